@@ -1,0 +1,1 @@
+"""Everything around the rules: commands, storage, rendering and the two front ends."""

@@ -1,0 +1,1 @@
+"""BattleTech: units, damage, artillery, minefields and fire."""

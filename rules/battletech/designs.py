@@ -1,0 +1,145 @@
+"""Designs: the part of a record sheet that play never changes."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.frozen import Document, Frozen
+
+
+class Kind(StrEnum):
+    MECH = "mech"
+    VEHICLE = "vehicle"
+    VTOL = "vtol"
+    FIGHTER = "fighter"
+    INFANTRY = "infantry"
+    BATTLE_ARMOR = "battle-armor"
+
+
+class Part(StrEnum):
+    """What an item is, as far as the rules care."""
+
+    ENGINE = "engine"
+    GYRO = "gyro"
+    COCKPIT = "cockpit"
+    SENSORS = "sensors"
+    LIFE_SUPPORT = "life-support"
+    SHOULDER = "shoulder"
+    UPPER_ARM = "upper-arm"
+    LOWER_ARM = "lower-arm"
+    HAND = "hand"
+    HIP = "hip"
+    UPPER_LEG = "upper-leg"
+    LOWER_LEG = "lower-leg"
+    FOOT = "foot"
+    HEAT_SINK = "heat-sink"
+    JUMP_JET = "jump-jet"
+    WEAPON = "weapon"
+    AMMO = "ammo"
+    CASE = "case"
+    CASE_II = "case-ii"
+    FILLER = "filler"  # takes slots but cannot be hit, as endo steel does
+    EQUIPMENT = "equipment"  # known, with no effect on the rules that the bot keeps
+    UNKNOWN = "unknown"
+
+
+class Item(Frozen):
+    """One piece of equipment, however many slots it fills."""
+
+    name: str  # `Engine`, `Medium Laser`, `LRM 20 ammo`; an unknown item's is as the file has it
+    part: Part
+    location: str  # for a split weapon, the location that decides where it can fire
+    rear: bool = False
+    weapon: str | None = None  # the key of the weapon that this is, feeds or doubles as
+    shots: int = 0  # in a full bin, or 1 for a one-shot launcher
+    munition: str | None = None  # in lower case, such as `homing`, `inferno` or `cluster`
+
+
+class Slot(Frozen):
+    item: int  # an index into the design's items
+    armored: bool = False  # shrugs off its first critical hit
+
+
+class BaseDesign(Document):
+    chassis: str
+    model: str = ""
+    clan: bool = False
+    tons: float = 0
+    mp: int = 0  # walking or cruising MP, or safe thrust
+    jump_mp: int = 0
+    armor: dict[str, int] = Field(default_factory=dict)
+    structure: dict[str, int] = Field(default_factory=dict)
+    items: tuple[Item, ...] = ()
+    warnings: tuple[str, ...] = ()  # sentences on what the file holds and the bot does not model
+
+    @property
+    def name(self) -> str:
+        return f"{self.chassis} {self.model}".strip()
+
+    @property
+    def unknown(self) -> list[str]:
+        return list(dict.fromkeys(item.name for item in self.items if item.part is Part.UNKNOWN))
+
+
+class MechDesign(BaseDesign):
+    """Locations: HD CT LT RT, then LA RA LL RL or FLL FRL RLL RRL. Rear armor: CTR LTR RTR.
+
+    The engine, the gyro, the sensors and the life support are one item each.
+    """
+
+    kind: Literal[Kind.MECH] = Kind.MECH
+    quad: bool = False
+    slots: dict[str, tuple[Slot | None, ...]]
+    heat_sinks: int  # those in the engine included
+    double_sinks: bool = False
+    small_cockpit: bool = False
+    case: tuple[str, ...] = ()  # locations with CASE, a Clan 'Mech's unwritten CASE included
+    case_ii: tuple[str, ...] = ()
+
+
+class VehicleDesign(BaseDesign):
+    """Locations: front, left, right, rear, and perhaps turret, front-turret and rotor.
+
+    A superheavy has rear-left and rear-right as well. Items may also lie in `body`.
+    """
+
+    kind: Literal[Kind.VEHICLE, Kind.VTOL] = Kind.VEHICLE
+    motion: str  # tracked, wheeled, hover, vtol, wige, naval, hydrofoil, submarine or rail
+    fusion: bool = False
+    case: bool = False
+
+
+class FighterDesign(BaseDesign):
+    """Locations: nose, left-wing, right-wing, aft. Items may also lie in `body`."""
+
+    kind: Literal[Kind.FIGHTER] = Kind.FIGHTER
+    conventional: bool = False
+    si: int
+    heat_sinks: int = 0
+    double_sinks: bool = False
+
+
+class InfantryDesign(BaseDesign):
+    """A platoon has no locations. Its field guns, and any TAG, lie in `body`."""
+
+    kind: Literal[Kind.INFANTRY] = Kind.INFANTRY
+    motion: str = "leg"
+    troopers: int
+
+
+class BattleArmorDesign(BaseDesign):
+    """Locations are the suits, from `1`, each with 1 structure for its trooper.
+
+    What every suit carries is listed once, in `body`.
+    """
+
+    kind: Literal[Kind.BATTLE_ARMOR] = Kind.BATTLE_ARMOR
+    motion: str = "leg"
+    fire_resistant: bool = False
+
+
+Design = Annotated[
+    MechDesign | VehicleDesign | FighterDesign | InfantryDesign | BattleArmorDesign,
+    Field(discriminator="kind"),
+]

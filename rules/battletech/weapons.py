@@ -1,0 +1,35 @@
+"""The figures of the weapons that the bot knows."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from pydantic import TypeAdapter
+
+import data
+from rules.frozen import Frozen
+
+
+class Weapon(Frozen):
+    name: str
+    clan: bool = False
+    heat: int = 0
+    damage: int = 0  # of each missile, where there is a rack
+    rack: int = 1
+    minimum: int = 0
+    ranges: tuple[int, int, int] = (0, 0, 0)  # the last hex of short, medium and long range
+    to_hit: int = 0
+    shots_per_ton: int = 0
+    slots: int = 1
+    inert_ammo: bool = False
+    explosion: int = 0  # what the weapon itself does to its carrier when hit
+    designates: bool = False  # marks targets for homing rounds
+    gun: str | None = None  # an artillery piece: its name among the ruleset's guns
+
+
+@cache
+def standard_weapons() -> Mapping[str, Weapon]:
+    """Weapons by key: the name, after `Clan ` for a Clan weapon."""
+    weapons = TypeAdapter(list[Weapon]).validate_python(
+        data.read("battletech/weapons.toml")["weapons"]
+    )
+    return {f"Clan {weapon.name}" if weapon.clan else weapon.name: weapon for weapon in weapons}

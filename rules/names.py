@@ -1,0 +1,91 @@
+"""Finding things by the names that players type."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from rules.refusal import Refusal, quote
+
+T = TypeVar("T")
+
+MAX_NAME_LENGTH = 60
+_MOST_LISTED = 8
+_IGNORED = re.compile(r"[\s_'\u2018\u2019\u2010-\u2015-]+")
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: case, spaces, hyphens and apostrophes do not count."""
+    return _IGNORED.sub("", unicodedata.normalize("NFKC", name)).casefold()
+
+
+def check_name(name: str) -> str:
+    """Return a name that a player chose, tidied, or refuse it."""
+    tidy = " ".join(name.split())
+    if len(name.strip().splitlines()) > 1 or not tidy.replace("\u200d", "").isprintable():
+        raise Refusal(f"{quote(name)} cannot be a name; use one line of visible characters.")
+    if not fold(tidy):
+        raise Refusal(f"{quote(name)} cannot be a name; give it a letter or a digit.")
+    if len(tidy) > MAX_NAME_LENGTH:
+        raise Refusal(f"{quote(name)} is too long for a name; use {MAX_NAME_LENGTH} characters.")
+    return tidy
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """Join words as a sentence does: `a, b and c`."""
+    if len(words) <= 1:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def exact(typed: str, things: Mapping[str, T]) -> T | None:
+    wanted = fold(typed)
+    return next((thing for name, thing in things.items() if fold(name) == wanted), None)
+
+
+def find(typed: str, things: Mapping[str, T], what: str, way_out: str = "") -> T:
+    """Find a thing by its name or, failing that, by an unambiguous start of it."""
+    if (found := exact(typed, things)) is not None:
+        return found
+    wanted = fold(typed)
+    started = [name for name in things if wanted and fold(name).startswith(wanted)]
+    if len(started) == 1:
+        return things[started[0]]
+    if started:
+        choices = listed(started[:_MOST_LISTED], "or")
+        raise Refusal(f"{quote(typed)} fits more than one {what}; did you mean {choices}?")
+    raise unknown(typed, things, what, way_out)
+
+
+def unknown(typed: str, names: Iterable[str], what: str, way_out: str = "") -> Refusal:
+    """The refusal for a name that matches nothing, with the likeliest way out."""
+    names = list(names)
+    if guess := closest(typed, names):
+        hint = f"did you mean {guess}?"
+    elif way_out:
+        hint = f"{way_out}."
+    elif names:
+        more = ", among others" if len(names) > 2 * _MOST_LISTED else ""
+        hint = f"use {listed(names[: 2 * _MOST_LISTED], 'or')}{more}."
+    else:
+        hint = "there are none yet."
+    return Refusal(f"There is no {what} {quote(typed)}; {hint}")
+
+
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that `typed` is most likely a slip for. A first word stands for its whole name."""
+    wanted = fold(typed[:MAX_NAME_LENGTH])
+    names = list(names)
+    by_form = {fold(name.partition(" ")[0]): name for name in reversed(names)}
+    by_form |= {fold(name): name for name in names}
+    if close := difflib.get_close_matches(wanted, by_form, n=1, cutoff=0.7):
+        return by_form[close[0]]
+    return next((name for name in names if len(wanted) > 2 and wanted in fold(name)), None)
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that hold `typed`, those that start with it first."""
+    wanted = fold(typed)
+    found = [name for name in names if wanted in fold(name)]
+    return sorted(found, key=lambda name: not fold(name).startswith(wanted))

@@ -1,0 +1,91 @@
+"""The `firemission` program. Each front end is imported when it is chosen, to start quickly."""
+
+import argparse
+import asyncio
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.commands import all_commands
+from bot.core.command import Caller
+from bot.core.referee import Referee
+from bot.settings import Settings
+from bot.store.database import open_store
+from bot.store.errors import StoreError
+from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session
+from rules.refusal import Refusal
+
+_INTERRUPTED = 130
+
+
+def _parser(settings: Settings) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="firemission",
+        description="A Discord referee for BattleTech and WarStrike. With no arguments, it serves "
+        "if DISCORD_TOKEN is set, and otherwise plays in the terminal.",
+    )
+    parser.add_argument("--version", action="version", version=version("firemission"))
+    database = argparse.ArgumentParser(add_help=False)
+    database.add_argument(
+        "--db",
+        type=lambda path: Path(path).expanduser(),
+        default=settings.firemission_db,
+        metavar="PATH",
+        help="the database (default: %(default)s)",
+    )
+    modes = parser.add_subparsers(dest="mode", required=True)
+    modes.add_parser("serve", parents=[database], help="connect to Discord")
+    play = modes.add_parser("play", parents=[database], help="the same commands in a terminal")
+    play.add_argument("--channel", default=DEFAULT_CHANNEL, metavar="ID", help="the game to open")
+    play.add_argument("--json", action="store_true", help="print each reply as a line of JSON")
+    return parser
+
+
+async def _play(arguments: argparse.Namespace) -> None:
+    from bot.terminal.play import play
+
+    async with open_store(arguments.db) as store:
+        session = Session(Referee(store, all_commands()), Caller(arguments.channel, DEFAULT_PLAYER))
+        await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
+
+
+def _run(arguments: argparse.Namespace, settings: Settings) -> int:
+    match arguments.mode:
+        case "serve":
+            from bot.gateway.serve import serve
+
+            logging.getLogger().setLevel(logging.INFO)
+            asyncio.run(serve(settings.discord_token, arguments.db))
+        case "play":
+            asyncio.run(_play(arguments))
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        settings = Settings()
+    except UnicodeDecodeError:
+        print("firemission: .env is not UTF-8 text; save it again as UTF-8.", file=sys.stderr)
+        return 1
+    given = list(sys.argv[1:] if argv is None else argv)
+    if not given or given[0].startswith("--db"):
+        given.insert(0, "serve" if settings.discord_token else "play")
+    arguments = _parser(settings).parse_args(given)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a legacy console has no arrows
+    try:
+        return _run(arguments, settings)
+    except (Refusal, StoreError) as error:
+        print(f"firemission: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain as it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

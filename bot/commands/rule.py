@@ -1,0 +1,46 @@
+"""`/rule`: the rules and our rulings, explained."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from bot.commands.telling import whisper
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options
+from bot.core.reply import Reply
+from rules.game import Game
+from rules.names import exact, find, fold
+from rules.topics import Topic
+
+group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings")
+
+
+def _topics(_: Game) -> list[Topic]:
+    return []
+
+
+def _label(topic: Topic) -> str:
+    same = fold(topic.name) == fold(topic.title)
+    return topic.title if same else f"{topic.name}: {topic.title}"
+
+
+def _suggest(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
+    return [
+        _label(t) for t in _topics(game) if fold(start) in fold(" ".join([_label(t), *t.aliases]))
+    ]
+
+
+class RuleOptions(Options):
+    topic: Annotated[
+        str, Option("A round, a rule, or a ruling's code such as A4", suggest=_suggest)
+    ]
+
+
+@group.command(lookup=True)
+async def rule(context: Context, options: RuleOptions) -> Reply:
+    topics = _topics(context.game)
+    by_name = {name: topic for topic in topics for name in (topic.name, *topic.aliases)}
+    typed = options.topic.lower().removeprefix("ruling ")
+    topic = exact(typed, {_label(topic): topic for topic in topics}) or find(
+        typed, by_name, "rule on", "type a word or two and pick from the suggestions"
+    )
+    return whisper(_label(topic), *topic.lines, data={"topic": topic.name})

@@ -1,0 +1,40 @@
+"""The gate between a report and a reply: the channel and the caller each get their own view."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.core.reply import Button, Message, Reply
+from bot.render.report import lines_of
+from rules.audience import BYSTANDER, EVERYONE
+from rules.game import Game
+from rules.report import Step
+
+Headline = Callable[[Sequence[Step]], str]
+
+
+def tell(
+    game: Game,
+    headline: Headline | str,
+    buttons: Sequence[Button] = (),
+    *,
+    private_buttons: Sequence[Button] = (),
+    data: dict[str, Any] | None = None,
+) -> Reply:
+    """Reply with the game's report. A headline is made from public steps alone."""
+    public = game.report.seen_by(BYSTANDER)
+    secret = [entry for entry in game.report.seen_by(game.actor) if entry.audience != EVERYONE]
+    title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
+    aside = Message(lines=lines_of(secret), buttons=list(private_buttons))
+    return Reply(
+        public=Message(headline=title, lines=lines_of(public), buttons=list(buttons)),
+        private=aside if aside.lines or aside.buttons else None,
+        data=data or {},
+    )
+
+
+def announce(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+    return Reply(public=Message(headline=headline, lines=list(lines)), data=data or {})
+
+
+def whisper(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+    return Reply(private=Message(headline=headline, lines=list(lines)), data=data or {})

@@ -1,0 +1,1 @@
+"""The one way through, which both front ends take: options, handler, transaction, response."""

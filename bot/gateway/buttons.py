@@ -1,0 +1,29 @@
+"""Buttons that outlive a restart: the id of a stored command is all that they hold."""
+
+import re
+from typing import TYPE_CHECKING, Any, Self, cast
+
+import discord
+
+if TYPE_CHECKING:
+    from bot.gateway.client import FireMission
+
+
+class StoredButton(
+    discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template=r"fm1:(?P<id>[\w-]+)"
+):
+    def __init__(self, button_id: str, label: str = "") -> None:
+        super().__init__(discord.ui.Button(label=label, custom_id=f"fm1:{button_id}"))
+        self._button_id = button_id
+
+    @classmethod
+    async def from_custom_id(
+        cls,
+        interaction: discord.Interaction,  # noqa: ARG003
+        item: discord.ui.Item[Any],  # noqa: ARG003
+        match: re.Match[str],
+    ) -> Self:
+        return cls(match["id"])
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        await cast("FireMission", interaction.client).press(interaction, self._button_id)

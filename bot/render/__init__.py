@@ -1,0 +1,1 @@
+"""Reports and records, put into words as Discord markdown."""

@@ -1,0 +1,40 @@
+"""Turns a report into lines. Each game registers the words for its own steps."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+
+from bot.render.text import ENTERED, escape
+from rules.report import Assumed, Caution, Entry, Step
+
+
+class Tail(str):
+    """Words that go on the end of the line before, to keep a reply short on a phone."""
+
+
+@singledispatch
+def describe(step: Step) -> str:
+    """One step as one line, or as nothing where the headline says it all."""
+    raise NotImplementedError(type(step).__name__)
+
+
+@describe.register
+def _(step: Caution) -> str:
+    return f"⚠ {escape(step.text)}"
+
+
+def lines_of(entries: Sequence[Entry]) -> list[str]:
+    lines: list[str] = []
+    assumed: dict[str, None] = {}
+    depth = -1
+    for step, step_depth, _ in entries:
+        if isinstance(step, Assumed):
+            assumed[step.text] = None
+        elif isinstance(words := describe(step), Tail) and step_depth == depth:
+            lines[-1] += f". {words}"
+        elif words:
+            depth = step_depth
+            lines.append(f"{'  ' * (depth - 1)}- {words}" if depth else str(words))
+    notes = [f"Assumed: {escape(', '.join(assumed))}."] if assumed else []
+    if any(ENTERED in line for line in lines):
+        notes.append(f"{ENTERED} marks entered dice.")
+    return [*lines, f"*{' '.join(notes)}*"] if notes else lines

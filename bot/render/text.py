@@ -1,0 +1,68 @@
+"""Small pieces of Discord markdown."""
+
+import re
+
+from rules.dice.checks import Check, Needed
+from rules.dice.source import Roll
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>+-]|(?<=^[0-9])\.|(?<=^[0-9]{2})\.", re.MULTILINE)
+_LINK_OR_PING = re.compile(r"@(?=everyone|here)|:(?=//)")
+_TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|```\w*\n?|\n?```|\*+|~~|\u200b")
+ENTERED = "✎"
+
+
+def escape(text: str) -> str:
+    """Keep a player's text from being read as markup, a link or a mention."""
+    marked = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    return _LINK_OR_PING.sub("\\g<0>\u200b", marked)
+
+
+def plain(markdown: str) -> str:
+    """The same words for a text file."""
+    return _TOKEN.sub(lambda found: found["escaped"] or found["code"] or "", markdown)
+
+
+def mention(player: str) -> str:
+    return f"<@{player}>" if player.isascii() and player.isdigit() else escape(player)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def change(before: object, after: object) -> str:
+    return f"{before} → {after}"
+
+
+def ruling(code: str) -> str:
+    """Marks a line as resting on one of our rulings, which /rule explains."""
+    return f"*(ruling {code})*"
+
+
+def rolled(roll: Roll) -> str:
+    """A roll with every face: `4+6` **10**."""
+    faces = f"`{'+'.join(map(str, roll.faces))}` " if len(roll.faces) > 1 else ""
+    return f"{faces}**{roll.total}**{ENTERED if roll.entered else ''}"
+
+
+def working(needed: Needed) -> str:
+    """A target number with its modifiers: 9+ (Gunnery 4, direct fire +5)."""
+    (base_name, base), *modifiers = needed.terms
+    if not base_name and not modifiers:
+        return f"{base}+"
+    terms = [f"{base_name or 'base'} {base}", *(f"{name} {signed(n)}" for name, n in modifiers)]
+    return f"{needed.value}+ ({escape(', '.join(terms))})"
+
+
+def checked(what: str, check: Check, passed: str, failed: str) -> str:
+    """A whole check: To hit 9+ (Gunnery 4, direct fire +5): `4+6` **10**, hit."""
+    outcome = passed if check.passed else failed
+    return f"{what} {working(check.needed)}: {rolled(check.roll)}, {outcome}"

@@ -1,0 +1,1 @@
+"""SQLite: every game, its journal and its buttons."""

@@ -1,0 +1,119 @@
+"""The database, as the referee uses it. Reads have a connection of their own."""
+
+import json
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import aiosqlite
+
+from bot.core.reply import Button, Response
+from bot.store.errors import StoreError, explained
+from bot.store.schema import migrate
+from bot.store.writer import Commit, Writer
+from rules.names import fold
+from rules.records import Records, Row
+
+_CACHED_DOCUMENTS = 1024
+
+
+class Standing(NamedTuple):
+    """What must be known before a command may run."""
+
+    version: int
+    response: Response | None  # set when this interaction has been answered before
+    spent: bool
+
+
+class Store:
+    def __init__(self, reader: aiosqlite.Connection, writer: Writer, path: Path) -> None:
+        self._reader = reader
+        self._writer = writer
+        self._path = path
+        self._documents: dict[str, str] = {}
+
+    async def commit(self, commit: Commit) -> None:
+        await self._writer.commit(commit)
+
+    async def standing(self, channel: str, interaction: str, button_id: str | None) -> Standing:
+        ((version, response, spent),) = await self._read(
+            "SELECT (SELECT version FROM games WHERE channel = ?),"
+            " (SELECT response FROM journal WHERE interaction = ?),"
+            " (SELECT spent FROM buttons WHERE id = ?)",
+            channel,
+            interaction,
+            button_id,
+        )
+        answered = Response.model_validate_json(response) if response else None
+        return Standing(version or 0, answered, bool(spent))
+
+    async def records(self, channel: str) -> Records:
+        """A working copy of one channel's game."""
+        found = await self._read(
+            "SELECT kind, key, audience, document, body FROM records WHERE channel = ?", channel
+        )
+        rows = [Row(*row) for row in found]
+        return Records(rows, await self._bodies({row.document for row in rows if row.document}))
+
+    async def button(self, channel: str, button_id: str) -> Button | None:
+        return _first_button(
+            await self._read(
+                "SELECT body FROM buttons WHERE id = ? AND channel = ?", button_id, channel
+            )
+        )
+
+    async def newest_button(self, channel: str, player: str, label: str) -> Button | None:
+        return _first_button(
+            await self._read(
+                "SELECT body FROM buttons WHERE channel = ? AND label = ?"
+                " AND (player IS NULL OR player = ?) ORDER BY number DESC LIMIT 1",
+                channel,
+                fold(label),
+                player,
+            )
+        )
+
+    async def _bodies(self, digests: set[str]) -> dict[str, str]:
+        bodies = {digest: self._documents[digest] for digest in digests & self._documents.keys()}
+        if missing := digests - bodies.keys():
+            bodies.update(
+                await self._read(
+                    "SELECT digest, body FROM documents"
+                    " WHERE digest IN (SELECT value FROM json_each(?))",
+                    json.dumps(list(missing)),
+                )
+            )
+            if len(self._documents) > _CACHED_DOCUMENTS:
+                self._documents.clear()
+            self._documents.update(bodies)
+        return bodies
+
+    async def _read(self, query: str, *parameters: object) -> Iterable[Any]:
+        with explained(self._path):
+            return await self._reader.execute_fetchall(query, parameters)
+
+
+def _first_button(rows: Iterable[Any]) -> Button | None:
+    return next((Button.model_validate_json(body) for (body,) in rows), None)
+
+
+@asynccontextmanager
+async def open_store(path: Path) -> AsyncIterator[Store]:
+    """Open the database, creating it and its folder on first use."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(
+            f"The database's folder cannot be made ({error.strerror})", path
+        ) from error
+    async with AsyncExitStack() as stack:
+        with explained(path):
+            writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            await writing.execute("PRAGMA synchronous = FULL")
+            await writing.execute("PRAGMA foreign_keys = ON")
+            await migrate(writing, path)
+            reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+        writer = Writer(writing, path)
+        stack.push_async_callback(writer.finish)
+        yield Store(reading, writer, path)

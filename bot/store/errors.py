@@ -1,0 +1,39 @@
+"""What can go wrong with the database, in words that a host can act on."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "The database's disk is full",
+    sqlite3.SQLITE_BUSY: "The database is locked by another program",
+    sqlite3.SQLITE_CORRUPT: "The database is damaged",
+    sqlite3.SQLITE_NOTADB: "The database file is damaged, or is no database",
+    sqlite3.SQLITE_CANTOPEN: "The database file cannot be opened",
+    sqlite3.SQLITE_READONLY: "The database file cannot be written to",
+    sqlite3.SQLITE_IOERR: "The database's disk failed",
+}
+
+
+class StoreError(Exception):
+    """Players are told the cause. Only the host is told the path."""
+
+    def __init__(self, cause: str, path: Path) -> None:
+        super().__init__(f"{cause}: {path}")
+        self.cause = cause
+
+
+class StaleGame(Exception):
+    """Another process changed the game after this command had read it."""
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if primary_code not in _CAUSES:
+            raise
+        raise StoreError(_CAUSES[primary_code], path) from error

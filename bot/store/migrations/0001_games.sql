@@ -1,0 +1,61 @@
+CREATE TABLE games (
+    channel   TEXT PRIMARY KEY,
+    guild     TEXT,
+    version   INTEGER NOT NULL,  -- counts commands, so that another process's write is noticed
+    played_at TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- Large values that never change, such as designs, shared by every game.
+CREATE TABLE documents (
+    digest TEXT PRIMARY KEY,
+    body   TEXT NOT NULL
+);
+
+CREATE TABLE records (
+    channel  TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    kind     TEXT NOT NULL,
+    key      TEXT NOT NULL,
+    audience TEXT NOT NULL,
+    document TEXT REFERENCES documents,
+    body     TEXT NOT NULL,
+    PRIMARY KEY (channel, kind, key)
+) WITHOUT ROWID;
+
+CREATE TABLE journal (
+    channel     TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    version     INTEGER NOT NULL,
+    interaction TEXT NOT NULL UNIQUE,
+    at          TEXT NOT NULL,
+    player      TEXT NOT NULL,
+    turn        INTEGER NOT NULL,
+    command     TEXT NOT NULL,
+    options     TEXT NOT NULL,
+    audience    TEXT NOT NULL,  -- of the options, and of all but the public part of the response
+    response    TEXT NOT NULL,
+    rolls       TEXT NOT NULL,  -- every one, each with its own audience
+    PRIMARY KEY (channel, version)
+);
+
+-- The earlier form of each record that a command changed. A new record has no body here.
+CREATE TABLE journal_records (
+    channel  TEXT NOT NULL,
+    version  INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    key      TEXT NOT NULL,
+    audience TEXT,
+    document TEXT REFERENCES documents,
+    body     TEXT,
+    PRIMARY KEY (channel, version, kind, key),
+    FOREIGN KEY (channel, version) REFERENCES journal ON DELETE CASCADE
+) WITHOUT ROWID;
+
+CREATE TABLE buttons (
+    number  INTEGER PRIMARY KEY,
+    id      TEXT NOT NULL UNIQUE,
+    channel TEXT NOT NULL,
+    player  TEXT,           -- set when the button is on a private message
+    label   TEXT NOT NULL,  -- folded, as names are
+    body    TEXT NOT NULL,
+    spent   INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX buttons_by_label ON buttons (channel, label);

@@ -1,0 +1,171 @@
+"""The one writer. Commands that wait together are committed together, with one sync of the disk."""
+
+import asyncio
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from pydantic_core import to_json
+
+from bot.core.command import Caller
+from bot.core.reply import Response
+from bot.store.errors import StaleGame, explained
+from rules.audience import Audience
+from rules.dice.source import Roll
+from rules.names import fold
+from rules.records import Change
+
+# In the order that the foreign keys need.
+_STATEMENTS = {
+    "game": """INSERT INTO games VALUES (?, ?, ?, datetime()) ON CONFLICT DO UPDATE SET
+        guild = coalesce(excluded.guild, guild),
+        version = excluded.version,
+        played_at = excluded.played_at""",
+    "document": "INSERT OR IGNORE INTO documents VALUES (?, ?)",
+    "record": "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)",
+    "removal": "DELETE FROM records WHERE channel = ? AND kind = ? AND key = ?",
+    "entry": "INSERT INTO journal VALUES (?, ?, ?, datetime(), ?, ?, ?, ?, ?, ?, ?)",
+    "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
+    "button": "INSERT INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
+    "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
+}
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a command did to its game."""
+
+    interaction: str
+    version: int  # of the game, afterwards
+    turn: int
+    command: str
+    options: Mapping[str, Any]
+    audience: Audience
+    rolls: Sequence[Roll]
+    changes: Sequence[Change]
+    documents: Mapping[str, str]
+    spends: str | None  # the id of a button that works once
+
+
+@dataclass(frozen=True)
+class Commit:
+    caller: Caller
+    response: Response
+    action: Action | None = None  # a look-up saves its buttons alone
+
+
+_Waiting = tuple[Commit, asyncio.Future[None]]
+
+
+class Writer:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        self._connection = connection
+        self._path = path
+        self._waiting: list[_Waiting] = []
+        self._task: asyncio.Task[None] | None = None
+
+    async def commit(self, commit: Commit) -> None:
+        """Return once the command is on the disk."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((commit, saved))
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._drain())
+        await asyncio.shield(saved)
+
+    async def finish(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._settle(batch)
+
+    async def _settle(self, batch: Sequence[_Waiting]) -> None:
+        try:
+            with explained(self._path):
+                fresh = await self._write([commit for commit, _ in batch])
+        except Exception as error:  # noqa: BLE001 - each waiting command raises it
+            for _, saved in batch:
+                saved.set_exception(error)
+            return
+        for (_, saved), is_fresh in zip(batch, fresh, strict=True):
+            if is_fresh:
+                saved.set_result(None)
+            else:
+                saved.set_exception(StaleGame())
+
+    async def _write(self, commits: Sequence[Commit]) -> list[bool]:
+        """Write those commits whose games are as they read them, and say which they were."""
+        await self._connection.execute("BEGIN IMMEDIATE")
+        try:
+            versions = await self._versions([commit.caller.channel for commit in commits])
+            fresh = []
+            values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
+            for commit in commits:
+                action, channel = commit.action, commit.caller.channel
+                fresh.append(action is None or action.version == versions.get(channel, 0) + 1)
+                if action and fresh[-1]:
+                    versions[channel] = action.version
+                for name, row in _rows(commit) if fresh[-1] else ():
+                    values[name].append(row)
+            for name, rows in values.items():
+                if rows:
+                    await self._connection.executemany(_STATEMENTS[name], rows)
+            await self._connection.commit()
+        except BaseException:
+            await self._connection.rollback()
+            raise
+        return fresh
+
+    async def _versions(self, channels: Sequence[str]) -> dict[str, int]:
+        rows = await self._connection.execute_fetchall(
+            "SELECT channel, version FROM games WHERE channel IN (SELECT value FROM json_each(?))",
+            (json.dumps(channels),),
+        )
+        return {row[0]: row[1] for row in rows}
+
+
+def _rows(commit: Commit) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    caller, response = commit.caller, commit.response
+    for message, player in ((response.public, None), (response.private, caller.player)):
+        for button in message.buttons if message else ():
+            body = button.model_dump_json()
+            yield "button", (button.id, caller.channel, player, fold(button.label), body)
+    if commit.action:
+        yield from _action_rows(caller, response, commit.action)
+
+
+def _action_rows(
+    caller: Caller, response: Response, action: Action
+) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    channel = caller.channel
+    yield "game", (channel, caller.guild, action.version)
+    yield (
+        "entry",
+        (
+            channel,
+            action.version,
+            action.interaction,
+            caller.player,
+            action.turn,
+            action.command,
+            to_json(action.options).decode(),
+            action.audience,
+            response.model_dump_json(),
+            to_json(action.rolls).decode(),
+        ),
+    )
+    for kind, key, before, after in action.changes:
+        yield "earlier", (channel, action.version, *(before or (kind, key, None, None, None)))
+        if after is None:
+            yield "removal", (channel, kind, key)
+            continue
+        if after.document and after.document != (before and before.document):
+            yield "document", (after.document, action.documents[after.document])
+        yield "record", (channel, *after)
+    if action.spends:
+        yield "spent", (action.spends,)

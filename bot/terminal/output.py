@@ -1,0 +1,82 @@
+"""Shows a response: in color for a person, or as one line of JSON for a script."""
+
+import json
+import re
+import tempfile
+from pathlib import Path
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from bot.core.reply import Message, Response
+
+_TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|(?P<mark>\*\*|\*|~~)|(?P<text>.)")
+_STYLES = {"**": "bold", "*": "dim", "~~": "strike"}
+
+
+def as_json(response: Response) -> str:
+    return json.dumps(
+        {
+            "ok": response.ok,
+            "text": response.public.text if response.public else "",
+            "private": response.private.text if response.private else "",
+            "rolls": [
+                {"label": r.label, "total": r.total, "faces": r.faces, "entered": r.entered}
+                for r in response.rolls
+            ],
+            "unused": response.unused,
+            "data": response.data,
+            "files": [str(path) for message in response.messages for path in _save(message)],
+            "buttons": [button.label for button in response.buttons],
+        }
+    )
+
+
+def show(console: Console, response: Response) -> None:
+    for message in response.messages:
+        lines = _styled(message.text)
+        if not response.ok:
+            lines = [Text(line.plain, "red") for line in lines]
+        elif message is response.private and response.public:
+            lines.insert(0, Text("Only you see this:", "magenta"))
+        lines += [Text(f"Attached: {path}", "blue") for path in _save(message)]
+        if message.buttons:
+            labels = " ".join(f"[{button.label}]" for button in message.buttons)
+            lines.append(Text(labels, "green"))
+        console.print(Padding(Text("\n").join(lines), (0, 0, 0, 2), expand=False))
+    console.print()
+
+
+def _save(message: Message) -> list[Path]:
+    """Write the attachments where a player can open them. They outlive the program."""
+    if not message.files:
+        return []
+    folder = Path(tempfile.mkdtemp(prefix="firemission-"))
+    for file in message.files:
+        (folder / file.name).write_bytes(file.content)
+    return [folder / file.name for file in message.files]
+
+
+def _styled(markdown: str) -> list[Text]:
+    """Discord's markdown, as far as the bot writes it. Unlike CommonMark, it keeps line breaks."""
+    lines = []
+    in_block = False
+    for line in markdown.replace("\u200b", "").split("\n"):
+        if line.startswith("```"):
+            in_block = not in_block
+        else:
+            lines.append(Text(line) if in_block else _styled_line(line))
+    return lines
+
+
+def _styled_line(line: str) -> Text:
+    text = Text()
+    marks: set[str] = set()
+    for token in _TOKEN.finditer(line):
+        if token["mark"]:
+            marks ^= {token["mark"]}
+        else:
+            styles = [_STYLES[mark] for mark in marks] + (["cyan"] if token["code"] else [])
+            text.append(token["escaped"] or token["code"] or token["text"], " ".join(styles))
+    return text

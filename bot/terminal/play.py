@@ -1,0 +1,65 @@
+"""`firemission play`: the bot's commands at a prompt, or from standard input."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from rich.console import Console
+
+from bot.terminal.output import as_json, show
+from bot.terminal.session import Session
+
+_WELCOME = """\
+[bold]Fire Mission[/] referees BattleTech and WarStrike. Three commands to try:
+
+  [cyan]/unit add design:Atlas AS7-D name:Atlas hex:0808[/]
+  [cyan]/artillery fire gun:Long Tom ammo:apfs target:Atlas[/]
+  [cyan]/unit show unit:Atlas[/]
+
+Tab completes, [cyan]/help[/] explains, and [cyan]quit[/] leaves; the game is saved as you go.
+[cyan]press LABEL[/] presses a button, [cyan]as NAME[/] changes player, [cyan]in NAME[/] \
+changes channel.
+"""
+
+
+async def play(session: Session, history: Path, *, json: bool) -> None:
+    console = Console(highlight=False)
+    interactive = sys.stdin.isatty() and sys.stdout.isatty() and not json
+    if interactive:
+        console.print(_WELCOME)
+    async for line in _prompted(session, history) if interactive else _piped():
+        if line.strip().lower().removeprefix("/") in ("quit", "exit"):
+            return
+        response = await session.enter(line)
+        if response and json:
+            print(as_json(response), flush=True)
+        elif response:
+            show(console, response)
+
+
+async def _piped() -> AsyncIterator[str]:
+    """Nothing else runs between commands, so a blocking read holds nothing up."""
+    for line in sys.stdin.buffer:
+        yield line.decode("utf-8", errors="replace")
+        await asyncio.sleep(0)
+
+
+async def _prompted(session: Session, history: Path) -> AsyncIterator[str]:
+    # Imported here because scripts, which never prompt, should start quickly.
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.history import FileHistory
+
+    from bot.terminal.completion import CommandCompleter
+
+    prompt = PromptSession[str](history=FileHistory(history), completer=CommandCompleter(session))
+    while True:
+        where = f"{session.caller.player} in {session.caller.channel}"
+        try:
+            typed = await prompt.prompt_async([("ansigreen", where), ("", "> ")])
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+        for line in typed.splitlines():
+            yield line

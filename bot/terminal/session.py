@@ -1,0 +1,48 @@
+"""One person at a keyboard, who can be any player in any channel."""
+
+import uuid
+from dataclasses import dataclass, replace
+
+from bot.core.command import Caller
+from bot.core.referee import Referee, refused
+from bot.core.reply import Response
+from bot.terminal.line import read_options, split_command
+from rules.names import check_name
+from rules.refusal import Refusal, quote
+
+DEFAULT_CHANNEL = "table"
+DEFAULT_PLAYER = "player"
+
+
+@dataclass
+class Session:
+    referee: Referee
+    caller: Caller
+
+    async def enter(self, line: str) -> Response | None:
+        """Act on one line. A blank, a comment, `as` and `in` have no response."""
+        word, _, rest = line.strip().lstrip("\ufeff").partition(" ")
+        try:
+            if not word or word.startswith("#"):
+                return None
+            if word.lower() == "as":
+                self.caller = replace(self.caller, player=check_name(rest))
+                return None
+            if word.lower() == "in":
+                self.caller = replace(self.caller, channel=check_name(rest))
+                return None
+            if word.lower() == "press":
+                return await self._press(rest)
+            command, options = split_command(f"{word} {rest}", self.referee.commands)
+            typed = read_options(options, command)
+        except Refusal as refusal:
+            return refused(refusal)
+        return await self.referee.run(self.caller, uuid.uuid4().hex, command.name, typed)
+
+    async def _press(self, label: str) -> Response:
+        button = await self.referee.newest_button(self.caller, label)
+        if button is None:
+            raise Refusal(
+                f"There is no button {quote(label)}; type the label of one under a reply."
+            )
+        return await self.referee.press(self.caller, uuid.uuid4().hex, button.id)

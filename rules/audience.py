@@ -1,0 +1,39 @@
+"""Who may know what. Every record, step and roll has an audience, and a viewer is the one gate."""
+
+from dataclasses import dataclass
+from typing import NewType
+
+from rules.names import fold
+
+Audience = NewType("Audience", str)
+
+EVERYONE = Audience("everyone")
+REFEREE = Audience("referee")
+
+
+def team_only(team: str) -> Audience:
+    return Audience(f"team:{fold(team)}")
+
+
+def player_only(player: str) -> Audience:
+    return Audience(f"player:{player}")
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    player: str
+    team: str | None = None
+    sees_all: bool = False
+
+    @property
+    def secrets(self) -> Audience:
+        """The audience of whatever this viewer hides."""
+        if self.team:
+            return team_only(self.team)
+        return REFEREE if self.sees_all else player_only(self.player)
+
+    def sees(self, audience: Audience) -> bool:
+        return self.sees_all or audience in (EVERYONE, self.secrets, player_only(self.player))
+
+
+BYSTANDER = Viewer(player="")

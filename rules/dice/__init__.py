@@ -1,0 +1,1 @@
+"""Dice: where they come from, and the numbers that they are rolled against."""

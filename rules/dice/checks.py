@@ -1,0 +1,35 @@
+"""Numbers to meet, with every modifier by name, and the rolls made against them."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from rules.dice.source import Roll
+from rules.frozen import Frozen
+
+
+class Needed(Frozen):
+    """A target number: its base, then each modifier. A bare number has one term with no name."""
+
+    terms: tuple[tuple[str, int], ...]
+
+    @classmethod
+    def of(cls, base: int, name: str = "") -> Self:
+        return cls(terms=((name, base),))
+
+    @property
+    def value(self) -> int:
+        return sum(value for _, value in self.terms)
+
+    def plus(self, *modifiers: tuple[str, int]) -> Self:
+        """Add modifiers, leaving out those that change nothing."""
+        return type(self)(terms=(*self.terms, *(term for term in modifiers if term[1])))
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    needed: Needed
+    roll: Roll
+
+    @property
+    def passed(self) -> bool:
+        return self.roll.total >= self.needed.value

@@ -1,0 +1,95 @@
+"""The one source of dice. It takes entered dice first, and remembers every roll."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.audience import EVERYONE, Audience, Viewer
+from rules.dice.entered import Entered
+from rules.refusal import Refusal
+
+MAX_DICE = 10_000
+
+Draw = Callable[[int], int]  # given the number of sides, a face from 1
+
+
+def fair_draw(sides: int) -> int:
+    return secrets.randbelow(sides) + 1
+
+
+@dataclass(slots=True)
+class Roll:
+    label: str
+    total: int
+    faces: tuple[int, ...]  # empty when a player entered only the total
+    sides: int  # 0 for a pick among things that are left
+    entered: bool = False
+    audience: Audience = EVERYONE
+
+
+class Dice:
+    def __init__(
+        self, entered: Mapping[str, Sequence[Entered]] = {}, draw: Draw = fair_draw
+    ) -> None:
+        self._entered = {label: deque(values) for label, values in entered.items()}
+        self._draw = draw
+        self._rolls: list[Roll] = []
+        self._budget = MAX_DICE
+
+    def roll(self, label: str, count: int = 2, sides: int = 6) -> Roll:
+        self._spend(count)
+        if waiting := self._entered.get(label):
+            given = waiting.popleft()
+            _check(label, given, count, sides)
+            faces = (given.total,) if count == 1 else given.faces
+            return self._keep(Roll(label, given.total, faces, sides, entered=True))
+        faces = tuple(self._draw(sides) for _ in range(count))
+        return self._keep(Roll(label, sum(faces), faces, sides))
+
+    def pick(self, label: str, options: Sequence[int]) -> list[Roll]:
+        """Choose evenly among `options`, as rolling again until one comes up would.
+
+        The last roll is the choice. Any before it were entered, and name nothing that is left.
+        """
+        self._spend(1)
+        rolls = []
+        waiting = self._entered.get(label, deque())
+        while waiting:
+            given = waiting.popleft()
+            if given.faces:
+                raise Refusal(f"{label} takes the number that came up, not faces; give one number.")
+            rolls.append(self._keep(Roll(label, given.total, (given.total,), 0, entered=True)))
+            if given.total in options:
+                return rolls
+        choice = options[self._draw(len(options)) - 1]
+        return [*rolls, self._keep(Roll(label, choice, (choice,), 0))]
+
+    def seen_by(self, viewer: Viewer) -> list[Roll]:
+        return [roll for roll in self._rolls if viewer.sees(roll.audience)]
+
+    def unused(self, viewer: Viewer) -> list[str]:
+        """Labels with entered values left over. A roll that the viewer cannot see used none."""
+        hidden = {r.label for r in self._rolls if r.entered and not viewer.sees(r.audience)}
+        return [label for label, waiting in self._entered.items() if waiting or label in hidden]
+
+    def _spend(self, count: int) -> None:
+        self._budget -= count
+        if self._budget < 0:
+            raise Refusal(
+                f"That takes more than {MAX_DICE:,} dice; split it into several commands."
+            )
+
+    def _keep(self, roll: Roll) -> Roll:
+        self._rolls.append(roll)
+        return roll
+
+
+def _check(label: str, given: Entered, count: int, sides: int) -> None:
+    faces_fit = len(given.faces) in (0, count) and all(1 <= face <= sides for face in given.faces)
+    if not (faces_fit and count <= given.total <= count * sides):
+        shown = "+".join(map(str, given.faces)) or given.total
+        raise Refusal(
+            f"{label} is rolled on {count}D{sides} here, which cannot show {shown}; "
+            f"give {count} to {count * sides}."
+        )

@@ -1,0 +1,153 @@
+"""A game as records: a private working copy that is parsed on demand and diffed at the end."""
+
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    SerializationInfo,
+    TypeAdapter,
+    ValidationInfo,
+)
+
+from rules.audience import EVERYONE, Audience, Viewer
+from rules.frozen import Document
+
+
+class Record(BaseModel):
+    """Something that play changes. What is partly secret is two records."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    audience: Audience = Field(default=EVERYONE, exclude=True)
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Row(NamedTuple):
+    """A record as it is stored."""
+
+    kind: str
+    key: str
+    audience: Audience
+    document: str | None  # the digest of the one document that the body refers to
+    body: str
+
+
+class Change(NamedTuple):
+    kind: str
+    key: str
+    before: Row | None
+    after: Row | None
+
+
+@dataclass(frozen=True, eq=False)
+class RecordKind(Generic[R]):
+    name: str
+    adapter: TypeAdapter[R]
+
+
+@lru_cache(maxsize=1024)
+def _parse_document(kind: type[Document], body: str) -> Document:
+    return kind.model_validate_json(body)
+
+
+def by_digest(kind: type[Document]) -> BeforeValidator:
+    """Read a field that holds a document from its digest. `AS_DIGEST` writes it."""
+
+    def resolve(value: Any, info: ValidationInfo) -> Any:
+        if isinstance(value, str) and info.context is not None:
+            return _parse_document(kind, info.context[value])
+        return value
+
+    return BeforeValidator(resolve)
+
+
+def _write_digest(document: Document, info: SerializationInfo) -> str:
+    if info.context is not None:
+        info.context[document.digest] = document.body
+    return document.digest
+
+
+AS_DIGEST = PlainSerializer(_write_digest, return_type=str)
+
+
+class Table(MutableMapping[str, R]):
+    """The records of one kind, by key. Change them in place."""
+
+    def __init__(
+        self, kind: RecordKind[R], rows: Mapping[str, Row], documents: dict[str, str]
+    ) -> None:
+        self._kind = kind
+        self._rows = rows
+        self._documents = documents
+        self._records: dict[str, R | Row] = dict(rows)
+
+    def __getitem__(self, key: str) -> R:
+        found = self._records[key]
+        if not isinstance(found, Row):
+            return found
+        record = self._kind.adapter.validate_json(found.body, context=self._documents)
+        record.audience = found.audience
+        self._records[key] = record
+        return record
+
+    def __setitem__(self, key: str, record: R) -> None:
+        self._records[key] = record
+
+    def __delitem__(self, key: str) -> None:
+        del self._records[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._records))
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def next_key(self) -> str:
+        """A key that sorts last. It depends on secret records too, so it is never shown."""
+        return f"{int(max(self._records, default=0)) + 1:06}"
+
+    def seen_by(self, viewer: Viewer) -> list[R]:
+        return [self[key] for key in self if viewer.sees(self._records[key].audience)]
+
+    def changes(self) -> Iterator[Change]:
+        for key in sorted({*self._rows, *self._records}):
+            before, after = self._rows.get(key), self._row(key)
+            if before != after:
+                yield Change(self._kind.name, key, before, after)
+
+    def _row(self, key: str) -> Row | None:
+        record = self._records.get(key)
+        if record is None or isinstance(record, Row):
+            return record
+        used: dict[str, str] = {}
+        body = self._kind.adapter.dump_json(record, context=used).decode()
+        self._documents.update(used)
+        return Row(self._kind.name, key, record.audience, next(iter(used), None), body)
+
+
+class Records:
+    """Every record of one game. A command pays only for the records that it reads."""
+
+    def __init__(self, rows: Iterable[Row] = (), documents: Mapping[str, str] = {}) -> None:
+        self.documents = dict(documents)  # bodies by digest
+        self._rows: dict[str, dict[str, Row]] = {}
+        self._tables: dict[str, Table[Any]] = {}
+        for row in rows:
+            self._rows.setdefault(row.kind, {})[row.key] = row
+
+    def table(self, kind: RecordKind[R]) -> Table[R]:
+        if kind.name not in self._tables:
+            self._tables[kind.name] = Table(kind, self._rows.get(kind.name, {}), self.documents)
+        return self._tables[kind.name]
+
+    def changes(self) -> list[Change]:
+        return [change for table in self._tables.values() for change in table.changes()]

@@ -1,0 +1,74 @@
+"""What happened, as a tree of typed steps. Putting it into words is the bot's job."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar, dataclass_transform
+
+from rules.audience import EVERYONE, Audience, Viewer
+
+
+@dataclass_transform(frozen_default=True)
+class Step:
+    """One thing that happened. Each subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+S = TypeVar("S", bound=Step)
+
+
+class Caution(Step):
+    """A rule that was bent, or something that the table must settle."""
+
+    text: str
+
+
+class Assumed(Step):
+    """What the bot took for granted, for want of being told."""
+
+    text: str
+
+
+class Entry(NamedTuple):
+    step: Step
+    depth: int
+    audience: Audience
+
+
+class Report:
+    def __init__(self) -> None:
+        self._entries: list[Entry] = []
+        self._depth = 0
+        self._audience = EVERYONE
+
+    def add(self, step: S) -> S:
+        self._entries.append(Entry(step, self._depth, self._audience))
+        return step
+
+    @contextmanager
+    def under(self, step: Step) -> Iterator[None]:
+        """Add a step, and make those of the block its children."""
+        self.add(step)
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    @contextmanager
+    def known_to(self, audience: Audience) -> Iterator[None]:
+        """Keep the steps of the block from everyone else."""
+        outer = self._audience
+        self._audience = outer if audience == EVERYONE else audience
+        try:
+            yield
+        finally:
+            self._audience = outer
+
+    def seen_by(self, viewer: Viewer) -> list[Entry]:
+        return [entry for entry in self._entries if viewer.sees(entry.audience)]
+
+    def steps(self, kind: type[S], viewer: Viewer) -> list[S]:
+        return [entry.step for entry in self.seen_by(viewer) if isinstance(entry.step, kind)]

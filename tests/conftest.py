@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import settings
+
+from bot.commands import all_commands
+from bot.core.command import Caller
+from bot.core.referee import Referee
+from bot.store.database import open_store
+from bot.terminal.session import Session
+from tests.support.table import Table, seeded_draw
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+async def store(tmp_path):
+    async with open_store(tmp_path / "games.sqlite3") as store:
+        yield store
+
+
+@pytest.fixture
+def table(store):
+    """A channel to type commands into. Dice that are not entered are seeded."""
+    return Table(Session(Referee(store, all_commands(), seeded_draw(1)), Caller("table", "ada")))

@@ -1,0 +1,5 @@
+"""`/odds`: one module for each subcommand, which joins the group as it is imported."""
+
+from bot.commands.odds.group import group
+
+__all__ = ["group"]

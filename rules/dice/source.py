@@ -2,7 +2,8 @@
 
 import secrets
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from rules.audience import EVERYONE, Audience, Viewer
@@ -23,7 +24,7 @@ class Roll:
     label: str
     total: int
     faces: tuple[int, ...]  # empty when a player entered only the total
-    sides: int  # 0 for a pick among things that are left
+    sides: int  # 0 for a pick among things that are left, and for dice that do not start at 1
     entered: bool = False
     audience: Audience = EVERYONE
 
@@ -47,6 +48,23 @@ class Dice:
         faces = tuple(self._draw(sides) for _ in range(count))
         return self._keep(Roll(label, sum(faces), faces, sides))
 
+    def handful(self, label: str, count: int, faces: range) -> list[Roll]:
+        """Roll dice that are read one by one, so that each entered value stands for one die.
+
+        Each entered die is a roll of its own, and all the others are one roll.
+        """
+        self._spend(count)
+        sides, shift = len(faces), faces.start - 1
+        plain_sides = 0 if shift else sides
+        rolls: list[Roll] = []
+        waiting = self._entered.get(label)
+        while waiting and len(rolls) < count:
+            face = _next_face(label, waiting, faces)
+            rolls.append(self._keep(Roll(label, face, (face,), plain_sides, entered=True)))
+        if drawn := tuple([self._draw(sides) + shift for _ in range(count - len(rolls))]):
+            rolls.append(self._keep(Roll(label, sum(drawn), drawn, plain_sides)))
+        return rolls
+
     def pick(self, label: str, options: Sequence[int]) -> list[Roll]:
         """Choose evenly among `options`, as rolling again until one comes up would.
 
@@ -64,6 +82,15 @@ class Dice:
                 return rolls
         choice = options[self._draw(len(options)) - 1]
         return [*rolls, self._keep(Roll(label, choice, (choice,), 0))]
+
+    @contextmanager
+    def known_to(self, audience: Audience) -> Iterator[None]:
+        """Keep the rolls of the block from everyone else."""
+        first = len(self._rolls)
+        yield
+        for roll in self._rolls[first:]:
+            if roll.audience == EVERYONE:
+                roll.audience = audience
 
     def seen_by(self, viewer: Viewer) -> list[Roll]:
         return [roll for roll in self._rolls if viewer.sees(roll.audience)]
@@ -83,6 +110,18 @@ class Dice:
     def _keep(self, roll: Roll) -> Roll:
         self._rolls.append(roll)
         return roll
+
+
+def _next_face(label: str, waiting: deque[Entered], faces: range) -> int:
+    given = waiting.popleft()
+    face, *others = given.faces or (given.total,)
+    waiting.extendleft(map(Entered, reversed(others)))
+    if face not in faces:
+        raise Refusal(
+            f"{label} cannot be {face} here; give one value for each die, "
+            f"from {faces[0]} to {faces[-1]}."
+        )
+    return face
 
 
 def _check(label: str, given: Entered, count: int, sides: int) -> None:

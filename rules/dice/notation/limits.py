@@ -1,0 +1,140 @@
+"""All that can go wrong with a roll is found before the first die, so no error is a reroll."""
+
+import math
+import re
+from collections.abc import Sequence
+from itertools import product
+
+from rules.dice.notation.expression import (
+    DIGITS,
+    FUNCTIONS,
+    OPERATORS,
+    Again,
+    Binary,
+    Expression,
+    Labeled,
+    Number,
+    Pool,
+    Throw,
+    Unary,
+    Value,
+)
+from rules.dice.notation.fault import Fault
+from rules.dice.source import MAX_DICE
+
+MAX_LENGTH = 1_000
+MAX_NESTING = 20
+MAX_OPERATORS = 100
+MAX_POOL = 1_000
+MAX_REPEATS = 100
+MAX_SIDES = 10_000
+MAX_TOTAL = 10**12
+
+_STRUCTURE = re.compile(r"\[[^\]]*\]|[-+*/()]")
+_FEWEST_IN_A_POOL = 3  # from which `>=` may have been meant to count dice
+_COUNTS = {">=": "t", "<=": "tl"}
+
+
+def check_structure(text: str) -> None:
+    """Keeps the tree shallow enough to walk by recursion."""
+    depth = operators = 0
+    for found in _STRUCTURE.finditer(text):
+        depth += (found[0] == "(") - (found[0] == ")")
+        operators += found[0] in ("+", "-", "*", "/")
+        if depth > MAX_NESTING:
+            raise Fault(
+                found.start(), "The nesting is too deep", f"use {MAX_NESTING} levels at most"
+            )
+        if operators > MAX_OPERATORS:
+            way_out = f"use {MAX_OPERATORS} operators at most"
+            raise Fault(found.start(), "The roll is too long", way_out)
+
+
+def check_throw(throw: Throw) -> None:
+    if not any(isinstance(part, Pool) for part in throw.parts()):
+        raise Fault(0, "There are no dice", "write them like 2d6 or d20")
+    if not 1 <= throw.times <= MAX_REPEATS:
+        raise Fault(0, "The roll cannot be repeated so", f"repeat it 1 to {MAX_REPEATS} times")
+    bounds(throw.expression)
+    if throw.comparison:
+        bounds(throw.comparison.target)
+        _check_comparison(throw)
+
+
+def dice_needed(throw: Throw) -> int:
+    """The most dice that a throw takes, short of a run of explosions that nobody will see."""
+    needed = 0.0
+    for pool in throw.parts():
+        if isinstance(pool, Pool):
+            dice = throw.times * max(int(bounds(pool.count)[1]), 0)
+            extra = sum(_extra(dice, a, pool.faces) for a in (pool.reroll, pool.explode) if a)
+            needed += (dice + extra) * (2 if pool.faces is DIGITS else 1)
+    return math.ceil(needed)
+
+
+def _extra(dice: int, again: Again, faces: Sequence[int]) -> float:
+    if not again.chains:
+        return dice
+    chance = len(again.on) / len(faces)
+    # Eight deviations over the mean, and room for the long tail of a single chain.
+    return (dice * chance + 8 * math.sqrt(dice * chance) + 30) / (1 - chance)
+
+
+def bounds(expression: Expression, at: int = 0) -> tuple[Value, Value]:
+    """Limits that the value cannot pass. It may not be able to reach them."""
+    corners: Sequence[Value]
+    match expression:
+        case Number(value):
+            corners = [value]
+        case Labeled(operand):
+            corners = bounds(operand, at)
+        case Unary(function, operand):
+            corners = [FUNCTIONS[function](end) for end in bounds(operand, at)]
+        case Pool(at=at):
+            corners = _pool_corners(expression)
+        case Binary(left, sign, right, at):
+            lefts, rights = bounds(left, at), bounds(right, at)
+            if "/" in sign and rights[0] <= 0 <= rights[1]:
+                raise Fault(at, "This could divide by zero", "divide by something that is never 0")
+            corners = [OPERATORS[sign](*pair) for pair in product(lefts, rights)]
+    low, high = min(corners), max(corners)
+    if max(-low, high) > MAX_TOTAL:
+        raise Fault(at, "The total could be too large", f"keep it within {MAX_TOTAL:,}")
+    return low, high
+
+
+def _pool_corners(pool: Pool) -> list[Value]:
+    fewest, most = (max(int(end), 0) for end in bounds(pool.count, pool.at))
+    if not 1 <= most <= MAX_POOL:
+        cause = "There could be too many dice" if most else "There are no dice"
+        raise Fault(pool.at, cause, f"roll 1 to {MAX_POOL:,} in one term")
+    chain = 1 if pool.explode is None else MAX_DICE if pool.explode.chains else 2
+    most, merged = (most * chain, 1) if pool.grows else (most, chain)
+    if not pool.kept(most) or any(selection.count > most for selection in pool.selections):
+        way_out = "keep at least one die and no more than you roll, and join other dice with +"
+        raise Fault(pool.at, "These dice cannot be kept or dropped so", way_out)
+    scores: Sequence[Value] = (-1 if pool.failures else 0, 1)
+    if pool.successes is None:
+        scores = [
+            pool.score(face * n) for face in (pool.faces[0], pool.faces[-1]) for n in (1, merged)
+        ]
+    return [len(pool.kept(dice)) * score for dice in (fewest, most) for score in scores]
+
+
+def _check_comparison(throw: Throw) -> None:
+    """`10d6>=4` counts dice on Roll20 and tests the total elsewhere, so it is not guessed at."""
+    pool, comparison = throw.expression, throw.comparison
+    assert comparison
+    pool = pool.operand if isinstance(pool, Labeled) else pool
+    target = comparison.target
+    target = target.operand if isinstance(target, Labeled) else target
+    if not (isinstance(pool, Pool) and isinstance(target, Number)) or pool.successes:
+        return
+    kept = len(pool.kept(int(bounds(pool.count)[1])))
+    if kept >= _FEWEST_IN_A_POOL and target.value in pool.faces:
+        start = pool.at if isinstance(pool.count, Number) else throw.text.index("(")
+        dice = throw.text[start : comparison.at].partition("[")[0].strip()
+        relation = comparison.relation
+        count = f"{dice}{_COUNTS.get(relation, f't{relation}')}{target.value}"
+        way_out = f"write {count} to count, or ({dice}){relation}{target.value} for the total"
+        raise Fault(comparison.at, "This could count dice or test their total", way_out)

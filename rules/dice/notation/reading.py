@@ -1,0 +1,70 @@
+"""Reads all that a player typed: the comment first, then each throw, then the limits."""
+
+from functools import lru_cache
+
+from rules.dice.notation.comments import split_comment, split_label, split_throws
+from rules.dice.notation.expression import Request, Throw
+from rules.dice.notation.fault import Fault
+from rules.dice.notation.limits import (
+    MAX_LENGTH,
+    MAX_REPEATS,
+    check_structure,
+    check_throw,
+    dice_needed,
+)
+from rules.dice.source import MAX_DICE
+from rules.refusal import Refusal
+
+# What phones and word processors make of the signs.
+_SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "\u2013": "-", "≥": ">=", "≤": "<="})
+
+
+@lru_cache(maxsize=1024)
+def read(text: str) -> Request:
+    """Return a request that can be rolled without fail, or refuse it."""
+    if len(text) > MAX_LENGTH:
+        raise Refusal(f"That roll is too long; use {MAX_LENGTH:,} characters at most.")
+    text = " ".join(text.split())
+    try:
+        notation, comment = split_comment(text)
+    except Fault as fault:
+        raise fault.within(text) from None
+    throws = tuple(map(_read_throw, split_throws(notation)))
+    if not throws:
+        raise Refusal("There are no dice to roll; start with them, as in 2d6 ! left flank.")
+    if sum(throw.times for throw in throws) > MAX_REPEATS:
+        raise Refusal(f"That is more than {MAX_REPEATS} rolls; split it into several commands.")
+    if sum(map(dice_needed, throws)) > MAX_DICE:
+        raise Refusal(
+            f"That could take more than {MAX_DICE:,} dice, with any rerolls and explosions; "
+            "roll fewer at once."
+        )
+    return Request(throws, comment)
+
+
+def read_single(text: str, purpose: str) -> tuple[Throw, str]:
+    """Read text that must hold one throw. Returns it with whatever words came with it."""
+    request = read(text)
+    if len(request.throws) > 1:
+        raise Refusal(f"{purpose} takes one roll at a time; leave out the semicolon.")
+    return request.throws[0], title(request)
+
+
+def title(request: Request) -> str:
+    """The words that are about the whole request."""
+    label = request.throws[0].label if len(request.throws) == 1 else ""
+    return ", ".join(words for words in (label, request.comment) if words)
+
+
+def _read_throw(text: str) -> Throw:
+    from rules.dice.notation.parser import parse_throw  # lark is slow to start, so it waits
+
+    try:
+        text, label = split_label(text)
+        text = text.translate(_SIGNS)
+        check_structure(text)
+        throw = parse_throw(text, label)
+        check_throw(throw)
+    except Fault as fault:
+        raise fault.within(text) from None
+    return throw

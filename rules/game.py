@@ -25,6 +25,7 @@ class Game:
     dice: Dice
     actor: Viewer
     report: Report = field(default_factory=Report)
+    personal: Records = field(default_factory=Records)  # the actor's own, the same in every channel
 
     @property
     def turn(self) -> int:

@@ -1,14 +1,19 @@
 """The commands: one module for each group, with its options and thin handlers."""
 
+from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule
 from bot.commands import help as help_command
-from bot.commands import odds, rule
 from bot.core.command import Commands
 
 
 def all_commands() -> Commands:
     return Commands(
         [
+            roll.group,
+            macro.group,
+            group_roll.group,
+            initiative.group,
             odds.group,
+            luck.group,
             rule.group,
             help_command.group,
         ]

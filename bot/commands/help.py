@@ -15,7 +15,7 @@ from rules.frozen import Frozen
 from rules.game import Game
 from rules.names import find, matching
 
-group = Group("help", "How to fire a first shot, and what each command takes")
+group = Group("help", "How to fire a first shot, and what each command takes", anywhere=True)
 
 
 class Page(Frozen):

@@ -11,7 +11,7 @@ from rules.game import Game
 from rules.names import exact, find, fold
 from rules.topics import Topic
 
-group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings")
+group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings", anywhere=True)
 
 
 def _topics(_: Game) -> list[Topic]:

@@ -2,11 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
 
 from bot.core.options import Options
 from bot.core.reply import Reply
 from rules.game import Game
+
+if TYPE_CHECKING:
+    from bot.store.journal import Journal
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Context:
     caller: Caller
     typed: Mapping[str, Any]  # the options as they came, for a button that repeats the command
     commands: "Commands"
+    interaction: str  # the id of this request, under which the journal will hold it
+    journal: "Journal"
 
 
 H = TypeVar("H", bound=Callable[[Context, Any], Awaitable[Reply]])
@@ -36,6 +41,7 @@ class Command:
     options: type[Options]
     handler: Callable[[Context, Any], Awaitable[Reply]]
     lookup: bool  # changes nothing, so it waits for no lock and leaves no trace
+    personal: bool = False  # uses `game.personal`, which other commands do not pay to load
 
 
 @dataclass
@@ -45,26 +51,37 @@ class Group:
     name: str
     description: str
     commands: list[Command] = field(default_factory=list)
+    button_commands: list[Command] = field(default_factory=list)
+    anywhere: bool = False  # also where the bot is no member, for players who installed it
 
-    def command(self, name: str = "", *, lookup: bool = False) -> Callable[[H], H]:
+    def command(
+        self, name: str = "", *, lookup: bool = False, personal: bool = False
+    ) -> Callable[[H], H]:
         """Declare a subcommand or, with no name, the command itself.
 
         The handler's docstring describes it, and its `options` annotation gives its options.
         """
+        return self._declarer(self.commands, name, lookup=lookup, personal=personal)
 
+    def button(self, name: str, *, lookup: bool = False) -> Callable[[H], H]:
+        """Declare a subcommand that only a button runs: it is not listed, and cannot be typed."""
+        return self._declarer(self.button_commands, name, lookup=lookup)
+
+    def _declarer(self, among: list[Command], name: str, **traits: bool) -> Callable[[H], H]:
         def declare(handler: H) -> H:
             description = (handler.__doc__ or self.description).partition("\n")[0].rstrip(".")
             options = get_type_hints(handler)["options"]
             full_name = f"{self.name} {name}".strip()
-            self.commands.append(Command(full_name, description, options, handler, lookup))
+            among.append(Command(full_name, description, options, handler, **traits))
             return handler
 
         return declare
 
 
 class Commands(dict[str, Command]):
-    """Every command, by name."""
+    """Every command that can be typed, by name."""
 
     def __init__(self, groups: Iterable[Group]) -> None:
         self.groups = tuple(groups)
         super().__init__((c.name, c) for group in self.groups for c in group.commands)
+        self.pressable = self | {c.name: c for g in self.groups for c in g.button_commands}

@@ -17,6 +17,7 @@ class Button(Frozen):
     command: str
     options: dict[str, Any] = Field(default_factory=dict)
     once: bool = False  # so that a double click acts once
+    # A message that is edited repeats its buttons' ids, or a click during the edit would be lost.
     id: str = Field(default_factory=lambda: secrets.token_urlsafe(12))
 
 
@@ -46,6 +47,7 @@ class Reply:
     public: Message | None = None
     private: Message | None = None  # for the caller alone
     data: dict[str, Any] = field(default_factory=dict)
+    in_place: bool = False  # the public part replaces the message whose button was pressed
 
 
 class Response(BaseModel):
@@ -57,6 +59,7 @@ class Response(BaseModel):
     rolls: list[Roll] = Field(default_factory=list)
     unused: list[str] = Field(default_factory=list)
     data: dict[str, Any] = Field(default_factory=dict)
+    edit: int | None = None  # set for a reply in place: the higher, the later
 
     @property
     def messages(self) -> list[Message]:

@@ -26,11 +26,7 @@ class FireMission(discord.Client):
             max_messages=None,
         )
         self._referee = referee
-        self.tree = app_commands.CommandTree(
-            self,
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
+        self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         for group in referee.commands.groups:
             self.tree.add_command(slash_group(group, self))

@@ -8,6 +8,7 @@ from typing import Any
 import discord
 
 from bot.core.reply import Response
+from bot.gateway.edits import Editor, editor_of
 from bot.gateway.messages import Post, compose
 
 log = logging.getLogger(__name__)
@@ -20,14 +21,20 @@ async def respond(
     interaction: discord.Interaction, work: Coroutine[Any, Any, Response], *, slow: bool = False
 ) -> None:
     """Post the response to `work`, which is saved by then, so a failed send loses no roll."""
+    editor = editor_of(interaction.message.id) if interaction.message else None
     task = asyncio.create_task(work)
     try:
         if not slow:
             await asyncio.wait([task], timeout=PATIENCE_SECONDS)
         if not task.done():
-            # Never publicly: what is about to be said may be a secret or a refusal.
-            await interaction.response.defer(ephemeral=True, thinking=True)
-        await _post(interaction, await task)
+            # Never publicly: what is about to be said may be a secret or a refusal. A press is
+            # acknowledged without a word, which leaves its message open to an edit.
+            await interaction.response.defer(ephemeral=True, thinking=editor is None)
+        response = await task
+        if editor and response.edit is not None:
+            await _edit(interaction, response, editor)
+        else:
+            await _post(interaction, response)
     except discord.HTTPException as error:
         # A repeated delivery has been answered once already, which is as it should be.
         level = logging.DEBUG if error.code == _ALREADY_ACKNOWLEDGED else logging.WARNING
@@ -36,34 +43,43 @@ async def respond(
         await task
 
 
+async def _edit(interaction: discord.Interaction, response: Response, editor: Editor) -> None:
+    assert response.public
+    assert response.edit is not None
+    if not interaction.response.is_done():
+        await interaction.response.defer()  # since waiting for other edits could take too long
+    await editor.show(interaction, response.public, response.edit)
+    if response.private:
+        await _send(interaction, compose(response.private), ephemeral=True)
+
+
 async def _post(interaction: discord.Interaction, response: Response) -> None:
     """Anyone can read the options behind a public first response, so secrets go first."""
-    deferred = interaction.response.is_done()
     if response.private:
-        await _first(interaction, compose(response.private, ok=response.ok), ephemeral=True)
-    elif deferred:
+        await _send(interaction, compose(response.private, ok=response.ok), ephemeral=True)
+    elif _thinking(interaction):
         await interaction.edit_original_response(content="Done. The result is in the channel.")
-    if response.public is None:
-        return
-    post = compose(response.public)
-    if not response.private and not deferred:
-        await _first(interaction, post, ephemeral=False)
-        return
-    await interaction.followup.send(
-        interaction.user.mention, embed=post.embed, files=post.files, view=post.view
-    )
+    if response.public:
+        await _send(interaction, compose(response.public), ephemeral=False)
 
 
-async def _first(interaction: discord.Interaction, post: Post, *, ephemeral: bool) -> None:
-    if interaction.response.is_done():
+def _thinking(interaction: discord.Interaction) -> bool:
+    """Whether the first response is a private placeholder, waiting to be filled in."""
+    return interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+
+
+async def _send(interaction: discord.Interaction, post: Post, *, ephemeral: bool) -> None:
+    if ephemeral and _thinking(interaction):
         await interaction.edit_original_response(
             embed=post.embed, attachments=post.files, view=post.view
         )
         return
-    # Discord names the player above the reply to a command, but not above that to a press.
-    pressed = interaction.type is discord.InteractionType.component and not ephemeral
-    await interaction.response.send_message(
-        interaction.user.mention if pressed else None,
+    first = not interaction.response.is_done()
+    # Discord names the player above the first response to a command, and nowhere else.
+    named = ephemeral or (first and interaction.message is None)
+    send = interaction.response.send_message if first else interaction.followup.send
+    await send(
+        "" if named else interaction.user.mention,
         embed=post.embed,
         files=post.files,
         view=post.view,

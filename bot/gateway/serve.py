@@ -26,6 +26,11 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
 
 
+def user_install_link(application_id: int) -> str:
+    link = discord.utils.oauth_url(application_id, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
+
+
 async def serve(token: SecretStr | None, database: Path) -> None:
     if token is None:
         raise Refusal(f"DISCORD_TOKEN is not set; put it in .env, with a token from {_WHERE}.")
@@ -34,6 +39,7 @@ async def serve(token: SecretStr | None, database: Path) -> None:
         await _log_in(client, token.get_secret_value().strip())
         assert client.application_id
         print(f"Invite the bot: {invite_link(client.application_id)}", flush=True)
+        print(f"Take its dice anywhere: {user_install_link(client.application_id)}", flush=True)
         print(f"Games are kept in {database}", flush=True)
         await client.connect()
 

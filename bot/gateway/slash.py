@@ -27,6 +27,15 @@ class Host(Protocol):
 
 
 def slash_group(group: Group, host: Host) -> app_commands.Group | Slash:
+    slash = _top_level(group, host)
+    slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=group.anywhere)
+    slash.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=group.anywhere
+    )
+    return slash
+
+
+def _top_level(group: Group, host: Host) -> app_commands.Group | Slash:
     if [command.name for command in group.commands] == [group.name]:
         return _slash_command(group.commands[0], host)
     parent = app_commands.Group(name=group.name, description=group.description)

@@ -10,29 +10,31 @@ from rules.dice.notation.reading import title
 from rules.dice.rolling import Die, Outcome
 
 MOST_LISTED = 50  # dice of one pool, beyond which they are tallied by face
-ENTERED_NOTE = f"{ENTERED} marks entered dice."
 _MOST_IN_HEADLINE = 12
 _LONGEST_TITLE = 200
 
 
 def roll_text(request: Request, outcomes: Sequence[Sequence[Outcome]]) -> tuple[str, list[str]]:
     """The headline and the lines, given the outcomes of each throw."""
-    lines, notes, results = [], [], []
+    lines, results = [], []
     words = title(request)
     for throw, repeats in zip(request.throws, outcomes, strict=True):
         lines += _throw_lines(throw, repeats, _name(throw, request, titled=bool(words)))
         results.append(_results(throw, repeats))
-        if read_as := reading(throw):
-            notes.append(f"Read as {read_as}.")
-    if any(ENTERED in line for line in lines):
-        notes.append(ENTERED_NOTE)
-    if notes:
-        lines.append(f"*{' '.join(dict.fromkeys(notes))}*")
+    lines += footnote(request.throws, lines)
     subject = words or "; ".join(throw.label or throw.text for throw in request.throws)
     if len(subject) > _LONGEST_TITLE:
         lines.insert(0, escape(subject))
         subject = "Roll"
     return f"{escape(subject)} → {'; '.join(results)}", lines
+
+
+def footnote(throws: Sequence[Throw], lines: Sequence[str]) -> list[str]:
+    """A last line, if one is needed, on how the throws were read and on the marks in `lines`."""
+    notes = [f"Read as {words}." for words in dict.fromkeys(map(reading, throws)) if words]
+    if ENTERED in "".join(lines):
+        notes.append(f"{ENTERED} marks entered dice.")
+    return [f"*{' '.join(notes)}*"] if notes else []
 
 
 def result(throw: Throw, outcome: Outcome) -> str:

@@ -10,8 +10,10 @@ import aiosqlite
 
 from bot.core.reply import Button, Response
 from bot.store.errors import StoreError, explained
+from bot.store.journal import Journal
 from bot.store.schema import migrate
 from bot.store.writer import Commit, Writer
+from rules.audience import EVERYONE
 from rules.names import fold
 from rules.records import Records, Row
 
@@ -55,6 +57,16 @@ class Store:
         )
         rows = [Row(*row) for row in found]
         return Records(rows, await self._bodies({row.document for row in rows if row.document}))
+
+    async def personal(self, player: str) -> Records:
+        """A working copy of one player's own records, which nobody else is ever handed."""
+        found = await self._read(
+            "SELECT kind, key, body FROM personal_records WHERE player = ?", player
+        )
+        return Records(Row(kind, key, EVERYONE, None, body) for kind, key, body in found)
+
+    def journal(self, channel: str) -> Journal:
+        return Journal(self._reader, self._path, channel)
 
     async def button(self, channel: str, button_id: str) -> Button | None:
         return _first_button(

@@ -27,9 +27,11 @@ _STATEMENTS = {
     "document": "INSERT OR IGNORE INTO documents VALUES (?, ?)",
     "record": "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)",
     "removal": "DELETE FROM records WHERE channel = ? AND kind = ? AND key = ?",
+    "personal": "INSERT OR REPLACE INTO personal_records VALUES (?, ?, ?, ?)",
+    "personal removal": "DELETE FROM personal_records WHERE player = ? AND kind = ? AND key = ?",
     "entry": "INSERT INTO journal VALUES (?, ?, ?, datetime(), ?, ?, ?, ?, ?, ?, ?)",
     "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
-    "button": "INSERT INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
+    "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
     "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
 }
 
@@ -46,6 +48,7 @@ class Action:
     audience: Audience
     rolls: Sequence[Roll]
     changes: Sequence[Change]
+    personal_changes: Sequence[Change]  # no part of the game, and so not in its journal
     documents: Mapping[str, str]
     spends: str | None  # the id of a button that works once
 
@@ -167,5 +170,10 @@ def _action_rows(
         if after.document and after.document != (before and before.document):
             yield "document", (after.document, action.documents[after.document])
         yield "record", (channel, *after)
+    for kind, key, _, after in action.personal_changes:
+        if after is None:
+            yield "personal removal", (caller.player, kind, key)
+        else:
+            yield "personal", (caller.player, kind, key, after.body)
     if action.spends:
         yield "spent", (action.spends,)

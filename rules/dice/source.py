@@ -83,6 +83,9 @@ class Dice:
         choice = options[self._draw(len(options)) - 1]
         return [*rolls, self._keep(Roll(label, choice, (choice,), 0))]
 
+    def has_entered(self, label: str) -> bool:
+        return bool(self._entered.get(label))
+
     @contextmanager
     def known_to(self, audience: Audience) -> Iterator[None]:
         """Keep the rolls of the block from everyone else."""

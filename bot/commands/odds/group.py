@@ -7,7 +7,7 @@ from bot.core.reply import File
 from bot.core.worker import offload
 from bot.render.chart import Chart
 
-group = Group("odds", "The exact odds of a roll or an attack, with a chart")
+group = Group("odds", "The exact odds of a roll or an attack, with a chart", anywhere=True)
 
 
 async def picture(draw: Callable[[Chart], bytes], chart: Chart, name: str = "odds.png") -> File:

@@ -21,6 +21,15 @@ CREATE TABLE records (
     PRIMARY KEY (channel, kind, key)
 ) WITHOUT ROWID;
 
+-- What follows a player from channel to channel, such as macros.
+CREATE TABLE personal_records (
+    player TEXT NOT NULL,
+    kind   TEXT NOT NULL,
+    key    TEXT NOT NULL,
+    body   TEXT NOT NULL,
+    PRIMARY KEY (player, kind, key)
+) WITHOUT ROWID;
+
 CREATE TABLE journal (
     channel     TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     version     INTEGER NOT NULL,

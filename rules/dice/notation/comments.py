@@ -54,8 +54,7 @@ def split_label(text: str) -> tuple[str, str]:
     if (first := next(words, None)) is None:
         return rest, "".join(labels)
     if not first.start():
-        way_out = "start with dice such as 2d6, or with a macro from /macro list"
-        raise Fault(start, "There are no dice", way_out)
+        raise Fault(start, "There are no dice", "start with them, as in 2d6 left flank")
     if stray := _HOLDS_NOTATION.search(rest, first.start()):
         way_out = "move it before the words, or put a space and ! before a comment"
         raise Fault(start + stray.start(), "There is notation among the words", way_out)

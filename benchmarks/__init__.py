@@ -1,0 +1,1 @@
+"""Benchmarks, which time their peers in the same run. See docs/performance.md."""

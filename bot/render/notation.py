@@ -44,10 +44,7 @@ def written(expression: Expression, pool: Callable[[Pool], str]) -> str:
 
 def reading(throw: Throw) -> str:
     """A throw in words, or nothing where it can be read in one way only."""
-    parts = list(throw.parts())
-    pools = [part for part in parts if isinstance(part, Pool)]
-    divides = any(isinstance(part, Binary) and part.operator == "//" for part in parts)
-    if not (divides or throw.times > 1 or any(map(_clauses, pools))):
+    if not (throw.rounds_down or throw.times > 1 or any(map(_clauses, throw.pools))):
         return ""
     alone = isinstance(throw.expression, Pool)
     words = written(throw.expression, _pool_in_words if alone else _enclosed)
@@ -55,11 +52,12 @@ def reading(throw: Throw) -> str:
         relation = SIGNS.get(comparison.relation, comparison.relation)
         words += f", total {relation} {written(comparison.target, _enclosed)}"
     repeats = f"{throw.times} rolls of " if throw.times > 1 else ""
-    return f"{repeats}{words}{', rounding each division down' if divides else ''}"
+    return f"{repeats}{words}{', rounding each division down' * throw.rounds_down}"
 
 
 def _enclosed(pool: Pool) -> str:
-    return f"({_pool_in_words(pool)})" if _clauses(pool) else _pool_in_words(pool)
+    words = _pool_in_words(pool)
+    return f"({words})" if ", " in words else words
 
 
 def _pool_in_words(pool: Pool) -> str:

@@ -9,7 +9,7 @@ from bot.render.chart import Chart, Series
 from bot.render.dice import footnote
 from bot.render.notation import number
 from bot.render.text import escape
-from rules.dice.notation.expression import RELATIONS, Number, Pool, Throw
+from rules.dice.notation.expression import RELATIONS, Number, Throw
 from rules.dice.odds import Odds
 
 _MOST_BARS = 120
@@ -99,8 +99,7 @@ def _deviation(odds: Odds) -> float:
 
 
 def _extremes(throw: Throw, odds: Odds, totals: _Totals) -> str:
-    pools = (part for part in throw.parts() if isinstance(part, Pool))
-    if odds.trials or any(pool.explode and pool.explode.chains for pool in pools):
+    if odds.trials or any(pool.explode and pool.explode.chains for pool in throw.pools):
         return ""
     return f", and all give {number(totals.values[0])} to {number(totals.values[-1])}"
 

@@ -31,7 +31,7 @@ NEGLIGIBLE = 1e-12  # the chance, for each die, of a chain of explosions longer 
 _STEPS = 4_000_000
 _STEPS_A_FRACTION = 10
 _SAMPLED_DICE = 1_000_000
-_DICE_A_PART = 4  # what each part of an expression costs a trial, beside its dice
+_DICE_A_POOL = 10  # what a pool costs a trial, beside its dice; a character counts as one
 _FEWEST_TRIALS, _MOST_TRIALS = 400, 20_000
 
 
@@ -61,7 +61,7 @@ def exact_odds(throw: Throw, budget: Budget) -> Odds:
 
 
 def estimated_odds(throw: Throw, draw: Draw) -> Odds:
-    cost = dice_needed(replace(throw, times=1)) + _DICE_A_PART * len(list(throw.parts()))
+    cost = dice_needed(replace(throw, times=1)) + len(throw.text) + _DICE_A_POOL * len(throw.pools)
     trials = min(_SAMPLED_DICE // cost // 100 * 100, _MOST_TRIALS)
     if trials < _FEWEST_TRIALS:
         most = _SAMPLED_DICE // _FEWEST_TRIALS

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from rules.dice.notation.expression import (
     DIGITS,
@@ -59,11 +60,12 @@ def roll_once(throw: Throw, dice: Dice) -> Outcome:
 
 def _value(expression: Expression, dice: Dice, pools: list[list[Die]]) -> Value:
     match expression:
-        case Number(value):
-            return value
-        case Pool(count):
-            pools.append(_roll_pool(expression, max(int(_value(count, dice, pools)), 0), dice))
-            return sum(expression.score(die.value) for die in pools[-1] if not die.dropped)
+        case Number():
+            return expression.value
+        case Pool():
+            count = max(int(_value(expression.count, dice, pools)), 0)
+            pools.append(_roll_pool(expression, count, dice))
+            return expression.total([die.value for die in pools[-1] if not die.dropped])
         case Binary(left, sign, right):
             return OPERATORS[sign](_value(left, dice, pools), _value(right, dice, pools))
         case Unary(function, operand):
@@ -81,7 +83,7 @@ def _roll_pool(pool: Pool, count: int, dice: Dice) -> list[Die]:
         rolled = _explode(rolled, pool.explode, pool.faces, dice)
     if pool.selections:
         kept = pool.kept(len(rolled))
-        for rank, die in enumerate(sorted(rolled, key=lambda die: die.value)):
+        for rank, die in enumerate(sorted(rolled, key=attrgetter("value"))):
             die.dropped = rank not in kept
     return rolled
 

@@ -1,22 +1,41 @@
 """The one source of dice. It takes entered dice first, and remembers every roll."""
 
-import secrets
+import os
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.dice.entered import Entered
 from rules.refusal import Refusal
 
 MAX_DICE = 10_000
+WORDS = 2**16  # the values of a random word, and so the most sides that can be drawn
 
 Draw = Callable[[int], int]  # given the number of sides, a face from 1
 
 
-def fair_draw(sides: int) -> int:
-    return secrets.randbelow(sides) + 1
+def even_draw(words: Iterator[int]) -> Draw:
+    """Dice from random words. A word past the last whole round of faces would favor low ones."""
+
+    def draw(sides: int) -> int:
+        assert sides <= WORDS
+        limit = WORDS - WORDS % sides
+        while (word := next(words)) >= limit:
+            pass
+        return word % sides + 1
+
+    return draw
+
+
+def _system_words() -> Sequence[int]:
+    """A call to the operating system for each die would cost more than all the rest of a roll."""
+    return memoryview(os.urandom(4096)).cast("H")
+
+
+fair_draw = even_draw(chain.from_iterable(iter(_system_words, None)))
 
 
 @dataclass(slots=True)
@@ -61,7 +80,8 @@ class Dice:
         while waiting and len(rolls) < count:
             face = _next_face(label, waiting, faces)
             rolls.append(self._keep(Roll(label, face, (face,), plain_sides, entered=True)))
-        if drawn := tuple([self._draw(sides) + shift for _ in range(count - len(rolls))]):
+        if drawn := tuple(map(self._draw, repeat(sides, count - len(rolls)))):
+            drawn = tuple(face + shift for face in drawn) if shift else drawn
             rolls.append(self._keep(Roll(label, sum(drawn), drawn, plain_sides)))
         return rolls
 

@@ -33,6 +33,8 @@ def is_prose(word: str) -> bool:
 
 def split_comment(text: str) -> tuple[str, str]:
     """Split at a `!` or `#` that starts a word. All that follows it is the comment."""
+    if "!" not in text and "#" not in text:
+        return text, ""
     at = next((found.start() for found in _MARK.finditer(text) if found["mark"]), len(text))
     if _DETACHED_EXPLOSION.match(text, at):
         way_out = "join ! to the dice to explode them, or put a space and words after it"

@@ -2,10 +2,10 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 # Fractions arise only inside ceil(), floor() and round(). Any other division rounds down.
 Value: TypeAlias = int | Fraction
@@ -98,6 +98,12 @@ class Pool:
             ranks = selection.narrow(ranks)
         return ranks
 
+    def total(self, values: Sequence[int]) -> Value:
+        """What the kept dice add up to."""
+        if self.successes is None:
+            return sum(values) + self.bonus * len(values)
+        return sum(map(self.score, values))
+
     def score(self, value: Value) -> Value:
         """What a kept die adds to the total."""
         value += self.bonus
@@ -141,20 +147,34 @@ class Comparison:
     at: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Throw:
-    """One roll, perhaps repeated: what stands between semicolons."""
+    """One roll, perhaps repeated: what stands between semicolons. It hashes by identity."""
 
     text: str
     label: str
     times: int
     expression: Expression
     comparison: Comparison | None
+    pools: tuple[Pool, ...]  # all that are in the expression and the comparison
+    rounds_down: bool  # there is a division outside any function that rounds
 
-    def parts(self) -> Iterator[Expression]:
-        yield from parts(self.expression)
-        if self.comparison:
-            yield from parts(self.comparison.target)
+    @classmethod
+    def of(
+        cls, text: str, label: str, times: int, total: Expression, comparison: Comparison | None
+    ) -> Self:
+        pools, rounds_down = [], False
+        waiting = [total, comparison.target] if comparison else [total]
+        for part in waiting:
+            if isinstance(part, Pool):
+                pools.append(part)
+                waiting.append(part.count)
+            elif isinstance(part, Binary):
+                rounds_down |= part.operator == "//"
+                waiting += (part.left, part.right)
+            elif not isinstance(part, Number):
+                waiting.append(part.operand)
+        return cls(text, label, times, total, comparison, tuple(pools), rounds_down)
 
     @property
     def counts_successes(self) -> bool:
@@ -162,7 +182,7 @@ class Throw:
         return _counts(self.expression) is True
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Request:
     """All that a player typed."""
 
@@ -170,25 +190,13 @@ class Request:
     comment: str
 
 
-def parts(expression: Expression) -> Iterator[Expression]:
-    """The expression and all that is inside it."""
-    waiting = [expression]
-    while waiting:
-        yield (part := waiting.pop())
-        match part:
-            case Binary(left, _, right):
-                waiting += (right, left)
-            case Pool(inner) | Unary(_, inner) | Labeled(inner):
-                waiting.append(inner)
-
-
 def _counts(expression: Expression) -> bool | None:
     """A plain number takes after whatever it is added to, and so has no answer."""
     match expression:
-        case Number():
-            return None
         case Pool():
             return expression.successes is not None
+        case Number():
+            return None
         case Unary("", inner) | Labeled(inner):
             return _counts(inner)
         case Binary(left, "+" | "-", right):

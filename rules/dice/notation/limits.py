@@ -40,18 +40,18 @@ def check_structure(text: str) -> None:
     depth = operators = 0
     for found in _STRUCTURE.finditer(text):
         depth += (found[0] == "(") - (found[0] == ")")
-        operators += found[0] in ("+", "-", "*", "/")
+        operators += found[0] not in ("(", ")")
         if depth > MAX_NESTING:
             raise Fault(
                 found.start(), "The nesting is too deep", f"use {MAX_NESTING} levels at most"
             )
         if operators > MAX_OPERATORS:
-            way_out = f"use {MAX_OPERATORS} operators at most"
+            way_out = f"use {MAX_OPERATORS} operators and labels at most"
             raise Fault(found.start(), "The roll is too long", way_out)
 
 
 def check_throw(throw: Throw) -> None:
-    if not any(isinstance(part, Pool) for part in throw.parts()):
+    if not throw.pools:
         raise Fault(0, "There are no dice", "write them like 2d6 or d20")
     if not 1 <= throw.times <= MAX_REPEATS:
         raise Fault(0, "The roll cannot be repeated so", f"repeat it 1 to {MAX_REPEATS} times")
@@ -64,17 +64,16 @@ def check_throw(throw: Throw) -> None:
 def dice_needed(throw: Throw) -> int:
     """The most dice that a throw takes, short of a run of explosions that nobody will see."""
     needed = 0.0
-    for pool in throw.parts():
-        if isinstance(pool, Pool):
-            dice = throw.times * max(int(bounds(pool.count)[1]), 0)
-            extra = sum(_extra(dice, a, pool.faces) for a in (pool.reroll, pool.explode) if a)
-            needed += (dice + extra) * (2 if pool.faces is DIGITS else 1)
+    for pool in throw.pools:
+        dice = throw.times * _counts(pool)[1]
+        extra = _extra(dice, pool.reroll, pool.faces) + _extra(dice, pool.explode, pool.faces)
+        needed += (dice + extra) * (2 if pool.faces is DIGITS else 1)
     return math.ceil(needed)
 
 
-def _extra(dice: int, again: Again, faces: Sequence[int]) -> float:
-    if not again.chains:
-        return dice
+def _extra(dice: int, again: Again | None, faces: Sequence[int]) -> float:
+    if again is None or not again.chains:
+        return dice if again else 0
     chance = len(again.on) / len(faces)
     # Eight deviations over the mean, and room for the long tail of a single chain.
     return (dice * chance + 8 * math.sqrt(dice * chance) + 30) / (1 - chance)
@@ -84,41 +83,50 @@ def bounds(expression: Expression, at: int = 0) -> tuple[Value, Value]:
     """Limits that the value cannot pass. It may not be able to reach them."""
     corners: Sequence[Value]
     match expression:
+        case Pool(at=at):
+            corners = _pool_corners(expression)
         case Number(value):
             corners = [value]
         case Labeled(operand):
             corners = bounds(operand, at)
         case Unary(function, operand):
             corners = [FUNCTIONS[function](end) for end in bounds(operand, at)]
-        case Pool(at=at):
-            corners = _pool_corners(expression)
         case Binary(left, sign, right, at):
             lefts, rights = bounds(left, at), bounds(right, at)
             if "/" in sign and rights[0] <= 0 <= rights[1]:
                 raise Fault(at, "This could divide by zero", "divide by something that is never 0")
             corners = [OPERATORS[sign](*pair) for pair in product(lefts, rights)]
     low, high = min(corners), max(corners)
-    if max(-low, high) > MAX_TOTAL:
+    if low < -MAX_TOTAL or high > MAX_TOTAL:
         raise Fault(at, "The total could be too large", f"keep it within {MAX_TOTAL:,}")
     return low, high
 
 
-def _pool_corners(pool: Pool) -> list[Value]:
-    fewest, most = (max(int(end), 0) for end in bounds(pool.count, pool.at))
+def _counts(pool: Pool) -> tuple[int, int]:
+    """The fewest and the most dice that a pool starts with."""
+    if isinstance(pool.count, Number):
+        return pool.count.value, pool.count.value
+    low, high = bounds(pool.count, pool.at)
+    return max(int(low), 0), max(int(high), 0)
+
+
+def _pool_corners(pool: Pool) -> Sequence[Value]:
+    fewest, most = _counts(pool)
     if not 1 <= most <= MAX_POOL:
         cause = "There could be too many dice" if most else "There are no dice"
         raise Fault(pool.at, cause, f"roll 1 to {MAX_POOL:,} in one term")
     chain = 1 if pool.explode is None else MAX_DICE if pool.explode.chains else 2
     most, merged = (most * chain, 1) if pool.grows else (most, chain)
-    if not pool.kept(most) or any(selection.count > most for selection in pool.selections):
-        way_out = "keep at least one die and no more than you roll, and join other dice with +"
-        raise Fault(pool.at, "These dice cannot be kept or dropped so", way_out)
-    scores: Sequence[Value] = (-1 if pool.failures else 0, 1)
-    if pool.successes is None:
-        scores = [
-            pool.score(face * n) for face in (pool.faces[0], pool.faces[-1]) for n in (1, merged)
-        ]
-    return [len(pool.kept(dice)) * score for dice in (fewest, most) for score in scores]
+    if pool.selections:
+        if not pool.kept(most) or pool.selections[-1].count > most:
+            way_out = "keep at least one die and no more than you roll, and join other dice with +"
+            raise Fault(pool.at, "These dice cannot be kept or dropped so", way_out)
+        fewest, most = len(pool.kept(fewest)), len(pool.kept(most))
+    if pool.successes:
+        return -most if pool.failures else 0, most
+    low = min(pool.faces[0], pool.faces[0] * merged) + pool.bonus
+    high = pool.faces[-1] * merged + pool.bonus
+    return fewest * low, most * low, fewest * high, most * high
 
 
 def _check_comparison(throw: Throw) -> None:
@@ -130,7 +138,7 @@ def _check_comparison(throw: Throw) -> None:
     target = target.operand if isinstance(target, Labeled) else target
     if not (isinstance(pool, Pool) and isinstance(target, Number)) or pool.successes:
         return
-    kept = len(pool.kept(int(bounds(pool.count)[1])))
+    kept = len(pool.kept(_counts(pool)[1]))
     if kept >= _FEWEST_IN_A_POOL and target.value in pool.faces:
         start = pool.at if isinstance(pool.count, Number) else throw.text.index("(")
         dice = throw.text[start : comparison.at].partition("[")[0].strip()

@@ -50,7 +50,7 @@ def parse_throw(text: str, label: str) -> Throw:
             way_out = "close the parenthesis" if unclosed else "finish it, as in 2d6+1 or 2d6>=8"
             raise Fault(len(text), "The roll stops short", way_out) from None
         raise _unreadable(text, error.pos_in_stream or 0) from None
-    return Throw(text, label, times, expression, comparison)
+    return Throw.of(text, label, times, expression, comparison)
 
 
 def _unreadable(text: str, at: int) -> Fault:

@@ -8,11 +8,12 @@ from typing import Self
 
 from rules.dice.notation.expression import Value
 
+_MOST_VALUES = 50_000  # bounds the memory, as a budget does the time
 _BITS_A_STEP = 500  # a weight of this length doubles the cost of a step
 
 
 class TooCostly(Exception):
-    """The exact answer takes more work than the budget allows."""
+    """The exact answer takes more work or memory than is allowed."""
 
 
 class Budget:
@@ -34,6 +35,8 @@ class Distribution:
         for value, weight in weights:
             if weight:
                 summed[value] += weight
+                if len(summed) > _MOST_VALUES:
+                    raise TooCostly
         self.weights: Mapping[Value, int] = dict(summed)
         self.total = sum(summed.values())
 

@@ -2,11 +2,21 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Self
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 import data
 from rules.frozen import Frozen
+
+
+class Munition(Frozen):
+    """The figures that replace a launcher's own while it fires these rounds."""
+
+    damage: int
+    minimum: int = 0
+    ranges: tuple[int, int, int]
+    shots_per_ton: int | None = None
 
 
 class Weapon(Frozen):
@@ -24,6 +34,15 @@ class Weapon(Frozen):
     explosion: int = 0  # what the weapon itself does to its carrier when hit
     designates: bool = False  # marks targets for homing rounds
     gun: str | None = None  # an artillery piece: its name among the ruleset's guns
+    one_shot: bool = False
+    harmless: bool = False  # a hit does no damage; `damage` counts only when a bin explodes
+    damage_by_range: tuple[int, int, int] | None = None
+    munitions: dict[str, Munition] = Field(default_factory=dict)
+
+    def loaded_with(self, munition: str | None) -> Self:
+        """This weapon's figures with a bin's munition, whose first word names the kind of round."""
+        rounds = self.munitions.get((munition or "").partition(" ")[0])
+        return self.model_copy(update=rounds.model_dump(exclude_none=True)) if rounds else self
 
 
 @cache

@@ -1,0 +1,40 @@
+"""Telling what a file is by its content, and handing it to the reader of that format."""
+
+import re
+
+from rules.battletech.designs import Design
+from rules.battletech.files.blk import read_blk
+from rules.battletech.files.blocks import is_blk
+from rules.battletech.files.mtf import is_mtf, read_mtf
+from rules.battletech.files.text import read_lines
+from rules.refusal import Refusal
+
+# Far more than a unit needs, since MegaMekLab can embed a picture.
+MAX_FILE_BYTES = 1_000_000
+
+_ZIP = b"PK\x03\x04"
+_FORCE_LIST = re.compile(r"<entity\s|<(unit|record)(\s+version\b|>)")
+
+
+def read_design(content: bytes) -> Design:
+    """The design in a unit file, or a `Refusal` that says why there is none."""
+    if content.startswith(_ZIP):
+        raise Refusal("That is a .zip archive; unpack it and send one .mtf or .blk unit file.")
+    if len(content) > MAX_FILE_BYTES:
+        raise Refusal(
+            f"That file is too large for a unit file, at over {MAX_FILE_BYTES // 1_000_000} MB; "
+            "send one unit's .mtf or .blk."
+        )
+    lines = read_lines(content)
+    if not lines:
+        raise Refusal("That file is empty; send an .mtf or .blk unit file from MegaMek.")
+    if is_blk(lines):
+        return read_blk(lines)
+    if is_mtf(lines):
+        return read_mtf(lines)
+    if any(map(_FORCE_LIST.search, lines)):
+        raise Refusal(
+            "That is a .mul force list, which names units without their designs; "
+            "send each one's .mtf or .blk unit file."
+        )
+    raise Refusal("That is not a unit file; send an .mtf or .blk from MegaMek or MegaMekLab.")

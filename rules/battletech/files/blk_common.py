@@ -35,10 +35,14 @@ def common_figures(
     clan = is_clan(blocks.text("type"))
     notes = [*warnings, *_armor_warnings(blocks)]
     lines = {"body": list(more_items)}
-    for place, listed in blocks.equipment().items():
+    equipment = blocks.equipment()
+    for place, listed in equipment.items():
         lines.setdefault(locations.get(place, "body"), []).extend(listed)
-        if listed and place not in locations:
-            notes.append(f"It has no location {quote(place, 30)}; that equipment is in its body.")
+    if strays := [place for place in equipment if equipment[place] and place not in locations]:
+        notes.append(
+            f"Equipment in a location that it lacks, such as {quote(strays[0], 30)}, "
+            "is listed in its body."
+        )
     return {
         "chassis": short_name(blocks.text("name")),
         "model": short_name(blocks.get("model")),

@@ -73,9 +73,9 @@ def read_fighter(blocks: Blocks) -> FighterDesign:
 
 
 def _motion(blocks: Blocks) -> str:
-    if blocks.text("unittype").lower().endswith("vtol"):
-        return "vtol"
     written = blocks.text("motion_type")
+    if written.lower() == "vtol" or blocks.text("unittype").lower().endswith("vtol"):
+        return "vtol"
     motion = "rail" if written.lower() == "maglev" else written.lower()
     if motion not in construction().heaviest_vehicle:
         raise unmodeled_body(f"a vehicle whose motion type is {quote(written, 30)}")

@@ -1,11 +1,12 @@
 """Infantry and battle armor, from the blocks of a .blk file."""
 
 from rules.battletech.construction import construction, suits
-from rules.battletech.designs import BattleArmorDesign, InfantryDesign, Part
+from rules.battletech.designs import BattleArmorDesign, InfantryDesign
 from rules.battletech.files.blk_common import FIRE_RESISTANT, code, common_figures
 from rules.battletech.files.blocks import Blocks
 from rules.battletech.files.fields import MOST_MP, as_standard, faulty, is_clan, short_name
 from rules.battletech.spellings import identify
+from rules.battletech.weapons import standard_weapons
 from rules.refusal import quote
 
 _CLAN_POINT = 25
@@ -51,7 +52,9 @@ def read_infantry(blocks: Blocks) -> InfantryDesign:
 
 def read_battle_armor(blocks: Blocks) -> BattleArmorDesign:
     usual = _CLAN_SUITS if is_clan(blocks.text("type")) else _INNER_SPHERE_SUITS
-    count = blocks.whole("trooper count", _MOST_SUITS, least=1, default=usual)
+    # Only the oldest files give a squad's weight, and they leave out its strength.
+    assumed = usual if blocks.get("tonnage") else None
+    count = blocks.whole("trooper count", _MOST_SUITS, least=1, default=assumed)
     if len(blocks.armor()) != 1:
         raise faulty("has several armor values, where battle armor has one")
     squad = suits(count, blocks.whole("armor", _MOST_SUIT_ARMOR))
@@ -75,4 +78,4 @@ def _motion(blocks: Blocks) -> str:
 
 def _is_tag(arm: str) -> bool:
     equipment = identify(arm, clan=False)
-    return equipment is not None and equipment.part is Part.WEAPON and "TAG" in equipment.name
+    return bool(equipment and equipment.weapon and standard_weapons()[equipment.weapon].designates)

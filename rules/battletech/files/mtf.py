@@ -113,7 +113,8 @@ def _armor(fields: Fields, name: str, alias: str) -> int:
 
 
 def _slot_lines(layout: Layout, location: str, alias: str) -> list[str]:
-    heading = next(heading for heading, each in HEADINGS.items() if each == alias)
+    headings = [heading for heading, each in HEADINGS.items() if each == alias]
+    heading = headings[0] if location == alias else headings[-1]
     lines = layout.slots.get(alias)
     if not lines:
         raise cut_short(f"has no slots for the {heading}")

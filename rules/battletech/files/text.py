@@ -3,6 +3,9 @@
 import codecs
 import unicodedata
 
+from rules.refusal import Refusal
+
+_MOST_LINES = 10_000
 _LONGEST_LINE = 200  # only prose and pictures are longer, and neither is read
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
@@ -16,8 +19,10 @@ _MARKS = {
 
 def read_lines(content: bytes) -> list[str]:
     """The lines that say something: trimmed, and without blank ones or comments."""
-    lines = (_tidy(line) for line in _decode(content).splitlines())
-    return [line for line in lines if line and not line.startswith("#")]
+    lines = _decode(content).splitlines()
+    if len(lines) > _MOST_LINES:
+        raise Refusal("That file has too many lines for a unit file; send one unit's .mtf or .blk.")
+    return [line for line in map(_tidy, lines) if line and not line.startswith("#")]
 
 
 def _decode(content: bytes) -> str:

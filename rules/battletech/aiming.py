@@ -1,0 +1,126 @@
+"""The modifiers of a direct shot, and what stops one."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.designs import Part
+from rules.battletech.hexes import Hex
+from rules.battletech.units import Fighter, Mech, Target, Unit, Vehicle
+from rules.battletech.units.base import Mode
+from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
+from rules.battletech.units.mech import BLINDING_SENSOR_HITS
+from rules.battletech.units.paper import Paper
+from rules.refusal import Refusal
+from rules.report import Assumed
+
+Modifiers = list[tuple[str, int]]
+
+REGULAR_GUNNERY = 4
+
+_MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
+
+
+def check_can_fire(battle: Battle, unit: Unit) -> None:
+    reason = unit.out_of_action(battle.turn)
+    if isinstance(unit, Mech) and unit.hits(Part.SENSORS) >= BLINDING_SENSOR_HITS:
+        reason = reason or "has lost its sensors"
+    if isinstance(unit, Fighter) and unit.criticals.count("Fire Control") >= FATAL_SYSTEM_HITS:
+        reason = reason or "has lost its fire control"
+    if reason:
+        raise Refusal(f"{unit.name} {reason} and cannot fire; if that is wrong, use /unit edit.")
+
+
+def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
+    """Of several weapons that would do, one that works, and has not fired if that can be had."""
+    jams = unit.jammed_until if isinstance(unit, Vehicle) else {}
+    working = [weapon for weapon in weapons if unit.works(weapon)]
+    ready = [weapon for weapon in working if jams.get(weapon, 0) < battle.turn]
+    if not ready:
+        name = unit.design.items[weapons[0]].name
+        state = f"jammed until turn {jams[working[0]] + 1}" if working else "destroyed"
+        raise Refusal(f"The {name} of {unit.name} is {state}; if that is wrong, use /unit edit.")
+    return min(ready, key=unit.turn.fired.count)
+
+
+def gunnery(battle: Battle, given: int | None, unit: Unit | None) -> int:
+    if given is not None:
+        return given
+    if unit is None:
+        battle.report.add(Assumed(f"Gunnery {REGULAR_GUNNERY}"))
+    return unit.gunnery if unit else REGULAR_GUNNERY
+
+
+def attacker_modifiers(battle: Battle, unit: Unit, weapon: int) -> Modifiers:
+    figures, mode = battle.rules.to_hit, unit.turn.mode
+    modifiers = [(_MOVED[mode], figures.attacker_moved[mode])] if mode else []
+    if isinstance(unit, Mech | Fighter):
+        modifiers.append(("heat", battle.rules.heat.to_hit.at(unit.heat, 0)))
+    if isinstance(unit, Mech):
+        modifiers += _mech_modifiers(battle, unit, unit.design.items[weapon].location)
+    if isinstance(unit, Fighter):
+        criticals = battle.rules.criticals
+        sensors = (0, *criticals.fighter_sensors)[: unit.criticals.count("Sensors") + 1][-1]
+        fire_control = criticals.fighter_fire_control * unit.criticals.count("Fire Control")
+        modifiers += [("sensors", sensors), ("fire control", fire_control)]
+    return modifiers
+
+
+def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
+    figures = battle.rules.to_hit
+    shoulder = mech.hits(Part.SHOULDER, location=location)
+    actuators = 0 if shoulder else mech.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
+    return [
+        ("prone", figures.attacker_prone if mech.prone and not mech.on_four_legs else 0),
+        ("wading", figures.attacker_wading if _wading(battle, mech) else 0),
+        ("sensors", figures.sensors if mech.hits(Part.SENSORS) else 0),
+        ("shoulder", figures.shoulder * shoulder),
+        ("arm actuators", figures.arm_actuator * actuators),
+    ]
+
+
+def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Modifiers:
+    if isinstance(target, Paper):
+        return []
+    figures = battle.rules.to_hit
+    modifiers = [
+        ("target moved", figures.target_moved.at(target.turn.hexes, 0)),
+        ("target jumped", figures.target_jumped if target.turn.mode is Mode.JUMP else 0),
+        ("target immobile", figures.target_immobile if target.immobile else 0),
+    ]
+    if target.hex and not target.airborne:
+        modifiers.append(("target's cover", _haze(battle, target.hex)))
+    if isinstance(target, Mech) and target.prone:
+        adjacent = distance is not None and distance <= 1
+        prone = figures.target_prone_adjacent if adjacent else figures.target_prone
+        modifiers.append(("target prone", prone))
+    if isinstance(target, Mech) and _wading(battle, target):
+        modifiers.append(("target wading", figures.target_wading))
+    return modifiers
+
+
+def obscured(battle: Battle, start: Hex | None, end: Hex | None) -> int:
+    """The woods and smoke in between. Along a hexside, the defender picks the worse line."""
+    if start is None or end is None:
+        return 0
+    return max(sum(_haze(battle, hex_) for hex_ in line) for line in start.lines_to(end))
+
+
+def in_sight(battle: Battle, start: Hex | None, end: Hex | None) -> bool:
+    """As far as woods and smoke go. The bot knows no hills, and takes the player's word."""
+    return obscured(battle, start, end) < battle.rules.to_hit.sight_blocked_at
+
+
+def line_of_fire(battle: Battle, start: Hex | None, end: Hex | None) -> tuple[str, int]:
+    if not in_sight(battle, start, end):
+        raise Refusal(
+            f"Woods or smoke block the line of sight from {start} to {end}; "
+            "if the shot passes over them, give the number with to-hit."
+        )
+    return "woods or smoke", obscured(battle, start, end)
+
+
+def _haze(battle: Battle, hex_: Hex) -> int:
+    smoke = battle.rules.to_hit.smoke if battle.board.smoky(hex_, battle.turn) else 0
+    return max(battle.board.terrain(hex_).woods, smoke)
+
+
+def _wading(battle: Battle, mech: Mech) -> bool:
+    return battle.board.terrain(mech.hex).depth == 1 and not mech.prone

@@ -1,0 +1,1 @@
+"""Artillery: from the order to fire, through the flight, to what each round does."""

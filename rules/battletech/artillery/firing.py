@@ -1,0 +1,68 @@
+"""Firing guns, and steering their shells while they fly."""
+
+from rules.battletech.artillery import guns, ranging
+from rules.battletech.artillery.landing import aimed_at, land
+from rules.battletech.artillery.orders import Order, prepare
+from rules.battletech.artillery.shells import SHELLS, Shell
+from rules.battletech.artillery.steps import Aimed, Fired
+from rules.battletech.battle import Battle, friendly
+from rules.battletech.payloads import Homing
+from rules.battletech.tag import check_markable
+from rules.battletech.units import Unit
+from rules.names import find
+from rules.refusal import Refusal
+
+MAX_SHELLS = 200
+
+
+def fire(battle: Battle, gun_list: str, order: Order) -> None:
+    """Every gun fires before any shell lands, so none learns from another's fall."""
+    arriving = []
+    for gun in guns.find_guns(battle, gun_list):
+        piece = guns.ready_piece(battle, gun)
+        shell = prepare(battle, piece, order)
+        ranging.shift_fire(battle, shell)
+        if shell.lands > battle.turn:
+            _keep_in_the_air(battle, shell)
+        else:
+            arriving.append(shell)
+        guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
+    for shell in arriving:
+        land(battle, shell)
+
+
+def known_shells(battle: Battle) -> list[Shell]:
+    return battle.game.records.table(SHELLS).seen_by(battle.game.actor)
+
+
+def guide(battle: Battle, target: Unit, gun: str | None) -> list[Shell]:
+    """Choose the marked unit that the next homing shells to land will take."""
+    check_markable(target)
+    shells = [
+        shell
+        for shell in known_shells(battle)
+        if isinstance(shell.payload, Homing) and friendly(shell.team, battle.game.actor.team)
+    ]
+    if not shells:
+        raise Refusal("You have no homing shell in the air; fire one with ammo:homing.")
+    if gun:
+        name = find(gun, {shell.gun: shell.gun for shell in shells}, "homing shell from")
+        shells = [shell for shell in shells if shell.gun == name]
+    soonest = min(shell.lands for shell in shells)
+    guided = [shell for shell in shells if shell.lands == soonest]
+    for shell in guided:
+        shell.target, shell.paper = target.id, []
+    return guided
+
+
+def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
+    if len(known_shells(battle)) >= MAX_SHELLS:
+        raise Refusal(f"There are {MAX_SHELLS} shells in the air already; let some land first.")
+    table = battle.game.records.table(SHELLS)
+    table[table.next_key()] = shell
+    battle.report.add(Fired(shell.gun))
+    with battle.report.known_to(shell.audience):
+        needed = shell.needed and shell.needed.value + (
+            shell.spotter.modifier if shell.spotter else 0
+        )
+        battle.report.add(Aimed(shell.name, aimed_at(battle, shell), shell.lands, needed))

@@ -1,0 +1,147 @@
+"""The guns that a player can name, and their ammunition."""
+
+from dataclasses import dataclass
+
+from rules.battletech import aiming
+from rules.battletech.artillery.steps import AmmunitionSpent
+from rules.battletech.battle import Battle
+from rules.battletech.units import Unit
+from rules.battletech.units.paper import counted_name
+from rules.names import exact, find, listed
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution
+
+MAX_GUNS = 12
+ANY_ROUND = "any"
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One gun, about to fire."""
+
+    gun: str
+    unit: Unit | None = None
+    weapon: int = 0  # its item, on a roster unit
+
+    @property
+    def name(self) -> str:
+        return self.unit.name if self.unit else self.gun
+
+
+def guns_of(battle: Battle, unit: Unit) -> dict[int, str]:
+    return {index: w.gun for index, w in unit.weapons(battle.rules).items() if w.gun}
+
+
+def find_guns(battle: Battle, typed: str) -> list[Unit | str]:
+    """Read a list such as `Battery, 2x Sniper`. A roster name wins over a kind of gun."""
+    roster = battle.roster()
+    kinds = {gun: gun for gun in battle.rules.guns}
+    armed = {name: unit for name, unit in roster.items() if guns_of(battle, unit)}
+    way_out = f"use {listed(list(kinds), 'or')}, or a roster unit that carries one"
+    guns: list[Unit | str] = []
+    for piece in [typed] if exact(typed, roster) else filter(str.strip, typed.split(",")):
+        count, name = (1, piece) if exact(piece, roster) else counted_name(piece)
+        choices: dict[str, Unit | str] = {**kinds, **armed}
+        try:
+            found = exact(name, roster) or find(name, choices, "gun", way_out)
+        except Refusal as refusal:
+            found = _unarmed_or_refuse(name, roster, refusal)
+        guns += [found] * count
+    if not 1 <= len(guns) <= MAX_GUNS:
+        raise Refusal(f"That names {len(guns):,} guns; fire 1 to {MAX_GUNS} in one command.")
+    return guns
+
+
+def _unarmed_or_refuse(name: str, roster: dict[str, Unit], refusal: Refusal) -> Unit:
+    """A unit with no gun is better refused for that than as unknown."""
+    try:
+        return find(name, roster, "unit")
+    except Refusal:
+        raise refusal from None
+
+
+def ready_piece(battle: Battle, gun: Unit | str) -> Piece:
+    if isinstance(gun, str):
+        return Piece(gun)
+    guns = guns_of(battle, gun)
+    if not guns:
+        kinds = listed(list(battle.rules.guns), "or")
+        raise Refusal(f"{gun.name} carries no artillery; name a unit that does, or {kinds}.")
+    aiming.check_can_fire(battle, gun)
+    weapon = aiming.ready_weapon(battle, gun, list(guns))
+    return Piece(guns[weapon], gun, weapon)
+
+
+def bin_for(piece: Piece, round_: str) -> int | None:
+    """The bin to draw on. None for a gun that has no bins to keep."""
+    unit = piece.unit
+    bins = unit.bins(unit.design.items[piece.weapon].weapon) if unit else []
+    if unit is None or not bins:
+        return None
+    filled = [bin_ for bin_ in bins if unit.shots(bin_)]
+    fitting = [bin_ for bin_ in filled if unit.loads.get(bin_, round_) == round_]
+    if not filled:
+        raise Refusal(f"{unit.name} is out of {piece.gun} ammunition; /unit repair rearms it.")
+    if not fitting:
+        left = listed(list(dict.fromkeys(unit.loads[bin_] for bin_ in filled)), "or")
+        raise Refusal(f"{unit.name} has no {round_} rounds left; fire {left}, or use /unit load.")
+    items = unit.design.items
+    return min(fitting, key=lambda bin_: (items[bin_].munition or "standard") != round_)
+
+
+def expend(battle: Battle, piece: Piece, round_: str) -> None:
+    """Spend the shell and make the heat."""
+    unit, bin_ = piece.unit, bin_for(piece, round_)
+    if unit is None:
+        return
+    weapons = unit.weapons(battle.rules)
+    if piece.weapon in unit.turn.fired:
+        battle.report.add(Caution(f"{unit.name} has already fired its {piece.gun} this turn."))
+    elif any(weapons[fired].designates for fired in unit.turn.fired):
+        battle.report.add(
+            Caution(f"{unit.name} used TAG this turn, which rules out other attacks.")
+        )
+    unit.turn.fired.append(piece.weapon)
+    unit.turn.add_heat("weapons", weapons[piece.weapon].heat)
+    if bin_ is None:
+        battle.report.add(Assumed(f"{unit.name} has no bins and is supplied from elsewhere"))
+        return
+    unit.spend(bin_)
+    left = sum(map(unit.shots, unit.bins(unit.design.items[bin_].weapon)))
+    battle.report.add(AmmunitionSpent(unit.name, piece.gun, left))
+
+
+def artillery_bins(battle: Battle, unit: Unit) -> dict[int, str]:
+    """The gun that each of a unit's artillery bins feeds."""
+    guns = guns_of(battle, unit).items()
+    fed = {bin_: gun for i, gun in guns for bin_ in unit.bins(unit.design.items[i].weapon)}
+    return dict(sorted(fed.items()))
+
+
+def find_round(battle: Battle, gun: str, typed: str) -> str:
+    round_ = find(typed, {name: name for name in battle.rules.rounds}, "round")
+    if round_ not in (payloads := battle.rules.payloads(gun)):
+        raise Refusal(f"{gun} has no {round_} round; it fires {listed(list(payloads), 'or')}.")
+    return round_
+
+
+def load(battle: Battle, unit: Unit, typed: str) -> None:
+    """Fix what each artillery bin holds, from a list such as `2 standard, homing`."""
+    bins = artillery_bins(battle, unit)
+    if not bins:
+        raise Refusal(f"{unit.name} has no artillery bins; name a unit that carries a gun.")
+    if typed.strip().lower() == ANY_ROUND:
+        unit.loads = {}
+        return
+    pieces = [counted_name(piece) for piece in typed.split(",") if piece.strip()]
+    rounds = [name for count, name in pieces for _ in range(count)]
+    if len(rounds) == 1 and not typed.strip()[0].isdigit():
+        rounds *= len(bins)
+    if len(rounds) != len(bins):
+        example = "cbu" if len(bins) == 1 else f"{len(bins) - 1} standard, 1 homing"
+        raise Refusal(
+            f"{unit.name} needs one round for each artillery bin, {len(bins)} in all, "
+            f"and that lists {len(rounds):,}; write it like {example}."
+        )
+    named = zip(bins.items(), rounds, strict=True)
+    unit.loads = {bin_: find_round(battle, gun, name) for (bin_, gun), name in named}

@@ -1,0 +1,65 @@
+"""Where a shell came down, who is under it, and the blast damage that several rounds deal."""
+
+from dataclasses import dataclass
+
+from rules.battletech.artillery.shells import Shell
+from rules.battletech.artillery.steps import Sheltered
+from rules.battletech.battle import Battle
+from rules.battletech.buildings import shelter
+from rules.battletech.damage.attack import side_facing, strike
+from rules.battletech.damage.hits import Blow, in_groups
+from rules.battletech.hexes import Hex
+from rules.battletech.units import Paper, Target
+
+
+@dataclass(frozen=True)
+class Caught:
+    target: Target
+    distance: int  # from the hex struck
+    hex: Hex | None  # where it stands, as far as the bot knows
+
+
+@dataclass(frozen=True)
+class Impact:
+    shell: Shell
+    hex: Hex | None  # None when the shot was aimed at no hex of the bot's map
+    drift: int = 0  # hexes from where it was aimed
+
+    def hexes(self, battle: Battle, radius: int) -> list[Hex]:
+        return (
+            [hex_ for hex_ in self.hex.within(radius) if hex_ in battle.board] if self.hex else []
+        )
+
+    def caught(self, battle: Battle, radius: int) -> list[Caught]:
+        """Friend and foe, in roster order. A target with no hex stands where the shot was aimed."""
+        caught = []
+        named = self.shell.targets(battle)
+        for target in [
+            *battle.survivors(),
+            *(paper for paper in named if isinstance(paper, Paper)),
+        ]:
+            if target.hex and self.hex:
+                caught.append(Caught(target, target.hex.distance(self.hex), target.hex))
+            elif any(target is other for other in named):
+                caught.append(Caught(target, self.drift, self.shell.hex))
+        return [victim for victim in caught if victim.distance <= radius]
+
+
+def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
+    """Blast damage falls in groups, and a building takes its share of each."""
+    walls = 0 if victim.target.airborne else shelter(battle, victim.hex)
+    groups = [max(0, group - walls) for group in in_groups(points, battle.rules.artillery.group)]
+    if walls:
+        battle.report.add(Sheltered(victim.target.name, points - sum(groups)))
+    return groups
+
+
+def blast(battle: Battle, impact: Impact, victim: Caught, points: int, factor: int = 1) -> None:
+    """In the hex struck the attack comes from the gun, and elsewhere from that hex."""
+    target, shell = victim.target, impact.shell
+    if victim.distance and target.hex:
+        side = side_facing(battle, target, impact.hex)
+    else:
+        side = shell.side or side_facing(battle, target, shell.source)
+    blows = [Blow(group, area=True) for group in sheltered_groups(battle, victim, points)]
+    strike(battle, target, blows, side, factor=factor)

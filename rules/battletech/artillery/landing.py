@@ -1,0 +1,76 @@
+"""Shells arriving: the roll to hit, scatter, and the round's effect."""
+
+from rules.battletech.artillery import ranging
+from rules.battletech.artillery.impact import Impact
+from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines, standard
+from rules.battletech.artillery.shells import SHELLS, Shell
+from rules.battletech.artillery.steps import (
+    Arrived,
+    CouldNotMiss,
+    Scattered,
+    SpotterLost,
+    ToHitRolled,
+)
+from rules.battletech.battle import Battle
+from rules.battletech.hexes import Direction, Hex
+from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.names import listed
+
+
+def land_due(battle: Battle) -> None:
+    """Land this turn's shells, in the order they were fired."""
+    shells = battle.game.records.table(SHELLS)
+    for key, shell in list(shells.items()):
+        if shell.lands <= battle.turn:
+            del shells[key]
+            land(battle, shell)
+
+
+def land(battle: Battle, shell: Shell) -> None:
+    match payload := shell.payload:
+        case Homing():
+            homing.arrive(battle, shell, payload)
+        case Penetrator():
+            apfs.arrive(battle, shell, payload)
+        case Blast():
+            standard.burst(battle, _come_down(battle, shell), payload)
+        case Cluster():
+            cbu.burst(battle, _come_down(battle, shell), payload)
+        case Incendiary():
+            inferno.burst(battle, _come_down(battle, shell), payload)
+        case Mines():
+            mines.burst(battle, _come_down(battle, shell), payload)
+
+
+def aimed_at(battle: Battle, shell: Shell) -> str:
+    names = [target.name for target in shell.targets(battle)]
+    return str(shell.hex) if shell.hex and not shell.height else listed(names) or "its hex"
+
+
+def roll_scatter(battle: Battle, aim: Hex | None) -> Scattered:
+    heading, distance = battle.dice.roll("direction", 1), battle.dice.roll("distance", 1)
+    direction = Direction.of_die(heading.total)
+    hex_ = aim.step(direction, distance.total) if aim else None
+    return Scattered(heading, distance, direction, hex_, bool(hex_ and hex_ not in battle.board))
+
+
+def _come_down(battle: Battle, shell: Shell) -> Impact:
+    """Find where a shell that is aimed at a hex lands."""
+    aim, observed = aimed_at(battle, shell), ranging.still_observed(battle, shell)
+    if shell.needed is None:
+        battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=shell.hex))
+        battle.report.add(CouldNotMiss(shell.certainty or ""))
+        return Impact(shell, shell.hex)
+    spotting = shell.spotter.modifier if shell.spotter and observed else 0
+    check = battle.check("to-hit", shell.needed.plus(("spotter", spotting)))
+    scatter = None if check.passed else roll_scatter(battle, shell.hex)
+    hex_ = scatter.hex if scatter else shell.hex
+    on_the_map = None if scatter and scatter.off_the_map else hex_
+    battle.report.add(Arrived(shell.name, aim, check.needed.value, check.passed, on_the_map))
+    if shell.spotter and not observed:
+        battle.report.add(SpotterLost())
+    battle.report.add(ToHitRolled(check))
+    if scatter:
+        battle.report.add(scatter)
+    ranging.learn(battle, shell, hit=check.passed, observed=observed)
+    return Impact(shell, hex_, scatter.distance_roll.total if scatter else 0)

@@ -1,0 +1,144 @@
+"""What makes indirect fire accurate: pre-designated hexes, spotters, and a gun's own record."""
+
+from pydantic import TypeAdapter
+
+from rules.audience import Audience
+from rules.battletech.aiming import in_sight
+from rules.battletech.artillery.shells import SHELLS, Shell, Spotter
+from rules.battletech.artillery.steps import Ranged
+from rules.battletech.battle import Battle, friendly
+from rules.battletech.hexes import Hex
+from rules.battletech.units import Fighter, Unit
+from rules.names import fold
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal
+
+
+class Registration(Record):
+    hex: Hex
+    team: str | None
+    player: str
+
+    def serves(self, team: str | None, player: str) -> bool:
+        if self.team is None:
+            return self.player == player
+        return team is not None and fold(team) == fold(self.team)
+
+
+class Ranging(Record):
+    """What one weapon has learned about one hex."""
+
+    misses: int = 0  # that a spotter saw
+    has_hit: bool = False
+
+
+REGISTRATIONS = RecordKind("battletech.registration", TypeAdapter(Registration))
+RANGING = RecordKind("battletech.ranging", TypeAdapter(Ranging))
+
+
+def registered(battle: Battle, team: str | None) -> dict[Hex, str]:
+    """The keys of the hexes that serve a team or, for want of one, the actor."""
+    actor, table = battle.game.actor, battle.game.records.table(REGISTRATIONS)
+    return {
+        record.hex: key
+        for key, record in table.items()
+        if actor.sees(record.audience) and record.serves(team, actor.player)
+    }
+
+
+def register(battle: Battle, hex_: Hex, team: str | None, audience: Audience) -> None:
+    own, most = registered(battle, team), battle.rules.artillery.registered_hexes
+    if battle.board.checked(hex_) in own:
+        raise Refusal(f"Hex {hex_} is registered already; choose another.")
+    if len(own) >= most:
+        raise Refusal(f"You have all {most} of your hexes registered; free one with remove:true.")
+    table = battle.game.records.table(REGISTRATIONS)
+    player = battle.game.actor.player
+    table[table.next_key()] = Registration(hex=hex_, team=team, player=player, audience=audience)
+
+
+def unregister(battle: Battle, hex_: Hex, team: str | None) -> None:
+    own = registered(battle, team)
+    if hex_ not in own:
+        raise Refusal(f"You have not registered hex {hex_}; /artillery shells lists your hexes.")
+    del battle.game.records.table(REGISTRATIONS)[own[hex_]]
+
+
+def ranging_of(battle: Battle, shell: Shell) -> Ranging:
+    return battle.game.records.table(RANGING).get(_key(shell), Ranging())
+
+
+def learn(battle: Battle, shell: Shell, *, hit: bool, observed: bool) -> None:
+    """Let a roster gun profit by its shell, if that was aimed at a hex."""
+    unit = battle.units.get(shell.unit or "")
+    if unit is None or unit.destroyed or shell.hex is None or shell.direct:
+        return
+    ranging = ranging_of(battle, shell)
+    if hit and not ranging.has_hit and shell.source == source_of(unit):
+        ranging.has_hit, adjustment = True, None
+    elif not hit and observed:
+        ranging.misses += 1
+        adjustment = ranging.misses * battle.rules.artillery.adjustment
+    else:
+        return
+    ranging.audience = shell.audience
+    battle.game.records.table(RANGING)[_key(shell)] = ranging
+    with battle.report.known_to(shell.audience):
+        battle.report.add(Ranged(unit.name, shell.hex, adjustment))
+
+
+def lose_the_range(battle: Battle, unit: Unit) -> None:
+    """A gun that moves can miss again, but keeps its adjustments."""
+    table = battle.game.records.table(RANGING)
+    for key in keys_of(battle, unit):
+        table[key].has_hit = False
+
+
+def keys_of(battle: Battle, unit: Unit) -> list[str]:
+    return [key for key in battle.game.records.table(RANGING) if key.startswith(f"{unit.id} ")]
+
+
+def source_of(unit: Unit) -> Hex | int | None:
+    return unit.offboard.bearing if unit.offboard else unit.hex
+
+
+def choose_spotter(battle: Battle, typed: str, shell: Shell) -> Spotter:
+    """A roster unit or, on paper, just the spotter's Gunnery."""
+    modifiers = battle.rules.artillery.spotter
+    if typed in map(str, range(len(modifiers))):
+        return Spotter(unit=None, modifier=modifiers[int(typed)])
+    unit = battle.find_unit(typed)
+    reason = _cannot_spot(battle, unit, shell)
+    if reason:
+        raise Refusal(f"{unit.name} {reason}, so it cannot spot; name another, or leave it out.")
+    return Spotter(unit=unit.id, modifier=modifiers[min(unit.gunnery, len(modifiers) - 1)])
+
+
+def still_observed(battle: Battle, shell: Shell) -> bool:
+    if shell.spotter is None or shell.spotter.unit is None:
+        return shell.spotter is not None
+    return _cannot_spot(battle, battle.units[shell.spotter.unit], shell) is None
+
+
+def shift_fire(battle: Battle, shell: Shell) -> None:
+    """Firing at a new hex ends the spotting for that weapon's shells in the air."""
+    for earlier in battle.game.records.table(SHELLS).values():
+        same_weapon = shell.unit and (earlier.unit, earlier.weapon) == (shell.unit, shell.weapon)
+        if same_weapon and earlier.hex != shell.hex:
+            earlier.spotter = None
+
+
+def _cannot_spot(battle: Battle, unit: Unit, shell: Shell) -> str | None:
+    if not friendly(unit.team, shell.team):
+        return "is on another team"
+    if isinstance(unit, Fighter) and unit.airborne:
+        return "is a fighter in flight"
+    if unit.offboard:
+        return "is off the board"
+    if not (unit.airborne or in_sight(battle, unit.hex, shell.hex)):
+        return f"cannot see {shell.hex} for woods or smoke"
+    return unit.out_of_action(battle.turn)
+
+
+def _key(shell: Shell) -> str:
+    return f"{shell.unit} {shell.weapon} {shell.hex}"

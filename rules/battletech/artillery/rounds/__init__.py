@@ -1,0 +1,1 @@
+"""What a shell does when it arrives, one module for each effect."""

@@ -1,0 +1,33 @@
+"""APFS: one dart at one unit, which bounces, scratches or goes through the armor."""
+
+from rules.battletech.artillery.shells import Shell
+from rules.battletech.artillery.steps import Aligned, Arrived, Penetrated, ToHitRolled
+from rules.battletech.battle import Battle
+from rules.battletech.damage.attack import land, settle, side_facing
+from rules.battletech.damage.falls import HIGHEST_ROLL
+from rules.battletech.damage.hits import Blow, locate
+from rules.battletech.payloads import Penetrator
+
+
+def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
+    """A miss does nothing at all: there is no scatter and no blast."""
+    assert shell.needed
+    (target,) = shell.targets(battle)
+    check = battle.check("to-hit", shell.needed)
+    struck = shell.hex if check.passed else None
+    battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, struck))
+    battle.report.add(ToHitRolled(check))
+    if not check.passed or target.destroyed:
+        return
+    side = shell.side or side_facing(battle, target, shell.source)
+    battle.report.add(Aligned(side))
+    spot = locate(battle, target, side)
+    roll = battle.dice.roll("apfs")
+    result = payload.result(roll.total)
+    internal = payload.internal * result.times
+    battle.report.add(Penetrated(target.name, roll, result.damage, internal))
+    if result.damage or internal:
+        twelve = check.roll.total == HIGHEST_ROLL
+        blow = Blow(result.damage, internal, result.critical_rolls, natural_twelve=twelve)
+        land(battle, target, spot, blow)
+        settle(battle, target)

@@ -1,0 +1,51 @@
+"""A shell on its way. It carries all that it needs, so it lands whatever becomes of its gun."""
+
+from pydantic import Field, TypeAdapter
+
+from rules.battletech.battle import Battle
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.locations import Side
+from rules.battletech.payloads import Payload
+from rules.battletech.units import Target
+from rules.battletech.units.paper import paper_targets
+from rules.dice.checks import Needed
+from rules.frozen import Frozen
+from rules.records import Record, RecordKind
+
+
+class Spotter(Frozen):
+    unit: str | None  # an id, or None for a spotter on paper
+    modifier: int
+
+
+class Shell(Record):
+    gun: str  # the name of the unit, or of the kind of gun
+    title: str  # of its round
+    payload: Payload
+    team: str | None
+    lands: int
+    unit: str | None = None  # the id of the unit that fired it
+    weapon: int | None = None
+    source: Hex | int | None = None  # the gun's hex, or its bearing off the board
+    hex: Hex | None = None
+    height: int = 0  # of a flak burst
+    target: str | None = None  # an id
+    paper: list[Kind] = Field(default_factory=list)
+    side: Side | None = None
+    direct: bool = False
+    needed: Needed | None = None  # None if it cannot miss
+    certainty: str | None = None  # why it cannot miss
+    spotter: Spotter | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.gun} {self.title}"
+
+    def targets(self, battle: Battle) -> list[Target]:
+        """What was named as its target, whether or not it is on the map."""
+        named = [battle.units[self.target]] if self.target else []
+        return [*named, *paper_targets(self.paper)]
+
+
+SHELLS = RecordKind("battletech.shell", TypeAdapter(Shell))

@@ -1,0 +1,89 @@
+"""The map: its size, its wind, and each hex that is not plain clear ground."""
+
+from pydantic import BaseModel, TypeAdapter
+
+from rules.battletech.hexes import LAST, Direction, Hex
+from rules.battletech.ruleset import Ruleset, Terrain
+from rules.records import Record, RecordKind, Records
+from rules.refusal import Refusal
+
+SHEET = Hex(16, 17)
+
+
+class Fire(BaseModel):
+    lit_on: int
+    until: int | None  # its last turn if it has nothing to feed on; None if set by hand
+
+
+class Ground(Record):
+    terrain: str = "clear"
+    cf: int = 0
+    fire: Fire | None = None
+
+
+class Layout(Record):
+    size: Hex | None = None  # the last column and row
+    wind: Direction | None = None  # where it blows to
+
+
+GROUND = RecordKind("battletech.ground", TypeAdapter(Ground))
+LAYOUT = RecordKind("battletech.layout", TypeAdapter(Layout))
+
+
+class Board:
+    def __init__(self, records: Records, rules: Ruleset) -> None:
+        self._ground = records.table(GROUND)
+        self._layout = records.table(LAYOUT)
+        self._rules = rules
+
+    @property
+    def layout(self) -> Layout:
+        return self._layout.get("", Layout())
+
+    def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
+        self._layout[""] = Layout(size=size or self.layout.size, wind=wind or self.layout.wind)
+
+    @property
+    def last(self) -> Hex:
+        return self.layout.size or Hex(LAST, LAST)
+
+    def __contains__(self, hex_: Hex) -> bool:
+        return 1 <= hex_.column <= self.last.column and 1 <= hex_.row <= self.last.row
+
+    def checked(self, hex_: Hex) -> Hex:
+        if hex_ not in self:
+            raise Refusal(f"Hex {hex_} is off the map, which ends at {self.last}; see /map size.")
+        return hex_
+
+    def same_sheet(self, one: Hex, other: Hex) -> bool:
+        return all(
+            (a - 1) // span == (b - 1) // span for a, b, span in zip(one, other, SHEET, strict=True)
+        )
+
+    def ground(self, hex_: Hex | None) -> Ground:
+        """A hex to read. Nowhere in particular is clear ground."""
+        return self._ground.get(str(hex_), Ground())
+
+    def alter(self, hex_: Hex) -> Ground:
+        """A hex to change in place."""
+        return self._ground.setdefault(str(hex_), Ground())
+
+    def tidy(self, hex_: Hex) -> None:
+        if self._ground.get(str(hex_)) == Ground():
+            del self._ground[str(hex_)]
+
+    def altered(self) -> dict[Hex, Ground]:
+        return {Hex.parse(label): ground for label, ground in self._ground.items()}
+
+    def terrain(self, hex_: Hex | None) -> Terrain:
+        return self._rules.terrain[self.ground(hex_).terrain]
+
+    def fires(self) -> dict[Hex, Fire]:
+        return {hex_: ground.fire for hex_, ground in self.altered().items() if ground.fire}
+
+    def smoky(self, hex_: Hex, turn: int) -> bool:
+        """A fire from an earlier turn fills the three hexes downwind of it."""
+        wind = self.layout.wind
+        upwind = [hex_.step(wind.turned(turns)) for turns in (2, 3, 4)] if wind else []
+        fires = (self.ground(neighbor).fire for neighbor in upwind)
+        return any(fire and fire.lit_on < turn for fire in fires)

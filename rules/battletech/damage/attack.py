@@ -1,0 +1,75 @@
+"""Damage to any target: the way in for every rule that hurts something."""
+
+from collections.abc import Sequence
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage import fighter, mech, paper, troops, vehicle
+from rules.battletech.damage.falls import topple
+from rules.battletech.damage.hits import Blow, HitTable, Spot, locate
+from rules.battletech.damage.steps import Attacked
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.locations import Side, side_struck
+from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Paper, Target, Vehicle
+from rules.report import Assumed
+
+SIDELESS = (Kind.INFANTRY, Kind.BATTLE_ARMOR)
+
+
+def side_facing(battle: Battle, target: Target, source: Hex | int | None) -> Side:
+    """The side struck from a hex, or from a bearing off the board. Failing both, the front."""
+    if isinstance(source, Hex) and source == target.hex and target.airborne:
+        return Side.ABOVE if isinstance(target, Fighter) else Side.FRONT
+    if isinstance(source, Hex):
+        bearing = target.hex.bearing(source) if target.hex and target.hex != source else None
+    else:
+        bearing = source
+    if bearing is None or isinstance(target, Paper):
+        if target.kind not in SIDELESS:
+            battle.report.add(Assumed("front side"))
+        return Side.FRONT
+    return side_struck(target.kind, target.facing, bearing)
+
+
+def strike(
+    battle: Battle,
+    target: Target,
+    blows: Sequence[Blow],
+    side: Side,
+    *,
+    table: HitTable = HitTable.NORMAL,
+    spot: Spot | None = None,
+    factor: int = 1,
+) -> None:
+    """Resolve one attack, rolling a location for each blow unless `spot` gives it."""
+    points = sum(blow.points for blow in blows)
+    shown_side = None if spot or target.kind in SIDELESS else side
+    with battle.report.under(Attacked(target.name, points, shown_side)):
+        if target.kind is Kind.INFANTRY:
+            assert isinstance(target, Infantry | Paper)
+            troops.cut_down(battle, target, points, factor)
+            return
+        for blow in blows:
+            if blow.points and not target.destroyed:
+                land(battle, target, spot or locate(battle, target, side, table), blow)
+        settle(battle, target)
+
+
+def land(battle: Battle, target: Target, spot: Spot, blow: Blow) -> None:
+    match target:
+        case Mech():
+            mech.take(battle, target, spot, blow)
+        case Vehicle():
+            vehicle.take(battle, target, spot, blow)
+        case Fighter():
+            fighter.take(battle, target, spot, blow)
+        case BattleArmor():
+            troops.take(battle, target, spot, blow)
+        case Paper():
+            paper.take(battle, target, spot, blow)
+
+
+def settle(battle: Battle, target: Target) -> None:
+    """What waits until the last blow of an attack has landed."""
+    if isinstance(target, Mech):
+        topple(battle, target)

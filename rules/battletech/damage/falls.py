@@ -1,0 +1,101 @@
+"""Piloting rolls, and the falls that follow."""
+
+import math
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage import mech as mech_damage
+from rules.battletech.damage.hits import Blow, in_groups, locate
+from rules.battletech.damage.steps import Fell
+from rules.battletech.flames import wash_off
+from rules.battletech.steps import Event, Happened, Trial, Tried
+from rules.battletech.units import Fighter, Mech, Unit
+from rules.battletech.warrior import wound
+from rules.dice.checks import Needed
+
+HIGHEST_ROLL = 12
+FALL_GROUP = 5
+
+
+def rolls_owed(battle: Battle, unit: Unit) -> list[str]:
+    """The cause of each roll that the unit must make when the phase ends."""
+    if unit.destroyed or (isinstance(unit, Mech) and unit.prone):
+        return []
+    return [*unit.phase.owed, *(cause for cause, _ in _heavy_damage(battle, unit))]
+
+
+def make_rolls_owed(battle: Battle, unit: Unit) -> None:
+    for cause in rolls_owed(battle, unit):
+        if isinstance(unit, Mech) and not keep_footing(battle, unit, cause):
+            return
+        if isinstance(unit, Fighter) and not _keep_control(battle, unit, cause):
+            return
+
+
+def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> Needed:
+    return Needed.of(mech.piloting, "Piloting").plus(
+        *mech.piloting_modifiers(battle.rules), *_heavy_damage(battle, mech), *modifiers
+    )
+
+
+def keep_footing(
+    battle: Battle, mech: Mech, cause: str, modifier: int = 0, trial: Trial = Trial.PILOTING
+) -> bool:
+    """Make one piloting roll, and fall if it fails. A 'Mech that is immobile just falls."""
+    if not mech.immobile:
+        check = battle.check("piloting", piloting_number(battle, mech, (cause, modifier)))
+        battle.report.add(Tried(mech.name, trial, check, cause))
+        if check.passed:
+            return True
+    fall(battle, mech, (cause, modifier))
+    return False
+
+
+def topple(battle: Battle, mech: Mech) -> None:
+    """The fall that a lost leg or gyro brings, with no roll."""
+    if mech.toppling and not (mech.prone or mech.destroyed):
+        fall(battle, mech)
+    mech.toppling = False
+
+
+def fall(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> None:
+    to_stay_unhurt = piloting_number(battle, mech, *modifiers)
+    roll = battle.dice.roll("fall", 1)
+    side = battle.rules.piloting.fall_sides[roll.total - 1]
+    points = math.ceil(mech.design.tons / 10) // (2 if battle.board.terrain(mech.hex).depth else 1)
+    mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
+    with battle.report.under(Fell(mech.name, roll, side, points)):
+        for group in in_groups(points, FALL_GROUP):
+            if not mech.destroyed:
+                spot = locate(battle, mech, side, label="fall-location")
+                mech_damage.take(battle, mech, spot, Blow(group))
+        if not mech.destroyed:
+            _avoid_injury(battle, mech, to_stay_unhurt)
+            wash_off(battle, mech)
+    # What has felled the 'Mech cannot fell it again if it gets up in this phase.
+    mech.toppling, mech.phase.damage, mech.phase.owed = False, 0, []
+
+
+def _avoid_injury(battle: Battle, mech: Mech, needed: Needed) -> None:
+    if not mech.immobile and needed.value <= HIGHEST_ROLL:
+        check = battle.check("piloting", needed)
+        battle.report.add(Tried(mech.name, Trial.INJURY, check))
+        if check.passed:
+            return
+    wound(battle, mech, 1, "fall")
+
+
+def _keep_control(battle: Battle, fighter: Fighter, cause: str) -> bool:
+    if not fighter.immobile:
+        avionics = ("avionics", fighter.criticals.count("Avionics"))
+        check = battle.check("piloting", Needed.of(fighter.piloting, "Piloting").plus(avionics))
+        battle.report.add(Tried(fighter.name, Trial.CONTROL, check, cause))
+        if check.passed:
+            return True
+    battle.report.add(Happened(fighter.name, Event.LOST_CONTROL))
+    return False
+
+
+def _heavy_damage(battle: Battle, unit: Unit) -> list[tuple[str, int]]:
+    figures = battle.rules.piloting
+    heavy = isinstance(unit, Mech) and unit.phase.damage >= figures.heavy_damage
+    return [(f"{figures.heavy_damage} damage", figures.heavy_damage_modifier)] if heavy else []

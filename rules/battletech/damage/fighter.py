@@ -1,0 +1,82 @@
+"""Damage to fighters."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.steps import Damaged, SystemHit
+from rules.battletech.designs import Part
+from rules.battletech.steps import Trial, Tried
+from rules.battletech.units import Fighter, Paper
+from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
+from rules.battletech.warrior import destroy, wound
+
+_DAMAGE_IN_FLIGHT = "damage in flight"
+
+
+def take(battle: Battle, fighter: Fighter, spot: Spot, blow: Blow) -> None:
+    location = spot.location
+    plates, si = fighter.armor[location], fighter.si
+    stopped = min(blow.points, plates)
+    lost = min((blow.points - stopped) // 2 + blow.internal, si)
+    fighter.armor[location], fighter.si = plates - stopped, si - lost
+    battle.report.add(
+        Damaged(fighter.name, location, (plates, plates - stopped), (si, si - lost), si=True)
+    )
+    if fighter.si == 0:
+        destroy(battle, fighter, "airframe destroyed")
+    if fighter.airborne and _DAMAGE_IN_FLIGHT not in fighter.phase.owed:
+        fighter.phase.owed.append(_DAMAGE_IN_FLIGHT)
+    causes = {"over threshold": blow.points > fighter.threshold(location), "SI lost": lost > 0}
+    check_system(battle, fighter, spot, blow, [cause for cause, holds in causes.items() if holds])
+
+
+def check_system(
+    battle: Battle, target: Fighter | Paper, spot: Spot, blow: Blow, causes: list[str]
+) -> None:
+    """Check the system at risk once for each cause. A penetration has its own in their place."""
+    causes = ["penetration"] * blow.critical_rolls if blow.internal else causes
+    for cause in [*causes, *(["natural 12"] if blow.natural_twelve else [])]:
+        if target.destroyed or not spot.effects:
+            return
+        check = battle.check("critical", battle.rules.criticals.fighter)
+        battle.report.add(Tried(target.name, Trial.SYSTEM, check, cause))
+        if check.passed and isinstance(target, Fighter):
+            _lose(battle, target, spot.effects[0], spot.location)
+        elif check.passed:
+            battle.report.add(SystemHit(target.name, system_name(spot.effects[0])))
+
+
+def system_name(system: str) -> str:
+    return system.replace("-", " ").title()
+
+
+def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
+    if system == "weapon":
+        _lose_weapon(battle, fighter, location)
+        return
+    name = system_name(system)
+    fighter.criticals.append(name)
+    battle.report.add(SystemHit(fighter.name, name))
+    if system == "engine" and fighter.criticals.count(name) >= FATAL_SYSTEM_HITS:
+        destroy(battle, fighter, "engine destroyed")
+    elif system == "crew":
+        wound(battle, fighter, 1, "crew hit")
+    elif system in ("control", "avionics") and fighter.airborne:
+        fighter.phase.owed.append(f"{system} hit")
+    elif system == "fuel":
+        check = battle.check("explosion", battle.rules.criticals.fighter_fuel)
+        battle.report.add(Tried(fighter.name, Trial.FUEL, check))
+        if check.passed:
+            destroy(battle, fighter, "fuel exploded")
+
+
+def _lose_weapon(battle: Battle, fighter: Fighter, location: str) -> None:
+    weapons = fighter.items(Part.WEAPON)
+    there = [i for i, item in weapons.items() if item.location == location and fighter.works(i)]
+    if not there:
+        battle.report.add(SystemHit(fighter.name, "No weapon there"))
+        return
+    rolls = battle.dice.pick("slot", range(1, len(there) + 1)) if len(there) > 1 else []
+    lost = there[rolls[-1].total - 1 if rolls else 0]
+    fighter.wreck(lost)
+    fighter.criticals.append(weapons[lost].name)
+    battle.report.add(SystemHit(fighter.name, weapons[lost].name, tuple(rolls)))

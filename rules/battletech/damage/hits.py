@@ -1,0 +1,95 @@
+"""One hit, and the roll for where it lands."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage.steps import Located
+from rules.battletech.designs import Kind
+from rules.battletech.locations import QUAD_LIMBS, TORSOS, Side
+from rules.battletech.units import BattleArmor, Mech, Target, Vehicle
+from rules.battletech.units.paper import SUITS
+from rules.dice.source import Roll
+
+_TWO_DICE_CELLS = 11
+
+
+class HitTable(StrEnum):
+    """Which table a 'Mech uses. Other units have one each."""
+
+    NORMAL = "mech"
+    PUNCH = "punch"
+    KICK = "kick"
+
+
+@dataclass(frozen=True)
+class Blow:
+    points: int
+    internal: int = 0  # goes straight to structure
+    critical_rolls: int = 0  # that internal damage earns, in place of the usual one
+    area: bool = False  # an artillery blast, which a warrior cannot escape
+    natural_twelve: bool = False  # to hit, which shakes a fighter
+
+
+@dataclass(frozen=True)
+class Spot:
+    location: str
+    rear: bool = False
+    effects: tuple[str, ...] = ()  # what the table's cell adds
+
+    @property
+    def critical(self) -> bool:
+        return "critical" in self.effects
+
+    def armor_of(self, location: str) -> str:
+        return f"{location}R" if self.rear and location in TORSOS else location
+
+
+def in_groups(points: int, size: int | None) -> list[int]:
+    if size is None:
+        return [points]
+    full, rest = divmod(points, size)
+    return [size] * full + ([rest] if rest else [])
+
+
+def locate(
+    battle: Battle,
+    target: Target,
+    side: Side,
+    table: HitTable = HitTable.NORMAL,
+    label: str = "location",
+) -> Spot:
+    """Roll for the location of one hit on anything but conventional infantry."""
+    if target.kind is Kind.BATTLE_ARMOR:
+        suits = target.suits if isinstance(target, BattleArmor) else range(1, SUITS + 1)
+        rolls = battle.dice.pick("trooper", suits)
+        spot = Spot(str(rolls[-1].total))
+    else:
+        columns = battle.rules.locations[table if target.kind is Kind.MECH else target.kind]
+        column = _column(columns, side)
+        dice = 2 if len(column) == _TWO_DICE_CELLS else 1
+        rolls = [battle.dice.roll(label, dice)]
+        cell, *effects = column[rolls[0].total - dice].split()
+        location = _location(battle, target, cell, side, rolls)
+        spot = Spot(location, side is Side.REAR, tuple(effects))
+    struck = spot.armor_of(spot.location)
+    battle.report.add(Located(target.name, tuple(rolls), struck, spot.critical))
+    return spot
+
+
+def _column(columns: dict[str, tuple[str, ...]], side: Side) -> tuple[str, ...]:
+    return columns.get(side) or columns["side" if side in (Side.LEFT, Side.RIGHT) else "front"]
+
+
+def _location(battle: Battle, target: Target, cell: str, side: Side, rolls: list[Roll]) -> str:
+    """Fit a table's cell to one target. Choosing a wing from above adds a roll to `rolls`."""
+    if isinstance(target, Mech) and target.design.quad:
+        return QUAD_LIMBS.get(cell, cell)
+    if cell == "wing" and side is Side.ABOVE:
+        rolls.append(battle.dice.roll("location", 1))
+        return "right-wing" if rolls[-1].total <= 3 else "left-wing"
+    if cell == "wing":
+        return f"{side}-wing"
+    if cell == "face" or (isinstance(target, Vehicle) and cell not in target.structure):
+        return Side.FRONT.value if side is Side.ABOVE else side.value
+    return cell

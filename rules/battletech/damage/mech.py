@@ -1,0 +1,167 @@
+"""Damage to a 'Mech: armor, structure, transfer, critical hits and explosions.
+
+They are one job, since each can cause any of the others.
+"""
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.mech_effects import (
+    explosive_force,
+    lose_location,
+    suffer_critical,
+)
+from rules.battletech.damage.steps import CriticalCheck, Damaged, Exploded, SlotHit
+from rules.battletech.ejection import eject
+from rules.battletech.locations import INWARD, TORSOS
+from rules.battletech.steps import Event, Happened
+from rules.battletech.units import Mech, Paper
+from rules.battletech.warrior import destroy, kill_warrior, wound
+
+
+def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
+    """Resolve one hit completely."""
+    location = mech.first_intact(spot.location)
+    points, internal, earned = blow.points, blow.internal, int(spot.critical)
+    while location and points + internal and not mech.destroyed:
+        armor = spot.armor_of(location)
+        stopped = min(points, mech.armor[armor])
+        lost = min(points - stopped + internal, mech.structure[location])
+        _mark(battle, mech, location, armor, stopped, lost, passed_on=location != spot.location)
+        checks = earned + (blow.critical_rolls if internal else int(lost > 0))
+        _follow_up(battle, mech, location, checks, deadly=blow.area)
+        points, internal, earned = points + internal - stopped - lost, 0, 0
+        location = mech.first_intact(INWARD.get(location))
+    if spot.location == "HD" and not mech.destroyed:
+        wound(battle, mech, 1, "head hit")
+
+
+def explode(battle: Battle, mech: Mech, item: int, location: str) -> None:
+    """Set off a bin or a Gauss rifle. The damage runs from structure to structure."""
+    points = explosive_force(battle.rules, mech, item)
+    mech.spend(item, mech.shots(item))
+    mech.wreck(item)
+    with battle.report.under(Exploded(mech.name, mech.design.items[item].name, points)):
+        wounds = battle.rules.warrior.explosion_wounds
+        if mech.auto_eject:
+            wound(battle, mech, wounds, "explosion")
+            if not mech.destroyed:
+                eject(battle, mech, automatic=True)
+                _burn_through(battle, mech, location, points, deadly=False)
+        else:
+            _burn_through(battle, mech, location, points, deadly=True)
+            wound(battle, mech, wounds, "explosion")
+
+
+def _burn_through(battle: Battle, mech: Mech, start: str, points: int, *, deadly: bool) -> None:
+    location: str | None = start
+    while location and points:
+        vents = location in mech.design.case_ii
+        if mech.intact(location):
+            lost = min(1 if vents else points, mech.structure[location])
+            armor = Spot(location, rear=True).armor_of(location) if vents else location
+            blown_out = min(points - lost, mech.armor[armor]) if vents else 0
+            _mark(battle, mech, location, armor, blown_out, lost, passed_on=True)
+            _follow_up(battle, mech, location, checks=1, deadly=deadly)
+            points -= lost + blown_out
+        if points and (vents or location in mech.design.case):
+            battle.report.add(Happened(mech.name, Event.VENTED, str(points)))
+            return
+        location = INWARD.get(location)
+
+
+def _mark(
+    battle: Battle,
+    mech: Mech,
+    location: str,
+    armor: str,
+    stopped: int,
+    lost: int,
+    *,
+    passed_on: bool,
+) -> None:
+    plates, frame = mech.armor[armor], mech.structure[location]
+    mech.armor[armor], mech.structure[location] = plates - stopped, frame - lost
+    mech.phase.damage += stopped + lost
+    battle.report.add(
+        Damaged(mech.name, armor, (plates, plates - stopped), (frame, frame - lost), passed_on)
+    )
+
+
+def _follow_up(battle: Battle, mech: Mech, location: str, checks: int, *, deadly: bool) -> None:
+    """Make the critical checks that a hit has earned, and lose the location if it is gone."""
+    if mech.intact(location):
+        for _ in range(checks):
+            if mech.intact(location) and not mech.destroyed:
+                _check(battle, mech, location)
+        return
+    for _ in range(checks):
+        items = mech.slots(location).values()
+        if not mech.destroyed and any(explosive_force(battle.rules, mech, i) for i in items):
+            _check_wreckage(battle, mech, location)
+    lose_location(battle, mech, location)
+    if location == "CT":
+        (kill_warrior if deadly else destroy)(battle, mech, "center torso destroyed")
+
+
+def roll_critical_check(battle: Battle, mech: Mech | Paper, location: str) -> CriticalCheck:
+    roll = battle.dice.roll("critical")
+    figures = battle.rules.criticals
+    blown_off = roll.total >= figures.blows_off and location not in TORSOS
+    hits = 0 if blown_off else figures.hits.at(roll.total, 0)
+    on_paper = isinstance(mech, Paper)
+    return battle.report.add(CriticalCheck(mech.name, location, roll, hits, blown_off, on_paper))
+
+
+def _check(battle: Battle, mech: Mech, location: str) -> None:
+    check = roll_critical_check(battle, mech, location)
+    if check.blown_off:
+        lose_location(battle, mech, location, blown_off=True)
+    for _ in range(check.hits):
+        if mech.destroyed or not mech.intact(location):
+            return
+        struck = _with_open_slots(mech, location)
+        if struck is None:
+            battle.report.add(Happened(mech.name, Event.CRITICALS_WASTED))
+            return
+        _hit_slot(battle, mech, struck, moved=struck != location)
+
+
+def _check_wreckage(battle: Battle, mech: Mech, location: str) -> None:
+    """In a location that the hit destroyed, only a critical that finds an explosive counts."""
+    for _ in range(roll_critical_check(battle, mech, location).hits):
+        if mech.open_slots(location) and not mech.destroyed:
+            _hit_slot(battle, mech, location, moved=False)
+
+
+def _with_open_slots(mech: Mech, start: str) -> str | None:
+    """Criticals move inward from a location that had nothing to hit when the phase began."""
+    location: str | None = start
+    while location and not mech.open_slots(location):
+        if location in mech.phase.slots_hit_in:
+            return None
+        location = mech.first_intact(INWARD.get(location))
+    return location
+
+
+def _hit_slot(battle: Battle, mech: Mech, location: str, *, moved: bool) -> None:
+    rolls = tuple(battle.dice.pick("slot", mech.open_slots(location)))
+    place = location, rolls[-1].total
+    slot = mech.design.slots[location][rolls[-1].total - 1]
+    assert slot
+    name = mech.design.items[slot.item].name
+    explodes = explosive_force(battle.rules, mech, slot.item) > 0
+    shrugs = slot.armored and place not in mech.slots_dented
+    harmless = shrugs or not (explodes or mech.intact(location))
+    battle.report.add(SlotHit(mech.name, rolls, name, location if moved else None, harmless))
+    if shrugs:
+        mech.slots_dented.append(place)
+        return
+    mech.slots_hit.append(place)
+    mech.phase.slots_hit_in.append(location)
+    if harmless:
+        return
+    mech.criticals.append(name)
+    if explodes:
+        explode(battle, mech, slot.item, location)
+    else:
+        suffer_critical(battle, mech, slot.item)

@@ -1,0 +1,70 @@
+"""What losing a part or a location does to a 'Mech."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage.steps import LocationLost
+from rules.battletech.designs import Part
+from rules.battletech.locations import QUAD_LIMBS
+from rules.battletech.ruleset import Ruleset
+from rules.battletech.steps import Event, Happened
+from rules.battletech.units import Mech
+from rules.battletech.units.mech import (
+    BLINDING_SENSOR_HITS,
+    FATAL_ENGINE_HITS,
+    FATAL_GYRO_HITS,
+    LEG_ACTUATORS,
+)
+from rules.battletech.warrior import destroy, kill_warrior
+
+_ARMS = {"LT": "LA", "RT": "RA"}
+
+
+def explosive_force(rules: Ruleset, mech: Mech, index: int) -> int:
+    """The damage that an item would do if a critical hit found it."""
+    item = mech.design.items[index]
+    weapon = rules.weapons.get(item.weapon or "")
+    if weapon is None or index in mech.wrecked:
+        return 0
+    if item.part is not Part.AMMO:
+        return weapon.explosion
+    shots = item.shots - mech.spent.get(index, 0)
+    return 0 if weapon.inert_ammo else shots * weapon.damage * weapon.rack
+
+
+def suffer_critical(battle: Battle, mech: Mech, index: int) -> None:
+    mech.wreck(index)
+    part = mech.design.items[index].part
+    if part is Part.COCKPIT:
+        kill_warrior(battle, mech, "cockpit destroyed")
+    elif part is Part.ENGINE:
+        _check_engine(battle, mech)
+    elif part is Part.SENSORS and mech.hits(part) == BLINDING_SENSOR_HITS:
+        battle.report.add(Happened(mech.name, Event.BLINDED))
+    elif part is Part.GYRO and mech.hits(part) == FATAL_GYRO_HITS:
+        battle.report.add(Happened(mech.name, Event.GYRO_DESTROYED))
+        mech.toppling = True
+    elif part in (Part.GYRO, Part.HIP, *LEG_ACTUATORS):
+        mech.phase.owed.append(f"{part.replace('-', ' ')} hit")
+
+
+def lose_location(battle: Battle, mech: Mech, location: str, *, blown_off: bool = False) -> None:
+    """Everything in it goes, armor included, and nothing in it explodes."""
+    for armor in {location, f"{location}R"} & mech.armor.keys():
+        mech.armor[armor] = 0
+    mech.structure[location] = 0
+    battle.report.add(LocationLost(mech.name, location, blown_off))
+    for item in mech.slots(location).values():
+        mech.wreck(item)
+    if location in mech.legs:
+        mech.toppling = True
+    elif location == "HD":
+        kill_warrior(battle, mech, "head destroyed")
+    elif location in _ARMS:
+        limb = QUAD_LIMBS[_ARMS[location]] if mech.design.quad else _ARMS[location]
+        if mech.intact(limb):
+            lose_location(battle, mech, limb)
+        _check_engine(battle, mech)
+
+
+def _check_engine(battle: Battle, mech: Mech) -> None:
+    if mech.hits(Part.ENGINE) >= FATAL_ENGINE_HITS:
+        destroy(battle, mech, "engine destroyed")

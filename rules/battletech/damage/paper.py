@@ -1,0 +1,31 @@
+"""A hit on a paper target: every roll that needs no sheet, and what to mark."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage import fighter, mech, vehicle
+from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.steps import Marked, SystemAtRisk
+from rules.battletech.designs import Kind
+from rules.battletech.steps import Happened
+from rules.battletech.units import Paper
+from rules.report import Assumed
+
+
+def take(battle: Battle, target: Paper, spot: Spot, blow: Blow) -> None:
+    battle.report.add(Marked(target.name, spot.armor_of(spot.location), blow.points, blow.internal))
+    checks = spot.critical + blow.critical_rolls
+    if target.kind is Kind.MECH:
+        for _ in range(checks):
+            if mech.roll_critical_check(battle, target, spot.location).blown_off:
+                return
+    elif target.kind in (Kind.VEHICLE, Kind.VTOL):
+        for event in vehicle.table_events(spot):
+            battle.report.add(Happened(target.name, event))
+        if spot.location == "turret":
+            battle.report.add(Assumed("a turret (without one, the side attacked is hit)"))
+        for _ in range(checks):
+            vehicle.check_criticals(battle, target, spot.location)
+    elif target.kind is Kind.FIGHTER:
+        if not blow.internal:
+            system = fighter.system_name(spot.effects[0])
+            battle.report.add(SystemAtRisk(target.name, system, battle.rules.criticals.fighter))
+        fighter.check_system(battle, target, spot, blow, [])

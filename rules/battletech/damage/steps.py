@@ -1,0 +1,98 @@
+"""The steps of taking damage."""
+
+from rules.battletech.locations import Side
+from rules.battletech.steps import UnitStep
+from rules.dice.source import Roll
+
+
+class Attacked(UnitStep):
+    """The parent of the hits of one attack on one unit."""
+
+    points: int
+    side: Side | None  # None for infantry and battle armor, which have no sides
+
+
+class Located(UnitStep):
+    rolls: tuple[Roll, ...]
+    location: str
+    critical: bool
+
+
+class Damaged(UnitStep):
+    """Armor and structure are each before and after. A fighter's structure is its SI."""
+
+    location: str
+    armor: tuple[int, int]
+    structure: tuple[int, int]
+    passed_on: bool = False  # not where the last roll or choice put it
+    si: bool = False
+
+    @property
+    def points(self) -> int:
+        return self.armor[0] - self.armor[1] + self.structure[0] - self.structure[1]
+
+
+class Marked(UnitStep):
+    """Damage for a paper sheet."""
+
+    location: str
+    points: int
+    internal: int = 0
+
+
+class TroopersLost(UnitStep):
+    lost: int
+    left: int | None  # None on paper
+    factor: int
+
+
+class LocationLost(UnitStep):
+    location: str
+    blown_off: bool = False
+
+
+class CriticalCheck(UnitStep):
+    location: str
+    roll: Roll
+    hits: int
+    blown_off: bool = False
+    on_paper: bool = False
+
+
+class SlotHit(UnitStep):
+    rolls: tuple[Roll, ...]
+    item: str
+    moved_to: str | None = None  # the location, if the one checked had no slot to hit
+    harmless: bool = False
+
+
+class VehicleCritical(UnitStep):
+    roll: Roll
+    result: str
+    weapon: str = ""
+
+
+class SystemHit(UnitStep):
+    system: str
+    rolls: tuple[Roll, ...] = ()
+
+
+class SystemAtRisk(UnitStep):
+    """On paper, where the bot cannot know whether a check is owed."""
+
+    system: str
+    needed: int
+
+
+class Exploded(UnitStep):
+    item: str
+    points: int
+
+
+class Fell(UnitStep):
+    """The parent of the damage from a fall or a crash."""
+
+    roll: Roll
+    side: Side
+    points: int
+    crash: bool = False

@@ -1,0 +1,49 @@
+"""Damage to infantry and battle armor."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.steps import Damaged, TroopersLost
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.units import BattleArmor, Infantry, Paper, Target
+from rules.battletech.warrior import destroy
+from rules.report import Assumed
+
+WIPED_OUT = "wiped out"
+
+
+def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:
+    """How many times over the target takes damage: more than once for infantry in the open."""
+    if target.kind is not Kind.INFANTRY or battle.board.terrain(hex_).cover:
+        return 1
+    if isinstance(target, Infantry) and target.dug_in:
+        return 1
+    if hex_ is None:
+        battle.report.add(Assumed("open ground"))
+    return battle.rules.infantry.open_ground_factor
+
+
+def cut_down(battle: Battle, platoon: Infantry | Paper, points: int, factor: int = 1) -> None:
+    """Each point removes a trooper."""
+    if isinstance(platoon, Paper):
+        battle.report.add(TroopersLost(platoon.name, points * factor, None, factor))
+        return
+    lost = min(points * factor, platoon.troopers)
+    platoon.troopers -= lost
+    battle.report.add(TroopersLost(platoon.name, lost, platoon.troopers, factor))
+    if platoon.troopers == 0:
+        destroy(battle, platoon, "killed" if platoon.design.troopers == 1 else WIPED_OUT)
+
+
+def take(battle: Battle, squad: BattleArmor, spot: Spot, blow: Blow) -> None:
+    """Damage beyond what one suit can take is lost."""
+    suit = spot.location
+    plates, trooper = squad.armor[suit], squad.structure[suit]
+    stopped = min(blow.points, plates)
+    lost = min(blow.points - stopped, trooper)
+    squad.armor[suit], squad.structure[suit] = plates - stopped, trooper - lost
+    battle.report.add(
+        Damaged(squad.name, suit, (plates, plates - stopped), (trooper, trooper - lost))
+    )
+    if not squad.suits:
+        destroy(battle, squad, WIPED_OUT)

@@ -1,0 +1,69 @@
+"""A warrior leaves the cockpit, and joins the roster on foot."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.designs import InfantryDesign
+from rules.battletech.hexes import Hex
+from rules.battletech.roster import enlist, numbered_name
+from rules.battletech.steps import Trial, Tried, UnitStep, Wounded
+from rules.battletech.units import Fighter, Infantry, Mech
+from rules.battletech.warrior import destroy
+from rules.dice.checks import Needed
+from rules.names import MAX_NAME_LENGTH
+
+ABANDONED = "abandoned"
+
+_ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
+
+
+class Ejected(UnitStep):
+    warrior: str
+    hex: Hex | None
+
+
+def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> Infantry:
+    behind = unit.hex.step(unit.facing.turned(3)) if unit.hex else None
+    landing = behind if behind and behind in battle.board else unit.hex
+    name = numbered_name(battle, f"{unit.name[: MAX_NAME_LENGTH - len(' pilot 100')]} pilot")
+    warrior = enlist(
+        battle,
+        _ON_FOOT,
+        name,
+        team=unit.team,
+        hex=landing,
+        offboard=unit.offboard,
+        gunnery=unit.gunnery,
+        piloting=unit.piloting,
+        wounds=unit.wounds,
+    )
+    assert isinstance(warrior, Infantry)
+    battle.report.add(Ejected(unit.name, name, landing))
+    check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic))
+    battle.report.add(Tried(name, Trial.EJECTION, check))
+    if not check.passed:
+        warrior.wounds += 1
+        battle.report.add(Wounded(name, warrior.wounds - 1, warrior.wounds, "hard landing"))
+    if warrior.wounds >= battle.rules.warrior.fatal_wounds:
+        warrior.troopers = 0
+        destroy(battle, warrior, "died of wounds")
+    destroy(battle, unit, ABANDONED)
+    return warrior
+
+
+def _needed(
+    battle: Battle, unit: Mech | Fighter, landing: Hex | None, *, automatic: bool
+) -> Needed:
+    is_mech = isinstance(unit, Mech)
+    conditions = {
+        "prone": isinstance(unit, Mech) and unit.prone,
+        "unconscious": unit.unconscious,
+        "automatic": automatic,
+    }
+    return Needed.of(unit.piloting, "Piloting").plus(
+        *(
+            (name, battle.rules.warrior.ejection[name])
+            for name, holds in conditions.items()
+            if holds
+        ),
+        ("head damage", unit.design.structure["HD"] - unit.structure["HD"] if is_mech else 0),
+        (battle.board.ground(landing).terrain, battle.board.terrain(landing).ejection),
+    )

@@ -1,0 +1,83 @@
+"""Things catching fire, and what fire does to the units in it."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.board import Fire
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.steps import Event, Happened, Trial, Tried, UnitStep
+from rules.battletech.units import Fighter, Mech, Paper, Target, Unit
+from rules.battletech.warrior import destroy
+from rules.report import Step
+
+
+class Ignited(Step):
+    hex: Hex
+    until: int | None  # its last turn, or None where it has fuel
+
+
+class Coated(UnitStep):
+    heat: int | None  # None for a unit that rolls to survive instead
+    turns: int  # in all, with what was left of earlier hits
+    survive: int
+
+
+def has_heat_scale(target: Target) -> bool:
+    if isinstance(target, Fighter):
+        return not target.design.conventional
+    return target.kind in (Kind.MECH, Kind.FIGHTER)
+
+
+def within_reach(battle: Battle, target: Target) -> bool:
+    """Whether flames on the ground touch it. A fighter in the air is far above them."""
+    highest = 0 if target.kind is Kind.FIGHTER else battle.rules.fire.reach
+    return target.elevation <= highest and not battle.submerged(target)
+
+
+def ignite(battle: Battle, hex_: Hex, turns: int) -> None:
+    """Set a hex on fire with fuel for `turns`, this one included. A second dose adds its turns."""
+    ground = battle.board.alter(hex_)
+    fire = ground.fire = ground.fire or Fire(lit_on=battle.turn, until=battle.turn - 1)
+    if fire.until is not None:
+        fire.until = max(fire.until, battle.turn - 1) + turns
+    battle.report.add(Ignited(hex_, None if battle.board.terrain(hex_).burns else fire.until))
+
+
+def coat(battle: Battle, target: Target, heat: int, turns: int) -> None:
+    """Cover a unit in burning gel. More of it burns longer, not hotter."""
+    if target.fireproof:
+        battle.report.add(Happened(target.name, Event.FIREPROOF))
+        return
+    if not isinstance(target, Paper):
+        target.burns = sorted([*target.burns, *[heat] * turns], reverse=True)
+        heat, turns = target.burns[0], len(target.burns)
+    felt = heat if has_heat_scale(target) else None
+    battle.report.add(Coated(target.name, felt, turns, battle.rules.fire.survive))
+
+
+def wash_off(battle: Battle, mech: Mech) -> None:
+    if mech.burns and mech.hex and battle.submerged(mech):
+        mech.burns = []
+        battle.report.add(Happened(mech.name, Event.WASHED))
+        ignite(battle, mech.hex, battle.rules.fire.bare_ground_turns)
+
+
+def in_fire(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -> bool:
+    fire = battle.board.ground(unit.hex).fire
+    if fire is None or (from_earlier_turn and fire.lit_on == battle.turn):
+        return False
+    return within_reach(battle, unit) and not unit.fireproof
+
+
+def brave_fire(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -> None:
+    """The roll for entering a burning hex or ending a move in one. Doing both rolls once."""
+    exposed = in_fire(battle, unit, from_earlier_turn=from_earlier_turn) and not unit.destroyed
+    if exposed and not has_heat_scale(unit) and unit.turn.braved != unit.hex:
+        unit.turn.braved = unit.hex
+        survive(battle, unit, Trial.FIRE, str(unit.hex))
+
+
+def survive(battle: Battle, unit: Unit, trial: Trial, cause: str = "") -> None:
+    check = battle.check("survive", battle.rules.fire.survive)
+    battle.report.add(Tried(unit.name, trial, check, cause))
+    if not check.passed:
+        destroy(battle, unit, "burned")

@@ -1,0 +1,143 @@
+"""Minefields: laying them, setting them off and clearing them."""
+
+from enum import StrEnum
+from functools import reduce
+
+from pydantic import TypeAdapter
+
+from rules.audience import EVERYONE, Audience, Viewer
+from rules.battletech.battle import Battle
+from rules.battletech.damage.attack import strike
+from rules.battletech.damage.hits import Blow, HitTable
+from rules.battletech.damage.troops import exposure
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.locations import Side
+from rules.battletech.steps import UnitStep
+from rules.battletech.units import Paper, Target, Unit
+from rules.dice.checks import Check
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal
+from rules.report import Step
+
+
+class Minefield(Record):
+    """A hex has one field, but a record for each audience, so that a total betrays no secret."""
+
+    hex: Hex
+    strength: int
+    team: str | None = None
+
+
+MINEFIELDS = RecordKind("battletech.minefield", TypeAdapter(Minefield))
+
+
+class Clearer(StrEnum):
+    INFANTRY = "infantry"
+    MISSILES = "missiles"
+    ARTILLERY = "artillery"
+
+
+class MinesLaid(Step):
+    hex: Hex | None  # None on a paper map
+    laid: int
+    strength: int
+
+
+class MinesTried(UnitStep):
+    hex: Hex
+    check: Check
+
+
+class ClearingRolled(Step):
+    hex: Hex
+    check: Check
+    set_off: bool
+
+
+def known_minefields(battle: Battle, viewer: Viewer) -> dict[Hex, int]:
+    """The strength of each hex's field, as far as the viewer knows."""
+    fields = battle.game.records.table(MINEFIELDS).seen_by(viewer)
+    hexes = dict.fromkeys(field.hex for field in fields)
+    return {at: _strength(battle, [f.strength for f in fields if f.hex == at]) for at in hexes}
+
+
+def lay(
+    battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience = EVERYONE
+) -> None:
+    table, key = battle.game.records.table(MINEFIELDS), f"{hex_} {audience}"
+    total = _strength(battle, [table[key].strength, strength] if key in table else [strength])
+    table[key] = Minefield(hex=hex_, strength=total, team=team, audience=audience)
+    with battle.report.known_to(audience):
+        battle.report.add(MinesLaid(hex_, strength, total))
+
+
+def lay_by_hand(
+    battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience
+) -> None:
+    if battle.board.terrain(battle.board.checked(hex_)).depth:
+        raise Refusal(f"Hex {hex_} is open water, where mines do nothing; choose a hex on land.")
+    lay(battle, hex_, strength, team, audience)
+
+
+def known_field(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
+    """The records of a field that the actor names."""
+    known = {k: f for k, f in _records(battle, hex_).items() if battle.game.actor.sees(f.audience)}
+    if not known:
+        raise Refusal(f"You know of no minefield in hex {hex_}; /mines list shows them.")
+    return known
+
+
+def remove(battle: Battle, records: dict[str, Minefield]) -> None:
+    for key in records:
+        del battle.game.records.table(MINEFIELDS)[key]
+
+
+def tread(battle: Battle, unit: Unit) -> None:
+    """Roll for a unit that has just entered its hex. A secret field that sleeps leaves no sign."""
+    if unit.hex is None or unit.airborne or battle.board.terrain(unit.hex).depth:
+        return
+    audiences = [field.audience for field in _records(battle, unit.hex).values()]
+    if not audiences:
+        return
+    check = battle.check("mine", battle.rules.mines.trigger)
+    if not (check.passed or EVERYONE in audiences):
+        check.roll.audience = next(filter(battle.game.actor.sees, audiences), audiences[0])
+    with battle.report.known_to(check.roll.audience):
+        battle.report.add(MinesTried(unit.name, unit.hex, check))
+    if check.passed:
+        _set_off(battle, unit.hex, unit)
+
+
+def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> None:
+    """Try to clear a field. Infantry who fail badly set it off."""
+    figures = battle.rules.mines
+    check = battle.check("mine-clear", figures.clearing[by])
+    set_off = by is Clearer.INFANTRY and check.roll.total <= figures.mishap
+    battle.report.add(ClearingRolled(hex_, check, set_off))
+    if check.passed:
+        remove(battle, _records(battle, hex_))
+    elif set_off:
+        _set_off(battle, hex_, unit or Paper(Kind.INFANTRY, "the infantry"))
+
+
+def _set_off(battle: Battle, hex_: Hex, victim: Target) -> None:
+    """One hit at full strength. The field stays, and is a secret no more."""
+    records = _records(battle, hex_)
+    strength = _strength(battle, [field.strength for field in records.values()])
+    remove(battle, records)
+    team = next(iter(records.values())).team
+    field = Minefield(hex=hex_, strength=strength, team=team)
+    battle.game.records.table(MINEFIELDS)[f"{hex_} {EVERYONE}"] = field
+    factor = exposure(battle, victim, hex_)
+    strike(battle, victim, [Blow(strength)], Side.FRONT, table=HitTable.KICK, factor=factor)
+
+
+def _records(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
+    table = battle.game.records.table(MINEFIELDS)
+    return {key: table[key] for key in table if key.startswith(f"{hex_} ")}
+
+
+def _strength(battle: Battle, layings: list[int]) -> int:
+    """Strengths add up to the cap, which never lowers a field that is stronger by itself."""
+    return reduce(lambda a, b: max(a, b, min(a + b, battle.rules.mines.cap)), layings)

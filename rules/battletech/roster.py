@@ -1,0 +1,72 @@
+"""Units joining the roster."""
+
+from itertools import count
+from typing import Any
+
+from rules.battletech.battle import Battle
+from rules.battletech.designs import BattleArmorDesign, Design, InfantryDesign
+from rules.battletech.units import Unit, fresh_unit
+from rules.names import MAX_NAME_LENGTH, check_name, exact
+from rules.refusal import Refusal
+
+MAX_UNITS = 200
+MAX_SUITS = 6
+
+_REGULAR_SKILLS = {False: (4, 5), True: (3, 4)}  # by whether the design is Clan
+
+
+def add_unit(battle: Battle, design: Design, name: str | None, **particulars: Any) -> Unit:
+    """Add a unit that a player asked for. A particular that is None takes its default."""
+    if len(battle.roster()) >= MAX_UNITS:
+        raise Refusal(f"The roster is full at {MAX_UNITS} units; make room with /unit remove.")
+    name = free_name(battle, name) if name else numbered_name(battle, design.name)
+    unit = enlist(battle, design, name, **particulars)
+    check_placement(battle, unit)
+    return unit
+
+
+def enlist(battle: Battle, design: Design, name: str, **particulars: Any) -> Unit:
+    gunnery, piloting = _REGULAR_SKILLS[design.clan]
+    given = {key: value for key, value in particulars.items() if value is not None}
+    defaults = {"gunnery": gunnery, "piloting": piloting, "team": battle.game.actor.team}
+    unit = fresh_unit(design, id=battle.units.next_key(), name=name, **(defaults | given))
+    battle.units[unit.id] = unit
+    return unit
+
+
+def check_placement(battle: Battle, unit: Unit) -> None:
+    if unit.hex and unit.offboard:
+        raise Refusal("A unit is either in a hex or off the board; give hex or offboard, not both.")
+    if unit.hex:
+        battle.board.checked(unit.hex)
+    if unit.elevation and not unit.flies:
+        raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
+
+
+def free_name(battle: Battle, name: str, keeper: Unit | None = None) -> str:
+    name = check_name(name)
+    if (holder := exact(name, battle.roster())) and holder is not keeper:
+        raise Refusal(f"There is already a unit called {holder.name}; choose another name.")
+    return name
+
+
+def numbered_name(battle: Battle, name: str) -> str:
+    """`Atlas AS7-D`, then `Atlas AS7-D 2`."""
+    stem = check_name(name[: MAX_NAME_LENGTH - len(f" {MAX_UNITS}")])
+    roster = battle.roster()
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return next(name for name in names if exact(name, roster) is None)
+
+
+def with_troopers(design: Design, troopers: int) -> Design:
+    """The design of a platoon or a squad of another size."""
+    figures = design.model_dump()
+    if isinstance(design, InfantryDesign):
+        return InfantryDesign(**figures | {"troopers": troopers})
+    if not isinstance(design, BattleArmorDesign):
+        raise Refusal(f"{design.name} is not infantry or battle armor; leave out troopers.")
+    if troopers > MAX_SUITS:
+        raise Refusal(f"Battle armor has {MAX_SUITS} troopers at most; add a second unit.")
+    suits = [str(number) for number in range(1, troopers + 1)]
+    points = {"armor": design.armor["1"], "structure": design.structure["1"]}
+    return BattleArmorDesign(**figures | {k: dict.fromkeys(suits, n) for k, n in points.items()})

@@ -1,0 +1,165 @@
+"""Every figure that the rules use. An edition or a house rule is another ruleset."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import data
+from rules.battletech.locations import Side
+from rules.battletech.payloads import Payload, Round
+from rules.battletech.scale import Scale
+from rules.battletech.weapons import Weapon, standard_weapons
+from rules.frozen import Frozen
+
+
+class Gun(Frozen):
+    range: int  # in mapsheets
+    fires_as: str | None = None  # the gun whose rounds it shares
+
+
+class Artillery(Frozen):
+    sheet_hexes: int
+    direct_range: int
+    direct: int
+    indirect: int
+    flak: int
+    flight: tuple[int, ...]
+    adjustment: int
+    spotter: tuple[int, ...]
+    registered_hexes: int
+    homing_reach: int
+    group: int
+
+
+class ToHit(Frozen):
+    attacker_moved: dict[str, int]
+    attacker_prone: int
+    attacker_wading: int
+    range_bands: tuple[int, int, int]
+    target_moved: Scale[int]
+    target_jumped: int
+    target_immobile: int
+    target_prone_adjacent: int
+    target_prone: int
+    target_wading: int
+    sensors: int
+    shoulder: int
+    arm_actuator: int
+    smoke: int
+    sight_blocked_at: int
+
+
+class MineRules(Frozen):
+    trigger: int
+    cap: int
+    clearing: dict[str, int]
+    mishap: int  # at or below this, infantry set off the field that they are clearing
+
+
+class FireRules(Frozen):
+    survive: int
+    leaving_heat: int
+    standing_heat: int
+    reach: int
+    bare_ground_turns: int
+    building_damage: int
+    spread: dict[str, int]
+
+
+class InfantryRules(Frozen):
+    open_ground_factor: int
+
+
+class WarriorRules(Frozen):
+    consciousness: tuple[int, ...]
+    explosion_wounds: int
+    ejection: dict[str, int]
+
+    @property
+    def fatal_wounds(self) -> int:
+        return len(self.consciousness) + 1
+
+
+class Piloting(Frozen):
+    heavy_damage: int
+    heavy_damage_modifier: int
+    shutdown: int
+    actuator: int
+    hip: int
+    gyro: int
+    lost_leg: int
+    four_legs: int
+    small_cockpit: int
+    standing_mp: int
+    fall_sides: tuple[Side, ...]
+
+
+class Heat(Frozen):
+    moving: dict[str, int]
+    standing_up: int
+    engine_hit: int
+    water_cooling: int
+    mp: Scale[int]
+    to_hit: Scale[int]
+    shutdown: Scale[int]
+    certain_shutdown: int
+    explosion: Scale[int]
+    inferno_explosion: Scale[int]
+    life_support: Scale[int]
+
+
+class Criticals(Frozen):
+    hits: Scale[int]
+    blows_off: int
+    vehicle: tuple[str, ...]
+    vtol: tuple[str, ...]
+    stunned_turns: int
+    fighter: int
+    fighter_fuel: int
+    fighter_sensors: tuple[int, ...]
+    fighter_fire_control: int
+    fighter_engine_thrust: int
+
+
+class Terrain(Frozen):
+    mp: int = 1
+    woods: int = 0
+    cover: bool = False
+    burns: bool = False
+    level: bool = False  # a crippled VTOL can land on it
+    depth: int = 0
+    cf: int = 0  # a building's Construction Factor, unless the players give another
+    piloting: int | None = None
+    ejection: int = 0
+
+
+class Ruleset(Frozen):
+    name: str
+    guns: dict[str, Gun]
+    rounds: dict[str, Round]
+    weapons: Mapping[str, Weapon]
+    artillery: Artillery
+    to_hit: ToHit
+    mines: MineRules
+    fire: FireRules
+    infantry: InfantryRules
+    warrior: WarriorRules
+    piloting: Piloting
+    heat: Heat
+    criticals: Criticals
+    terrain: dict[str, Terrain]
+    locations: dict[str, dict[str, tuple[str, ...]]]
+    cluster: dict[int, tuple[int, ...]]
+
+    def payloads(self, gun: str) -> dict[str, Payload]:
+        """What a gun can fire, by the name of the round."""
+        family = self.guns[gun].fires_as or gun
+        return {name: r.payloads[family] for name, r in self.rounds.items() if family in r.guns}
+
+
+@cache
+def master_rules() -> Ruleset:
+    return Ruleset(
+        **data.read("battletech/master-rules.toml"),
+        rounds=data.read("battletech/rounds.toml"),
+        weapons=standard_weapons(),
+    )

@@ -1,0 +1,113 @@
+"""TAG: marking a unit for this turn's homing shells."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from rules.battletech import aiming
+from rules.battletech.battle import Battle
+from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.steps import UnitStep
+from rules.battletech.units import Paper, Target, Unit
+from rules.battletech.weapons import Weapon
+from rules.dice.checks import Check, Needed
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution
+
+_BANDS = ("short", "medium", "long")
+
+
+class Mark(Record):
+    """It lasts until the turn ends."""
+
+    target: str  # the unit's id
+    team: str | None
+    seen_from: Hex | None
+
+
+MARKS = RecordKind("battletech.mark", TypeAdapter(Mark))
+
+
+@dataclass(frozen=True)
+class Designation:
+    target: Target
+    unit: Unit | None = None
+    range: int | None = None
+    gunnery: int | None = None
+    team: str | None = None
+    modifier: int = 0
+    to_hit: int | None = None
+
+
+class Tagged(UnitStep):
+    by: str | None
+    check: Check
+
+
+def check_markable(target: Target) -> None:
+    if target.kind in SIDELESS:
+        raise Refusal("TAG cannot mark infantry or battle armor; mark a unit in their hex instead.")
+    if target.kind is Kind.FIGHTER and target.airborne:
+        raise Refusal(f"TAG cannot mark {target.name}, a fighter in flight; choose another target.")
+    if target.destroyed:
+        raise Refusal(f"{target.name} is destroyed; choose another target.")
+
+
+def designate(battle: Battle, order: Designation) -> None:
+    target, unit = order.target, order.unit
+    check_markable(target)
+    if unit is target:
+        raise Refusal(f"{target.name} cannot mark itself; choose another target.")
+    item = _designator(battle, unit) if unit else None
+    needed = Needed.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
+    check = battle.check("tag", needed.plus(("modifier", order.modifier)))
+    battle.report.add(Tagged(target.name, unit.name if unit else None, check))
+    if unit and item is not None:
+        if unit.turn.fired:
+            battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
+        unit.turn.fired.append(item)
+    if check.passed and not isinstance(target, Paper):
+        team = order.team or (unit.team if unit else battle.game.actor.team)
+        marks = battle.game.records.table(MARKS)
+        marks[marks.next_key()] = Mark(target=target.id, team=team, seen_from=unit and unit.hex)
+
+
+def _designator(battle: Battle, unit: Unit) -> int:
+    tags = [index for index, weapon in unit.weapons(battle.rules).items() if weapon.designates]
+    if not tags:
+        raise Refusal(f"{unit.name} carries no TAG; name a unit that does, or leave out unit.")
+    aiming.check_can_fire(battle, unit)
+    return aiming.ready_weapon(battle, unit, tags)
+
+
+def _needed(battle: Battle, order: Designation, item: int | None) -> Needed:
+    unit, target = order.unit, order.target
+    distance = order.range
+    if distance is None and unit and unit.hex and target.hex:
+        distance = unit.hex.distance(target.hex)
+    needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
+    if unit is None or item is None:
+        needed = needed.plus(_range_band(battle, battle.rules.weapons["TAG"], distance))
+    else:
+        needed = needed.plus(
+            _range_band(battle, unit.weapons(battle.rules)[item], distance),
+            *aiming.attacker_modifiers(battle, unit, item),
+        )
+        if not (unit.airborne or target.airborne):
+            needed = needed.plus(aiming.line_of_fire(battle, unit.hex, target.hex))
+    return needed.plus(*aiming.target_modifiers(battle, target, distance))
+
+
+def _range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[str, int]:
+    if distance is None:
+        battle.report.add(Assumed("short range"))
+    bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
+    for band, reach, modifier in bands:
+        if (distance or 0) <= reach:
+            return f"{band} range", modifier
+    raise Refusal(
+        f"{distance} hexes is out of range for {weapon.name}; get within {weapon.ranges[-1]}."
+    )

@@ -1,0 +1,77 @@
+"""The turn and its phases. Nobody has to use phases: ending the turn does whatever is left."""
+
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+
+from rules.battletech.artillery.landing import land_due
+from rules.battletech.battle import Battle
+from rules.battletech.damage.falls import make_rolls_owed
+from rules.battletech.flames import brave_fire
+from rules.battletech.heat import heat_phase
+from rules.battletech.tag import MARKS
+from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
+from rules.battletech.warrior import try_to_wake
+from rules.battletech.wildfire import burn_on
+from rules.records import Record, RecordKind
+
+
+class Phase(StrEnum):
+    TARGETING = "targeting"
+    MOVEMENT = "movement"
+    OFF_BOARD = "off-board attack"
+    WEAPONS = "weapon attack"
+    PHYSICAL = "physical attack"
+    HEAT = "heat"
+
+
+class Progress(Record):
+    phase: Phase = Phase.TARGETING
+
+
+PROGRESS = RecordKind("battletech.progress", TypeAdapter(Progress))
+
+
+def current_phase(battle: Battle) -> Phase:
+    return battle.game.records.table(PROGRESS).get("", Progress()).phase
+
+
+def close_phase(battle: Battle) -> Phase:
+    """Close any phase but the last, and return the next."""
+    phases, phase = list(Phase), current_phase(battle)
+    if phase is Phase.MOVEMENT:
+        _burn_those_who_stayed(battle)
+    elif phase is Phase.OFF_BOARD:
+        land_due(battle)
+    _make_rolls_owed(battle)
+    following = phases[phases.index(phase) + 1]
+    battle.game.records.table(PROGRESS)[""] = Progress(phase=following)
+    return following
+
+
+def finish_turn(battle: Battle) -> None:
+    """Do all that is left of the turn. Moving the clock on is the caller's job."""
+    _burn_those_who_stayed(battle)
+    land_due(battle)
+    _make_rolls_owed(battle)
+    for unit in battle.survivors():
+        heat_phase(battle, unit)
+    _make_rolls_owed(battle)
+    burn_on(battle)
+    for unit in battle.units.values():
+        if isinstance(unit, Piloted) and not unit.destroyed:
+            try_to_wake(battle, unit)
+        unit.turn = ThisTurn()
+    battle.game.records.table(MARKS).clear()
+    battle.game.records.table(PROGRESS).clear()
+
+
+def _burn_those_who_stayed(battle: Battle) -> None:
+    for unit in battle.survivors():
+        brave_fire(battle, unit, from_earlier_turn=True)
+
+
+def _make_rolls_owed(battle: Battle) -> None:
+    for unit in list(battle.units.values()):
+        make_rolls_owed(battle, unit)
+        unit.phase = ThisPhase()

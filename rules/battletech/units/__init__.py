@@ -1,0 +1,56 @@
+"""Record sheets, one module for each kind of unit."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from rules.battletech.designs import (
+    BattleArmorDesign,
+    Design,
+    FighterDesign,
+    InfantryDesign,
+    MechDesign,
+    VehicleDesign,
+)
+from rules.battletech.units.fighter import Fighter
+from rules.battletech.units.mech import Mech
+from rules.battletech.units.paper import Paper
+from rules.battletech.units.troops import BattleArmor, Infantry
+from rules.battletech.units.vehicle import Vehicle
+from rules.records import RecordKind
+
+__all__ = [
+    "UNITS",
+    "BattleArmor",
+    "Fighter",
+    "Infantry",
+    "Mech",
+    "Paper",
+    "Target",
+    "Unit",
+    "Vehicle",
+    "fresh_unit",
+]
+
+Unit = Mech | Vehicle | Fighter | Infantry | BattleArmor
+Target = Unit | Paper
+
+UNITS = RecordKind[Unit](
+    "battletech.unit", TypeAdapter(Annotated[Unit, Field(discriminator="kind")])
+)
+
+
+def fresh_unit(design: Design, **particulars: Any) -> Unit:
+    """An undamaged unit of a design."""
+    sheet = {"armor": design.armor, "structure": design.structure, **particulars}
+    match design:
+        case MechDesign():
+            return Mech(design=design, **sheet)
+        case VehicleDesign():
+            return Vehicle(design=design, kind=design.kind, **sheet)
+        case FighterDesign():
+            return Fighter(design=design, si=design.si, **sheet)
+        case InfantryDesign():
+            return Infantry(design=design, troopers=design.troopers, **sheet)
+        case BattleArmorDesign():
+            return BattleArmor(design=design, **sheet)

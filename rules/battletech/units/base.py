@@ -1,0 +1,147 @@
+"""What every unit's record holds: only what play changes. The rest is in its design."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from rules.battletech.designs import BaseDesign, Item, Kind, Part
+from rules.battletech.distances import Offboard
+from rules.battletech.hexes import Direction, Hex
+from rules.battletech.ruleset import Ruleset
+from rules.battletech.weapons import Weapon
+from rules.records import Record
+
+
+class Mode(StrEnum):
+    WALK = "walk"
+    RUN = "run"
+    JUMP = "jump"
+
+
+class ThisTurn(BaseModel):
+    mode: Mode | None = None
+    mp: int = 0
+    hexes: int = 0  # since the last change between forward and backward
+    fired: list[int] = Field(default_factory=list)  # items
+    heat: dict[str, int] = Field(default_factory=dict)  # by source, for the Heat Phase
+    braved: Hex | None = None  # the burning hex that the unit has rolled for
+
+    def add_heat(self, source: str, heat: int) -> None:
+        self.heat[source] = self.heat.get(source, 0) + heat
+
+
+class ThisPhase(BaseModel):
+    damage: int = 0
+    owed: list[str] = Field(default_factory=list)  # the cause of each piloting roll
+    slots_hit_in: list[str] = Field(default_factory=list)
+
+
+class BaseUnit(Record):
+    """Items are referred to by their index in the design."""
+
+    id: str
+    kind: Kind
+    design: BaseDesign
+    name: str
+    team: str | None = None
+    gunnery: int
+    piloting: int
+    hex: Hex | None = None
+    offboard: Offboard | None = None
+    facing: Direction = Direction.NORTH
+    elevation: int = 0
+    fate: str | None = None  # what put it out of the game
+    armor: dict[str, int]
+    structure: dict[str, int]
+    criticals: list[str] = Field(default_factory=list)
+    wrecked: list[int] = Field(default_factory=list)
+    spent: dict[int, int] = Field(default_factory=dict)  # shots gone from each bin
+    loads: dict[int, str] = Field(default_factory=dict)  # the round that each artillery bin holds
+    burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
+    turn: ThisTurn = Field(default_factory=ThisTurn)
+    phase: ThisPhase = Field(default_factory=ThisPhase)
+
+    @property
+    def destroyed(self) -> bool:
+        return self.fate is not None
+
+    @property
+    def flies(self) -> bool:
+        return False
+
+    @property
+    def airborne(self) -> bool:
+        return self.elevation > 0
+
+    @property
+    def immobile(self) -> bool:
+        return False
+
+    @property
+    def fireproof(self) -> bool:
+        return False
+
+    def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002
+        """Why the unit can do nothing just now, in words that follow its name."""
+        return "is destroyed" if self.destroyed else None
+
+    def walking_mp(self, rules: Ruleset) -> int:  # noqa: ARG002
+        return self.design.mp
+
+    def running_mp(self, rules: Ruleset) -> int:
+        return -(-self.walking_mp(rules) * 3 // 2)
+
+    def jumping_mp(self) -> int:
+        jets = self.items(Part.JUMP_JET)
+        return max(0, self.design.jump_mp - sum(not self.works(jet) for jet in jets))
+
+    def items(self, *parts: Part) -> dict[int, Item]:
+        return {index: item for index, item in enumerate(self.design.items) if item.part in parts}
+
+    def works(self, item: int) -> bool:
+        return item not in self.wrecked
+
+    def wreck(self, item: int) -> None:
+        if self.works(item):
+            self.wrecked.append(item)
+
+    def weapons(self, rules: Ruleset) -> dict[int, Weapon]:
+        """The figures of every known weapon, working or not, a TAG that is built in included."""
+        return {
+            index: rules.weapons[item.weapon]
+            for index, item in enumerate(self.design.items)
+            if item.part is not Part.AMMO and item.weapon and item.weapon in rules.weapons
+        }
+
+    def bins(self, weapon: str | None) -> list[int]:
+        return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]
+
+    def shots(self, bin_: int) -> int:
+        return self.design.items[bin_].shots - self.spent.get(bin_, 0) if self.works(bin_) else 0
+
+    def spend(self, bin_: int, shots: int = 1) -> None:
+        self.spent[bin_] = self.spent.get(bin_, 0) + shots
+
+
+class Piloted(BaseUnit):
+    """A unit with one warrior and a heat scale."""
+
+    heat: int = 0
+    shut_down: bool = False
+    wounds: int = 0
+    knocked_out_on: int | None = None  # the turn
+
+    @property
+    def unconscious(self) -> bool:
+        return self.knocked_out_on is not None
+
+    @property
+    def immobile(self) -> bool:
+        return self.shut_down or self.unconscious
+
+    def out_of_action(self, turn: int) -> str | None:
+        if reason := super().out_of_action(turn):
+            return reason
+        if self.unconscious:
+            return "has an unconscious warrior"
+        return "is shut down" if self.shut_down else None

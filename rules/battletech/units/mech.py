@@ -1,0 +1,130 @@
+"""A 'Mech's record sheet, and what follows from the damage on it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.battletech.designs import Kind, MechDesign, Part
+from rules.battletech.locations import INWARD, QUAD_LIMBS
+from rules.battletech.ruleset import Ruleset
+from rules.battletech.units.base import Piloted
+from rules.records import AS_DIGEST, by_digest
+
+LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG, Part.FOOT)
+FATAL_ENGINE_HITS = 3
+FATAL_GYRO_HITS = 2
+BLINDING_SENSOR_HITS = 2
+
+_CANNOT_BE_HIT = (Part.FILLER, Part.CASE, Part.CASE_II)
+
+
+class Mech(Piloted):
+    kind: Literal[Kind.MECH] = Kind.MECH
+    design: Annotated[MechDesign, by_digest(MechDesign), AS_DIGEST]
+    prone: bool = False
+    toppling: bool = Field(default=False, exclude=True)  # falls once the attack is resolved
+    auto_eject: bool = False
+    # Slots are a location and a number from 1.
+    slots_hit: list[tuple[str, int]] = Field(default_factory=list)
+    slots_dented: list[tuple[str, int]] = Field(default_factory=list)  # armored, and hit once
+
+    def intact(self, location: str) -> bool:
+        return self.structure[location] > 0
+
+    def first_intact(self, location: str | None) -> str | None:
+        """Where a hit on `location` ends up, moving inward past what is gone."""
+        while location and not self.intact(location):
+            location = INWARD.get(location)
+        return location
+
+    def slots(self, location: str) -> dict[int, int]:
+        """The item in each slot that is not empty."""
+        numbered = enumerate(self.design.slots[location], 1)
+        return {number: slot.item for number, slot in numbered if slot}
+
+    def open_slots(self, location: str) -> list[int]:
+        return [
+            number
+            for number, item in self.slots(location).items()
+            if self.design.items[item].part not in _CANNOT_BE_HIT
+            and (location, number) not in self.slots_hit
+        ]
+
+    def hits(self, *parts: Part, location: str | None = None) -> int:
+        """How many slots of these parts are hit, or gone with their location."""
+        return sum(
+            (place, number) in self.slots_hit or not self.intact(place)
+            for place in ([location] if location else self.structure)
+            for number, item in self.slots(place).items()
+            if self.design.items[item].part in parts
+        )
+
+    @property
+    def legs(self) -> list[str]:
+        return list(QUAD_LIMBS.values()) if self.design.quad else ["LL", "RL"]
+
+    @property
+    def sound_legs(self) -> list[str]:
+        return [leg for leg in self.legs if self.intact(leg)]
+
+    @property
+    def on_four_legs(self) -> bool:
+        return len(self.sound_legs) == len(QUAD_LIMBS)
+
+    @property
+    def lame(self) -> bool:
+        """Has half its legs or fewer."""
+        return 2 * len(self.sound_legs) <= len(self.legs)
+
+    @property
+    def legless(self) -> bool:
+        return 2 * len(self.sound_legs) < len(self.legs)
+
+    @property
+    def gyro_destroyed(self) -> bool:
+        return self.hits(Part.GYRO) >= FATAL_GYRO_HITS
+
+    @property
+    def can_stand(self) -> bool:
+        return not (self.gyro_destroyed or self.legless)
+
+    def leg_hits(self) -> tuple[int, int]:
+        """Hips, and the other actuators. A hip hit stands in for all else in its leg."""
+        hips = [leg for leg in self.sound_legs if self.hits(Part.HIP, location=leg)]
+        others = (leg for leg in self.sound_legs if leg not in hips)
+        return len(hips), sum(self.hits(*LEG_ACTUATORS, location=leg) for leg in others)
+
+    def walking_mp(self, rules: Ruleset) -> int:
+        hips, actuators = self.leg_hits()
+        if self.legless or hips == len(self.legs):
+            return 0
+        mp = 1 if self.lame else self.design.mp - (len(self.legs) - len(self.sound_legs))
+        for _ in range(hips):
+            mp = -(-mp // 2)
+        return max(0, mp - actuators - rules.heat.mp.at(self.heat, 0))
+
+    def running_mp(self, rules: Ruleset) -> int:
+        return self.walking_mp(rules) if self.lame else super().running_mp(rules)
+
+    @property
+    def cooling(self) -> int:
+        lost = sum(not self.works(sink) for sink in self.items(Part.HEAT_SINK))
+        return max(0, self.design.heat_sinks - lost) * self.cooling_per_sink
+
+    @property
+    def cooling_per_sink(self) -> int:
+        return 2 if self.design.double_sinks else 1
+
+    def piloting_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
+        """Those that last."""
+        figures = rules.piloting
+        hips, actuators = self.leg_hits()
+        lost_legs = 1 if self.design.quad else len(self.legs) - len(self.sound_legs)
+        return [
+            ("gyro", figures.gyro if self.hits(Part.GYRO) else 0),
+            ("hip", figures.hip * hips),
+            ("leg actuators", figures.actuator * actuators),
+            ("lost leg", figures.lost_leg * lost_legs if self.lame else 0),
+            ("four legs", figures.four_legs if self.on_four_legs else 0),
+            ("small cockpit", figures.small_cockpit if self.design.small_cockpit else 0),
+        ]

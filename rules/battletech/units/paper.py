@@ -1,0 +1,72 @@
+"""Targets whose sheets are on the players' table. The bot rolls, and says what to mark."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.battletech.designs import Kind
+from rules.names import exact
+from rules.refusal import Refusal
+
+MAX_PAPER_TARGETS = 20
+SUITS = 5
+
+KIND_NAMES = {
+    Kind.MECH: "'Mech",
+    Kind.VEHICLE: "vehicle",
+    Kind.VTOL: "VTOL",
+    Kind.FIGHTER: "fighter",
+    Kind.INFANTRY: "infantry",
+    Kind.BATTLE_ARMOR: "battle armor",
+}
+_SPELLINGS = {kind.value: kind for kind in Kind} | {
+    "battlemech": Kind.MECH,
+    "tank": Kind.VEHICLE,
+    "platoon": Kind.INFANTRY,
+    "battle armour": Kind.BATTLE_ARMOR,
+    "ba": Kind.BATTLE_ARMOR,
+}
+_COUNTED = re.compile(r"\s*(?:([0-9]{1,4})\s*[x×]?\s*)?(.*?)\s*", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Paper:
+    """It stands on the ground where the shot is aimed, and nothing more is known of it."""
+
+    kind: Kind
+    name: str
+    hex = None
+    elevation = 0
+    airborne = destroyed = fireproof = False
+
+
+def counted_name(text: str) -> tuple[int, str]:
+    """Read `2x Sniper`, `2 infantry` or plain `Sniper`."""
+    found = _COUNTED.fullmatch(text)
+    assert found
+    return int(found[1] or 1), found[2]
+
+
+def parse_paper(text: str) -> list[Kind] | None:
+    """Read `2 infantry, mech`. None means that the text is not a list of kinds."""
+    kinds: list[Kind] = []
+    for piece in re.split(r",|\band\b", text):
+        count, name = counted_name(piece)
+        kind = exact(name, _SPELLINGS) or exact(name.lower().removesuffix("s"), _SPELLINGS)
+        if name and kind is None:
+            return None
+        kinds += [kind] * count if kind else []
+    if len(kinds) > MAX_PAPER_TARGETS:
+        raise Refusal(f"That is {len(kinds):,} paper targets; name {MAX_PAPER_TARGETS} at most.")
+    return kinds or None
+
+
+def paper_targets(kinds: Sequence[Kind]) -> list[Paper]:
+    """Name each by its kind, with a number where there are several."""
+    totals, seen, targets = Counter(kinds), Counter[Kind](), []
+    for kind in kinds:
+        seen[kind] += 1
+        name = KIND_NAMES[kind]
+        targets.append(Paper(kind, f"{name} {seen[kind]}" if totals[kind] > 1 else f"the {name}"))
+    return targets

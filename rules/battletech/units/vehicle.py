@@ -1,0 +1,49 @@
+"""The record sheet of a ground vehicle or a VTOL."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.battletech.designs import Kind, VehicleDesign
+from rules.battletech.ruleset import Ruleset
+from rules.battletech.units.base import BaseUnit
+from rules.records import AS_DIGEST, by_digest
+
+
+class Vehicle(BaseUnit):
+    kind: Literal[Kind.VEHICLE, Kind.VTOL] = Kind.VEHICLE
+    design: Annotated[VehicleDesign, by_digest(VehicleDesign), AS_DIGEST]
+    mp_lost: int = 0
+    immobilized: bool = False
+    turret_locked: bool = False
+    stunned_until: int = 0  # the last turn of it
+    jammed_until: dict[int, int] = Field(default_factory=dict)  # by weapon
+
+    @property
+    def flies(self) -> bool:
+        return self.design.motion in ("vtol", "wige")
+
+    @property
+    def hovers(self) -> bool:
+        return self.design.motion == "hover"
+
+    @property
+    def immobile(self) -> bool:
+        return self.immobilized
+
+    def out_of_action(self, turn: int) -> str | None:
+        if reason := super().out_of_action(turn):
+            return reason
+        stunned = self.stunned_until >= turn
+        return f"has a stunned crew until turn {self.stunned_until + 1}" if stunned else None
+
+    def jammed(self, turn: int) -> bool:
+        return any(until >= turn for until in self.jammed_until.values())
+
+    def walking_mp(self, rules: Ruleset) -> int:  # noqa: ARG002
+        return 0 if self.immobilized else max(0, self.design.mp - self.mp_lost)
+
+    def main_weapon(self, rules: Ruleset) -> int | None:
+        """The working weapon that can do the most damage."""
+        punch = {i: w.damage * w.rack for i, w in self.weapons(rules).items() if self.works(i)}
+        return max(punch, key=punch.__getitem__, default=None)

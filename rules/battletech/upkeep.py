@@ -1,0 +1,116 @@
+"""What players do to a sheet or the map outside of any attack."""
+
+from rules.battletech.artillery import ranging
+from rules.battletech.artillery.shells import SHELLS
+from rules.battletech.battle import Battle
+from rules.battletech.board import Fire
+from rules.battletech.corrections import reconcile
+from rules.battletech.damage.attack import SIDELESS, strike
+from rules.battletech.damage.hits import Blow, Spot, in_groups
+from rules.battletech.hexes import Hex
+from rules.battletech.locations import Side, find_location
+from rules.battletech.minefields import known_minefields
+from rules.battletech.tag import MARKS
+from rules.battletech.units import Infantry, Mech, Unit, fresh_unit
+from rules.names import find
+from rules.refusal import Refusal
+from rules.report import Assumed
+
+# What a repair leaves as it is.
+_IDENTITY = {"id", "name", "team", "gunnery", "piloting", "hex", "offboard", "facing", "elevation"}
+
+
+def deal_damage(
+    battle: Battle,
+    unit: Unit,
+    points: int,
+    location: str | None,
+    side: Side | None,
+    group: int | None,
+) -> None:
+    """Damage from something that the bot does not model. It is dealt as given, never doubled."""
+    if unit.destroyed:
+        raise Refusal(
+            f"{unit.name} is destroyed already; /unit repair or /unit edit brings it back."
+        )
+    spot = None
+    if location:
+        struck = _location(unit, location)
+        rear = struck not in unit.structure and isinstance(unit, Mech)
+        spot = Spot(struck[:-1] if rear else struck, rear or side is Side.REAR)
+    elif side is None and unit.kind not in SIDELESS:
+        battle.report.add(Assumed("front side"))
+    strike(battle, unit, [Blow(n) for n in in_groups(points, group)], side or Side.FRONT, spot=spot)
+
+
+def repair(battle: Battle, unit: Unit, location: str | None) -> None:
+    """Restore one location or, with its ammunition and its warrior, the whole unit."""
+    if location is None:
+        kept = {name: getattr(unit, name) for name in _IDENTITY}
+        battle.units[unit.id] = fresh_unit(
+            unit.design, audience=unit.audience, loads=unit.loads, **kept
+        )
+        return
+    chosen = _location(unit, location)
+    unit.armor[chosen] = unit.design.armor[chosen]
+    if chosen not in unit.structure:
+        return
+    unit.structure[chosen] = unit.design.structure[chosen]
+    if isinstance(unit, Mech):
+        if f"{chosen}R" in unit.armor:
+            unit.armor[f"{chosen}R"] = unit.design.armor[f"{chosen}R"]
+        unit.slots_hit = [slot for slot in unit.slots_hit if slot[0] != chosen]
+        unit.criticals = [unit.design.items[unit.slots(at)[n]].name for at, n in unit.slots_hit]
+        reconcile(unit)
+
+
+def remove_unit(battle: Battle, unit: Unit) -> None:
+    """Its shells fly on, but nothing may refer to it, since a later unit can get its id."""
+    records = battle.game.records
+    for key in ranging.keys_of(battle, unit):
+        del records.table(ranging.RANGING)[key]
+    marks = records.table(MARKS)
+    for key in [key for key, mark in marks.items() if mark.target == unit.id]:
+        del marks[key]
+    for shell in records.table(SHELLS).values():
+        shell.unit = None if shell.unit == unit.id else shell.unit
+        shell.target = None if shell.target == unit.id else shell.target
+        if shell.spotter and shell.spotter.unit == unit.id:
+            shell.spotter = None
+    del battle.units[unit.id]
+
+
+def set_hex(
+    battle: Battle, hex_: Hex, terrain: str | None, burning: bool | None, cf: int | None
+) -> None:
+    ground = battle.board.alter(battle.board.checked(hex_))
+    if terrain:
+        names = {name: name for name in battle.rules.terrain}
+        ground.terrain = find(terrain, names, "terrain")
+        ground.cf = battle.rules.terrain[ground.terrain].cf
+    if cf is not None:
+        if not battle.board.terrain(hex_).cf:
+            raise Refusal(f"Hex {hex_} has no building to give a CF; add terrain:building.")
+        ground.cf = cf
+    if burning is not None:
+        # With fuel it lasts as long as that does, and on bare ground until a player puts it out.
+        until = battle.turn if battle.board.terrain(hex_).burns else None
+        ground.fire = (ground.fire or Fire(lit_on=battle.turn, until=until)) if burning else None
+    battle.board.tidy(hex_)
+
+
+def resize(battle: Battle, last: Hex) -> None:
+    battle.board.lay_out(size=last)
+    placed = {
+        f"{unit.name} in {unit.hex}": unit.hex for unit in battle.roster().values() if unit.hex
+    }
+    placed |= {f"the minefield in {at}": at for at in known_minefields(battle, battle.game.actor)}
+    for what, hex_ in placed.items():
+        if hex_ not in battle.board:
+            raise Refusal(f"That would leave {what} off the map; move it, or make the map larger.")
+
+
+def _location(unit: Unit, typed: str) -> str:
+    if isinstance(unit, Infantry):
+        raise Refusal(f"{unit.name} is infantry, which has no locations; leave out location.")
+    return find_location(typed, unit.armor, unit.name)

@@ -1,0 +1,51 @@
+"""The warrior: wounds, consciousness and death, and the end of any unit."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.steps import Destroyed, Event, Happened, Trial, Tried, Wounded
+from rules.battletech.units.base import BaseUnit, Piloted
+
+
+def destroy(battle: Battle, unit: BaseUnit, fate: str) -> None:
+    if not unit.destroyed:
+        unit.fate = fate
+        unit.elevation = 0
+        unit.burns = []
+        battle.report.add(Destroyed(unit.name, fate))
+
+
+def kill_warrior(battle: Battle, unit: Piloted, fate: str) -> None:
+    if unit.wounds < battle.rules.warrior.fatal_wounds:
+        unit.wounds = battle.rules.warrior.fatal_wounds
+        battle.report.add(Happened(unit.name, Event.WARRIOR_KILLED))
+    destroy(battle, unit, fate)
+
+
+def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
+    """Roll for consciousness once for each wound, stopping at the first failure."""
+    figures = battle.rules.warrior
+    before, after = unit.wounds, min(unit.wounds + wounds, figures.fatal_wounds)
+    if after == before:
+        return
+    battle.report.add(Wounded(unit.name, before, after, cause))
+    if after == figures.fatal_wounds:
+        kill_warrior(battle, unit, "warrior killed")
+        return
+    unit.wounds = after
+    for needed in figures.consciousness[before:after]:
+        if unit.unconscious or unit.destroyed:
+            return
+        check = battle.check("consciousness", needed)
+        battle.report.add(Tried(unit.name, Trial.CONSCIOUSNESS, check))
+        if not check.passed:
+            unit.knocked_out_on = battle.turn
+
+
+def try_to_wake(battle: Battle, unit: Piloted) -> None:
+    """In the End Phase of each turn after the one that knocked the warrior out."""
+    if unit.knocked_out_on is None or unit.knocked_out_on == battle.turn:
+        return
+    numbers = battle.rules.warrior.consciousness
+    check = battle.check("consciousness", numbers[min(max(unit.wounds, 1), len(numbers)) - 1])
+    battle.report.add(Tried(unit.name, Trial.WAKING, check))
+    if check.passed:
+        unit.knocked_out_on = None

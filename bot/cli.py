@@ -42,6 +42,9 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     play = modes.add_parser("play", parents=[database], help="the same commands in a terminal")
     play.add_argument("--channel", default=DEFAULT_CHANNEL, metavar="ID", help="the game to open")
     play.add_argument("--json", action="store_true", help="print each reply as a line of JSON")
+    modes.add_parser("demo", help="watch a short battle")
+    check = modes.add_parser("check-units", help="report the unit files that do not load")
+    check.add_argument("folder", type=Path)
     return parser
 
 
@@ -62,6 +65,14 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> int:
             asyncio.run(serve(settings.discord_token, arguments.db))
         case "play":
             asyncio.run(_play(arguments))
+        case "demo":
+            from bot.terminal.demo import demo
+
+            asyncio.run(demo())
+        case "check-units":
+            from bot.terminal.check_units import check_units
+
+            return check_units(arguments.folder)
     return 0
 
 

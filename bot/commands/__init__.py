@@ -1,13 +1,22 @@
 """The commands: one module for each group, with its options and thin handlers."""
 
 from bot.commands import help as help_command
-from bot.commands import rule
+from bot.commands import rule, turn
+from bot.commands.battletech import artillery, board, mines, table, tag, unit
 from bot.core.command import Commands
 
 
 def all_commands() -> Commands:
     return Commands(
         [
+            artillery.group,
+            unit.group,
+            tag.group,
+            mines.group,
+            board.hex_group,
+            board.map_group,
+            table.group,
+            turn.group,
             rule.group,
             help_command.group,
         ]

@@ -25,11 +25,17 @@ def tell(
     secret = [entry for entry in game.report.seen_by(game.actor) if entry.audience != EVERYONE]
     title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
     aside = Message(lines=lines_of(secret), buttons=list(private_buttons))
+    lines = [line for line in lines_of(public) if not _repeats(title, line)]
     return Reply(
-        public=Message(headline=title, lines=lines_of(public), buttons=list(buttons)),
+        public=Message(headline=title, lines=lines, buttons=list(buttons)),
         private=aside if aside.lines or aside.buttons else None,
         data=data or {},
     )
+
+
+def _repeats(headline: str, line: str) -> bool:
+    """Whether a line is only a heading that the headline begins with."""
+    return line.startswith("**") and headline.startswith(line.strip("*"))
 
 
 def announce(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
@@ -38,3 +44,8 @@ def announce(headline: str, *lines: str, data: dict[str, Any] | None = None) -> 
 
 def whisper(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
     return Reply(private=Message(headline=headline, lines=list(lines)), data=data or {})
+
+
+def confide(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+    """The channel gets the headline, and the caller alone the lines."""
+    return Reply(Message(headline=headline), Message(lines=list(lines)), data or {})

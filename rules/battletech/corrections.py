@@ -1,13 +1,14 @@
 """The table has the last word: whatever a sheet tracks can be set by hand. Nothing is triggered."""
 
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Part
 from rules.battletech.distances import parse_offboard
-from rules.battletech.roster import free_name
+from rules.battletech.hexes import Direction, Hex
+from rules.battletech.roster import check_placement, free_name
 from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.base import Mode, Piloted
 from rules.names import check_name, exact, find
@@ -46,15 +47,32 @@ def fields(battle: Battle, unit: Unit) -> dict[str, Field]:
     return found | dict(_item_fields(unit))
 
 
+def correct(battle: Battle, unit: Unit, edits: Mapping[str, str]) -> list[tuple[str, str, str]]:
+    """Set fields, and return each one's name with its value before and after."""
+    changes = []
+    for typed, value in edits.items():
+        name, field = find_field(battle, unit, typed)
+        before = str(field)
+        field.write(value)
+        changes.append((name, before, str(field)))
+    check_placement(battle, unit)
+    reconcile(unit)
+    return changes
+
+
 def find_field(battle: Battle, unit: Unit, typed: str) -> tuple[str, Field]:
     known = fields(battle, unit)
     spelled = typed.lower().replace("armour", "armor").replace(".", " ").replace(":", " ")
-    way_out = "type a few letters, such as armor or slot, and pick from the suggestions"
+    way_out = "type a few letters, such as armor, and pick from the suggestions"
     names = {name: name for name in known}
     # `slot CT 1` is the start of `slot CT 10 Engine` too, so whole words are tried first.
     words = spelled.split()
     whole = [name for name in known if name.lower().split()[: len(words)] == words]
-    name = whole[0] if len(whole) == 1 else find(spelled, names, "field", way_out)
+    name = (
+        whole[0]
+        if len(whole) == 1
+        else find(spelled, names, f"field on {unit.name} called", way_out)
+    )
     return name, known[name]
 
 
@@ -101,6 +119,13 @@ def _general_fields(battle: Battle, unit: Unit) -> Iterator[tuple[str, Field]]:
         unit.hex = None
         return parse_offboard(text, battle.rules.artillery.sheet_hexes)
 
+    def place_in_hex(text: str) -> object:
+        unit.offboard = None
+        return Hex.parse(text)
+
+    def face(text: str) -> None:
+        unit.facing = find(text, {facing.value: facing for facing in Direction}, "facing")
+
     def set_destroyed(destroyed: bool) -> None:
         unit.fate = (unit.fate or "by the table's word") if destroyed else None
 
@@ -115,6 +140,9 @@ def _general_fields(battle: Battle, unit: Unit) -> Iterator[tuple[str, Field]]:
     yield "team", _optional(unit, "team", check_name)
     yield "gunnery", _count(unit, "gunnery", MAX_SKILL)
     yield "piloting", _count(unit, "piloting", MAX_SKILL)
+    yield "hex", _optional(unit, "hex", place_in_hex)
+    yield "facing", Field(lambda: unit.facing, face, tuple(Direction))
+    yield "elevation", _count(unit, "elevation", 99)
     yield "offboard", _optional(unit, "offboard", place_offboard, "10 maps north")
     yield "destroyed", _switch(lambda: unit.destroyed, set_destroyed)
     yield "burning", _number(lambda: len(unit.burns), set_burning, 99)

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.battletech.battle import Battle
-from rules.battletech.damage.attack import strike
+from rules.battletech.damage.attack import SIDELESS, strike
 from rules.battletech.damage.hits import Blow, HitTable
 from rules.battletech.damage.troops import exposure
 from rules.battletech.designs import Kind
@@ -18,7 +18,7 @@ from rules.battletech.units import Paper, Target, Unit
 from rules.dice.checks import Check
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Step
+from rules.report import Caution, Step
 
 
 class Minefield(Record):
@@ -109,7 +109,20 @@ def tread(battle: Battle, unit: Unit) -> None:
         _set_off(battle, unit.hex, unit)
 
 
-def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> None:
+def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) -> bool:
+    """With no unit named, the work falls to any infantry that stand in the hex."""
+    known_field(battle, hex_)
+    if by is not Clearer.INFANTRY:
+        return clear(battle, hex_, by)
+    troops = [u for u in battle.roster().values() if u.kind in SIDELESS and not u.destroyed]
+    if unit and unit not in troops:
+        raise Refusal(f"{unit.name} is not living infantry; name a platoon, or use by:missiles.")
+    if unit and unit.hex != hex_:
+        battle.report.add(Caution(f"{unit.name} should spend the turn in {hex_} to do this."))
+    return clear(battle, hex_, by, unit or next((u for u in troops if u.hex == hex_), None))
+
+
+def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> bool:
     """Try to clear a field. Infantry who fail badly set it off."""
     figures = battle.rules.mines
     check = battle.check("mine-clear", figures.clearing[by])
@@ -119,6 +132,7 @@ def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> N
         remove(battle, _records(battle, hex_))
     elif set_off:
         _set_off(battle, hex_, unit or Paper(Kind.INFANTRY, "the infantry"))
+    return check.passed
 
 
 def _set_off(battle: Battle, hex_: Hex, victim: Target) -> None:

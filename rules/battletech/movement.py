@@ -38,7 +38,7 @@ class Moved(UnitStep):
     stopped: bool
 
 
-def move(battle: Battle, unit: Unit, order: Move) -> None:
+def move(battle: Battle, unit: Unit, order: Move) -> Moved:
     legs = parse_path(order.path, unit.hex, unit.facing, battle.board, jump=order.mode is Mode.JUMP)
     _check(battle, unit, order, goes_anywhere=any(leg.hex for leg in legs))
     start, journey = unit.hex, _Journey(battle, unit, order.mode)
@@ -49,12 +49,13 @@ def move(battle: Battle, unit: Unit, order: Move) -> None:
         lose_the_range(battle, unit)
     facing = None if unit.kind in SIDELESS else unit.facing
     elevation = unit.elevation if unit.flies else None
-    battle.report.add(
+    moved = battle.report.add(
         Moved(unit.name, order.mode, start, unit.hex, facing, elevation, journey.mp, not finished)
     )
     if unit.turn.mp > journey.allowance and journey.mp and not isinstance(unit, Fighter):
         spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
         battle.report.add(Caution(f"{spent}, and has {journey.allowance} to {order.mode} with."))
+    return moved
 
 
 def bail_out(battle: Battle, unit: Unit) -> None:

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from rules.battletech.artillery.landing import roll_scatter
-from rules.battletech.artillery.steps import Aligned
 from rules.battletech.battle import Battle
 from rules.battletech.damage import vehicle
 from rules.battletech.damage.fighter import system_name
@@ -85,8 +84,6 @@ def consult(
 def _location(battle: Battle, target: Paper, side: Side, table: HitTable) -> None:
     if target.kind is Kind.INFANTRY:
         raise Refusal("Infantry have no locations; each point of damage removes a trooper.")
-    if target.kind is not Kind.BATTLE_ARMOR:
-        battle.report.add(Aligned(side))
     spot = locate(battle, target, side, table)
     if target.kind is Kind.FIGHTER:
         system = system_name(spot.effects[0])

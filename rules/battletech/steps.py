@@ -43,7 +43,6 @@ class Event(StrEnum):
     BLINDED = auto()
     CRITICALS_WASTED = auto()
     VENTED = auto()
-    KNOCKED_OUT = auto()
     WARRIOR_KILLED = auto()
     SHUT_DOWN = auto()
     RESTARTED = auto()

@@ -43,7 +43,6 @@ class Designation:
 
 
 class Tagged(UnitStep):
-    by: str | None
     check: Check
 
 
@@ -56,7 +55,7 @@ def check_markable(target: Target) -> None:
         raise Refusal(f"{target.name} is destroyed; choose another target.")
 
 
-def designate(battle: Battle, order: Designation) -> None:
+def designate(battle: Battle, order: Designation) -> Check:
     target, unit = order.target, order.unit
     check_markable(target)
     if unit is target:
@@ -64,7 +63,7 @@ def designate(battle: Battle, order: Designation) -> None:
     item = _designator(battle, unit) if unit else None
     needed = Needed.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
     check = battle.check("tag", needed.plus(("modifier", order.modifier)))
-    battle.report.add(Tagged(target.name, unit.name if unit else None, check))
+    battle.report.add(Tagged(target.name, check))
     if unit and item is not None:
         if unit.turn.fired:
             battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
@@ -73,10 +72,15 @@ def designate(battle: Battle, order: Designation) -> None:
         team = order.team or (unit.team if unit else battle.game.actor.team)
         marks = battle.game.records.table(MARKS)
         marks[marks.next_key()] = Mark(target=target.id, team=team, seen_from=unit and unit.hex)
+    return check
+
+
+def designators(battle: Battle, unit: Unit) -> list[int]:
+    return [index for index, weapon in unit.weapons(battle.rules).items() if weapon.designates]
 
 
 def _designator(battle: Battle, unit: Unit) -> int:
-    tags = [index for index, weapon in unit.weapons(battle.rules).items() if weapon.designates]
+    tags = designators(battle, unit)
     if not tags:
         raise Refusal(f"{unit.name} carries no TAG; name a unit that does, or leave out unit.")
     aiming.check_can_fire(battle, unit)

@@ -4,16 +4,19 @@ from enum import StrEnum
 
 from pydantic import TypeAdapter
 
-from rules.battletech.artillery.landing import land_due
+from rules.audience import EVERYONE
+from rules.battletech.artillery.landing import land_due, shells_due
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import make_rolls_owed
 from rules.battletech.flames import brave_fire
 from rules.battletech.heat import heat_phase
+from rules.battletech.payloads import Homing
 from rules.battletech.tag import MARKS
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.warrior import try_to_wake
 from rules.battletech.wildfire import burn_on
 from rules.records import Record, RecordKind
+from rules.report import Step
 
 
 class Phase(StrEnum):
@@ -30,6 +33,19 @@ class Progress(Record):
 
 
 PROGRESS = RecordKind("battletech.progress", TypeAdapter(Progress))
+
+
+class TurnBegan(Step):
+    turn: int
+    shells_due: int  # of those that everyone knows of
+    homing: bool
+
+
+def announce_turn(battle: Battle) -> int:
+    """Report the new turn, and say how many shells it is known to bring."""
+    due = [shell for shell in shells_due(battle).values() if shell.audience == EVERYONE]
+    homing = any(isinstance(shell.payload, Homing) and not shell.paper for shell in due)
+    return battle.report.add(TurnBegan(battle.turn, len(due), homing)).shells_due
 
 
 def current_phase(battle: Battle) -> Phase:

@@ -16,8 +16,10 @@ from rules.names import find
 from rules.refusal import Refusal
 from rules.report import Assumed
 
-# What a repair leaves as it is.
-_IDENTITY = {"id", "name", "team", "gunnery", "piloting", "hex", "offboard", "facing", "elevation"}
+_KEPT_IN_REPAIR = (
+    *("id", "audience", "name", "team", "gunnery", "piloting", "loads"),
+    *("hex", "offboard", "facing", "elevation"),
+)
 
 
 def deal_damage(
@@ -43,25 +45,22 @@ def deal_damage(
     strike(battle, unit, [Blow(n) for n in in_groups(points, group)], side or Side.FRONT, spot=spot)
 
 
-def repair(battle: Battle, unit: Unit, location: str | None) -> None:
-    """Restore one location or, with its ammunition and its warrior, the whole unit."""
-    if location is None:
-        kept = {name: getattr(unit, name) for name in _IDENTITY}
-        battle.units[unit.id] = fresh_unit(
-            unit.design, audience=unit.audience, loads=unit.loads, **kept
-        )
-        return
-    chosen = _location(unit, location)
-    unit.armor[chosen] = unit.design.armor[chosen]
-    if chosen not in unit.structure:
-        return
-    unit.structure[chosen] = unit.design.structure[chosen]
+def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
+    """Restore one location, and return it; or the whole unit, with its ammunition and warrior."""
+    if typed is None:
+        kept = {name: getattr(unit, name) for name in _KEPT_IN_REPAIR}
+        battle.units[unit.id] = fresh_unit(unit.design, **kept)
+        return None
+    location = _location(unit, typed)
+    for armor in {location, f"{location}R"} & unit.armor.keys():
+        unit.armor[armor] = unit.design.armor[armor]
+    if location in unit.structure:
+        unit.structure[location] = unit.design.structure[location]
     if isinstance(unit, Mech):
-        if f"{chosen}R" in unit.armor:
-            unit.armor[f"{chosen}R"] = unit.design.armor[f"{chosen}R"]
-        unit.slots_hit = [slot for slot in unit.slots_hit if slot[0] != chosen]
+        unit.slots_hit = [slot for slot in unit.slots_hit if slot[0] != location]
         unit.criticals = [unit.design.items[unit.slots(at)[n]].name for at, n in unit.slots_hit]
         reconcile(unit)
+    return location
 
 
 def remove_unit(battle: Battle, unit: Unit) -> None:

@@ -62,7 +62,6 @@ def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
     table[table.next_key()] = shell
     battle.report.add(Fired(shell.gun))
     with battle.report.known_to(shell.audience):
-        needed = shell.needed and shell.needed.value + (
-            shell.spotter.modifier if shell.spotter else 0
-        )
+        spotting = shell.spotter.modifier if shell.spotter else 0
+        needed = shell.needed.value + spotting if shell.needed else None
         battle.report.add(Aimed(shell.name, aimed_at(battle, shell), shell.lands, needed))

@@ -17,13 +17,18 @@ from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines,
 from rules.names import listed
 
 
-def land_due(battle: Battle) -> None:
-    """Land this turn's shells, in the order they were fired."""
+def shells_due(battle: Battle) -> dict[str, Shell]:
     shells = battle.game.records.table(SHELLS)
-    for key, shell in list(shells.items()):
-        if shell.lands <= battle.turn:
-            del shells[key]
-            land(battle, shell)
+    return {key: shell for key, shell in shells.items() if shell.lands <= battle.turn}
+
+
+def land_due(battle: Battle) -> int:
+    """Land this turn's shells in the order they were fired, and say how many there were."""
+    due = shells_due(battle)
+    for key, shell in due.items():
+        del battle.game.records.table(SHELLS)[key]
+        land(battle, shell)
+    return len(due)
 
 
 def land(battle: Battle, shell: Shell) -> None:
@@ -66,7 +71,8 @@ def _come_down(battle: Battle, shell: Shell) -> Impact:
     scatter = None if check.passed else roll_scatter(battle, shell.hex)
     hex_ = scatter.hex if scatter else shell.hex
     on_the_map = None if scatter and scatter.off_the_map else hex_
-    battle.report.add(Arrived(shell.name, aim, check.needed.value, check.passed, on_the_map))
+    needed, hit = check.needed.value, check.passed
+    battle.report.add(Arrived(shell.name, aim, needed, hit, on_the_map, scattered=not hit))
     if shell.spotter and not observed:
         battle.report.add(SpotterLost())
     battle.report.add(ToHitRolled(check))

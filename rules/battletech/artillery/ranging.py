@@ -36,6 +36,10 @@ REGISTRATIONS = RecordKind("battletech.registration", TypeAdapter(Registration))
 RANGING = RecordKind("battletech.ranging", TypeAdapter(Ranging))
 
 
+def known_registrations(battle: Battle) -> list[Registration]:
+    return battle.game.records.table(REGISTRATIONS).seen_by(battle.game.actor)
+
+
 def registered(battle: Battle, team: str | None) -> dict[Hex, str]:
     """The keys of the hexes that serve a team or, for want of one, the actor."""
     actor, table = battle.game.actor, battle.game.records.table(REGISTRATIONS)
@@ -57,11 +61,12 @@ def register(battle: Battle, hex_: Hex, team: str | None, audience: Audience) ->
     table[table.next_key()] = Registration(hex=hex_, team=team, player=player, audience=audience)
 
 
-def unregister(battle: Battle, hex_: Hex, team: str | None) -> None:
+def unregister(battle: Battle, hex_: Hex, team: str | None) -> Audience:
+    """Give a hex up, and say who knew of it."""
     own = registered(battle, team)
     if hex_ not in own:
         raise Refusal(f"You have not registered hex {hex_}; /artillery shells lists your hexes.")
-    del battle.game.records.table(REGISTRATIONS)[own[hex_]]
+    return battle.game.records.table(REGISTRATIONS).pop(own[hex_]).audience
 
 
 def ranging_of(battle: Battle, shell: Shell) -> Ranging:

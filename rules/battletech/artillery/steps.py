@@ -1,7 +1,6 @@
 """The steps of an artillery attack."""
 
 from rules.battletech.hexes import Direction, Hex
-from rules.battletech.locations import Side
 from rules.battletech.payloads import Payload
 from rules.battletech.steps import UnitStep
 from rules.dice.checks import Check
@@ -35,6 +34,7 @@ class Arrived(Step):
     needed: int | None
     hit: bool
     hex: Hex | None  # where it came down, if that is a hex of the map
+    scattered: bool = False
 
 
 class ToHitRolled(Step):
@@ -85,12 +85,6 @@ class HomingRolled(Step):
 
 class Unguided(Step):
     pass
-
-
-class Aligned(Step):
-    """The side of its target that a penetrator meets."""
-
-    side: Side
 
 
 class Penetrated(UnitStep):

@@ -6,7 +6,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.damage import fighter, mech, paper, troops, vehicle
 from rules.battletech.damage.falls import topple
 from rules.battletech.damage.hits import Blow, HitTable, Spot, locate
-from rules.battletech.damage.steps import Attacked
+from rules.battletech.damage.steps import Attacked, Located
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side, side_struck
@@ -43,15 +43,17 @@ def strike(
 ) -> None:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it."""
     points = sum(blow.points for blow in blows)
-    shown_side = None if spot or target.kind in SIDELESS else side
-    with battle.report.under(Attacked(target.name, points, shown_side)):
-        if target.kind is Kind.INFANTRY:
-            assert isinstance(target, Infantry | Paper)
-            troops.cut_down(battle, target, points, factor)
-            return
+    if target.kind is Kind.INFANTRY:
+        assert isinstance(target, Infantry | Paper)
+        troops.cut_down(battle, target, points, factor)
+        return
+    with battle.report.under(Attacked(target.name, points)):
         for blow in blows:
-            if blow.points and not target.destroyed:
-                land(battle, target, spot or locate(battle, target, side, table), blow)
+            if target.destroyed or not blow.points:
+                continue
+            if spot:
+                battle.report.add(Located(target.name, spot.armor_of(spot.location)))
+            land(battle, target, spot or locate(battle, target, side, table), blow)
         settle(battle, target)
 
 

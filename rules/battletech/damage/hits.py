@@ -73,7 +73,7 @@ def locate(
         location = _location(battle, target, cell, side, rolls)
         spot = Spot(location, side is Side.REAR, tuple(effects))
     struck = spot.armor_of(spot.location)
-    battle.report.add(Located(target.name, tuple(rolls), struck, spot.critical))
+    battle.report.add(Located(target.name, struck, tuple(rolls), side, spot.critical))
     return spot
 
 

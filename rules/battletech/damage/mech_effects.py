@@ -26,8 +26,8 @@ def explosive_force(rules: Ruleset, mech: Mech, index: int) -> int:
         return 0
     if item.part is not Part.AMMO:
         return weapon.explosion
-    shots = item.shots - mech.spent.get(index, 0)
-    return 0 if weapon.inert_ammo else shots * weapon.damage * weapon.rack
+    rounds = weapon.loaded_with(item.munition)
+    return 0 if weapon.inert_ammo else mech.shots(index) * rounds.damage * rounds.rack
 
 
 def suffer_critical(battle: Battle, mech: Mech, index: int) -> None:

@@ -9,13 +9,13 @@ class Attacked(UnitStep):
     """The parent of the hits of one attack on one unit."""
 
     points: int
-    side: Side | None  # None for infantry and battle armor, which have no sides
 
 
 class Located(UnitStep):
-    rolls: tuple[Roll, ...]
     location: str
-    critical: bool
+    rolls: tuple[Roll, ...] = ()  # none if a player chose it
+    side: Side = Side.FRONT
+    critical: bool = False
 
 
 class Damaged(UnitStep):
@@ -41,6 +41,7 @@ class Marked(UnitStep):
 
 
 class TroopersLost(UnitStep):
+    points: int
     lost: int
     left: int | None  # None on paper
     factor: int

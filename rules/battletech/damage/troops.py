@@ -26,11 +26,11 @@ def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:
 def cut_down(battle: Battle, platoon: Infantry | Paper, points: int, factor: int = 1) -> None:
     """Each point removes a trooper."""
     if isinstance(platoon, Paper):
-        battle.report.add(TroopersLost(platoon.name, points * factor, None, factor))
+        battle.report.add(TroopersLost(platoon.name, points, points * factor, None, factor))
         return
     lost = min(points * factor, platoon.troopers)
     platoon.troopers -= lost
-    battle.report.add(TroopersLost(platoon.name, lost, platoon.troopers, factor))
+    battle.report.add(TroopersLost(platoon.name, points, lost, platoon.troopers, factor))
     if platoon.troopers == 0:
         destroy(battle, platoon, "killed" if platoon.design.troopers == 1 else WIPED_OUT)
 

@@ -1,7 +1,7 @@
 """APFS: one dart at one unit, which bounces, scratches or goes through the armor."""
 
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.artillery.steps import Aligned, Arrived, Penetrated, ToHitRolled
+from rules.battletech.artillery.steps import Arrived, Penetrated, ToHitRolled
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import land, settle, side_facing
 from rules.battletech.damage.falls import HIGHEST_ROLL
@@ -20,7 +20,6 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     if not check.passed or target.destroyed:
         return
     side = shell.side or side_facing(battle, target, shell.source)
-    battle.report.add(Aligned(side))
     spot = locate(battle, target, side)
     roll = battle.dice.roll("apfs")
     result = payload.result(roll.total)

@@ -1,0 +1,1 @@
+"""BattleTech's commands."""

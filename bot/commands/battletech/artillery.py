@@ -1,0 +1,152 @@
+"""`/artillery`: firing guns, and the shells in the air."""
+
+from typing import Annotated
+
+from bot.commands.battletech.options import (
+    AS_HEX,
+    GUNS,
+    LIVING_UNITS,
+    ROUNDS,
+    TARGETS,
+    Gunnery,
+    HexOption,
+    Modifier,
+    SideStruck,
+    Team,
+    ToHit,
+)
+from bot.commands.battletech.recount import audience_for, recount
+from bot.commands.telling import announce, confide, whisper
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options, Rolling
+from bot.core.reply import Button, Reply
+from bot.render.battletech.headlines import shelling
+from bot.render.text import counted, escape
+from rules.audience import EVERYONE
+from rules.battletech.artillery import firing, ranging
+from rules.battletech.artillery.landing import aimed_at, land_due
+from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.shells import Shell
+from rules.battletech.battle import Battle
+from rules.battletech.hexes import Hex
+from rules.names import listed
+
+group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
+
+
+class Shot(Options):
+    """What decides a shot, whether it is rolled or only reckoned."""
+
+    gun: Annotated[
+        str, Option("Long Tom, Sniper, a roster unit, or a list", suggest=GUNS, max_length=800)
+    ]
+    ammo: Annotated[str, Option("standard, homing, cbu, inferno, apfs, mines", suggest=ROUNDS)] = (
+        "standard"
+    )
+    hex: Annotated[Hex | None, AS_HEX, Option("The hex to aim at, like 0808")] = None
+    target: Annotated[
+        str | None, Option("A roster unit, or on paper: mech, 2 infantry", suggest=TARGETS)
+    ] = None
+    direct: Annotated[bool | None, Option("Fire over open sights, within 17 hexes")] = None
+    range: Annotated[str | None, Option("Hexes, or like 10 maps; else read off the map")] = None
+    gunnery: Gunnery = None
+    spotter: Annotated[
+        str | None, Option("A unit that sees the hex, or just its Gunnery", suggest=LIVING_UNITS)
+    ] = None
+    side: SideStruck = None
+    modifier: Modifier = 0
+    to_hit: ToHit = None
+    team: Team = None
+
+    def order(self, battle: Battle, *, secret: bool = False) -> Order:
+        given = {name: getattr(self, name) for name in Shot.model_fields if name != "gun"}
+        return Order(**given, audience=audience_for(battle, secret=secret))
+
+
+class FireOptions(Shot, Rolling):
+    secret: Annotated[bool, Option("Hide the aim and the round until it lands")] = False
+
+
+class RegisterOptions(Options):
+    hex: HexOption
+    remove: Annotated[bool, Option("Give the hex up instead")] = False
+    team: Team = None
+    secret: Annotated[bool, Option("Keep the hex to yourself")] = False
+
+
+class GuideOptions(Options):
+    target: Annotated[str, Option("The marked unit to take", suggest=LIVING_UNITS)]
+    gun: Annotated[str | None, Option("Only this gun's shells", suggest=GUNS)] = None
+
+
+@group.command("fire")
+async def fire(context: Context, options: FireOptions) -> Reply:
+    """Fire one or more guns, and resolve whatever lands now."""
+    battle = Battle(context.game)
+    order = options.order(battle, secret=options.secret)
+    firing.fire(battle, options.gun, order)
+    repeat = {name: value for name, value in context.typed.items() if name != "rolled"}
+    again = [Button(label="Fire again", command="artillery fire", options=repeat, once=True)]
+    if order.audience == EVERYONE:
+        return recount(battle, shelling, again)
+    return recount(battle, shelling, private_buttons=again)
+
+
+@group.command("land")
+async def land(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
+    """Land the shells that are due this turn."""
+    battle = Battle(context.game)
+    if land_due(battle):
+        return recount(battle, shelling)
+    turns = [shell.lands for shell in firing.known_shells(battle)]
+    following = f"The next lands on turn {min(turns)}; `/turn end` moves the game on."
+    lines = [following if turns else "You know of none in the air."]
+    return whisper(f"No shell is due on turn {battle.turn}", *lines, data={"impacts": []})
+
+
+@group.command("shells", lookup=True)
+async def shells(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """List the shells in the air and the pre-designated hexes."""
+    battle = Battle(context.game)
+    known = sorted(firing.known_shells(battle), key=lambda shell: shell.lands)
+    lines = [shell_line(battle, shell) for shell in known]
+    hexes = [str(record.hex) for record in ranging.known_registrations(battle)]
+    lines += [f"Pre-designated: {listed(hexes)}"] if hexes else []
+    data = [
+        {"gun": s.gun, "round": s.title, "hex": str(s.hex) if s.hex else None, "lands": s.lands}
+        for s in known
+    ]
+    headline = f"{counted(len(known), 'shell')} in the air on turn {battle.turn}"
+    return whisper(headline, *lines, data={"shells": data, "registered": hexes})
+
+
+@group.command("register")
+async def register(context: Context, options: RegisterOptions) -> Reply:
+    """Pre-designate a hex, which indirect fire then cannot miss."""
+    battle = Battle(context.game)
+    team = options.team or battle.game.actor.team
+    if options.remove:
+        audience = ranging.unregister(battle, options.hex, team)
+    else:
+        audience = audience_for(battle, secret=options.secret)
+        ranging.register(battle, options.hex, team, audience)
+    state = "no longer pre-designated" if options.remove else "pre-designated"
+    count = f"{len(ranging.registered(battle, team))} of {battle.rules.artillery.registered_hexes}"
+    if audience == EVERYONE:
+        return announce(f"Hex {options.hex} is {state}", f"{count} hexes are in use.")
+    return confide(f"A secret hex is {state}", f"It is {options.hex}. {count} hexes are in use.")
+
+
+@group.command("guide")
+async def guide(context: Context, options: GuideOptions) -> Reply:
+    """Choose which marked unit your next homing shells take."""
+    battle = Battle(context.game)
+    target = battle.find_unit(options.target)
+    guided = firing.guide(battle, target, options.gun)
+    headline = f"{counted(len(guided), 'homing shell')} will look for {escape(target.name)} first"
+    return whisper(headline, f"It must be marked by TAG on turn {guided[0].lands}.")
+
+
+def shell_line(battle: Battle, shell: Shell) -> str:
+    when = "due now" if shell.lands <= battle.turn else f"lands on turn {shell.lands}"
+    return escape(f"{shell.name} at {aimed_at(battle, shell)}: {when}")

@@ -1,0 +1,88 @@
+"""`/hex` and `/map`: terrain, fires and the map itself."""
+
+from typing import Annotated
+
+from bot.commands.battletech.options import HexOption, offer
+from bot.commands.telling import announce, whisper
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options
+from bot.core.reply import Reply
+from bot.render.battletech.ground import hex_summary
+from bot.render.battletech.sheet import roster_line
+from rules.battletech import upkeep
+from rules.battletech.battle import Battle
+from rules.battletech.hexes import LAST, Direction, Hex
+from rules.battletech.minefields import known_minefields
+from rules.refusal import Refusal
+
+hex_group = Group("hex", "Terrain and fires")
+map_group = Group("map", "The BattleTech map")
+
+
+class SetOptions(Options):
+    hex: HexOption
+    terrain: Annotated[
+        str | None, Option("Like clear or light-woods", suggest=offer(lambda b: b.rules.terrain))
+    ] = None
+    burning: Annotated[bool | None, Option("Light it, or put it out")] = None
+    cf: Annotated[int | None, Option("A building's Construction Factor", 1, 999)] = None
+
+
+class ShowOptions(Options):
+    hex: HexOption
+
+
+class SizeOptions(Options):
+    columns: Annotated[int, Option("Hexes across; a mapsheet has 16", 1, LAST)]
+    rows: Annotated[int, Option("Hexes down; a mapsheet has 17", 1, LAST)]
+
+
+class WindOptions(Options):
+    toward: Annotated[Direction, Option("Where it carries fire and smoke")]
+
+
+@hex_group.command("set")
+async def set_hex(context: Context, options: SetOptions) -> Reply:
+    """Set a hex's terrain, or light or douse it."""
+    if (options.terrain, options.burning, options.cf) == (None, None, None):
+        raise Refusal("Say what to set: terrain, burning or cf.")
+    battle = Battle(context.game)
+    upkeep.set_hex(battle, options.hex, options.terrain, options.burning, options.cf)
+    return announce(f"Hex {options.hex}: {hex_summary(battle, options.hex)}")
+
+
+@hex_group.command("show", lookup=True)
+async def show_hex(context: Context, options: ShowOptions) -> Reply:
+    """Show what is in a hex."""
+    battle = Battle(context.game)
+    hex_ = battle.board.checked(options.hex)
+    ground, mines = (
+        battle.board.ground(hex_),
+        known_minefields(battle, battle.game.actor).get(hex_, 0),
+    )
+    units = [unit for unit in battle.roster().values() if unit.hex == hex_]
+    lines = [f"A {mines}-point minefield"] * bool(mines) + [roster_line(battle, u) for u in units]
+    data = {
+        "terrain": ground.terrain,
+        "burning": ground.fire is not None,
+        "smoke": battle.board.smoky(hex_, battle.turn),
+        "cf": ground.cf,
+        "minefield": mines,
+        "units": [unit.name for unit in units],
+    }
+    return whisper(f"Hex {hex_}: {hex_summary(battle, hex_)}", *lines, data=data)
+
+
+@map_group.command("size")
+async def size(context: Context, options: SizeOptions) -> Reply:
+    """Give the map edges, and divide it into mapsheets."""
+    last = Hex(options.columns, options.rows)
+    upkeep.resize(Battle(context.game), last)
+    return announce(f"The map runs from 0101 to {last}")
+
+
+@map_group.command("wind")
+async def wind(context: Context, options: WindOptions) -> Reply:
+    """Set the wind, which is otherwise rolled at the first fire."""
+    Battle(context.game).board.lay_out(wind=options.toward)
+    return announce(f"The wind blows toward the {options.toward}")

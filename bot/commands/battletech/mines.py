@@ -1,0 +1,88 @@
+"""`/mines`: minefields laid by hand, listed and cleared."""
+
+from typing import Annotated
+
+from bot.commands.battletech.options import AS_HEX, LIVING_UNITS, HexOption, Team, offer
+from bot.commands.battletech.recount import audience_for, recount
+from bot.commands.telling import announce, confide, tell, whisper
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options, Rolling
+from bot.core.reply import Reply
+from bot.render.battletech.headlines import with_outcome
+from bot.render.text import counted
+from rules.audience import BYSTANDER
+from rules.battletech import minefields
+from rules.battletech.battle import Battle
+from rules.battletech.hexes import Hex
+from rules.battletech.minefields import Clearer, known_minefields
+
+group = Group("mines", "Minefields")
+
+_MINED = offer(lambda battle: map(str, known_minefields(battle, battle.game.actor)))
+MinedHex = Annotated[Hex, AS_HEX, Option("A hex with a minefield", suggest=_MINED)]
+
+
+class LayOptions(Options):
+    hex: HexOption
+    strength: Annotated[int, Option("The damage that it does", 1, 99)]
+    secret: Annotated[bool, Option("Keep it to yourself until it goes off")] = False
+    team: Team = None
+
+
+class ClearOptions(Rolling):
+    hex: MinedHex
+    by: Annotated[Clearer, Option("Infantry in the hex, or a shot that hit it")] = Clearer.INFANTRY
+    unit: Annotated[str | None, Option("The infantry at work", suggest=LIVING_UNITS)] = None
+
+
+class RemoveOptions(Options):
+    hex: MinedHex
+
+
+@group.command("lay")
+async def lay(context: Context, options: LayOptions) -> Reply:
+    """Lay a minefield by hand."""
+    battle = Battle(context.game)
+    team, audience = (
+        options.team or battle.game.actor.team,
+        audience_for(battle, secret=options.secret),
+    )
+    minefields.lay_by_hand(battle, options.hex, options.strength, team, audience)
+    headline = (
+        "A secret minefield is laid" if options.secret else f"Mines are laid in {options.hex}"
+    )
+    return tell(battle.game, headline)
+
+
+@group.command("list", lookup=True)
+async def list_fields(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """List the minefields that you know of."""
+    battle = Battle(context.game)
+    known, public = known_minefields(battle, battle.game.actor), known_minefields(battle, BYSTANDER)
+    lines = [
+        f"{hex_}: {counted(strength, 'point')}{'' if public.get(hex_) == strength else ', secret'}"
+        for hex_, strength in known.items()
+    ]
+    data = {"minefields": {str(hex_): strength for hex_, strength in known.items()}}
+    return whisper(counted(len(known), "minefield"), *lines, data=data)
+
+
+@group.command("clear")
+async def clear(context: Context, options: ClearOptions) -> Reply:
+    """Roll to clear a minefield."""
+    battle = Battle(context.game)
+    unit = battle.find_unit(options.unit) if options.unit else None
+    cleared = minefields.clear_on_purpose(battle, options.hex, options.by, unit)
+    lead = f"The minefield in {options.hex} {'is cleared' if cleared else 'stays'}"
+    return recount(battle, lambda steps: with_outcome(lead, steps), data={"cleared": cleared})
+
+
+@group.command("remove")
+async def remove(context: Context, options: RemoveOptions) -> Reply:
+    """Take a minefield off the map, as a correction."""
+    battle = Battle(context.game)
+    was_public = options.hex in known_minefields(battle, BYSTANDER)
+    minefields.remove(battle, minefields.known_field(battle, options.hex))
+    if was_public:
+        return announce(f"The minefield in {options.hex} is removed")
+    return confide("A secret minefield is removed", f"It was in {options.hex}.")

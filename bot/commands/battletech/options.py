@@ -1,0 +1,80 @@
+"""Options that several commands share, and what autocomplete offers for them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
+
+from bot.core.options import Option, Suggest
+from rules.battletech.artillery.guns import guns_of
+from rules.battletech.battle import Battle
+from rules.battletech.corrections import MAX_SKILL
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Direction, Hex
+from rules.battletech.locations import Side
+from rules.battletech.units import Unit
+from rules.game import Game
+from rules.names import MAX_NAME_LENGTH, check_name, matching
+
+
+def offer(names: Callable[[Battle], Iterable[str]]) -> Suggest:
+    return lambda game, start, _: matching(start, dict.fromkeys(names(Battle(game))))
+
+
+def offer_units(wanted: Callable[[Battle, Unit], object] = lambda *_: True) -> Suggest:
+    return offer(lambda battle: (u.name for u in battle.roster().values() if wanted(battle, u)))
+
+
+def offer_for_unit(names: Callable[[Battle, Unit], Iterable[str]]) -> Suggest:
+    """Suggestions that depend on the `unit` option."""
+
+    def suggest(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
+        battle = Battle(game)
+        return matching(start, names(battle, battle.find_unit(typed.get("unit") or "")))
+
+    return suggest
+
+
+def as_list(suggest: Suggest) -> Suggest:
+    """Suggest the last entry of a list that is separated by commas."""
+
+    def extended(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
+        before, comma, last = start.rpartition(",")
+        return [f"{before}{comma and ', '}{name}" for name in suggest(game, last, typed)]
+
+    return extended
+
+
+def _targets(battle: Battle) -> list[str]:
+    return [*(unit.name for unit in battle.roster().values() if not unit.destroyed), *Kind]
+
+
+def _guns(battle: Battle) -> list[str]:
+    armed = (unit for unit in battle.roster().values() if guns_of(battle, unit))
+    return [*(unit.name for unit in armed if not unit.destroyed), *battle.rules.guns]
+
+
+def _teams(battle: Battle) -> list[str]:
+    return [unit.team for unit in battle.roster().values() if unit.team]
+
+
+TARGETS = offer(_targets)
+GUNS = as_list(offer(_guns))
+ROUNDS = offer(lambda battle: battle.rules.rounds)
+LIVING_UNITS = offer_units(lambda _, unit: not unit.destroyed)
+AS_HEX = BeforeValidator(Hex.parse)
+
+UnitName = Annotated[str, Option("A unit on the roster", suggest=offer_units())]
+HexOption = Annotated[Hex, AS_HEX, Option("A hex, like 0808")]
+MaybeHex = Annotated[Hex | None, AS_HEX, Option("A hex, like 0808")]
+Facing = Annotated[Direction | None, Option("The way it faces")]
+Elevation = Annotated[int | None, Option("Height of a flyer; 0 is landed", 0, 99)]
+Gunnery = Annotated[int | None, Option("Gunnery skill", 0, MAX_SKILL)]
+SideStruck = Annotated[Side | None, Option("The side of the target that is struck")]
+Modifier = Annotated[int, Option("Added to the number needed", -20, 20)]
+ToHit = Annotated[int | None, Option("The number needed, in place of the bot's", -20, 40)]
+Team = Annotated[
+    str | None,
+    AfterValidator(check_name),
+    Option("Whose it is", suggest=offer(_teams), max_length=MAX_NAME_LENGTH),
+]

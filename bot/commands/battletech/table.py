@@ -1,0 +1,52 @@
+"""`/table`: one roll on one table, for paper sheets."""
+
+from typing import Annotated
+
+from bot.commands.battletech.options import AS_HEX
+from bot.commands.telling import tell
+from bot.core.command import Context, Group
+from bot.core.options import Option, Rolling
+from bot.core.reply import Reply
+from bot.render.text import sentence_case
+from rules.audience import BYSTANDER
+from rules.battletech.artillery.steps import Scattered
+from rules.battletech.battle import Battle
+from rules.battletech.damage.steps import Located
+from rules.battletech.designs import Kind
+from rules.battletech.hexes import Hex
+from rules.battletech.locations import Side
+from rules.battletech.single_rolls import Chart, Consulted, consult
+
+group = Group("table", "Roll once on a BattleTech table")
+
+
+class TableOptions(Rolling):
+    name: Annotated[Chart, Option("The table to roll on")]
+    side: Annotated[Side, Option("The side struck")] = Side.FRONT
+    kind: Annotated[Kind, Option("The kind of unit")] = Kind.MECH
+    modifier: Annotated[int, Option("Added to the roll", -20, 20)] = 0
+    size: Annotated[int | None, Option("For cluster: the size of the salvo", 2, 40)] = None
+    hex: Annotated[Hex | None, AS_HEX, Option("For scatter: the hex aimed at")] = None
+
+
+@group.command()
+async def table(context: Context, options: TableOptions) -> Reply:
+    battle = Battle(context.game)
+    consult(
+        battle,
+        options.name,
+        side=options.side,
+        kind=options.kind,
+        modifier=options.modifier,
+        size=options.size,
+        hex_=options.hex,
+    )
+    data: dict[str, object] = {}
+    for located in battle.report.steps(Located, BYSTANDER):
+        data["location"] = located.location
+    for scatter in battle.report.steps(Scattered, BYSTANDER):
+        data |= {"direction": scatter.direction, "distance": scatter.distance_roll.total}
+        data["hex"] = str(scatter.hex) if scatter.hex and not scatter.off_the_map else None
+    if consulted := battle.report.steps(Consulted, BYSTANDER):
+        data["result"] = sum(step.result for step in consulted)
+    return tell(battle.game, f"{sentence_case(options.name)} table", data=data)

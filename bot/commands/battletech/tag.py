@@ -1,0 +1,45 @@
+"""`/tag`: marking a unit for homing shells."""
+
+from typing import Annotated
+
+from bot.commands.battletech.options import TARGETS, Gunnery, Modifier, Team, ToHit, offer_units
+from bot.commands.telling import tell
+from bot.core.command import Context, Group
+from bot.core.options import Option, Rolling
+from bot.core.reply import Reply
+from bot.render.text import escape
+from rules.battletech.battle import Battle
+from rules.battletech.tag import Designation, designate, designators
+from rules.battletech.targets import find_one_target
+
+group = Group("tag", "Mark a unit with TAG for this turn's homing shells")
+
+
+class TagOptions(Rolling):
+    target: Annotated[str, Option("The unit to mark", suggest=TARGETS)]
+    unit: Annotated[
+        str | None, Option("The unit with the TAG", suggest=offer_units(designators))
+    ] = None
+    range: Annotated[int | None, Option("In hexes; else read off the map", 0, 999)] = None
+    gunnery: Gunnery = None
+    modifier: Modifier = 0
+    to_hit: ToHit = None
+    team: Team = None
+
+
+@group.command()
+async def tag(context: Context, options: TagOptions) -> Reply:
+    battle = Battle(context.game)
+    order = Designation(
+        target=find_one_target(battle, options.target),
+        unit=battle.find_unit(options.unit) if options.unit else None,
+        range=options.range,
+        gunnery=options.gunnery,
+        team=options.team,
+        modifier=options.modifier,
+        to_hit=options.to_hit,
+    )
+    check = designate(battle, order)
+    by = escape(order.unit.name) if order.unit else "TAG"
+    headline = f"{by} {'marks' if check.passed else 'fails to mark'} {escape(order.target.name)}"
+    return tell(battle.game, headline, data={"needed": check.needed.value, "hit": check.passed})

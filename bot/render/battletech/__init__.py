@@ -1,0 +1,5 @@
+"""BattleTech in words. Importing this package registers the words for each of its steps."""
+
+from bot.render.battletech import artillery, damage, ground, tables, units
+
+__all__ = ["artillery", "damage", "ground", "tables", "units"]

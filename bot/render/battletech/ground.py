@@ -1,0 +1,83 @@
+"""The words for minefields, fire and buildings."""
+
+from bot.render.battletech.names import spaced, subject
+from bot.render.report import describe
+from bot.render.text import change, checked, counted, rolled, ruling
+from rules.battletech.battle import Battle
+from rules.battletech.buildings import BuildingDamaged
+from rules.battletech.flames import Coated, Ignited
+from rules.battletech.hexes import Hex
+from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesTried
+from rules.battletech.wildfire import BurnedOut, SpreadRolled, WindRolled
+
+
+def hex_summary(battle: Battle, hex_: Hex) -> str:
+    """What everyone can see in a hex: `light woods, burning`."""
+    ground, words = battle.board.ground(hex_), []
+    words.append(spaced(ground.terrain) + (f" of CF {ground.cf}" if ground.cf else ""))
+    if ground.fire:
+        dies = ground.fire.until is not None and not battle.board.terrain(hex_).burns
+        words.append(f"burning through turn {ground.fire.until}" if dies else "burning")
+    if battle.board.smoky(hex_, battle.turn):
+        words.append("in smoke")
+    return ", ".join(words)
+
+
+@describe.register
+def _(step: MinesLaid) -> str:
+    if step.hex is None:
+        return f"Mark a {step.laid}-point minefield where it lands"
+    if step.strength == step.laid:
+        return f"Hex {step.hex} has a {step.strength}-point minefield"
+    return (
+        f"{step.laid} points join the minefield in {step.hex}, now {step.strength} {ruling('M4')}"
+    )
+
+
+@describe.register
+def _(step: MinesTried) -> str:
+    return checked(f"Mines in {step.hex} go off on", step.check, "**they do**", "safe")
+
+
+@describe.register
+def _(step: ClearingRolled) -> str:
+    failed = "**it goes off**" if step.set_off else "it stays"
+    return checked(f"Clear the minefield in {step.hex} on", step.check, "**cleared**", failed)
+
+
+@describe.register
+def _(step: Ignited) -> str:
+    if step.until is None:
+        return f"Hex {step.hex} is on fire, and has the fuel to burn on"
+    return f"Hex {step.hex} burns through turn {step.until} {ruling('I8')}"
+
+
+@describe.register
+def _(step: Coated) -> str:
+    each = f"+{step.heat} heat" if step.heat else f"{step.survive}+ to survive"
+    turns = counted(step.turns, "turn")
+    return f"**{subject(step.unit)} burns** for {turns}: {each} in each Heat Phase"
+
+
+@describe.register
+def _(step: BuildingDamaged) -> str:
+    collapse = ". **It collapses** into rubble; use `/unit damage` for anyone inside"
+    return (
+        f"Building in {step.hex}: CF {change(step.before, step.after)}{collapse * (not step.after)}"
+    )
+
+
+@describe.register
+def _(step: WindRolled) -> str:
+    return f"Wind: {rolled(step.roll)}, toward the {step.toward} for the rest of the game"
+
+
+@describe.register
+def _(step: SpreadRolled) -> str:
+    what = f"Fire spreads from {step.source} to {step.hex} on"
+    return checked(what, step.check, "**it catches**", "no")
+
+
+@describe.register
+def _(step: BurnedOut) -> str:
+    return f"The fire in {step.hex} goes out"

@@ -1,0 +1,20 @@
+"""Names, as a sentence needs them."""
+
+from bot.render.text import escape, sentence_case
+from rules.battletech.locations import location_name
+from rules.battletech.units.paper import KIND_NAMES
+
+
+def subject(unit: str) -> str:
+    """A name that starts a line. A paper target's takes a capital; a player's stays as typed."""
+    on_paper = unit.removeprefix("the ").rstrip(" 0123456789") in KIND_NAMES.values()
+    return escape(sentence_case(unit) if on_paper else unit)
+
+
+def place(location: str) -> str:
+    return sentence_case(location_name(location))
+
+
+def spaced(name: str) -> str:
+    """A name from the data, such as `light-woods`, as words."""
+    return name.replace("-", " ")

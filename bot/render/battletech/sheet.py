@@ -1,0 +1,178 @@
+"""A unit's record sheet, as text and as data."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from bot.render.battletech.names import place
+from bot.render.text import counted, escape, sentence_case
+from rules.battletech.battle import Battle
+from rules.battletech.damage.falls import rolls_owed
+from rules.battletech.designs import Part
+from rules.battletech.tag import MARKS
+from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
+from rules.battletech.units.base import Piloted
+from rules.battletech.units.paper import KIND_NAMES
+
+
+def sheet_data(unit: Unit) -> dict[str, Any]:
+    tons = unit.design.tons
+    data: dict[str, Any] = {
+        "name": unit.name,
+        "design": unit.design.name,
+        "kind": unit.kind,
+        "tons": int(tons) if tons == int(tons) else tons,
+        "team": unit.team,
+        "hex": str(unit.hex) if unit.hex else None,
+        "facing": unit.facing,
+        "elevation": unit.elevation,
+        "gunnery": unit.gunnery,
+        "piloting": unit.piloting,
+        "destroyed": unit.destroyed,
+        "burning": len(unit.burns),
+        "armor": unit.armor,
+        "structure": unit.structure,
+        "criticals": unit.criticals,
+        "ammo": _ammunition(unit),
+        "weapons": [item.name for item in unit.items(Part.WEAPON).values()],
+        "unknown": unit.design.unknown,
+    }
+    extras = ("heat", "prone", "wounds", "unconscious", "shut_down", "troopers", "si")
+    return data | {name: getattr(unit, name) for name in extras if hasattr(unit, name)}
+
+
+def whereabouts(unit: Unit) -> str:
+    if unit.offboard:
+        return f"off the board, {unit.offboard}"
+    facing = "" if isinstance(unit, Infantry | BattleArmor) else f", facing {unit.facing}"
+    height = f", at elevation {unit.elevation}" if unit.airborne else ", landed" * unit.flies
+    return f"in {unit.hex}{facing}{height}" if unit.hex else f"not on the map{height}"
+
+
+def description(unit: Unit) -> str:
+    """`100-ton 'Mech`, or `infantry of 28`."""
+    if isinstance(unit, Infantry | BattleArmor):
+        return f"{KIND_NAMES[unit.kind]}, {counted(unit.troopers, 'trooper')}"
+    return f"{unit.design.tons:g}-ton {KIND_NAMES[unit.kind]}"
+
+
+def roster_line(battle: Battle, unit: Unit) -> str:
+    if unit.destroyed:
+        return f"~~{escape(unit.name)}~~, {unit.fate}"
+    full = sum(unit.design.armor.values())
+    armor = [f"armor {sum(unit.armor.values())}/{full}"] if full else []
+    facts = [description(unit), whereabouts(unit), *armor, *_conditions(battle, unit)]
+    return f"**{escape(unit.name)}**: {', '.join(facts)}"
+
+
+def cautions(unit: Unit) -> list[str]:
+    """What the unit's file holds that the bot does not model."""
+    lines = [f"⚠ {escape(warning)}" for warning in unit.design.warnings]
+    unknown = escape(", ".join(unit.design.unknown))
+    return [*lines, f"Unknown equipment, which keeps its place: {unknown}"] if unknown else lines
+
+
+def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
+    design = f"{escape(unit.design.name)}, " if unit.design.name != unit.name else ""
+    team = f", team {escape(unit.team)}" if unit.team else ""
+    state = [f"destroyed ({unit.fate})"] if unit.destroyed else list(_conditions(battle, unit))
+    lines = [
+        sentence_case(f"{design}{description(unit)}{team}, {whereabouts(unit)}"),
+        f"**{sentence_case(', '.join(state))}**" if state else "",
+        " · ".join(_figures(battle, unit)),
+        *_armor_table(unit),
+        _listing("Critical hits", Counter(unit.criticals)),
+        _listing("Weapons", Counter(_weapon_names(unit))),
+        _listing("Ammunition", Counter(_bin_names(unit))),
+        *(_slot_lines(unit) if slots and isinstance(unit, Mech) else []),
+        *cautions(unit),
+    ]
+    return [line for line in lines if line]
+
+
+def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
+    if isinstance(unit, Mech) and unit.prone:
+        yield "prone"
+    if isinstance(unit, Piloted):
+        yield from ["shut down"] * unit.shut_down + ["warrior unconscious"] * unit.unconscious
+    if isinstance(unit, Vehicle):
+        yield from ["immobilized"] * unit.immobilized + ["turret locked"] * unit.turret_locked
+        yield from ["main weapon jammed"] * unit.jammed(battle.turn)
+        yield from [f"stunned through turn {unit.stunned_until}"] * (
+            unit.stunned_until >= battle.turn
+        )
+    if isinstance(unit, Infantry) and unit.dug_in:
+        yield "dug in"
+    if unit.burns:
+        yield f"burning for {counted(len(unit.burns), 'turn')}"
+    if any(mark.target == unit.id for mark in battle.game.records.table(MARKS).values()):
+        yield "marked by TAG"
+    if owed := rolls_owed(battle, unit):
+        yield f"owes {counted(len(owed), 'piloting roll')}"
+
+
+def _figures(battle: Battle, unit: Unit) -> Iterator[str]:
+    speeds = [unit.walking_mp(battle.rules), unit.running_mp(battle.rules)]
+    speeds = speeds[:1] if isinstance(unit, Infantry | BattleArmor) else speeds
+    jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""
+    yield f"{'Thrust' if isinstance(unit, Fighter) else 'MP'} {'/'.join(map(str, speeds))}{jump}"
+    yield f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
+    if isinstance(unit, Fighter):
+        yield f"SI {unit.si}/{unit.design.si}"
+    if isinstance(unit, Mech | Fighter):
+        yield f"Heat {unit.heat}, sinks {unit.cooling}"
+    if isinstance(unit, Piloted) or (isinstance(unit, Infantry) and unit.wounds):
+        yield f"Wounds {unit.wounds}"
+
+
+def _armor_table(unit: Unit) -> list[str]:
+    def cell(points: dict[str, int], full: dict[str, int], location: str) -> str:
+        return f"{points[location]:>3}/{full[location]:<3}" if location in full else " " * 7
+
+    design, is_mech = unit.design, isinstance(unit, Mech)
+    locations = list(design.structure or design.armor)
+    if not locations:
+        return []
+    width = max(map(len, locations))
+    rows = [f"{'':{width}}  Armor {'  Rear  ' * is_mech}{' Inner' * bool(design.structure)}"]
+    for location in locations:
+        rear = f" {cell(unit.armor, design.armor, f'{location}R')}" if is_mech else ""
+        inner = cell(unit.structure, design.structure, location)
+        rows.append(f"{location:{width}} {cell(unit.armor, design.armor, location)}{rear} {inner}")
+    return ["```", *(row.rstrip() for row in rows), "```"]
+
+
+def _listing(title: str, entries: Counter[str]) -> str:
+    words = [name if count == 1 else f"{count}× {name}" for name, count in entries.items()]
+    return f"**{title}:** {', '.join(words)}" if words else ""
+
+
+def _weapon_names(unit: Unit) -> Iterator[str]:
+    for index, item in unit.items(Part.WEAPON).items():
+        words = f"{escape(item.name)} ({item.location}{', rear' * item.rear})"
+        yield words if unit.works(index) else f"~~{words}~~"
+
+
+def _bin_names(unit: Unit) -> Iterator[str]:
+    for index, item in unit.items(Part.AMMO).items():
+        holds = f" {unit.loads[index]}" if index in unit.loads else ""
+        name = escape(f"{item.name.removesuffix(' ammo')}{holds}")
+        yield f"{name} {unit.shots(index)}/{item.shots} ({item.location})"
+
+
+def _ammunition(unit: Unit) -> dict[str, int]:
+    shots: dict[str, int] = {}
+    for index, item in unit.items(Part.AMMO).items():
+        weapon = item.name.removesuffix(" ammo")
+        shots[weapon] = shots.get(weapon, 0) + unit.shots(index)
+    return shots
+
+
+def _slot_lines(mech: Mech) -> Iterator[str]:
+    for location in mech.structure:
+        slots = []
+        for number, index in mech.slots(location).items():
+            words = f"{number} {escape(mech.design.items[index].name)}"
+            gone = (location, number) in mech.slots_hit or not mech.intact(location)
+            slots.append(f"~~{words}~~" if gone else words)
+        yield f"**{place(location)}:** {', '.join(slots) or 'empty'}"

@@ -1,0 +1,45 @@
+"""What a reply ends with: what to mark on paper, and the rolls that the phase now owes."""
+
+from collections import Counter
+
+from rules.audience import BYSTANDER
+from rules.battletech.battle import Battle
+from rules.battletech.damage.falls import rolls_owed
+from rules.battletech.damage.steps import Damaged, Marked, TroopersLost
+from rules.battletech.steps import RollsOwed, UnitStep
+from rules.battletech.units import Unit
+
+TROOPERS = "troopers"
+
+
+class ToMark(UnitStep):
+    """The total for one paper target, by location."""
+
+    damage: dict[str, int]
+    internal: dict[str, int]
+
+
+def conclude(battle: Battle) -> None:
+    for total in paper_totals(battle):
+        battle.report.add(total)
+    for unit in damaged_units(battle):
+        if causes := rolls_owed(battle, unit):
+            battle.report.add(RollsOwed(unit.name, tuple(causes)))
+
+
+def damaged_units(battle: Battle) -> list[Unit]:
+    steps = battle.report.steps(UnitStep, BYSTANDER)
+    names = {step.unit for step in steps if isinstance(step, Damaged | TroopersLost)}
+    return [unit for name, unit in battle.roster().items() if name in names]
+
+
+def paper_totals(battle: Battle) -> list[ToMark]:
+    totals: dict[str, tuple[Counter[str], Counter[str]]] = {}
+    for step in battle.report.steps(UnitStep, BYSTANDER):
+        if isinstance(step, Marked):
+            damage, internal = totals.setdefault(step.unit, (Counter(), Counter()))
+            damage[step.location] += step.points
+            internal[step.location] += step.internal
+        elif isinstance(step, TroopersLost) and step.left is None:
+            totals.setdefault(step.unit, (Counter(), Counter()))[0][TROOPERS] += step.lost
+    return [ToMark(name, dict(+outer), dict(+inner)) for name, (outer, inner) in totals.items()]

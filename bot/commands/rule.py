@@ -7,6 +7,8 @@ from bot.commands.telling import whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.core.reply import Reply
+from rules.battletech.battle import Battle
+from rules.battletech.topics import topics as battletech_topics
 from rules.game import Game
 from rules.names import exact, find, fold
 from rules.topics import Topic
@@ -14,8 +16,8 @@ from rules.topics import Topic
 group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings")
 
 
-def _topics(_: Game) -> list[Topic]:
-    return []
+def _topics(game: Game) -> list[Topic]:
+    return battletech_topics(Battle(game).rules)
 
 
 def _label(topic: Topic) -> str:

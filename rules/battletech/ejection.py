@@ -6,11 +6,9 @@ from rules.battletech.hexes import Hex
 from rules.battletech.roster import enlist, numbered_name
 from rules.battletech.steps import Trial, Tried, UnitStep, Wounded
 from rules.battletech.units import Fighter, Infantry, Mech
-from rules.battletech.warrior import destroy
+from rules.battletech.warrior import ABANDONED, destroy
 from rules.dice.checks import Needed
 from rules.names import MAX_NAME_LENGTH
-
-ABANDONED = "abandoned"
 
 _ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
 

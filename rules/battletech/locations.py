@@ -24,7 +24,7 @@ INWARD = {"LT": "CT", "RT": "CT"} | {
     for limb in limbs.split()
 }
 
-_MECH_NAMES = {
+_NAMES = {
     "HD": "head",
     "CT": "center torso",
     "LT": "left torso",
@@ -40,13 +40,15 @@ _MECH_NAMES = {
     "CTR": "rear center torso",
     "LTR": "rear left torso",
     "RTR": "rear right torso",
+    "left": "left side",
+    "right": "right side",
 }
 
 
 def location_name(location: str) -> str:
     if location.isdigit():
         return f"trooper {location}"
-    return _MECH_NAMES.get(location, location.replace("-", " "))
+    return _NAMES.get(location, location.replace("-", " "))
 
 
 def find_location(typed: str, locations: Iterable[str], unit: str) -> str:

@@ -4,6 +4,8 @@ from rules.battletech.battle import Battle
 from rules.battletech.steps import Destroyed, Event, Happened, Trial, Tried, Wounded
 from rules.battletech.units.base import BaseUnit, Piloted
 
+ABANDONED = "abandoned"
+
 
 def destroy(battle: Battle, unit: BaseUnit, fate: str) -> None:
     if not unit.destroyed:
@@ -14,7 +16,7 @@ def destroy(battle: Battle, unit: BaseUnit, fate: str) -> None:
 
 
 def kill_warrior(battle: Battle, unit: Piloted, fate: str) -> None:
-    if unit.wounds < battle.rules.warrior.fatal_wounds:
+    if unit.fate != ABANDONED and unit.wounds < battle.rules.warrior.fatal_wounds:
         unit.wounds = battle.rules.warrior.fatal_wounds
         battle.report.add(Happened(unit.name, Event.WARRIOR_KILLED))
     destroy(battle, unit, fate)
@@ -24,7 +26,7 @@ def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
     """Roll for consciousness once for each wound, stopping at the first failure."""
     figures = battle.rules.warrior
     before, after = unit.wounds, min(unit.wounds + wounds, figures.fatal_wounds)
-    if after == before:
+    if after == before or unit.fate == ABANDONED:
         return
     battle.report.add(Wounded(unit.name, before, after, cause))
     if after == figures.fatal_wounds:

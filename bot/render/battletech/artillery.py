@@ -10,6 +10,8 @@ from rules.battletech.turn import TurnBegan
 def fall_of_shot(step: steps.Arrived) -> str:
     """Where a shell went, as a headline."""
     shell, aim = escape(step.shell), escape(step.aimed_at)
+    if step.lost:
+        return f"{shell} finds no mark"
     if step.hit:
         return f"{shell} hits {aim}"
     elsewhere = step.hex and step.scattered
@@ -112,10 +114,10 @@ def _(step: steps.Unguided) -> str:  # noqa: ARG001
 
 @describe.register
 def _(step: steps.Penetrated) -> str:
-    if step.internal:
-        result = f"penetrates for {step.damage} and {step.internal} internal"
+    if times := step.result.times:
+        result = "penetrates" + (f", with {times} × the internal damage" if times > 1 else "")
     else:
-        result = f"{step.damage} damage" if step.damage else "it bounces off"
+        result = "no penetration" if step.result.damage else "it bounces off"
     return f"APFS: {rolled(step.roll)}, {result}"
 
 

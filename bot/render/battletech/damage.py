@@ -38,11 +38,11 @@ def hit_count(hits: int) -> str:
 
 
 def marks(total: ToMark) -> str:
-    """What goes on one paper sheet: `center torso 10, head 1 and 5 internal`."""
+    """What goes on one paper sheet: `10 to center torso, 1 and 5 internal to head`."""
     if TROOPERS in total.damage:
         return f"{counted(total.damage[TROOPERS], 'trooper')} lost"
     return ", ".join(
-        f"{location_name(at)} {_points(total.damage.get(at, 0), total.internal.get(at, 0))}"
+        f"{_points(total.damage.get(at, 0), total.internal.get(at, 0))} to {location_name(at)}"
         for at in {**total.damage, **total.internal}
     )
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.render.battletech.artillery import fall_of_shot
 from bot.render.battletech.damage import marks
 from bot.render.text import counted, escape
-from rules.battletech.artillery.steps import Arrived, Fired, Penetrated, Unguided
+from rules.battletech.artillery.steps import Arrived, Fired, Penetrated
 from rules.battletech.damage import steps as damage
-from rules.battletech.ejection import ABANDONED
 from rules.battletech.flames import Coated
 from rules.battletech.locations import location_name
 from rules.battletech.minefields import MinesLaid
 from rules.battletech.steps import Destroyed, Event, Happened, Trial, Tried, UnitStep
 from rules.battletech.summary import ToMark
+from rules.battletech.warrior import ABANDONED
 from rules.names import listed
 from rules.report import Step
 
@@ -40,8 +40,6 @@ def shelling(steps: Sequence[Step]) -> str:
     if len(arrivals) > 1:
         hits = sum(arrival.hit for arrival in arrivals)
         return with_outcome(f"{len(arrivals)} shells land, {hits or 'none'} on target", steps)
-    if any(isinstance(step, Unguided) for step in steps):
-        return f"{escape(arrivals[0].shell)} finds no mark"
     return with_outcome(fall_of_shot(arrivals[0]), steps, about=arrivals[0].aimed_at)
 
 
@@ -70,8 +68,8 @@ def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
 
 
 def _fate(steps: Sequence[UnitStep]) -> list[str]:
-    fates = [step.fate for step in steps if isinstance(step, Destroyed)]
-    return ["is abandoned" if fate == ABANDONED else "is destroyed" for fate in fates]
+    destroyed = any(isinstance(step, Destroyed) and step.fate != ABANDONED for step in steps)
+    return ["is destroyed"] if destroyed else []
 
 
 def _verb(step: UnitStep) -> str | None:

@@ -6,12 +6,13 @@ from bot.render.battletech.names import spaced, subject
 from bot.render.report import Tail, describe
 from bot.render.text import change, checked, counted, escape, signed
 from rules.battletech import steps
-from rules.battletech.ejection import ABANDONED, Ejected
+from rules.battletech.ejection import Ejected
 from rules.battletech.heat import Heated
 from rules.battletech.movement import Moved
 from rules.battletech.steps import Event, Trial
 from rules.battletech.tag import Tagged
 from rules.battletech.units.base import Mode
+from rules.battletech.warrior import ABANDONED
 from rules.names import listed
 
 

@@ -20,7 +20,8 @@ def fire(battle: Battle, gun_list: str, order: Order) -> None:
     arriving = []
     for gun in guns.find_guns(battle, gun_list):
         piece = guns.ready_piece(battle, gun)
-        shell = prepare(battle, piece, order)
+        with battle.report.known_to(order.audience):
+            shell = prepare(battle, piece, order)
         ranging.shift_fire(battle, shell)
         if shell.lands > battle.turn:
             _keep_in_the_air(battle, shell)

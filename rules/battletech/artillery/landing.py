@@ -16,6 +16,8 @@ from rules.battletech.hexes import Direction, Hex
 from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
 from rules.names import listed
 
+_MOST_NAMED = 2
+
 
 def shells_due(battle: Battle) -> dict[str, Shell]:
     shells = battle.game.records.table(SHELLS)
@@ -49,7 +51,9 @@ def land(battle: Battle, shell: Shell) -> None:
 
 def aimed_at(battle: Battle, shell: Shell) -> str:
     names = [target.name for target in shell.targets(battle)]
-    return str(shell.hex) if shell.hex and not shell.height else listed(names) or "its hex"
+    if shell.hex and not shell.height:
+        return str(shell.hex)
+    return listed(names) if 1 <= len(names) <= _MOST_NAMED else "its hex"
 
 
 def roll_scatter(battle: Battle, aim: Hex | None) -> Scattered:

@@ -21,7 +21,7 @@ from rules.battletech.tag import check_markable
 from rules.battletech.targets import find_target
 from rules.dice.checks import Needed
 from rules.refusal import Refusal
-from rules.report import Assumed
+from rules.report import Assumed, Caution
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,10 @@ def _aim(battle: Battle, shell: Shell, order: Order) -> None:
         shell.target, shell.hex = target.id, shell.hex or target.hex
         if shell.direct and isinstance(shell.payload, Blast | Penetrator):
             shell.height = target.elevation
+        elif target.airborne and not isinstance(shell.payload, Homing):
+            battle.report.add(
+                Caution(f"{target.name} is in the air, so this is aimed at the ground.")
+            )
     elif shell.hex is None and not isinstance(shell.payload, Mines):
         shell.paper = [Kind.MECH, *([Kind.INFANTRY] * isinstance(shell.payload, Cluster))]
 

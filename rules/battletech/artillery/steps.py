@@ -1,7 +1,7 @@
 """The steps of an artillery attack."""
 
 from rules.battletech.hexes import Direction, Hex
-from rules.battletech.payloads import Payload
+from rules.battletech.payloads import Payload, Penetration
 from rules.battletech.steps import UnitStep
 from rules.dice.checks import Check
 from rules.dice.source import Roll
@@ -35,6 +35,7 @@ class Arrived(Step):
     hit: bool
     hex: Hex | None  # where it came down, if that is a hex of the map
     scattered: bool = False
+    lost: bool = False
 
 
 class ToHitRolled(Step):
@@ -62,7 +63,7 @@ class Ranged(Step):
 
 
 class SpotterLost(Step):
-    pass
+    """It could watch the shell leave, but not land."""
 
 
 class Burst(Step):
@@ -84,13 +85,12 @@ class HomingRolled(Step):
 
 
 class Unguided(Step):
-    pass
+    """A homing shell that found no mark."""
 
 
 class Penetrated(UnitStep):
     roll: Roll
-    damage: int
-    internal: int
+    result: Penetration
 
 
 class MinesWasted(Step):

@@ -24,7 +24,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     roll = battle.dice.roll("apfs")
     result = payload.result(roll.total)
     internal = payload.internal * result.times
-    battle.report.add(Penetrated(target.name, roll, result.damage, internal))
+    battle.report.add(Penetrated(target.name, roll, result))
     if result.damage or internal:
         twelve = check.roll.total == HIGHEST_ROLL
         blow = Blow(result.damage, internal, result.critical_rolls, natural_twelve=twelve)

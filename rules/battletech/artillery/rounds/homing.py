@@ -40,7 +40,7 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
     target, seen_from = _acquire(battle, shell)
     if target is None:
         aimed_at = str(shell.hex or "its target")
-        battle.report.add(Arrived(shell.name, aimed_at, shell.needed.value, hit=False, hex=None))
+        battle.report.add(Arrived(shell.name, aimed_at, shell.needed.value, False, None, lost=True))
         battle.report.add(Unguided())
         return
     check = battle.check("homing", shell.needed)

@@ -1,0 +1,138 @@
+"""BattleTech's rules and our rulings, explained with the figures that play uses."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import data
+from rules.battletech.payloads import (
+    Blast,
+    Cluster,
+    Homing,
+    Incendiary,
+    Mines,
+    Payload,
+    Penetration,
+    Penetrator,
+)
+from rules.battletech.ruleset import Ruleset
+from rules.battletech.scale import Scale
+from rules.frozen import Frozen
+from rules.topics import Topic
+
+_HIGHEST_ROLL = 12
+
+
+class _Effect(Frozen):
+    codes: str
+    text: str
+
+
+class _Page(Frozen):
+    name: str
+    title: str
+    aliases: tuple[str, ...] = ()
+    text: str
+
+
+class _Texts(Frozen):
+    effects: dict[str, _Effect]
+    topics: tuple[_Page, ...]
+    rulings: dict[str, tuple[str, str]]
+
+
+@cache
+def _texts() -> _Texts:
+    return _Texts(**data.read("battletech/topics.toml"))
+
+
+def topics(rules: Ruleset) -> list[Topic]:
+    figures = _figures(rules)
+    pages = [
+        Topic(name=p.name, title=p.title, aliases=p.aliases, lines=_lines(p.text, figures))
+        for p in _texts().topics
+    ]
+    rulings = [
+        Topic(name=code, title=title, lines=_lines(f"Our ruling: {text}", figures))
+        for code, (title, text) in _texts().rulings.items()
+    ]
+    return [*(_round(rules, name, figures) for name in rules.rounds), *pages, *rulings]
+
+
+def _round(rules: Ruleset, name: str, figures: dict[str, Any]) -> Topic:
+    round_ = rules.rounds[name]
+    effect = _texts().effects[round_.effect]
+    first = next(iter(round_.payloads.values()))
+    lines = [
+        *_lines(effect.text, figures),
+        *(_results(first) if isinstance(first, Penetrator) else ()),
+        *(f"**{gun}:** {_payload(payload)}" for gun, payload in round_.payloads.items()),
+        "**Our rulings**",
+        *(
+            f"`{code}` {title}: {text.format_map(figures)}"
+            for code, (title, text) in _texts().rulings.items()
+            if code.startswith(effect.codes)
+        ),
+    ]
+    title = round_.title if round_.title.isupper() else name.capitalize()
+    return Topic(name=name, title=title, lines=tuple(lines))
+
+
+def _payload(payload: Payload) -> str:
+    match payload:
+        case Blast():
+            return " / ".join(map(str, payload.damage))
+        case Homing():
+            return f"{payload.damage} on {payload.needs}+, splash {payload.splash}"
+        case Cluster():
+            return f"{payload.infantry_dice}D6 to infantry, {payload.damage} to others"
+        case Incendiary():
+            hexes = 1 + 3 * payload.radius * (payload.radius + 1)
+            area = "one hex" if hexes == 1 else f"{hexes} hexes"
+            return f"{payload.heat} heat for {payload.turns} turns, in {area}"
+        case Penetrator():
+            return f"{payload.internal} internal"
+        case Mines():
+            return f"a {payload.strength}-point field"
+
+
+def _results(payload: Penetrator) -> Iterator[str]:
+    lows = sorted(payload.results.root)
+    for low, following in zip(lows, [*lows[1:], _HIGHEST_ROLL + 1], strict=True):
+        span = str(low) if following == low + 1 else f"{low}-{following - 1}"
+        yield f"`{span}` {_result(payload.result(low))}"
+
+
+def _result(result: Penetration) -> str:
+    if not result.times:
+        return f"{result.damage} damage" if result.damage else "it bounces off"
+    internal = (
+        "the internal figure" if result.times == 1 else f"{result.times} × the internal figure"
+    )
+    rolls = f"{result.critical_rolls} critical roll{'s' * (result.critical_rolls != 1)}"
+    return f"{result.damage} damage, {internal} straight to structure, and {rolls}"
+
+
+def _lines(text: str, figures: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(text.format_map(figures).splitlines())
+
+
+def _scale(scale: Scale[int], form: str) -> str:
+    return ", ".join(f"{form.format(value)} from {level}" for level, value in scale.root.items())
+
+
+def _figures(rules: Ruleset) -> dict[str, Any]:
+    """The ruleset's sections, and the tables in it as words."""
+    flights = enumerate(rules.artillery.flight)
+    return dict(rules) | {
+        "gun_ranges": ", ".join(f"{name} {gun.range}" for name, gun in rules.guns.items()),
+        "flight_times": ", ".join(f"{turns} up to {sheets}" for turns, sheets in flights),
+        "spotter_modifiers": ", ".join(f"{modifier:+}" for modifier in rules.artillery.spotter),
+        "tag_ranges": "/".join(map(str, rules.weapons["TAG"].ranges)),
+        "heat_mp": _scale(rules.heat.mp, "{}"),
+        "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),
+        "heat_shutdown": _scale(rules.heat.shutdown, "{}+"),
+        "heat_explosion": _scale(rules.heat.explosion, "{}+"),
+        "critical_hits": _scale(rules.criticals.hits, "{}"),
+        "consciousness": ", ".join(f"{needed}+" for needed in rules.warrior.consciousness),
+    }

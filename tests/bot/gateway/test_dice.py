@@ -51,7 +51,14 @@ async def test_a_sealed_roll_shows_when_its_caller_closes_it(server):
 
 async def test_a_slow_press_still_edits_and_a_slow_refusal_stays_private(server, monkeypatch):
     message = (await server.slash("initiative", teams="Davion, Kurita")).response
-    monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0)
+    press = Referee.press
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.05)
+        return await press(*arguments)
+
+    monkeypatch.setattr(Referee, "press", slowly)
+    monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0.001)
     await server.bob.click(message, label="Roll for Kurita")
     assert server.first_responses[-1]["type"] == SILENTLY_DEFERRED
     (refusal,) = (await server.bob.click(message, label="Roll for Kurita")).followups

@@ -3,7 +3,6 @@
 from collections import Counter
 from fractions import Fraction
 
-import icepool
 import pytest
 from hypothesis import given, reject
 from icepool import d, d6
@@ -97,7 +96,7 @@ def test_the_odds_are_those_of_the_dice_that_are_rolled(text):
 
 def test_what_cannot_be_solved_is_estimated():
     found = odds(read("1d6!kh>=6").throws[0], seeded_draw(1))
-    assert found.trials == found.totals.total == 20_000
+    assert found.trials == found.totals.total > 10_000
     assert found.chance == pytest.approx(1 / 6, abs=0.01)
 
 

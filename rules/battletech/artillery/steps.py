@@ -1,0 +1,97 @@
+"""The steps of an artillery attack."""
+
+from rules.battletech.hexes import Direction, Hex
+from rules.battletech.payloads import Payload, Penetration
+from rules.battletech.steps import UnitStep
+from rules.dice.checks import Check
+from rules.dice.source import Roll
+from rules.report import Step
+
+
+class Fired(Step):
+    """What everyone learns of a shell that stays in the air."""
+
+    gun: str
+
+
+class Aimed(Step):
+    shell: str
+    at: str
+    lands: int
+    needed: int | None
+
+
+class AmmunitionSpent(UnitStep):
+    gun: str
+    left: int
+
+
+class Arrived(Step):
+    """Every shell that lands begins with one, whether it hits or not."""
+
+    shell: str
+    aimed_at: str
+    needed: int | None
+    hit: bool
+    hex: Hex | None  # where it came down, if that is a hex of the map
+    scattered: bool = False
+    lost: bool = False
+
+
+class ToHitRolled(Step):
+    check: Check
+
+
+class CouldNotMiss(Step):
+    reason: str
+
+
+class Scattered(Step):
+    direction_roll: Roll
+    distance_roll: Roll
+    direction: Direction
+    hex: Hex | None
+    off_the_map: bool
+
+
+class Ranged(Step):
+    """What a gun has learned about a hex."""
+
+    gun: str
+    hex: Hex
+    adjustment: int | None  # None once it cannot miss
+
+
+class SpotterLost(Step):
+    """It could watch the shell leave, but not land."""
+
+
+class Burst(Step):
+    payload: Payload
+    height: int
+    caught: int  # how many units
+
+
+class Sheltered(UnitStep):
+    points: int
+
+
+class Pelted(UnitStep):
+    roll: Roll
+
+
+class HomingRolled(Step):
+    check: Check
+
+
+class Unguided(Step):
+    """A homing shell that found no mark."""
+
+
+class Penetrated(UnitStep):
+    roll: Roll
+    result: Penetration
+
+
+class MinesWasted(Step):
+    in_water: bool

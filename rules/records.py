@@ -149,5 +149,13 @@ class Records:
             self._tables[kind.name] = Table(kind, self._rows.get(kind.name, {}), self.documents)
         return self._tables[kind.name]
 
+    def rows(self) -> list[Row]:
+        """Every record as it would be stored now."""
+        rows: dict[tuple[str, str], Row | None] = {
+            (row.kind, row.key): row for kind in self._rows.values() for row in kind.values()
+        }
+        rows |= {(kind, key): after for kind, key, _, after in self.changes()}
+        return [row for row in rows.values() if row]
+
     def changes(self) -> list[Change]:
         return [change for table in self._tables.values() for change in table.changes()]

@@ -7,11 +7,13 @@ from bot.core.command import Context, Group
 from bot.core.options import Options, Rolling
 from bot.core.reply import Button, Reply
 from bot.render.battletech.headlines import with_outcome
+from bot.render.calls import initiative_line
 from bot.render.text import counted, escape
 from rules.battletech import turn
 from rules.battletech.artillery.firing import known_shells
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import rolls_owed
+from rules.dice import initiative
 from rules.names import listed
 
 group = Group("turn", "The turn and its phases")
@@ -23,6 +25,8 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     battle = Battle(context.game)
     phase = turn.current_phase(battle)
     lines = _pending(battle) or ["Nothing is pending."]
+    if order := initiative.this_turn(context.game):
+        lines.insert(0, initiative_line(order))
     return whisper(
         f"Turn {battle.turn}, {phase} phase", *lines, data={"turn": battle.turn, "phase": phase}
     )

@@ -1,6 +1,7 @@
 """Heavy work, in a process of its own. A thread would slow every other command by the GIL."""
 
 import asyncio
+import atexit
 import multiprocessing
 import os
 import signal
@@ -40,6 +41,10 @@ def _pool() -> Executor:
 
     # A forked child would inherit the locks of the database's threads.
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+
+
+# A pool that is let go only as the modules are torn down prints an error.
+atexit.register(_pool.cache_clear)
 
 
 def _settle_in() -> None:

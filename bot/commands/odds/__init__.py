@@ -1,6 +1,6 @@
 """`/odds`: one module for each subcommand, which joins the group as it is imported."""
 
-from bot.commands.odds import roll
+from bot.commands.odds import artillery, roll
 from bot.commands.odds.group import group
 
-__all__ = ["group", "roll"]
+__all__ = ["artillery", "group", "roll"]

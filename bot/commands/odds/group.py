@@ -12,4 +12,9 @@ group = Group("odds", "The exact odds of a roll or an attack, with a chart", any
 
 async def picture(draw: Callable[[Chart], bytes], chart: Chart, name: str = "odds.png") -> File:
     """A chart as an attachment, drawn off the event loop."""
-    return File(name=name, content=await offload(draw, chart), description=chart.description)
+    return await offload(drawn, draw, chart, name)
+
+
+def drawn(draw: Callable[[Chart], bytes], chart: Chart, name: str = "odds.png") -> File:
+    """The same, for work that is in the worker already."""
+    return File(name=name, content=draw(chart), description=chart.description)

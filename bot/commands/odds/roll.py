@@ -3,10 +3,10 @@
 from typing import Any
 
 from bot.commands.dice_options import Notation
-from bot.commands.odds.group import group
+from bot.commands.odds.group import drawn, group
 from bot.core.command import Context
 from bot.core.options import Options
-from bot.core.reply import File, Message, Reply
+from bot.core.reply import Message, Reply
 from bot.core.worker import offload
 from bot.render.chart import bar_chart
 from bot.render.roll_odds import odds_chart, odds_text
@@ -33,8 +33,7 @@ def _work_out(notation: str) -> Reply:
     throw, words = read_single(notation, "/odds roll")
     found = odds(throw, fair_draw)
     headline, lines = odds_text(throw, found, words)
-    chart = odds_chart(throw, found)
-    picture = File(name="odds.png", content=bar_chart(chart), description=chart.description)
+    picture = drawn(bar_chart, odds_chart(throw, found))
     data: dict[str, Any] = {"mean": float(found.totals.mean), "exact": found.trials is None}
     if found.chance is not None:
         data["chance"] = float(found.chance)

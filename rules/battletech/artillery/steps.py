@@ -1,6 +1,8 @@
 """The steps of an artillery attack."""
 
+from rules.battletech.damage.hits import Blow
 from rules.battletech.hexes import Direction, Hex
+from rules.battletech.locations import Side
 from rules.battletech.payloads import Payload, Penetration
 from rules.battletech.steps import UnitStep
 from rules.dice.checks import Check
@@ -91,6 +93,8 @@ class Unguided(Step):
 class Penetrated(UnitStep):
     roll: Roll
     result: Penetration
+    blow: Blow
+    side: Side
 
 
 class MinesWasted(Step):

@@ -47,7 +47,7 @@ def strike(
         assert isinstance(target, Infantry | Paper)
         troops.cut_down(battle, target, points, factor)
         return
-    with battle.report.under(Attacked(target.name, points)):
+    with battle.report.under(Attacked(target.name, points, blows, side)):
         for blow in blows:
             if target.destroyed or not blow.points:
                 continue

@@ -44,3 +44,12 @@ async def test_a_second_roll_in_a_turn_keeps_the_teams_and_is_never_quiet(table)
 )
 async def test_slips(table, options, reason):
     assert reason in await table.refusal(f"/initiative {options}")
+
+
+async def test_the_order_is_kept_for_the_turn(table):
+    await table.play("/initiative teams:A, B rolled:initiative=3")
+    assert "Initiative: being rolled, waiting for B" in await table.text("/turn show")
+    await table.play("/initiative rolled:initiative=9")
+    assert "Initiative, winner first: B, A" in await table.text("/turn show")
+    assert "Initiative" not in await table.text("/turn end", "/turn show")
+    assert (await table.play("/initiative")).public.headline == "Initiative for turn 2"

@@ -24,9 +24,9 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     roll = battle.dice.roll("apfs")
     result = payload.result(roll.total)
     internal = payload.internal * result.times
-    battle.report.add(Penetrated(target.name, roll, result))
+    twelve = check.roll.total == HIGHEST_ROLL
+    blow = Blow(result.damage, internal, result.critical_rolls, natural_twelve=twelve)
+    battle.report.add(Penetrated(target.name, roll, result, blow, side))
     if result.damage or internal:
-        twelve = check.roll.total == HIGHEST_ROLL
-        blow = Blow(result.damage, internal, result.critical_rolls, natural_twelve=twelve)
         land(battle, target, spot, blow)
         settle(battle, target)

@@ -1,0 +1,49 @@
+"""`/odds artillery`: what a shot would do, without firing it."""
+
+from typing import Any
+
+from bot.commands.battletech.artillery import Shot
+from bot.commands.odds.group import drawn, group
+from bot.core.command import Context
+from bot.core.reply import Message, Reply
+from bot.core.worker import offload
+from bot.render.battletech.odds import forecast_chart, forecast_headline, forecast_lines
+from bot.render.chart import bar_chart
+from bot.render.report import lines_of
+from rules.battletech.artillery.odds import Forecast, forecast
+from rules.battletech.artillery.orders import Order
+from rules.battletech.battle import Battle
+from rules.snapshot import Snapshot
+
+
+@group.command("artillery", lookup=True)
+async def artillery_odds(context: Context, options: Shot) -> Reply:
+    """BattleTech: the chance to hit, the damage, criticals, and where a miss lands."""
+    order = options.order(Battle(context.game))
+    return await offload(
+        _work_out, Snapshot.of(context.game), options.gun, order, context.game.turn
+    )
+
+
+def _work_out(snapshot: Snapshot, gun_list: str, order: Order, turn: int) -> Reply:
+    found = forecast(snapshot, gun_list, order)
+    message = Message(
+        headline=forecast_headline(found),
+        lines=[*forecast_lines(found, turn), *lines_of(found.notes)],
+        files=[drawn(bar_chart, forecast_chart(found))],
+    )
+    return Reply(private=message, data=_data(found))
+
+
+def _data(found: Forecast) -> dict[str, Any]:
+    units = {
+        peril.name: {
+            "mean": float(peril.damage.mean),
+            "critical": float(peril.critical),
+            "burning": float(peril.burning),
+        }
+        for peril in found.perils
+    }
+    first = next(iter(units.values()), {"mean": 0.0, "critical": 0.0, "burning": 0.0})
+    needed = [flight.needed and flight.needed.value for flight in found.flights]
+    return {"chance": float(found.chance), **first, "needed": needed, "units": units}

@@ -1,0 +1,219 @@
+"""The odds of a shot. Each shell is landed by the real rules, once for every way it can fall."""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache, partial
+from itertools import chain
+from typing import NamedTuple
+
+from rules.battletech.artillery import guns
+from rules.battletech.artillery.landing import land
+from rules.battletech.artillery.orders import Order, prepare
+from rules.battletech.artillery.rounds.homing import marks_for
+from rules.battletech.artillery.shells import Shell
+from rules.battletech.artillery.steps import (
+    Arrived,
+    HomingRolled,
+    Penetrated,
+    Scattered,
+    ToHitRolled,
+)
+from rules.battletech.battle import Battle
+from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.damage.falls import HIGHEST_ROLL
+from rules.battletech.damage.odds import Hit, critical_chance
+from rules.battletech.damage.steps import Attacked, TroopersLost
+from rules.battletech.designs import Kind
+from rules.battletech.flames import Coated
+from rules.battletech.payloads import Homing
+from rules.battletech.tag import MARKS, Mark
+from rules.battletech.units import Infantry, Paper, Target
+from rules.dice.checks import Needed
+from rules.dice.distribution import Budget, Distribution, TooCostly
+from rules.dice.paths import every_path
+from rules.dice.source import Dice
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution, Entry, Step
+from rules.snapshot import Snapshot
+
+_MOST_PLAYS = 15_000
+_DECISIVE = ("direction", "distance", "apfs", "cbu")
+
+
+@dataclass(frozen=True)
+class Flight:
+    """Where one shell may come down."""
+
+    shell: Shell
+    needed: Needed | None  # None if it cannot miss, or if it cannot hit for want of a mark
+    chance: Fraction
+    scatter: Sequence[tuple[Scattered, Fraction]]
+
+
+@dataclass(frozen=True)
+class Peril:
+    """What one unit stands to suffer."""
+
+    name: str
+    kind: Kind
+    damage: Distribution  # points, or troopers for infantry
+    critical: Fraction
+    burning: Fraction
+    most: float  # the damage beyond which there is nothing left to lose
+
+
+@dataclass(frozen=True)
+class Forecast:
+    flights: Sequence[Flight]
+    perils: Sequence[Peril]  # those aimed at, and then the others from the worst off
+    notes: Sequence[Entry]  # cautions, and what was assumed
+
+    @property
+    def chance(self) -> Fraction:
+        return _any([flight.chance for flight in self.flights])
+
+
+class _Harm(NamedTuple):
+    """What one fall of a shell does to one unit, before any location is rolled."""
+
+    points: int = 0
+    hits: tuple[Hit, ...] = ()
+    burning: bool = False
+
+
+def forecast(snapshot: Snapshot, gun_list: str, order: Order) -> Forecast:
+    """Each shell is reckoned against the units as they stand now."""
+    battle = Battle(snapshot.game(Dice()))
+    shells = _aim(battle, gun_list, order)
+    reckoning = _Reckoning(battle)
+    try:
+        flights, by_shell = zip(*map(reckoning.of, shells), strict=True)
+    except TooCostly:
+        raise Refusal("Those odds are too costly to work out; ask about fewer guns.") from None
+    perils: dict[str, Peril] = {}
+    for peril in chain.from_iterable(by_shell):
+        perils[peril.name] = _both(perils[peril.name], peril) if peril.name in perils else peril
+    aim = shells[0].hex
+    aimed_at = shells[0].targets(battle) or [u for u in battle.survivors() if aim and u.hex == aim]
+    first = [perils.pop(target.name) for target in aimed_at if target.name in perils]
+    ranked = first + sorted(perils.values(), key=lambda peril: -peril.damage.mean)
+    assumptions = {
+        "nothing moves before it lands": any(shell.lands > battle.turn for shell in shells),
+        "each shell finds the units as they are now": len(shells) > 1 and not shells[0].paper,
+        "armor holds on paper": bool(shells[0].paper) and any(peril.critical for peril in ranked),
+    }
+    for assumption in filter(assumptions.get, assumptions):
+        battle.report.add(Assumed(assumption))
+    entries = battle.report.seen_by(snapshot.actor)
+    return Forecast(flights, ranked, [e for e in entries if isinstance(e.step, Assumed | Caution)])
+
+
+def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
+    """The shells that firing would send, with the refusals that firing would meet."""
+    shells = []
+    for gun in guns.find_guns(battle, gun_list):
+        piece = guns.ready_piece(battle, gun)
+        shells.append(shell := prepare(battle, piece, order))
+        guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
+        if isinstance(shell.payload, Homing) and shell.target and not marks_for(battle, shell):
+            marks = battle.game.records.table(MARKS)
+            marks[marks.next_key()] = Mark(target=shell.target, team=shell.team, seen_from=None)
+            battle.report.add(Assumed("TAG will mark the target"))
+    return shells
+
+
+class _Reckoning:
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._snapshot = Snapshot.of(battle.game)
+        self._budget = budget = Budget(_MOST_PLAYS)
+        self._critical = cache(partial(critical_chance, self._snapshot, budget=budget))
+        self._known: dict[str, tuple[Flight, list[Peril]]] = {}
+
+    def of(self, shell: Shell) -> tuple[Flight, list[Peril]]:
+        if (body := shell.model_dump_json()) not in self._known:
+            self._known[body] = self._reckon(shell)
+        return self._known[body]
+
+    def _reckon(self, shell: Shell) -> tuple[Flight, list[Peril]]:
+        falls = list(self._falls(shell))
+        for step in dict.fromkeys(s for steps, _ in falls for s in steps if isinstance(s, Assumed)):
+            self._battle.report.add(step)
+        checks = (s.check for s in falls[0][0] if isinstance(s, ToHitRolled | HomingRolled))
+        flight = Flight(
+            shell,
+            needed=next((check.needed for check in checks), None),
+            chance=sum((chance for steps, chance in falls if _arrival(steps).hit), Fraction()),
+            scatter=[(s, p) for steps, p in falls for s in steps if isinstance(s, Scattered)],
+        )
+        harms = [(_harms(steps), chance) for steps, chance in falls]
+        named = shell.targets(self._battle)
+        touched = {name for by_unit, _ in harms for name in by_unit}
+        others = [unit for unit in self._battle.survivors() if unit.name in touched]
+        targets = {target.name: target for target in [*named, *others]}
+        return flight, [self._peril(target, harms) for target in targets.values()]
+
+    def _falls(self, shell: Shell) -> Iterator[tuple[list[Step], Fraction]]:
+        def play(dice: Dice) -> list[Step]:
+            game = self._snapshot.game(dice)
+            land(Battle(game), shell)
+            return game.report.steps(Step, game.actor)
+
+        ((any_fall, _),) = every_path(play, lambda *_: None, self._budget)
+        needed = _arrival(any_fall).needed or 0
+
+        def alike(label: str, total: int) -> Hashable:
+            if label in ("to-hit", "homing"):
+                return total >= needed, total == HIGHEST_ROLL
+            return total if label in _DECISIVE else None
+
+        return every_path(play, alike, self._budget, in_step=True)
+
+    def _peril(
+        self, target: Target, harms: Sequence[tuple[Mapping[str, _Harm], Fraction]]
+    ) -> Peril:
+        chances: dict[_Harm, Fraction] = defaultdict(Fraction)
+        for by_unit, chance in harms:
+            chances[by_unit.get(target.name, _Harm())] += chance
+        common = math.lcm(*(chance.denominator for chance in chances.values()))
+        damage = Distribution((harm.points, int(p * common)) for harm, p in chances.items())
+        critical = burning = Fraction()
+        for harm, chance in chances.items():
+            burning += chance * harm.burning
+            if target.kind not in SIDELESS:
+                key = target if isinstance(target, Paper) else target.id
+                critical += chance * self._critical(key, harm.hits)
+        most = target.troopers if isinstance(target, Infantry) else math.inf
+        return Peril(target.name, target.kind, damage, critical, burning, most)
+
+
+def _arrival(steps: Sequence[Step]) -> Arrived:
+    return next(step for step in steps if isinstance(step, Arrived))
+
+
+def _harms(steps: Sequence[Step]) -> dict[str, _Harm]:
+    harms = {}
+    for step in steps:
+        match step:
+            case Attacked(unit=name, points=points, blows=blows, side=side):
+                harms[name] = _Harm(points, tuple(Hit(b, side) for b in blows if b.points))
+            case Penetrated(unit=name, blow=blow, side=side) if blow.points + blow.internal:
+                harms[name] = _Harm(blow.points + blow.internal, (Hit(blow, side),))
+            case TroopersLost(unit=name, lost=lost):
+                harms[name] = _Harm(lost)
+            case Coated(unit=name):
+                harms[name] = _Harm(burning=True)
+    return harms
+
+
+def _both(one: Peril, other: Peril) -> Peril:
+    damage = one.damage.combine(other.damage, lambda a, b: int(min(a + b, one.most)), Budget())
+    critical, burning = _any([one.critical, other.critical]), _any([one.burning, other.burning])
+    return replace(one, damage=damage, critical=critical, burning=burning)
+
+
+def _any(chances: Sequence[Fraction]) -> Fraction:
+    return 1 - math.prod((1 - chance for chance in chances), start=Fraction(1))

@@ -1,0 +1,28 @@
+"""A game as one viewer knows it, as plain data, for asking what would happen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from rules.audience import Viewer
+from rules.dice.source import Dice
+from rules.game import Game
+from rules.records import Records, Row
+from rules.report import Report
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    rows: Sequence[Row]
+    documents: Mapping[str, str]
+    actor: Viewer
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """What the actor cannot see is left out, so that it cannot show in any odds."""
+        rows = [row for row in game.records.rows() if game.actor.sees(row.audience)]
+        return cls(rows, game.records.documents, game.actor)
+
+    def game(self, dice: Dice, report: Report | None = None, changed: Sequence[Row] = ()) -> Game:
+        records = Records([*self.rows, *changed], self.documents)
+        return Game(records, dice, self.actor, report or Report())

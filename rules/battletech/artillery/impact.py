@@ -48,7 +48,7 @@ class Impact:
 def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
     """Blast damage falls in groups, and a building takes its share of each."""
     walls = 0 if victim.target.airborne else shelter(battle, victim.hex)
-    groups = [max(0, group - walls) for group in in_groups(points, battle.rules.artillery.group)]
+    groups = [n - walls for n in in_groups(points, battle.rules.artillery.group) if n > walls]
     if walls:
         battle.report.add(Sheltered(victim.target.name, points - sum(groups)))
     return groups

@@ -49,8 +49,8 @@ def strike(
         return
     with battle.report.under(Attacked(target.name, points)):
         for blow in blows:
-            if target.destroyed or not blow.points:
-                continue
+            if target.destroyed:
+                break
             if spot:
                 battle.report.add(Located(target.name, spot.armor_of(spot.location)))
             land(battle, target, spot or locate(battle, target, side, table), blow)

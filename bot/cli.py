@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.commands import all_commands
 from bot.core.command import Caller
 from bot.core.referee import Referee
+from bot.render.reference import reference
 from bot.settings import Settings
 from bot.store.database import open_store
 from bot.store.errors import StoreError
@@ -43,6 +44,7 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     play.add_argument("--channel", default=DEFAULT_CHANNEL, metavar="ID", help="the game to open")
     play.add_argument("--json", action="store_true", help="print each reply as a line of JSON")
     modes.add_parser("demo", help="watch a short battle")
+    modes.add_parser("commands", help="print the command reference, as Markdown")
     check = modes.add_parser("check-units", help="report the unit files that do not load")
     check.add_argument("folder", type=Path)
     return parser
@@ -69,6 +71,8 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> int:
             from bot.terminal.demo import demo
 
             asyncio.run(demo())
+        case "commands":
+            print(reference(all_commands()), end="")
         case "check-units":
             from bot.terminal.check_units import check_units
 

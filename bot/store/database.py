@@ -1,6 +1,7 @@
 """The database, as the referee uses it. Reads have a connection of their own."""
 
 import json
+import sqlite3
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -109,6 +110,8 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
         ) from error
     async with AsyncExitStack() as stack:
         with explained(path):
+            # When aiosqlite fails to connect, it leaves a thread behind to complain at exit.
+            sqlite3.connect(path).close()
             writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             await writing.execute("PRAGMA synchronous = FULL")
             await writing.execute("PRAGMA foreign_keys = ON")

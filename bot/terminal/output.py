@@ -6,7 +6,6 @@ import tempfile
 from pathlib import Path
 
 from rich.console import Console
-from rich.padding import Padding
 from rich.text import Text
 
 from bot.core.reply import Message, Response
@@ -44,7 +43,8 @@ def show(console: Console, response: Response) -> None:
         if message.buttons:
             labels = " ".join(f"[{button.label}]" for button in message.buttons)
             lines.append(Text(labels, "green"))
-        console.print(Padding(Text("\n").join(lines), (0, 0, 0, 2), expand=False))
+        for line in lines:
+            console.print(Text("  ") + line, soft_wrap=not console.is_terminal)
     console.print()
 
 

@@ -99,9 +99,10 @@ async def land(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     if land_due(battle):
         return recount(battle, shelling)
     turns = [shell.lands for shell in firing.known_shells(battle)]
-    following = f"The next lands on turn {min(turns)}; `/turn end` moves the game on."
-    lines = [following if turns else "You know of none in the air."]
-    return whisper(f"No shell is due on turn {battle.turn}", *lines, data={"impacts": []})
+    line = "You know of none in the air."
+    if turns:
+        line = f"The next lands on turn {min(turns)}; `/turn end` moves the game on."
+    return whisper(f"No shell is due on turn {battle.turn}", line, data={"impacts": []})
 
 
 @group.command("shells", lookup=True)

@@ -1,5 +1,7 @@
 """BattleTech, through the real command tree."""
 
+import discord
+
 from tests.support.discord import words
 from tests.support.unit_files import mtf
 
@@ -86,8 +88,10 @@ async def test_autocomplete(server):
     ]
 
 
-async def test_a_thread_and_a_dm_have_games_of_their_own(server):
+async def test_a_thread_and_a_dm_have_games_of_their_own(server, simcord_bot):
     await server.slash("unit add", design="Locust")
-    thread = server.channel.create_thread("side game")
+    channel = simcord_bot.get_channel(server.channel.id)
+    await channel.create_thread(name="side game", type=discord.ChannelType.public_thread)
+    (thread,) = server.channel.threads
     assert "0 units" in words((await server.ada.slash(thread, "unit list")).response)
     assert "0 units" in words((await server.ada.user.slash("unit list")).response)

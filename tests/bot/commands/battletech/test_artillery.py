@@ -95,6 +95,10 @@ async def test_a_shell_lands_on_its_turn_though_its_gun_is_gone(table):
     assert (await table.data("/artillery shells"))["shells"] == []
 
 
+async def test_landing_with_nothing_in_the_air(table):
+    assert "none in the air" in await table.text("/artillery land")
+
+
 async def test_a_button_lands_the_shells_that_are_due(table):
     await table.play("/artillery fire gun:Sniper hex:0808 range:2 maps", "/turn end")
     assert len((await table.data("press Land shells"))["impacts"]) == 1

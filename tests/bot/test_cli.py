@@ -1,0 +1,106 @@
+"""The program, as a shell starts it."""
+
+import io
+import json
+import sys
+
+import discord
+import pytest
+
+from bot.cli import main
+from bot.commands import all_commands
+from bot.core.command import Caller
+from bot.core.referee import Referee
+from bot.gateway.client import FireMission
+from bot.terminal.demo import scripts
+from bot.terminal.session import Session
+from tests.support.table import Table, seeded_draw
+
+
+@pytest.fixture(autouse=True)
+def scratch_home(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("FIREMISSION_DB", str(tmp_path / "default.sqlite3"))
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments, typed=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        return main(arguments), *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_one_line_for_each_command_and_a_game_outlives_the_program(run):
+    lines = [b"\xef\xbb\xbfas ada", b"", b"/mines lay 0707 strength:5", b"/no \xff", b"/table mine"]
+    typed = b"\r\n".join(lines)
+    code, out, err = run("play", "--json", "--channel", "42", typed=typed)
+    laid, refused, rolled = map(json.loads, out.splitlines())
+    assert (code, err) == (0, "")
+    assert laid.keys() >= {"ok", "text", "private", "rolls", "unused", "data", "files"}
+    assert (laid["ok"], refused["ok"], refused["text"]) == (True, False, "")
+    assert rolled["rolls"][0].keys() == {"label", "total", "faces", "entered"}
+    _, out, _ = run("play", "--json", typed=b"/mines list\nin 42\n/mines list\n")
+    assert [json.loads(line)["data"]["minefields"] for line in out.splitlines()] == [
+        {},
+        {"0707": 5},
+    ]
+
+
+def test_with_no_token_it_plays_in_plain_words(run):
+    code, out, _ = run(typed=b"/unit add Locust name:a_b\nquit\n/unit list\n")
+    assert code == 0
+    assert out.splitlines()[0] == "  a_b joins the roster"
+    assert "1 unit" not in out
+
+
+def test_a_missing_token_is_explained_in_one_line(run):
+    code, _, err = run("serve")
+    assert (code, err.count("\n")) == (1, 1)
+    assert "DISCORD_TOKEN is not set" in err
+
+
+def test_a_wrong_token_from_a_dot_env_file_is_explained_and_never_shown(run, tmp_path, monkeypatch):
+    async def login(self, token):
+        assert token == "not-a-token"
+        raise discord.LoginFailure
+
+    monkeypatch.setattr(FireMission, "login", login)
+    (tmp_path / ".env").write_text('DISCORD_TOKEN="not-a-token"\r\n', encoding="utf-8-sig")
+    code, _, err = run()
+    assert (code, err.count("\n")) == (1, 1)
+    assert "does not accept DISCORD_TOKEN" in err
+    assert "not-a-token" not in err
+
+
+def test_serve_prints_the_invite_link(run, monkeypatch):
+    async def nothing(*_):
+        pass
+
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    monkeypatch.setattr(FireMission, "login", nothing)
+    monkeypatch.setattr(FireMission, "connect", nothing)
+    monkeypatch.setattr(FireMission, "application_id", 1234)
+    code, out, _ = run("serve")
+    assert code == 0
+    assert "client_id=1234&scope=bot+applications.commands" in out
+
+
+def test_a_database_that_cannot_be_opened_is_explained(run, tmp_path):
+    code, _, err = run("play", "--db", str(tmp_path))
+    assert (code, err) == (1, f"firemission: The database file cannot be opened: {tmp_path}\n")
+
+
+def test_the_demo_keeps_nothing(run, tmp_path):
+    code, out, _ = run("demo")
+    assert (code, list(tmp_path.iterdir())) == (0, [])
+    assert "Atlas joins the roster" in out
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("game", scripts())
+async def test_no_line_of_a_demo_is_refused(store, game, seed):
+    table = Table(Session(Referee(store, all_commands(), seeded_draw(seed)), Caller(game, "ada")))
+    assert (await table.play(*filter(None, scripts()[game]))).ok

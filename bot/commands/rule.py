@@ -10,12 +10,14 @@ from bot.core.reply import Reply
 from rules.game import Game
 from rules.names import exact, find, fold
 from rules.topics import Topic
+from rules.warstrike.armory import ruleset_of as warstrike_ruleset
+from rules.warstrike.topics import topics as warstrike_topics
 
 group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings")
 
 
-def _topics(_: Game) -> list[Topic]:
-    return []
+def _topics(game: Game) -> list[Topic]:
+    return [*warstrike_topics(warstrike_ruleset(game))]
 
 
 def _label(topic: Topic) -> str:

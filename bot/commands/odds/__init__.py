@@ -1,5 +1,6 @@
 """`/odds`: one module for each subcommand, which joins the group as it is imported."""
 
+from bot.commands.odds import shoot
 from bot.commands.odds.group import group
 
-__all__ = ["group"]
+__all__ = ["group", "shoot"]

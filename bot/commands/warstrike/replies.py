@@ -1,0 +1,72 @@
+"""What the replies of WarStrike's commands share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from bot.commands.telling import Headline, tell
+from bot.core.reply import Button, Reply
+from bot.render.warstrike.attack import rulings_note
+from rules.audience import BYSTANDER
+from rules.game import Game
+from rules.report import Step
+from rules.warstrike.casualties import Losses, other_choices
+from rules.warstrike.roster import find_squad
+from rules.warstrike.salvos import Salvo
+from rules.warstrike.squads import kit
+
+MAX_LIST_LENGTH = 1000
+_MOST_CASUALTY_BUTTONS = 10
+
+
+def relate(
+    game: Game,
+    headline: Headline | str,
+    buttons: Sequence[Button] = (),
+    *,
+    lines: Sequence[str] = (),
+    closing: Sequence[str] = (),
+    data: dict[str, Any] | None = None,
+) -> Reply:
+    """Tell the report between some lines, with the rulings and the defender's choices."""
+    reply = tell(game, headline, [*buttons, *_casualty_buttons(game)], data=data)
+    assert reply.public
+    reply.public.lines[:0] = lines
+    reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
+    return reply
+
+
+def groups_data(salvos: Iterable[Salvo]) -> list[dict[str, Any]]:
+    return [
+        {
+            "weapon": salvo.weapon.name,
+            "models": salvo.models,
+            "shots": salvo.pool.size,
+            "hit": salvo.pool.hit.needed,
+            "save": salvo.pool.save.needed,
+            "ap": salvo.pool.save.opposing.value,
+            "fp": salvo.pool.firepower.value,
+            "kill_dice": salvo.pool.toughness.value,
+            "distance": salvo.measured.distance,
+            "long": salvo.measured.long,
+        }
+        for salvo in salvos
+    ]
+
+
+def _casualty_buttons(game: Game) -> list[Button]:
+    struck = [step for step in game.report.steps(Losses, BYSTANDER) if step.lost and not step.paper]
+    buttons = []
+    for losses in struck:
+        squad = find_squad(game, losses.squad)
+        whose = f"{squad.name}: lose" if len(struck) > 1 else "Lose"
+        for model, lost in other_choices(squad).items():
+            lose = ", ".join(f"{count} {kit(other)}" for other, count in lost.items())
+            buttons.append(
+                Button(
+                    label=f"{whose} {kit(model)} instead",
+                    command="squad casualties",
+                    options={"squad": squad.name, "lose": lose},
+                    once=True,
+                )
+            )
+    return buttons[:_MOST_CASUALTY_BUTTONS]

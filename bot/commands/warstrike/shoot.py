@@ -1,0 +1,56 @@
+"""`/shoot`: a squad's volley, or one of several that make up its action."""
+
+from functools import partial
+from typing import Annotated
+
+from bot.commands.warstrike.replies import groups_data, relate
+from bot.commands.warstrike.volley import VolleyOptions
+from bot.core.command import Context, Group
+from bot.core.options import Option, Rolling
+from bot.core.reply import Button, Reply
+from bot.render.text import counted, escape
+from bot.render.warstrike.attack import shooting_headline
+from rules.game import Game
+from rules.warstrike.armory import ruleset_of
+from rules.warstrike.declarations import fire, held_orders, hold
+from rules.warstrike.orders import Order
+from rules.warstrike.roster import squad_or_paper
+from rules.warstrike.squads import Squad
+from rules.warstrike.terms import Firing
+
+group = Group("shoot", "WarStrike: fire a squad's weapons, from hits to casualties")
+
+
+class ShootOptions(VolleyOptions, Rolling):
+    more: Annotated[bool, Option("Hold this volley, for another /shoot to join it")] = False
+
+
+@group.command()
+async def shoot(context: Context, options: ShootOptions) -> Reply:
+    game = context.game
+    squad = squad_or_paper(game, options.squad)
+    held = held_orders(game, squad)
+    order = options.order(ruleset_of(game), held[0].firing if held else Firing.OPEN_FIRE)
+    return _hold(game, squad, order) if options.more else open_fire(game, squad, order)
+
+
+def open_fire(game: Game, squad: Squad, order: Order | None = None) -> Reply:
+    outcome = fire(game, squad, order)
+    data = {"groups": groups_data(outcome.salvos), **outcome.toll._asdict()}
+    return relate(game, partial(shooting_headline, squad.name), data=data)
+
+
+def _hold(game: Game, squad: Squad, order: Order) -> Reply:
+    volleys = hold(game, squad, order)
+    buttons = [
+        Button(label=label, command=command, options={"squad": squad.name}, once=True)
+        for label, command in (("Fire", "squad fire"), ("Cancel", "squad cancel"))
+    ]
+    salvos = [salvo for volley in volleys for salvo in volley.salvos]
+    return relate(
+        game,
+        f"{escape(squad.name)} holds {counted(len(volleys), 'volley')}",
+        buttons,
+        closing=["The squad's next `/shoot` without `more` rolls them all as one action."],
+        data={"groups": groups_data(salvos), "held": len(volleys)},
+    )

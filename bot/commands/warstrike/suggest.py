@@ -1,0 +1,75 @@
+"""What autocomplete offers."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.game import Game
+from rules.names import exact, matching
+from rules.warstrike import roster
+from rules.warstrike.armory import own_weapons, ruleset_of
+from rules.warstrike.loadouts import split_count
+from rules.warstrike.squads import Squad, kit
+
+Typed = Mapping[str, Any]
+
+
+def squads(game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, roster.squads(game))
+
+
+def fighters(game: Game, start: str, _: Typed) -> list[str]:
+    return _fighters(game, start, roster.squads(game).values())
+
+
+def targets(game: Game, start: str, typed: Typed) -> list[str]:
+    shooter = _chosen(game, typed)
+    enemies = [
+        squad
+        for squad in roster.squads(game).values()
+        if not shooter or not (squad is shooter or (squad.team and squad.team == shooter.team))
+    ]
+    return _fighters(game, start, enemies)
+
+
+def profiles(game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, ruleset_of(game).profiles)
+
+
+def teams(game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, dict.fromkeys(s.team for s in roster.squads(game).values() if s.team))
+
+
+def removable_weapons(game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, own_weapons(game))
+
+
+def weapons(game: Game, start: str, typed: Typed) -> list[str]:
+    """Those that the chosen squad carries come first."""
+    squad = _chosen(game, typed)
+    carried = [name for model in squad.models for name in model] if squad else []
+    return _continued(start, dict.fromkeys([*carried, *ruleset_of(game).weapons]))
+
+
+def kits(game: Game, start: str, typed: Typed) -> list[str]:
+    squad = _chosen(game, typed)
+    models = [*squad.models, *squad.fallen] if squad else []
+    return _continued(start, dict.fromkeys(map(kit, models)))
+
+
+def _chosen(game: Game, typed: Typed) -> Squad | None:
+    return exact(str(typed.get("squad") or ""), roster.squads(game))
+
+
+def _fighters(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
+    """Roster squads that still stand, then paper ones of the size being typed."""
+    count, _ = split_count(start.strip())
+    paper = [f"{count or p.models} {p.name}" for p in ruleset_of(game).profiles.values()]
+    return matching(start, [*(squad.name for squad in candidates if squad.models), *paper])
+
+
+def _continued(start: str, names: Iterable[str]) -> list[str]:
+    """Complete the last entry of a list such as `8 Laser rifle, 2 Pla`."""
+    earlier, comma, last = start.rpartition(",")
+    count, name = split_count(last.strip())
+    before = f"{earlier}{comma} {count or ''}".strip()
+    return [f"{before} {found}".strip() for found in matching(name, names)]

@@ -1,0 +1,53 @@
+"""The options that describe a volley, for `/shoot` and for `/odds shoot`."""
+
+from typing import Annotated
+
+from bot.commands.warstrike import suggest
+from bot.core.options import Option, Options
+from rules.warstrike.orders import Order, parse_details
+from rules.warstrike.ruleset import Ruleset
+from rules.warstrike.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
+
+Fighter = Annotated[str, Option("A roster squad, or one like 10 Guard", suggest=suggest.fighters)]
+Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]
+Officer = Annotated[int | None, Option('The Ld of a friendly officer within 6"', 1, 10)]
+
+
+class VolleyOptions(Options):
+    squad: Fighter
+    target: Target
+    range: Annotated[float, Option("Inches to the target, horizontally", 0, MAX_INCHES)]
+    weapon: Annotated[
+        str | None,
+        Option("A name, a list or a profile; default: their guns", suggest=suggest.weapons),
+    ] = None
+    models: Annotated[int | None, Option("How many fire; default: all", 1, MAX_MODELS)] = None
+    height: Annotated[
+        float, Option("Inches that the target is above (+) or below (-)", -MAX_INCHES, MAX_INCHES)
+    ] = 0
+    action: Annotated[Firing | None, Option("The squad's action; default: open-fire")] = None
+    visibility: Annotated[Visibility | None, Option("How well the target can be seen")] = None
+    cover: Annotated[bool | None, Option("The target is in hard cover")] = None
+    gone_to_ground: Annotated[bool | None, Option("The target has Gone To Ground")] = None
+    rapid_fire: Annotated[bool, Option("Take a marker to double Rapid Fire weapons")] = False
+    overload: Annotated[bool, Option("Trade half the RoF for AP and FP")] = False
+    stabilized: Annotated[bool | None, Option("Fire in full on an Advance, less accurately")] = None
+    careful_look: Annotated[bool, Option("Snap Fire, to spot twice as far")] = False
+    template: Annotated[
+        int | None, Option("Models under the Sustained Fire template", 0, MAX_MODELS)
+    ] = None
+    visible: Annotated[int | None, Option("Target models that can be seen", 1, MAX_MODELS)] = None
+    hostage: Annotated[
+        Hostage | None, Option('Held by the target, or close: within 2" of the target model')
+    ] = None
+    leader_sees: Annotated[bool, Option("False if the leader cannot see the target")] = True
+    officer: Officer = None
+    modifier: Annotated[int, Option("Added to the number needed to hit", -20, 20)] = 0
+    to_hit: Annotated[int | None, Option("Replaces the number needed to hit", 1, 20)] = None
+
+    def order(self, ruleset: Ruleset, default: Firing = Firing.OPEN_FIRE) -> Order:
+        return Order(
+            **self.model_dump(include=set(Order.model_fields)),
+            details=parse_details(self.weapon, self.models, ruleset),
+            firing=self.action or default,
+        )

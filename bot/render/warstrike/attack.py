@@ -1,0 +1,135 @@
+"""The steps of shooting and of close combat."""
+
+from collections.abc import Sequence
+
+from bot.render.report import describe
+from bot.render.text import change, counted, escape
+from bot.render.warstrike.dice import faces, handfuls, to_hit, to_kill, to_save
+from bot.render.warstrike.roster import models_listed
+from rules.names import listed
+from rules.report import Step
+from rules.warstrike.activation import FellBack
+from rules.warstrike.assault import AssaultDeclared, Ending, FightEnded, RoundBegun
+from rules.warstrike.casualties import Losses
+from rules.warstrike.melee import StrikesAimed
+from rules.warstrike.pools import HitsRolled, KillsRolled, SavesRolled, Tries
+from rules.warstrike.rulings import Ruled
+from rules.warstrike.salvos import Salvo
+from rules.warstrike.shooting import SalvoAimed, VolleyAimed
+from rules.warstrike.terms import inches, named
+
+_ENDINGS = {
+    Ending.WIPED_OUT: "is wiped out",
+    Ending.BROKE: "falls back",
+    Ending.WITHDREW: "withdraws",
+    Ending.STALEMATE: "runs out of rounds and withdraws",
+}
+
+
+def shooting_headline(squad: str, steps: Sequence[Step]) -> str:
+    name = escape(squad)
+    if losses := [_tolled(step) for step in steps if isinstance(step, Losses)]:
+        return f"{name} kills {listed(losses)}"
+    if any(isinstance(step, FellBack) for step in steps):
+        return f"{name} fails its leadership test and falls back"
+    return f"{name} fails its leadership test and holds its fire"
+
+
+def assault_headline(attacker: str, steps: Sequence[Step]) -> str:
+    for step in reversed(steps):
+        match step:
+            case FightEnded(winner, loser, ending):
+                return f"{escape(winner)} wins the assault: {escape(loser)} {_ENDINGS[ending]}"
+            case RoundBegun(squad) | VolleyAimed(squad):
+                return shooting_headline(squad, steps)
+            case AssaultDeclared(squad, defender):
+                return f"{escape(squad)} assaults {escape(defender)}"
+    return shooting_headline(attacker, steps)
+
+
+def _tolled(losses: Losses) -> str:
+    name, lost = escape(losses.squad), len(losses.lost)
+    if not losses.left:
+        return f"the last {lost} of {name}" if lost > 1 else f"the last of {name}"
+    return f"{lost or 'none'} of {name}"
+
+
+def rulings_note(steps: Sequence[Step]) -> list[str]:
+    codes = {step.ruling for step in steps if isinstance(step, Ruled)}
+    in_order = sorted(codes, key=lambda code: int(code[1:]))
+    return [f"*Our rulings, explained by /rule: {', '.join(in_order)}.*"] if codes else []
+
+
+def salvo_line(salvo: Salvo) -> str:
+    """4 × Slug rifle, 13" diagonally, long range: 8 shots (RoF 2)."""
+    measured = salvo.measured
+    parts = [f"{salvo.models} × {escape(salvo.weapon.name)}"]
+    if measured.sloped:
+        how = "diagonally" if measured.diagonal else "horizontally"
+        parts.append(f"{named(salvo.weapon.shot)} measures {inches(measured.distance)} {how}")
+    if measured.long:
+        parts.append(f"long range past {inches(measured.awareness)}")
+    (_, rof), *stages = salvo.rate.stages
+    rate = ", ".join([f"RoF {rof}", *(f"{rule} → {left}" for rule, left in stages)])
+    return f"{', '.join(parts)}: {counted(salvo.pool.size, 'shot')} ({rate})"
+
+
+@describe.register
+def _(step: VolleyAimed) -> str:
+    order = step.order
+    height = f", {inches(abs(order.height))} {'up' if order.height > 0 else 'down'}"
+    where = f"{inches(order.range)} away{height if order.height else ''}"
+    return f"At {escape(step.target)}, {where}, {order.firing.phrase}"
+
+
+@describe.register
+def _(step: SalvoAimed) -> str:
+    return salvo_line(step.salvo)
+
+
+@describe.register
+def _(step: StrikesAimed) -> str:
+    return f"In base contact: {counted(step.models, 'strike')}"
+
+
+@describe.register
+def _(step: HitsRolled) -> str:
+    return f"{to_hit(step.contest)}. {_dice(step.tries)}**{counted(step.tries.successes, 'hit')}**"
+
+
+@describe.register
+def _(step: SavesRolled) -> str:
+    return f"{to_save(step.contest)}. {_dice(step.tries)}**{step.unsaved} unsaved**"
+
+
+@describe.register
+def _(step: KillsRolled) -> str:
+    dice = f"{handfuls(step.handfuls)} " if step.handfuls else ""
+    return f"{to_kill(step.pool)}. {dice}**{counted(step.kills, 'kill')}**"
+
+
+def _dice(tries: Tries) -> str:
+    throws = [faces(rolls) for rolls in (tries.rolls, tries.confirmations) if rolls]
+    return f"{' then '.join(throws)} " if throws else ""
+
+
+@describe.register
+def _(step: Losses) -> str:
+    if not step.lost:
+        return ""
+    name, count = escape(step.squad), len(step.lost)
+    unseen = f" No more can be seen, so {step.unseen} more go to waste." if step.unseen else ""
+    if step.paper:
+        return f"{name}: remove {counted(count, 'model')}, leaving {step.left}.{unseen}"
+    strength = change(step.left + count, step.left)
+    return f"{name} loses {models_listed(step.lost)}: models {strength}.{unseen}"
+
+
+@describe.register
+def _(step: RoundBegun) -> str:
+    return f"Round {step.number} of {step.of} for {escape(step.squad)}"
+
+
+@describe.register
+def _(step: Ruled | AssaultDeclared | FightEnded) -> str:  # noqa: ARG001
+    return ""

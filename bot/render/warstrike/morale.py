@@ -1,0 +1,70 @@
+"""The steps of leadership, suppression and upkeep."""
+
+from bot.render.report import describe
+from bot.render.text import change, counted, escape, ruling
+from bot.render.warstrike.dice import faces, rating
+from rules.warstrike.activation import FellBack
+from rules.warstrike.leadership import LeadershipTested, Purpose
+from rules.warstrike.rulings import Ruling
+from rules.warstrike.suppression import Cause, MarkersChanged, Suppressed
+from rules.warstrike.terms import inches
+from rules.warstrike.turns import TurnPassed
+
+_PURPOSES = {
+    Purpose.ACTIVATION: " to act",
+    Purpose.SPLIT_FIRE: " to fire at a further target",
+    Purpose.UNSEEN_TARGET: " to fire at what its leader cannot see",
+    Purpose.DEFENSIVE_FIRE: " to fire from the ground",
+    Purpose.CLOSE_COMBAT: " to stand",
+    Purpose.OTHER: "",
+}
+
+
+@describe.register
+def _(step: LeadershipTested) -> str:
+    resolve = step.resolve
+    needs = f"any die at {resolve.nerve.value} or less. {faces(step.rolls)}"
+    outcome = "passed" if step.successes else "failed"
+    return (
+        f"{escape(step.squad)} tests{_PURPOSES[step.purpose]}. "
+        f"{rating(resolve.dice)}; {rating(resolve.nerve)}: "
+        f"{needs if step.rolls else 'no die can pass.'} **{outcome}**"
+    )
+
+
+@describe.register
+def _(step: FellBack) -> str:
+    return f"Move {escape(step.squad)} {inches(step.move)} away from the nearest visible enemy."
+
+
+@describe.register
+def _(step: MarkersChanged) -> str:
+    name, markers = escape(step.squad), _markers(step.before, step.after, step.paper)
+    match step.cause:
+        case Cause.RAPID_FIRE:
+            return f"{name} pays for Rapid Fire: {markers}."
+        case Cause.RALLY:
+            return f"{name} rallies: {markers}."
+        case Cause.RESPITE:
+            return f"{name} was not shot at: {markers} {ruling(Ruling.MARKERS)}"
+
+
+@describe.register
+def _(step: Suppressed) -> str:
+    results = [_markers(step.before, step.after, step.paper)] if step.after > step.before else []
+    if step.carried:
+        which = "the next" if results else "a suppression marker"
+        results.append(f"{step.carried} of {step.hits_per_marker} toward {which}")
+    taken = f"{escape(step.squad)} took {counted(step.hits, 'hit')}"
+    return f"{taken}: {', and '.join(results)}." if results else f"{taken}."
+
+
+def _markers(before: int, after: int, paper: bool) -> str:
+    if paper and after > before:
+        return f"add {counted(after - before, 'suppression marker')}"
+    return f"suppression markers {change(before, after)}"
+
+
+@describe.register
+def _(step: TurnPassed) -> str:
+    return f"WarStrike: it is team {escape(step.team)}'s turn."

@@ -1,0 +1,85 @@
+"""The odds of a volley, in words and as charts."""
+
+from collections.abc import Sequence
+
+from bot.render.chart import Chart, Series
+from bot.render.text import counted, escape
+from bot.render.warstrike.attack import salvo_line
+from bot.render.warstrike.dice import to_hit, to_kill, to_save
+from rules.warstrike.odds import Forecast
+
+_WORTH_A_BAR = 0.001
+_THRESHOLDS_LISTED = 6
+
+
+def percent(chance: float) -> str:
+    """Never rounds a doubt into a certainty."""
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+
+
+def odds_headline(asked: Forecast) -> str:
+    squad, target = asked.engagement.squad, asked.engagement.target
+    return f"{escape(squad.name)} kills {asked.mean:.2f} of {escape(target.name)} on average"
+
+
+def working_lines(asked: Forecast) -> list[str]:
+    lines = []
+    for salvo in asked.volley.salvos:
+        pool = salvo.pool
+        needs = (to_hit(pool.hit), to_save(pool.save), to_kill(pool))
+        lines += [salvo_line(salvo), *(f"- {need}" for need in needs)]
+    if asked.fires < 1:
+        lines.append(
+            f"The odds include leadership: it fires {percent(asked.fires)} of the time, "
+            "most likely with these numbers."
+        )
+    return lines
+
+
+def chance_lines(ways: Sequence[Forecast], at_least: int) -> list[str]:
+    asked = ways[0]
+    thresholds = sorted({at_least, *_telling_thresholds(asked)})
+    chances = " · ".join(f"{n}: {percent(asked.at_least(n))}" for n in thresholds)
+    lines = [f"Chance to kill at least {chances}"]
+    if len(ways) > 1:
+        lines += ["Ways to fire:", *(_way_line(way, at_least) for way in ways)]
+    return lines
+
+
+def _telling_thresholds(forecast: Forecast) -> list[int]:
+    """A few numbers of kills, spread over those that are neither sure nor hopeless."""
+    open_ended = [n for n in range(1, len(forecast.kills)) if 0.01 < forecast.at_least(n) < 0.99]
+    return open_ended[:: -(-len(open_ended) // _THRESHOLDS_LISTED) or 1]
+
+
+def _way_line(way: Forecast, at_least: int) -> str:
+    salvos = way.volley.salvos
+    shots = counted(sum(salvo.pool.size for salvo in salvos), "shot")
+    markers = counted(way.engagement.ruleset.rapid_fire_markers, "marker")
+    cost = f", costs {markers}" if any(salvo.rate.rapid for salvo in salvos) else ""
+    chance = percent(way.at_least(at_least))
+    return f"- {way.way}: mean **{way.mean:.2f}**, {chance} for {at_least} or more ({shots}{cost})"
+
+
+def kills_chart(ways: Sequence[Forecast]) -> Chart:
+    likely = [n for way in ways for n, chance in enumerate(way.kills) if chance >= _WORTH_A_BAR]
+    shown = range(min(likely), max(1, *likely) + 1)
+    series = [
+        Series(way.way, [way.kills[n] if n < len(way.kills) else 0 for n in shown]) for way in ways
+    ]
+    return Chart(_title(ways), "Models killed", [str(n) for n in shown], series)
+
+
+def range_chart(
+    ways: Sequence[Forecast], ranges: Sequence[int], means: Sequence[Sequence[float]]
+) -> Chart:
+    series = [Series(way.way, values) for way, values in zip(ways, means, strict=True)]
+    ticks = [str(distance) for distance in ranges]
+    return Chart(_title(ways), "Range in inches", ticks, series, "Mean kills", percent=False)
+
+
+def _title(ways: Sequence[Forecast]) -> str:
+    engagement = ways[0].engagement
+    return f"{engagement.squad.name} firing at {engagement.target.name}"

@@ -1,0 +1,102 @@
+"""Squads and weapons, as their cards would show them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.render.text import change, counted, escape, sentence_case
+from rules.warstrike.profiles import Stats, Weapon
+from rules.warstrike.ruleset import Ruleset
+from rules.warstrike.squads import Model, Squad, kit
+from rules.warstrike.terms import Action, Visibility, inches, named
+
+
+def stat_line(stats: Stats) -> str:
+    return " ".join(f"{Stats.model_fields[name].title}{value}" for name, value in stats)
+
+
+def weapon_profile(weapon: Weapon) -> str:
+    """In the form that /weapon add reads."""
+    reach = inches(weapon.range) if weapon.range else "Th"
+    figures = f"{reach} RoF{weapon.rof} AP{weapon.ap} FP{weapon.fp}"
+    return " ".join([named(weapon.type), named(weapon.shot), figures, *map(named, weapon.effects)])
+
+
+def weapon_line(weapon: Weapon) -> str:
+    return f"{escape(weapon.name)}: `{weapon_profile(weapon)}`"
+
+
+def models_listed(models: Sequence[Model]) -> str:
+    return ", ".join(f"{count} {escape(kit(model))}" for model, count in Counter(models).items())
+
+
+def squad_line(squad: Squad) -> str:
+    team = f" ({escape(squad.team)})" if squad.team else ""
+    strength = counted(len(squad.models), "model") if squad.models else "wiped out"
+    return f"**{escape(squad.name)}**{team}: {', '.join([strength, *_condition(squad)])}"
+
+
+def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
+    team = [f"team {escape(squad.team)}"] if squad.team else []
+    stabilized = ["Stabilized"] if squad.stabilized else []
+    origin = f"based on {escape(squad.profile)}, an invented sample"
+    carried = dict.fromkeys(name for model in squad.models for name in model)
+    condition = _condition(squad)
+    if squad.hits:
+        condition.append(f"{counted(squad.hits, 'hit')} toward a marker")
+    lines = [
+        sentence_case(", ".join([*team, *stabilized, origin])),
+        f"`{stat_line(squad.stats)}`",
+        models_listed(squad.models),
+        *(f"- {weapon_line(ruleset.weapon(name))}" for name in carried),
+        f"Lost: {models_listed(squad.fallen)}" if squad.fallen else "",
+        sentence_case(", ".join(condition)),
+    ]
+    return [line for line in lines if line]
+
+
+def _condition(squad: Squad) -> list[str]:
+    states = {
+        counted(squad.markers, "suppression marker"): squad.markers > 0,
+        named(squad.visibility): squad.visibility is not Visibility.CLEAR,
+        "in hard cover": squad.cover,
+        "Gone To Ground": squad.gone_to_ground,
+        "no leader": not squad.leader,
+        "fell back": squad.fell_back,
+    }
+    if squad.action:
+        states[f"{'has taken' if squad.acted else 'last took'} {named(squad.action)}"] = True
+    return [state for state, holds in states.items() if holds and squad.models]
+
+
+def changes_between(before: Squad, after: Squad) -> list[str]:
+    old, new = _correctable(before), _correctable(after)
+    return [f"{what}: {change(old[what], now)}" for what, now in new.items() if now != old[what]]
+
+
+def _correctable(squad: Squad) -> dict[str, object]:
+    flags = {
+        "Hard cover": squad.cover,
+        "Gone To Ground": squad.gone_to_ground,
+        "Leader": squad.leader,
+        "Has acted": squad.acted,
+        "Stabilized": squad.stabilized,
+    }
+    return {
+        "Models": models_listed(squad.models) or "none",
+        "Suppression markers": squad.markers,
+        "Hits toward a marker": squad.hits,
+        "Visibility": named(squad.visibility),
+        "Last action": named(squad.action) if squad.action else "none",
+        "Team": escape(squad.team or "none"),
+        **{flag: "yes" if holds else "no" for flag, holds in flags.items()},
+        **{str(Stats.model_fields[name].title): value for name, value in squad.stats},
+    }
+
+
+def action_taken(squad: Squad, action: Action) -> str:
+    return {
+        Action.OPEN_FIRE: "stands ready on Open Fire",
+        Action.ADVANCE: f"Advances up to {inches(squad.stats.mv)}",
+        Action.AT_THE_DOUBLE: f"goes At The Double, up to {inches(2 * squad.stats.mv)}",
+        Action.GET_DOWN: "Gets Down, and is Gone To Ground until its next action",
+    }[action]

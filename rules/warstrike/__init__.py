@@ -1,0 +1,1 @@
+"""WarStrike: squads of models that shoot, suppress and assault each other."""

@@ -1,0 +1,43 @@
+"""The weapons that a channel adds to the samples, and so the ruleset that it plays by."""
+
+from pydantic import TypeAdapter
+
+from rules.game import Game
+from rules.names import check_name, fold
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal, quote
+from rules.warstrike.loadouts import SEPARATORS
+from rules.warstrike.profiles import Weapon
+from rules.warstrike.ruleset import Ruleset, standard_ruleset
+from rules.warstrike.statlines import parse_weapon
+
+MAX_WEAPONS = 200
+
+
+class OwnWeapon(Record):
+    weapon: Weapon
+
+
+WEAPONS = RecordKind("warstrike-weapon", TypeAdapter(OwnWeapon))
+
+
+def own_weapons(game: Game) -> dict[str, Weapon]:
+    records = game.records.table(WEAPONS).seen_by(game.actor)
+    return {record.weapon.name: record.weapon for record in records}
+
+
+def ruleset_of(game: Game) -> Ruleset:
+    return standard_ruleset().with_weapons(own_weapons(game).values())
+
+
+def add_weapon(game: Game, name: str, profile: str) -> Weapon:
+    """Add a weapon, or change the one of that name for every squad that carries it."""
+    name = check_name(name)
+    if SEPARATORS.search(name):
+        raise Refusal(f"{quote(name)} would read as a list; name it without commas or semicolons.")
+    weapon = parse_weapon(name, profile)
+    table = game.records.table(WEAPONS)
+    table[fold(name)] = OwnWeapon(weapon=weapon)
+    if len(table) > MAX_WEAPONS:
+        raise Refusal(f"A channel holds {MAX_WEAPONS} weapons; make room with /weapon remove.")
+    return weapon

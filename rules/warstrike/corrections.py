@@ -1,0 +1,52 @@
+"""The table has the last word: whatever the bot tracks of a squad can be set by hand."""
+
+from rules.frozen import Frozen
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.warstrike.activation import record_action
+from rules.warstrike.armory import ruleset_of
+from rules.warstrike.casualties import resize
+from rules.warstrike.roster import rearm, team_named
+from rules.warstrike.squads import Squad
+from rules.warstrike.statlines import parse_stats
+from rules.warstrike.terms import Action, Visibility
+
+
+class Correction(Frozen):
+    """None leaves a thing as it is."""
+
+    models: int | None = None
+    weapons: str | None = None
+    stats: str | None = None
+    team: str | None = None
+    action: Action | None = None
+
+    markers: int | None = None
+    hits: int | None = None
+    visibility: Visibility | None = None
+    cover: bool | None = None
+    gone_to_ground: bool | None = None
+    leader: bool | None = None
+    acted: bool | None = None
+    stabilized: bool | None = None
+
+
+_WORKED_OUT = {"models", "weapons", "stats", "team", "action"}
+
+
+def correct(game: Game, squad: Squad, correction: Correction) -> None:
+    limit = ruleset_of(game).hits_per_marker
+    if correction.hits and correction.hits >= limit:
+        raise Refusal(f"{limit} hits make a marker; give hits 0 to {limit - 1}, and set markers.")
+    if correction.models is not None:
+        resize(squad, correction.models)
+    if correction.weapons:
+        rearm(game, squad, correction.weapons)
+    if correction.stats:
+        squad.stats = parse_stats(correction.stats, squad.stats)
+    if correction.team:
+        squad.team = team_named(game, correction.team)
+    if correction.action:
+        record_action(squad, correction.action)
+    for field, value in correction.model_dump(exclude=_WORKED_OUT, exclude_none=True).items():
+        setattr(squad, field, value)

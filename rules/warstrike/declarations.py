@@ -1,0 +1,123 @@
+"""Split fire: volleys are held until all are declared, and then rolled as one action."""
+
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from rules.game import Game
+from rules.names import fold
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal
+from rules.warstrike.armory import ruleset_of
+from rules.warstrike.orders import Engagement, Order
+from rules.warstrike.roster import squad_or_paper
+from rules.warstrike.shooting import (
+    Outcome,
+    SalvoAimed,
+    VolleyAimed,
+    add_notes,
+    check_effects,
+    check_order,
+    shoot,
+)
+from rules.warstrike.squads import Squad
+from rules.warstrike.volleys import Volley, cause_of, plan
+
+MAX_VOLLEYS = 12
+
+
+class Declaration(Record):
+    squad: str
+    orders: list[Order]
+
+
+DECLARATIONS = RecordKind("warstrike-declaration", TypeAdapter(Declaration))
+
+
+def held_orders(game: Game, squad: Squad) -> list[Order]:
+    declaration = game.records.table(DECLARATIONS).get(_key(game, squad))
+    return declaration.orders if declaration else []
+
+
+def hold(game: Game, squad: Squad, order: Order) -> list[Volley]:
+    """Check a volley and keep it for later. Returns all that are now held."""
+    volleys = _declare(game, squad, order)
+    if len(volleys) >= MAX_VOLLEYS:
+        raise Refusal(f"An action takes {MAX_VOLLEYS} volleys; leave out more to fire them.")
+    # The full name, as a start of it may come to fit another squad.
+    named = order.model_copy(update={"target": volleys[-1].engagement.target.name})
+    declaration = Declaration(squad=squad.name, orders=[*held_orders(game, squad), named])
+    game.records.table(DECLARATIONS)[_key(game, squad)] = declaration
+    for volley in volleys:
+        game.report.add(VolleyAimed.of(volley.engagement))
+        for salvo in volley.salvos:
+            game.report.add(SalvoAimed(salvo))
+        add_notes(game, volley)
+    return volleys
+
+
+def fire(game: Game, squad: Squad, order: Order | None = None) -> Outcome:
+    """Resolve the volleys that the squad holds, together with one more if it is given."""
+    if order is None:
+        _check_holding(game, squad)
+    volleys = _declare(game, squad, order) if order else _plan_held(game, squad)
+    drop(game, squad)
+    return shoot(game, [volley.engagement for volley in volleys])
+
+
+def cancel(game: Game, squad: Squad) -> None:
+    _check_holding(game, squad)
+    drop(game, squad)
+
+
+def drop(game: Game, squad: Squad) -> None:
+    game.records.table(DECLARATIONS).pop(_key(game, squad), None)
+
+
+def _key(game: Game, squad: Squad) -> str:
+    """Two players may each have a paper squad that goes by the same words."""
+    return f"{fold(squad.name)} {game.actor.player}" if squad.paper else fold(squad.name)
+
+
+def _check_holding(game: Game, squad: Squad) -> None:
+    if not held_orders(game, squad):
+        raise Refusal(f"{squad.name} holds no volley; declare one with /shoot and more:true.")
+
+
+def _declare(game: Game, squad: Squad, order: Order) -> list[Volley]:
+    held = held_orders(game, squad)
+    if held:
+        _plan_held(game, squad)
+        if order.firing is not held[0].firing:
+            raise Refusal(
+                f"{squad.name} holds a volley {held[0].firing.phrase}, and takes one action; "
+                "leave out action, or start again with /squad cancel."
+            )
+    volleys = _plan(game, squad, [*held, order])
+    check_effects(volleys)
+    return volleys
+
+
+def _plan_held(game: Game, squad: Squad) -> list[Volley]:
+    try:
+        return _plan(game, squad, held_orders(game, squad))
+    except Refusal as refusal:
+        cause = cause_of(refusal)
+        raise Refusal(
+            f"A held volley can no longer be fired ({cause}); start again with /squad cancel."
+        ) from None
+
+
+def _plan(game: Game, squad: Squad, orders: Sequence[Order]) -> list[Volley]:
+    ruleset = ruleset_of(game)
+    # Rapid Fire is paid for once, and covers every Rapid Fire weapon in the action.
+    shared = {"rapid_fire": any(order.rapid_fire for order in orders)}
+    papers: dict[str, Squad] = {}
+    engagements = []
+    for order in orders:
+        target = squad_or_paper(game, order.target)
+        if target.paper:
+            target = papers.setdefault(fold(target.name), target)
+        engagements.append(Engagement(ruleset, squad, target, order.model_copy(update=shared)))
+        check_order(engagements[-1])
+    return plan(engagements)

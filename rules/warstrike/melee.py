@@ -1,0 +1,68 @@
+"""One side's blows and shots in a round of close combat."""
+
+from collections import Counter
+from enum import IntEnum, auto
+
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.report import Assumed, Step
+from rules.warstrike.orders import Engagement
+from rules.warstrike.pools import Contest, Pool, Rating, Toll, roll_pool, total
+from rules.warstrike.profiles import Weapon
+from rules.warstrike.salvos import aim
+from rules.warstrike.shooting import roll_salvos
+from rules.warstrike.terms import Effect, WeaponType
+from rules.warstrike.volleys import Volley, best_weapon, check_shots
+
+
+class StrikesAimed(Step):
+    models: int
+
+
+def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> Toll:
+    """Models in base contact strike and the others shoot. One with a pistol does both."""
+    models = engagement.squad.models
+    best = {model: best_weapon(engagement, model) for model in set(models)}
+    guns = sorted((best[model] for model in models), key=_reluctance)
+    if contact is None:
+        contact = sum(_reluctance(gun) is not _Reluctance.PREFERS_TO_SHOOT for gun in guns)
+        game.report.add(Assumed(f"{contact} in base contact"))
+    strikers = min(contact, len(models))
+    firing = Counter(
+        gun
+        for place, gun in enumerate(guns)
+        if isinstance(gun, Weapon) and (place >= strikers or gun.type is WeaponType.PISTOL)
+    )
+    volley = Volley(engagement, [aim(engagement, gun, count) for gun, count in firing.items()])
+    check_shots(volley.salvos)
+    shots = roll_salvos(game, volley)
+    if not strikers:
+        return shots
+    with game.report.under(StrikesAimed(strikers)):
+        return total([shots, roll_pool(game, _strikes(engagement, strikers))])
+
+
+class _Reluctance(IntEnum):
+    """What a model gives up by striking. Those that lose least go into base contact first."""
+
+    NOTHING = auto()
+    ONE_SHOT = auto()
+    PREFERS_TO_SHOOT = auto()
+
+
+def _reluctance(gun: Weapon | Refusal) -> _Reluctance:
+    if isinstance(gun, Refusal) or gun.type is WeaponType.PISTOL:
+        return _Reluctance.NOTHING
+    return _Reluctance.PREFERS_TO_SHOOT if Effect.ASSAULT in gun.effects else _Reluctance.ONE_SHOT
+
+
+def _strikes(engagement: Engagement, models: int) -> Pool:
+    own, enemy = engagement.squad.stats, engagement.target.stats
+    even_match, strength = engagement.ruleset.even_match, Rating("Str", own.st)
+    return Pool(
+        size=models,
+        hit=Contest(Rating("WS", own.ws), Rating("WS", enemy.ws), even_match),
+        save=Contest(Rating("Ar", enemy.ar), strength, even_match),
+        toughness=Rating("To", enemy.to),
+        firepower=strength,
+    )

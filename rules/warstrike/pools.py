@@ -1,0 +1,154 @@
+"""Hit, save and kill. The numbers are worked out once; a pool is then rolled, or gives its odds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from rules.dice.source import Dice, Roll
+from rules.game import Game
+from rules.report import Step
+from rules.warstrike.rulings import Ruling, cite
+
+SIDES = 6
+SIX_THEN_SIX = SIDES + 1  # the one number past a die's reach that can still be rolled
+
+Modifier = tuple[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """A stat with each of its modifiers by name. It is totaled before it meets its floor."""
+
+    name: str
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+    floor: int = 0
+
+    @classmethod
+    def of(cls, name: str, base: int, *modifiers: Modifier, floor: int = 0) -> Self:
+        return cls(name, base, tuple(modifier for modifier in modifiers if modifier[1]), floor)
+
+    @property
+    def value(self) -> int:
+        return max(self.floor, self.base + sum(amount for _, amount in self.modifiers))
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """A comparative test: the roller's stat against the opposing one."""
+
+    own: Rating
+    opposing: Rating
+    even_match: int
+    modifier: int = 0
+    given: int | None = None  # the table's own number, in place of the chart's
+
+    @property
+    def needed(self) -> int:
+        by_chart = self.even_match + self.opposing.value - self.own.value
+        return (by_chart if self.given is None else self.given) + self.modifier
+
+    @property
+    def chance(self) -> Fraction:
+        if self.needed == SIX_THEN_SIX:
+            return Fraction(1, SIDES**2)
+        return chance_of_at_most(SIDES + 1 - self.needed)
+
+
+def chance_of_at_most(number: int) -> Fraction:
+    return Fraction(min(max(number, 0), SIDES), SIDES)
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Shots or strikes that all need the same numbers."""
+
+    size: int
+    hit: Contest
+    save: Contest
+    toughness: Rating  # the number of kill dice
+    firepower: Rating  # the most that each of them may show
+
+    @property
+    def lethality(self) -> Fraction:
+        """The chance that an unsaved hit kills."""
+        return chance_of_at_most(self.firepower.value) ** self.toughness.value
+
+    @property
+    def chance(self) -> Fraction:
+        """The chance that one shot kills."""
+        return self.hit.chance * (1 - self.save.chance) * self.lethality
+
+
+class Toll(NamedTuple):
+    hits: int = 0
+    unsaved: int = 0
+    kills: int = 0
+
+
+def total(tolls: Sequence[Toll]) -> Toll:
+    return Toll(*map(sum, zip(*tolls, strict=True)))
+
+
+class Tries(NamedTuple):
+    """A handful of dice against one number. A foregone result has no dice."""
+
+    successes: int
+    rolls: Sequence[Roll] = ()
+    confirmations: Sequence[Roll] = ()
+
+
+class HitsRolled(Step):
+    contest: Contest
+    tries: Tries
+
+
+class SavesRolled(Step):
+    contest: Contest
+    tries: Tries
+    unsaved: int
+
+
+class KillsRolled(Step):
+    pool: Pool
+    handfuls: Sequence[Sequence[Roll]]  # one for each unsaved hit
+    kills: int
+
+
+def roll_pool(game: Game, pool: Pool) -> Toll:
+    hits = _roll_contest(game, "hit", pool.size, pool.hit)
+    game.report.add(HitsRolled(pool.hit, hits))
+    if not hits.successes:
+        return Toll()
+    saves = _roll_contest(game, "save", hits.successes, pool.save)
+    unsaved = hits.successes - saves.successes
+    game.report.add(SavesRolled(pool.save, saves, unsaved))
+    cite(game.report, Ruling.SAVE)
+    return Toll(hits.successes, unsaved, _roll_kills(game, unsaved, pool) if unsaved else 0)
+
+
+def roll_each(dice: Dice, label: str, count: int) -> list[Roll]:
+    return [dice.roll(label, 1, SIDES) for _ in range(count)]
+
+
+def _roll_contest(game: Game, label: str, count: int, contest: Contest) -> Tries:
+    if contest.chance in (0, 1):
+        cite(game.report, Ruling.CHART_ENDS)
+        return Tries(count * int(contest.chance))
+    rolls = roll_each(game.dice, label, count)
+    successes = sum(roll.total >= min(contest.needed, SIDES) for roll in rolls)
+    if contest.needed != SIX_THEN_SIX:
+        return Tries(successes, rolls)
+    cite(game.report, Ruling.CHART_ENDS)
+    confirmations = roll_each(game.dice, "confirm", successes)
+    return Tries(sum(roll.total == SIDES for roll in confirmations), rolls, confirmations)
+
+
+def _roll_kills(game: Game, unsaved: int, pool: Pool) -> int:
+    cite(game.report, Ruling.KILL)
+    if pool.lethality in (0, 1):
+        return game.report.add(KillsRolled(pool, (), unsaved * int(pool.lethality))).kills
+    handfuls = [roll_each(game.dice, "kill", pool.toughness.value) for _ in range(unsaved)]
+    kills = sum(all(roll.total <= pool.firepower.value for roll in dice) for dice in handfuls)
+    return game.report.add(KillsRolled(pool, handfuls, kills)).kills

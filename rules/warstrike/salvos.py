@@ -1,0 +1,91 @@
+"""The numbers for models that fire the same weapon at the same target."""
+
+from dataclasses import dataclass
+
+from rules.warstrike.orders import Engagement
+from rules.warstrike.pools import Contest, Modifier, Pool, Rating
+from rules.warstrike.profiles import Weapon
+from rules.warstrike.ranges import Measurement, measure, visibility
+from rules.warstrike.rates import RateOfFire, rate_of_fire
+from rules.warstrike.rulings import Ruling, those_that_apply
+from rules.warstrike.terms import Hostage, ShotType, inches, named
+
+
+@dataclass(frozen=True, slots=True)
+class Salvo:
+    weapon: Weapon
+    models: int
+    rate: RateOfFire
+    measured: Measurement
+    pool: Pool
+    rulings: tuple[Ruling, ...]
+
+
+def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
+    """Work out a salvo, or refuse it with the rule that forbids it."""
+    ruleset, order, target = engagement.ruleset, engagement.order, engagement.target.stats
+    rate = rate_of_fire(engagement, weapon)
+    measured = measure(engagement, weapon)
+    long_evasion, long_penalty = _long_range(engagement, weapon) if measured.long else ([], [])
+    punch = [("Overload", ruleset.overload_bonus * rate.overloaded), *long_penalty]
+    evasion = Rating.of(
+        "Ev",
+        target.ev,
+        *long_evasion,
+        ("Rapid Fire", ruleset.evasion.rapid_fire * (rate.rapid and measured.long)),
+        ("Stabilized", ruleset.evasion.stabilized * rate.stabilized),
+        *_throw(engagement, weapon, measured),
+        *_situation(engagement),
+    )
+    skill = Rating("BS", engagement.squad.stats.bs)
+    pool = Pool(
+        size=models * rate.value,
+        hit=Contest(skill, evasion, ruleset.even_match, order.modifier, order.to_hit),
+        save=Contest(
+            Rating("Ar", target.ar), Rating.of("AP", weapon.ap, *punch), ruleset.even_match
+        ),
+        toughness=Rating.of("To", target.to, ("hard cover", ruleset.hard_cover * engagement.cover)),
+        firepower=Rating.of("FP", weapon.fp, *punch),
+    )
+    rulings = {
+        Ruling.PLASMA_PENALTY: measured.long and weapon.shot is ShotType.PLASMA,
+        Ruling.LASER_AT_LONG_RANGE: measured.long and weapon.shot is ShotType.LASER,
+        Ruling.OVERLOAD_AT_LONG_RANGE: measured.long and rate.overloaded,
+        Ruling.GRENADE_RANGE: weapon.shot is ShotType.GRENADE,
+        Ruling.THROW: weapon.shot is ShotType.GRENADE and measured.sloped,
+        Ruling.HEIGHT: measured.sloped,
+        Ruling.VISIBILITY: bool(visibility(engagement)[1]),
+        Ruling.HARD_COVER: engagement.cover,
+    }
+    return Salvo(weapon, models, rate, measured, pool, rate.rulings + those_that_apply(rulings))
+
+
+def _long_range(engagement: Engagement, weapon: Weapon) -> tuple[list[Modifier], list[Modifier]]:
+    """The modifiers to Ev, and to AP and FP: the usual ones, then the shot type's difference."""
+    usual = engagement.ruleset.long_range
+    own = engagement.ruleset.shots[weapon.shot].long_range or usual
+    shot = named(weapon.shot)
+    return (
+        [("long range", usual.evasion), (shot, own.evasion - usual.evasion)],
+        [("long range", -usual.penalty), (shot, usual.penalty - own.penalty)],
+    )
+
+
+def _throw(engagement: Engagement, weapon: Weapon, measured: Measurement) -> list[Modifier]:
+    step = engagement.ruleset.shots[weapon.shot].inches_per_evasion
+    if not step:
+        return []
+    return [(f"{named(weapon.shot)} at {inches(measured.distance)}", int(measured.distance / step))]
+
+
+def _situation(engagement: Engagement) -> list[Modifier]:
+    """The modifiers to Ev that are the same for every weapon."""
+    figures = engagement.ruleset.evasion
+    level, cause = visibility(engagement)
+    seen = f"{named(level)} ({cause})" if cause else named(level)
+    return [
+        (seen, engagement.ruleset.visibility[level].evasion),
+        ("Gone To Ground", figures.gone_to_ground * engagement.gone_to_ground),
+        ("hostage", figures.hostage * (engagement.order.hostage is Hostage.CLOSE)),
+        ("shooter's suppression", figures.marker * engagement.squad.markers),
+    ]

@@ -1,0 +1,52 @@
+"""A squad as play changes it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from rules.records import Record
+from rules.warstrike.profiles import Stats
+from rules.warstrike.terms import Action, Visibility
+
+Model = tuple[str, ...]  # the names of the weapons that it carries, its main one first
+
+
+class Squad(Record):
+    name: str
+    team: str | None = None
+    profile: str
+    stats: Stats
+    stabilized: bool = False
+    paper: bool = False  # described in a command, and kept by the players
+
+    models: list[Model]
+    fallen: list[Model] = Field(default_factory=list)  # the latest last
+    fresh_losses: int = 0  # how many of the fallen its owner may still exchange for others
+    leader: bool = True
+
+    markers: int = 0
+    hits: int = 0  # toward the next marker
+    visibility: Visibility = Visibility.CLEAR
+    cover: bool = False
+    gone_to_ground: bool = False
+
+    action: Action | None = None  # its latest, in whichever turn
+    fell_back: bool = False  # since that action
+    acted: bool = False  # since its Starting Phase
+    shot_at: bool = False
+    defended: bool = False
+
+
+def kit(model: Model) -> str:
+    """What players call a model: `Laser rifle + Frag grenade`."""
+    return " + ".join(model)
+
+
+def commonest_first(models: Sequence[Model]) -> list[Model]:
+    """Ordinary troopers, then the specialists. Among equals, the order of the roster."""
+    return [model for model, count in Counter(models).most_common() for _ in range(count)]
+
+
+def without(models: Sequence[Model], taken: Sequence[Model]) -> list[Model]:
+    return list((Counter(models) - Counter(taken)).elements())

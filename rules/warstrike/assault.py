@@ -117,6 +117,7 @@ class Combat:
         engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
         enemy, ruleset = engagement.target, engagement.ruleset
         self.game.report.add(RoundBegun(squad.name, self.round, ruleset.close_combat_rounds))
+        squad.fresh_losses = 0
         toll = shoot_and_strike(self.game, engagement, contact)
         take_toll(self.game, ruleset, enemy, toll, len(enemy.models))
         self.fight.rounds_taken += 1

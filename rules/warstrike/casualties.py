@@ -1,7 +1,7 @@
 """Who dies. Ordinary troopers go first, and the defender may choose others afterward."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.game import Game
 from rules.refusal import Refusal
@@ -10,16 +10,20 @@ from rules.warstrike.loadouts import parse_counted
 from rules.warstrike.pools import Toll
 from rules.warstrike.ruleset import Ruleset
 from rules.warstrike.rulings import Ruling, cite
-from rules.warstrike.squads import Model, Squad, commonest_first, kit, without
+from rules.warstrike.squads import Model, Squad, commonest_first, without
 from rules.warstrike.suppression import suppress
 
 
 class Losses(Step):
     squad: str
-    lost: Sequence[Model]
+    lost: Mapping[str, int]  # by kit
     left: int
     paper: bool
     unseen: int = 0  # kills that were lost for want of a visible model
+
+    @property
+    def killed(self) -> int:
+        return sum(self.lost.values())
 
 
 def take_toll(game: Game, ruleset: Ruleset, squad: Squad, toll: Toll, visible: int) -> None:
@@ -28,7 +32,7 @@ def take_toll(game: Game, ruleset: Ruleset, squad: Squad, toll: Toll, visible: i
     lost = _first_to_fall(squad, min(toll.kills, visible))
     _remove(squad, lost)
     unseen = toll.kills - len(lost) if squad.models else 0
-    game.report.add(Losses(squad.name, lost, len(squad.models), squad.paper, unseen))
+    game.report.add(Losses(squad.name, squad.count(lost), len(squad.models), squad.paper, unseen))
     if unseen:
         cite(game.report, Ruling.CASUALTIES)
     if toll.hits and squad.models:
@@ -40,31 +44,31 @@ def choose_casualties(game: Game, squad: Squad, typed: str) -> None:
     owed = squad.fresh_losses
     if not owed:
         raise Refusal(
-            f"{squad.name} has lost nobody since it last acted; correct it with /squad edit."
+            f"{squad.name} has lost nobody since it last acted or fired; correct it with /squad edit."
         )
     _restore(squad, owed)
-    kits = {kit(model): model for model in squad.models}
+    kits = {squad.kit(model): model for model in dict.fromkeys(squad.models)}
     entries = parse_counted(typed, kits, f"model of {squad.name} with")
     chosen = [model for count, model in entries for _ in range(count or 1)]
     if len(chosen) > owed:
         raise Refusal(f"{squad.name} lost {owed}, not {len(chosen)}; name {owed} at most.")
     for model in Counter(chosen) - Counter(squad.models):
         had = squad.models.count(model)
-        raise Refusal(f"{squad.name} had {had} with {kit(model)}; name that many or fewer.")
+        raise Refusal(f"{squad.name} had {had} with {squad.kit(model)}; name that many or fewer.")
     _remove(squad, chosen)
     rest = _first_to_fall(squad, owed - len(chosen))
     _remove(squad, rest)
     squad.fresh_losses = owed
-    game.report.add(Losses(squad.name, [*chosen, *rest], len(squad.models), squad.paper))
+    game.report.add(Losses(squad.name, squad.count(chosen + rest), len(squad.models), squad.paper))
 
 
-def other_choices(squad: Squad) -> dict[Model, Counter[Model]]:
+def other_choices(squad: Squad) -> dict[str, dict[str, int]]:
     """For each kind of survivor, the latest losses with one more of that kind among them."""
     lost = squad.fallen[len(squad.fallen) - squad.fresh_losses :]
     choices = {}
     for model in dict.fromkeys(squad.models):
         if spared := [other for other in commonest_first(lost) if other != model][:1]:
-            choices[model] = Counter([model, *without(lost, spared)])
+            choices[squad.kit(model)] = squad.count([model, *without(lost, spared)])
     return choices
 
 

@@ -1,6 +1,7 @@
 """Puts the squads and weapons of a file on the roster."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -11,14 +12,17 @@ from rules.report import Caution
 from rules.warstrike.armory import add_weapon
 from rules.warstrike.profiles import Stats, Weapon
 from rules.warstrike.roster import enlist, muster
-from rules.warstrike.sheets import Entry, read_entries
+from rules.warstrike.sheets import Entry, read_sheet
 from rules.warstrike.squads import Squad
-from rules.warstrike.terms import MAX_MODELS
 
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,6})(?:[.,]0{1,2})?")
+# Three digits after the mark might be thousands, so they are refused.
+_NUMBER = re.compile(
+    r"\+?([0-9]{1,6}(?:[.,](?![0-9]{3}$)[0-9]+)?(?:e[+-]?[0-9]{1,2})?)"
+    r' *(?:["\u201d\u2032]+|in|inch|inches)?'
+)
 _YES = {"true", "yes", "y", "t", "1", "x", "✓", "stabilized", "stabilised"}
 _NO = {"false", "no", "n", "f", "0"}
-_MOST_IGNORED = 8
+_MOST_UNREAD_LISTED = 8
 
 
 @dataclass
@@ -29,16 +33,16 @@ class Imported:
 
 def import_roster(game: Game, name: str, content: bytes, team: str | None = None) -> Imported:
     """Weapons come first, so that any squad may carry them. `team` is for squads that name none."""
-    entries = read_entries(name, content)
+    sheet = read_sheet(name, content)
     imported = Imported()
-    for entry in sorted(entries, key=lambda entry: not entry.is_weapon):
+    for entry in sorted(sheet.entries, key=lambda entry: not entry.is_weapon):
         try:
             _import(game, entry, team, imported)
         except Refusal as refusal:
             raise Refusal(f"{entry.place}: {refusal}") from None
-    ignored = list(dict.fromkeys(quote(heading) for entry in entries for heading in entry.ignored))
-    if ignored:
-        game.report.add(Caution(f"Left unread: {listed(ignored[:_MOST_IGNORED])}."))
+    if unread := list(dict.fromkeys(sheet.unread)):
+        more = ["more"] if unread[_MOST_UNREAD_LISTED:] else []
+        game.report.add(Caution(f"Left unread: {listed(unread[:_MOST_UNREAD_LISTED] + more)}."))
     return imported
 
 
@@ -58,7 +62,7 @@ def _import(game: Game, entry: Entry, team: str | None, imported: Imported) -> N
         game,
         values["name"],
         profile=values.get("profile"),
-        models=_models(values["models"]) if "models" in values else None,
+        models=_whole_number("models", values["models"]) if "models" in values else None,
         weapons=values.get("weapons"),
         stats=f"{values.get('stats', '')} {_figures(values, titles)}",
     )
@@ -69,18 +73,19 @@ def _import(game: Game, entry: Entry, team: str | None, imported: Imported) -> N
 
 def _figures(values: Mapping[str, str], titles: Mapping[str, str]) -> str:
     """Columns of figures, as the stat line that a player would have typed."""
-    cells = {title: values[column] for column, title in titles.items() if column in values}
-    for title, cell in cells.items():
-        if not re.fullmatch(r"th(row)?|\+?[0-9]+([.,]0{1,2})?\s*[^0-9]*", cell, re.IGNORECASE):
-            raise Refusal(f"{title} cannot be {quote(cell)}; give a whole number.")
-    whole = {title: _WHOLE_NUMBER.sub(r"\1", cell) for title, cell in cells.items()}
-    return " ".join(f"{title} {cell}" for title, cell in whole.items())
+    return " ".join(
+        f"{title} {_whole_number(title, values[column])}"
+        for column, title in titles.items()
+        if column in values and not (column == "range" and fold(values[column]) in ("th", "throw"))
+    )
 
 
-def _models(cell: str) -> int:
-    if number := _WHOLE_NUMBER.fullmatch(cell):
-        return int(number[1])
-    raise Refusal(f"models cannot be {quote(cell)}; give a whole number from 1 to {MAX_MODELS}.")
+def _whole_number(title: str, cell: str) -> int:
+    """A spreadsheet may write 10 as `10.0`, `10,00` or `1.0E+01`."""
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).lower())
+    if found and (number := float(found[1].replace(",", "."))).is_integer() and number < 1e6:
+        return int(number)
+    raise Refusal(f"{title} cannot be {quote(cell)}; give a whole number.")
 
 
 def _is_stabilized(cell: str) -> bool:

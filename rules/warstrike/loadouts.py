@@ -17,12 +17,15 @@ Loadout = Sequence[tuple[int | None, Weapon]]  # no count means every model
 
 MAX_WEAPONS_LISTED = 12
 SEPARATORS = re.compile(r"[,;\n]")
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,6})(?![0-9])\s*(?:[x×*](?!\w))?\s*(?P<name>.*)", re.I)
+_COUNT_FIRST = re.compile(
+    r"(?P<count>[0-9]{1,6})(?![0-9]|(?:st|nd|rd|th)\b)\s*(?:[x×*](?!\w))?\s*(?P<name>.*)",
+    re.IGNORECASE,
+)
 _COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]{1,6})", re.IGNORECASE)
 
 
 def split_count(text: str) -> tuple[int | None, str]:
-    """`10 Guard`, `10x Guard` and `Guard x10` are all ten of `Guard`."""
+    """`10 Guard`, `10x Guard` and `Guard x10` are all ten of `Guard`. `2nd Squad` is a name."""
     found = _COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text)
     if found is None:
         return None, text

@@ -1,5 +1,7 @@
 """A channel's squads, and the paper squads that a command describes on the spot."""
 
+import string
+
 from pydantic import TypeAdapter
 
 from rules.game import Game
@@ -45,18 +47,21 @@ def squad_or_paper(game: Game, typed: str) -> Squad:
     roster = squads(game)
     if squad := exact(typed, roster):
         return squad
+    if any(fold(name).startswith(fold(typed)) for name in roster) and not _is_sample(game, typed):
+        return find(typed, roster, "squad")
     count, description = split_count(typed)
     profile, stats = split_off_stats(description)
-    if any(fold(name).startswith(fold(typed)) for name in roster) and not (
-        count and _names_profile(game, profile)
-    ):
-        return find(typed, roster, "squad")
     if not (count or stats or _names_profile(game, profile)):
         way_out = "name one from /squad list, or give a count and a profile like 10 Guard"
         raise unknown(typed, roster, "squad", way_out)
     squad = muster(game, " ".join(typed.split()), profile=profile, models=count, stats=stats)
     squad.paper = True
     return squad
+
+
+def _is_sample(game: Game, typed: str) -> bool:
+    """`10 Guard` is a paper squad, even beside a roster squad called `10 Guardians`."""
+    return typed[0].isdigit() and _names_profile(game, typed.lstrip(string.digits))
 
 
 def _names_profile(game: Game, typed: str) -> bool:

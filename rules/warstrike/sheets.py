@@ -5,7 +5,7 @@ import csv
 import io
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,6 +17,7 @@ MAX_CHARACTERS = 200_000
 _DELIMITERS = ",;\t|"
 _TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
 _BLANKS = {"", "-", "\u2013", "\u2014", "n/a"}
+_TOML_TABLE = re.compile(r"^[ \t]*\[+ *(squad|weapon|unit)", re.MULTILINE | re.IGNORECASE)
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|[.:?*\"]")
 
 
@@ -42,27 +43,45 @@ _WEAPON_COLUMNS = FIGURE_WORDS | _synonyms(
 )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Entry:
     """One squad or weapon, as text under our own names for the columns."""
 
     place: str  # where a player will find it: `Row 4`
     is_weapon: bool
-    values: dict[str, str] = field(default_factory=dict)
-    ignored: list[str] = field(default_factory=list)  # headings that mean nothing to us
+    values: Mapping[str, str]
 
 
-def read_entries(name: str, content: bytes) -> list[Entry]:
-    text = _decode(name, content)
-    has_tables = re.search(r"^\s*\[+\s*(squad|weapon|unit)", text, re.MULTILINE | re.IGNORECASE)
-    is_toml = name.lower().endswith(".toml") or has_tables
-    entries = list(_toml_entries(text) if is_toml else _csv_entries(text))
-    if not entries:
+@dataclass
+class Sheet:
+    entries: list[Entry] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # rows and columns that mean nothing to us
+
+    def add(self, place: str, is_weapon: bool, cells: Iterable[tuple[str, str]]) -> None:
+        values: dict[str, str] = {}
+        for heading, cell in cells:
+            value, column = cell.strip(), _column(heading, is_weapon)
+            if value.lower() in _BLANKS:
+                continue
+            if column is None:
+                self.unread.append(quote(heading))
+            elif values.setdefault(column, value) != value:
+                raise Refusal(f"{place} gives {quote(heading)} a second value; keep one.")
+        self.entries.append(Entry(place, is_weapon, values))
+
+
+def read_sheet(name: str, content: bytes) -> Sheet:
+    text, sheet = _decode(name, content), Sheet()
+    if name.lower().endswith(".toml") or _TOML_TABLE.search(text):
+        _read_toml(text, sheet)
+    else:
+        _read_csv(text, sheet)
+    if not sheet.entries:
         raise Refusal(
             f"{quote(name)} holds no squad or weapon; put them in rows under a heading like "
             "name, profile, models, weapons, or in [[squads]] tables."
         )
-    return entries
+    return sheet
 
 
 def _decode(name: str, content: bytes) -> str:
@@ -80,19 +99,6 @@ def _decode(name: str, content: bytes) -> str:
 
 def _column(heading: str, is_weapon: bool) -> str | None:
     return (_WEAPON_COLUMNS if is_weapon else _SQUAD_COLUMNS).get(fold(_ASIDE.sub("", heading)))
-
-
-def _entry(place: str, is_weapon: bool, cells: Sequence[tuple[str, str]]) -> Entry:
-    entry = Entry(place, is_weapon)
-    for heading, cell in cells:
-        value, column = cell.strip(), _column(heading, is_weapon)
-        if value.lower() in _BLANKS:
-            continue
-        if column is None:
-            entry.ignored.append(heading)
-        elif entry.values.setdefault(column, value) != value:
-            raise Refusal(f"{place} gives {quote(heading)} a second value; keep one.")
-    return entry
 
 
 @dataclass(frozen=True)
@@ -125,7 +131,7 @@ def _recognized(rows: Sequence[Sequence[str]]) -> int:
     return next((header.known for row in rows if (header := _as_header(row))), 0)
 
 
-def _csv_entries(text: str) -> Iterator[Entry]:
+def _read_csv(text: str, sheet: Sheet) -> None:
     """Each header starts a table, so weapons and squads can share a sheet."""
     header = None
     rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_recognized)
@@ -133,24 +139,26 @@ def _csv_entries(text: str) -> Iterator[Entry]:
         filled = [cell.strip() for cell in row if cell.strip()]
         if found := _as_header(row):
             header = found
-        elif header and filled and not _is_remark(filled):
-            if any(cell.strip() for cell in row[len(header.headings) :]):
-                raise Refusal(
-                    f"Row {number} has more cells than the heading; "
-                    "put quotes around a cell that holds a list."
-                )
-            cells = list(zip(header.headings, row, strict=False))
-            yield _entry(f"Row {number}", header.is_weapon, cells)
+        elif header is None or not filled:
+            continue
+        elif _is_remark(filled):
+            sheet.unread.append(f"row {number}")
+        elif any(cell.strip() for cell in row[len(header.headings) :]):
+            raise Refusal(
+                f"Row {number} has more cells than the heading; "
+                "put quotes around a cell that holds a list."
+            )
+        else:
+            sheet.add(f"Row {number}", header.is_weapon, zip(header.headings, row, strict=False))
 
 
 def _is_remark(filled: Sequence[str]) -> bool:
-    """A comment, a line of totals, or the title of the next table."""
+    """A title, a note or a line of totals."""
     first = fold(filled[0]).rstrip(":")
-    is_title = len(filled) == 1 and first in ("squads", "weapons")
-    return is_title or first in _TOTALS or (first.startswith("#") and not first[1:2].isdigit())
+    return len(filled) == 1 or first in _TOTALS or filled[0].startswith("# ")
 
 
-def _toml_entries(text: str) -> Iterator[Entry]:
+def _read_toml(text: str, sheet: Sheet) -> None:
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -160,7 +168,7 @@ def _toml_entries(text: str) -> Iterator[Entry]:
         if kind in ("squad", "unit", "weapon"):
             for number, table in enumerate(_tables(key, tables), 1):
                 cells = [(heading, _as_text(heading, value)) for heading, value in table.items()]
-                yield _entry(f"{kind.title()} {number}", kind == "weapon", cells)
+                sheet.add(f"{kind.title()} {number}", kind == "weapon", cells)
         elif isinstance(tables, list | dict):
             raise Refusal(f"{quote(key)} is no part of a roster; use [[squads]] or [[weapons]].")
 

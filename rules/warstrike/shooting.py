@@ -85,6 +85,7 @@ def must_steady(engagement: Engagement) -> bool:
 def shoot(game: Game, engagements: Sequence[Engagement]) -> Outcome:
     """Resolve volleys that have been checked, as one action with one test and one payment."""
     first = engagements[0]
+    first.squad.fresh_losses = 0
     if not _begin(game, engagements):
         return Outcome()
     volleys = plan(engagements)  # after the test, which may have removed markers

@@ -37,10 +37,19 @@ class Squad(Record):
     shot_at: bool = False
     defended: bool = False
 
+    @property
+    def standard_issue(self) -> list[str]:
+        """The second weapons that every model carries."""
+        first, *others = {*self.models, *self.fallen}
+        return sorted(set(first[1:]).intersection(*(model[1:] for model in others)))
 
-def kit(model: Model) -> str:
-    """What players call a model: `Laser rifle + Frag grenade`."""
-    return " + ".join(model)
+    def kit(self, model: Model) -> str:
+        """What players call a model: the weapons that set it apart, as in `Slug rifle + Pistol`."""
+        standard = self.standard_issue
+        return " + ".join(name for name in model if name not in standard)
+
+    def count(self, models: Sequence[Model]) -> dict[str, int]:
+        return {self.kit(model): count for model, count in Counter(models).items()}
 
 
 def commonest_first(models: Sequence[Model]) -> list[Model]:

@@ -12,7 +12,6 @@ from rules.report import Step
 from rules.warstrike.casualties import Losses, other_choices
 from rules.warstrike.roster import find_squad
 from rules.warstrike.salvos import Salvo
-from rules.warstrike.squads import kit
 
 MAX_LIST_LENGTH = 1000
 _MOST_CASUALTY_BUTTONS = 10
@@ -59,11 +58,11 @@ def _casualty_buttons(game: Game) -> list[Button]:
     for losses in struck:
         squad = find_squad(game, losses.squad)
         whose = f"{squad.name}: lose" if len(struck) > 1 else "Lose"
-        for model, lost in other_choices(squad).items():
-            lose = ", ".join(f"{count} {kit(other)}" for other, count in lost.items())
+        for kit, lost in other_choices(squad).items():
+            lose = ", ".join(f"{count} {other}" for other, count in lost.items())
             buttons.append(
                 Button(
-                    label=f"{whose} {kit(model)} instead",
+                    label=f"{whose} {kit} instead",
                     command="squad casualties",
                     options={"squad": squad.name, "lose": lose},
                     once=True,

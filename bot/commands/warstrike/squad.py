@@ -14,8 +14,8 @@ from bot.core.reply import Reply
 from bot.render.text import counted, escape
 from bot.render.warstrike.roster import (
     action_taken,
+    armament,
     changes_between,
-    models_listed,
     squad_line,
     squad_sheet,
     stat_line,
@@ -30,7 +30,7 @@ from rules.warstrike.casualties import choose_casualties
 from rules.warstrike.corrections import Correction, correct
 from rules.warstrike.importing import import_roster
 from rules.warstrike.leadership import Purpose, roll_leadership
-from rules.warstrike.squads import Squad, kit
+from rules.warstrike.squads import Squad
 from rules.warstrike.statlines import STATS_EXAMPLE
 from rules.warstrike.terms import MAX_MARKERS, MAX_MODELS, Action, Visibility
 
@@ -86,7 +86,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     counts = {"squad": len(imported.squads), "weapon": len(imported.weapons)}
     lines = [weapon_line(weapon) for weapon in imported.weapons]
     for squad in imported.squads:
-        lines += [squad_line(squad), f"- {models_listed(squad.models)}"]
+        lines += [squad_line(squad), f"- {armament(squad)}"]
         lines.append(f"- `{stat_line(squad.stats)}`{' Stabilized' if squad.stabilized else ''}")
     return relate(
         context.game,
@@ -230,5 +230,5 @@ def _data(squad: Squad) -> dict[str, Any]:
     return {
         **squad.model_dump(mode="json", exclude={"fallen", "fresh_losses", "paper"}),
         "models": len(squad.models),
-        "weapons": dict(Counter(map(kit, squad.models))),
+        "weapons": dict(Counter(name for model in squad.models for name in model)),
     }

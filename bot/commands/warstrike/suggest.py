@@ -8,7 +8,7 @@ from rules.names import exact, matching
 from rules.warstrike import roster
 from rules.warstrike.armory import own_weapons, ruleset_of
 from rules.warstrike.loadouts import split_count
-from rules.warstrike.squads import Squad, kit
+from rules.warstrike.squads import Squad
 
 Typed = Mapping[str, Any]
 
@@ -52,8 +52,7 @@ def weapons(game: Game, start: str, typed: Typed) -> list[str]:
 
 def kits(game: Game, start: str, typed: Typed) -> list[str]:
     squad = _chosen(game, typed)
-    models = [*squad.models, *squad.fallen] if squad else []
-    return _continued(start, dict.fromkeys(map(kit, models)))
+    return _continued(start, squad.count(squad.models + squad.fallen) if squad else [])
 
 
 def _chosen(game: Game, typed: Typed) -> Squad | None:

@@ -6,7 +6,6 @@ from bot.render.report import describe
 from bot.render.text import change, counted, escape
 from bot.render.warstrike.dice import faces, handfuls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
-from rules.names import listed
 from rules.report import Step
 from rules.warstrike.activation import FellBack
 from rules.warstrike.assault import AssaultDeclared, Ending, FightEnded, RoundBegun
@@ -29,7 +28,7 @@ _ENDINGS = {
 def shooting_headline(squad: str, steps: Sequence[Step]) -> str:
     name = escape(squad)
     if losses := [_tolled(step) for step in steps if isinstance(step, Losses)]:
-        return f"{name} kills {listed(losses)}"
+        return f"{name} attacks {'; and '.join(losses)}"
     if any(isinstance(step, FellBack) for step in steps):
         return f"{name} fails its leadership test and falls back"
     return f"{name} fails its leadership test and holds its fire"
@@ -48,10 +47,8 @@ def assault_headline(attacker: str, steps: Sequence[Step]) -> str:
 
 
 def _tolled(losses: Losses) -> str:
-    name, lost = escape(losses.squad), len(losses.lost)
-    if not losses.left:
-        return f"the last {lost} of {name}" if lost > 1 else f"the last of {name}"
-    return f"{lost or 'none'} of {name}"
+    left = f"{losses.left} left" if losses.left else "wiped out"
+    return f"{escape(losses.squad)}: {losses.killed or 'none'} killed, {left}"
 
 
 def rulings_note(steps: Sequence[Step]) -> list[str]:
@@ -117,8 +114,10 @@ def _dice(tries: Tries) -> str:
 def _(step: Losses) -> str:
     if not step.lost:
         return ""
-    name, count = escape(step.squad), len(step.lost)
-    unseen = f" No more can be seen, so {step.unseen} more go to waste." if step.unseen else ""
+    name, count = escape(step.squad), step.killed
+    unseen = (
+        f" No others can be seen: {counted(step.unseen, 'kill')} wasted." if step.unseen else ""
+    )
     if step.paper:
         return f"{name}: remove {counted(count, 'model')}, leaving {step.left}.{unseen}"
     strength = change(step.left + count, step.left)

@@ -21,7 +21,9 @@ def percent(chance: float) -> str:
 
 def odds_headline(asked: Forecast) -> str:
     squad, target = asked.engagement.squad, asked.engagement.target
-    return f"{escape(squad.name)} kills {asked.mean:.2f} of {escape(target.name)} on average"
+    return (
+        f"{escape(squad.name)} attacking {escape(target.name)}: {asked.mean:.2f} kills on average"
+    )
 
 
 def working_lines(asked: Forecast) -> list[str]:

@@ -1,12 +1,12 @@
 """Squads and weapons, as their cards would show them."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from bot.render.text import change, counted, escape, sentence_case
+from rules.names import listed
 from rules.warstrike.profiles import Stats, Weapon
 from rules.warstrike.ruleset import Ruleset
-from rules.warstrike.squads import Model, Squad, kit
+from rules.warstrike.squads import Squad
 from rules.warstrike.terms import Action, Visibility, inches, named
 
 
@@ -25,8 +25,15 @@ def weapon_line(weapon: Weapon) -> str:
     return f"{escape(weapon.name)}: `{weapon_profile(weapon)}`"
 
 
-def models_listed(models: Sequence[Model]) -> str:
-    return ", ".join(f"{count} {escape(kit(model))}" for model, count in Counter(models).items())
+def models_listed(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count} {escape(kit)}" for kit, count in counts.items())
+
+
+def armament(squad: Squad) -> str:
+    if not squad.models:
+        return "none"
+    standard = f"; all carry {escape(listed(squad.standard_issue))}" if squad.standard_issue else ""
+    return models_listed(squad.count(squad.models)) + standard
 
 
 def squad_line(squad: Squad) -> str:
@@ -46,9 +53,9 @@ def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
     lines = [
         sentence_case(", ".join([*team, *stabilized, origin])),
         f"`{stat_line(squad.stats)}`",
-        models_listed(squad.models),
+        armament(squad) if squad.models else "",
         *(f"- {weapon_line(ruleset.weapon(name))}" for name in carried),
-        f"Lost: {models_listed(squad.fallen)}" if squad.fallen else "",
+        f"Lost: {models_listed(squad.count(squad.fallen))}" if squad.fallen else "",
         sentence_case(", ".join(condition)),
     ]
     return [line for line in lines if line]
@@ -82,7 +89,7 @@ def _correctable(squad: Squad) -> dict[str, object]:
         "Stabilized": squad.stabilized,
     }
     return {
-        "Models": models_listed(squad.models) or "none",
+        "Models": armament(squad),
         "Suppression markers": squad.markers,
         "Hits toward a marker": squad.hits,
         "Visibility": named(squad.visibility),

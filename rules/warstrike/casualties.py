@@ -44,7 +44,7 @@ def choose_casualties(game: Game, squad: Squad, typed: str) -> None:
     owed = squad.fresh_losses
     if not owed:
         raise Refusal(
-            f"{squad.name} has lost nobody since it last acted or fired; correct it with /squad edit."
+            f"{squad.name} has lost nobody since it last acted; correct it with /squad edit."
         )
     _restore(squad, owed)
     kits = {squad.kit(model): model for model in dict.fromkeys(squad.models)}

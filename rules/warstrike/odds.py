@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -11,7 +12,6 @@ from rules.refusal import Refusal
 from rules.warstrike.activation import activation_odds
 from rules.warstrike.leadership import resolve_of
 from rules.warstrike.orders import Engagement
-from rules.warstrike.pools import Pool
 from rules.warstrike.ranges import reach
 from rules.warstrike.shooting import check_effects, check_order, must_steady
 from rules.warstrike.terms import Firing
@@ -56,19 +56,20 @@ def forecast(engagement: Engagement) -> Forecast:
     fires = sum(chance for chance, _ in branches)
     kills[0] = float(1 - fires)
     for chance, volley in branches:
-        pools = [salvo.pool for salvo in volley.salvos]
-        for number, share in enumerate(kill_odds(pools, len(kills) - 1)):
+        pools = tuple((salvo.pool.size, salvo.pool.chance) for salvo in volley.salvos)
+        for number, share in enumerate(_kill_odds(pools, len(kills) - 1)):
             kills[number] += float(chance) * share
     _, likeliest = max(branches, key=lambda branch: branch[0], default=(0, declared))
     return Forecast(engagement, likeliest, float(fires), kills)
 
 
-def kill_odds(pools: Sequence[Pool], most: int) -> list[float]:
-    """The chance of each number of kills. Any beyond `most` count as `most`."""
+@lru_cache(maxsize=256)  # most ranges share their numbers with the next
+def _kill_odds(pools: tuple[tuple[int, Fraction], ...], most: int) -> Sequence[float]:
+    """The chance of each number of kills, from counts of shots and their chances, up to `most`."""
     odds = [1.0] + [0.0] * most
-    for pool in pools:
-        kill = float(pool.chance)
-        for _ in range(pool.size):
+    for shots, chance in pools:
+        kill = float(chance)
+        for _ in range(shots):
             full = odds[-1]  # with nobody left to kill, a further shot changes nothing
             odds = [
                 same * (1 - kill) + fewer * kill

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -94,7 +95,7 @@ def _decode(name: str, content: bytes) -> str:
         raise Refusal(f"{quote(name)} is not plain text; save it as CSV or TOML.")
     if len(text) > MAX_CHARACTERS:
         raise Refusal(f"{quote(name)} is over {MAX_CHARACTERS:,} characters; split it up.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _column(heading: str, is_weapon: bool) -> str | None:

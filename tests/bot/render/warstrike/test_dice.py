@@ -1,0 +1,22 @@
+from bot.render.warstrike.dice import faces, handfuls
+from bot.render.warstrike.odds import percent
+from rules.dice.source import Roll
+
+
+def rolls(*totals, entered=False):
+    return [Roll("hit", total, (total,), 6, entered) for total in totals]
+
+
+def test_a_few_dice_are_listed_and_forty_are_tallied():
+    assert faces(rolls(3, 1, 6, entered=True)) == "`3 1 6`✎"
+    assert faces(rolls(*[6, 1, 1, 4] * 10)) == "`1s:20, 4s:10, 6s:10`"
+
+
+def test_kill_dice_stay_in_their_handfuls():
+    assert handfuls([rolls(1, 4), rolls(5, 2)]) == "`1,4 5,2`"
+    assert handfuls([rolls(1, 4), rolls(5, 2)] * 4) == "highest die `4s:4, 5s:4`"
+
+
+def test_a_doubt_is_never_shown_as_a_certainty():
+    shown = [percent(chance) for chance in (0, 1e-9, 0.25, 1 - 1e-9, 1)]
+    assert shown == ["0.0%", "<0.1%", "25.0%", ">99.9%", "100.0%"]

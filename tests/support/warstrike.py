@@ -1,0 +1,65 @@
+"""WarStrike's rules with no bot around them."""
+
+from rules.audience import BYSTANDER, Viewer
+from rules.dice.entered import parse_entered
+from rules.dice.source import Dice
+from rules.game import Game
+from rules.records import Records
+from rules.warstrike.armory import ruleset_of
+from rules.warstrike.declarations import fire, hold
+from rules.warstrike.orders import Engagement, Order, parse_details
+from rules.warstrike.roster import enlist, muster, squad_or_paper
+from rules.warstrike.volleys import plan
+
+
+def no_dice(sides):
+    raise AssertionError("A die was rolled that the test did not script")
+
+
+def ones(sides):
+    """Every shot misses, and every leadership test is passed."""
+    return 1
+
+
+class Field:
+    """A game whose dice are scripted afresh for each thing that is done in it."""
+
+    def __init__(self):
+        self.records = Records()
+        self.roll()
+
+    def roll(self, script="", rest=no_dice):
+        self.game = Game(self.records, Dice(parse_entered(script), rest), Viewer("ada"))
+        return self.game
+
+    def add(self, name, profile="Guard", models=10, weapons=None, team=None, **state):
+        squad = muster(self.game, name, profile=profile, models=models, weapons=weapons)
+        enlist(self.game, squad, team)
+        for attribute, value in state.items():
+            setattr(squad, attribute, value)
+        return squad
+
+    def order(self, target="40 Guard", distance=10, weapon=None, models=None, **options):
+        details = parse_details(weapon, models, ruleset_of(self.game))
+        return Order(target=target, range=distance, details=details, **options)
+
+    def engagement(self, squad="1 Guard", target="40 Guard", **options):
+        squads = squad_or_paper(self.game, squad), squad_or_paper(self.game, target)
+        return Engagement(ruleset_of(self.game), *squads, self.order(target, **options))
+
+    def salvo(self, weapon, **options):
+        (volley,) = plan([self.engagement(weapon=weapon, **options)])
+        (salvo,) = volley.salvos
+        return salvo
+
+    def hold(self, squad, target, **options):
+        return hold(self.roll(), squad, self.order(target, **options))
+
+    def shoot(self, squad, target, script="", rest=no_dice, **options):
+        game = self.roll(script, rest)
+        outcome = fire(game, squad, self.order(target, **options))
+        assert game.dice.unused(BYSTANDER) == []
+        return outcome
+
+    def steps(self, kind):
+        return self.game.report.steps(kind, BYSTANDER)

@@ -20,7 +20,8 @@ def fire(battle: Battle, gun_list: str, order: Order) -> None:
     arriving = []
     for gun in guns.find_guns(battle, gun_list):
         piece = guns.ready_piece(battle, gun)
-        shell = prepare(battle, piece, order)
+        with battle.report.known_to(order.audience):
+            shell = prepare(battle, piece, order)
         ranging.shift_fire(battle, shell)
         if shell.lands > battle.turn:
             _keep_in_the_air(battle, shell)
@@ -62,7 +63,6 @@ def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
     table[table.next_key()] = shell
     battle.report.add(Fired(shell.gun))
     with battle.report.known_to(shell.audience):
-        needed = shell.needed and shell.needed.value + (
-            shell.spotter.modifier if shell.spotter else 0
-        )
+        spotting = shell.spotter.modifier if shell.spotter else 0
+        needed = shell.needed.value + spotting if shell.needed else None
         battle.report.add(Aimed(shell.name, aimed_at(battle, shell), shell.lands, needed))

@@ -1,7 +1,7 @@
 """The commands: one module for each group, with its options and thin handlers."""
 
+from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule, turn, warstrike
 from bot.commands import help as help_command
-from bot.commands import odds, rule, turn, warstrike
 from bot.commands.battletech import artillery, board, mines, table, tag, unit
 from bot.core.command import Commands
 
@@ -18,7 +18,12 @@ def all_commands() -> Commands:
             table.group,
             *warstrike.groups,
             turn.group,
+            roll.group,
+            macro.group,
+            group_roll.group,
+            initiative.group,
             odds.group,
+            luck.group,
             rule.group,
             help_command.group,
         ]

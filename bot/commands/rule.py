@@ -15,7 +15,7 @@ from rules.topics import Topic
 from rules.warstrike.armory import ruleset_of as warstrike_ruleset
 from rules.warstrike.topics import topics as warstrike_topics
 
-group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings")
+group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings", anywhere=True)
 
 
 def _topics(game: Game) -> list[Topic]:

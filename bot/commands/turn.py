@@ -2,7 +2,8 @@
 
 from bot.commands.battletech.artillery import shell_line
 from bot.commands.battletech.recount import recount
-from bot.commands.telling import whisper
+from bot.commands.telling import tell, whisper
+from bot.commands.warstrike.replies import standing_lines
 from bot.core.command import Context, Group
 from bot.core.options import Options, Rolling
 from bot.core.reply import Button, Reply
@@ -13,6 +14,7 @@ from rules.battletech.artillery.firing import known_shells
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import rolls_owed
 from rules.names import listed
+from rules.warstrike.turns import closes_game_turn, end_player_turn
 
 group = Group("turn", "The turn and its phases")
 
@@ -22,7 +24,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Show the turn, and what is still to happen in it."""
     battle = Battle(context.game)
     phase = turn.current_phase(battle)
-    lines = _pending(battle) or ["Nothing is pending."]
+    lines = [*_pending(battle), *standing_lines(context.game)] or ["Nothing is pending."]
     return whisper(
         f"Turn {battle.turn}, {phase} phase", *lines, data={"turn": battle.turn, "phase": phase}
     )
@@ -44,10 +46,15 @@ async def close_phase(context: Context, options: Rolling) -> Reply:
 async def end(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     """Do all that is left of the turn: shells, rolls, heat and fire."""
     battle = Battle(context.game)
+    if not closes_game_turn(context.game):
+        end_player_turn(context.game)
+        data = {"turn": battle.turn, "phase": turn.current_phase(battle)}
+        return tell(context.game, f"Turn {battle.turn} passes to the next team", data=data)
     lead = f"Turn {battle.turn} ends"
     turn.finish_turn(battle)
     context.game.next_turn()
     due = turn.announce_turn(battle)
+    end_player_turn(context.game)
     buttons = [Button(label="Land shells", command="artillery land", once=True)] if due else []
     data = {"turn": battle.turn, "phase": turn.current_phase(battle)}
     return recount(battle, lambda steps: with_outcome(lead, steps), buttons, data=data)

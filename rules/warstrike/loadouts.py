@@ -79,7 +79,8 @@ def arm(size: int, loadout: Loadout, default: str) -> list[Model]:
 
 
 def _precedence(count: int | None, weapon: Weapon) -> tuple[bool, bool, bool]:
-    return weapon.type is WeaponType.THROWN, count is None, weapon.type is WeaponType.PISTOL
+    """A model's main weapon comes first: a rifle before a pistol, its own before everyone's."""
+    return weapon.type is WeaponType.THROWN, weapon.type is WeaponType.PISTOL, count is None
 
 
 def _model(hand: Sequence[Weapon], default: str) -> Model:

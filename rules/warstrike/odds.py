@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
+from operator import mul
 from typing import Any
 
 from rules.refusal import Refusal
@@ -66,17 +67,14 @@ def forecast(engagement: Engagement) -> Forecast:
 @lru_cache(maxsize=256)  # most ranges share their numbers with the next
 def _kill_odds(pools: tuple[tuple[int, Fraction], ...], most: int) -> Sequence[float]:
     """The chance of each number of kills, from counts of shots and their chances, up to `most`."""
-    odds = [1.0] + [0.0] * most
+    exactly = [1.0] + [0.0] * (most - 1)  # the numbers below the cap, which takes all the rest
     for shots, chance in pools:
-        kill = float(chance)
-        for _ in range(shots):
-            full = odds[-1]  # with nobody left to kill, a further shot changes nothing
-            odds = [
-                same * (1 - kill) + fewer * kill
-                for same, fewer in zip(odds, [0.0, *odds], strict=False)
-            ]
-            odds[-1] += full * kill
-    return odds
+        kill, miss = float(chance), float(1 - chance)
+        binomial = [
+            math.comb(shots, n) * kill**n * miss ** (shots - n) for n in range(min(shots + 1, most))
+        ]
+        exactly = [sum(map(mul, binomial, exactly[total::-1])) for total in range(most)]
+    return [*exactly, max(0.0, 1 - math.fsum(exactly))]
 
 
 def compare(engagement: Engagement) -> list[Forecast]:

@@ -5,7 +5,7 @@ from rules.report import Caution, Step
 from rules.warstrike.activation import PLAYER_TURN, PlayerTurn, player_turn
 from rules.warstrike.assault import FIGHTS
 from rules.warstrike.declarations import DECLARATIONS
-from rules.warstrike.roster import SQUADS, teams
+from rules.warstrike.roster import SQUADS, squads, teams
 from rules.warstrike.squads import Squad
 from rules.warstrike.suppression import Cause, change_markers
 
@@ -14,33 +14,49 @@ class TurnPassed(Step):
     team: str
 
 
-def end_player_turn(game: Game) -> bool:
-    """Pass the turn to the next team. Returns whether every team has now had one.
+def yet_to_act(game: Game) -> list[Squad]:
+    """The squads that could still take their action in this player turn."""
+    turn = player_turn(game)
+    return [
+        squad
+        for squad in squads(game).values()
+        if squad.models and not squad.acted and (turn is None or squad.team in (None, turn.team))
+    ]
 
-    Squads with no team do their upkeep whenever that is so.
-    """
+
+def closes_game_turn(game: Game) -> bool:
+    """Whether every team will have had its turn once this one ends."""
+    _, following = _handover(game)
+    return following is None or following.team == following.first
+
+
+def end_player_turn(game: Game) -> None:
+    """Pass the turn to the next team. Squads with no team do their upkeep once in a game turn."""
     _drop_unfinished_business(game)
-    ending, starting, completed = _pass_turn(game)
+    starting: set[str | None] = {None} if closes_game_turn(game) else set()
+    ending, following = _handover(game)
+    if following:
+        starting.add(following.team)
+        game.records.table(PLAYER_TURN)[""] = following
+        game.report.add(TurnPassed(following.team))
     for squad in game.records.table(SQUADS).values():
         squad.defended = False
-        if squad.team == starting or (squad.team is None and completed):
+        if squad.team in starting:
             with game.report.known_to(squad.audience):
                 _start_turn(game, squad)
-        elif squad.team and squad.team == ending:
+        elif squad.team == ending:
             squad.shot_at = False  # only fire in the enemy's turn denies it a respite
-    return completed
 
 
-def _pass_turn(game: Game) -> tuple[str | None, str | None, bool]:
+def _handover(game: Game) -> tuple[str | None, PlayerTurn | None]:
+    """The team whose turn it is, and the turn that follows. With no teams there is neither."""
     order = teams(game)
     if not order:
-        return None, None, True
+        return None, None
     turn = player_turn(game) or PlayerTurn(team=order[0], first=order[0])
-    first = turn.first if turn.first in order else turn.team
     following = order[(order.index(turn.team) + 1) % len(order)]
-    game.records.table(PLAYER_TURN)[""] = PlayerTurn(team=following, first=first)
-    game.report.add(TurnPassed(following))
-    return turn.team, following, following == first
+    first = turn.first if turn.first in order else turn.team
+    return turn.team, PlayerTurn(team=following, first=first)
 
 
 def _start_turn(game: Game, squad: Squad) -> None:

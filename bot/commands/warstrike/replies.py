@@ -5,13 +5,20 @@ from typing import Any
 
 from bot.commands.telling import Headline, tell
 from bot.core.reply import Button, Reply
+from bot.render.report import describe
+from bot.render.text import counted, escape
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
 from rules.game import Game
+from rules.names import listed
 from rules.report import Step
+from rules.warstrike.activation import player_turn
+from rules.warstrike.assault import FIGHTS
 from rules.warstrike.casualties import Losses, other_choices
+from rules.warstrike.declarations import DECLARATIONS
 from rules.warstrike.roster import find_squad
 from rules.warstrike.salvos import Salvo
+from rules.warstrike.turns import TurnPassed, yet_to_act
 
 MAX_LIST_LENGTH = 1000
 _MOST_CASUALTY_BUTTONS = 10
@@ -32,6 +39,19 @@ def relate(
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
     return reply
+
+
+def standing_lines(game: Game) -> list[str]:
+    """WarStrike's part of `/turn show`."""
+    turn = player_turn(game)
+    lines = [describe(TurnPassed(turn.team))] if turn else []
+    if waiting := [escape(squad.name) for squad in yet_to_act(game)]:
+        lines.append(f"Yet to act: {listed(waiting)}")
+    held = game.records.table(DECLARATIONS).seen_by(game.actor)
+    lines += [f"{escape(one.squad)} holds {counted(len(one.orders), 'volley')}" for one in held]
+    fights = game.records.table(FIGHTS).seen_by(game.actor)
+    names = [[escape(side.name) for side in fight.sides] for fight in fights]
+    return [*lines, *(f"In close combat: {listed(pair)}" for pair in names)]
 
 
 def groups_data(salvos: Iterable[Salvo]) -> list[dict[str, Any]]:

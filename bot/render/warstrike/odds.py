@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.render.chances import percent
 from bot.render.chart import Chart, Series
 from bot.render.text import counted, escape
 from bot.render.warstrike.attack import salvo_line
@@ -10,13 +11,6 @@ from rules.warstrike.odds import Forecast
 
 _WORTH_A_BAR = 0.001
 _THRESHOLDS_LISTED = 6
-
-
-def percent(chance: float) -> str:
-    """Never rounds a doubt into a certainty."""
-    if 0 < chance < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
 
 
 def odds_headline(asked: Forecast) -> str:

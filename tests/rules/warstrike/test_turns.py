@@ -3,13 +3,20 @@ from rules.warstrike.activation import activate, player_turn
 from rules.warstrike.assault import declare, ongoing
 from rules.warstrike.declarations import held_orders
 from rules.warstrike.terms import Action
-from rules.warstrike.turns import end_player_turn
+from rules.warstrike.turns import closes_game_turn, end_player_turn
+
+
+def end_turn(game):
+    """Returns whether the whole game turn ended."""
+    closes = closes_game_turn(game)
+    end_player_turn(game)
+    return closes
 
 
 def test_with_no_teams_everyone_does_upkeep(field):
     quiet = field.add("Quiet", markers=2, hits=3, acted=True)
     pinned = field.add("Pinned", markers=2, hits=3, shot_at=True)
-    assert end_player_turn(field.game)
+    assert end_turn(field.game)
     assert (quiet.markers, quiet.hits, quiet.acted) == (1, 0, False)
     assert (pinned.markers, pinned.hits) == (2, 0)
     end_player_turn(field.game)
@@ -19,9 +26,9 @@ def test_with_no_teams_everyone_does_upkeep(field):
 def test_each_team_does_upkeep_as_its_own_turn_starts(field):
     red = field.add("Line", team="Red", markers=2, hits=3)
     blue = field.add("Lancers", team="Blue", markers=2, hits=3)
-    assert not end_player_turn(field.game)
+    assert not end_turn(field.game)
     assert [(red.markers, red.hits), (blue.markers, blue.hits)] == [(2, 3), (1, 0)]
-    assert end_player_turn(field.game)
+    assert end_turn(field.game)
     assert [(red.markers, red.hits), (blue.markers, blue.hits)] == [(1, 0), (1, 0)]
 
 
@@ -38,7 +45,7 @@ def test_the_first_team_to_act_opens_every_game_turn(field):
     activate(field.game, blue, Action.ADVANCE)
     activate(field.game, red, Action.ADVANCE)
     assert "team blue's turn" in field.steps(Caution)[0].text
-    assert [end_player_turn(field.game) for _ in range(4)] == [False, True, False, True]
+    assert [end_turn(field.game) for _ in range(4)] == [False, True, False, True]
     assert player_turn(field.game).team == "blue"
 
 

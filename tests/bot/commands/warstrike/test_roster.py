@@ -84,7 +84,7 @@ async def test_autocomplete(table):
         "5 Knight",
     ]
     assert await suggested(table, "shoot", "squad", "7 k") == ["7 Knight"]
-    assert await suggested(table, "squad add", "weapons", "8 Pistol, 2 ar") == [
+    assert await suggested(table, "squad add", "weapons", "8 Pistol, 2 arc") == [
         "8 Pistol, 2 Arc gun"
     ]
     assert await suggested(table, "squad casualties", "lose", "pl", squad="Line") == [

@@ -130,3 +130,14 @@ async def test_the_demo_is_never_refused(store, draw):
     script = files("data").joinpath("warstrike/demo.txt").read_text(encoding="utf-8")
     lines = [f"{line} chart:none" if "/odds" in line else line for line in script.splitlines()]
     assert (await table.play(*lines)).data["groups"][0]["weapon"] == "Frag grenade"
+
+
+async def test_a_game_turn_is_one_turn_for_each_team(table):
+    await table.play(LINE, LANCERS, "/shoot squad:Line target:Lancers range:9 models:1 more:true")
+    assert "Line holds 1 volley" in await table.text("/turn show")
+    await table.play("/squad edit squad:Lancers markers:1")
+    passed = await table.play("/turn end")
+    assert passed.data["turn"] == 1
+    assert "Lancers was not shot at: suppression markers 1 → 0" in said(passed)
+    assert "team Blue's turn.\nYet to act: Lancers" in await table.text("/turn show")
+    assert (await table.data("/turn end"))["turn"] == 2

@@ -1,5 +1,4 @@
 from bot.render.warstrike.dice import faces, handfuls
-from bot.render.warstrike.odds import percent
 from rules.dice.source import Roll
 
 
@@ -15,8 +14,3 @@ def test_a_few_dice_are_listed_and_forty_are_tallied():
 def test_kill_dice_stay_in_their_handfuls():
     assert handfuls([rolls(1, 4), rolls(5, 2)]) == "`1,4 5,2`"
     assert handfuls([rolls(1, 4), rolls(5, 2)] * 4) == "highest die `4s:4, 5s:4`"
-
-
-def test_a_doubt_is_never_shown_as_a_certainty():
-    shown = [percent(chance) for chance in (0, 1e-9, 0.25, 1 - 1e-9, 1)]
-    assert shown == ["0.0%", "<0.1%", "25.0%", ">99.9%", "100.0%"]

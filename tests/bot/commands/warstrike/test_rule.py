@@ -1,0 +1,14 @@
+from collections import Counter
+
+from rules.battletech.battle import Battle
+from rules.battletech.topics import topics as battletech_topics
+from rules.names import fold
+from rules.warstrike.ruleset import standard_ruleset
+from rules.warstrike.topics import topics
+from tests.support.warstrike import Field
+
+
+def test_no_topic_shares_a_name_with_another_of_either_game():
+    both = [*topics(standard_ruleset()), *battletech_topics(Battle(Field().game).rules)]
+    names = Counter(fold(name) for topic in both for name in {topic.name, *topic.aliases})
+    assert [name for name, count in names.items() if count > 1] == []

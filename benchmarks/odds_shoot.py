@@ -1,4 +1,7 @@
-"""Times `/odds shoot` from the typed line to the reply, in CPU time of the bot and its worker."""
+"""`/odds shoot`, from the typed line to the reply: `python -m benchmarks.odds_shoot`.
+
+Times are of the processor, in the bot and its worker together, once the worker has started.
+"""
 
 import asyncio
 import statistics

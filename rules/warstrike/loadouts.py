@@ -1,6 +1,7 @@
 """Lists such as `8 Laser rifle, 2 Plasma rifle`, and dealing their weapons out to models."""
 
 import re
+import string
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from typing import TypeVar
@@ -18,7 +19,7 @@ Loadout = Sequence[tuple[int | None, Weapon]]  # no count means every model
 MAX_WEAPONS_LISTED = 12
 SEPARATORS = re.compile(r"[,;\n]")
 _COUNT_FIRST = re.compile(
-    r"(?P<count>[0-9]{1,6})(?![0-9]|(?:st|nd|rd|th)\b)\s*(?:[x×*](?!\w))?\s*(?P<name>.*)",
+    r"(?P<count>[0-9]{1,6})(?![0-9]|(?:st|nd|rd|th)\b)\s*(?:x\s|[×*])?\s*(?P<name>.*)",
     re.IGNORECASE,
 )
 _COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]{1,6})", re.IGNORECASE)
@@ -50,9 +51,17 @@ def parse_counted(
             f"{quote(text)} lists {len(entries)} things; "
             f"list 1 to {MAX_WEAPONS_LISTED}, like 8 Laser rifle, 2 Plasma rifle."
         )
-    # A name such as `20 mm cannon` holds no count.
-    pairs = [(None, entry) if exact(entry, things) else split_count(entry) for entry in entries]
+    pairs = [_count_and_name(entry, things) for entry in entries]
     return [(count, find_kind(name, things, what, way_out)) for count, name in pairs]
+
+
+def _count_and_name(entry: str, things: Mapping[str, object]) -> tuple[int | None, str]:
+    """A known name is kept whole: `20 mm cannon` holds no count, and `2 X gun` no times sign."""
+    if exact(entry, things):
+        return None, entry
+    count, name = split_count(entry)
+    after_digits = entry.lstrip(string.digits)
+    return count, after_digits if exact(after_digits, things) else name
 
 
 def parse_loadout(text: str, weapons: Mapping[str, Weapon]) -> Loadout:

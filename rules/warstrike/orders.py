@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from rules.frozen import Frozen
-from rules.names import exact
 from rules.refusal import Refusal
-from rules.warstrike.loadouts import parse_loadout, split_count
+from rules.warstrike.loadouts import parse_loadout
 from rules.warstrike.profiles import Weapon
 from rules.warstrike.ruleset import Ruleset
 from rules.warstrike.squads import Squad
@@ -90,9 +89,12 @@ def parse_details(weapon: str | None, models: int | None, ruleset: Ruleset) -> t
     """Read `weapon`, which is a name, a list of names with counts, or a profile."""
     if weapon is None:
         return (Detail(count=models),)
-    if is_weapon_profile(weapon) and not exact(split_count(weapon)[1], ruleset.weapons):
+    try:
+        loadout = parse_loadout(weapon, ruleset.weapons)
+    except Refusal:
+        if not is_weapon_profile(weapon):
+            raise
         return (Detail(count=models, weapon=parse_weapon(UNNAMED_WEAPON, weapon)),)
-    loadout = parse_loadout(weapon, ruleset.weapons)
     if models is not None and (len(loadout) > 1 or loadout[0][0] not in (None, models)):
         raise Refusal("weapon already says who fires; put the counts there and leave out models.")
     return tuple(Detail(count=count or models, weapon=chosen) for count, chosen in loadout)

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.refusal import Refusal
+from rules.warstrike.armory import add_weapon
 from rules.warstrike.roster import muster, squad_or_paper
 
 LASER, PLASMA, PISTOL, FRAG = "Laser rifle", "Plasma rifle", "Pistol", "Frag grenade"
@@ -79,3 +80,10 @@ def test_a_roster_name_wins(field, name, typed):
 def test_unknown_squads(field, typed, reason):
     with pytest.raises(Refusal, match=reason):
         squad_or_paper(field.game, typed)
+
+
+@pytest.mark.parametrize("name", ["20 mm cannon", "X gun", "X-ray laser", "Mark X 2", "AP2 gun"])
+def test_a_weapon_name_is_never_taken_for_a_count_or_a_profile(field, name):
+    add_weapon(field.game, name, "Rifle Slug 24 RoF3 AP3 FP3")
+    assert muster(field.game, "Line", weapons=f"2 {name}").models == [(name,)] * 2
+    assert field.salvo(name).pool.size == field.salvo(f"1 {name}").pool.size == 3

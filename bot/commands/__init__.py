@@ -1,7 +1,7 @@
 """The commands: one module for each group, with its options and thin handlers."""
 
+from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule, turn, warstrike
 from bot.commands import help as help_command
-from bot.commands import rule, turn
 from bot.commands.battletech import artillery, board, mines, table, tag, unit
 from bot.core.command import Commands
 
@@ -16,7 +16,14 @@ def all_commands() -> Commands:
             board.hex_group,
             board.map_group,
             table.group,
+            *warstrike.groups,
             turn.group,
+            roll.group,
+            macro.group,
+            group_roll.group,
+            initiative.group,
+            odds.group,
+            luck.group,
             rule.group,
             help_command.group,
         ]

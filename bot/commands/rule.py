@@ -12,12 +12,14 @@ from rules.battletech.topics import topics as battletech_topics
 from rules.game import Game
 from rules.names import exact, find, fold
 from rules.topics import Topic
+from rules.warstrike.armory import ruleset_of as warstrike_ruleset
+from rules.warstrike.topics import topics as warstrike_topics
 
-group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings")
+group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings", anywhere=True)
 
 
 def _topics(game: Game) -> list[Topic]:
-    return battletech_topics(Battle(game).rules)
+    return [*battletech_topics(Battle(game).rules), *warstrike_topics(warstrike_ruleset(game))]
 
 
 def _label(topic: Topic) -> str:

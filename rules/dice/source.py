@@ -1,21 +1,41 @@
 """The one source of dice. It takes entered dice first, and remembers every roll."""
 
-import secrets
+import os
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.dice.entered import Entered
 from rules.refusal import Refusal
 
 MAX_DICE = 10_000
+WORDS = 2**16  # the values of a random word, and so the most sides that can be drawn
 
 Draw = Callable[[int], int]  # given the number of sides, a face from 1
 
 
-def fair_draw(sides: int) -> int:
-    return secrets.randbelow(sides) + 1
+def even_draw(words: Iterator[int]) -> Draw:
+    """Dice from random words. A word past the last whole round of faces would favor low ones."""
+
+    def draw(sides: int) -> int:
+        assert sides <= WORDS
+        limit = WORDS - WORDS % sides
+        while (word := next(words)) >= limit:
+            pass
+        return word % sides + 1
+
+    return draw
+
+
+def _system_words() -> Sequence[int]:
+    """A call to the operating system for each die would cost more than all the rest of a roll."""
+    return memoryview(os.urandom(4096)).cast("H")
+
+
+fair_draw = even_draw(chain.from_iterable(iter(_system_words, None)))
 
 
 @dataclass(slots=True)
@@ -23,7 +43,7 @@ class Roll:
     label: str
     total: int
     faces: tuple[int, ...]  # empty when a player entered only the total
-    sides: int  # 0 for a pick among things that are left
+    sides: int  # 0 for a pick among things that are left, and for dice that do not start at 1
     entered: bool = False
     audience: Audience = EVERYONE
 
@@ -47,6 +67,24 @@ class Dice:
         faces = tuple(self._draw(sides) for _ in range(count))
         return self._keep(Roll(label, sum(faces), faces, sides))
 
+    def handful(self, label: str, count: int, faces: range) -> list[Roll]:
+        """Roll dice that are read one by one, so that each entered value stands for one die.
+
+        Each entered die is a roll of its own, and all the others are one roll.
+        """
+        self._spend(count)
+        sides, shift = len(faces), faces.start - 1
+        plain_sides = 0 if shift else sides
+        rolls: list[Roll] = []
+        waiting = self._entered.get(label)
+        while waiting and len(rolls) < count:
+            face = _next_face(label, waiting, faces)
+            rolls.append(self._keep(Roll(label, face, (face,), plain_sides, entered=True)))
+        if drawn := tuple(map(self._draw, repeat(sides, count - len(rolls)))):
+            drawn = tuple(face + shift for face in drawn) if shift else drawn
+            rolls.append(self._keep(Roll(label, sum(drawn), drawn, plain_sides)))
+        return rolls
+
     def pick(self, label: str, options: Sequence[int]) -> list[Roll]:
         """Choose evenly among `options`, as rolling again until one comes up would.
 
@@ -64,6 +102,18 @@ class Dice:
                 return rolls
         choice = options[self._draw(len(options)) - 1]
         return [*rolls, self._keep(Roll(label, choice, (choice,), 0))]
+
+    def has_entered(self, label: str) -> bool:
+        return bool(self._entered.get(label))
+
+    @contextmanager
+    def known_to(self, audience: Audience) -> Iterator[None]:
+        """Keep the rolls of the block from everyone else."""
+        first = len(self._rolls)
+        yield
+        for roll in self._rolls[first:]:
+            if roll.audience == EVERYONE:
+                roll.audience = audience
 
     def seen_by(self, viewer: Viewer) -> list[Roll]:
         return [roll for roll in self._rolls if viewer.sees(roll.audience)]
@@ -83,6 +133,18 @@ class Dice:
     def _keep(self, roll: Roll) -> Roll:
         self._rolls.append(roll)
         return roll
+
+
+def _next_face(label: str, waiting: deque[Entered], faces: range) -> int:
+    given = waiting.popleft()
+    face, *others = given.faces or (given.total,)
+    waiting.extendleft(map(Entered, reversed(others)))
+    if face not in faces:
+        raise Refusal(
+            f"{label} cannot be {face} here; give one value for each die, "
+            f"from {faces[0]} to {faces[-1]}."
+        )
+    return face
 
 
 def _check(label: str, given: Entered, count: int, sides: int) -> None:

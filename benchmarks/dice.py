@@ -25,8 +25,8 @@ from rules.dice.rolling import roll
 from rules.dice.source import Dice, fair_draw
 
 D20 = "d20==1.1.2"
-ROLLS = {"2d6": 1000, "4d6kh3+2": 1000, "100d6": 200}  # how many make a turn
-TURNS = 15
+ROLLS = {"2d6": 200, "4d6kh3+2": 200, "100d6": 40}  # how many make a turn
+TURNS = 101
 ODDS_TURNS = 5
 
 Timer = Callable[[], float]
@@ -81,7 +81,9 @@ def compare(name: str, ours: Timer, theirs: Timer, turns: int) -> None:
     ours(), theirs()  # warm up
     times = [(ours(), theirs()) for _ in range(turns)]
     our, their = (median(side) for side in zip(*times, strict=True))
-    print(f"| {name} | {our * 1e6:,.0f} µs | {their * 1e6:,.0f} µs | {their / our:.1f}× |")
+    # Turn by turn, since a busy machine slows neighboring turns alike.
+    speed = median(peer / own for own, peer in times)
+    print(f"| {name} | {our * 1e6:,.0f} µs | {their * 1e6:,.0f} µs | {speed:.1f}× |")
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """The commands: one module for each group, with its options and thin handlers."""
 
-from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule, turn
+from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule, turn, warstrike
 from bot.commands import help as help_command
 from bot.commands.battletech import artillery, board, mines, table, tag, unit
 from bot.core.command import Commands
@@ -16,6 +16,7 @@ def all_commands() -> Commands:
             board.hex_group,
             board.map_group,
             table.group,
+            *warstrike.groups,
             turn.group,
             roll.group,
             macro.group,

@@ -11,13 +11,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.commands import all_commands
-from bot.core.command import Caller
 from bot.core.referee import Referee
 from bot.render.reference import reference
 from bot.settings import Settings
 from bot.store.database import open_store
 from bot.store.errors import StoreError
-from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session
+from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session, seated
 from rules.refusal import Refusal
 
 _INTERRUPTED = 130
@@ -54,7 +53,7 @@ async def _play(arguments: argparse.Namespace) -> None:
     from bot.terminal.play import play
 
     async with open_store(arguments.db) as store:
-        session = Session(Referee(store, all_commands()), Caller(arguments.channel, DEFAULT_PLAYER))
+        session = Session(Referee(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER))
         await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
 
 

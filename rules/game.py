@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
-from rules.audience import Viewer
+from rules.audience import EVERYONE, Audience, Viewer, team_only
 from rules.dice.source import Dice
+from rules.frozen import Frozen
 from rules.records import Record, RecordKind, Records
+from rules.refusal import Refusal
 from rules.report import Report
+from rules.seats import CAMPAIGN, REFEREE_TEAM, Campaign, members, same_team
 
 
 class Clock(Record):
@@ -15,6 +18,15 @@ class Clock(Record):
 
 
 CLOCK = RecordKind("clock", TypeAdapter(Clock))
+
+
+class Petition(Frozen):
+    """Something that the actor may do only with consent. With no teams to ask, it is their own."""
+
+    what: str  # follows "asks to", and gives away no secret
+    teams: tuple[str, ...] = ()  # each must consent
+    referee_suffices: bool = True
+    about: str = ""  # tells apart two things that `what` describes alike
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,8 @@ class Game:
     actor: Viewer
     report: Report = field(default_factory=Report)
     personal: Records = field(default_factory=Records)  # the actor's own, the same in every channel
+    # A command that leaves any of these is thrown away, and becomes a request for approval.
+    petitions: list[Petition] = field(default_factory=list)
 
     @property
     def turn(self) -> int:
@@ -33,3 +47,55 @@ class Game:
 
     def next_turn(self) -> None:
         self.records.table(CLOCK)[""] = Clock(turn=self.turn + 1)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.records.table(CAMPAIGN).get("", Campaign())
+
+    @property
+    def teams(self) -> list[str]:
+        """Those that have players. With none, this is a friendly table."""
+        return [team for team in members(self.records) if team != REFEREE_TEAM]
+
+    @property
+    def started(self) -> bool:
+        return self.campaign.started and bool(self.teams)
+
+    def ask(self, what: str, about: str = "") -> None:
+        """Make this command wait for the other side's approval, or the referee's."""
+        seated = members(self.records)
+        others = [team for team in self.teams if team != self.actor.team]
+        asked = others or [REFEREE_TEAM] * (REFEREE_TEAM in seated and bool(self.teams))
+        petition = Petition(what=what, teams=tuple(asked), about=about)
+        if asked and not self.actor.sees_all and petition not in self.petitions:
+            self.petitions.append(petition)
+
+    def ask_in_play(self, what: str) -> None:
+        """The same, for what is free during the set-up and could be a cheat after it."""
+        if self.started:
+            self.ask(what)
+
+    def commands(self, team: str | None) -> bool:
+        """Whether the actor may give orders to what belongs to `team`."""
+        free = team is None or self.actor.sees_all or not self.teams
+        return free or same_team(team, self.actor.team)
+
+    def check_commands(self, team: str | None, name: str) -> None:
+        if not self.commands(team):
+            raise Refusal(f"{name} belongs to team {team}; act with your own, or ask the referee.")
+
+    def team_for(self, typed: str | None) -> str | None:
+        """The owner of something new: the team that was named, or else the actor's."""
+        if not self.commands(typed):
+            raise Refusal(f"You are not on team {typed}; leave out team, or ask the referee.")
+        return next(
+            (team for team in self.teams if same_team(team, typed)), typed or self.actor.team
+        )
+
+    def secrets_of(self, team: str | None) -> Audience:
+        """Who knows what the actor hides on a team's behalf."""
+        return team_only(team) if team and self.actor.sees_all else self.actor.secrets
+
+    def audience_of_plans(self, team: str | None, *, secret: bool = False) -> Audience:
+        """Plans are secret once there are teams, and at a friendly table on request."""
+        return self.secrets_of(team) if secret or self.teams else EVERYONE

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 from typing import TypeVar
 
 from rules.refusal import Refusal, quote
@@ -42,6 +43,14 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 def exact(typed: str, things: Mapping[str, T]) -> T | None:
     wanted = fold(typed)
     return next((thing for name, thing in things.items() if fold(name) == wanted), None)
+
+
+def numbered(name: str, taken: Mapping[str, object]) -> str:
+    """The name or, if it is taken, the first of `name 2`, `name 3`... that is free."""
+    folded = set(map(fold, taken))
+    stem = name[: MAX_NAME_LENGTH - len(" 100")].rstrip()
+    names = chain([name], (f"{stem} {number}" for number in count(2)))
+    return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
 def find(typed: str, things: Mapping[str, T], what: str, way_out: str = "") -> T:

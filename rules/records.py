@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -19,6 +19,8 @@ from pydantic import (
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.frozen import Document
 
+KEY_JOINT = "~"  # parts the key of a record that began as a secret
+
 
 class Record(BaseModel):
     """Something that play changes. What is partly secret is two records."""
@@ -26,6 +28,10 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     audience: Audience = Field(default=EVERYONE, exclude=True)
+
+    def as_seen_by(self, viewer: Viewer) -> Self:  # noqa: ARG002
+        """The record, or a copy without the details that its audience as a whole may not know."""
+        return self
 
 
 R = TypeVar("R", bound=Record)
@@ -52,6 +58,13 @@ class Change(NamedTuple):
 class RecordKind(Generic[R]):
     name: str
     adapter: TypeAdapter[R]
+    undoable: bool = True
+
+    def __post_init__(self) -> None:
+        KINDS[self.name] = self
+
+
+KINDS: dict[str, RecordKind[Any]] = {}  # of every module imported so far, by name
 
 
 @lru_cache(maxsize=1024)
@@ -111,9 +124,21 @@ class Table(MutableMapping[str, R]):
     def __len__(self) -> int:
         return len(self._records)
 
-    def next_key(self) -> str:
-        """A key that sorts last. It depends on secret records too, so it is never shown."""
-        return f"{int(max(self._records, default=0)) + 1:06}"
+    def next_key(self, audience: Audience = EVERYONE) -> str:
+        """A key that sorts after those the audience knows, and depends on no other secret."""
+        public = max((key for key in self._records if key.isdigit()), default="000000")
+        if audience == EVERYONE:
+            return f"{int(public) + 1:06}"
+        stem = f"{public}{KEY_JOINT}{audience}{KEY_JOINT}"
+        taken = [int(key.removeprefix(stem)) for key in self._records if key.startswith(stem)]
+        return f"{stem}{max(taken, default=0) + 1:03}"
+
+    def restore(self, key: str, row: Row | None) -> None:
+        """Put a record back as it was stored, or remove it."""
+        if row:
+            self._records[key] = row
+        else:
+            self._records.pop(key, None)
 
     def seen_by(self, viewer: Viewer) -> list[R]:
         return [self[key] for key in self if viewer.sees(self._records[key].audience)]

@@ -1,6 +1,19 @@
 """The commands: one module for each group, with its options and thin handlers."""
 
-from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule, turn, warstrike
+from bot.commands import (
+    game,
+    group_roll,
+    history,
+    initiative,
+    luck,
+    macro,
+    odds,
+    roll,
+    rule,
+    turn,
+    undo,
+    warstrike,
+)
 from bot.commands import help as help_command
 from bot.commands.battletech import artillery, board, mines, table, tag, unit
 from bot.core.command import Commands
@@ -18,6 +31,9 @@ def all_commands() -> Commands:
             table.group,
             *warstrike.groups,
             turn.group,
+            game.group,
+            undo.group,
+            history.group,
             roll.group,
             macro.group,
             group_roll.group,

@@ -11,7 +11,7 @@ from rules.dice import group_rolls
 from rules.dice.group_rolls import Standings
 from rules.dice.macros import expand
 
-group = Group("group", "Have several players roll the same dice, on one message")
+group = Group("group", "Have several players roll the same dice, on one message", in_game=False)
 
 
 class CallOptions(Options):

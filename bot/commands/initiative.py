@@ -14,7 +14,11 @@ from rules.game import Game
 from rules.names import find, matching
 from rules.refusal import Refusal
 
-group = Group("initiative", "Roll initiative for players or teams, and keep the order for the turn")
+group = Group(
+    "initiative",
+    "Roll initiative for players or teams, and keep the order for the turn",
+    in_game=False,
+)
 
 MAX_TEAMS = 20  # each has a button, and a message holds 25
 
@@ -62,6 +66,8 @@ def _call(context: Context, options: InitiativeOptions) -> Initiative:
         seats, by_team = players_in(options.who, context.caller), False
     elif last and last.turn == game.turn and not last.closed:
         return last
+    elif not last and len(game.teams) > 1:
+        seats, by_team = game.teams, True
     else:
         seats, by_team = (last.seats, last.by_team) if last else ([], False)
     return initiative.call_for(game, context.interaction, seats, by_team=by_team)

@@ -15,7 +15,9 @@ from rules.dice.notation.reading import read
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, fold, matching, unknown
 
-group = Group("macro", "Save a roll under a name, for yourself or this channel", anywhere=True)
+group = Group(
+    "macro", "Save a roll under a name, for yourself or this channel", anywhere=True, in_game=False
+)
 
 
 class SaveOptions(Options):

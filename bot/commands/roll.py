@@ -14,7 +14,12 @@ from rules.dice.notation.reading import read, title
 from rules.dice.rolling import roll
 from rules.refusal import Refusal
 
-group = Group("roll", "Roll any dice, as you would type them for other dice bots", anywhere=True)
+group = Group(
+    "roll",
+    "Roll any dice, as you would type them for other dice bots",
+    anywhere=True,
+    in_game=False,
+)
 
 
 class RollOptions(Rolling):
@@ -26,6 +31,8 @@ class RollOptions(Rolling):
 @group.command(personal=True)
 async def roll_dice(context: Context, options: RollOptions) -> Reply:
     game = context.game
+    if options.secret and options.rolled and game.started:
+        raise Refusal("The bot rolls a secret roll's dice in a started game; leave out rolled.")
     notation = expand(game, options.dice)
     request = read(notation)
     with game.dice.known_to(game.actor.secrets if options.secret else EVERYONE):

@@ -25,10 +25,12 @@ def tell(
     secret = [entry for entry in game.report.seen_by(game.actor) if entry.audience != EVERYONE]
     title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
     aside = Message(lines=lines_of(secret), buttons=list(private_buttons))
+    if aside.buttons and not aside.lines:
+        aside.lines.append("The channel sees the result, but not your options.")
     lines = [line for line in lines_of(public) if not _repeats(title, line)]
     return Reply(
         public=Message(headline=title, lines=lines, buttons=list(buttons)),
-        private=aside if aside.lines or aside.buttons else None,
+        private=aside if aside.lines else None,
         data=data or {},
     )
 
@@ -44,8 +46,3 @@ def announce(headline: str, *lines: str, data: dict[str, Any] | None = None) -> 
 
 def whisper(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
     return Reply(private=Message(headline=headline, lines=list(lines)), data=data or {})
-
-
-def confide(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
-    """The channel gets the headline, and the caller alone the lines."""
-    return Reply(Message(headline=headline), Message(lines=list(lines)), data or {})

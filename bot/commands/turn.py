@@ -1,22 +1,26 @@
 """`/turn`: the clock that every game in the channel shares."""
 
+from typing import Annotated
+
+from bot.commands.advancing import move_on, say_ready
 from bot.commands.battletech.artillery import shell_line
-from bot.commands.battletech.recount import recount
-from bot.commands.telling import tell, whisper
+from bot.commands.telling import whisper
 from bot.commands.warstrike.replies import standing_lines
 from bot.core.command import Context, Group
-from bot.core.options import Options, Rolling
-from bot.core.reply import Button, Reply
-from bot.render.battletech.headlines import with_outcome
+from bot.core.options import Option, Options, Rolling
+from bot.core.reply import Reply
 from bot.render.calls import initiative_line
+from bot.render.campaign import asks, team_names, whom
 from bot.render.text import counted, escape
 from rules.battletech import turn
-from rules.battletech.artillery.firing import known_shells
+from rules.battletech.artillery.firing import awaits_tag, known_shells
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import rolls_owed
+from rules.campaign import readiness, requests
+from rules.campaign.readiness import PINGED, Milestone, Note
 from rules.dice import initiative
+from rules.game import Game
 from rules.names import listed
-from rules.warstrike.turns import closes_game_turn, end_player_turn
 
 group = Group("turn", "The turn and its phases")
 
@@ -26,7 +30,9 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Show the turn, and what is still to happen in it."""
     battle = Battle(context.game)
     phase = turn.current_phase(battle)
-    lines = [*_pending(battle), *standing_lines(context.game)] or ["Nothing is pending."]
+    lines = [*_awaited(context.game), *_pending(battle), *standing_lines(context.game)] or [
+        "Nothing is pending."
+    ]
     if order := initiative.this_turn(context.game):
         lines.insert(0, initiative_line(order))
     return whisper(
@@ -35,37 +41,56 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
 
 
 @group.command("phase")
-async def close_phase(context: Context, options: Rolling) -> Reply:
+async def close_phase(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     """Close this phase, and make the piloting rolls that it owes."""
-    battle = Battle(context.game)
-    if turn.current_phase(battle) is turn.Phase.HEAT:
-        return await end(context, options)
-    phase = turn.close_phase(battle)
-    lead = f"Turn {battle.turn} moves on to the {phase} phase"
-    data = {"turn": battle.turn, "phase": phase}
-    return recount(battle, lambda steps: with_outcome(lead, steps), data=data)
+    return move_on(context.game, Milestone.PHASE)
 
 
 @group.command("end")
 async def end(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     """Do all that is left of the turn: shells, rolls, heat and fire."""
-    battle = Battle(context.game)
-    if not closes_game_turn(context.game):
-        end_player_turn(context.game)
-        data = {"turn": battle.turn, "phase": turn.current_phase(battle)}
-        return tell(context.game, f"Turn {battle.turn} passes to the next team", data=data)
-    lead = f"Turn {battle.turn} ends"
-    turn.finish_turn(battle)
-    context.game.next_turn()
-    due = turn.announce_turn(battle)
-    end_player_turn(context.game)
-    buttons = [Button(label="Land shells", command="artillery land", once=True)] if due else []
-    data = {"turn": battle.turn, "phase": turn.current_phase(battle)}
-    return recount(battle, lambda steps: with_outcome(lead, steps), buttons, data=data)
+    return move_on(context.game, Milestone.TURN)
+
+
+class ReadyOptions(Rolling):
+    until: Annotated[Milestone, Option("How far the game may go; default: turn")] = Milestone.TURN
+
+
+@group.command("ready")
+async def ready(context: Context, options: ReadyOptions) -> Reply:
+    """Say that your team is done. The game moves on when all are."""
+    return say_ready(context.game, options.until)
+
+
+class PingOptions(Options):
+    on: Annotated[bool, Option("False to stop")] = True
+
+
+@group.command("ping")
+async def ping(context: Context, options: PingOptions) -> Reply:
+    """Be pinged whenever the turn changes."""
+    pinged, player = context.game.records.table(PINGED), context.caller.player
+    if options.on:
+        pinged[player] = Note()
+    else:
+        pinged.pop(player, None)
+    return whisper(f"You will {'be' if options.on else 'not be'} pinged when the turn changes")
+
+
+def _awaited(game: Game) -> list[str]:
+    """Whose move it is."""
+    waiting = readiness.not_ready(game)
+    lines = []
+    if game.started or waiting != game.teams:
+        lines.append(f"Waiting for `/turn ready` from {team_names(waiting)}")
+    open_ = (request for request in requests.pending(game) if not request.is_confirmation)
+    return [*lines, *(f"{asks(request)}; it waits for {whom(game, request)}" for request in open_)]
 
 
 def _pending(battle: Battle) -> list[str]:
     lines = [shell_line(battle, shell) for shell in known_shells(battle)]
+    if awaits_tag(battle):
+        lines.append("⚠ A homing shell is due, and no TAG has been tried")
     for unit in battle.roster().values():
         if causes := rolls_owed(battle, unit):
             lines.append(f"{escape(unit.name)} owes a piloting roll for {listed(causes)}")

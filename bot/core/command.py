@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
 
 from bot.core.options import Options
 from bot.core.reply import Reply
+from bot.store.history import Sight
 from rules.game import Game
+from rules.records import Records
 
 if TYPE_CHECKING:
     from bot.store.journal import Journal
@@ -17,6 +19,10 @@ class Caller:
     channel: str
     player: str  # a Discord user's id, or a name in the terminal
     guild: str | None = None
+    manages: bool | None = None  # has Manage Channel. The terminal has no such thing.
+    parent: str | None = None  # the channel that this thread belongs to
+    private: bool = False  # whether the thread is
+    in_team_thread: bool = False  # then `channel` is the game's, not the thread's
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,13 @@ class Context:
     typed: Mapping[str, Any]  # the options as they came, for a button that repeats the command
     commands: "Commands"
     interaction: str  # the id of this request, under which the journal will hold it
+    version: int  # that the game will have afterwards
     journal: "Journal"
+    records_of: Callable[[str], Awaitable[Records]]  # another channel's, to read
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.game.actor, self.game.campaign.revealed_through)
 
 
 H = TypeVar("H", bound=Callable[[Context, Any], Awaitable[Reply]])
@@ -42,6 +54,8 @@ class Command:
     handler: Callable[[Context, Any], Awaitable[Reply]]
     lookup: bool  # changes nothing, so it waits for no lock and leaves no trace
     personal: bool = False  # uses `game.personal`, which other commands do not pay to load
+    in_game: bool = True  # a move: it needs a seat once there are teams, and has an Undo button
+    local: bool = False  # acts on a linked thread itself, not on the game that it is linked to
 
 
 @dataclass
@@ -53,15 +67,16 @@ class Group:
     commands: list[Command] = field(default_factory=list)
     button_commands: list[Command] = field(default_factory=list)
     anywhere: bool = False  # also where the bot is no member, for players who installed it
+    in_game: bool = True
 
     def command(
-        self, name: str = "", *, lookup: bool = False, personal: bool = False
+        self, name: str = "", *, lookup: bool = False, personal: bool = False, local: bool = False
     ) -> Callable[[H], H]:
         """Declare a subcommand or, with no name, the command itself.
 
         The handler's docstring describes it, and its `options` annotation gives its options.
         """
-        return self._declarer(self.commands, name, lookup=lookup, personal=personal)
+        return self._declarer(self.commands, name, lookup=lookup, personal=personal, local=local)
 
     def button(self, name: str, *, lookup: bool = False) -> Callable[[H], H]:
         """Declare a subcommand that only a button runs: it is not listed, and cannot be typed."""
@@ -72,7 +87,9 @@ class Group:
             description = (handler.__doc__ or self.description).partition("\n")[0].rstrip(".")
             options = get_type_hints(handler)["options"]
             full_name = f"{self.name} {name}".strip()
-            among.append(Command(full_name, description, options, handler, **traits))
+            among.append(
+                Command(full_name, description, options, handler, in_game=self.in_game, **traits)
+            )
             return handler
 
         return declare

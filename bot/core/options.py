@@ -14,7 +14,7 @@ from rules.game import Game
 from rules.names import find, listed, unknown
 from rules.refusal import Refusal, quote
 
-MAX_UPLOAD_BYTES = 2_000_000
+MAX_UPLOAD_BYTES = 8_000_000
 
 # Given the game, the text typed so far and the other options as they stand: what to offer.
 Suggest = Callable[[Game, str, Mapping[str, Any]], Iterable[str]]
@@ -41,6 +41,7 @@ class Option:
     high: int | None = None
     suggest: Suggest | None = None
     max_length: int = 200
+    overrides: bool = False  # replaces what the bot works out, so a started game asks first
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
 """What a handler answers, and what a front end is given to post."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from bot.render.text import mention
+from rules.audience import EVERYONE, Audience
+from rules.campaign.requests import Request
 from rules.dice.source import Roll
 from rules.frozen import Frozen
 
@@ -36,10 +40,32 @@ class Message(Frozen):
     lines: list[str] = Field(default_factory=list)
     buttons: list[Button] = Field(default_factory=list)
     files: list[File] = Field(default_factory=list)
+    pings: list[str] = Field(default_factory=list)  # the only players whom it may notify
 
     @property
     def text(self) -> str:
         return "\n".join([f"**{self.headline}**", *self.lines] if self.headline else self.lines)
+
+
+class Chronicled(Frozen):
+    """One command in a game's history, as far as one viewer may know it."""
+
+    day: str
+    player: str
+    turn: int
+    command: str
+    options: dict[str, Any] | None
+    audience: Audience  # of the options and the private part
+    public: Message | None
+    private: Message | None
+    rolls: list[Roll]
+    undone: bool
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.public or self.private):
+            raise ValueError("it has no message")
+        return self
 
 
 @dataclass(frozen=True)
@@ -48,6 +74,13 @@ class Reply:
     private: Message | None = None  # for the caller alone
     data: dict[str, Any] = field(default_factory=dict)
     in_place: bool = False  # the public part replaces the message whose button was pressed
+    # For the few commands that act on the journal itself:
+    undoable: bool = True
+    undoes: int | None = None  # the version that is taken back
+    grants: Request | None = None  # to be carried out in place of this command
+    turn: int | None = None  # to be filed under, if not the one that the game is left in
+    earlier_history: Sequence[Chronicled] = ()
+    erases: bool = False
 
 
 class Response(BaseModel):
@@ -60,6 +93,27 @@ class Response(BaseModel):
     unused: list[str] = Field(default_factory=list)
     data: dict[str, Any] = Field(default_factory=dict)
     edit: int | None = None  # set for a reply in place: the higher, the later
+    player: str = ""  # whose command it was
+    discreet: bool = False  # its options stay hidden even if it has no private part
+    relay_to: str | None = None  # the game's channel, for a command from a team's thread
+
+    def for_player(self, player: str) -> "Response":
+        """Whoever approves another player's command gets only its public part."""
+        if player == self.player:
+            return self
+        notice = Message(
+            headline=f"Approved by {mention(player)}", lines=["It is done, in secret."]
+        )
+        public = self.public or notice
+        lines = [*public.lines, f"*Approved by {mention(player)}*"] if self.public else notice.lines
+        return Response(
+            public=public.model_copy(
+                update={"lines": lines, "pings": [*public.pings, self.player]}
+            ),
+            rolls=[roll for roll in self.rolls if roll.audience == EVERYONE],
+            data={"approved": True},
+            player=self.player,
+        )
 
     @property
     def messages(self) -> list[Message]:

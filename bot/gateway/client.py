@@ -76,8 +76,16 @@ class FireMission(discord.Client):
 
 def _caller(interaction: discord.Interaction) -> Caller:
     """A thread and a DM have channel ids of their own, and so games of their own."""
-    guild = str(interaction.guild_id) if interaction.guild_id else None
-    return Caller(str(interaction.channel_id), str(interaction.user.id), guild)
+    channel, guild = interaction.channel, interaction.guild_id
+    thread = channel if isinstance(channel, discord.Thread) else None
+    return Caller(
+        channel=str(interaction.channel_id),
+        player=str(interaction.user.id),
+        guild=str(guild) if guild else None,
+        manages=guild is None or interaction.permissions.manage_channels,
+        parent=str(thread.parent_id) if thread else None,
+        private=bool(thread and thread.is_private()),
+    )
 
 
 async def _downloaded(value: Any) -> Any:

@@ -12,6 +12,7 @@ from bot.render.text import counted, plain
 MAX_DESCRIPTION = 4096
 MAX_BUTTONS = 25
 MAX_LABEL = 80
+MAX_PINGS = 50
 MAX_ALT_TEXT = 1024
 _SUMMARY_LENGTH = 1500
 _OUTCOME = discord.Color(0xC8742B)
@@ -23,6 +24,18 @@ class Post:
     embed: discord.Embed
     files: list[discord.File]
     view: discord.ui.View  # MISSING when there is no button
+    pings: list[int]
+
+    @property
+    def mentions(self) -> discord.AllowedMentions:
+        allowed = discord.AllowedMentions.none()
+        allowed.users = [discord.Object(player) for player in self.pings] or False
+        return allowed
+
+    def content(self, author: int | None) -> str:
+        """Who acted, where Discord does not say, and who asked to hear of it."""
+        named = dict.fromkeys(filter(None, [author, *self.pings]))
+        return " ".join(f"<@{player}>" for player in named)
 
 
 def compose(message: Message, *, ok: bool = True) -> Post:
@@ -40,7 +53,8 @@ def compose(message: Message, *, ok: bool = True) -> Post:
         )
         for f in files
     ]
-    return Post(embed, uploads, _view(message))
+    pings = [int(player) for player in message.pings if player.isascii() and player.isdigit()]
+    return Post(embed, uploads, _view(message), pings[:MAX_PINGS])
 
 
 def _view(message: Message) -> discord.ui.View:

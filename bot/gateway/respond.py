@@ -55,12 +55,31 @@ async def _edit(interaction: discord.Interaction, response: Response, editor: Ed
 
 async def _post(interaction: discord.Interaction, response: Response) -> None:
     """Anyone can read the options behind a public first response, so secrets go first."""
+    if response.discreet and not (response.private or interaction.response.is_done()):
+        await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
     if response.private:
         await _send(interaction, compose(response.private, ok=response.ok), ephemeral=True)
     elif _thinking(interaction):
         await interaction.edit_original_response(content="Done. The result is in the channel.")
     if response.public:
         await _send(interaction, compose(response.public), ephemeral=False)
+        if response.relay_to:
+            await _relay(interaction, compose(response.public), int(response.relay_to))
+
+
+async def _relay(interaction: discord.Interaction, post: Post, channel_id: int) -> None:
+    """Tell the game's channel what was done in a team's thread."""
+    try:
+        await interaction.client.get_partial_messageable(channel_id).send(
+            post.content(interaction.user.id),
+            embed=post.embed,
+            files=post.files,
+            view=post.view,
+            allowed_mentions=post.mentions,
+        )
+    except discord.Forbidden:
+        notice = "The bot may not post in the game's channel; the other side has `/history`."
+        await interaction.followup.send(notice, ephemeral=True)
 
 
 def _thinking(interaction: discord.Interaction) -> bool:
@@ -79,7 +98,8 @@ async def _send(interaction: discord.Interaction, post: Post, *, ephemeral: bool
     named = ephemeral or (first and interaction.message is None)
     send = interaction.response.send_message if first else interaction.followup.send
     await send(
-        "" if named else interaction.user.mention,
+        post.content(None if named else interaction.user.id),
+        allowed_mentions=post.mentions,
         embed=post.embed,
         files=post.files,
         view=post.view,

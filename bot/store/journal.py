@@ -2,19 +2,32 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import aiosqlite
 
-from bot.core.reply import Response
+from bot.core.reply import Chronicled, Response
 from bot.core.worker import offload
+from bot.store import history
 from bot.store.errors import explained
+from bot.store.history import Search, Sight
 from rules.audience import EVERYONE, Viewer
 from rules.dice.luck import Tally
+from rules.records import KINDS, Row
 
 MOST_TALLIED = 100_000  # dice, counted from the newest back
+
+
+@dataclass(frozen=True)
+class Undoable:
+    version: int
+    interaction: str
+    entry: Chronicled
+    earlier: Sequence[tuple[str, str, Row | None]]  # the kind, key and form of what it changed
 
 
 @dataclass(frozen=True)
@@ -25,13 +38,50 @@ class Journal:
 
     async def response(self, interaction: str, viewer: Viewer) -> Response | None:
         """What an earlier command answered, if the viewer may know all of it."""
-        with explained(self.path):
-            rows = await self.reader.execute_fetchall(
-                "SELECT audience, response FROM journal WHERE interaction = ? AND channel = ?",
-                (interaction, self.channel),
-            )
+        rows = await self._read(
+            "SELECT audience, response FROM journal"
+            " WHERE interaction = :interaction AND channel = :channel",
+            {"interaction": interaction},
+        )
         seen = (body for audience, body in rows if viewer.sees(audience))
         return next(map(Response.model_validate_json, seen), None)
+
+    async def search(self, sight: Sight, wanted: Search) -> list[Chronicled]:
+        with explained(self.path):
+            return await offload(history.search, self.path.absolute(), self.channel, sight, wanted)
+
+    async def last_action(self, sight: Sight) -> Undoable | None:
+        """The newest that the viewer knows of, among those that are not undone."""
+        found = await self._read(
+            f"SELECT interaction, {history.COLUMNS} FROM journal"  # noqa: S608
+            f" WHERE channel = :channel AND undoable AND NOT undone AND {history.VISIBLE}"
+            " ORDER BY version DESC LIMIT 1",
+            sight.parameters,
+        )
+        for interaction, *columns in found:
+            rows = await self._read(
+                "SELECT kind, key, audience, document, body FROM journal_records"
+                " WHERE channel = :channel AND version = :version",
+                {"version": columns[0]},
+            )
+            earlier = [(row[0], row[1], Row(*row) if row[-1] else None) for row in rows]
+            return Undoable(columns[0], interaction, sight.entry(columns), earlier)
+        return None
+
+    async def built_upon(self, action: Undoable) -> bool:
+        """Whether a later command that still stands, secret or final, changed the same records."""
+        later = await self._read(
+            "SELECT kind, key FROM journal JOIN journal_records USING (channel, version)"
+            " WHERE channel = :channel AND version > :version AND NOT undone"
+            " AND (undoable OR command NOT LIKE 'undo%')",
+            {"version": action.version},
+        )
+        changed = {(kind, key) for kind, key, _ in action.earlier if KINDS[kind].undoable}
+        return any(tuple(row) in changed for row in later)
+
+    async def _read(self, query: str, given: Mapping[str, object]) -> Iterable[Any]:
+        with explained(self.path):
+            return await self.reader.execute_fetchall(query, {**given, "channel": self.channel})
 
     async def tallies(self) -> dict[str, Tally]:
         """The dice that the bot rolled in the open, by the player who had it roll them."""

@@ -11,7 +11,7 @@ import aiosqlite
 from pydantic_core import to_json
 
 from bot.core.command import Caller
-from bot.core.reply import Response
+from bot.core.reply import Chronicled, Response
 from bot.store.errors import StaleGame, explained
 from rules.audience import Audience
 from rules.dice.source import Roll
@@ -20,6 +20,8 @@ from rules.records import Change
 
 # In the order that the foreign keys need.
 _STATEMENTS = {
+    "erasure": "DELETE FROM games WHERE channel = ?",
+    "button erasure": "DELETE FROM buttons WHERE channel = ?",
     "game": """INSERT INTO games VALUES (?, ?, ?, datetime()) ON CONFLICT DO UPDATE SET
         guild = coalesce(excluded.guild, guild),
         version = excluded.version,
@@ -29,10 +31,15 @@ _STATEMENTS = {
     "removal": "DELETE FROM records WHERE channel = ? AND kind = ? AND key = ?",
     "personal": "INSERT OR REPLACE INTO personal_records VALUES (?, ?, ?, ?)",
     "personal removal": "DELETE FROM personal_records WHERE player = ? AND kind = ? AND key = ?",
-    "entry": "INSERT INTO journal VALUES (?, ?, ?, datetime(), ?, ?, ?, ?, ?, ?, ?)",
+    "entry": """INSERT INTO journal
+        VALUES (?, ?, ?, coalesce(?, datetime()), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+    "undone": "UPDATE journal SET undone = TRUE WHERE channel = ? AND version = ?",
     "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
     "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
     "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
+    "unused documents": """DELETE FROM documents WHERE digest NOT IN (
+        SELECT document FROM records WHERE document IS NOT NULL
+        UNION SELECT document FROM journal_records WHERE document IS NOT NULL)""",
 }
 
 
@@ -51,6 +58,16 @@ class Action:
     personal_changes: Sequence[Change]  # no part of the game, and so not in its journal
     documents: Mapping[str, str]
     spends: str | None  # the id of a button that works once
+    undoable: bool = False
+    undoes: int | None = None
+    earlier_history: Sequence[
+        Chronicled
+    ] = ()  # from a file. It takes the versions before this one.
+    erases: bool = False
+
+    @property
+    def last_version(self) -> int:
+        return self.version + len(self.earlier_history)
 
 
 @dataclass(frozen=True)
@@ -60,6 +77,7 @@ class Commit:
     action: Action | None = None  # a look-up saves its buttons alone
 
 
+_Rows = Iterator[tuple[str, tuple[Any, ...]]]  # each with the name of its statement
 _Waiting = tuple[Commit, asyncio.Future[None]]
 
 
@@ -112,7 +130,7 @@ class Writer:
                 action, channel = commit.action, commit.caller.channel
                 fresh.append(action is None or action.version == versions.get(channel, 0) + 1)
                 if action and fresh[-1]:
-                    versions[channel] = action.version
+                    versions[channel] = action.last_version
                 for name, row in _rows(commit) if fresh[-1] else ():
                     values[name].append(row)
             for name, rows in values.items():
@@ -132,42 +150,49 @@ class Writer:
         return {row[0]: row[1] for row in rows}
 
 
-def _rows(commit: Commit) -> Iterator[tuple[str, tuple[Any, ...]]]:
+def _rows(commit: Commit) -> _Rows:
     caller, response = commit.caller, commit.response
     for message, player in ((response.public, None), (response.private, caller.player)):
         for button in message.buttons if message else ():
             body = button.model_dump_json()
             yield "button", (button.id, caller.channel, player, fold(button.label), body)
-    if commit.action:
-        yield from _action_rows(caller, response, commit.action)
+    if commit.action and commit.action.erases:
+        yield from (("erasure", (caller.channel,)), ("button erasure", (caller.channel,)))
+        yield "unused documents", ()
+    elif commit.action:
+        yield from _journal_rows(caller, response, commit.action)
+        yield from _record_rows(caller, commit.action)
 
 
-def _action_rows(
-    caller: Caller, response: Response, action: Action
-) -> Iterator[tuple[str, tuple[Any, ...]]]:
+def _journal_rows(caller: Caller, response: Response, action: Action) -> _Rows:
+    yield "game", (caller.channel, caller.guild, action.last_version)
+    for version, old in enumerate(action.earlier_history, action.version):
+        said = Response(public=old.public, private=old.private)
+        place = (caller.channel, version, f"{action.interaction} {version}", old.day)
+        told = (old.player, old.turn, old.command, _json(old.options), old.audience, _json(said))
+        yield "entry", (*place, *told, _json(old.rolls), bool(old.public), None, old.undone)
+    now = (caller.channel, action.last_version, action.interaction, None)
+    did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
+    marks = (bool(response.public), action.undoable, False)
+    yield "entry", (*now, *did, _json(response), _json(action.rolls), *marks)
+    if action.undoes is not None:
+        yield "undone", (caller.channel, action.undoes)
+
+
+def _json(value: object) -> str:
+    return to_json(value, bytes_mode="base64").decode()
+
+
+def _record_rows(caller: Caller, action: Action) -> _Rows:
     channel = caller.channel
-    yield "game", (channel, caller.guild, action.version)
-    yield (
-        "entry",
-        (
-            channel,
-            action.version,
-            action.interaction,
-            caller.player,
-            action.turn,
-            action.command,
-            to_json(action.options).decode(),
-            action.audience,
-            response.model_dump_json(),
-            to_json(action.rolls).decode(),
-        ),
-    )
     for kind, key, before, after in action.changes:
-        yield "earlier", (channel, action.version, *(before or (kind, key, None, None, None)))
+        yield "earlier", (channel, action.last_version, *(before or (kind, key, None, None, None)))
         if after is None:
             yield "removal", (channel, kind, key)
             continue
-        if after.document and after.document != (before and before.document):
+        # What an undo restores refers to a document that the journal has kept.
+        if after.document in action.documents and after.document != (before and before.document):
+            assert after.document
             yield "document", (after.document, action.documents[after.document])
         yield "record", (channel, *after)
     for kind, key, _, after in action.personal_changes:

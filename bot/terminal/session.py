@@ -14,6 +14,12 @@ DEFAULT_CHANNEL = "table"
 DEFAULT_PLAYER = "player"
 
 
+def seated(channel: str, player: str) -> Caller:
+    """A channel named like `table/red` stands for a private thread of `table`."""
+    parent = channel.rpartition("/")[0] or None
+    return Caller(channel, player, parent=parent, private=parent is not None)
+
+
 @dataclass
 class Session:
     referee: Referee
@@ -29,7 +35,7 @@ class Session:
                 self.caller = replace(self.caller, player=check_name(rest))
                 return None
             if word.lower() == "in":
-                self.caller = replace(self.caller, channel=check_name(rest))
+                self.caller = seated(check_name(rest), self.caller.player)
                 return None
             if word.lower() == "press":
                 return await self._press(rest)

@@ -1,11 +1,18 @@
 """A game of BattleTech, for the length of one command: what every rule here is handed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.board import Board
 from rules.battletech.ruleset import Ruleset, master_rules
-from rules.battletech.units import UNITS, Mech, Target, Unit
+from rules.battletech.steps import Revealed
+from rules.battletech.units import UNITS, Mech, Paper, Target, Unit
+from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, Needed
 from rules.game import Game
-from rules.names import find, fold
+from rules.names import find, numbered
+from rules.seats import same_team
 
 
 class Battle:
@@ -23,19 +30,53 @@ class Battle:
 
     def roster(self) -> dict[str, Unit]:
         """The units that the actor knows of, by name."""
-        return {unit.name: unit for unit in self.units.seen_by(self.game.actor)}
+        known = self.units.seen_by(self.game.actor)
+        # An enemy, who cannot know of a hidden unit, may have given its name to one of theirs.
+        shared = {unit.name for unit in known if unit.audience == EVERYONE}
+        clashes = {u.id for u in known if u.audience != EVERYONE and u.name in shared}
+        return {f"{unit.name}{' (hidden)' * (unit.id in clashes)}": unit for unit in known}
 
     def find_unit(self, typed: str) -> Unit:
         roster = self.roster()
         return find(typed, roster, "unit", "" if roster else "add one with /unit add")
 
+    def own_unit(self, typed: str) -> Unit:
+        """Find a unit that the actor may command."""
+        unit = self.find_unit(typed)
+        self.game.check_commands(unit.team, unit.name)
+        return unit
+
+    def as_seen(self, unit: Unit) -> Unit:
+        """A unit as the actor knows it, for a sheet or an export."""
+        return unit if self.game.commands(unit.team) else unit.as_seen_by(self.game.actor)
+
+    def reveal(self, target: Target) -> None:
+        """Bring a hidden unit into the open, under another name if its own is taken there."""
+        if isinstance(target, Paper) or target.audience == EVERYONE:
+            return
+        known = {unit.name: unit for unit in self.units.seen_by(BYSTANDER)}
+        target.name, target.audience = numbered(target.name, known), EVERYONE
+        self.report.add(Revealed(target.name, target.hex))
+
+    @contextmanager
+    def discreetly(self, unit: Unit) -> Iterator[None]:
+        """What a unit does by itself: its team's dice, and if it is hidden its team's secret."""
+        audience = unit.audience
+        with (
+            self.report.known_to(audience),
+            self.dice.known_to(audience),
+            self.dice.rolled_by(unit.team),
+        ):
+            yield
+
     def survivors(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not unit.destroyed]
 
-    def check(self, label: str, needed: Needed | int) -> Check:
-        """Roll 2D6 against a number."""
+    def check(self, label: str, needed: Needed | int, by: BaseUnit | None = None) -> Check:
+        """Roll 2D6 against a number. A roll `by` a unit is its own team's to make."""
         number = Needed.of(needed) if isinstance(needed, int) else needed
-        return Check(number, self.dice.roll(label))
+        with self.dice.rolled_by(by.team) if by else nullcontext():
+            return Check(number, self.dice.roll(label))
 
     def submerged(self, target: Target) -> bool:
         if not isinstance(target, Mech):
@@ -45,4 +86,4 @@ class Battle:
 
 def friendly(one: str | None, other: str | None) -> bool:
     """What belongs to no team is everyone's friend."""
-    return one is None or other is None or fold(one) == fold(other)
+    return one is None or other is None or same_team(one, other)

@@ -49,6 +49,7 @@ def fields(battle: Battle, unit: Unit) -> dict[str, Field]:
 
 def correct(battle: Battle, unit: Unit, edits: Mapping[str, str]) -> list[tuple[str, str, str]]:
     """Set fields, and return each one's name with its value before and after."""
+    battle.game.ask_in_play("edit a unit")
     changes = []
     for typed, value in edits.items():
         name, field = find_field(battle, unit, typed)

@@ -19,6 +19,7 @@ class Ejected(UnitStep):
 
 
 def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> Infantry:
+    battle.reveal(unit)
     behind = unit.hex.step(unit.facing.turned(3)) if unit.hex else None
     landing = behind if behind and behind in battle.board else unit.hex
     name = numbered_name(battle, f"{unit.name[: MAX_NAME_LENGTH - len(' pilot 100')]} pilot")
@@ -35,7 +36,7 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
     )
     assert isinstance(warrior, Infantry)
     battle.report.add(Ejected(unit.name, name, landing))
-    check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic))
+    check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic), unit)
     battle.report.add(Tried(name, Trial.EJECTION, check))
     if not check.passed:
         warrior.wounds += 1

@@ -77,7 +77,7 @@ def brave_fire(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -
 
 
 def survive(battle: Battle, unit: Unit, trial: Trial, cause: str = "") -> None:
-    check = battle.check("survive", battle.rules.fire.survive)
+    check = battle.check("survive", battle.rules.fire.survive, unit)
     battle.report.add(Tried(unit.name, trial, check, cause))
     if not check.passed:
         destroy(battle, unit, "burned")

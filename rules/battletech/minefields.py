@@ -78,6 +78,7 @@ def lay_by_hand(
     if battle.board.terrain(battle.board.checked(hex_)).depth:
         raise Refusal(f"Hex {hex_} is open water, where mines do nothing; choose a hex on land.")
     lay(battle, hex_, strength, team, audience)
+    battle.game.ask_in_play("lay a minefield by hand")
 
 
 def known_field(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
@@ -100,9 +101,11 @@ def tread(battle: Battle, unit: Unit) -> None:
     audiences = [field.audience for field in _records(battle, unit.hex).values()]
     if not audiences:
         return
-    check = battle.check("mine", battle.rules.mines.trigger)
-    if not (check.passed or EVERYONE in audiences):
-        check.roll.audience = next(filter(battle.game.actor.sees, audiences), audiences[0])
+    known_to = EVERYONE if EVERYONE in audiences else max(audiences, key=battle.game.actor.sees)
+    with battle.dice.known_to(known_to):
+        check = battle.check("mine", battle.rules.mines.trigger)
+    if check.passed:
+        check.roll.audience = EVERYONE
     with battle.report.known_to(check.roll.audience):
         battle.report.add(MinesTried(unit.name, unit.hex, check))
     if check.passed:
@@ -113,13 +116,22 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
     """With no unit named, the work falls to any infantry that stand in the hex."""
     known_field(battle, hex_)
     if by is not Clearer.INFANTRY:
+        battle.game.ask_in_play(f"clear a minefield with {by}")
         return clear(battle, hex_, by)
     troops = [u for u in battle.roster().values() if u.kind in SIDELESS and not u.destroyed]
+    troops = [platoon for platoon in troops if battle.game.commands(platoon.team)]
     if unit and unit not in troops:
-        raise Refusal(f"{unit.name} is not living infantry; name a platoon, or use by:missiles.")
+        raise Refusal(
+            f"{unit.name} is not living infantry of yours; name a platoon, or use by:missiles."
+        )
+    unit = unit or next((platoon for platoon in troops if platoon.hex == hex_), None)
+    if unit is None or unit.hex != hex_:
+        battle.game.ask_in_play("clear a minefield with no infantry in its hex")
+    if unit:
+        battle.reveal(unit)
     if unit and unit.hex != hex_:
         battle.report.add(Caution(f"{unit.name} should spend the turn in {hex_} to do this."))
-    return clear(battle, hex_, by, unit or next((u for u in troops if u.hex == hex_), None))
+    return clear(battle, hex_, by, unit)
 
 
 def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> bool:

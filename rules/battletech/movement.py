@@ -41,6 +41,7 @@ class Moved(UnitStep):
 def move(battle: Battle, unit: Unit, order: Move) -> Moved:
     legs = parse_path(order.path, unit.hex, unit.facing, battle.board, jump=order.mode is Mode.JUMP)
     _check(battle, unit, order, goes_anywhere=any(leg.hex for leg in legs))
+    battle.reveal(unit)
     start, journey = unit.hex, _Journey(battle, unit, order.mode)
     finished = journey.make(order, legs)
     if journey.mp:

@@ -1,12 +1,12 @@
 """Units joining the roster."""
 
-from itertools import count
 from typing import Any
 
+from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.designs import BattleArmorDesign, Design, InfantryDesign
 from rules.battletech.units import Unit, fresh_unit
-from rules.names import MAX_NAME_LENGTH, check_name, exact
+from rules.names import MAX_NAME_LENGTH, check_name, exact, numbered
 from rules.refusal import Refusal
 
 MAX_UNITS = 200
@@ -15,12 +15,23 @@ MAX_SUITS = 6
 _REGULAR_SKILLS = {False: (4, 5), True: (3, 4)}  # by whether the design is Clan
 
 
-def add_unit(battle: Battle, design: Design, name: str | None, **particulars: Any) -> Unit:
+def add_unit(
+    battle: Battle,
+    design: Design,
+    name: str | None,
+    *,
+    team: str | None = None,
+    hidden: bool = False,
+    **particulars: Any,
+) -> Unit:
     """Add a unit that a player asked for. A particular that is None takes its default."""
+    team = battle.game.team_for(team)
+    audience = battle.game.secrets_of(team) if hidden else EVERYONE
+    battle.game.ask_in_play("add a hidden unit" if hidden else "add to the roster")
     if len(battle.roster()) >= MAX_UNITS:
         raise Refusal(f"The roster is full at {MAX_UNITS} units; make room with /unit remove.")
     name = free_name(battle, name) if name else numbered_name(battle, design.name)
-    unit = enlist(battle, design, name, **particulars)
+    unit = enlist(battle, design, name, team=team, audience=audience, **particulars)
     check_placement(battle, unit)
     return unit
 
@@ -28,8 +39,10 @@ def add_unit(battle: Battle, design: Design, name: str | None, **particulars: An
 def enlist(battle: Battle, design: Design, name: str, **particulars: Any) -> Unit:
     gunnery, piloting = _REGULAR_SKILLS[design.clan]
     given = {key: value for key, value in particulars.items() if value is not None}
-    defaults = {"gunnery": gunnery, "piloting": piloting, "team": battle.game.actor.team}
-    unit = fresh_unit(design, id=battle.units.next_key(), name=name, **(defaults | given))
+    key = battle.units.next_key(given.get("audience", EVERYONE))
+    unit = fresh_unit(
+        design, id=key, name=name, **{"gunnery": gunnery, "piloting": piloting} | given
+    )
     battle.units[unit.id] = unit
     return unit
 
@@ -52,10 +65,7 @@ def free_name(battle: Battle, name: str, keeper: Unit | None = None) -> str:
 
 def numbered_name(battle: Battle, name: str) -> str:
     """`Atlas AS7-D`, then `Atlas AS7-D 2`."""
-    stem = check_name(name[: MAX_NAME_LENGTH - len(f" {MAX_UNITS}")])
-    roster = battle.roster()
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if exact(name, roster) is None)
+    return numbered(check_name(name[:MAX_NAME_LENGTH]), battle.roster())
 
 
 def with_troopers(design: Design, troopers: int) -> Design:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from rules.battletech.hexes import Hex
 from rules.dice.checks import Check
 from rules.report import Step
 
@@ -63,6 +64,10 @@ class Event(StrEnum):
 class Happened(UnitStep):
     event: Event
     detail: str = ""
+
+
+class Revealed(UnitStep):
+    hex: Hex | None
 
 
 class Destroyed(UnitStep):

@@ -61,6 +61,12 @@ def designate(battle: Battle, order: Designation) -> Check:
     if unit is target:
         raise Refusal(f"{target.name} cannot mark itself; choose another target.")
     item = _designator(battle, unit) if unit else None
+    team = battle.game.team_for(order.team or (unit.team if unit else None))
+    if unit is None:
+        battle.game.ask_in_play("use a TAG that is not on the roster")
+    else:
+        battle.reveal(unit)
+    battle.reveal(target)
     needed = Needed.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
     check = battle.check("tag", needed.plus(("modifier", order.modifier)))
     battle.report.add(Tagged(target.name, check))
@@ -69,7 +75,6 @@ def designate(battle: Battle, order: Designation) -> Check:
             battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
         unit.turn.fired.append(item)
     if check.passed and not isinstance(target, Paper):
-        team = order.team or (unit.team if unit else battle.game.actor.team)
         marks = battle.game.records.table(MARKS)
         marks[marks.next_key()] = Mark(target=target.id, team=team, seen_from=unit and unit.hex)
     return check

@@ -71,12 +71,14 @@ def finish_turn(battle: Battle) -> None:
     land_due(battle)
     _make_rolls_owed(battle)
     for unit in battle.survivors():
-        heat_phase(battle, unit)
+        with battle.discreetly(unit):
+            heat_phase(battle, unit)
     _make_rolls_owed(battle)
     burn_on(battle)
     for unit in battle.units.values():
         if isinstance(unit, Piloted) and not unit.destroyed:
-            try_to_wake(battle, unit)
+            with battle.discreetly(unit):
+                try_to_wake(battle, unit)
         unit.turn = ThisTurn()
     battle.game.records.table(MARKS).clear()
     battle.game.records.table(PROGRESS).clear()
@@ -84,10 +86,12 @@ def finish_turn(battle: Battle) -> None:
 
 def _burn_those_who_stayed(battle: Battle) -> None:
     for unit in battle.survivors():
-        brave_fire(battle, unit, from_earlier_turn=True)
+        with battle.discreetly(unit):
+            brave_fire(battle, unit, from_earlier_turn=True)
 
 
 def _make_rolls_owed(battle: Battle) -> None:
     for unit in list(battle.units.values()):
-        make_rolls_owed(battle, unit)
+        with battle.discreetly(unit):
+            make_rolls_owed(battle, unit)
         unit.phase = ThisPhase()

@@ -35,6 +35,8 @@ def deal_damage(
         raise Refusal(
             f"{unit.name} is destroyed already; /unit repair or /unit edit brings it back."
         )
+    if battle.game.started or not battle.game.commands(unit.team):
+        battle.game.ask("deal damage by hand")
     spot = None
     if location:
         struck = _location(unit, location)
@@ -47,6 +49,7 @@ def deal_damage(
 
 def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
     """Restore one location, and return it; or the whole unit, with its ammunition and warrior."""
+    battle.game.ask_in_play("repair a unit")
     if typed is None:
         kept = {name: getattr(unit, name) for name in _KEPT_IN_REPAIR}
         battle.units[unit.id] = fresh_unit(unit.design, **kept)
@@ -65,6 +68,7 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
 
 def remove_unit(battle: Battle, unit: Unit) -> None:
     """Its shells fly on, but nothing may refer to it, since a later unit can get its id."""
+    battle.game.ask_in_play("take a unit off the roster")
     records = battle.game.records
     for key in ranging.keys_of(battle, unit):
         del records.table(ranging.RANGING)[key]
@@ -82,6 +86,7 @@ def remove_unit(battle: Battle, unit: Unit) -> None:
 def set_hex(
     battle: Battle, hex_: Hex, terrain: str | None, burning: bool | None, cf: int | None
 ) -> None:
+    battle.game.ask_in_play("change the terrain")
     ground = battle.board.alter(battle.board.checked(hex_))
     if terrain:
         names = {name: name for name in battle.rules.terrain}
@@ -99,6 +104,7 @@ def set_hex(
 
 
 def resize(battle: Battle, last: Hex) -> None:
+    battle.game.ask_in_play("change the map")
     battle.board.lay_out(size=last)
     placed = {
         f"{unit.name} in {unit.hex}": unit.hex for unit in battle.roster().values() if unit.hex

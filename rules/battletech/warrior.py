@@ -36,7 +36,7 @@ def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
     for needed in figures.consciousness[before:after]:
         if unit.unconscious or unit.destroyed:
             return
-        check = battle.check("consciousness", needed)
+        check = battle.check("consciousness", needed, unit)
         battle.report.add(Tried(unit.name, Trial.CONSCIOUSNESS, check))
         if not check.passed:
             unit.knocked_out_on = battle.turn
@@ -47,7 +47,7 @@ def try_to_wake(battle: Battle, unit: Piloted) -> None:
     if unit.knocked_out_on is None or unit.knocked_out_on == battle.turn:
         return
     numbers = battle.rules.warrior.consciousness
-    check = battle.check("consciousness", numbers[min(max(unit.wounds, 1), len(numbers)) - 1])
+    check = battle.check("consciousness", numbers[min(max(unit.wounds, 1), len(numbers)) - 1], unit)
     battle.report.add(Tried(unit.name, Trial.WAKING, check))
     if check.passed:
         unit.knocked_out_on = None

@@ -9,6 +9,7 @@ from rules.dice.source import Roll
 from rules.game import Game
 from rules.records import RecordKind
 from rules.refusal import Refusal
+from rules.seats import same_team
 
 LABEL = "initiative"
 
@@ -67,6 +68,8 @@ def still_open(game: Game, call_id: str) -> Initiative:
 
 
 def answer(game: Game, initiative: Initiative, team: str | None = None) -> None:
+    if any(same_team(team, seated) for seated in game.teams):
+        game.check_commands(team, "That roll")
     seat = initiative.take_seat(game.actor.player, team)
     initiative.rolls[seat] = [game.dice.roll(LABEL)]
     if initiative.all_in:

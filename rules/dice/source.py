@@ -56,10 +56,24 @@ class Dice:
         self._draw = draw
         self._rolls: list[Roll] = []
         self._budget = MAX_DICE
+        self._may_enter_for: Callable[[str | None], bool] | None = None
+        self._team: str | None = None
+        self._secret = False
+
+    def guard(self, may_enter_for: Callable[[str | None], bool]) -> None:
+        """From now on, entered dice feed no secret roll, and only those of the teams allowed."""
+        self._may_enter_for = may_enter_for
+
+    @contextmanager
+    def rolled_by(self, team: str | None) -> Iterator[None]:
+        """The rolls of the block are this team's to make, whoever's command causes them."""
+        outer, self._team = self._team, team
+        yield
+        self._team = outer
 
     def roll(self, label: str, count: int = 2, sides: int = 6) -> Roll:
         self._spend(count)
-        if waiting := self._entered.get(label):
+        if waiting := self._waiting(label):
             given = waiting.popleft()
             _check(label, given, count, sides)
             faces = (given.total,) if count == 1 else given.faces
@@ -76,7 +90,7 @@ class Dice:
         sides, shift = len(faces), faces.start - 1
         plain_sides = 0 if shift else sides
         rolls: list[Roll] = []
-        waiting = self._entered.get(label)
+        waiting = self._waiting(label)
         while waiting and len(rolls) < count:
             face = _next_face(label, waiting, faces)
             rolls.append(self._keep(Roll(label, face, (face,), plain_sides, entered=True)))
@@ -92,7 +106,7 @@ class Dice:
         """
         self._spend(1)
         rolls = []
-        waiting = self._entered.get(label, deque())
+        waiting = self._waiting(label)
         while waiting:
             given = waiting.popleft()
             if given.faces:
@@ -104,13 +118,15 @@ class Dice:
         return [*rolls, self._keep(Roll(label, choice, (choice,), 0))]
 
     def has_entered(self, label: str) -> bool:
-        return bool(self._entered.get(label))
+        return bool(self._waiting(label))
 
     @contextmanager
     def known_to(self, audience: Audience) -> Iterator[None]:
         """Keep the rolls of the block from everyone else."""
-        first = len(self._rolls)
+        first, outer = len(self._rolls), self._secret
+        self._secret = outer or audience != EVERYONE
         yield
+        self._secret = outer
         for roll in self._rolls[first:]:
             if roll.audience == EVERYONE:
                 roll.audience = audience
@@ -122,6 +138,11 @@ class Dice:
         """Labels with entered values left over. A roll that the viewer cannot see used none."""
         hidden = {r.label for r in self._rolls if r.entered and not viewer.sees(r.audience)}
         return [label for label, waiting in self._entered.items() if waiting or label in hidden]
+
+    def _waiting(self, label: str) -> deque[Entered] | None:
+        allowed = self._may_enter_for
+        withheld = allowed is not None and (self._secret or not allowed(self._team))
+        return None if withheld else self._entered.get(label)
 
     def _spend(self, count: int) -> None:
         self._budget -= count

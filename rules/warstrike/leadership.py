@@ -57,7 +57,8 @@ def resolve_of(squad: Squad, officer: int | None = None) -> Resolve:
 def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | None = None) -> int:
     """Take a test, and return the number of successful dice."""
     resolve = resolve_of(squad, officer)
-    rolls = roll_each(game.dice, "leadership", resolve.dice.value if resolve.chance else 0)
+    with game.dice.rolled_by(squad.team):
+        rolls = roll_each(game.dice, "leadership", resolve.dice.value if resolve.chance else 0)
     successes = sum(roll.total <= resolve.nerve.value for roll in rolls)
     game.report.add(LeadershipTested(squad.name, purpose, resolve, rolls, successes))
     cite(game.report, Ruling.LEADERSHIP)

@@ -39,7 +39,9 @@ def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) ->
     if not strikers:
         return shots
     with game.report.under(StrikesAimed(strikers)):
-        return total([shots, roll_pool(game, _strikes(engagement, strikers))])
+        return total(
+            [shots, roll_pool(game, _strikes(engagement, strikers), engagement.target.team)]
+        )
 
 
 class _Reluctance(IntEnum):

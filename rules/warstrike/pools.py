@@ -116,12 +116,14 @@ class KillsRolled(Step):
     kills: int
 
 
-def roll_pool(game: Game, pool: Pool) -> Toll:
+def roll_pool(game: Game, pool: Pool, defenders: str | None = None) -> Toll:
+    """The saves are the defending team's to roll."""
     hits = _roll_contest(game, "hit", pool.size, pool.hit)
     game.report.add(HitsRolled(pool.hit, hits))
     if not hits.successes:
         return Toll()
-    saves = _roll_contest(game, "save", hits.successes, pool.save)
+    with game.dice.rolled_by(defenders):
+        saves = _roll_contest(game, "save", hits.successes, pool.save)
     unsaved = hits.successes - saves.successes
     game.report.add(SavesRolled(pool.save, saves, unsaved))
     cite(game.report, Ruling.SAVE)

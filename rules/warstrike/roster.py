@@ -42,6 +42,21 @@ def find_squad(game: Game, typed: str) -> Squad:
     return find(typed, roster, "squad", "" if roster else "add one with /squad add")
 
 
+def own_squad(game: Game, typed: str) -> Squad:
+    """Find a squad that the actor may command."""
+    squad = find_squad(game, typed)
+    game.check_commands(squad.team, squad.name)
+    return squad
+
+
+def own_or_paper(game: Game, typed: str) -> Squad:
+    squad = squad_or_paper(game, typed)
+    game.check_commands(squad.team, squad.name)
+    if squad.paper:
+        game.ask_in_play("act with a squad that is not on the roster")
+    return squad
+
+
 def squad_or_paper(game: Game, typed: str) -> Squad:
     """A roster squad or, failing that, a count with a profile or a stat line: `10 Guard BS4`."""
     roster = squads(game)
@@ -108,12 +123,14 @@ def enlist(game: Game, squad: Squad, team: str | None = None) -> None:
     table = game.records.table(SQUADS)
     if len(table) >= MAX_SQUADS:
         raise Refusal(f"A channel holds {MAX_SQUADS} squads; make room with /squad remove.")
-    team = team or game.actor.team
+    game.ask_in_play("add to the roster")
+    team = game.team_for(team)
     squad.team = team_named(game, team) if team else None
     table[table.next_key()] = squad
 
 
 def discharge(game: Game, squad: Squad) -> None:
+    game.ask_in_play("take a squad off the roster")
     table = game.records.table(SQUADS)
     del table[next(key for key in table if table[key] is squad)]
 
@@ -143,6 +160,7 @@ def remove_weapon(game: Game, typed: str) -> Weapon:
             f"{weapon.name} is carried by {listed(carriers[:5])}; "
             "change their weapons with /squad edit, or remove them, first."
         )
+    game.ask_in_play("remove a weapon")
     del game.records.table(WEAPONS)[fold(weapon.name)]
     return weapon
 

@@ -108,7 +108,7 @@ def roll_salvos(game: Game, volley: Volley) -> Toll:
     tolls = []
     for salvo in volley.salvos:
         with game.report.under(SalvoAimed(salvo)):
-            tolls.append(roll_pool(game, salvo.pool))
+            tolls.append(roll_pool(game, salvo.pool, volley.engagement.target.team))
     add_notes(game, volley)
     return total(tolls)
 

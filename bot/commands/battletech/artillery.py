@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from bot.commands.advancing import move_on
 from bot.commands.battletech.options import (
     AS_HEX,
     GUNS,
@@ -15,8 +16,8 @@ from bot.commands.battletech.options import (
     Team,
     ToHit,
 )
-from bot.commands.battletech.recount import audience_for, recount
-from bot.commands.telling import announce, confide, whisper
+from bot.commands.battletech.recount import recount
+from bot.commands.telling import announce, whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.core.reply import Button, Reply
@@ -24,11 +25,12 @@ from bot.render.battletech.headlines import shelling
 from bot.render.text import counted, escape
 from rules.audience import EVERYONE
 from rules.battletech.artillery import firing, ranging
-from rules.battletech.artillery.landing import aimed_at, land_due
+from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.orders import Order
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
+from rules.campaign.readiness import Milestone
 from rules.names import listed
 
 group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
@@ -48,7 +50,9 @@ class Shot(Options):
         str | None, Option("A roster unit, or on paper: mech, 2 infantry", suggest=TARGETS)
     ] = None
     direct: Annotated[bool | None, Option("Fire over open sights, within 17 hexes")] = None
-    range: Annotated[str | None, Option("Hexes, or like 10 maps; else read off the map")] = None
+    range: Annotated[
+        str | None, Option("Hexes, or like 10 maps; else read off the map", overrides=True)
+    ] = None
     gunnery: Gunnery = None
     spotter: Annotated[
         str | None, Option("A unit that sees the hex, or just its Gunnery", suggest=LIVING_UNITS)
@@ -58,9 +62,9 @@ class Shot(Options):
     to_hit: ToHit = None
     team: Team = None
 
-    def order(self, battle: Battle, *, secret: bool = False) -> Order:
+    def order(self, *, secret: bool = False) -> Order:
         given = {name: getattr(self, name) for name in Shot.model_fields if name != "gun"}
-        return Order(**given, audience=audience_for(battle, secret=secret))
+        return Order(**given, secret=secret)
 
 
 class FireOptions(Shot, Rolling):
@@ -83,11 +87,10 @@ class GuideOptions(Options):
 async def fire(context: Context, options: FireOptions) -> Reply:
     """Fire one or more guns, and resolve whatever lands now."""
     battle = Battle(context.game)
-    order = options.order(battle, secret=options.secret)
-    firing.fire(battle, options.gun, order)
+    firing.fire(battle, options.gun, options.order(secret=options.secret))
     repeat = {name: value for name, value in context.typed.items() if name != "rolled"}
     again = [Button(label="Fire again", command="artillery fire", options=repeat, once=True)]
-    if order.audience == EVERYONE:
+    if battle.game.audience_of_plans(None, secret=options.secret) == EVERYONE:
         return recount(battle, shelling, again)
     return recount(battle, shelling, private_buttons=again)
 
@@ -95,14 +98,7 @@ async def fire(context: Context, options: FireOptions) -> Reply:
 @group.command("land")
 async def land(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     """Land the shells that are due this turn."""
-    battle = Battle(context.game)
-    if land_due(battle):
-        return recount(battle, shelling)
-    turns = [shell.lands for shell in firing.known_shells(battle)]
-    line = "You know of none in the air."
-    if turns:
-        line = f"The next lands on turn {min(turns)}; `/turn end` moves the game on."
-    return whisper(f"No shell is due on turn {battle.turn}", line, data={"impacts": []})
+    return move_on(context.game, Milestone.SHELLS)
 
 
 @group.command("shells", lookup=True)
@@ -125,17 +121,16 @@ async def shells(context: Context, options: Options) -> Reply:  # noqa: ARG001
 async def register(context: Context, options: RegisterOptions) -> Reply:
     """Pre-designate a hex, which indirect fire then cannot miss."""
     battle = Battle(context.game)
-    team = options.team or battle.game.actor.team
+    team = battle.game.team_for(options.team)
     if options.remove:
         audience = ranging.unregister(battle, options.hex, team)
     else:
-        audience = audience_for(battle, secret=options.secret)
+        audience = battle.game.audience_of_plans(team, secret=options.secret)
         ranging.register(battle, options.hex, team, audience)
     state = "no longer pre-designated" if options.remove else "pre-designated"
     count = f"{len(ranging.registered(battle, team))} of {battle.rules.artillery.registered_hexes}"
-    if audience == EVERYONE:
-        return announce(f"Hex {options.hex} is {state}", f"{count} hexes are in use.")
-    return confide(f"A secret hex is {state}", f"It is {options.hex}. {count} hexes are in use.")
+    tell = announce if audience == EVERYONE else whisper
+    return tell(f"Hex {options.hex} is {state}", f"{count} hexes are in use.")
 
 
 @group.command("guide")

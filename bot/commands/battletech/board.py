@@ -84,5 +84,6 @@ async def size(context: Context, options: SizeOptions) -> Reply:
 @map_group.command("wind")
 async def wind(context: Context, options: WindOptions) -> Reply:
     """Set the wind, which is otherwise rolled at the first fire."""
+    context.game.ask_in_play("change the wind")
     Battle(context.game).board.lay_out(wind=options.toward)
     return announce(f"The wind blows toward the {options.toward}")

@@ -3,14 +3,15 @@
 from typing import Annotated
 
 from bot.commands.battletech.options import AS_HEX, LIVING_UNITS, HexOption, Team, offer
-from bot.commands.battletech.recount import audience_for, recount
-from bot.commands.telling import announce, confide, tell, whisper
+from bot.commands.battletech.recount import recount
+from bot.commands.telling import announce, tell, whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.core.reply import Reply
 from bot.render.battletech.headlines import with_outcome
+from bot.render.report import lines_of
 from bot.render.text import counted
-from rules.audience import BYSTANDER
+from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech import minefields
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
@@ -43,15 +44,14 @@ class RemoveOptions(Options):
 async def lay(context: Context, options: LayOptions) -> Reply:
     """Lay a minefield by hand."""
     battle = Battle(context.game)
-    team, audience = (
-        options.team or battle.game.actor.team,
-        audience_for(battle, secret=options.secret),
-    )
+    team = battle.game.team_for(options.team)
+    audience = battle.game.secrets_of(team) if options.secret else EVERYONE
     minefields.lay_by_hand(battle, options.hex, options.strength, team, audience)
-    headline = (
-        "A secret minefield is laid" if options.secret else f"Mines are laid in {options.hex}"
-    )
-    return tell(battle.game, headline)
+    if not options.secret:
+        return tell(battle.game, f"Mines are laid in {options.hex}")
+    # The channel is told nothing, since even the number of secret fields is a secret.
+    lines = lines_of(battle.report.seen_by(battle.game.actor))
+    return whisper(f"Secret mines are laid in {options.hex}", *lines)
 
 
 @group.command("list", lookup=True)
@@ -71,7 +71,7 @@ async def list_fields(context: Context, options: Options) -> Reply:  # noqa: ARG
 async def clear(context: Context, options: ClearOptions) -> Reply:
     """Roll to clear a minefield."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit) if options.unit else None
+    unit = battle.own_unit(options.unit) if options.unit else None
     cleared = minefields.clear_on_purpose(battle, options.hex, options.by, unit)
     lead = f"The minefield in {options.hex} {'is cleared' if cleared else 'stays'}"
     return recount(battle, lambda steps: with_outcome(lead, steps), data={"cleared": cleared})
@@ -83,6 +83,5 @@ async def remove(context: Context, options: RemoveOptions) -> Reply:
     battle = Battle(context.game)
     was_public = options.hex in known_minefields(battle, BYSTANDER)
     minefields.remove(battle, minefields.known_field(battle, options.hex))
-    if was_public:
-        return announce(f"The minefield in {options.hex} is removed")
-    return confide("A secret minefield is removed", f"It was in {options.hex}.")
+    battle.game.ask_in_play("remove a minefield by hand")
+    return (announce if was_public else whisper)(f"The minefield in {options.hex} is removed")

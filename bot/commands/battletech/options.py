@@ -22,7 +22,7 @@ def offer(names: Callable[[Battle], Iterable[str]]) -> Suggest:
 
 
 def offer_units(wanted: Callable[[Battle, Unit], object] = lambda *_: True) -> Suggest:
-    return offer(lambda battle: (u.name for u in battle.roster().values() if wanted(battle, u)))
+    return offer(lambda battle: (name for name, u in battle.roster().items() if wanted(battle, u)))
 
 
 def offer_for_unit(names: Callable[[Battle, Unit], Iterable[str]]) -> Suggest:
@@ -51,11 +51,12 @@ def _targets(battle: Battle) -> list[str]:
 
 def _guns(battle: Battle) -> list[str]:
     armed = (unit for unit in battle.roster().values() if guns_of(battle, unit))
+    armed = (unit for unit in armed if battle.game.commands(unit.team))
     return [*(unit.name for unit in armed if not unit.destroyed), *battle.rules.guns]
 
 
 def _teams(battle: Battle) -> list[str]:
-    return [unit.team for unit in battle.roster().values() if unit.team]
+    return [*battle.game.teams, *(unit.team for unit in battle.roster().values() if unit.team)]
 
 
 TARGETS = offer(_targets)
@@ -65,14 +66,20 @@ LIVING_UNITS = offer_units(lambda _, unit: not unit.destroyed)
 AS_HEX = BeforeValidator(Hex.parse)
 
 UnitName = Annotated[str, Option("A unit on the roster", suggest=offer_units())]
+OwnUnit = Annotated[
+    str,
+    Option("One of your units", suggest=offer_units(lambda b, unit: b.game.commands(unit.team))),
+]
 HexOption = Annotated[Hex, AS_HEX, Option("A hex, like 0808")]
 MaybeHex = Annotated[Hex | None, AS_HEX, Option("A hex, like 0808")]
 Facing = Annotated[Direction | None, Option("The way it faces")]
 Elevation = Annotated[int | None, Option("Height of a flyer; 0 is landed", 0, 99)]
-Gunnery = Annotated[int | None, Option("Gunnery skill", 0, MAX_SKILL)]
-SideStruck = Annotated[Side | None, Option("The side of the target that is struck")]
-Modifier = Annotated[int, Option("Added to the number needed", -20, 20)]
-ToHit = Annotated[int | None, Option("The number needed, in place of the bot's", -20, 40)]
+Gunnery = Annotated[int | None, Option("Gunnery skill", 0, MAX_SKILL, overrides=True)]
+SideStruck = Annotated[Side | None, Option("The side of the target that is struck", overrides=True)]
+Modifier = Annotated[int, Option("Added to the number needed", -20, 20, overrides=True)]
+ToHit = Annotated[
+    int | None, Option("The number needed, in place of the bot's", -20, 40, overrides=True)
+]
 Team = Annotated[
     str | None,
     AfterValidator(check_name),

@@ -6,8 +6,8 @@ from typing import Any
 
 import bot.render.battletech  # noqa: F401 - registers the words for its steps
 from bot.commands.telling import Headline, tell
-from bot.core.reply import Button, Reply
-from rules.audience import EVERYONE, Audience
+from bot.core.reply import Button, Message, Reply
+from rules.audience import EVERYONE
 from rules.battletech.artillery.steps import Aimed, Arrived
 from rules.battletech.battle import Battle
 from rules.battletech.summary import ToMark, conclude, damaged_units
@@ -41,8 +41,11 @@ def sheet_button(unit: Unit, *, named: bool = False) -> Button:
     return Button(label=label, command="unit show", options={"unit": unit.name})
 
 
-def audience_for(battle: Battle, *, secret: bool) -> Audience:
-    return battle.game.actor.secrets if secret else EVERYONE
+def about(unit: Unit, message: Message, data: dict[str, Any] | None = None) -> Reply:
+    """News of one unit: for the channel or, if it is hidden, for the caller alone."""
+    if unit.audience == EVERYONE:
+        return Reply(public=message, data=data or {})
+    return Reply(private=message, data=data or {})
 
 
 def _results(battle: Battle) -> dict[str, Any]:

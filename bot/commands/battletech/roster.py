@@ -5,19 +5,20 @@ from typing import Annotated
 from bot.commands.battletech.options import (
     Elevation,
     Facing,
-    Gunnery,
     MaybeHex,
+    OwnUnit,
     Team,
     UnitName,
     offer,
 )
-from bot.commands.battletech.recount import sheet_button
-from bot.commands.telling import announce, whisper
+from bot.commands.battletech.recount import about, recount, sheet_button
+from bot.commands.telling import whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Upload
 from bot.core.reply import Message, Reply
 from bot.render.battletech import sheet
 from bot.render.text import counted, escape, sentence_case
+from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.catalog import catalog
 from rules.battletech.corrections import MAX_SKILL
@@ -27,6 +28,7 @@ from rules.battletech.files import read_design
 from rules.battletech.roster import add_unit, with_troopers
 from rules.battletech.upkeep import remove_unit
 from rules.names import MAX_NAME_LENGTH, find
+from rules.refusal import Refusal
 
 group = Group("unit", "BattleTech units and their record sheets")
 
@@ -38,7 +40,8 @@ class Deployment(Options):
     facing: Facing = None
     elevation: Elevation = None
     offboard: Annotated[str | None, Option("For a battery, like 10 maps north")] = None
-    gunnery: Gunnery = None
+    hidden: Annotated[bool, Option("Known to your team alone, until it acts or is hit")] = False
+    gunnery: Annotated[int | None, Option("Gunnery skill", 0, MAX_SKILL)] = None
     piloting: Annotated[int | None, Option("Piloting skill", 0, MAX_SKILL)] = None
     troopers: Annotated[int | None, Option("Size of a platoon or squad", 1, 200)] = None
 
@@ -58,8 +61,8 @@ class ShowOptions(Options):
     slots: Annotated[bool, Option("List a 'Mech's critical slots too")] = False
 
 
-class RemoveOptions(Options):
-    unit: UnitName
+class OneUnit(Options):
+    unit: OwnUnit
 
 
 @group.command("add")
@@ -94,18 +97,29 @@ async def list_units(context: Context, options: Options) -> Reply:  # noqa: ARG0
 async def show(context: Context, options: ShowOptions) -> Reply:
     """Show a unit's record sheet."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
+    unit = battle.as_seen(battle.find_unit(options.unit))
     lines = sheet.sheet_lines(battle, unit, slots=options.slots)
     return whisper(escape(unit.name), *lines, data=sheet.sheet_data(unit))
 
 
 @group.command("remove")
-async def remove(context: Context, options: RemoveOptions) -> Reply:
+async def remove(context: Context, options: OneUnit) -> Reply:
     """Take a unit off the roster."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
+    unit = battle.own_unit(options.unit)
     remove_unit(battle, unit)
-    return announce(f"{escape(unit.name)} leaves the roster")
+    return about(unit, Message(headline=f"{escape(unit.name)} leaves the roster"))
+
+
+@group.command("reveal")
+async def reveal(context: Context, options: OneUnit) -> Reply:
+    """Bring a hidden unit into the open."""
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    if unit.audience == EVERYONE:
+        raise Refusal(f"{unit.name} is not hidden; /unit list marks those that are.")
+    battle.reveal(unit)
+    return recount(battle, f"{escape(unit.name)} shows itself", [sheet_button(unit)])
 
 
 def _deploy(context: Context, design: Design, options: Deployment) -> Reply:
@@ -116,6 +130,7 @@ def _deploy(context: Context, design: Design, options: Deployment) -> Reply:
         with_troopers(design, options.troopers) if options.troopers else design,
         options.name,
         team=options.team,
+        hidden=options.hidden,
         hex=options.hex,
         facing=options.facing,
         elevation=options.elevation,
@@ -126,8 +141,8 @@ def _deploy(context: Context, design: Design, options: Deployment) -> Reply:
     side = f"team {escape(unit.team)}" if unit.team else "the roster"
     facts = sentence_case(f"{sheet.description(unit)}, {sheet.whereabouts(unit)}")
     message = Message(
-        headline=f"{escape(unit.name)} joins {side}",
+        headline=f"{escape(unit.name)} joins {side}{', hidden' * options.hidden}",
         lines=[f"{facts}. Gunnery {unit.gunnery}, Piloting {unit.piloting}", *sheet.cautions(unit)],
         buttons=[sheet_button(unit)],
     )
-    return Reply(message, data=sheet.sheet_data(unit))
+    return about(unit, message, sheet.sheet_data(unit))

@@ -17,7 +17,7 @@ from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
 from rules.battletech.single_rolls import Chart, Consulted, consult
 
-group = Group("table", "Roll once on a BattleTech table")
+group = Group("table", "Roll once on a BattleTech table", in_game=False)
 
 
 class TableOptions(Rolling):

@@ -20,7 +20,9 @@ class TagOptions(Rolling):
     unit: Annotated[
         str | None, Option("The unit with the TAG", suggest=offer_units(designators))
     ] = None
-    range: Annotated[int | None, Option("In hexes; else read off the map", 0, 999)] = None
+    range: Annotated[
+        int | None, Option("In hexes; else read off the map", 0, 999, overrides=True)
+    ] = None
     gunnery: Gunnery = None
     modifier: Modifier = 0
     to_hit: ToHit = None
@@ -32,7 +34,7 @@ async def tag(context: Context, options: TagOptions) -> Reply:
     battle = Battle(context.game)
     order = Designation(
         target=find_one_target(battle, options.target),
-        unit=battle.find_unit(options.unit) if options.unit else None,
+        unit=battle.own_unit(options.unit) if options.unit else None,
         range=options.range,
         gunnery=options.gunnery,
         team=options.team,

@@ -8,25 +8,25 @@ from bot.commands.battletech.options import (
     Elevation,
     Facing,
     MaybeHex,
-    SideStruck,
+    OwnUnit,
     UnitName,
     as_list,
     offer_for_unit,
     offer_units,
 )
-from bot.commands.battletech.recount import recount
+from bot.commands.battletech.recount import about, recount
 from bot.commands.battletech.roster import group
-from bot.commands.telling import announce, confide
+from bot.commands.telling import whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options, Rolling
-from bot.core.reply import Reply
+from bot.core.reply import Message, Reply
 from bot.render.battletech.headlines import with_outcome
 from bot.render.battletech.units import journey
 from bot.render.text import change, escape, sentence_case
 from rules.battletech import corrections, movement, upkeep
 from rules.battletech.artillery import guns
 from rules.battletech.battle import Battle
-from rules.battletech.locations import location_name
+from rules.battletech.locations import Side, location_name
 from rules.battletech.units.base import Mode
 from rules.game import Game
 from rules.names import matching
@@ -49,7 +49,7 @@ Location = Annotated[
 
 
 class EditOptions(Options):
-    unit: UnitName
+    unit: OwnUnit
     hex: MaybeHex = None
     facing: Facing = None
     elevation: Elevation = None
@@ -62,7 +62,7 @@ class EditOptions(Options):
 
 
 class MoveOptions(Rolling):
-    unit: UnitName
+    unit: OwnUnit
     path: Annotated[str, Option("Hexes entered, or steps like F3 R F2 B1", max_length=500)] = ""
     mode: Annotated[Mode, Option("How it moves; vehicles cruise and flank")] = Mode.WALK
     facing: Facing = None
@@ -74,12 +74,12 @@ class DamageOptions(Rolling):
     unit: UnitName
     amount: Annotated[int, Option("Points of damage, dealt as given", 1, 999)]
     location: Location = None
-    side: SideStruck = None
+    side: Annotated[Side | None, Option("The side that is struck")] = None
     groups: Annotated[int | None, Option("Split it into hits of this size", 1, 999)] = None
 
 
 class RepairOptions(Options):
-    unit: UnitName
+    unit: OwnUnit
     location: Location = None
 
 
@@ -91,14 +91,14 @@ class LoadOptions(Options):
 
 
 class EjectOptions(Rolling):
-    unit: UnitName
+    unit: OwnUnit
 
 
 @group.command("edit")
 async def edit(context: Context, options: EditOptions) -> Reply:
     """Correct a sheet by hand; nothing is triggered."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
+    unit = battle.own_unit(options.unit)
     named = options.model_dump(include={"facing", "elevation", "heat"}, exclude_none=True)
     edits = {name: str(value) for name, value in named.items()}
     edits |= {"hex": str(options.hex)} if options.hex else {}
@@ -109,14 +109,14 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     name = unit.name
     changes = corrections.correct(battle, unit, edits)
     lines = [escape(f"{sentence_case(field)}: {change(old, new)}") for field, old, new in changes]
-    return announce(f"{escape(name)} is corrected by hand", *lines)
+    return about(unit, Message(headline=f"{escape(name)} is corrected by hand", lines=lines))
 
 
 @group.command("move")
 async def move(context: Context, options: MoveOptions) -> Reply:
     """Move, turn or stand up, through any mines and fires."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
+    unit = battle.own_unit(options.unit)
     order = movement.Move(
         options.path, options.mode, options.facing, options.elevation, options.prone
     )
@@ -144,31 +144,31 @@ async def damage(context: Context, options: DamageOptions) -> Reply:
 async def repair(context: Context, options: RepairOptions) -> Reply:
     """Repair and rearm a unit, or restore one location."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
-    if location := upkeep.repair(battle, unit, options.location):
-        return announce(f"{escape(unit.name)}: {location_name(location)} repaired")
-    return announce(f"{escape(unit.name)} is repaired and rearmed")
+    unit = battle.own_unit(options.unit)
+    location = upkeep.repair(battle, unit, options.location)
+    done = f"has its {location_name(location)} repaired" if location else "is repaired and rearmed"
+    return about(unit, Message(headline=f"{escape(unit.name)} {done}"))
 
 
 @group.command("load")
 async def load(context: Context, options: LoadOptions) -> Reply:
     """Fix which round each artillery bin holds."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
+    unit = battle.own_unit(options.unit)
     guns.load(battle, unit, options.ammo)
     lines = [
         f"Bin {number}: {gun}, {unit.loads.get(bin_, 'any round')}, {unit.shots(bin_)} left"
         for number, (bin_, gun) in enumerate(guns.artillery_bins(battle, unit).items(), 1)
     ]
     bins = {"bins": list(unit.loads.values())}
-    return confide(f"{escape(unit.name)} loads its bins", *lines, data=bins)
+    return whisper(f"{escape(unit.name)} loads its bins", *lines, data=bins)
 
 
 @group.command("eject")
 async def eject(context: Context, options: EjectOptions) -> Reply:
     """The warrior ejects, and joins the roster on foot."""
     battle = Battle(context.game)
-    unit = battle.find_unit(options.unit)
+    unit = battle.own_unit(options.unit)
     movement.bail_out(battle, unit)
     lead = f"The warrior ejects from {escape(unit.name)}"
     return recount(battle, lambda steps: with_outcome(lead, steps, unit.name))

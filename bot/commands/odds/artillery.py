@@ -12,14 +12,13 @@ from bot.render.chart import bar_chart
 from bot.render.report import lines_of
 from rules.battletech.artillery.odds import Forecast, forecast
 from rules.battletech.artillery.orders import Order
-from rules.battletech.battle import Battle
 from rules.snapshot import Snapshot
 
 
 @group.command("artillery", lookup=True)
 async def artillery_odds(context: Context, options: Shot) -> Reply:
     """BattleTech: the chance to hit, the damage, criticals, and where a miss lands."""
-    order = options.order(Battle(context.game))
+    order = options.order()
     return await offload(
         _work_out, Snapshot.of(context.game), options.gun, order, context.game.turn
     )

@@ -11,6 +11,7 @@ from bot.core.options import Option, Rolling
 from bot.core.reply import Button, Reply
 from bot.render.text import escape
 from bot.render.warstrike.attack import assault_headline
+from rules.game import Game
 from rules.refusal import Refusal
 from rules.warstrike.assault import Combat, declare, ongoing
 from rules.warstrike.pools import Toll
@@ -44,6 +45,7 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
     combat = ongoing(game, squad, target, options.range)
     _check_timing(combat, squad, options)
+    _check_rights(game, combat, squad, target, options.step)
     awaits_defender = False
     if combat is None:
         combat = declare(game, squad, target, options.range)
@@ -55,6 +57,20 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     if combat is None or combat.is_over:
         return relate(game, headline, data=data)
     return relate(game, headline, _buttons(combat), closing=[_prompt(combat)], data=data)
+
+
+def _check_rights(
+    game: Game, combat: Combat | None, squad: Squad, target: Squad, step: Move | None
+) -> None:
+    """Each side fights its own rounds, and defensive fire is the defender's to take."""
+    acting = combat.next_to_fight if combat else squad
+    if combat and step is Move.DEFENSIVE_FIRE:
+        acting = combat.defender
+    game.check_commands(acting.team, acting.name)
+    if squad.paper or target.paper:
+        game.ask_in_play("fight with a squad that is not on the roster")
+    if combat is None and step:
+        game.ask_in_play("decide on defensive fire for the defender")
 
 
 def _check_timing(combat: Combat | None, squad: Squad, options: AssaultOptions) -> None:

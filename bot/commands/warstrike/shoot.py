@@ -14,7 +14,7 @@ from rules.game import Game
 from rules.warstrike.armory import ruleset_of
 from rules.warstrike.declarations import fire, held_orders, hold
 from rules.warstrike.orders import Order
-from rules.warstrike.roster import squad_or_paper
+from rules.warstrike.roster import own_or_paper
 from rules.warstrike.squads import Squad
 from rules.warstrike.terms import Firing
 
@@ -28,7 +28,7 @@ class ShootOptions(VolleyOptions, Rolling):
 @group.command()
 async def shoot(context: Context, options: ShootOptions) -> Reply:
     game = context.game
-    squad = squad_or_paper(game, options.squad)
+    squad = own_or_paper(game, options.squad)
     held = held_orders(game, squad)
     order = options.order(ruleset_of(game), held[0].firing if held else Firing.OPEN_FIRE)
     return _hold(game, squad, order) if options.more else open_fire(game, squad, order)

@@ -136,10 +136,11 @@ class EditOptions(OneSquad):
 async def edit(context: Context, options: EditOptions) -> Reply:
     """Correct a squad, or say where it stands. Nothing is rolled."""
     game = context.game
-    squad = roster.find_squad(game, options.squad)
+    squad = roster.own_squad(game, options.squad)
     given = options.model_dump(exclude={"squad"}, exclude_none=True)
     if not given:
         raise Refusal("There is nothing to change; add an option such as markers or cover.")
+    game.ask_in_play("edit a squad")
     before = squad.model_copy(deep=True)
     correct(game, squad, Correction(**given))
     changes = changes_between(before, squad)
@@ -150,7 +151,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
 @group.command("remove")
 async def remove(context: Context, options: OneSquad) -> Reply:
     """Take a squad off the roster."""
-    squad = roster.find_squad(context.game, options.squad)
+    squad = roster.own_squad(context.game, options.squad)
     declarations.drop(context.game, squad)
     assault.leave_fights(context.game, squad)
     roster.discharge(context.game, squad)
@@ -166,7 +167,7 @@ class ActOptions(OneSquad, Rolling):
 async def act(context: Context, options: ActOptions) -> Reply:
     """Take an action without shooting."""
     game = context.game
-    squad = roster.find_squad(game, options.squad)
+    squad = roster.own_squad(game, options.squad)
     if declarations.held_orders(game, squad):
         raise Refusal(f"{squad.name} holds a volley; use /squad fire or /squad cancel first.")
     acts = activate(game, squad, options.action, options.officer)
@@ -182,7 +183,7 @@ class LeadershipOptions(Rolling):
 @group.command("test")
 async def take_test(context: Context, options: LeadershipOptions) -> Reply:
     """Take a leadership test that removes no markers."""
-    squad = roster.squad_or_paper(context.game, options.squad)
+    squad = roster.own_or_paper(context.game, options.squad)
     roster.check_standing(squad)
     passed = roll_leadership(context.game, squad, Purpose.OTHER, options.officer) > 0
     headline = f"{escape(squad.name)} {'passes' if passed else 'fails'} its leadership test"
@@ -199,7 +200,7 @@ class CasualtyOptions(OneSquad):
 @group.command("casualties")
 async def casualties(context: Context, options: CasualtyOptions) -> Reply:
     """Choose which models fell to the latest attack."""
-    squad = roster.find_squad(context.game, options.squad)
+    squad = roster.own_squad(context.game, options.squad)
     choose_casualties(context.game, squad, options.lose)
     return relate(context.game, f"{escape(squad.name)} chooses its casualties", data=_data(squad))
 
@@ -215,13 +216,13 @@ class FireOptions(HeldOptions, Rolling):
 @group.command("fire")
 async def fire(context: Context, options: FireOptions) -> Reply:
     """Roll the volleys that a squad holds."""
-    return open_fire(context.game, roster.squad_or_paper(context.game, options.squad))
+    return open_fire(context.game, roster.own_or_paper(context.game, options.squad))
 
 
 @group.command("cancel")
 async def cancel(context: Context, options: HeldOptions) -> Reply:
     """Drop the volleys that a squad holds."""
-    squad = roster.squad_or_paper(context.game, options.squad)
+    squad = roster.own_or_paper(context.game, options.squad)
     declarations.cancel(context.game, squad)
     return announce(f"{escape(squad.name)} drops the volleys that it held")
 

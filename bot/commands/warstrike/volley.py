@@ -42,8 +42,12 @@ class VolleyOptions(Options):
     ] = None
     leader_sees: Annotated[bool, Option("False if the leader cannot see the target")] = True
     officer: Officer = None
-    modifier: Annotated[int, Option("Added to the number needed to hit", -20, 20)] = 0
-    to_hit: Annotated[int | None, Option("Replaces the number needed to hit", 1, 20)] = None
+    modifier: Annotated[
+        int, Option("Added to the number needed to hit", -20, 20, overrides=True)
+    ] = 0
+    to_hit: Annotated[
+        int | None, Option("Replaces the number needed to hit", 1, 20, overrides=True)
+    ] = None
 
     def order(self, ruleset: Ruleset, default: Firing = Firing.OPEN_FIRE) -> Order:
         return Order(

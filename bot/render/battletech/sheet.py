@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.render.battletech.names import place
 from bot.render.text import counted, escape, sentence_case
+from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import rolls_owed
 from rules.battletech.designs import Part
@@ -29,6 +30,7 @@ def sheet_data(unit: Unit) -> dict[str, Any]:
         "gunnery": unit.gunnery,
         "piloting": unit.piloting,
         "destroyed": unit.destroyed,
+        "hidden": unit.audience != EVERYONE,
         "burning": len(unit.burns),
         "armor": unit.armor,
         "structure": unit.structure,
@@ -91,6 +93,8 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
 
 
 def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
+    if unit.audience != EVERYONE:
+        yield "hidden"
     if isinstance(unit, Mech) and unit.prone:
         yield "prone"
     if isinstance(unit, Piloted):

@@ -133,3 +133,8 @@ def _(step: Moved) -> str:
 @describe.register
 def _(step: Tagged) -> str:
     return checked("TAG", step.check, "marked until the turn ends", "miss")
+
+
+@describe.register
+def _(step: steps.Revealed) -> str:
+    return f"**{escape(step.unit)}** was hidden{f' in {step.hex}' if step.hex else ''}"

@@ -42,6 +42,9 @@ CREATE TABLE journal (
     audience    TEXT NOT NULL,  -- of the options, and of all but the public part of the response
     response    TEXT NOT NULL,
     rolls       TEXT NOT NULL,  -- every one, each with its own audience
+    public      INTEGER NOT NULL,  -- whether the channel was told anything
+    undoable    INTEGER,           -- NULL for history that came from a file
+    undone      INTEGER NOT NULL,
     PRIMARY KEY (channel, version)
 );
 

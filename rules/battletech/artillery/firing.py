@@ -1,13 +1,14 @@
 """Firing guns, and steering their shells while they fly."""
 
+from rules.audience import EVERYONE
 from rules.battletech.artillery import guns, ranging
 from rules.battletech.artillery.landing import aimed_at, land
 from rules.battletech.artillery.orders import Order, prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import Aimed, Fired
-from rules.battletech.battle import Battle, friendly
+from rules.battletech.battle import Battle
 from rules.battletech.payloads import Homing
-from rules.battletech.tag import check_markable
+from rules.battletech.tag import MARKS, check_markable, designators
 from rules.battletech.units import Unit
 from rules.names import find
 from rules.refusal import Refusal
@@ -20,14 +21,18 @@ def fire(battle: Battle, gun_list: str, order: Order) -> None:
     arriving = []
     for gun in guns.find_guns(battle, gun_list):
         piece = guns.ready_piece(battle, gun)
-        with battle.report.known_to(order.audience):
+        with battle.report.known_to(battle.game.audience_of_plans(None, secret=order.secret)):
             shell = prepare(battle, piece, order)
+        if shell.direct and piece.unit:
+            battle.reveal(piece.unit)
+            shell.gun = piece.name
         ranging.shift_fire(battle, shell)
         if shell.lands > battle.turn:
             _keep_in_the_air(battle, shell)
         else:
             arriving.append(shell)
-        guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
+        with battle.report.known_to(piece.unit.audience if piece.unit else EVERYONE):
+            guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
     for shell in arriving:
         land(battle, shell)
 
@@ -36,13 +41,24 @@ def known_shells(battle: Battle) -> list[Shell]:
     return battle.game.records.table(SHELLS).seen_by(battle.game.actor)
 
 
+def awaits_tag(battle: Battle) -> bool:
+    """Whether the actor's side has a homing shell due, and has tried no TAG this turn."""
+    commands = battle.game.commands
+    due = (shell for shell in known_shells(battle) if shell.lands <= battle.turn)
+    if not any(isinstance(shell.payload, Homing) and commands(shell.team) for shell in due):
+        return False
+    own = (unit for unit in battle.roster().values() if commands(unit.team))
+    tried = any(set(designators(battle, unit)) & set(unit.turn.fired) for unit in own)
+    return not (tried or any(commands(m.team) for m in battle.game.records.table(MARKS).values()))
+
+
 def guide(battle: Battle, target: Unit, gun: str | None) -> list[Shell]:
     """Choose the marked unit that the next homing shells to land will take."""
     check_markable(target)
     shells = [
         shell
         for shell in known_shells(battle)
-        if isinstance(shell.payload, Homing) and friendly(shell.team, battle.game.actor.team)
+        if isinstance(shell.payload, Homing) and battle.game.commands(shell.team)
     ]
     if not shells:
         raise Refusal("You have no homing shell in the air; fire one with ammo:homing.")
@@ -60,7 +76,7 @@ def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
     if len(known_shells(battle)) >= MAX_SHELLS:
         raise Refusal(f"There are {MAX_SHELLS} shells in the air already; let some land first.")
     table = battle.game.records.table(SHELLS)
-    table[table.next_key()] = shell
+    table[table.next_key(shell.audience)] = shell
     battle.report.add(Fired(shell.gun))
     with battle.report.known_to(shell.audience):
         spotting = shell.spotter.modifier if shell.spotter else 0

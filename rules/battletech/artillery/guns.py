@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.audience import EVERYONE
 from rules.battletech import aiming
 from rules.battletech.artillery.steps import AmmunitionSpent
 from rules.battletech.battle import Battle
@@ -25,7 +26,8 @@ class Piece:
 
     @property
     def name(self) -> str:
-        return self.unit.name if self.unit else self.gun
+        """What the channel calls it. A hidden gun stays hidden when it fires indirectly."""
+        return self.unit.name if self.unit and self.unit.audience == EVERYONE else self.gun
 
 
 def guns_of(battle: Battle, unit: Unit) -> dict[int, str]:
@@ -62,7 +64,9 @@ def _unarmed_or_refuse(name: str, roster: dict[str, Unit], refusal: Refusal) -> 
 
 def ready_piece(battle: Battle, gun: Unit | str) -> Piece:
     if isinstance(gun, str):
+        battle.game.ask_in_play(f"fire a gun that is not on the roster ({gun})")
         return Piece(gun)
+    battle.game.check_commands(gun.team, gun.name)
     guns = guns_of(battle, gun)
     if not guns:
         kinds = listed(list(battle.rules.guns), "or")
@@ -130,6 +134,7 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
     bins = artillery_bins(battle, unit)
     if not bins:
         raise Refusal(f"{unit.name} has no artillery bins; name a unit that carries a gun.")
+    battle.game.ask_in_play("change what a gun's bins hold")
     if typed.strip().lower() == ANY_ROUND:
         unit.loads = {}
         return

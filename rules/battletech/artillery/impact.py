@@ -1,14 +1,16 @@
 """Where a shell came down, who is under it, and the blast damage that several rounds deal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.artillery.steps import Sheltered
+from rules.battletech.artillery.steps import Burst, Sheltered
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import shelter
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.hits import Blow, in_groups
 from rules.battletech.hexes import Hex
+from rules.battletech.payloads import Payload
 from rules.battletech.units import Paper, Target
 
 
@@ -45,6 +47,15 @@ class Impact:
         return [victim for victim in caught if victim.distance <= radius]
 
 
+def burst_over(
+    battle: Battle, victims: Sequence[Caught], payload: Payload, height: int = 0
+) -> None:
+    """Report a burst. Nothing under it stays hidden."""
+    battle.report.add(Burst(payload, height, len(victims)))
+    for victim in victims:
+        battle.reveal(victim.target)
+
+
 def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
     """Blast damage falls in groups, and a building takes its share of each."""
     walls = 0 if victim.target.airborne else shelter(battle, victim.hex)
@@ -57,6 +68,7 @@ def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
 def blast(battle: Battle, impact: Impact, victim: Caught, points: int, factor: int = 1) -> None:
     """In the hex struck the attack comes from the gun, and elsewhere from that hex."""
     target, shell = victim.target, impact.shell
+    battle.reveal(target)
     if victim.distance and target.hex:
         side = side_facing(battle, target, impact.hex)
     else:

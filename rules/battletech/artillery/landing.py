@@ -1,5 +1,6 @@
 """Shells arriving: the roll to hit, scatter, and the round's effect."""
 
+from rules.audience import EVERYONE
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines, standard
@@ -34,6 +35,11 @@ def land_due(battle: Battle) -> int:
 
 
 def land(battle: Battle, shell: Shell) -> None:
+    with battle.dice.rolled_by(shell.team):
+        _take_effect(battle, shell)
+
+
+def _take_effect(battle: Battle, shell: Shell) -> None:
     match payload := shell.payload:
         case Homing():
             homing.arrive(battle, shell, payload)
@@ -50,7 +56,7 @@ def land(battle: Battle, shell: Shell) -> None:
 
 
 def aimed_at(battle: Battle, shell: Shell) -> str:
-    names = [target.name for target in shell.targets(battle)]
+    names = [target.name for target in shell.targets(battle) if target.audience == EVERYONE]
     if shell.hex and not shell.height:
         return str(shell.hex)
     return listed(names) if 1 <= len(names) <= _MOST_NAMED else "its hex"
@@ -78,7 +84,8 @@ def _come_down(battle: Battle, shell: Shell) -> Impact:
     needed, hit = check.needed.value, check.passed
     battle.report.add(Arrived(shell.name, aim, needed, hit, on_the_map, scattered=not hit))
     if shell.spotter and not observed:
-        battle.report.add(SpotterLost())
+        with battle.report.known_to(shell.audience):
+            battle.report.add(SpotterLost())
     battle.report.add(ToHitRolled(check))
     if scatter:
         battle.report.add(scatter)

@@ -4,7 +4,6 @@ import math
 from bisect import bisect_left
 from dataclasses import dataclass
 
-from rules.audience import EVERYONE, Audience
 from rules.battletech import aiming
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.guns import Piece, find_round
@@ -39,25 +38,26 @@ class Order:
     modifier: int = 0
     to_hit: int | None = None
     team: str | None = None
-    audience: Audience = EVERYONE
+    secret: bool = False
 
 
 def prepare(battle: Battle, piece: Piece, order: Order) -> Shell:
     """The shell that this order would send. It changes nothing, so odds can be had from it too."""
     round_, unit = find_round(battle, piece.gun, order.ammo), piece.unit
     payload = battle.rules.payloads(piece.gun)[round_]
+    team = battle.game.team_for(order.team or (unit.team if unit else None))
     shell = Shell(
         gun=piece.name,
         title=battle.rules.rounds[round_].title,
         payload=payload,
-        team=order.team or (unit and unit.team) or battle.game.actor.team,
+        team=team,
         lands=battle.turn,
         unit=unit.id if unit else None,
         weapon=piece.weapon if unit else None,
         source=ranging.source_of(unit) if unit else None,
         side=order.side,
         direct=isinstance(payload, Penetrator) if order.direct is None else order.direct,
-        audience=order.audience,
+        audience=battle.game.audience_of_plans(team, secret=order.secret),
     )
     _aim(battle, shell, order)
     if isinstance(payload, Penetrator):
@@ -135,6 +135,7 @@ def _flight(battle: Battle, piece: Piece, shell: Shell, order: Order) -> int:
     elif unit and unit.hex and shell.hex:
         hexes = unit.hex.distance(shell.hex)
     else:
+        battle.game.ask_in_play("fire at a range that the bot cannot measure")
         return 0
     sheets = battle.rules.guns[piece.gun].range
     if shell.direct and (offboard or hexes > figures.direct_range):

@@ -9,9 +9,9 @@ from rules.battletech.artillery.steps import Ranged
 from rules.battletech.battle import Battle, friendly
 from rules.battletech.hexes import Hex
 from rules.battletech.units import Fighter, Unit
-from rules.names import fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
+from rules.seats import same_team
 
 
 class Registration(Record):
@@ -22,7 +22,7 @@ class Registration(Record):
     def serves(self, team: str | None, player: str) -> bool:
         if self.team is None:
             return self.player == player
-        return team is not None and fold(team) == fold(self.team)
+        return same_team(team, self.team)
 
 
 class Ranging(Record):
@@ -58,7 +58,10 @@ def register(battle: Battle, hex_: Hex, team: str | None, audience: Audience) ->
         raise Refusal(f"You have all {most} of your hexes registered; free one with remove:true.")
     table = battle.game.records.table(REGISTRATIONS)
     player = battle.game.actor.player
-    table[table.next_key()] = Registration(hex=hex_, team=team, player=player, audience=audience)
+    battle.game.ask_in_play("pre-designate a hex")
+    table[table.next_key(audience)] = Registration(
+        hex=hex_, team=team, player=player, audience=audience
+    )
 
 
 def unregister(battle: Battle, hex_: Hex, team: str | None) -> Audience:
@@ -111,6 +114,7 @@ def choose_spotter(battle: Battle, typed: str, shell: Shell) -> Spotter:
     """A roster unit or, on paper, just the spotter's Gunnery."""
     modifiers = battle.rules.artillery.spotter
     if typed in map(str, range(len(modifiers))):
+        battle.game.ask_in_play("use a spotter that is not on the roster")
         return Spotter(unit=None, modifier=modifiers[int(typed)])
     unit = battle.find_unit(typed)
     reason = _cannot_spot(battle, unit, shell)

@@ -42,6 +42,7 @@ def strike(
     factor: int = 1,
 ) -> None:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it."""
+    battle.reveal(target)
     points = sum(blow.points for blow in blows)
     if target.kind is Kind.INFANTRY:
         assert isinstance(target, Infantry | Paper)

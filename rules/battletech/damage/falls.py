@@ -42,7 +42,7 @@ def keep_footing(
 ) -> bool:
     """Make one piloting roll, and fall if it fails. A 'Mech that is immobile just falls."""
     if not mech.immobile:
-        check = battle.check("piloting", piloting_number(battle, mech, (cause, modifier)))
+        check = battle.check("piloting", piloting_number(battle, mech, (cause, modifier)), mech)
         battle.report.add(Tried(mech.name, trial, check, cause))
         if check.passed:
             return True
@@ -59,11 +59,12 @@ def topple(battle: Battle, mech: Mech) -> None:
 
 def fall(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> None:
     to_stay_unhurt = piloting_number(battle, mech, *modifiers)
-    roll = battle.dice.roll("fall", 1)
+    with battle.dice.rolled_by(mech.team):
+        roll = battle.dice.roll("fall", 1)
     side = battle.rules.piloting.fall_sides[roll.total - 1]
     points = math.ceil(mech.design.tons / 10) // (2 if battle.board.terrain(mech.hex).depth else 1)
     mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
-    with battle.report.under(Fell(mech.name, roll, side, points)):
+    with battle.report.under(Fell(mech.name, roll, side, points)), battle.dice.rolled_by(mech.team):
         for group in in_groups(points, FALL_GROUP):
             if not mech.destroyed:
                 spot = locate(battle, mech, side, label="fall-location")
@@ -77,7 +78,7 @@ def fall(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> None:
 
 def _avoid_injury(battle: Battle, mech: Mech, needed: Needed) -> None:
     if not mech.immobile and needed.value <= HIGHEST_ROLL:
-        check = battle.check("piloting", needed)
+        check = battle.check("piloting", needed, mech)
         battle.report.add(Tried(mech.name, Trial.INJURY, check))
         if check.passed:
             return
@@ -87,7 +88,9 @@ def _avoid_injury(battle: Battle, mech: Mech, needed: Needed) -> None:
 def _keep_control(battle: Battle, fighter: Fighter, cause: str) -> bool:
     if not fighter.immobile:
         avionics = ("avionics", fighter.criticals.count("Avionics"))
-        check = battle.check("piloting", Needed.of(fighter.piloting, "Piloting").plus(avionics))
+        check = battle.check(
+            "piloting", Needed.of(fighter.piloting, "Piloting").plus(avionics), fighter
+        )
         battle.report.add(Tried(fighter.name, Trial.CONTROL, check, cause))
         if check.passed:
             return True

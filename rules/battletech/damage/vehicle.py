@@ -129,7 +129,7 @@ def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
     if vehicle.hovers and terrain.depth:
         destroy(battle, vehicle, "sunk")
     elif vehicle.airborne and terrain.level:
-        check = battle.check("piloting", Needed.of(vehicle.piloting, "Piloting"))
+        check = battle.check("piloting", Needed.of(vehicle.piloting, "Piloting"), vehicle)
         battle.report.add(Tried(vehicle.name, Trial.LANDING, check))
         if check.passed:
             vehicle.elevation = 0
@@ -141,9 +141,11 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
         return
     points = math.floor(vehicle.design.tons / 10 + 0.5) * (vehicle.elevation + 1)
     vehicle.elevation = 0
-    roll = battle.dice.roll("fall", 1)
+    with battle.dice.rolled_by(vehicle.team):
+        roll = battle.dice.roll("fall", 1)
     side = battle.rules.piloting.fall_sides[roll.total - 1]
-    with battle.report.under(Fell(vehicle.name, roll, side, points, crash=True)):
+    crash = Fell(vehicle.name, roll, side, points, crash=True)
+    with battle.report.under(crash), battle.dice.rolled_by(vehicle.team):
         for group in in_groups(points, FALL_GROUP):
             if not vehicle.destroyed:
                 take(

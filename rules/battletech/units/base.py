@@ -1,15 +1,18 @@
 """What every unit's record holds: only what play changes. The rest is in its design."""
 
 from enum import StrEnum
+from typing import Self
 
 from pydantic import BaseModel, Field
 
+from rules.audience import Viewer
 from rules.battletech.designs import BaseDesign, Item, Kind, Part
 from rules.battletech.distances import Offboard
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.weapons import Weapon
 from rules.records import Record
+from rules.seats import same_team
 
 
 class Mode(StrEnum):
@@ -80,6 +83,19 @@ class BaseUnit(Record):
     @property
     def fireproof(self) -> bool:
         return False
+
+    def as_seen_by(self, viewer: Viewer) -> Self:
+        """An enemy knows how many shells are left, but not their kind or their bins."""
+        if self.team is None or viewer.sees_all or same_team(self.team, viewer.team):
+            return self
+        spent = dict(self.spent)
+        for weapon in {item.weapon for item in self.items(Part.AMMO).values()}:
+            bins = [bin_ for bin_ in self.bins(weapon) if self.works(bin_)]
+            gone = sum(spent.pop(bin_, 0) for bin_ in bins)
+            for bin_ in bins:
+                if share := min(gone, self.design.items[bin_].shots):
+                    spent[bin_], gone = share, gone - share
+        return self.model_copy(update={"loads": {}, "spent": dict(sorted(spent.items()))})
 
     def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002
         """Why the unit can do nothing just now, in words that follow its name."""

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.audience import EVERYONE
 from rules.battletech.designs import Kind
 from rules.names import exact
 from rules.refusal import Refusal
@@ -36,6 +37,7 @@ class Paper:
 
     kind: Kind
     name: str
+    audience = EVERYONE
     hex = None
     elevation = 0
     airborne = destroyed = fireproof = False

@@ -67,10 +67,10 @@ async def test_typed_options_arrive(server):
     assert "To hit 5+" in words(shot.response)
 
 
-async def test_secret_mines_are_answered_privately_first(server):
+async def test_secret_mines_leave_no_sign_in_the_channel(server):
     laid = await server.slash("mines lay", hex="0707", strength=10, secret=True)
     assert laid.ephemeral
-    assert words(laid.followups[0]) == "A secret minefield is laid"
+    assert laid.followups == []
     assert await suggestions(server, "mines clear", "hex", "") == ["0707"]
     assert await server.bob.autocomplete(server.channel, "mines clear", "hex", "") == []
 

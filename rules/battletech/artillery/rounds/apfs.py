@@ -13,6 +13,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     """A miss does nothing at all: there is no scatter and no blast."""
     assert shell.needed
     (target,) = shell.targets(battle)
+    battle.reveal(target)
     check = battle.check("to-hit", shell.needed)
     struck = shell.hex if check.passed else None
     battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, struck))

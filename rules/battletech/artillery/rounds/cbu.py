@@ -1,7 +1,7 @@
 """CBU: dice against infantry and a flat figure against the rest, the same in every hex covered."""
 
-from rules.battletech.artillery.impact import Impact, blast
-from rules.battletech.artillery.steps import Burst, Pelted
+from rules.battletech.artillery.impact import Impact, blast, burst_over
+from rules.battletech.artillery.steps import Pelted
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import damage_building
 from rules.battletech.designs import Kind
@@ -14,7 +14,7 @@ def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:
         for victim in impact.caught(battle, payload.radius)
         if not (victim.target.airborne or battle.submerged(victim.target))
     ]
-    battle.report.add(Burst(payload, 0, len(victims)))
+    burst_over(battle, victims, payload)
     for victim in victims:
         points = payload.damage
         if victim.target.kind is Kind.INFANTRY:

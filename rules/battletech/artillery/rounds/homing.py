@@ -83,6 +83,5 @@ def _splashed(battle: Battle, impact: Impact, target: Target, *, hit: bool) -> l
     return [
         victim
         for victim in replace(impact, shell=chosen).caught(battle, 0)
-        if victim.target.elevation == target.elevation
-        and not (hit and victim.target.name == target.name)
+        if victim.target.elevation == target.elevation and not (hit and victim.target == target)
     ]

@@ -1,7 +1,6 @@
 """Inferno: the hex burns, and so does every unit in it."""
 
-from rules.battletech.artillery.impact import Impact
-from rules.battletech.artillery.steps import Burst
+from rules.battletech.artillery.impact import Impact, burst_over
 from rules.battletech.battle import Battle
 from rules.battletech.flames import coat, ignite, within_reach
 from rules.battletech.payloads import Incendiary
@@ -9,7 +8,7 @@ from rules.battletech.payloads import Incendiary
 
 def burst(battle: Battle, impact: Impact, payload: Incendiary) -> None:
     victims = [v for v in impact.caught(battle, payload.radius) if within_reach(battle, v.target)]
-    battle.report.add(Burst(payload, 0, len(victims)))
+    burst_over(battle, victims, payload)
     for hex_ in impact.hexes(battle, payload.radius):
         ignite(battle, hex_, payload.turns)
     for victim in victims:

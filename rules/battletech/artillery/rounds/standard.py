@@ -1,8 +1,7 @@
 """The ordinary shell: full damage in the hex struck, and less around it."""
 
 from rules.audience import BYSTANDER
-from rules.battletech.artillery.impact import Impact, blast
-from rules.battletech.artillery.steps import Burst
+from rules.battletech.artillery.impact import Impact, blast, burst_over
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import damage_building
 from rules.battletech.damage.troops import exposure
@@ -14,7 +13,7 @@ def burst(battle: Battle, impact: Impact, payload: Blast) -> None:
     """A burst on the ground spares what flies, and flak spares all but those at its height."""
     height, radius = impact.shell.height, len(payload.damage) - 1
     victims = [v for v in impact.caught(battle, radius) if v.target.elevation == height]
-    battle.report.add(Burst(payload, height, len(victims)))
+    burst_over(battle, victims, payload, height)
     for victim in victims:
         factor = exposure(battle, victim.target, victim.hex)
         blast(battle, impact, victim, payload.damage[victim.distance], factor)

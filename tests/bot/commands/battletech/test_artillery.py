@@ -234,7 +234,8 @@ async def test_a_gun_that_cannot_fire(table, field, value, reason):
 
 async def test_a_secret_shell_shows_only_that_a_gun_fired(table):
     shot = await table.play("/artillery fire Sniper ammo:cbu hex:1213 range:2 maps secret:true")
-    assert (shot.public.text, shot.public.buttons) == ("**Sniper fires**", [])
+    assert shot.public.text == "**Sniper fires**"
+    assert [button.label for button in shot.public.buttons] == ["Undo"]
     assert "Sniper CBU at 1213" in shot.private.text
     await table.play("as bob")
     for line in ("/artillery shells", "/turn show", "/turn end"):

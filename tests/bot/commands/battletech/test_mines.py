@@ -138,7 +138,7 @@ async def test_removing(table):
 
 async def test_a_secret_field_leaves_no_sign_until_it_goes_off(table):
     laid = await table.play(f"{FIELD} secret:true")
-    assert "0807" not in laid.public.text
+    assert laid.public is None
     assert await fields(table) == {"0807": 10}
     await table.play("as bob", ATLAS, "/mines lay hex:0807 strength:5", "/mines remove 0807")
     assert await fields(table) == {}

@@ -1,0 +1,124 @@
+"""Teams, and a game's start and end."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from bot.commands.game.group import group, has_authority
+from bot.commands.telling import announce, whisper
+from bot.core.command import Context
+from bot.core.options import Option, Options
+from bot.core.reply import Message, Reply
+from bot.render.campaign import team_name, team_names
+from bot.render.text import escape, mention, sentence_case
+from rules.campaign import joining, stages
+from rules.campaign.links import LINK, Link
+from rules.game import Game
+from rules.names import MAX_NAME_LENGTH, matching
+from rules.refusal import Refusal
+from rules.seats import REFEREE_TEAM, members, viewer_of
+
+
+def _teams(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
+    return matching(start, [*game.teams, REFEREE_TEAM])
+
+
+class JoinOptions(Options):
+    team: Annotated[
+        str, Option("A team, new or not, or referee", suggest=_teams, max_length=MAX_NAME_LENGTH)
+    ]
+
+
+class KickOptions(Options):
+    player: Annotated[str, Option("Who, as an @mention")]
+
+
+class LinkOptions(Options):
+    remove: Annotated[bool, Option("Make it an ordinary thread again")] = False
+
+
+@group.command("join")
+async def join(context: Context, options: JoinOptions) -> Reply:
+    """Join a team, or become the referee."""
+    team = joining.join(context.game, options.team)
+    became = "is now the referee" if team == REFEREE_TEAM else f"joins {team_name(team)}"
+    return announce(f"{mention(context.caller.player)} {became}", data={"team": team})
+
+
+@group.command("leave")
+async def leave(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """Leave your team. Its units and secrets stay with it."""
+    return _left(context.caller.player, joining.leave(context.game))
+
+
+@group.command("kick")
+async def kick(context: Context, options: KickOptions) -> Reply:
+    """Take a player off their team, so that another can step in."""
+    player = options.player.strip("<@!>")
+    return _left(*joining.kick(context.game, player, by_right=has_authority(context)))
+
+
+@group.command("show", lookup=True)
+async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """Show who plays for which team."""
+    game, seated = context.game, members(context.game.records)
+    lines = [
+        f"{sentence_case(team_name(team))}: {', '.join(map(mention, players))}"
+        for team, players in seated.items()
+    ]
+    if not game.teams:
+        headline = "A friendly table, where anyone may do anything"
+        lines.append("`/game join` makes teams, with secrets and rights of their own.")
+    else:
+        headline = "The game has started" if game.started else "Setting up, until `/game start`"
+    return whisper(headline, *lines, data={"teams": seated, "started": game.started})
+
+
+@group.command("start")
+async def start(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """Close the set-up, once every team has said so."""
+    if waiting := stages.agree_to_start(context.game):
+        headline = sentence_case(f"{team_name(context.game.actor.team or '')} is ready to start")
+        line = f"It waits for `/game start` from {team_names(waiting)}."
+        return announce(headline, line, data={"started": False})
+    return announce(
+        "The game has started",
+        "Whatever could be a cheat now needs the other side's approval, or the referee's.",
+        "A turn ends when every team has said `/turn ready`.",
+        data={"started": True},
+    )
+
+
+@group.command("end")
+async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """End the game, and reveal every secret."""
+    stages.end(context.game, context.version)
+    lines = ["Every secret is open: see `/map show`, `/mines list` and `/history`."]
+    return Reply(Message(headline="The game is over", lines=lines), undoable=False)
+
+
+@group.command("link", local=True)
+async def link(context: Context, options: LinkOptions) -> Reply:
+    """In a private thread: make it your team's place to plan and give orders."""
+    caller, links = context.caller, context.game.records.table(LINK)
+    if caller.parent is None or not caller.private:
+        raise Refusal(
+            "This is not a private thread; make one in the game's channel, and link that."
+        )
+    viewer = viewer_of(await context.records_of(caller.parent), caller.player)
+    if "" in links and not (viewer.sees_all or viewer.team == links[""].team):
+        raise Refusal(f"This thread is team {links[''].team}'s; make another for yours.")
+    if options.remove:
+        links.clear()
+        return announce("This thread has a game of its own again")
+    if viewer.team is None:
+        raise Refusal("You are on no team in this thread's channel; use /game join there first.")
+    links[""] = Link(team=viewer.team)
+    return announce(
+        f"This thread now plays for team {escape(viewer.team)}",
+        "What everyone may know is posted in the game's channel too. Invite only your own side.",
+    )
+
+
+def _left(player: str, team: str) -> Reply:
+    left = "is no longer the referee" if team == REFEREE_TEAM else f"leaves {team_name(team)}"
+    return announce(f"{mention(player)} {left}")

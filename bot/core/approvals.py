@@ -1,0 +1,66 @@
+"""Turns a command that needs consent into a request, and a granted request back into a command."""
+
+import base64
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bot.core.command import Command
+from bot.core.options import Upload
+from bot.core.reply import Button, Message, Reply
+from bot.render.campaign import asks, command_line, whom
+from bot.render.text import escape, sentence_case
+from rules.campaign import requests
+from rules.campaign.requests import Errand, Request
+from rules.game import Game, Petition
+from rules.names import listed
+
+
+def ask_for_consent(
+    game: Game,
+    interaction: str,
+    command: Command,
+    typed: Mapping[str, Any],
+    petitions: Sequence[Petition],
+    trial: Reply,
+) -> Reply:
+    """`trial` is what the command would have answered, which tells whether it holds a secret."""
+    errand = _errand(command, typed)
+    request = requests.submit(game, interaction, errand, petitions, lasting=not command.in_game)
+    data = {"pending": True, "waiting": request.waiting}
+    if request.is_confirmation:
+        question = escape(sentence_case(listed([petition.what for petition in petitions])))
+        buttons = _buttons(request, {"Confirm": "grant", "Cancel": "deny"})
+        return Reply(private=Message(headline=f"{question}?", buttons=buttons), data=data)
+    labels = {"Approve": "grant", "Decline": "deny"}
+    lines = [f"It waits for {whom(game, request)}."]
+    if trial.private:
+        labels["Details"] = "details"
+    else:
+        lines.insert(0, command_line(command.name, errand.options))
+    return Reply(
+        Message(headline=asks(request), lines=lines, buttons=_buttons(request, labels)),
+        Message(lines=["Nothing has changed yet. Once it is approved, /history has the result."]),
+        data,
+    )
+
+
+def typed_options(errand: Errand) -> dict[str, Any]:
+    uploads = errand.uploads.items()
+    files = {o: Upload(name=name, content=base64.b64decode(body)) for o, (name, body) in uploads}
+    return errand.options | files
+
+
+def _errand(command: Command, typed: Mapping[str, Any]) -> Errand:
+    files = {option: value for option, value in typed.items() if isinstance(value, Upload)}
+    return Errand(
+        command=command.name,
+        options={**typed, **{option: file.name for option, file in files.items()}},
+        uploads={o: (f.name, base64.b64encode(f.content).decode()) for o, f in files.items()},
+    )
+
+
+def _buttons(request: Request, labels: Mapping[str, str]) -> list[Button]:
+    return [
+        Button(label=label, command=f"game {act}", options={"request": request.id})
+        for label, act in labels.items()
+    ]

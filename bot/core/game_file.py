@@ -1,0 +1,66 @@
+"""The file that `/game export` writes: versioned JSON, which every later release must open."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field, ValidationError
+
+from bot.core.options import MAX_UPLOAD_BYTES
+from bot.core.reply import Chronicled
+from rules.campaign.archive import Archived
+from rules.frozen import Frozen
+from rules.refusal import Refusal, quote
+
+FORMAT = "firemission-game"
+VERSION = 1
+MAX_HISTORY = 5_000
+
+
+class GameFile(Frozen):
+    format: str = FORMAT
+    version: int = VERSION
+    partial: bool
+    records: list[Archived]
+    documents: dict[str, Any]
+    history: list[Chronicled] = Field(max_length=MAX_HISTORY)  # the oldest first
+
+
+def write(saved: GameFile) -> tuple[bytes, int]:
+    """The file, and how much history it holds: the oldest gives way, so that it can be uploaded."""
+    while len(content := saved.model_dump_json().encode()) > MAX_UPLOAD_BYTES and saved.history:
+        saved = saved.model_copy(update={"history": saved.history[len(saved.history) // 4 + 1 :]})
+    return content, len(saved.history)
+
+
+def read(content: bytes) -> GameFile:
+    way_out = "send the file from /game export"
+    try:
+        parsed = json.loads(content)
+    except (ValueError, RecursionError):
+        raise Refusal(f"That file is not JSON, or is cut short; {way_out}.") from None
+    if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
+        raise Refusal(f"That file is not a Fire Mission game; {way_out}.")
+    if isinstance(parsed.get("version"), int) and parsed["version"] > VERSION:
+        raise Refusal("That game is from a newer Fire Mission; ask the bot's host to upgrade.")
+    try:
+        return GameFile.model_validate_json(json.dumps(parsed))
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"])) or "its structure"
+        raise Refusal(f"That file is damaged at {quote(where)}; export the game again.") from None
+
+
+def unknown_history(saved: GameFile, known: Sequence[Chronicled]) -> list[Chronicled]:
+    """The file's history, less what the channel has already, as when a game comes home."""
+
+    def essence(entry: Chronicled) -> str:
+        return entry.model_dump_json(exclude={"undone"})
+
+    present = Counter(map(essence, known))
+    new = []
+    for entry in saved.history:
+        present[essence(entry)] -= 1
+        if present[essence(entry)] < 0:
+            new.append(entry)
+    return new

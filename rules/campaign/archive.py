@@ -1,0 +1,95 @@
+"""A game's records as plain data, and back."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules.audience import Audience
+from rules.campaign.requests import REQUESTS
+from rules.frozen import Frozen
+from rules.game import Game
+from rules.records import KEY_JOINT, KINDS, Records
+from rules.refusal import Refusal, quote
+from rules.seats import CAMPAIGN, SEATS, Campaign
+
+MAX_RECORDS = 20_000
+
+_ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
+
+
+class Archived(Frozen):
+    kind: str
+    key: str
+    audience: Audience
+    body: dict[str, Any]
+
+
+def may_be_partial(game: Game) -> bool:
+    """Among teams it says so whether or not there are secrets, or it would tell that there are."""
+    if game.actor.sees_all:
+        return False
+    just_ended = game.campaign.revealed_through and not game.started
+    unseen = (row for row in game.records.rows() if not game.actor.sees(row.audience))
+    return bool(game.teams and not just_ended) or any(row.kind != REQUESTS.name for row in unseen)
+
+
+def pack(game: Game) -> tuple[list[Archived], dict[str, Any]]:
+    """The records that the actor may know, and the documents that they refer to, by digest."""
+    actor, partial = game.actor, may_be_partial(game)
+    documents: dict[str, str] = {}
+    packed = []
+    for name, kind in sorted(KINDS.items()):
+        table = game.records.table(kind)
+        for key, record in table.items() if kind is not REQUESTS else ():
+            if actor.sees(record.audience):
+                shown = record.as_seen_by(actor) if partial else record
+                body = kind.adapter.dump_python(shown, mode="json", context=documents)
+                packed.append(Archived(kind=name, key=key, audience=record.audience, body=body))
+    return _without_gaps(packed), {digest: json.loads(body) for digest, body in documents.items()}
+
+
+def _without_gaps(packed: list[Archived]) -> list[Archived]:
+    """The key of a unit that was hidden would tell how many others were hidden before it."""
+    counts: Counter[tuple[str, str]] = Counter()
+    renamed: dict[str, str] = {}
+    for record in packed:
+        if (found := _ONCE_SECRET.fullmatch(record.key)) and "id" in record.body:
+            counts[record.kind, found[1]] += 1
+            renamed[record.key] = f"{found[1]}{counts[record.kind, found[1]]:03}"
+    if all(old == new for old, new in renamed.items()):
+        return packed
+    keys = {json.dumps(old)[1:-1]: json.dumps(new)[1:-1] for old, new in renamed.items()}
+    pattern = re.compile("|".join(map(re.escape, keys)))
+    texts = (pattern.sub(lambda m: keys[m[0]], json.dumps(r.model_dump())) for r in packed)
+    return [Archived.model_validate_json(text) for text in texts]
+
+
+def unpack(records: Records, packed: list[Archived], documents: dict[str, Any]) -> None:
+    """Add archived records to a game. Players who have seats in it already keep them."""
+    if len(packed) > MAX_RECORDS:
+        raise Refusal(f"That file has over {MAX_RECORDS:,} records, which no real game has.")
+    bodies = {digest: json.dumps(body) for digest, body in documents.items()}
+    keeps_seats = bool(records.table(SEATS))
+    revealed = records.table(CAMPAIGN).get("", Campaign()).revealed_through
+    for archived in packed:
+        kind = KINDS.get(archived.kind)
+        if kind is REQUESTS or (keeps_seats and kind is SEATS):
+            continue
+        try:
+            record = KINDS[archived.kind].adapter.validate_json(
+                json.dumps(archived.body), context=bodies
+            )
+        except (KeyError, ValidationError):
+            raise Refusal(
+                f"The record {quote(f'{archived.kind} {archived.key}')} in that file is damaged; "
+                "export the game again."
+            ) from None
+        assert kind
+        record.audience = archived.audience
+        records.table(kind)[archived.key] = record
+    # It counts this channel's commands, not those of the channel that the file came from.
+    if campaign := records.table(CAMPAIGN).get(""):
+        campaign.revealed_through = revealed

@@ -9,6 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from bot.core.reply import Chronicled, Message, Response
 from rules.audience import EVERYONE, Viewer, player_only
 from rules.dice.source import Roll
@@ -19,6 +21,8 @@ VISIBLE = """(public OR (
 COLUMNS = (
     "version, substr(at, 1, 10), player, turn, command, options, audience, response, rolls, undone"
 )
+
+_ROLLS = TypeAdapter(list[Roll])
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,7 @@ class Sight:
         opened = version <= self.revealed
         knows = opened or self.viewer.sees(audience)
         said = Response.model_validate_json(response)
-        every_roll = [Roll(**roll) for roll in json.loads(rolls)]
+        every_roll = _ROLLS.validate_json(rolls)
         for roll in every_roll if opened else ():
             roll.audience = EVERYONE
         return Chronicled(

@@ -100,7 +100,7 @@ async def test_a_design_is_stored_once_and_only_changed_units_are_written(refere
 
 
 async def test_a_button_works_in_its_own_channel_only(referee):
-    (button,) = (await referee.run(ADA, "1", "unit add", ATLAS)).buttons
+    button = (await referee.run(ADA, "1", "unit add", ATLAS)).buttons[0]
     assert (await referee.press(ADA, "2", button.id)).ok
     assert not (await referee.press(Caller("other", "ada"), "3", button.id)).ok
 

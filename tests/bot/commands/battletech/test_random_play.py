@@ -9,38 +9,10 @@ from bot.core.command import Caller
 from bot.core.referee import Referee
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
-from rules.battletech.catalog import catalog
-from rules.battletech.ruleset import master_rules
+from tests.support.campaign import random_line
 from tests.support.table import Table, said, seeded_draw
 
 NAMES = [f"Unit{n}" for n in range(6)]
-
-
-def random_line(chance):
-    def one(*options):
-        return chance.choice(options)
-
-    unit, other = one(*NAMES), one(*NAMES)
-    hex_ = f"0{chance.randint(2, 4)}0{chance.randint(2, 4)}"
-    rules = master_rules()
-    gun, ammo = one(other, "Long Tom", "Sniper", "2x Thumper", "Arrow IV"), one(*rules.rounds)
-    aim = one(f"hex:{hex_}", f"target:{unit}", f"target:{unit}", "target:mech, vtol, ba")
-    extra = one("", "to-hit:3", "to-hit:3", "direct:true", "range:2 maps", f"spotter:{other}")
-    return one(
-        f"/unit add design:{one(*catalog())} name:{unit} hex:{hex_}",
-        f"/unit add design:{one(*catalog())} name:{unit} {one('', 'offboard:2 maps east')}",
-        *[f"/artillery fire gun:{gun} ammo:{ammo} {aim} {extra}"] * 4,
-        f"/unit move {unit} path:{one('F', 'R F', 'B L', hex_)} mode:{one('walk', 'run', 'jump')}",
-        f"/unit move {unit} elevation:{one(0, 1, 3)}",
-        f"/unit damage {unit} amount:{chance.randint(1, 60)} groups:{one(5, 30)}",
-        f"/unit edit {unit} {one('heat:35', 'field:auto-eject value:on')}",
-        f"/unit {one('eject', 'remove', 'repair', 'show')} {unit}",
-        f"/hex set {hex_} terrain:{one(*rules.terrain)}",
-        f"/mines {one('lay strength:10', 'lay strength:5 secret:true', 'clear')} hex:{hex_}",
-        f"/tag {unit}",
-        f"/artillery {one('land', 'shells', f'guide {unit}')}",
-        f"/turn {one('end', 'end', 'phase', 'show')}",
-    )
 
 
 async def play_at_random(store, seed, commands):
@@ -48,7 +20,7 @@ async def play_at_random(store, seed, commands):
     session = Session(Referee(store, all_commands(), seeded_draw(seed)), Caller(str(seed), "ada"))
     table, accepted = Table(session), 0
     for _ in range(commands):
-        line = random_line(chance)
+        line = random_line(chance, NAMES, NAMES)
         response = await session.enter(line)
         assert "The bot failed" not in said(response), line
         accepted += response.ok

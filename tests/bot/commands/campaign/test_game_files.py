@@ -1,0 +1,133 @@
+import json
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.commands import all_commands
+from bot.core.command import Caller
+from bot.core.referee import Referee
+from bot.terminal.session import Session
+from tests.support.campaign import REFEREE, TEAMS, random_line, state
+from tests.support.lines import ATLAS, RAVEN
+from tests.support.table import Table, seeded_draw
+
+NAMES = [f"Unit{n}" for n in range(4)]
+
+
+@pytest.fixture
+def export(tmp_path):
+    async def export(table, mangle=lambda game: None):
+        game = json.loads((await table.play("/game export")).private.files[0].content)
+        mangle(game)
+        (tmp_path / "game.json").write_text(json.dumps(game), encoding="utf-8")
+        return f"/game import file:{tmp_path / 'game.json'}"
+
+    return export
+
+
+async def units(table):
+    return (await table.data("/unit list"))["units"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_export_then_import_changes_nothing(store, export, seed):
+    chance = random.Random(seed)
+    table = Table(
+        Session(Referee(store, all_commands(), seeded_draw(seed)), Caller("table", "ada"))
+    )
+    await table.play(*REFEREE, *TEAMS, f"{ATLAS} hidden:true", "/squad add name:Line profile:Guard")
+    for _ in range(80):
+        await table.session.enter(random_line(chance, NAMES, NAMES))
+    await table.play("as ref")
+    history = (await table.data("/history page:2"))["entries"]
+    line = await export(table)
+    await table.play("in other", line)
+    assert await state(store, "other") == await state(store, "table")
+    assert (await table.data("/history page:2"))["entries"][:-1] == history[1:]
+
+
+async def test_a_players_export_is_partial_and_still_opens(table, export):
+    await table.play(*TEAMS, f"{ATLAS} hidden:true", RAVEN, "as bob")
+    line = await export(table)
+    assert (await table.play("in other", line)).data["partial"]
+    await table.play("as ada")
+    assert await units(table) == ["Raven"]
+
+
+async def test_importing_over_a_game_asks_first_and_can_be_undone(table, export):
+    await table.play(ATLAS)
+    line = await export(table)
+    await table.play(RAVEN, line)
+    assert await units(table) == ["Atlas", "Raven"]
+    await table.play("as bob")
+    assert "no button" in await table.refusal("press Confirm")
+    await table.play("as ada", "press Confirm")
+    assert await units(table) == ["Atlas"]
+    assert len((await table.data("/history"))["entries"]) == 3
+    await table.play("/undo")
+    assert await units(table) == ["Atlas", "Raven"]
+
+
+@pytest.mark.parametrize("line", ["/game reset", "/game erase"])
+async def test_among_teams_only_the_referee_takes_a_game_apart(table, line):
+    await table.play(*REFEREE, *TEAMS, ATLAS)
+    assert "Only the referee" in await table.refusal(line)
+    await table.play("as ref", line)
+    assert await units(table) == ["Atlas"]
+    await table.play("press Confirm")
+    assert await units(table) == []
+
+
+async def test_erasing_leaves_nothing_of_the_channel(table, tmp_path):
+    await table.play("in other", RAVEN, "in table", ATLAS, "/game erase", "press Confirm")
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as connection:
+        dump = "\n".join(connection.iterdump())
+    assert "Raven" in dump
+    assert "Atlas" not in dump
+    assert "'table'" not in dump
+
+
+def unit_of(game):
+    return next(record for record in game["records"] if record["kind"] == "battletech.unit")
+
+
+@pytest.mark.parametrize(
+    ("mangle", "reason"),
+    [
+        (lambda game: game.update(format="other"), "not a Fire Mission game"),
+        (lambda game: game.update(version=99), "newer Fire Mission"),
+        (lambda game: game.pop("records"), "damaged at"),
+        (lambda game: game["history"][0].update(public=None), "damaged at"),
+        (lambda game: game["documents"].clear(), "is damaged"),
+        (lambda game: unit_of(game).update(kind="unheard of"), "is damaged"),
+        (lambda game: unit_of(game)["body"].update(gunnery="good"), "is damaged"),
+        (lambda game: unit_of(game)["body"]["armor"].pop("CT"), "is damaged"),
+        (lambda game: unit_of(game)["body"]["armor"].update(CT=-1), "is damaged"),
+        (lambda game: unit_of(game)["body"].update(wrecked=[999]), "is damaged"),
+    ],
+)
+async def test_a_damaged_file_changes_nothing(table, export, mangle, reason):
+    await table.play(ATLAS)
+    line = await export(table, mangle)
+    await table.play("in other", RAVEN)
+    assert reason in await table.refusal(line)
+    assert await units(table) == ["Raven"]
+
+
+@pytest.mark.parametrize("content", [b"", b'{"format": "firem', b"[" * 100_000, b"\xff\xfe\x00"])
+async def test_what_is_no_json(table, tmp_path, content):
+    (tmp_path / "bad.json").write_bytes(content)
+    assert "not JSON" in await table.refusal(f"/game import {tmp_path / 'bad.json'}")
+
+
+async def test_a_file_cannot_change_a_design_for_other_channels(table, export):
+    def weaken(game):
+        (design,) = game["documents"].values()
+        design["tons"] = 20
+
+    await table.play(ATLAS)
+    line = await export(table, weaken)
+    await table.play("in other", line, "in third", ATLAS)
+    assert (await table.data("/unit show Atlas"))["tons"] == 100

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 import data
+from rules.battletech.attack_figures import Gunnery, Melee
 from rules.battletech.locations import Side
 from rules.battletech.payloads import Payload, Round
 from rules.battletech.scale import Scale
@@ -41,6 +42,8 @@ class ToHit(Frozen):
     target_prone_adjacent: int
     target_prone: int
     target_wading: int
+    target_battle_armor: int
+    target_on_foot: int
     sensors: int
     shoulder: int
     arm_actuator: int
@@ -90,6 +93,8 @@ class Piloting(Frozen):
     four_legs: int
     small_cockpit: int
     standing_mp: int
+    events: dict[str, int]
+    injury_per_level: int
     fall_sides: tuple[Side, ...]
 
 
@@ -139,6 +144,8 @@ class Ruleset(Frozen):
     weapons: Mapping[str, Weapon]
     artillery: Artillery
     to_hit: ToHit
+    gunnery: Gunnery
+    melee: Melee
     mines: MineRules
     fire: FireRules
     infantry: InfantryRules

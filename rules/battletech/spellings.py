@@ -56,6 +56,7 @@ class _Spellings(Frozen):
     blanks: frozenset[str]
     always_inner_sphere: frozenset[str]
     battle_armor: frozenset[str]
+    small_arms: dict[str, tuple[str, ...]]
     weapons: dict[str, tuple[str, ...]]
     munitions: dict[str, tuple[str, ...]]
     parts: dict[Part, dict[str, _Entry]]
@@ -85,6 +86,12 @@ def identify(written: str, *, clan: bool) -> Equipment | None:
         found = _bin(_BIN_WORD.sub("", spelling), int(count[1]) if count else None, clan=clan)
         return found or Equipment(written, Part.UNKNOWN, slots=1)
     return _one_shot(spelling, clan=clan) or Equipment(written, Part.UNKNOWN)
+
+
+def small_arms(written: str) -> str:
+    """Which of the rules' few kinds of small arms a platoon's weapon counts as."""
+    kinds = _spellings().small_arms.items()
+    return next(kind for kind, words in kinds if any(word in written for word in words))
 
 
 def _one_shot(spelling: str, *, clan: bool) -> Equipment | None:

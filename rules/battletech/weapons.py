@@ -22,6 +22,7 @@ class Munition(Frozen):
 class Weapon(Frozen):
     name: str
     clan: bool = False
+    family: str = "direct"  # its behavior, among the ruleset's families
     heat: int = 0
     damage: int = 0  # of each missile, where there is a rack
     rack: int = 1
@@ -34,6 +35,8 @@ class Weapon(Frozen):
     explosion: int = 0  # what the weapon itself does to its carrier when hit
     designates: bool = False  # marks targets for homing rounds
     gun: str | None = None  # an artillery piece: its name among the ruleset's guns
+    intercepts: int = 0  # the dice of missiles that it shoots down
+    heat_dice: int = 0  # that a hit adds to the target's heat
     one_shot: bool = False
     harmless: bool = False  # a hit does no damage; `damage` counts only when a bin explodes
     damage_by_range: tuple[int, int, int] | None = None

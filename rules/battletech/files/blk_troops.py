@@ -5,7 +5,7 @@ from rules.battletech.designs import BattleArmorDesign, InfantryDesign
 from rules.battletech.files.blk_common import FIRE_RESISTANT, code, common_figures
 from rules.battletech.files.blocks import Blocks
 from rules.battletech.files.fields import MOST_MP, as_standard, faulty, is_clan, short_name
-from rules.battletech.spellings import identify
+from rules.battletech.spellings import identify, small_arms
 from rules.battletech.weapons import standard_weapons
 from rules.refusal import quote
 
@@ -44,7 +44,7 @@ def read_infantry(blocks: Blocks) -> InfantryDesign:
         **common_figures(
             blocks,
             dict.fromkeys(("field guns", "troopers", "platoon"), "body"),
-            more_items=[*designators, blocks.get("armorkit")],
+            more_items=[*_small_arms(blocks), *designators, blocks.get("armorkit")],
             warnings=warnings,
         ),
     )
@@ -74,6 +74,14 @@ def read_battle_armor(blocks: Blocks) -> BattleArmorDesign:
 def _motion(blocks: Blocks) -> str:
     """The way that troops move, without the detail after it, as in `Beast:Horse`."""
     return short_name(blocks.text("motion_type").partition(":")[0].lower())
+
+
+def _small_arms(blocks: Blocks) -> list[str]:
+    """A platoon with support weapons is known by those. The oldest files list theirs as equipment."""
+    supported = blocks.whole("secondn", _LARGEST_SQUAD, default=0)
+    arms = [blocks.get("secondary") if supported else "", blocks.get("primary")]
+    kinds = [small_arms(arm) for arm in arms if arm and not _is_tag(arm)]
+    return kinds[:1]
 
 
 def _is_tag(arm: str) -> bool:

@@ -1,0 +1,169 @@
+"""`/attack`: weapon fire."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from bot.commands.battletech.engaging import (
+    ATTACKERS,
+    Engagement,
+    declared,
+    fought,
+    withdraw_button,
+)
+from bot.commands.battletech.options import (
+    AS_HEX,
+    LIVING_UNITS,
+    TARGETS,
+    Gunnery,
+    as_list,
+    offer,
+)
+from bot.commands.battletech.recount import recount
+from bot.core.command import Context, Group
+from bot.core.options import Option, Rolling
+from bot.core.reply import Button, Message, Reply
+from bot.render.battletech.outlook import outlook_lines, parties
+from bot.render.report import lines_of
+from bot.render.text import escape
+from rules.battletech import declarations
+from rules.battletech.battle import Battle
+from rules.battletech.gunnery import jams
+from rules.battletech.gunnery.armament import carried, is_fired
+from rules.battletech.gunnery.odds import Outlook, coolest, outlook
+from rules.battletech.gunnery.orders import ALL, FireOrder, round_names
+from rules.battletech.gunnery.planning import plan
+from rules.battletech.gunnery.shots import Shot
+from rules.battletech.hexes import Hex
+from rules.game import Game
+from rules.names import matching
+from rules.refusal import Refusal
+
+group = Group("attack", "BattleTech: fire any or all of a unit's weapons")
+withdraw_button(group)
+
+_MOST_BUTTONS = 12
+
+
+def _weapons(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
+    battle = Battle(game)
+    if not typed.get("attacker"):
+        return matching(start, (key for key, w in battle.rules.weapons.items() if is_fired(w)))
+    names = Counter(each.weapon.name for each in carried(battle, battle.find_unit(typed["attacker"])))
+    entries = [_entry(name, n) for name, count in names.items() for n in range(count, 0, -1)]
+    return matching(start, [ALL, *entries])
+
+
+class Fire(Engagement):
+    """What decides a volley, whether it is rolled or only reckoned."""
+
+    attacker: Annotated[str | None, Option("The unit that fires", suggest=ATTACKERS)] = None
+    target: Annotated[
+        str | None, Option("A roster unit, or on paper: mech, vehicle", suggest=TARGETS)
+    ] = None
+    weapons: Annotated[
+        str | None,
+        Option("all, or like 2x Medium Laser, LRM 20", suggest=as_list(_weapons), max_length=600),
+    ] = None
+    ammo: Annotated[
+        str | None,
+        Option(
+            "cluster, inferno, thunder, er, he; heat for a flamer",
+            suggest=as_list(offer(lambda battle: round_names(battle.rules))),
+        ),
+    ] = None
+    shots: Annotated[int | None, Option("For an Ultra or rotary autocannon", 1, 9)] = None
+    hex: Annotated[Hex | None, AS_HEX, Option("A hex to mine or burn, in place of a target")] = None
+    range: Annotated[
+        int | None, Option("In hexes; else read off the map", 0, 999, overrides=True)
+    ] = None
+    cover: Annotated[bool, Option("The target has partial cover")] = False
+    aim: Annotated[str | None, Option("A location of an immobile 'Mech, like HD")] = None
+    spotter: Annotated[
+        str | None, Option("The unit that spots for indirect LRM fire", suggest=LIVING_UNITS)
+    ] = None
+    gunnery: Gunnery = None
+
+    def order(self, battle: Battle) -> FireOrder:
+        if self.hex and self.target:
+            raise Refusal("An attack is made on a unit or on a hex; give target or hex, not both.")
+        given = {name: getattr(self, name) for name in Fire.model_fields}
+        return FireOrder(
+            **given
+            | self.parties(battle, self.attacker, self.target)
+            | {
+                "weapons": self.weapons or ALL,
+                "spotter": battle.own_unit(self.spotter).id if self.spotter else None,
+            }
+        )
+
+
+class AttackOptions(Fire, Rolling):
+    unjam: Annotated[bool, Option("Clear a rotary autocannon in place of firing")] = False
+
+
+@group.command()
+async def attack(context: Context, options: AttackOptions) -> Reply:
+    battle = Battle(context.game)
+    if options.unjam:
+        return _unjam(battle, options)
+    order = options.order(battle)
+    if options.attacker and not (options.target or options.hex or options.weapons):
+        raise Refusal("Say what to fire at: give target, a roster unit or a kind such as mech.")
+    if options.weapons and not battle.game.started:
+        return fought(battle, order)
+    trial = declarations.rehearsal(battle, order.attacker)
+    found = outlook(trial, plan(trial, order))
+    lines = outlook_lines(battle.rules, found)
+    if options.weapons:
+        return declared(battle, order, group, parties(found), lines, outlook_data(found))
+    message = Message(
+        headline=f"{parties(found)}: choose the weapons",
+        lines=[*lines, *lines_of(battle.report.seen_by(battle.game.actor))],
+        buttons=_choices(context, found, coolest(trial, found)),
+    )
+    return Reply(private=message, data=outlook_data(found))
+
+
+def outlook_data(found: Outlook) -> dict[str, Any]:
+    weapons = [
+        {
+            "weapon": each.shot.weapon.name,
+            "needed": each.shot.needed.value,
+            "chance": float(each.chance),
+            "mean": float(each.damage.mean),
+            "heat": each.shot.heat,
+        }
+        for each in found.prospects
+    ]
+    totals = {"chance": float(found.chance), "mean": float(found.mean), "heat": found.heat}
+    return {**totals, "weapons": weapons}
+
+
+def _unjam(battle: Battle, options: AttackOptions) -> Reply:
+    if options.attacker is None or options.weapons:
+        raise Refusal("Clearing a jam takes the place of firing; give attacker, and no weapons.")
+    unit = battle.own_unit(options.attacker)
+    jams.unjam(battle, unit)
+    return recount(battle, f"{escape(unit.name)} works on its jam")
+
+
+def _choices(context: Context, found: Outlook, cool: Sequence[Shot]) -> list[Button]:
+    shots = found.volley.shots
+    lists = {"Fire all": ALL}
+    if 0 < len(cool) < len(shots):
+        lists["Stay cool"] = ", ".join(_entries(cool))
+    lists |= {entry: entry for entry in _entries(shots)[:_MOST_BUTTONS]}
+    typed = {name: value for name, value in context.typed.items() if name != "rolled"}
+    return [
+        Button(label=label, command="attack", options=typed | {"weapons": weapons}, once=True)
+        for label, weapons in lists.items()
+    ]
+
+
+def _entries(shots: Sequence[Shot]) -> list[str]:
+    return [_entry(name, n) for name, n in Counter(shot.weapon.name for shot in shots).items()]
+
+
+def _entry(name: str, count: int) -> str:
+    return f"{count}x {name}" if count > 1 else name

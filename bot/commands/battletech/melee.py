@@ -1,0 +1,55 @@
+"""`/melee`: physical attacks."""
+
+from typing import Annotated
+
+from bot.commands.battletech.engaging import (
+    ATTACKERS,
+    Engagement,
+    declared,
+    fought,
+    withdraw_button,
+)
+from bot.commands.battletech.options import TARGETS
+from bot.core.command import Context, Group
+from bot.core.options import Option, Rolling
+from bot.core.reply import Reply
+from bot.render.battletech.attacks import engagement
+from bot.render.battletech.outlook import bout_lines
+from rules.battletech import declarations
+from rules.battletech.battle import Battle
+from rules.battletech.combat import Engaged
+from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
+from rules.battletech.melee.planning import plan
+
+group = Group("melee", "BattleTech: punch, kick, club, push, charge or death from above")
+withdraw_button(group)
+
+
+class Blow(Engagement):
+    attacker: Annotated[str, Option("The unit that attacks", suggest=ATTACKERS)]
+    target: Annotated[str, Option("A roster unit, or on paper: mech, vehicle", suggest=TARGETS)]
+    kind: Annotated[MeleeKind, Option("The kind of attack")]
+    limb: Annotated[Limb | None, Option("The arm or leg; else the bot picks")] = None
+    hexes: Annotated[
+        int | None, Option("Hexes of a charge; else this turn's move", 1, 99, overrides=True)
+    ] = None
+
+    def order(self, battle: Battle) -> MeleeOrder:
+        given = {name: getattr(self, name) for name in Blow.model_fields}
+        return MeleeOrder(**given | self.parties(battle, self.attacker, self.target))
+
+
+class MeleeOptions(Blow, Rolling):
+    pass
+
+
+@group.command()
+async def melee(context: Context, options: MeleeOptions) -> Reply:
+    battle = Battle(context.game)
+    order = options.order(battle)
+    if not battle.game.started:
+        return fought(battle, order)
+    bout = plan(declarations.rehearsal(battle, order.attacker), order)
+    what = engagement(Engaged(bout.attacker.name, bout.target.name, order.kind.words))
+    needed = [swing.needed.value for swing in bout.swings]
+    return declared(battle, order, group, what, bout_lines(bout), {"needed": needed})

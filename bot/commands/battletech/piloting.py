@@ -1,0 +1,35 @@
+"""`/piloting`: standing up, the rolls that a unit owes, or one that the table calls for."""
+
+from typing import Annotated
+
+from bot.commands.battletech.options import Modifier, OwnUnit
+from bot.commands.battletech.recount import recount
+from bot.core.command import Context, Group
+from bot.core.options import Option, Rolling
+from bot.core.reply import Reply
+from bot.render.battletech.headlines import with_outcome
+from bot.render.text import escape
+from rules.battletech.battle import Battle
+from rules.battletech.piloting import pilot
+from rules.battletech.units import Mech
+
+group = Group("piloting", "BattleTech: make a piloting roll, or stand up")
+
+
+class PilotingOptions(Rolling):
+    unit: OwnUnit
+    modifier: Modifier = 0
+    levels: Annotated[int, Option("How far it falls if it fails", 0, 20)] = 0
+
+
+@group.command()
+async def piloting(context: Context, options: PilotingOptions) -> Reply:
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    was_prone = isinstance(unit, Mech) and unit.prone
+    passed = pilot(battle, unit, options.modifier, options.levels)
+    verb = "tries to stand" if was_prone else f"{'makes' if passed else 'fails'} its piloting roll"
+    lead = f"{escape(unit.name)} {verb}"
+    return recount(
+        battle, lambda steps: with_outcome(lead, steps, unit.name), data={"success": passed}
+    )

@@ -1,0 +1,127 @@
+"""The weapons that a name can mean, and what keeps one from firing."""
+
+from dataclasses import dataclass
+
+from rules.battletech import arcs
+from rules.battletech.battle import Battle
+from rules.battletech.combat import CORRECT_IT
+from rules.battletech.gunnery.orders import Pick
+from rules.battletech.hexes import Hex
+from rules.battletech.locations import location_name
+from rules.battletech.spellings import identify
+from rules.battletech.units import Mech, Unit, Vehicle
+from rules.battletech.weapons import Weapon
+from rules.names import exact, find, fold, listed
+from rules.refusal import Refusal, quote
+
+_ANY_RANGE = (9999, 9999, 9999)
+
+
+class CannotFire(Refusal):
+    """The refusal of one weapon, which need not stop the others."""
+
+    def __init__(self, weapon: str, why: str, way_out: str) -> None:
+        super().__init__(weapon, why, way_out)
+        self.weapon, self.why, self.way_out = weapon, why, way_out
+
+    def __str__(self) -> str:
+        return f"The {self.weapon} {self.why}; {self.way_out}."
+
+
+@dataclass(frozen=True)
+class Armament:
+    weapon: Weapon
+    item: int | None = None  # None for one that is on no sheet
+    bare: bool = False  # only a damage figure
+
+
+def is_fired(weapon: Weapon) -> bool:
+    """Artillery and TAG have commands of their own, and an anti-missile system needs none."""
+    return any(weapon.ranges) and not weapon.designates
+
+
+def carried(battle: Battle, unit: Unit) -> list[Armament]:
+    return [Armament(w, item) for item, w in unit.weapons(battle.rules).items() if is_fired(w)]
+
+
+def candidates(battle: Battle, unit: Unit | None, pick: Pick) -> list[Armament]:
+    """Every weapon that would answer to one entry of a list."""
+    if pick.bare_damage:
+        name = f"{pick.bare_damage}-point hit"
+        return [Armament(Weapon(name=name, damage=pick.bare_damage, ranges=_ANY_RANGE), bare=True)]
+    if unit is None:
+        way_out = "pick from the suggestions, or give its damage, like 2x 5"
+        return [Armament(_named(pick.name, dict(battle.rules.weapons), "weapon", way_out))]
+    weapons = unit.weapons(battle.rules)
+    names = list(dict.fromkeys(each.weapon.name for each in carried(battle, unit)))
+    way_out = f"use {listed([*names, 'a damage figure like 2x 5'], 'or')}"
+    by_name = {weapon.name: weapon for weapon in weapons.values()}
+    name = _named(pick.name, by_name, f"weapon on {unit.name} called", way_out).name
+    found = [Armament(weapon, item) for item, weapon in weapons.items() if weapon.name == name]
+    placed = [each for each in found if _lies_in(unit, each, pick.place)]
+    if not placed:
+        raise Refusal(
+            f"{unit.name} has no {name} that {quote(pick.place or '')} fits; "
+            "put a location, rear, a round or a number of shots in the brackets."
+        )
+    return placed
+
+
+def check_ready(battle: Battle, unit: Unit, index: int) -> None:
+    item = unit.design.items[index]
+    lost_trooper = item.location.isdigit() and not unit.structure.get(item.location)
+    if not unit.works(index) or lost_trooper:
+        raise CannotFire(item.name, "is destroyed", CORRECT_IT)
+    if index in unit.jams:
+        family = battle.rules.gunnery.families[unit.weapons(battle.rules)[index].family]
+        way_out = "clear it with unjam:true" if family.unjams else CORRECT_IT
+        raise CannotFire(item.name, "is jammed", way_out)
+    if isinstance(unit, Vehicle) and (until := unit.jammed_until.get(index, 0)) >= battle.turn:
+        raise CannotFire(item.name, f"is jammed until turn {until + 1}", CORRECT_IT)
+
+
+def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
+    item = unit.design.items[index]
+    if isinstance(unit, Mech) and unit.prone and not unit.on_four_legs:
+        _check_prone(unit, index)
+    if arcs.bears(unit, item, hex_, unit.turn.twist):
+        return
+    twists = [twist for twist in arcs.Twist if arcs.bears(unit, item, hex_, twist.hexsides)]
+    way_out = "leave it out, or give the number with to-hit"
+    if twists and arcs.can_twist(unit):
+        way_out = f"add twist:{twists[0]}"
+    where = f"{'rear ' * item.rear}{item.name} in the {location_name(item.location)}"
+    raise CannotFire(where, f"does not bear on {hex_}", way_out)
+
+
+def _check_prone(mech: Mech, index: int) -> None:
+    """It leans on one arm, and needs the other."""
+    item, way_out = mech.design.items[index], "stand up first"
+    fired_from = {mech.design.items[fired].location for fired in mech.turn.fired}
+    if item.location in mech.legs:
+        raise CannotFire(item.name, "is in a leg of a prone 'Mech", way_out)
+    if not (mech.design.quad or all(map(mech.intact, arcs.ARMS))):
+        raise CannotFire(item.name, "is on a prone 'Mech that has lost an arm", way_out)
+    if fired_from | {item.location} >= set(arcs.ARMS):
+        raise CannotFire(item.name, "is in the arm that the prone 'Mech leans on", way_out)
+
+
+def _named(typed: str, weapons: dict[str, Weapon], what: str, way_out: str) -> Weapon:
+    """By its name, by any spelling that a unit file may use, or by the start of its name."""
+    spellings = [typed, typed.lower().removesuffix("s")]
+    for known in filter(None, [identify(spelling, clan=False) for spelling in spellings]):
+        spellings += [known.weapon or known.name, known.name]
+    found = (exact(spelling, weapons) for spelling in spellings)
+    weapon = next(filter(None, found), None) or find(typed, weapons, what, way_out)
+    if not is_fired(weapon):
+        use = "/tag" if weapon.designates else "/artillery fire" if weapon.gun else None
+        way_out = f"use {use}" if use else "it works by itself, so leave it out"
+        raise Refusal(f"{weapon.name} is not fired with /attack; {way_out}.")
+    return weapon
+
+
+def _lies_in(unit: Unit, armament: Armament, place: str | None) -> bool:
+    assert armament.item is not None
+    item = unit.design.items[armament.item]
+    names = [item.location, location_name(item.location), *["rear", "r"] * item.rear]
+    return place is None or fold(place) in map(fold, names)

@@ -1,0 +1,165 @@
+"""Rolling a volley, and what each hit does."""
+
+from rules.battletech import cluster
+from rules.battletech.artillery.landing import roll_scatter
+from rules.battletech.artillery.rounds.mines import sow
+from rules.battletech.attack_figures import Effect
+from rules.battletech.battle import Battle
+from rules.battletech.buildings import damage_building
+from rules.battletech.combat import AttackRolled, Engaged
+from rules.battletech.damage.attack import side_facing, strike
+from rules.battletech.damage.falls import HIGHEST_ROLL
+from rules.battletech.damage.hits import Blow, Spot, in_groups
+from rules.battletech.damage.troops import exposure
+from rules.battletech.flames import coat, has_heat_scale, ignite
+from rules.battletech.gunnery import steps
+from rules.battletech.gunnery.ammunition import bins_of
+from rules.battletech.gunnery.interception import intercept
+from rules.battletech.gunnery.jams import risk_jam
+from rules.battletech.gunnery.planning import Volley
+from rules.battletech.gunnery.shots import Salvo, Shot, expend
+from rules.battletech.gunnery.situation import Situation, target_key
+from rules.battletech.heat import heat_to_come
+from rules.battletech.locations import Side
+from rules.battletech.simultaneity import Stage, under_attack
+from rules.battletech.units import Paper, Target, Unit
+from rules.dice.checks import Check
+from rules.dice.source import Roll
+
+
+def fire(battle: Battle, volley: Volley, team: str | None) -> None:
+    """Every shot is fired, and paid for, even if an earlier one has destroyed the target."""
+    situation = volley.situation
+    attacker = situation.order.attacking(battle)
+    target = situation.order.attacked(battle) if situation.target else None
+    battle.report.add(Engaged(attacker.name if attacker else None, situation.target_name))
+    fired = []
+    for shot in volley.shots:
+        check = battle.check("to-hit", shot.needed)
+        held = shot.family.streak and not check.passed
+        battle.report.add(AttackRolled(shot.weapon.name, check, shot.details, held))
+        risk_jam(battle, attacker, shot, check)
+        fired += [] if held else [shot]
+        if shot.effect is Effect.MINES:
+            hex_ = situation.hex
+            hex_ = hex_ if check.passed else battle.report.add(roll_scatter(battle, hex_)).hex
+            sow(battle, hex_, shot.weapon.rack, team)
+        elif check.passed and shot.effect is Effect.POD and target:
+            _attach_pod(battle, target, team)
+        elif check.passed and not (target and target.destroyed):
+            with under_attack(target, Stage.WEAPONS):
+                _hit(battle, situation, target, shot, check)
+    if attacker:
+        commit(battle, volley, fired)
+        _account(battle, attacker, fired)
+
+
+def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
+    """Put a volley on its attacker's sheet."""
+    order, stood = volley.situation.order, volley.situation.attacker
+    if stood is None:
+        return
+    attacker = battle.units[stood.id]
+    attacker.turn.twist, attacker.turn.fired = stood.turn.twist, stood.turn.fired
+    attacker.turn.targets.append(target_key(order))
+    for shot in fired:
+        expend(battle, attacker, shot)
+
+
+def _account(battle: Battle, attacker: Unit, fired: list[Shot]) -> None:
+    left = {
+        shot.weapon.name: sum(map(attacker.shots, bins_of(attacker, shot.item)))
+        for shot in fired
+        if shot.bins and shot.item is not None
+    }
+    if not attacker.destroyed:
+        heat = sum(shot.heat for shot in fired)
+        battle.report.add(steps.Expended(attacker.name, heat, heat_to_come(battle, attacker), left))
+
+
+def _attach_pod(battle: Battle, target: Target, team: str | None) -> None:
+    battle.report.add(steps.Podded(target.name))
+    with under_attack(target, Stage.WEAPONS):
+        if not isinstance(target, Paper) and team not in target.pods:
+            target.pods.append(team)
+
+
+def _hit(
+    battle: Battle, situation: Situation, target: Target | None, shot: Shot, check: Check
+) -> None:
+    figures = battle.rules.gunnery
+    if shot.effect is Effect.INFERNO:
+        if target:
+            coat(battle, target, figures.inferno_heat, figures.inferno_turns)
+        if situation.hex and not (target and target.airborne):
+            ignite(battle, situation.hex, figures.inferno_turns)
+    elif target is None:
+        assert situation.hex
+        damage_building(battle, situation.hex, _landed(battle, shot.salvo) * shot.salvo.each)
+    elif shot.effect is Effect.HEAT:
+        _scorch(battle, target, figures.flamer_heat)
+    else:
+        _damage(battle, situation, target, shot, check)
+
+
+def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
+    landed = _landed(battle, shot.salvo)
+    if shot.family.missile and shot.weapon.rack > 1:
+        landed = intercept(battle, situation, landed)
+    hits = shot.salvo.hits(landed) + _plasma(battle, target, shot)
+    if not hits:
+        return
+    assert situation.target
+    source = situation.attacker.hex if situation.attacker else None
+    side = situation.order.side or side_facing(battle, situation.target, source)
+    twelve = check.roll.total == HIGHEST_ROLL
+    strike(
+        battle,
+        target,
+        [Blow(points, natural_twelve=twelve and not n) for n, points in enumerate(hits)],
+        side,
+        table=situation.table,
+        spot=_aim(battle, situation.aim, side) if shot.aimed and situation.aim else None,
+        factor=exposure(battle, target, situation.hex),
+    )
+
+
+def _landed(battle: Battle, salvo: Salvo) -> int:
+    if salvo.bonus is None or salvo.size == 1:
+        return salvo.size
+    columns = cluster.columns(battle.rules, salvo.size)
+    rolls = [(size, battle.dice.roll("cluster")) for size in columns if size > 1]
+    landed = columns.count(1) + sum(
+        cluster.landing(battle.rules, size, roll.total + salvo.bonus) for size, roll in rolls
+    )
+    dice = tuple(roll for _, roll in rolls)
+    return battle.report.add(steps.Clustered(dice, salvo.bonus, landed, salvo.size)).landed
+
+
+def _aim(battle: Battle, location: str, side: Side) -> Spot | None:
+    roll = battle.dice.roll("aim")
+    held = roll.total in battle.rules.gunnery.aimed_hits
+    battle.report.add(steps.AimRolled(roll, location, held))
+    return Spot(location, side is Side.REAR) if held else None
+
+
+def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:
+    """The dice of further damage that plasma does to a unit that it cannot heat."""
+    burns = shot.weapon.heat_dice and target and not has_heat_scale(target)
+    return shot.weapon.heat_dice + battle.rules.gunnery.plasma_extra_dice if burns else 0
+
+
+def _plasma(battle: Battle, target: Target, shot: Shot) -> list[int]:
+    if dice := plasma_dice(battle, target, shot):
+        roll = battle.report.add(steps.PlasmaBurned(target.name, battle.dice.roll("plasma", dice)))
+        return in_groups(roll.roll.total, battle.rules.gunnery.plasma_group)
+    if shot.weapon.heat_dice:
+        heat = battle.dice.roll("plasma", shot.weapon.heat_dice)
+        _scorch(battle, target, heat.total, heat)
+    return []
+
+
+def _scorch(battle: Battle, target: Target, heat: int, roll: Roll | None = None) -> None:
+    battle.report.add(steps.Scorched(target.name, heat, roll))
+    if not isinstance(target, Paper):
+        target.turn.add_heat("enemy fire", heat)

@@ -1,0 +1,48 @@
+"""Anti-missile systems. Each meets one salvo a turn: the first that hits from within its arc."""
+
+from rules.battletech import arcs
+from rules.battletech.battle import Battle
+from rules.battletech.gunnery.ammunition import bins_of
+from rules.battletech.gunnery.situation import Situation
+from rules.battletech.gunnery.steps import Intercepted
+from rules.battletech.units import Paper, Unit
+
+
+def ready_systems(battle: Battle, situation: Situation) -> list[int]:
+    stood, source = situation.target, situation.attacker.hex if situation.attacker else None
+    if stood is None or isinstance(stood, Paper) or stood.out_of_action(battle.turn):
+        return []
+    unit = battle.units[stood.id]
+    return [
+        index
+        for index, weapon in stood.weapons(battle.rules).items()
+        if weapon.intercepts
+        and stood.works(index)
+        and index not in unit.turn.intercepted
+        and arcs.bears(stood, stood.design.items[index], source, stood.turn.twist)
+        and (not weapon.shots_per_ton or any(map(unit.shots, bins_of(unit, index))))
+    ]
+
+
+def intercept(battle: Battle, situation: Situation, missiles: int) -> int:
+    """How many of the missiles that would land get through."""
+    systems = ready_systems(battle, situation)
+    if not (systems and situation.order.target):
+        return missiles
+    unit = battle.units[situation.order.target]
+    weapon = unit.weapons(battle.rules)[systems[0]]
+    with battle.dice.rolled_by(unit.team):
+        roll = battle.dice.roll("ams", weapon.intercepts)
+    bursts = _draw(unit, systems[0], roll.total) if weapon.shots_per_ton else roll.total
+    unit.turn.intercepted.append(systems[0])
+    unit.turn.add_heat("anti-missile system", weapon.heat)
+    return missiles - battle.report.add(Intercepted(unit.name, roll, min(bursts, missiles))).downed
+
+
+def _draw(unit: Unit, system: int, wanted: int) -> int:
+    drawn = 0
+    for bin_ in bins_of(unit, system):
+        shots = min(wanted - drawn, unit.shots(bin_))
+        unit.spend(bin_, shots)
+        drawn += shots
+    return drawn

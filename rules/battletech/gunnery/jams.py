@@ -1,0 +1,38 @@
+"""Autocannon that jam when they fire too fast."""
+
+from rules.battletech import aiming
+from rules.battletech.battle import Battle
+from rules.battletech.gunnery.shots import Shot
+from rules.battletech.gunnery.steps import Jammed, Unjammed
+from rules.battletech.units import Unit
+from rules.battletech.units.base import Mode
+from rules.dice.checks import Check, Needed
+from rules.refusal import Refusal
+from rules.report import Caution
+
+
+def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> None:
+    if check.roll.total > shot.family.jams.at(shot.rate, 0):
+        return
+    battle.report.add(Jammed(unit.name if unit else "", shot.weapon.name, not shot.family.unjams))
+    if unit and shot.item is not None:
+        unit.jams.append(shot.item)
+
+
+def unjam(battle: Battle, unit: Unit) -> None:
+    """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
+    figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
+    jams = [index for index in unit.jams if figures.families[weapons[index].family].unjams]
+    if not jams:
+        raise Refusal(f"{unit.name} has no jammed rotary autocannon; leave out unjam.")
+    aiming.check_can_fire(battle, unit)
+    if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
+        battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
+    battle.reveal(unit)
+    unit.turn.unjamming = True
+    for index in jams:
+        needed = Needed.of(unit.gunnery, "Gunnery").plus(("jam", figures.unjam))
+        check = battle.check("unjam", needed)
+        battle.report.add(Unjammed(unit.name, weapons[index].name, check))
+        if check.passed:
+            unit.jams.remove(index)

@@ -1,0 +1,101 @@
+"""What a volley would do, reckoned from the same shots that would be rolled."""
+
+import math
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+
+from rules.battletech import cluster
+from rules.battletech.attack_figures import Effect
+from rules.battletech.battle import Battle
+from rules.battletech.damage.troops import exposure
+from rules.battletech.gunnery.firing import plasma_dice
+from rules.battletech.gunnery.interception import ready_systems
+from rules.battletech.gunnery.planning import Volley
+from rules.battletech.gunnery.shots import Salvo, Shot
+from rules.battletech.gunnery.situation import Situation
+from rules.battletech.heat import heat_to_come
+from rules.dice.distribution import Budget, Distribution
+from rules.report import Assumed
+
+_NOTHING = Distribution.even([0])
+_DIE = Distribution.even(range(1, 7))
+_TWO_DICE = _DIE.summed(2, Budget())
+
+
+@dataclass(frozen=True)
+class Prospect:
+    shot: Shot
+    chance: Fraction
+    damage: Distribution  # a miss included
+
+
+@dataclass(frozen=True)
+class Outlook:
+    volley: Volley
+    prospects: list[Prospect]
+    heat: int | None  # at the end of the turn, if every weapon fires
+
+    @property
+    def chance(self) -> Fraction:
+        """Of at least one hit."""
+        return 1 - math.prod((1 - each.chance for each in self.prospects), start=Fraction(1))
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((each.damage.mean for each in self.prospects), Fraction())
+
+    def damage(self) -> Distribution:
+        return _total(each.damage for each in self.prospects)
+
+
+def outlook(battle: Battle, volley: Volley) -> Outlook:
+    situation = volley.situation
+    if ready_systems(battle, situation) and any(shot.family.missile for shot in volley.shots):
+        battle.report.add(Assumed("no missile is shot down by the target's anti-missile system"))
+    heat = heat_to_come(battle, situation.attacker) if situation.attacker else None
+    return Outlook(volley, [_prospect(battle, situation, shot) for shot in volley.shots], heat)
+
+
+def coolest(battle: Battle, found: Outlook) -> list[Shot]:
+    """The shots that do most for their heat, and leave the attacker short of any heat penalty."""
+    attacker = found.volley.situation.order.attacking(battle)
+    limit = min([*battle.rules.heat.mp.root, *battle.rules.heat.to_hit.root])
+    chosen: list[Shot] = []
+    for each in sorted(found.prospects, key=lambda p: p.shot.heat / (p.damage.mean or 1e-9)):
+        heat = sum(shot.heat for shot in (*chosen, each.shot))
+        if not heat or attacker is None or (heat_to_come(battle, attacker, heat) or 0) < limit:
+            chosen.append(each.shot)
+    return [shot for shot in found.volley.shots if any(shot is each for each in chosen)]
+
+
+def _prospect(battle: Battle, situation: Situation, shot: Shot) -> Prospect:
+    chance = _TWO_DICE.chance(lambda roll: roll >= shot.needed.value)
+    hit = _damage(battle, situation, shot) if shot.effect is Effect.DAMAGE else _NOTHING
+    misses = chance.denominator - chance.numerator
+    damage = Distribution.mixture([(hit, chance.numerator), (_NOTHING, misses)])
+    return Prospect(shot, chance, damage)
+
+
+def _damage(battle: Battle, situation: Situation, shot: Shot) -> Distribution:
+    target = situation.target
+    points = _landed(battle, shot.salvo).map(lambda landed: landed * shot.salvo.each)
+    factor = exposure(battle, target, situation.hex) if target else 1
+    return _total([points, *[_DIE] * plasma_dice(battle, target, shot)]).map(lambda n: n * factor)
+
+
+def _landed(battle: Battle, salvo: Salvo) -> Distribution:
+    bonus = salvo.bonus
+
+    def column(size: int) -> Distribution:
+        if bonus is None or size == 1:
+            return Distribution.even([size])
+        return _TWO_DICE.map(lambda roll: cluster.landing(battle.rules, size, int(roll) + bonus))
+
+    return _total(map(column, cluster.columns(battle.rules, salvo.size)))
+
+
+def _total(parts: Iterable[Distribution]) -> Distribution:
+    return reduce(lambda a, b: a.combine(b, operator.add, Budget()), parts, _NOTHING)

@@ -1,0 +1,179 @@
+"""From an order to a volley. It changes nothing, so odds and offers come from it too."""
+
+from dataclasses import dataclass, field
+
+from rules.battletech.attack_figures import Effect
+from rules.battletech.battle import Battle
+from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.damage.falls import HIGHEST_ROLL
+from rules.battletech.gunnery import ammunition
+from rules.battletech.gunnery.armament import (
+    Armament,
+    CannotFire,
+    candidates,
+    carried,
+    check_bears,
+    check_ready,
+)
+from rules.battletech.gunnery.orders import STANDARD, FireOrder, Pick, read_picks, read_rounds
+from rules.battletech.gunnery.shots import Shot, expend, make_shot
+from rules.battletech.gunnery.situation import Situation, size_up
+from rules.battletech.units import Unit, Vehicle
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution
+
+
+@dataclass(frozen=True)
+class Volley:
+    situation: Situation
+    shots: list[Shot] = field(default_factory=list)
+    silent: list[CannotFire] = field(default_factory=list)  # weapons left out, and why
+
+
+def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
+    """A declared order was checked when it was given, and fires whatever still can."""
+    volley = Volley(size_up(battle, order))
+    attacker = volley.situation.attacker
+    if not order.fires_all:
+        _add_named(battle, volley, declared=declared)
+    elif attacker:
+        _add_all(battle, volley, attacker)
+    else:
+        raise Refusal("Name the weapons, like weapons:2x Medium Laser, or a roster attacker.")
+    if not volley.shots:
+        raise _nothing_to_fire(volley)
+    if not declared:
+        _check_options_are_used(battle, volley)
+    if attacker:
+        _warn(battle, volley, attacker)
+    return volley
+
+
+def _add_named(battle: Battle, volley: Volley, *, declared: bool) -> None:
+    attacker = volley.situation.attacker
+    fired = attacker.turn.fired if attacker else []
+    for pick in read_picks(battle.rules, volley.situation.order.weapons):
+        found = candidates(battle, attacker, pick)
+        taken = [shot.item for shot in volley.shots if shot.item is not None]
+        shots, refusals = [], []
+        for armament in (armament for armament in found if armament.item not in taken):
+            try:
+                shots.append(_best_shot(battle, volley.situation, armament, pick))
+            except CannotFire as refusal:
+                refusals.append(refusal)
+        if shots:
+            _add(battle, volley, min(shots, key=lambda s: (s.item in fired, s.needed.value)))
+        elif not refusals:
+            name, count = found[0].weapon.name, len(found)
+            raise Refusal(f"That lists {name} too often; there {_are(count)} to fire.")
+        elif declared:
+            volley.silent.append(refusals[0])
+            battle.report.add(Caution(f"The {refusals[0].weapon} {refusals[0].why}."))
+        else:
+            raise refusals[0]
+
+
+def _are(count: int) -> str:
+    return "is only one" if count == 1 else f"are only {count}"
+
+
+def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
+    """The heaviest first, so that they open the armor and a prone 'Mech frees its better arm."""
+    for armament in sorted(carried(battle, attacker), key=lambda each: -each.weapon.damage):
+        name = armament.weapon.name
+        try:
+            if armament.item in attacker.turn.fired:
+                raise CannotFire(name, "has fired this turn", "name it to fire it again")
+            shot = _best_shot(battle, volley.situation, armament, Pick(name))
+            if shot.needed.value > HIGHEST_ROLL:
+                raise CannotFire(name, f"needs {shot.needed.value}", "name it to fire it anyway")
+        except CannotFire as refusal:
+            volley.silent.append(refusal)
+        else:
+            _add(battle, volley, shot)
+
+
+def _best_shot(battle: Battle, situation: Situation, armament: Armament, pick: Pick) -> Shot:
+    """Unless a round is asked for: one that hurts, clears minimum range, is guided, is standard."""
+    order, attacker, weapon = situation.order, situation.attacker, armament.weapon
+    if attacker and armament.item is not None:
+        check_ready(battle, attacker, armament.item)
+        if order.to_hit is None:
+            check_bears(attacker, armament.item, situation.hex)
+    most = battle.rules.gunnery.families[weapon.family].rate
+    if pick.shots and pick.shots > most:
+        raise CannotFire(weapon.name, f"cannot fire {pick.shots} shots", f"fire {most} at most")
+    rounds = read_rounds(battle.rules, order.ammo)
+    asked = pick.round or next((r for r in rounds if ammunition.takes(battle, weapon, r)), None)
+    shots, refusals = [], []
+    for load in ammunition.loads(battle, attacker, armament, asked):
+        try:
+            rate = pick.shots or order.shots or 1
+            shots.append(make_shot(battle, situation, armament, load, rate))
+        except CannotFire as refusal:
+            refusals.append(refusal)
+    if not shots:
+        raise refusals[0]
+    return min(
+        shots,
+        key=lambda shot: (
+            shot.effect is not Effect.DAMAGE,
+            shot.weapon.minimum >= (situation.distance or shot.weapon.ranges[0]),
+            -(shot.salvo.bonus or 0),
+            shot.round != STANDARD,
+        ),
+    )
+
+
+def _add(battle: Battle, volley: Volley, shot: Shot) -> None:
+    """The attacker is a copy, which keeps count so that no round is promised twice."""
+    volley.shots.append(shot)
+    attacker = volley.situation.attacker
+    if attacker is None or shot.item is None:
+        return
+    name = shot.weapon.name
+    if shot.item in attacker.turn.fired:
+        battle.report.add(Caution(f"{attacker.name} has already fired its {name} this turn."))
+    if shot.weapon.shots_per_ton and not shot.bins and attacker.kind not in SIDELESS:
+        battle.report.add(Assumed(f"the {name} has no bins and is supplied from elsewhere"))
+    attacker.turn.fired.append(shot.item)
+    expend(battle, attacker, shot)
+
+
+def _nothing_to_fire(volley: Volley) -> Refusal:
+    attacker = volley.situation.attacker
+    name = attacker.name if attacker else "The attacker"
+    if not volley.silent:
+        return Refusal(f"{name} has no weapon that the bot knows; give a damage figure, like 2x 5.")
+    first = next((each for each in volley.silent if "twist" in each.way_out), volley.silent[0])
+    return Refusal(
+        f"{name} has nothing to fire at {volley.situation.target_name}: "
+        f"the {first.weapon} {first.why}; {first.way_out}."
+    )
+
+
+def _check_options_are_used(battle: Battle, volley: Volley) -> None:
+    order = volley.situation.order
+    for round_ in read_rounds(battle.rules, order.ammo):
+        if not any(ammunition.takes(battle, shot.weapon, round_) for shot in volley.shots):
+            raise Refusal(f"None of those weapons can fire {round_} rounds here; leave out ammo.")
+    if order.shots and order.shots > (most := max(shot.family.rate for shot in volley.shots)):
+        raise Refusal(f"None of those weapons fires {order.shots} shots; give shots:{most}.")
+    if order.aim and not any(shot.aimed for shot in volley.shots):
+        raise Refusal("Missiles and cluster rounds cannot be aimed; leave out aim.")
+
+
+def _warn(battle: Battle, volley: Volley, attacker: Unit) -> None:
+    weapons, items = attacker.weapons(battle.rules), attacker.design.items
+    turret = any(s.item is not None and "turret" in items[s.item].location for s in volley.shots)
+    warnings = {
+        "used TAG this turn, which rules out other attacks": any(
+            weapons[fired].designates for fired in attacker.turn.fired
+        ),
+        "worked on a jam this turn, which rules out other attacks": attacker.turn.unjamming,
+        "has a locked turret, so check where it points": turret
+        and isinstance(attacker, Vehicle)
+        and attacker.turret_locked,
+    }
+    for warning in filter(warnings.get, warnings):
+        battle.report.add(Caution(f"{attacker.name} {warning}."))

@@ -1,0 +1,202 @@
+"""One weapon's shot: every number, before any die is rolled."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+
+from rules.battletech import aiming
+from rules.battletech.attack_figures import Effect, Family, SpecialRound
+from rules.battletech.battle import Battle, friendly
+from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.damage.hits import in_groups
+from rules.battletech.designs import Part
+from rules.battletech.flames import has_heat_scale
+from rules.battletech.gunnery.ammunition import Load
+from rules.battletech.gunnery.armament import Armament, CannotFire
+from rules.battletech.gunnery.orders import STANDARD
+from rules.battletech.gunnery.situation import Situation
+from rules.battletech.units import BattleArmor, Infantry, Paper, Unit
+from rules.battletech.weapons import Weapon
+from rules.dice.checks import Needed
+from rules.report import Assumed
+
+COMPUTER = "Targeting Computer"
+
+
+@dataclass(frozen=True)
+class Salvo:
+    """What a hit sends at the target."""
+
+    size: int
+    each: int  # points of damage
+    group: int | None = None
+    bonus: int | None = 0  # to the cluster roll; None if all of it lands
+
+    def hits(self, landed: int) -> list[int]:
+        return in_groups(landed * self.each, self.group or self.each) if self.each else []
+
+
+@dataclass(frozen=True)
+class Shot:
+    weapon: Weapon
+    family: Family
+    item: int | None
+    round: str
+    rate: int
+    bins: tuple[int, ...]  # one for each round that it spends
+    needed: Needed
+    effect: Effect
+    salvo: Salvo
+    aimed: bool
+
+    @property
+    def heat(self) -> int:
+        return self.weapon.heat * self.rate
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        rounds = [self.round] * (self.round != STANDARD)
+        return (*rounds, *[f"{self.rate} shots"] * (self.rate > 1))
+
+
+def make_shot(
+    battle: Battle, situation: Situation, armament: Armament, load: Load, rate: int
+) -> Shot:
+    weapon = armament.weapon.loaded_with(load.round)
+    family = battle.rules.gunnery.families[weapon.family]
+    _check_reach(situation, weapon, family)
+    rounds = _working_rounds(battle, situation, armament, load)
+    effect = next((round_.effect for round_ in rounds if round_.effect), family.effect)
+    _check_effect(battle, situation, weapon.name, effect)
+    rate = min(rate, family.rate, len(load.shots) if load.shots else rate)
+    direct = not (family.missile or any(round_.pellets for round_ in rounds))
+    aimed = situation.aim is not None and direct and weapon.rack == 1
+    needed = Needed.of(situation.gunnery, "Gunnery")
+    if situation.order.to_hit is None:
+        needed = needed.plus(
+            *_range_modifiers(battle, situation, armament, weapon),
+            *_attacker_modifiers(battle, situation, armament, direct=direct),
+            *situation.modifiers,
+            ("weapon", weapon.to_hit),
+            (f"{load.round} rounds", sum(round_.to_hit for round_ in rounds)),
+            ("aimed at the head", _head_shot(battle) if aimed and situation.aim == "HD" else 0),
+        )
+    return Shot(
+        weapon=weapon,
+        family=family,
+        item=armament.item,
+        round=load.round,
+        rate=rate,
+        bins=(load.shots or ())[:rate],
+        needed=situation.order.number(needed),
+        effect=effect,
+        salvo=_salvo(battle, situation, armament.item, weapon, rounds, rate),
+        aimed=aimed,
+    )
+
+
+def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
+    """Spend the ammunition and make the heat. A bin lost in this phase has none left to spend."""
+    unit.turn.add_heat("weapons", shot.heat)
+    for bin_ in shot.bins:
+        refilled = shot.round not in (STANDARD, unit.holds(bin_))
+        if refilled and not battle.rules.gunnery.rounds[shot.round].setting:
+            unit.filled[bin_] = shot.round
+        unit.spend(bin_, min(1, unit.shots(bin_)))
+
+
+def _check_reach(situation: Situation, weapon: Weapon, family: Family) -> None:
+    distance, reach = situation.distance or 0, weapon.ranges[-1]
+    if distance > reach:
+        raise CannotFire(weapon.name, f"is out of range at {distance}", f"get within {reach} hexes")
+    if situation.order.spotter and not family.indirect:
+        raise CannotFire(weapon.name, "cannot fire indirectly", "leave out spotter, or fire LRMs")
+
+
+def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effect) -> None:
+    target = situation.target
+    if target is None:
+        at_a_building = effect is Effect.DAMAGE and battle.board.ground(situation.hex).cf
+        if not (at_a_building or effect in (Effect.INFERNO, Effect.MINES)):
+            way_out = "name a target, or use ammo:inferno or ammo:thunder"
+            raise CannotFire(name, "does nothing to a hex with no building", way_out)
+    elif effect is Effect.MINES and not isinstance(target, Paper):
+        raise CannotFire(name, "lays its mines in a hex", "give hex in place of target")
+    elif effect in (Effect.INFERNO, Effect.POD) and target.kind in SIDELESS:
+        what = "infernos" if effect is Effect.INFERNO else "a pod"
+        raise CannotFire(name, f"cannot fire {what} at troops", "choose another target")
+    elif effect is Effect.HEAT and not has_heat_scale(target):
+        raise CannotFire(name, f"cannot heat {target.name}", "fire it for damage")
+
+
+def _working_rounds(
+    battle: Battle, situation: Situation, armament: Armament, load: Load
+) -> list[SpecialRound]:
+    """Guidance that lacks what it needs does nothing. On paper it is taken to have it."""
+    attacker, target, known = situation.attacker, situation.target, battle.rules.gunnery.rounds
+
+    def works(round_: SpecialRound) -> bool:
+        if round_.needs and attacker and armament.item is not None:
+            return _has(attacker, round_.needs, attacker.design.items[armament.item].location)
+        if round_.seeks_pod and not isinstance(target, Paper):
+            team = attacker.team if attacker else None
+            return any(friendly(owner, team) for owner in (target.pods if target else []))
+        return True
+
+    return [known[word] for word in load.round.split() if word in known and works(known[word])]
+
+
+def _has(unit: Unit, equipment: str, location: str | None = None) -> bool:
+    return any(
+        item.name == equipment and unit.works(index) and location in (None, item.location)
+        for index, item in unit.items(Part.EQUIPMENT).items()
+    )
+
+
+def _range_modifiers(
+    battle: Battle, situation: Situation, armament: Armament, weapon: Weapon
+) -> aiming.Modifiers:
+    distance = None if armament.bare else situation.distance
+    inside = weapon.minimum - distance + 1 if weapon.minimum and distance is not None else 0
+    return [aiming.range_band(battle, weapon, distance), ("minimum range", max(0, inside))]
+
+
+def _attacker_modifiers(
+    battle: Battle, situation: Situation, armament: Armament, *, direct: bool
+) -> aiming.Modifiers:
+    attacker = situation.attacker
+    if attacker is None:
+        battle.report.add(Assumed("an attacker that stood still"))
+        return []
+    guided = direct and not armament.bare and _has(attacker, COMPUTER)
+    return [
+        *aiming.attacker_modifiers(battle, attacker, armament.item),
+        ("targeting computer", battle.rules.gunnery.computer if guided else 0),
+    ]
+
+
+def _head_shot(battle: Battle) -> int:
+    """Its modifier takes the place of the one for an immobile target."""
+    return battle.rules.gunnery.aimed_head - battle.rules.to_hit.target_immobile
+
+
+def _salvo(
+    battle: Battle,
+    situation: Situation,
+    item: int | None,
+    weapon: Weapon,
+    rounds: list[SpecialRound],
+    rate: int,
+) -> Salvo:
+    attacker, figures = situation.attacker, battle.rules.gunnery
+    family = figures.families[weapon.family]
+    if strengths := figures.small_arms.get(weapon.name):
+        troopers = attacker.troopers if isinstance(attacker, Infantry) else strengths[-1]
+        return Salvo(1, bisect_right(strengths, troopers), family.group)
+    band = bisect_left(weapon.ranges, situation.distance or 0)
+    damage = weapon.damage_by_range[band] if weapon.damage_by_range else weapon.damage
+    size, each = (damage, 1) if any(r.pellets for r in rounds) else (weapon.rack * rate, damage)
+    if isinstance(attacker, BattleArmor) and item is not None:
+        size *= attacker.troopers if attacker.design.items[item].location == "body" else 1
+    bonus = family.cluster[band] + max((round_.cluster for round_ in rounds), default=0)
+    group = None if any(round_.singly for round_ in rounds) else family.group
+    return Salvo(size, each, group, None if family.streak else bonus)

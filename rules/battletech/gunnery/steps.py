@@ -1,0 +1,55 @@
+"""The steps of weapon fire."""
+
+from rules.battletech.steps import UnitStep
+from rules.dice.checks import Check
+from rules.dice.source import Roll
+from rules.report import Step
+
+
+class Clustered(Step):
+    rolls: tuple[Roll, ...]
+    bonus: int
+    landed: int
+    size: int
+
+
+class Intercepted(UnitStep):
+    roll: Roll
+    downed: int
+
+
+class AimRolled(Step):
+    roll: Roll
+    location: str
+    held: bool
+
+
+class Jammed(UnitStep):
+    weapon: str
+    for_good: bool
+
+
+class Unjammed(UnitStep):
+    weapon: str
+    check: Check
+
+
+class Podded(UnitStep):
+    """A Narc pod sticks."""
+
+
+class Scorched(UnitStep):
+    heat: int
+    roll: Roll | None = None
+
+
+class PlasmaBurned(UnitStep):
+    """Further damage to a unit that has no heat scale."""
+
+    roll: Roll
+
+
+class Expended(UnitStep):
+    heat: int
+    level: int | None  # at the end of the turn, as things stand; None without a heat scale
+    ammunition: dict[str, int]  # shots left, by weapon

@@ -1,0 +1,1 @@
+"""Physical attacks: an order becomes a bout of swings, which is then rolled."""

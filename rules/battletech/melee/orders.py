@@ -1,0 +1,35 @@
+"""An order to make a physical attack."""
+
+from enum import StrEnum
+from typing import Literal
+
+from rules.battletech.combat import Attack
+from rules.battletech.simultaneity import Stage
+
+
+class MeleeKind(StrEnum):
+    PUNCH = "punch"
+    KICK = "kick"
+    CLUB = "club"
+    HATCHET = "hatchet"
+    SWORD = "sword"
+    PUSH = "push"
+    CHARGE = "charge"
+    DEATH_FROM_ABOVE = "death-from-above"
+
+    @property
+    def words(self) -> str:
+        return self.replace("-", " ")
+
+
+class Limb(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    BOTH = "both"
+
+
+class MeleeOrder(Attack):
+    stage: Literal[Stage.PHYSICAL] = Stage.PHYSICAL
+    kind: MeleeKind
+    limb: Limb | None = None
+    hexes: int | None = None  # of a charge

@@ -1,0 +1,184 @@
+"""From an order to a bout: every check and every number, before any die is rolled."""
+
+import math
+from dataclasses import dataclass
+
+from rules.battletech import aiming, arcs
+from rules.battletech.attack_figures import Maneuver, Share
+from rules.battletech.battle import Battle
+from rules.battletech.combat import CORRECT_IT, check_target
+from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.designs import Kind
+from rules.battletech.locations import location_name
+from rules.battletech.melee.limbs import Means, ways
+from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
+from rules.battletech.simultaneity import Stage, as_it_stood
+from rules.battletech.units import Mech, Paper, Target, Unit
+from rules.battletech.units.base import Mode
+from rules.dice.checks import Needed
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution
+
+_OVERRULE = "if the table says otherwise, give the number with to-hit"
+_RAMS = (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE)
+
+
+@dataclass(frozen=True)
+class Swing:
+    details: tuple[str, ...]
+    needed: Needed
+    damage: int
+
+
+@dataclass(frozen=True)
+class Bout:
+    """Its units are copies, as they stood when the phase's physical attacks began."""
+
+    order: MeleeOrder
+    maneuver: Maneuver
+    attacker: Unit
+    target: Target
+    swings: list[Swing]
+    recoil: int
+
+
+def plan(battle: Battle, order: MeleeOrder) -> Bout:
+    live = order.attacking(battle)
+    assert live
+    attacker = as_it_stood(live, Stage.PHYSICAL)
+    target = as_it_stood(order.attacked(battle), Stage.PHYSICAL)
+    maneuver = battle.rules.melee.kinds[order.kind]
+    _check_attacker(battle, order, attacker)
+    _check_target(order, attacker, target)
+    arcs.twist_torso(attacker, order.twist, battle.report)
+    chosen = _choose(battle, order, attacker, target)
+    _warn(battle, order, attacker, target, chosen)
+    needed = _needed(battle, maneuver, order, attacker, target)
+    tons = attacker.design.tons
+    charges = order.kind is MeleeKind.CHARGE
+    damage = _points(maneuver.damage, tons * (_run_up(order, attacker) if charges else 1))
+    swings = [
+        Swing(
+            tuple(map(location_name, means.limbs)) if len(means.limbs) == 1 else (),
+            order.number(needed.plus(*means.modifiers)),
+            damage >> means.halvings,
+        )
+        for means in chosen
+    ]
+    recoil = _points(maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons)
+    return Bout(order, maneuver, attacker, target, swings, recoil)
+
+
+def _points(share: Share | None, tons: float) -> int:
+    return math.ceil(tons * share.times / share.tons) + share.plus if share else 0
+
+
+def _run_up(order: MeleeOrder, attacker: Unit) -> int:
+    if hexes := order.hexes or attacker.turn.hexes:
+        return hexes
+    raise Refusal(f"{attacker.name} has not moved this turn; use /unit move first, or give hexes.")
+
+
+def _tons_met(battle: Battle, attacker: Unit, target: Target) -> float:
+    if isinstance(target, Paper):
+        battle.report.add(Assumed("a target of the attacker's tonnage"))
+        return attacker.design.tons
+    return target.design.tons
+
+
+def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
+    reason = attacker.out_of_action(battle.turn)
+    if isinstance(attacker, Mech):
+        reason = reason or ("is prone" if attacker.prone else None)
+    elif not (attacker.kind is Kind.VEHICLE and order.kind is MeleeKind.CHARGE):
+        raise Refusal(
+            f"Only a 'Mech can do that, though a ground vehicle can charge; "
+            f"use /attack for {attacker.name}."
+        )
+    if reason:
+        raise Refusal(f"{attacker.name} {reason} and cannot attack; {CORRECT_IT}.")
+    if order.kind is MeleeKind.DEATH_FROM_ABOVE and not attacker.design.jump_mp:
+        raise Refusal(f"{attacker.name} has no jump jets; charge instead.")
+    if order.limb is Limb.BOTH and order.kind in (MeleeKind.KICK, MeleeKind.HATCHET):
+        raise Refusal(f"A {order.kind} uses one limb; give limb:left or limb:right.")
+    if order.hexes and order.kind is not MeleeKind.CHARGE:
+        raise Refusal("Only a charge counts the hexes moved; leave out hexes.")
+
+
+def _check_target(order: MeleeOrder, attacker: Unit, target: Target) -> None:
+    check_target(attacker, target)
+    standing = target.kind is Kind.MECH and not (isinstance(target, Mech) and target.prone)
+    if order.kind is MeleeKind.PUSH and not standing:
+        raise Refusal(f"Only a standing 'Mech can be pushed; kick {target.name} instead.")
+    if order.kind is MeleeKind.CHARGE and target.kind in SIDELESS:
+        raise Refusal(f"Troops cannot be charged; kick {target.name} instead.")
+    if order.to_hit is not None:
+        return
+    if target.airborne:
+        raise Refusal(f"{target.name} is in the air and out of reach; {_OVERRULE}.")
+    if attacker.hex and target.hex and (distance := attacker.hex.distance(target.hex)) > 1:
+        raise Refusal(f"{target.name} is {distance} hexes away; move next to it first.")
+
+
+def _choose(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> list[Means]:
+    """Unless told: the best limb whose weapons have not fired, or each such arm for a punch."""
+    found = ways(battle, attacker, order.kind, order.limb) if isinstance(attacker, Mech) else []
+    found = found or [Means()]
+    near = [m for m in found if order.to_hit is not None or _reaches(order, attacker, target, m)]
+    if not near or (order.limb and near != found):
+        raise Refusal(
+            f"{target.name} is outside the arc of that {order.kind.words} attack; {_OVERRULE}."
+        )
+    if not order.limb:
+        near = [means for means in near if not _fired(attacker, means.limbs)] or near
+    if order.kind is MeleeKind.PUNCH:
+        return near
+    return [min(reversed(near), key=lambda means: sum(n for _, n in means.modifiers))]
+
+
+def _reaches(order: MeleeOrder, attacker: Unit, target: Target, means: Means) -> bool:
+    if attacker.hex is None or target.hex in (None, attacker.hex):
+        return True
+    if order.kind in (MeleeKind.PUSH, MeleeKind.CHARGE):
+        return attacker.hex.step(attacker.facing) == target.hex
+    location = means.limbs[0] if len(means.limbs) == 1 else "CT"
+    return order.kind in _RAMS or arcs.reaches(attacker, location, target.hex, attacker.turn.twist)
+
+
+def _fired(attacker: Unit, limbs: tuple[str, ...]) -> list[str]:
+    fired_from = {attacker.design.items[index].location for index in attacker.turn.fired}
+    return [limb for limb in limbs if limb in fired_from]
+
+
+def _warn(
+    battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, chosen: list[Means]
+) -> None:
+    kind, turn = order.kind, attacker.turn
+    low = target.kind is not Kind.MECH or (isinstance(target, Mech) and target.prone)
+    warnings = {
+        "has already made a physical attack this turn": turn.fought,
+        f"has fired this turn, which rules out a {kind.words}": kind in _RAMS and turn.fired,
+        "has not jumped this turn": kind is MeleeKind.DEATH_FROM_ABOVE
+        and turn.mode is not Mode.JUMP,
+        "jumped, which rules out a charge": kind is MeleeKind.CHARGE and turn.mode is Mode.JUMP,
+        "can punch so low a target only from the level below": kind is MeleeKind.PUNCH and low,
+        **{
+            f"has fired the weapons in its {location_name(limb)} this turn": True
+            for means in chosen
+            for limb in _fired(attacker, means.limbs)
+        },
+    }
+    for warning in filter(warnings.get, warnings):
+        battle.report.add(Caution(f"{attacker.name} {warning}."))
+
+
+def _needed(
+    battle: Battle, maneuver: Maneuver, order: MeleeOrder, attacker: Unit, target: Target
+) -> Needed:
+    """Heat and sensors do not count."""
+    skills = 0 if isinstance(target, Paper) else attacker.piloting - target.piloting
+    return Needed.of(maneuver.base, order.kind.words).plus(
+        ("piloting skills", skills if maneuver.compares_piloting else 0),
+        *aiming.movement_modifiers(battle, attacker),
+        *aiming.target_modifiers(battle, target, 1),
+    )

@@ -1,0 +1,50 @@
+"""A piloting roll that a player asks for."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.combat import CORRECT_IT
+from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.damage.falls import keep_footing, rolls_owed
+from rules.battletech.movement import Move, move
+from rules.battletech.steps import Trial, Tried
+from rules.battletech.units import Mech, Unit
+from rules.dice.checks import Needed
+from rules.refusal import Refusal
+
+HAZARD = "a hazard"
+
+
+def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> bool:
+    """A prone 'Mech tries to stand. Any other makes the rolls that it owes, or else one roll."""
+    if unit.destroyed:
+        raise Refusal(f"{unit.name} is destroyed; {CORRECT_IT}.")
+    if unit.kind in SIDELESS:
+        raise Refusal(f"{unit.name} makes no piloting rolls; name a 'Mech, vehicle or fighter.")
+    battle.reveal(unit)
+    if isinstance(unit, Mech) and unit.prone:
+        return _stand(battle, unit, modifier)
+    causes = rolls_owed(battle, unit) or [HAZARD]
+    passed = all(_roll(battle, unit, cause, modifier, levels) for cause in causes)
+    if causes != [HAZARD]:
+        heavy = battle.rules.piloting.heavy_damage
+        unit.phase.owed = []
+        unit.phase.damage = 0 if unit.phase.damage >= heavy else unit.phase.damage
+    return passed
+
+
+def _roll(battle: Battle, unit: Unit, cause: str, modifier: int, levels: int) -> bool:
+    if isinstance(unit, Mech):
+        return keep_footing(battle, unit, cause, given=modifier, levels=levels)
+    needed = Needed.of(unit.piloting, "Piloting").plus(
+        ("avionics", unit.criticals.count("Avionics")), ("modifier", modifier)
+    )
+    check = battle.check("piloting", needed)
+    battle.report.add(Tried(unit.name, Trial.CONTROL, check, cause))
+    return check.passed
+
+
+def _stand(battle: Battle, mech: Mech, modifier: int) -> bool:
+    if not mech.can_stand:
+        lost = "gyro" if mech.gyro_destroyed else "legs"
+        raise Refusal(f"{mech.name} cannot stand without its {lost}; {CORRECT_IT}.")
+    move(battle, mech, Move(modifier=modifier))
+    return not mech.prone

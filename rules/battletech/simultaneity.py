@@ -1,0 +1,51 @@
+"""Attacks within a phase are simultaneous: harm is marked at once, and hinders from the next."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Any, TypeVar, cast
+
+from rules.battletech.units import Paper, Target, Unit
+
+T = TypeVar("T", bound=Target)
+
+_NO_HINDRANCE = {"design", "name", "armor", "turn", "phase"}
+
+
+class Stage(StrEnum):
+    """Weapon fire comes before physical attacks, even for players who never close a phase."""
+
+    WEAPONS = "weapons"
+    PHYSICAL = "physical"
+
+
+def as_it_stood(target: T, stage: Stage) -> T:
+    """A copy of a unit, without what this stage's attacks have done to it."""
+    if isinstance(target, Paper):
+        return target
+    unit = cast("Unit", target)
+    sheet = unit.model_dump(exclude={"design"}) | _earlier(unit, stage)
+    return cast("T", unit.model_validate(sheet | {"design": unit.design, "audience": unit.audience}))
+
+
+@contextmanager
+def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
+    """Remember how the unit stood before whatever the block does to it."""
+    if target is None or isinstance(target, Paper):
+        yield
+        return
+    before = _sheet(target) | _earlier(target, stage)
+    yield
+    target.phase.harmed[stage] = {
+        field: (before[field], now) for field, now in _sheet(target).items() if now != before[field]
+    }
+
+
+def _earlier(unit: Unit, stage: Stage) -> dict[str, Any]:
+    """What has changed again since the attack, by a move or a correction, stands as it now is."""
+    now, harmed = _sheet(unit), unit.phase.harmed.get(stage, {})
+    return {field: before for field, (before, after) in harmed.items() if now[field] == after}
+
+
+def _sheet(unit: Unit) -> dict[str, Any]:
+    return unit.model_dump(mode="json", exclude=_NO_HINDRANCE)

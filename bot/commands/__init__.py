@@ -15,7 +15,17 @@ from bot.commands import (
     warstrike,
 )
 from bot.commands import help as help_command
-from bot.commands.battletech import artillery, board, mines, table, tag, unit
+from bot.commands.battletech import (
+    artillery,
+    attack,
+    board,
+    melee,
+    mines,
+    piloting,
+    table,
+    tag,
+    unit,
+)
 from bot.core.command import Commands
 
 
@@ -23,6 +33,9 @@ def all_commands() -> Commands:
     return Commands(
         [
             artillery.group,
+            attack.group,
+            melee.group,
+            piloting.group,
             unit.group,
             tag.group,
             mines.group,

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.commands.advancing import move_on, say_ready
 from bot.commands.battletech.artillery import shell_line
+from bot.commands.battletech.engaging import declaration_lines
 from bot.commands.telling import whisper
 from bot.commands.warstrike.replies import standing_lines
 from bot.core.command import Context, Group
@@ -89,6 +90,7 @@ def _awaited(game: Game) -> list[str]:
 
 def _pending(battle: Battle) -> list[str]:
     lines = [shell_line(battle, shell) for shell in known_shells(battle)]
+    lines += declaration_lines(battle)
     if awaits_tag(battle):
         lines.append("⚠ A homing shell is due, and no TAG has been tried")
     for unit in battle.roster().values():

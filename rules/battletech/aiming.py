@@ -1,13 +1,14 @@
 """The modifiers of a direct shot, and what stops one."""
 
 from rules.battletech.battle import Battle
-from rules.battletech.designs import Part
+from rules.battletech.designs import Kind, Part
 from rules.battletech.hexes import Hex
-from rules.battletech.units import Fighter, Mech, Target, Unit, Vehicle
+from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Target, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 from rules.battletech.units.mech import BLINDING_SENSOR_HITS
 from rules.battletech.units.paper import Paper
+from rules.battletech.weapons import Weapon
 from rules.refusal import Refusal
 from rules.report import Assumed
 
@@ -15,6 +16,7 @@ Modifiers = list[tuple[str, int]]
 
 REGULAR_GUNNERY = 4
 
+_BANDS = ("short", "medium", "long")
 _MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 
 
@@ -48,13 +50,32 @@ def gunnery(battle: Battle, given: int | None, unit: Unit | None) -> int:
     return unit.gunnery if unit else REGULAR_GUNNERY
 
 
-def attacker_modifiers(battle: Battle, unit: Unit, weapon: int) -> Modifiers:
-    figures, mode = battle.rules.to_hit, unit.turn.mode
-    modifiers = [(_MOVED[mode], figures.attacker_moved[mode])] if mode else []
+def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[str, int]:
+    if distance is None:
+        battle.report.add(Assumed("short range"))
+    bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
+    for band, reach, modifier in bands:
+        if (distance or 0) <= reach:
+            return f"{band} range", modifier
+    raise Refusal(
+        f"{distance} hexes is out of range for {weapon.name}; get within {weapon.ranges[-1]}."
+    )
+
+
+def movement_modifiers(battle: Battle, unit: Unit) -> Modifiers:
+    """Troops shoot no worse for having moved."""
+    mode = None if isinstance(unit, Infantry | BattleArmor) else unit.turn.mode
+    return [(_MOVED[mode], battle.rules.to_hit.attacker_moved[mode])] if mode else []
+
+
+def attacker_modifiers(battle: Battle, unit: Unit, weapon: int | None) -> Modifiers:
+    """A weapon that is not on the sheet counts as one in the center torso."""
+    modifiers = movement_modifiers(battle, unit)
     if isinstance(unit, Mech | Fighter):
         modifiers.append(("heat", battle.rules.heat.to_hit.at(unit.heat, 0)))
     if isinstance(unit, Mech):
-        modifiers += _mech_modifiers(battle, unit, unit.design.items[weapon].location)
+        location = "CT" if weapon is None else unit.design.items[weapon].location
+        modifiers += _mech_modifiers(battle, unit, location)
     if isinstance(unit, Fighter):
         criticals = battle.rules.criticals
         sensors = (0, *criticals.fighter_sensors)[: unit.criticals.count("Sensors") + 1][-1]
@@ -69,7 +90,7 @@ def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
     actuators = 0 if shoulder else mech.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
     return [
         ("prone", figures.attacker_prone if mech.prone and not mech.on_four_legs else 0),
-        ("wading", figures.attacker_wading if _wading(battle, mech) else 0),
+        ("wading", figures.attacker_wading if wading(battle, mech) else 0),
         ("sensors", figures.sensors if mech.hits(Part.SENSORS) else 0),
         ("shoulder", figures.shoulder * shoulder),
         ("arm actuators", figures.arm_actuator * actuators),
@@ -77,10 +98,14 @@ def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
 
 
 def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Modifiers:
-    if isinstance(target, Paper):
-        return []
     figures = battle.rules.to_hit
+    suited = ("battle armor", figures.target_battle_armor * (target.kind is Kind.BATTLE_ARMOR))
+    if isinstance(target, Paper):
+        return [suited]
+    alone = isinstance(target, Infantry) and target.design.troopers == 1
     modifiers = [
+        suited,
+        ("warrior on foot", figures.target_on_foot if alone else 0),
         ("target moved", figures.target_moved.at(target.turn.hexes, 0)),
         ("target jumped", figures.target_jumped if target.turn.mode is Mode.JUMP else 0),
         ("target immobile", figures.target_immobile if target.immobile else 0),
@@ -91,7 +116,7 @@ def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Mo
         adjacent = distance is not None and distance <= 1
         prone = figures.target_prone_adjacent if adjacent else figures.target_prone
         modifiers.append(("target prone", prone))
-    if isinstance(target, Mech) and _wading(battle, target):
+    if isinstance(target, Mech) and wading(battle, target):
         modifiers.append(("target wading", figures.target_wading))
     return modifiers
 
@@ -122,5 +147,5 @@ def _haze(battle: Battle, hex_: Hex) -> int:
     return max(battle.board.terrain(hex_).woods, smoke)
 
 
-def _wading(battle: Battle, mech: Mech) -> bool:
+def wading(battle: Battle, mech: Mech) -> bool:
     return battle.board.terrain(mech.hex).depth == 1 and not mech.prone

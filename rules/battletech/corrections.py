@@ -133,6 +133,12 @@ def _general_fields(battle: Battle, unit: Unit) -> Iterator[tuple[str, Field]]:
     def set_burning(turns: int) -> None:
         unit.burns = [*unit.burns, *[_INFERNO_HEAT] * turns][:turns]
 
+    def set_pod(carries: bool) -> None:
+        unit.pods = (unit.pods or [None]) if carries else []
+
+    def keep_jams(keep: bool) -> None:
+        unit.jams = unit.jams if keep else []
+
     def rename(text: str) -> None:
         unit.name = free_name(battle, text, unit)
 
@@ -148,6 +154,9 @@ def _general_fields(battle: Battle, unit: Unit) -> Iterator[tuple[str, Field]]:
     yield "destroyed", _switch(lambda: unit.destroyed, set_destroyed)
     yield "burning", _number(lambda: len(unit.burns), set_burning, 99)
     yield "movement mode", _optional(unit.turn, "mode", lambda t: find(t, modes, "mode"), *modes)
+    yield "Narc pod", _switch(lambda: bool(unit.pods), set_pod)
+    if unit.jams:
+        yield "autocannon jammed", _switch(lambda: bool(unit.jams), keep_jams)
     yield "hexes moved", _count(unit.turn, "hexes", 99)
     yield "MP spent", _count(unit.turn, "mp", 99)
 

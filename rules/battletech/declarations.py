@@ -154,5 +154,7 @@ def _ask_consent(battle: Battle, order: Order) -> None:
     elif any(battle.units[unit].hex is None for unit in order.units):
         ask("attack at a range that the bot cannot measure")
     if isinstance(order, FireOrder) and not order.fires_all:
-        for figure in filter(None, (p.bare_damage for p in read_picks(battle.rules, order.weapons))):
+        for figure in filter(
+            None, (p.bare_damage for p in read_picks(battle.rules, order.weapons))
+        ):
             ask(f"fire a bare damage figure of {figure}")

@@ -38,6 +38,14 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
                 wound(battle, unit, battle.rules.heat.life_support.at(unit.heat, 0), "heat")
 
 
+def heat_to_come(battle: Battle, unit: Unit, more: int = 0) -> int | None:
+    """The level that the Heat Phase would leave, as things stand. None without a heat scale."""
+    if not (isinstance(unit, Mech | Fighter) and has_heat_scale(unit)):
+        return None
+    made = sum(_sources(battle, unit, unit.burns[0] if unit.burns else 0).values()) + more
+    return max(0, unit.heat + made - unit.cooling - _water_cooling(battle, unit))
+
+
 def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[str, int]:
     figures, moved = battle.rules.heat, unit.turn
     sources = {}
@@ -97,8 +105,8 @@ def _most_volatile(battle: Battle, mech: Mech, *, only_infernos: bool) -> int | 
     """The bin with the most damage in a shot and, among equals, the most shots."""
     ranks = {
         index: (force // mech.shots(index), force)
-        for index, item in mech.items(Part.AMMO).items()
+        for index in mech.items(Part.AMMO)
         if (force := explosive_force(battle.rules, mech, index))
-        and (mech.loads.get(index, item.munition) == "inferno" or not only_infernos)
+        and (mech.loads.get(index, mech.holds(index)) == "inferno" or not only_infernos)
     }
     return max(ranks, key=ranks.__getitem__, default=None)

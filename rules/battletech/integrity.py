@@ -3,6 +3,7 @@
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
 from rules.battletech.board import GROUND
+from rules.battletech.declarations import DECLARATIONS
 from rules.battletech.hexes import Hex
 from rules.battletech.tag import MARKS
 from rules.battletech.units import Mech, Unit
@@ -20,12 +21,14 @@ def check_battle(battle: Battle) -> None:
     for shell in records.table(SHELLS).values():
         named = (shell.target, shell.spotter.unit if shell.spotter else None)
         _require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
+    for declaration in records.table(DECLARATIONS).values():
+        _require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
 
 
 def _fits_its_design(unit: Unit) -> bool:
     design = unit.design
     layers = ((unit.armor, design.armor), (unit.structure, design.structure))
-    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]
+    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.filled, *unit.jams, *unit.turn.fired]
     if isinstance(unit, Mech):
         slots = (slot for location in unit.design.slots.values() for slot in location)
         items += [slot.item for slot in slots if slot]

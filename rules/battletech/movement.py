@@ -26,6 +26,7 @@ class Move:
     facing: Direction | None = None
     elevation: int | None = None
     prone: bool = False  # to end the move lying down
+    modifier: int = 0  # to the roll for standing up
 
 
 class Moved(UnitStep):
@@ -111,7 +112,7 @@ class _Journey:
     def make(self, order: Move, legs: list[Leg]) -> bool:
         unit = self.unit
         if isinstance(unit, Mech) and unit.prone and unit.can_stand and not order.prone:
-            if not self._stand_up(unit):
+            if not self._stand_up(unit, order.modifier):
                 return False
             if not legs and order.facing:
                 unit.facing = order.facing  # a 'Mech gets up facing where it likes
@@ -128,10 +129,13 @@ class _Journey:
             return self._finish(unit, prone=order.prone)
         return not unit.destroyed
 
-    def _stand_up(self, mech: Mech) -> bool:
+    def _stand_up(self, mech: Mech, modifier: int) -> bool:
         self.mp += self.battle.rules.piloting.standing_mp
         mech.turn.add_heat("standing up", self.battle.rules.heat.standing_up)
-        if not (mech.on_four_legs or keep_footing(self.battle, mech, "", trial=Trial.STANDING)):
+        if not (
+            mech.on_four_legs
+            or keep_footing(self.battle, mech, "", trial=Trial.STANDING, given=modifier)
+        ):
             return False
         mech.prone, mech.phase.damage, mech.phase.owed = False, 0, []
         self.battle.report.add(Happened(mech.name, Event.STOOD_UP))

@@ -25,7 +25,9 @@ def as_it_stood(target: T, stage: Stage) -> T:
         return target
     unit = cast("Unit", target)
     sheet = unit.model_dump(exclude={"design"}) | _earlier(unit, stage)
-    return cast("T", unit.model_validate(sheet | {"design": unit.design, "audience": unit.audience}))
+    return cast(
+        "T", unit.model_validate(sheet | {"design": unit.design, "audience": unit.audience})
+    )
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.battletech import cluster
 from rules.battletech.artillery.landing import roll_scatter
 from rules.battletech.battle import Battle
 from rules.battletech.damage import vehicle
@@ -112,7 +113,7 @@ def _cluster(battle: Battle, size: int | None, modifier: int) -> None:
     if size is None or size not in (*table, *doubled):
         sizes = listed([str(size) for size in (*table, *doubled)], "or")
         raise Refusal(f"The cluster table needs the size of the salvo; give size {sizes}.")
-    for part in [size] if size in table else [size // 2] * 2:
+    for part in cluster.columns(battle.rules, size):
         roll = battle.dice.roll("cluster")
-        hits = table[part][min(max(roll.total + modifier, 2), 12) - 2]
+        hits = cluster.landing(battle.rules, part, roll.total + modifier)
         battle.report.add(Consulted(Chart.CLUSTER, roll, modifier, hits, part))

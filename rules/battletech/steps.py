@@ -82,3 +82,4 @@ class Wounded(UnitStep):
 
 class RollsOwed(UnitStep):
     causes: tuple[str, ...]
+    on_paper: bool = False

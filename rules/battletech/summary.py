@@ -1,9 +1,11 @@
 """What a reply ends with: what to mark on paper, and the rolls that the phase now owes."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from rules.audience import BYSTANDER
 from rules.battletech.battle import Battle
+from rules.battletech.combat import Engaged
 from rules.battletech.damage.falls import rolls_owed
 from rules.battletech.damage.steps import Damaged, Marked, TroopersLost
 from rules.battletech.steps import RollsOwed, UnitStep
@@ -19,10 +21,26 @@ class ToMark(UnitStep):
     internal: dict[str, int]
 
 
+class Tallied(UnitStep):
+    """The total for one roster unit, by location."""
+
+    damage: dict[str, int]
+
+
+def tallies(steps: Iterable[Damaged]) -> list[Tallied]:
+    totals: dict[str, Counter[str]] = {}
+    for step in steps:
+        totals.setdefault(step.unit, Counter())[step.location] += step.points
+    return [Tallied(name, dict(+points)) for name, points in totals.items() if points.total()]
+
+
 def conclude(battle: Battle) -> None:
     for total in paper_totals(battle):
         battle.report.add(total)
-    for unit in damaged_units(battle):
+    engaged = battle.report.steps(Engaged, BYSTANDER)
+    names = {name for step in engaged if step.maneuver for name in (step.attacker, step.target)}
+    names |= {unit.name for unit in damaged_units(battle)}
+    for unit in (unit for name, unit in battle.roster().items() if name in names):
         if causes := rolls_owed(battle, unit):
             battle.report.add(RollsOwed(unit.name, tuple(causes)))
 

@@ -11,13 +11,10 @@ from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.steps import UnitStep
 from rules.battletech.units import Paper, Target, Unit
-from rules.battletech.weapons import Weapon
 from rules.dice.checks import Check, Needed
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution
-
-_BANDS = ("short", "medium", "long")
+from rules.report import Caution
 
 
 class Mark(Record):
@@ -99,24 +96,12 @@ def _needed(battle: Battle, order: Designation, item: int | None) -> Needed:
         distance = unit.hex.distance(target.hex)
     needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
     if unit is None or item is None:
-        needed = needed.plus(_range_band(battle, battle.rules.weapons["TAG"], distance))
+        needed = needed.plus(aiming.range_band(battle, battle.rules.weapons["TAG"], distance))
     else:
         needed = needed.plus(
-            _range_band(battle, unit.weapons(battle.rules)[item], distance),
+            aiming.range_band(battle, unit.weapons(battle.rules)[item], distance),
             *aiming.attacker_modifiers(battle, unit, item),
         )
         if not (unit.airborne or target.airborne):
             needed = needed.plus(aiming.line_of_fire(battle, unit.hex, target.hex))
     return needed.plus(*aiming.target_modifiers(battle, target, distance))
-
-
-def _range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[str, int]:
-    if distance is None:
-        battle.report.add(Assumed("short range"))
-    bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
-    for band, reach, modifier in bands:
-        if (distance or 0) <= reach:
-            return f"{band} range", modifier
-    raise Refusal(
-        f"{distance} hexes is out of range for {weapon.name}; get within {weapon.ranges[-1]}."
-    )

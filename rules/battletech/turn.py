@@ -5,12 +5,14 @@ from enum import StrEnum
 from pydantic import TypeAdapter
 
 from rules.audience import EVERYONE
+from rules.battletech import declarations
 from rules.battletech.artillery.landing import land_due, shells_due
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import make_rolls_owed
 from rules.battletech.flames import brave_fire
 from rules.battletech.heat import heat_phase
 from rules.battletech.payloads import Homing
+from rules.battletech.simultaneity import Stage
 from rules.battletech.tag import MARKS
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.warrior import try_to_wake
@@ -59,7 +61,7 @@ def close_phase(battle: Battle) -> Phase:
         _burn_those_who_stayed(battle)
     elif phase is Phase.OFF_BOARD:
         land_due(battle)
-    _make_rolls_owed(battle)
+    _resolve_attacks(battle)
     following = phases[phases.index(phase) + 1]
     battle.game.records.table(PROGRESS)[""] = Progress(phase=following)
     return following
@@ -69,7 +71,7 @@ def finish_turn(battle: Battle) -> None:
     """Do all that is left of the turn. Moving the clock on is the caller's job."""
     _burn_those_who_stayed(battle)
     land_due(battle)
-    _make_rolls_owed(battle)
+    _resolve_attacks(battle)
     for unit in battle.survivors():
         with battle.discreetly(unit):
             heat_phase(battle, unit)
@@ -88,6 +90,13 @@ def _burn_those_who_stayed(battle: Battle) -> None:
     for unit in battle.survivors():
         with battle.discreetly(unit):
             brave_fire(battle, unit, from_earlier_turn=True)
+
+
+def _resolve_attacks(battle: Battle) -> None:
+    """Whatever phase closes takes what was declared in it, with each stage's piloting rolls."""
+    for stage in Stage:
+        declarations.resolve(battle, stage)
+        _make_rolls_owed(battle)
 
 
 def _make_rolls_owed(battle: Battle) -> None:

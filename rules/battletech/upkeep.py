@@ -1,5 +1,6 @@
 """What players do to a sheet or the map outside of any attack."""
 
+from rules.battletech import declarations
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
@@ -80,6 +81,7 @@ def remove_unit(battle: Battle, unit: Unit) -> None:
         shell.target = None if shell.target == unit.id else shell.target
         if shell.spotter and shell.spotter.unit == unit.id:
             shell.spotter = None
+    declarations.forget(battle, unit)
     del battle.units[unit.id]
 
 

@@ -49,7 +49,9 @@ def _weapons(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
     battle = Battle(game)
     if not typed.get("attacker"):
         return matching(start, (key for key, w in battle.rules.weapons.items() if is_fired(w)))
-    names = Counter(each.weapon.name for each in carried(battle, battle.find_unit(typed["attacker"])))
+    names = Counter(
+        each.weapon.name for each in carried(battle, battle.find_unit(typed["attacker"]))
+    )
     entries = [_entry(name, n) for name, count in names.items() for n in range(count, 0, -1)]
     return matching(start, [ALL, *entries])
 

@@ -10,11 +10,12 @@ from bot.core.options import Option, Options
 from bot.core.reply import Button, Message, Reply
 from bot.render.battletech.attacks import attack_headline
 from bot.render.report import lines_of
-from bot.render.text import counted
+from bot.render.text import counted, escape
 from rules.battletech import declarations
 from rules.battletech.arcs import Twist
 from rules.battletech.battle import Battle
 from rules.battletech.combat import Table
+from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.targets import find_one_target
 from rules.battletech.units import Paper
 from rules.refusal import Refusal
@@ -63,6 +64,18 @@ def declared(
     button = Button(label="Withdraw", command=f"{group.name} withdraw", options=options, once=True)
     message = Message(headline=f"Declared: {what}", lines=[*lines, when, *notes], buttons=[button])
     return Reply(private=message, data=data | {"declared": True})
+
+
+def declaration_lines(battle: Battle) -> list[str]:
+    lines = []
+    for order in (each.order for each in declarations.known_declarations(battle)):
+        attacker, target = order.attacking(battle), order.attacked(battle).name
+        if isinstance(order, FireOrder):
+            what = f"{order.weapons} at {f'hex {order.hex}' if order.hex else target}"
+        else:
+            what = f"{order.kind.words} on {target}"
+        lines.append(escape(f"Declared{f' by {attacker.name}' if attacker else ''}: {what}"))
+    return lines
 
 
 def withdraw_button(group: Group) -> None:

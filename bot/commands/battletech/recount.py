@@ -10,6 +10,7 @@ from bot.core.reply import Button, Message, Reply
 from rules.audience import EVERYONE
 from rules.battletech.artillery.steps import Aimed, Arrived
 from rules.battletech.battle import Battle
+from rules.battletech.combat import AttackRolled
 from rules.battletech.summary import ToMark, conclude, damaged_units
 from rules.battletech.units import Unit
 
@@ -56,6 +57,10 @@ def _results(battle: Battle) -> dict[str, Any]:
             for step in report.steps(Arrived, actor)
         ]
     }
+    data["shots"] = [
+        {"weapon": step.weapon, "needed": step.check.needed.value, "hit": step.check.passed}
+        for step in report.steps(AttackRolled, actor)
+    ]
     if in_the_air := report.steps(Aimed, actor):
         data["lands"] = min(step.lands for step in in_the_air)
     on_paper = report.steps(ToMark, actor)

@@ -30,7 +30,9 @@ def outlook_lines(rules: Ruleset, found: Outlook) -> list[str]:
     if found.heat is not None:
         made = sum(each.shot.heat for each in found.prospects)
         after = f"**{found.heat}** at the turn's end{_penalties(rules, found.heat)}"
-        lines.append(f"Together: {decimal(found.mean)} damage on average and {made} heat, for {after}")
+        lines.append(
+            f"Together: {decimal(found.mean)} damage on average and {made} heat, for {after}"
+        )
     return lines
 
 
@@ -50,7 +52,9 @@ def damage_chart(target: str, damage: Distribution) -> Chart:
     return Chart(
         title=f"Damage to {target}",
         x_label="Points",
-        ticks=[f"{(n - 1) * width + 1}-{n * width}" if n and width > 1 else str(n) for n in numbers],
+        ticks=[
+            f"{(n - 1) * width + 1}-{n * width}" if n and width > 1 else str(n) for n in numbers
+        ],
         series=[Series("Chance", [bars.weights[n] / bars.total for n in numbers])],
     )
 
@@ -64,7 +68,9 @@ def _prospect_line(prospect: Prospect) -> str:
     facts = [f"**{percent(prospect.chance)}**"]
     facts += [f"{decimal(prospect.damage.mean)} damage"] * bool(prospect.damage.mean)
     facts += [f"{shot.heat} heat"] * bool(shot.heat)
-    return f"**{titled(shot.weapon.name, shot.details)}** {working(shot.needed)}: {', '.join(facts)}"
+    return (
+        f"**{titled(shot.weapon.name, shot.details)}** {working(shot.needed)}: {', '.join(facts)}"
+    )
 
 
 def _penalties(rules: Ruleset, heat: int) -> str:

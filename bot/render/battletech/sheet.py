@@ -85,7 +85,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
         *_armor_table(unit),
         _listing("Critical hits", Counter(unit.criticals)),
         _listing("Weapons", Counter(_weapon_names(unit))),
-        _listing("Ammunition", Counter(_bin_names(unit))),
+        _listing("Ammunition", Counter(_bin_names(battle, unit))),
         *(_slot_lines(unit) if slots and isinstance(unit, Mech) else []),
         *cautions(unit),
     ]
@@ -107,6 +107,8 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         )
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
+    yield from (f"{escape(unit.design.items[index].name)} jammed" for index in unit.jams)
+    yield from ["carrying a Narc pod"] * bool(unit.pods)
     if unit.burns:
         yield f"burning for {counted(len(unit.burns), 'turn')}"
     if any(mark.target == unit.id for mark in battle.game.records.table(MARKS).values()):
@@ -157,9 +159,11 @@ def _weapon_names(unit: Unit) -> Iterator[str]:
         yield words if unit.works(index) else f"~~{words}~~"
 
 
-def _bin_names(unit: Unit) -> Iterator[str]:
+def _bin_names(battle: Battle, unit: Unit) -> Iterator[str]:
+    guns = battle.rules.guns
     for index, item in unit.items(Part.AMMO).items():
-        holds = f" {unit.loads[index]}" if index in unit.loads else ""
+        round_ = unit.loads.get(index) or (None if item.weapon in guns else unit.holds(index))
+        holds = f" {round_}" if round_ else ""
         name = escape(f"{item.name.removesuffix(' ammo')}{holds}")
         yield f"{name} {unit.shots(index)}/{item.shots} ({item.location})"
 

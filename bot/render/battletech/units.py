@@ -104,9 +104,8 @@ def _(step: steps.Wounded) -> str:
 @describe.register
 def _(step: steps.RollsOwed) -> str:
     rolls = counted(len(step.causes), "piloting roll")
-    return (
-        f"{escape(step.unit)} owes {rolls} at `/turn phase` or `/turn end`: {listed(step.causes)}"
-    )
+    when = "when the phase ends" if step.on_paper else "at `/turn phase` or `/turn end`"
+    return f"{subject(step.unit)} owes {rolls} {when}: {listed(step.causes)}"
 
 
 @describe.register

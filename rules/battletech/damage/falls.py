@@ -7,6 +7,7 @@ from rules.battletech.damage import mech as mech_damage
 from rules.battletech.damage.hits import Blow, in_groups, locate
 from rules.battletech.damage.steps import Fell
 from rules.battletech.flames import wash_off
+from rules.battletech.locations import Side
 from rules.battletech.steps import Event, Happened, Trial, Tried
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.warrior import wound
@@ -32,21 +33,33 @@ def make_rolls_owed(battle: Battle, unit: Unit) -> None:
 
 
 def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> Needed:
+    events = [(cause, battle.rules.piloting.events.get(cause, 0)) for cause in mech.phase.owed]
     return Needed.of(mech.piloting, "Piloting").plus(
-        *mech.piloting_modifiers(battle.rules), *_heavy_damage(battle, mech), *modifiers
+        *mech.piloting_modifiers(battle.rules), *_heavy_damage(battle, mech), *events, *modifiers
     )
 
 
 def keep_footing(
-    battle: Battle, mech: Mech, cause: str, modifier: int = 0, trial: Trial = Trial.PILOTING
+    battle: Battle,
+    mech: Mech,
+    cause: str,
+    modifier: int = 0,
+    trial: Trial = Trial.PILOTING,
+    *,
+    given: int = 0,
+    levels: int = 0,
 ) -> bool:
-    """Make one piloting roll, and fall if it fails. A 'Mech that is immobile just falls."""
+    """Make one piloting roll, and fall if it fails. A 'Mech that is immobile just falls.
+
+    `modifier` is the cause's own, and `given` a player's.
+    """
+    modifiers = (cause, modifier), ("modifier", given)
     if not mech.immobile:
-        check = battle.check("piloting", piloting_number(battle, mech, (cause, modifier)), mech)
+        check = battle.check("piloting", piloting_number(battle, mech, *modifiers), mech)
         battle.report.add(Tried(mech.name, trial, check, cause))
         if check.passed:
             return True
-    fall(battle, mech, (cause, modifier))
+    fall(battle, mech, *modifiers, levels=levels)
     return False
 
 
@@ -57,12 +70,20 @@ def topple(battle: Battle, mech: Mech) -> None:
     mech.toppling = False
 
 
-def fall(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> None:
-    to_stay_unhurt = piloting_number(battle, mech, *modifiers)
+def fall(
+    battle: Battle,
+    mech: Mech,
+    *modifiers: tuple[str, int],
+    levels: int = 0,
+    onto: Side | None = None,
+) -> None:
+    height = ("levels fallen", levels * battle.rules.piloting.injury_per_level)
+    to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
     with battle.dice.rolled_by(mech.team):
         roll = battle.dice.roll("fall", 1)
-    side = battle.rules.piloting.fall_sides[roll.total - 1]
-    points = math.ceil(mech.design.tons / 10) // (2 if battle.board.terrain(mech.hex).depth else 1)
+    side = onto or battle.rules.piloting.fall_sides[roll.total - 1]
+    points = math.ceil(mech.design.tons / 10) * (levels + 1)
+    points //= 2 if battle.board.terrain(mech.hex).depth else 1
     mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
     with battle.report.under(Fell(mech.name, roll, side, points)), battle.dice.rolled_by(mech.team):
         for group in in_groups(points, FALL_GROUP):

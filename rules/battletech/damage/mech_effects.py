@@ -26,7 +26,7 @@ def explosive_force(rules: Ruleset, mech: Mech, index: int) -> int:
         return 0
     if item.part is not Part.AMMO:
         return weapon.explosion
-    rounds = weapon.loaded_with(item.munition)
+    rounds = weapon.loaded_with(mech.holds(index))
     return 0 if weapon.inert_ammo else mech.shots(index) * rounds.damage * rounds.rack
 
 

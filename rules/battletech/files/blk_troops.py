@@ -77,7 +77,7 @@ def _motion(blocks: Blocks) -> str:
 
 
 def _small_arms(blocks: Blocks) -> list[str]:
-    """A platoon with support weapons is known by those. The oldest files list theirs as equipment."""
+    """A platoon is known by any support weapon. The oldest files list it as equipment."""
     supported = blocks.whole("secondn", _LARGEST_SQUAD, default=0)
     arms = [blocks.get("secondary") if supported else "", blocks.get("primary")]
     kinds = [small_arms(arm) for arm in arms if arm and not _is_tag(arm)]

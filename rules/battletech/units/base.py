@@ -1,7 +1,7 @@
 """What every unit's record holds: only what play changes. The rest is in its design."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
@@ -26,6 +26,11 @@ class ThisTurn(BaseModel):
     mp: int = 0
     hexes: int = 0  # since the last change between forward and backward
     fired: list[int] = Field(default_factory=list)  # items
+    targets: list[str] = Field(default_factory=list)  # of its weapons, in order
+    twist: int = 0  # hexsides to the right
+    intercepted: list[int] = Field(default_factory=list)  # anti-missile systems that have fired
+    unjamming: bool = False
+    fought: bool = False  # has made a physical attack
     heat: dict[str, int] = Field(default_factory=dict)  # by source, for the Heat Phase
     braved: Hex | None = None  # the burning hex that the unit has rolled for
 
@@ -37,6 +42,8 @@ class ThisPhase(BaseModel):
     damage: int = 0
     owed: list[str] = Field(default_factory=list)  # the cause of each piloting roll
     slots_hit_in: list[str] = Field(default_factory=list)
+    # By stage of attack: each field of the sheet that it changed, before and after.
+    harmed: dict[str, dict[str, tuple[Any, Any]]] = Field(default_factory=dict)
 
 
 class BaseUnit(Record):
@@ -60,6 +67,9 @@ class BaseUnit(Record):
     wrecked: list[int] = Field(default_factory=list)
     spent: dict[int, int] = Field(default_factory=dict)  # shots gone from each bin
     loads: dict[int, str] = Field(default_factory=dict)  # the round that each artillery bin holds
+    filled: dict[int, str] = Field(default_factory=dict)  # the same, for other bins, once fired
+    jams: list[int] = Field(default_factory=list)  # autocannon that fired too fast
+    pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
@@ -131,6 +141,10 @@ class BaseUnit(Record):
 
     def bins(self, weapon: str | None) -> list[int]:
         return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]
+
+    def holds(self, bin_: int) -> str | None:
+        """The special round in a bin that is not artillery's."""
+        return self.filled.get(bin_, self.design.items[bin_].munition)
 
     def shots(self, bin_: int) -> int:
         return self.design.items[bin_].shots - self.spent.get(bin_, 0) if self.works(bin_) else 0

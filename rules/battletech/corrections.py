@@ -44,7 +44,7 @@ def fields(battle: Battle, unit: Unit) -> dict[str, Field]:
     for layer, most in (("armor", unit.design.armor), ("structure", unit.design.structure)):
         points = getattr(unit, layer)
         found |= {f"{layer} {at}": _entry(points, at, most[at]) for at in most}
-    return found | dict(_item_fields(unit))
+    return found | dict(_item_fields(unit)) | dict(_round_fields(battle, unit))
 
 
 def correct(battle: Battle, unit: Unit, edits: Mapping[str, str]) -> list[tuple[str, str, str]]:
@@ -238,6 +238,23 @@ def _item_fields(unit: Unit) -> Iterator[tuple[str, Field]]:
         return
     for number, (index, item) in enumerate(unit.items(Part.WEAPON).items(), 1):
         yield f"weapon {number} {item.name} destroyed", _wrecked(unit, index)
+
+
+def _round_fields(battle: Battle, unit: Unit) -> Iterator[tuple[str, Field]]:
+    figures = battle.rules.gunnery
+    for number, (index, item) in enumerate(unit.items(Part.AMMO).items(), 1):
+        weapon = battle.rules.weapons.get(item.weapon or "")
+        special = figures.families[weapon.family].rounds if weapon else ()
+        if rounds := [name for name in special if not figures.rounds[name].setting]:
+            name = f"round {number} {item.name.removesuffix(' ammo')}"
+            yield name, _round(unit, index, ("standard", *rounds))
+
+
+def _round(unit: Unit, bin_: int, rounds: tuple[str, ...]) -> Field:
+    def write(text: str) -> None:
+        unit.filled[bin_] = find(text, {name: name for name in rounds}, "round")
+
+    return Field(lambda: unit.holds(bin_) or rounds[0], write, rounds)
 
 
 def _shots(unit: Unit, bin_: int) -> Field:

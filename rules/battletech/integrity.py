@@ -1,10 +1,13 @@
 """Checks that a game from a file hangs together, so that no later command trips over it."""
 
+from pydantic import ValidationError
+
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
 from rules.battletech.board import GROUND
 from rules.battletech.declarations import DECLARATIONS
 from rules.battletech.hexes import Hex
+from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
 from rules.battletech.units import Mech, Unit
 from rules.refusal import Refusal, quote
@@ -13,7 +16,7 @@ from rules.refusal import Refusal, quote
 def check_battle(battle: Battle) -> None:
     records = battle.game.records
     for key, unit in battle.units.items():
-        _require(unit.id == key and _fits_its_design(unit), f"the sheet of {quote(unit.name)}")
+        _require(unit.id == key and _always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
         _require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
     for mark in records.table(MARKS).values():
@@ -23,6 +26,14 @@ def check_battle(battle: Battle) -> None:
         _require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
     for declaration in records.table(DECLARATIONS).values():
         _require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
+
+
+def _always_fitted(unit: Unit) -> bool:
+    """Now, and before this phase's attacks."""
+    try:
+        return all(map(_fits_its_design, [unit, *(as_it_stood(unit, stage) for stage in Stage)]))
+    except (ValidationError, KeyError):
+        return False
 
 
 def _fits_its_design(unit: Unit) -> bool:

@@ -51,7 +51,8 @@ def titled(weapon: str, details: Sequence[str]) -> str:
 
 def _by_location(damage: Mapping[str, int]) -> str:
     ranked = sorted(damage.items(), key=lambda entry: -entry[1])
-    return ", ".join(f"{at if at.isupper() else location_name(at)} {n}" for at, n in ranked)
+    names = {at: at if at.isupper() else location_name(at) + ":" * at.isdigit() for at in damage}
+    return ", ".join(f"{names[at]} {points}" for at, points in ranked)
 
 
 @describe.register

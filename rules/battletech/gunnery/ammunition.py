@@ -48,8 +48,8 @@ def loads(battle: Battle, unit: Unit | None, armament: Armament, asked: str | No
     full = [bin_ for bin_ in held.get(STANDARD, ()) if not unit.spent.get(bin_)]
     if full and asked in battle.rules.gunnery.families[weapon.family].rounds:
         return [Load(asked, (full[-1],) * unit.shots(full[-1]))]
-    way_out = f"fire {listed(list(held), 'or')}"
-    raise CannotFire(weapon.name, f"has no {asked} rounds, and no full bin to hold them", way_out)
+    why = f"has only {listed(list(held))} rounds, and no full bin to load as {asked}"
+    raise CannotFire(weapon.name, why, "fire those, or change a bin's round with /unit edit")
 
 
 def _fits(battle: Battle, kind: str, asked: str | None) -> bool:

@@ -22,6 +22,7 @@ _ENTRY = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _RATE = re.compile(r"[x×]?\s*([1-9])\s*(?:shots?)?", re.IGNORECASE)
+_COUNT_ALONE = re.compile(r"[0-9]+\s*[x×]", re.IGNORECASE)
 _FIGURE = re.compile(r"[0-9]{1,4}")
 
 
@@ -65,6 +66,8 @@ def read_picks(rules: Ruleset, text: str) -> list[Pick]:
     for piece in filter(None, map(str.strip, _COMMA.split(text))):
         entry = _ENTRY.fullmatch(piece)
         assert entry
+        if _COUNT_ALONE.fullmatch(piece):
+            raise Refusal(f"{quote(piece)} names no weapon; write it like 2x Medium Laser.")
         whole_name = piece[entry.start("name") :]
         if exact(whole_name, rules.weapons):
             pick = Pick(whole_name)

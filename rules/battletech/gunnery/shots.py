@@ -119,8 +119,8 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
         if not (at_a_building or effect in (Effect.INFERNO, Effect.MINES)):
             way_out = "name a target, or use ammo:inferno or ammo:thunder"
             raise CannotFire(name, "does nothing to a hex with no building", way_out)
-    elif effect is Effect.MINES and not isinstance(target, Paper):
-        raise CannotFire(name, "lays its mines in a hex", "give hex in place of target")
+    elif effect is Effect.MINES:
+        raise CannotFire(name, "lays its mines in a hex", "give hex, and no target")
     elif effect in (Effect.INFERNO, Effect.POD) and target.kind in SIDELESS:
         what = "infernos" if effect is Effect.INFERNO else "a pod"
         raise CannotFire(name, f"cannot fire {what} at troops", "choose another target")

@@ -121,7 +121,7 @@ def test_a_one_shot_launcher_holds_its_salvo(written):
         "ISShoulderTurret",
         "Large Re-engineered Laser",
         "ISCaselessAC10",
-        "ISBAPlasmaRifle",
+        "ISBAGaussRifle",
         "IS Ammo AC/200",
         "IS Ammo AC/10 Precision",
         "Medium Laser Ammo",
@@ -132,3 +132,18 @@ def test_a_one_shot_launcher_holds_its_salvo(written):
 def test_what_only_resembles_a_known_name_is_unknown(written):
     found = identify(written, clan=False)
     assert (found.name, found.part, found.weapon) == (written, Part.UNKNOWN, None)
+
+
+@pytest.mark.parametrize(
+    ("written", "weapon"),
+    [
+        ("ISBAPlasmaRifle", "Man-Portable Plasma Rifle"),
+        ("BADavidLightGaussRifle", "David Light Gauss Rifle"),
+        ("CLBAMedium Recoilless Rifle", "Medium Recoilless Rifle"),
+        ("CLAdvancedSRM2OS", "Advanced SRM 2"),
+        ("BA-Advanced SRM-3 Ammo", "Advanced SRM 3"),
+        ("CLBALRM4", "Clan LRM 4"),
+    ],
+)
+def test_battle_armor_has_weapons_of_its_own(written, weapon):
+    assert identify(written, clan=False).weapon == weapon

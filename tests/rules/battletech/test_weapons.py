@@ -149,6 +149,36 @@ Clan Streak LRM 10                4     1x10      -    7/14/21   12     2      -
 Clan Streak LRM 15                5     1x15      -    7/14/21   8      3      -
 Clan Streak LRM 20                6     1x20      -    7/14/21   6      5      -
 Clan Laser Anti-Missile System    5     -         -    -         -      1      -
+David Light Gauss Rifle           0     1         -    3/5/8     -      1      -
+King David Light Gauss Rifle      0     1         -    3/6/9     -      1      -
+Support PPC                       0     2         -    2/5/7     -      1      -
+Man-Portable Plasma Rifle         0     2         -    2/4/6     -      1      -
+Light Recoilless Rifle            0     2         -    2/4/6     -      1      -
+Medium Recoilless Rifle           0     3         -    2/4/6     -      1      -
+Heavy Recoilless Rifle            0     3         -    3/5/7     -      1      -
+SRM 1                             0     2         -    3/6/9     20     1      -
+SRM 3                             0     2x3       -    3/6/9     20     1      -
+SRM 5                             0     2x5       -    3/6/9     20     1      -
+Advanced SRM 1                    0     2         -    4/8/12    20     1      -
+Advanced SRM 2                    0     2x2       -    4/8/12    20     1      -
+Advanced SRM 3                    0     2x3       -    4/8/12    20     1      -
+Advanced SRM 4                    0     2x4       -    4/8/12    20     1      -
+Advanced SRM 5                    0     2x5       -    4/8/12    20     1      -
+Advanced SRM 6                    0     2x6       -    4/8/12    20     1      -
+LRM 1                             0     1         6    7/14/21   20     1      -
+LRM 2                             0     1x2       6    7/14/21   20     1      -
+LRM 3                             0     1x3       6    7/14/21   20     1      -
+LRM 4                             0     1x4       6    7/14/21   20     1      -
+Clan LRM 1                        0     1         -    7/14/21   20     1      -
+Clan LRM 2                        0     1x2       -    7/14/21   20     1      -
+Clan LRM 3                        0     1x3       -    7/14/21   20     1      -
+Clan LRM 4                        0     1x4       -    7/14/21   20     1      -
+Infantry Rifle                    0     -         -    1/2/2     -      1      -
+Infantry MG                       0     -         -    1/2/3     -      1      -
+Infantry Flamer                   0     -         -    1/2/2     -      1      -
+Infantry Laser                    0     -         -    1/2/3     -      1      -
+Infantry SRM                      0     -         -    2/4/6     -      1      -
+Infantry LRM                      0     -         3    6/9/12    -      1      -
 """
 ROWS = {key: row for key, *row in (re.split(r"  +", line) for line in TABLE.splitlines()[2:])}
 
@@ -241,7 +271,7 @@ def test_the_weapons_that_explode_themselves():
 
 def test_gauss_and_plasma_ammunition_is_inert():
     assert set(having("inert_ammo")) == {
-        key for key in ROWS if re.search("Gauss|HAG|Magshot|Plasma", key)
+        key for key in having("shots_per_ton") if re.search("Gauss|HAG|Magshot|Plasma", key)
     }
 
 

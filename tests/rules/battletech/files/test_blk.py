@@ -207,3 +207,21 @@ def test_old_battle_armor_has_the_usual_number_of_suits(technology, suits):
 )
 def test_blemishes_change_nothing(clean, blemished):
     assert read_design(blk().replace(clean, blemished)) == unit()
+
+
+@pytest.mark.parametrize(
+    ("blocks", "arms"),
+    [
+        ({"Primary": "InfantryAssaultRifle"}, "Infantry Rifle"),
+        ({"Primary": "Submachine Gun"}, "Infantry Rifle"),
+        ({"Primary": "Laser Rifle (Marx XX)"}, "Infantry Laser"),
+        ({"Primary": "Auto-Rifle", "Secondary": "InfantryLRM"}, "Infantry Rifle"),
+        ({"Primary": "Auto-Rifle", "Secondary": "InfantryLRM", "secondn": 2}, "Infantry LRM"),
+        ({"Secondary": "InfantryHeavySRM", "secondn": 2}, "Infantry SRM"),
+        ({"Secondary": "Flamer (Man-Pack)", "secondn": 1}, "Infantry Flamer"),
+        ({"Secondary": "Machine Gun (Portable)", "secondn": 1}, "Infantry MG"),
+        ({"equipment": {"Platoon": ["Infantry MG"]}}, "Infantry MG"),
+    ],
+)
+def test_a_platoon_has_one_kind_of_small_arms(blocks, arms):
+    assert placed(unit("Infantry", **blocks)) == [(arms, "body")]

@@ -1,0 +1,64 @@
+"""Two units face to face, and the attacks that they make."""
+
+from rules.battletech.combat import AttackRolled
+from rules.battletech.declarations import attack_now
+from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.gunnery.planning import plan
+from rules.battletech.hexes import Direction
+from rules.battletech.melee.orders import MeleeOrder
+from tests.support.battle import battle_with, deploy, steps
+from tests.support.unit_files import mtf
+
+ATLAS = "Atlas AS7-D"
+
+
+def armed(*slots, **keys):
+    """A 50-ton 'Mech with these slots in its right torso."""
+    return mtf(slots={"RT": list(slots)}, **keys)
+
+
+def duel(attacker=ATLAS, target=ATLAS, hexes=3, rolled=""):
+    """The attacker stands in 0830, and the target faces it from due north."""
+    battle = battle_with(rolled)
+    one = deploy(battle, attacker, "0830")
+    other = deploy(battle, target, f"08{30 - hexes:02}", facing=Direction.SOUTH)
+    return battle, one, other
+
+
+def shots(battle, attacker, target, weapons, **order):
+    ids = {"attacker": attacker.id, "target": target and target.id}
+    return plan(battle, FireOrder(**ids, weapons=weapons, **order)).shots
+
+
+def modifiers(battle, attacker, target, weapon, **order):
+    """Every term of one shot's number but Gunnery."""
+    return dict(shots(battle, attacker, target, weapon, **order)[0].needed.terms[1:])
+
+
+def fire(battle, attacker, target, weapons, **order):
+    ids = {"attacker": attacker.id, "target": target and target.id}
+    attack_now(battle, FireOrder(**ids, weapons=weapons, **order))
+
+
+def fight(battle, attacker, target, kind, **order):
+    attack_now(battle, MeleeOrder(attacker=attacker.id, target=target.id, kind=kind, **order))
+
+
+def needed(battle):
+    return [step.check.needed.value for step in steps(battle, AttackRolled)]
+
+
+def lost(unit):
+    """Armor, by location."""
+    full = unit.design.armor
+    return {at: full[at] - left for at, left in unit.armor.items() if left != full[at]}
+
+
+def break_slot(mech, location, name):
+    number, item = next(
+        (n, item)
+        for n, item in mech.slots(location).items()
+        if name in mech.design.items[item].name
+    )
+    mech.slots_hit.append((location, number))
+    mech.wreck(item)

@@ -1,6 +1,7 @@
 """Shells arriving: the roll to hit, scatter, and the round's effect."""
 
 from rules.battletech.artillery import ranging
+from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines, standard
 from rules.battletech.artillery.shells import SHELLS, Shell
@@ -69,6 +70,7 @@ def _come_down(battle: Battle, shell: Shell) -> Impact:
     if shell.needed is None:
         battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=shell.hex))
         battle.report.add(CouldNotMiss(shell.certainty or ""))
+        leave_crater(battle, shell, shell.hex)
         return Impact(shell, shell.hex)
     spotting = shell.spotter.modifier if shell.spotter and observed else 0
     check = battle.check("to-hit", shell.needed.plus(("spotter", spotting)))
@@ -82,5 +84,6 @@ def _come_down(battle: Battle, shell: Shell) -> Impact:
     battle.report.add(ToHitRolled(check))
     if scatter:
         battle.report.add(scatter)
+    leave_crater(battle, shell, hex_, aim=shell.hex)
     ranging.learn(battle, shell, hit=check.passed, observed=observed)
     return Impact(shell, hex_, scatter.distance_roll.total if scatter else 0)

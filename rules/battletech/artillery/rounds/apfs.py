@@ -1,5 +1,6 @@
 """APFS: one dart at one unit, which bounces, scratches or goes through the armor."""
 
+from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, Penetrated, ToHitRolled
 from rules.battletech.battle import Battle
@@ -17,6 +18,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     struck = shell.hex if check.passed else None
     battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, struck))
     battle.report.add(ToHitRolled(check))
+    leave_crater(battle, shell, struck)
     if not check.passed or target.destroyed:
         return
     side = shell.side or side_facing(battle, target, shell.source)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.impact import Caught, Impact, blast
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, HomingRolled, Unguided
@@ -47,6 +48,7 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
     hex_ = shell.hex if shell.paper else target.hex
     battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, hex_))
     battle.report.add(HomingRolled(check))
+    leave_crater(battle, shell, hex_)
     # Who is splashed is settled first, as the hit may bring a flying target down.
     impact = Impact(shell, hex_)
     splashed = _splashed(battle, impact, target, hit=check.passed)

@@ -2,7 +2,7 @@
 
 from bot.commands import group_roll, initiative, luck, macro, odds, roll, rule, turn, warstrike
 from bot.commands import help as help_command
-from bot.commands.battletech import artillery, board, mines, table, tag, unit
+from bot.commands.battletech import artillery, board, mines, pictures, table, tag, unit
 from bot.core.command import Commands
 
 
@@ -14,7 +14,7 @@ def all_commands() -> Commands:
             tag.group,
             mines.group,
             board.hex_group,
-            board.map_group,
+            pictures.map_group,
             table.group,
             *warstrike.groups,
             turn.group,

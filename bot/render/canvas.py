@@ -88,7 +88,10 @@ class Canvas:
             self.line([*points, *points[:2]], edge, width)
 
     def line(self, points: Sequence[Point], color: str, width: float) -> None:
-        self._pen.line(self._points(points), color, self._px(width), joint="curve")
+        corners, thickness = self._points(points), self._px(width)
+        self._pen.line(corners, color, thickness)
+        for corner in corners[1:-1]:  # quicker than Pillow's own joints
+            self._pen.circle(corner, (thickness - 1) / 2, color)
 
     def text(
         self,

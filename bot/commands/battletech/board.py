@@ -7,9 +7,10 @@ from bot.commands.telling import announce, whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.core.reply import Reply
-from bot.render.battletech.ground import hex_summary
+from bot.render.battletech.ground import hex_summary, hexes_by_summary
 from bot.render.battletech.sheet import roster_line
 from rules.battletech import upkeep
+from rules.battletech.areas import parse_hexes
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import LAST, Direction, Hex
 from rules.battletech.minefields import known_minefields
@@ -20,7 +21,7 @@ map_group = Group("map", "The BattleTech map")
 
 
 class SetOptions(Options):
-    hex: HexOption
+    hex: Annotated[str, Option("Hexes, like 0808 0809, or a rectangle: 0101-0406", max_length=6000)]
     terrain: Annotated[
         str | None, Option("Like clear or light-woods", suggest=offer(lambda b: b.rules.terrain))
     ] = None
@@ -43,12 +44,16 @@ class WindOptions(Options):
 
 @hex_group.command("set")
 async def set_hex(context: Context, options: SetOptions) -> Reply:
-    """Set a hex's terrain, or light or douse it."""
+    """Set the terrain of one hex or many, or light or douse them."""
     if (options.terrain, options.burning, options.cf) == (None, None, None):
         raise Refusal("Say what to set: terrain, burning or cf.")
     battle = Battle(context.game)
-    upkeep.set_hex(battle, options.hex, options.terrain, options.burning, options.cf)
-    return announce(f"Hex {options.hex}: {hex_summary(battle, options.hex)}")
+    hexes = parse_hexes(options.hex)
+    for hex_ in hexes:
+        upkeep.set_hex(battle, hex_, options.terrain, options.burning, options.cf)
+    if len(hexes) == 1:
+        return announce(f"Hex {hexes[0]}: {hex_summary(battle, hexes[0])}")
+    return announce(f"{len(hexes):,} hexes are set", *hexes_by_summary(battle, hexes))
 
 
 @hex_group.command("show", lookup=True)

@@ -1,15 +1,44 @@
-"""Pictures as attachments, drawn off the event loop."""
+"""`/map show`, and pictures as attachments, drawn off the event loop."""
 
-from textwrap import shorten
+from dataclasses import replace
+from typing import Annotated
 
-from bot.core.reply import File
+from bot.commands.battletech.board import map_group
+from bot.commands.battletech.options import AS_HEX
+from bot.core.command import Context
+from bot.core.options import Option, Options
+from bot.core.reply import File, Message, Reply
 from bot.core.worker import offload
-from bot.render.pictures.map_view import MapView
+from bot.render.pictures.map_view import MapView, map_view, surroundings, whole_map
 from bot.render.pictures.sheet_view import SheetView
+from rules.audience import BYSTANDER
+from rules.battletech.battle import Battle
+from rules.battletech.hexes import Hex
+from rules.refusal import Refusal
 
-MAX_ALT_TEXT = 1024
+__all__ = ["map_group", "picture"]
+
+
+class MapOptions(Options):
+    around: Annotated[Hex | None, AS_HEX, Option("Zoom in on a hex, like 0808")] = None
+    whole: Annotated[bool, Option("The whole map, not just the action")] = False
+    share: Annotated[bool, Option("Post it for all, without anyone's secrets")] = False
+
+
+@map_group.command("show", lookup=True)
+async def show_map(context: Context, options: MapOptions) -> Reply:
+    """Draw the map, as far as you know it."""
+    if options.around and options.whole:
+        raise Refusal("The map is either zoomed in or whole; give around or whole, not both.")
+    battle = Battle(replace(context.game, actor=BYSTANDER) if options.share else context.game)
+    area = whole_map(battle) if options.whole else None
+    if options.around:
+        area = surroundings(battle, [battle.board.checked(options.around)])
+    view = map_view(battle, area)
+    message = Message(headline=view.title, files=[await picture(view, "map.png")])
+    data = {"first": str(view.area.first), "last": str(view.area.last)}
+    return Reply(public=message, data=data) if options.share else Reply(private=message, data=data)
 
 
 async def picture(view: MapView | SheetView, name: str) -> File:
-    description = shorten(view.description[: 2 * MAX_ALT_TEXT], MAX_ALT_TEXT, placeholder=" …")
-    return File(name=name, content=await offload(view.png), description=description)
+    return File(name=name, content=await offload(view.png), description=view.description)

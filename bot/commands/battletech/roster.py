@@ -11,12 +11,14 @@ from bot.commands.battletech.options import (
     UnitName,
     offer,
 )
+from bot.commands.battletech.pictures import picture
 from bot.commands.battletech.recount import sheet_button
 from bot.commands.telling import announce, whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Upload
 from bot.core.reply import Message, Reply
 from bot.render.battletech import sheet
+from bot.render.pictures.sheet_view import sheet_view
 from bot.render.text import counted, escape, sentence_case
 from rules.battletech.battle import Battle
 from rules.battletech.catalog import catalog
@@ -96,7 +98,9 @@ async def show(context: Context, options: ShowOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.find_unit(options.unit)
     lines = sheet.sheet_lines(battle, unit, slots=options.slots)
-    return whisper(escape(unit.name), *lines, data=sheet.sheet_data(unit))
+    drawing = await picture(sheet_view(battle, unit), "sheet.png")
+    message = Message(headline=escape(unit.name), lines=lines, files=[drawing])
+    return Reply(private=message, data=sheet.sheet_data(unit))
 
 
 @group.command("remove")

@@ -1,14 +1,20 @@
 """The words for minefields, fire and buildings."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
 from bot.render.battletech.names import spaced, subject
 from bot.render.report import describe
-from bot.render.text import change, checked, counted, rolled, ruling
+from bot.render.text import change, checked, counted, rolled, ruling, sentence_case
+from rules.battletech.areas import Area
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import BuildingDamaged
 from rules.battletech.flames import Coated, Ignited
 from rules.battletech.hexes import Hex
 from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesTried
 from rules.battletech.wildfire import BurnedOut, SpreadRolled, WindRolled
+
+_MOST_LISTED_HEXES = 20
 
 
 def hex_summary(battle: Battle, hex_: Hex) -> str:
@@ -21,6 +27,18 @@ def hex_summary(battle: Battle, hex_: Hex) -> str:
     if battle.board.smoky(hex_, battle.turn):
         words.append("in smoke")
     return ", ".join(words)
+
+
+def hexes_by_summary(battle: Battle, hexes: Sequence[Hex]) -> Iterator[str]:
+    """A line for each kind of hex among them: `Light woods: 0303, 0304`."""
+    alike = defaultdict(list)
+    for hex_ in hexes:
+        alike[hex_summary(battle, hex_)].append(hex_)
+    for summary, group in alike.items():
+        first, last = Area.around(group)
+        span = f"{len(group):,} hexes between {first} and {last}"
+        where = span if len(group) > _MOST_LISTED_HEXES else ", ".join(map(str, group))
+        yield f"{sentence_case(summary)}: {where}"
 
 
 @describe.register

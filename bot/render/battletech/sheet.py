@@ -61,7 +61,7 @@ def roster_line(battle: Battle, unit: Unit) -> str:
         return f"~~{escape(unit.name)}~~, {unit.fate}"
     full = sum(unit.design.armor.values())
     armor = [f"armor {sum(unit.armor.values())}/{full}"] if full else []
-    facts = [description(unit), whereabouts(unit), *armor, *_conditions(battle, unit)]
+    facts = [description(unit), whereabouts(unit), *armor, *conditions(battle, unit)]
     return f"**{escape(unit.name)}**: {', '.join(facts)}"
 
 
@@ -75,11 +75,11 @@ def cautions(unit: Unit) -> list[str]:
 def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
     design = f"{escape(unit.design.name)}, " if unit.design.name != unit.name else ""
     team = f", team {escape(unit.team)}" if unit.team else ""
-    state = [f"destroyed ({unit.fate})"] if unit.destroyed else list(_conditions(battle, unit))
+    state = [f"destroyed ({unit.fate})"] if unit.destroyed else list(conditions(battle, unit))
     lines = [
         sentence_case(f"{design}{description(unit)}{team}, {whereabouts(unit)}"),
         f"**{sentence_case(', '.join(state))}**" if state else "",
-        " · ".join(_figures(battle, unit)),
+        " · ".join(figures(battle, unit)),
         *_armor_table(unit),
         _listing("Critical hits", Counter(unit.criticals)),
         _listing("Weapons", Counter(_weapon_names(unit))),
@@ -90,7 +90,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
     return [line for line in lines if line]
 
 
-def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
+def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     if isinstance(unit, Mech) and unit.prone:
         yield "prone"
     if isinstance(unit, Piloted):
@@ -111,7 +111,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield f"owes {counted(len(owed), 'piloting roll')}"
 
 
-def _figures(battle: Battle, unit: Unit) -> Iterator[str]:
+def figures(battle: Battle, unit: Unit) -> Iterator[str]:
     speeds = [unit.walking_mp(battle.rules), unit.running_mp(battle.rules)]
     speeds = speeds[:1] if isinstance(unit, Infantry | BattleArmor) else speeds
     jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""

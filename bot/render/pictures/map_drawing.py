@@ -16,7 +16,7 @@ from rules.battletech.hexes import Hex
 
 # A phone shows the picture about 350 points wide. A pitch is the height of a hex, in pixels.
 _WIDTH, _LONGEST_SIDE = 1080, 2800
-_LARGEST_PITCH, _USUAL_LEAST_PITCH = 128, 52
+_LARGEST_PITCH, _USUAL_LEAST_PITCH = 128, 44
 _NUMBERED_PITCH, _NAMED_PITCH = 40, 72  # the least at which each can be read
 _GRID = "#b5b09d"
 
@@ -35,7 +35,9 @@ def draw_map(view: MapView) -> bytes:
 
 def _pitch(columns: int, rows: int) -> int:
     filling = (_WIDTH - 120) / (columns * math.sqrt(3) / 2 + 0.3)
-    pitch = min(max(filling, _USUAL_LEAST_PITCH), _LARGEST_PITCH, _LONGEST_SIDE / max(columns, rows))
+    pitch = min(
+        max(filling, _USUAL_LEAST_PITCH), _LARGEST_PITCH, _LONGEST_SIDE / max(columns, rows)
+    )
     return int(pitch) // 2 * 2
 
 
@@ -49,8 +51,8 @@ def _grid(pitch: int) -> Image.Image:
 @lru_cache(maxsize=512)
 def _digits(number: int, size: int) -> Image.Image:
     face = font(size, BOLD)
-    digits = Image.new("RGBA", (round(face.getlength("00")), size), FAINT_INK + "00")
-    ImageDraw.Draw(digits).text((0, size / 2), f"{number:02}", FAINT_INK, face, "lm")
+    digits = Image.new("L", (round(face.getlength("00")), size))
+    ImageDraw.Draw(digits).text((0, size / 2), f"{number:02}", "white", face, "lm")
     return digits
 
 
@@ -70,8 +72,11 @@ class _Board:
 
     def lay_ground(self) -> None:
         view = self._view
+        first, last = view.area
+        self._pen.rectangle([self._center(first), self._center(last)], _GRID)
         for hex_ in view.area.hexes():
-            self._stamp(_grid(self._pitch), hex_)
+            if hex_.column in (first.column, last.column) or hex_.row in (first.row, last.row):
+                self._stamp(_grid(self._pitch), hex_)
         for hex_ in view.area.hexes():
             self._stamp(tile(view.terrain.get(hex_, "clear"), self._pitch), hex_)
 
@@ -97,20 +102,27 @@ class _Board:
     def number_hexes(self) -> None:
         if self._pitch < _NUMBERED_PITCH:
             return
-        size = max(13, round(self._pitch * 0.19))
-        for hex_ in self._view.area.hexes():
+        size = max(12, round(self._pitch * 0.19))
+        view = self._view
+        marked = {*view.shells, *(crater.hex for crater in view.craters)}
+        for hex_ in view.area.hexes():
             x, y = self._center(hex_)
-            for number, side in zip(hex_, (-1, 1), strict=True):
-                digits = _digits(number, size)
-                stamp(self.image, digits, (x + side * digits.width / 2, y - self._pitch * 0.36))
+            y -= self._pitch * 0.36
+            if hex_ in marked:
+                plate = (x - 1.2 * size, y - size / 2, x + 1.2 * size, y + size / 2)
+                self._pen.rounded_rectangle(plate, size // 4, PAPER)
+            column, top = _digits(hex_.column, size), round(y - size / 2)
+            self._pen.bitmap((x - column.width, top), column, FAINT_INK)
+            self._pen.bitmap((x, top), _digits(hex_.row, size), FAINT_INK)
 
     def place_units(self, liveries: dict[str, markers.Livery]) -> None:
         stacks: dict[Hex, list[Token]] = defaultdict(list)
         for token in self._view.tokens:
             if token.hex and self._view.area.holds(token.hex):
                 stacks[token.hex].append(token)
+        alone = self._pitch if self._pitch >= _NAMED_PITCH else 1.3 * self._pitch
         for hex_, stack in stacks.items():
-            size = round(self._pitch * max(0.4, len(stack) ** -0.5))
+            size = round(alone * max(0.4, len(stack) ** -0.5))
             for token, place in zip(stack, self._places(hex_, stack), strict=True):
                 stamp(self.image, markers.counter(token, liveries[token.team], size), place)
         for hex_, stack in stacks.items():
@@ -139,12 +151,12 @@ class _Board:
     def _name(self, hex_: Hex, token: Token) -> None:
         """Under the counter, or over it where that would hide the way it faces."""
         size = round(self._pitch * 0.21)
-        face, room = font(size, BOLD), self._pitch * 1.05
+        face, room = font(size, BOLD), self._pitch * 1.25
         name = token.name if face.getlength(token.name) <= room else token.name.split()[0]
         name = fitted(name, face, room)
         x, y = self._center(hex_)
         southward = token.facing and 90 < token.facing.bearing < 270 and not token.destroyed
-        y += self._pitch * (-0.38 if southward else 0.39)
+        y += self._pitch * (-0.39 if southward else 0.4)
         wide, high = max(face.getlength(name) / 2 + size / 4, size * 1.1), size * 0.56
         self._pen.rounded_rectangle((x - wide, y - high, x + wide, y + high), size // 4, INK)
         self._pen.text((x, y), name, PAPER, face, "mm")

@@ -13,8 +13,8 @@ from bot.render.pictures.map_view import MapView
 from bot.render.pictures.tiles import tile
 from bot.render.text import sentence_case
 
-_EMS_ACROSS = 34  # the width of the picture, in sizes of its text
-_MOST_UNITS = 24
+_EMS_ACROSS = 38  # the width of the picture, in sizes of its text
+_FEW_UNITS, _MOST_UNITS = 12, 24
 
 
 class _Entry(NamedTuple):
@@ -39,21 +39,22 @@ def heading(view: MapView, width: int) -> Image.Image:
 
 
 def legend(view: MapView, liveries: Mapping[str, markers.Livery], width: int) -> Image.Image:
-    """The units in two columns, then in three a key to whatever else is in sight."""
-    em = width // _EMS_ACROSS
+    """The units, then a key to whatever else is in sight."""
+    em, few = width // _EMS_ACROSS, len(view.tokens) <= _FEW_UNITS
     units = [
         _Entry(
             markers.counter(token, liveries[token.team], round(2.2 * em), pointed=False),
             token.name,
-            f"{token.team[:12]} {token.place}",
+            f"{token.team[:12]} {token.place}" if few else token.place,
         )
         for token in view.tokens[:_MOST_UNITS]
     ]
     if more := len(view.tokens) - len(units):
         units.append(_Entry(Image.new("RGBA", (1, 1)), f"and {more} more in /unit list"))
-    blocks = [(units, 2), (list(_key(view, round(1.45 * em))), 3)]
+    teams = [] if few else list(_teams(view, liveries, round(2.2 * em)))
+    blocks = [(units, 2 if few else 3), ([*teams, *_key(view, round(1.45 * em))], 4)]
     blocks = [(entries, across) for entries, across in blocks if entries]
-    line = round(1.7 * em)
+    line = round(1.55 * em)
     height = sum(math.ceil(len(entries) / across) * line + em for entries, across in blocks)
     image = Image.new("RGB", (width, height + 1), PAPER)
     pen, top = ImageDraw.Draw(image), 0
@@ -65,10 +66,15 @@ def legend(view: MapView, liveries: Mapping[str, markers.Livery], width: int) ->
             stamp(image, entry.symbol, (left + 0.8 * em, y))
             note, right = font(round(0.85 * em)), left + column - em
             pen.text((right, y), entry.note, FAINT_INK, note, "rm")
-            room = column - 2.4 * em - (note.getlength(entry.note) + em if entry.note else 0)
+            room = column - 2.2 * em - (note.getlength(entry.note) + em if entry.note else 0)
             pen.text((left + 2 * em, y), fitted(entry.name, font(em), room), INK, font(em), "lm")
         top += down * line + em
     return image
+
+
+def _teams(view: MapView, liveries: Mapping[str, markers.Livery], pitch: int) -> Iterator[_Entry]:
+    for team in dict.fromkeys(token.team for token in view.tokens[:_MOST_UNITS] if token.team):
+        yield _Entry(markers.badge(liveries[team], pitch), f"Team {team}")
 
 
 def _key(view: MapView, pitch: int) -> Iterator[_Entry]:
@@ -82,7 +88,7 @@ def _key(view: MapView, pitch: int) -> Iterator[_Entry]:
         (view.registered, markers.registration(pitch), "Registered hex"),
         (view.shells, markers.crosshairs(None, pitch), "Shell on its way"),
         (view.craters, markers.burst(pitch), f"Impact, turn {view.crater_turn}"),
-        (scattered, markers.scatter((1.05, 0), 90, pitch), "Scatter from aim"),
+        (scattered, markers.scatter((1.05, 0), 90, pitch), "Scatter"),
     ):
         if shown:
             yield _Entry(symbol, name)

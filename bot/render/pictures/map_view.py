@@ -78,7 +78,8 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
     """With no area, the map is cropped to the action."""
     board, barrage = battle.board, last_barrage(battle)
     area = area or _cropped(battle)
-    fires = board.fires()
+    altered = board.altered()
+    fires = [hex_ for hex_, ground in altered.items() if ground.fire]
     near_fires = {fire.step(direction) for fire in fires for direction in Direction}
     mines = known_minefields(battle, battle.game.actor)
     latest_first = sorted(known_shells(battle), key=lambda shell: -shell.lands)
@@ -89,7 +90,7 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
         wind=board.layout.wind,
         terrain={
             hex_: ground.terrain
-            for hex_, ground in board.altered().items()
+            for hex_, ground in altered.items()
             if area.holds(hex_) and ground.terrain != "clear"
         },
         tokens=[_token(number, unit) for number, unit in enumerate(battle.roster().values(), 1)],

@@ -27,11 +27,15 @@ class Livery(NamedTuple):
     radius: float
     bearing: int = 0
 
+    @property
+    def shape(self) -> list[Point]:
+        return ring(_MIDDLE, self.radius, self.corners, self.bearing)
+
 
 # Okabe and Ito's palette, for color-blind players, and a shape for each.
 _LIVERIES = {
-    "blue": Livery("#0072b2", PAPER, 32, 0.26),
-    "red": Livery("#c44e00", PAPER, 4, 0.32, 45),
+    "blue": Livery("#0072b2", PAPER, 24, 0.26),
+    "red": Livery("#c44e00", PAPER, 4, 0.31, 45),
     "yellow": Livery("#f0e442", INK, 4, 0.32),
     "green": Livery("#007a59", PAPER, 5, 0.29),
     "purple": Livery("#cc79a7", INK, 6, 0.28, 30),
@@ -52,13 +56,15 @@ def liveries(teams: Iterable[str]) -> dict[str, Livery]:
     return {"": _NO_TEAM} | {team: worn[name] for team, name in names.items()}
 
 
+def badge(livery: Livery, pitch: int) -> Image.Image:
+    pen = sprite(pitch)
+    pen.polygon(livery.shape, livery.color, INK, 0.03)
+    return pen.image()
+
+
 def counter(token: Token, livery: Livery, pitch: int, *, pointed: bool = True) -> Image.Image:
     pen = sprite(pitch)
-    if pointed and token.facing and not token.destroyed:
-        bearing = token.facing.bearing
-        base = [toward(_MIDDLE, bearing + turn, 0.27) for turn in (-42, 42)]
-        pen.polygon([toward(_MIDDLE, bearing, 0.5), *base], INK, PAPER, 0.025)
-    shape = ring(_MIDDLE, livery.radius, livery.corners, livery.bearing)
+    shape = livery.shape
     pen.polygon(shape, None, PAPER, 0.09)
     if token.destroyed:
         pen.polygon(shape, "#e4e5e7", livery.color if livery.ink == PAPER else _WRECK, 0.04)
@@ -66,6 +72,12 @@ def counter(token: Token, livery: Livery, pitch: int, *, pointed: bool = True) -
             pen.line(ring(_MIDDLE, 0.36, 2, bearing), _WRECK, 0.05)
     else:
         pen.polygon(shape, livery.color, INK, 0.03)
+    if pointed and token.facing and not token.destroyed:
+        bearing = token.facing.bearing
+        base = [toward(_MIDDLE, bearing + turn, 0.31) for turn in (-32, 32)]
+        arrowhead = [toward(_MIDDLE, bearing, 0.54), *base]
+        pen.polygon(arrowhead, None, PAPER, 0.05)
+        pen.polygon(arrowhead, INK)
     label, ink = str(token.number), INK if token.destroyed else livery.ink
     pen.text(_MIDDLE, label, 0.46 - 0.07 * len(label), ink, anchor="mm", weight=BOLD)
     return pen.image()
@@ -124,7 +136,9 @@ def crosshairs(turn: int | None, pitch: int) -> Image.Image:
         pen.line([toward(_MIDDLE, bearing, 0.27), toward(_MIDDLE, bearing, 0.51)], _SHELL, 0.05)
     if turn:
         pen.box((0.18, -0.15, 0.59, 0.15), _SHELL, 0.08)
-        pen.text((0.385, 0), f"T{turn}", 0.25 if turn < 10 else 0.2, PAPER, anchor="mm", weight=BOLD)
+        pen.text(
+            (0.385, 0), f"T{turn}", 0.25 if turn < 10 else 0.2, PAPER, anchor="mm", weight=BOLD
+        )
     return pen.image()
 
 
@@ -145,7 +159,9 @@ def scatter(reach: Point, bearing: float, pitch: int) -> Image.Image:
     aim, tip = (-x, -y), toward((x, y), bearing, -0.3)
     shaft = [toward(aim, bearing, 0.1), toward(tip, bearing, -0.15)]
     pen.line(shaft, PAPER, 0.09)
-    pen.polygon([tip, *(toward(tip, bearing + turn, -0.26) for turn in (-24, 24))], INK, PAPER, 0.02)
+    pen.polygon(
+        [tip, *(toward(tip, bearing + turn, -0.26) for turn in (-24, 24))], INK, PAPER, 0.02
+    )
     pen.line(shaft, INK, 0.045)
     pen.disc(aim, 0.12, PAPER, INK, 0.045)
     return pen.image()

@@ -21,7 +21,7 @@ _THICKET = [(-0.29, -0.02), (0.0, -0.05), (0.29, -0.02), (-0.15, 0.23), (0.15, 0
 def sprite(pitch: int) -> Canvas:
     """A see-through square with room for one hex that is `pitch` pixels high."""
     half = math.ceil(0.6 * pitch) / pitch
-    return Canvas((-half, -half, half, half), None, unit=pitch, smoothing=4)
+    return Canvas((-half, -half, half, half), None, unit=pitch, smoothing=3)
 
 
 def hexagon(share: float = 1) -> list[Point]:

@@ -1,0 +1,113 @@
+"""The map and the record sheet, from the typed line to the reply: `python -m benchmarks.pictures`.
+
+Times are of the processor, in the bot and its worker together, once the worker has started.
+With `--save`, it also makes the two pictures in docs/images again.
+"""
+
+import asyncio
+import io
+import random
+import statistics
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from benchmarks.odds_shoot import RUNS, milliseconds
+from bot.commands import all_commands
+from bot.core.command import Caller
+from bot.core.referee import Referee
+from bot.store.database import open_store
+from bot.terminal.session import Session
+from rules.battletech.areas import Area
+from rules.battletech.catalog import catalog
+from rules.battletech.hexes import Hex
+from rules.battletech.ruleset import master_rules
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SKIRMISH = """
+/hex set 0303-0404 0505 1008-1108 1207 terrain:light-woods
+/hex set 0304 1109 1209 terrain:heavy-woods
+/hex set 0802-0803 0704-0705 0608-0609 terrain:water
+/hex set 0706-0707 terrain:deep-water
+/hex set 0208-0308 0309 terrain:rough
+/hex set 1103 1203 terrain:building
+/map wind southeast
+/unit add Atlas AS7-D name:Atlas team:blue hex:0506 facing:northeast
+/unit add Locust LCT-1V name:Locust team:blue hex:0408 facing:southeast
+/unit add Warhammer WHM-6R name:Warhammer team:red hex:1005 facing:southwest
+/unit add Marauder MAD-3R name:Marauder team:red hex:0908 facing:northwest
+/mines lay 0604 strength:20
+/artillery register 0807
+/hex set 0403 burning:true
+/turn end
+/artillery fire Thumper hex:0903 rolled:to-hit=5 direction=3 distance=2
+/artillery fire Sniper hex:1107 range:4 maps
+/unit damage Atlas amount:58 location:LA
+/unit damage Atlas amount:19 location:RT
+/unit damage Atlas amount:12 location:RL
+/artillery fire Thumper ammo:apfs target:Atlas rolled:to-hit=10 location=7 apfs=8 critical=8 slot=1
+/unit edit Atlas heat:9 field:wounds value:1
+"""
+
+
+def crowded_map() -> Iterator[str]:
+    """32 x 34 hexes of mixed terrain, with 24 units, and 10 each of minefields, fires and shells."""
+    chance, kinds = random.Random(1), list(master_rules().terrain)
+    hexes = [str(hex_) for hex_ in Area(Hex(1, 1), Hex(32, 34)).hexes()]
+    yield "/map size columns:32 rows:34"
+    yield "/map wind north"
+    for hex_ in chance.sample(hexes, 10):
+        yield f"/mines lay {hex_} strength:10"
+    chance.shuffle(hexes)
+    for index, terrain in enumerate(kinds):
+        yield f"/hex set {' '.join(hexes[index :: len(kinds)])} terrain:{terrain}"
+    yield f"/hex set {' '.join(hexes[:10])} burning:true"
+    yield "/turn end"
+    for hex_ in hexes[10:20]:
+        yield f"/artillery fire Thumper hex:{hex_}"
+        yield f"/artillery fire Sniper hex:{hex_} range:6 maps"
+    for hex_, design in zip(hexes[20:44], catalog(), strict=False):
+        yield f"/unit add {design} hex:{hex_} team:{chance.choice(['red', 'blue'])}"
+
+
+async def played(referee: Referee, channel: str, lines: list[str]) -> Session:
+    session = Session(referee, Caller(channel, "player"))
+    for line in lines:
+        response = await session.enter(line)
+        assert response is None or response.ok, line
+    return session
+
+
+async def save(session: Session, line: str) -> None:
+    response = await session.enter(line)
+    assert response
+    (file,) = response.messages[0].files
+    IMAGES.mkdir(exist_ok=True)
+    image = Image.open(io.BytesIO(file.content)).quantize(256, dither=Image.Dither.NONE)
+    image.save(IMAGES / file.name, optimize=True)
+
+
+async def main(folder: Path) -> None:
+    async with open_store(folder / "games.sqlite3") as store:
+        dice = random.Random(1)
+        referee = Referee(store, all_commands(), lambda sides: dice.randint(1, sides))
+        skirmish = await played(referee, "skirmish", SKIRMISH.splitlines())
+        crowded = await played(referee, "crowded", list(crowded_map()))
+        for name, session, line in (
+            ("32 x 34 map", crowded, "/map show whole:true"),
+            ("cropped skirmish", skirmish, "/map show"),
+            ("record sheet", skirmish, "/unit show Atlas"),
+        ):
+            times = [await milliseconds(session, line) for _ in range(RUNS)]
+            print(f"{name}: median {statistics.median(times):.0f} ms, first {times[0]:.0f} ms")
+        if "--save" in sys.argv:
+            await save(skirmish, "/map show")
+            await save(skirmish, "/unit show Atlas")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch)))

@@ -1,0 +1,151 @@
+import io
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from bot.render.pictures.map_view import map_view, whole_map
+from bot.render.pictures.markers import liveries
+from bot.render.pictures.sheet_view import Gauge, Line, sheet_view
+from bot.render.pictures.tiles import tile
+from rules.audience import Viewer, team_only
+from rules.battletech.artillery.craters import MOST_CRATERS
+from rules.battletech.battle import Battle
+from rules.battletech.catalog import catalog
+from rules.battletech.hexes import Hex
+from rules.battletech.minefields import lay
+from rules.battletech.ruleset import master_rules
+from tests.support.battle import battle_with, deploy, hit
+
+ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}
+
+
+async def picture(table, *lines):
+    (message,) = (await table.play(*lines)).messages
+    (file,) = message.files
+    assert Image.open(io.BytesIO(file.content)).format == "PNG"
+    return file
+
+
+@pytest.mark.parametrize(
+    ("lines", "first", "last"),
+    [
+        ([], "0101", "1617"),
+        (["/map size columns:3 rows:2"], "0101", "0302"),
+        (["/hex set 2020 terrain:rough"], "0101", "2020"),
+        (["/unit add Atlas hex:2020"], "1617", "2423"),
+        (["/unit add Atlas hex:0101"], "0101", "0907"),
+        (["/unit add Atlas hex:9999"], "9193", "9999"),
+        (["/unit add Atlas hex:0505", "/mines lay 2012 strength:5"], "0303", "2214"),
+    ],
+)
+async def test_the_map_is_cropped_to_the_action(table, lines, first, last):
+    assert (await table.play(*lines, "/map show")).data == {"first": first, "last": last}
+
+
+async def test_zooming_in_and_out(table):
+    await table.play("/map size columns:20 rows:20", "/unit add Atlas hex:0202")
+    assert await table.data("/map show around:1010") == {"first": "0607", "last": "1413"}
+    assert await table.data("/map show whole:true") == {"first": "0101", "last": "2020"}
+    assert "off the map" in await table.refusal("/map show around:2121")
+    assert "not both" in await table.refusal("/map show around:0101 whole:true")
+
+
+async def test_alt_text_names_all_that_is_drawn(table):
+    file = await picture(
+        table,
+        "/unit add Atlas name:Zoë team:red hex:0909 facing:south",
+        "/hex set 0303 terrain:light-woods burning:true",
+        "/map wind south",
+        "/turn end",
+        "/mines lay 0505 strength:10",
+        "/artillery fire Thumper hex:0707 rolled:to-hit=2 direction=1 distance=2",
+        "/artillery fire Thumper hex:0701 rolled:to-hit=2 direction=1 distance=2",
+        "/artillery fire Sniper hex:0404 range:4 maps",
+        "/map show",
+    )
+    assert file.description == (
+        "Hex map. Turn 2, hexes 0101 to 1313. Units: Zoë of team red, in 0909, facing south. "
+        "Shells due: 0404 on turn 4. Last impacts: Thumper shell, scattered from 0707 to 0705; "
+        "Thumper shell, scattered from 0701 off the map. Minefields: 10 points in 0505. "
+        "Fire: 0303. Smoke: 0203; 0304; 0403. Terrain: light woods."
+    )
+
+
+async def test_impacts_stay_until_a_later_turn_has_its_own(table):
+    shot = "/artillery fire Thumper to-hit:2 hex:"
+    await table.play(*[f"{shot}0505"] * (MOST_CRATERS + 1), "/turn end")
+    assert (await picture(table, "/map show")).description.count("in 0505") == MOST_CRATERS
+    later = await picture(table, f"{shot}0606", "/map show")
+    assert later.description.endswith("Last impacts: Thumper shell in 0606.")
+
+
+async def test_a_shared_map_holds_no_secret(table):
+    before = await picture(table, "/map show share:true")
+    await table.play("/mines lay 3030 strength:10 secret:true")
+    assert (await table.play("/map show share:true")).public.files == [before]
+    assert "3030" in (await table.play("/map show")).private.files[0].description
+
+
+def test_the_view_leaves_out_what_another_team_hides():
+    def view_of(battle, team):
+        seen = Battle(replace(battle.game, actor=Viewer("bob", team)))
+        return map_view(seen), whole_map(seen)
+
+    plain, mined = battle_with(), battle_with()
+    deploy(mined, "Atlas AS7-D", "4040", team="red").audience = team_only("red")
+    lay(mined, Hex(30, 30), 10, "red", team_only("red"))
+    for battle in (plain, mined):
+        deploy(battle, "Locust LCT-1V", "0505", team="blue")
+    assert view_of(plain, "blue") == view_of(mined, "blue")
+    assert view_of(plain, "red") != view_of(mined, "red")
+
+
+def test_a_crowd_in_one_hex_fits_the_picture():
+    battle = battle_with()
+    for number in range(40):
+        deploy(battle, "Locust LCT-1V", "0505", team=f"チーム {number}")
+    assert Image.open(io.BytesIO(map_view(battle).png())).height < 2000
+
+
+def test_every_terrain_has_its_own_look_even_in_gray():
+    kinds = [*master_rules().terrain, "a house rule's"]
+    assert len({tile(kind, 60).convert("L").tobytes() for kind in kinds}) == len(kinds)
+
+
+def test_teams_differ_in_color_and_shape_and_keep_the_color_of_their_name():
+    worn = liveries(["Wolves", "Blue", "wolves", "Bears", "red", "4th", "5th"])
+    assert worn["Wolves"] == worn["wolves"]
+    assert worn["Blue"] == liveries(["blue"])["blue"]
+    assert len({livery.color for livery in worn.values()}) == 7
+    assert len({tuple(livery.shape) for livery in worn.values()}) == 7
+
+
+@pytest.mark.parametrize("design", ONE_OF_EACH.values())
+async def test_every_kind_of_unit_has_a_sheet(table, design):
+    fresh = await picture(table, f"/unit add {design} name:It", "/unit show It")
+    damaged = await picture(table, "/unit damage It amount:2", "/unit show It")
+    assert fresh.description.endswith("No points lost.")
+    assert "No points lost" not in damaged.description
+    assert fresh.content != damaged.content
+
+
+@pytest.mark.parametrize("design", catalog())
+def test_a_sheet_shows_every_point(design):
+    battle = battle_with()
+    unit = deploy(battle, design)
+    body = sheet_view(battle, unit).body
+    drawn = sum(gauge.full for column in body for panel in column.panels for gauge in panel.gauges)
+    others = getattr(unit, "si", 0) + getattr(unit.design, "troopers", 0)
+    assert drawn == sum(unit.armor.values()) + sum(unit.structure.values()) + others
+
+
+def test_a_sheet_shows_what_was_lost():
+    battle = battle_with()
+    atlas = deploy(battle, "Atlas AS7-D")
+    hit(battle, atlas, 51, "LA")
+    view = sheet_view(battle, atlas)
+    (arm,) = view.body[0].panels
+    assert arm == ("Left arm", [Gauge("Armor", 0, 34), Gauge("Inner", 0, 17, inner=True)], True)
+    assert Line("Medium Laser", "LA", lost=True) in view.weapons
+    assert Line("2× AC/20", "5/5  RT") in view.ammunition

@@ -54,7 +54,7 @@ SKIRMISH = """
 
 
 def crowded_map() -> Iterator[str]:
-    """32 x 34 hexes of mixed terrain, with 24 units, and 10 each of minefields, fires and shells."""
+    """32 x 34 hexes of mixed terrain, 24 units, and 10 each of minefields, fires and shells."""
     chance, kinds = random.Random(1), list(master_rules().terrain)
     hexes = [str(hex_) for hex_ in Area(Hex(1, 1), Hex(32, 34)).hexes()]
     yield "/map size columns:32 rows:34"
@@ -86,7 +86,7 @@ async def save(session: Session, line: str) -> None:
     assert response
     (file,) = response.messages[0].files
     IMAGES.mkdir(exist_ok=True)
-    image = Image.open(io.BytesIO(file.content)).quantize(256, dither=Image.Dither.NONE)
+    image = Image.open(io.BytesIO(file.content)).convert("RGB").quantize(256, dither=Image.Dither.NONE)
     image.save(IMAGES / file.name, optimize=True)
 
 

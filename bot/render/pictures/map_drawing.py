@@ -30,7 +30,9 @@ def draw_map(view: MapView) -> bytes:
     board.place_units(liveries)
     board.draw_rulers()
     width = board.image.width
-    return png(stacked([heading(view, width), board.image, legend(view, liveries, width)]))
+    whole = stacked([heading(view, width), board.image, legend(view, liveries, width)])
+    # A large map is smaller and quicker to save with a palette.
+    return png(whole.quantize(method=Image.Quantize.FASTOCTREE) if width > _WIDTH else whole)
 
 
 def _pitch(columns: int, rows: int) -> int:
@@ -107,7 +109,7 @@ class _Board:
         marked = {*view.shells, *(crater.hex for crater in view.craters)}
         for hex_ in view.area.hexes():
             x, y = self._center(hex_)
-            y -= self._pitch * 0.36
+            y -= round(self._pitch * 0.36)
             if hex_ in marked:
                 plate = (x - 1.2 * size, y - size / 2, x + 1.2 * size, y + size / 2)
                 self._pen.rounded_rectangle(plate, size // 4, PAPER)
@@ -164,7 +166,7 @@ class _Board:
     def _stamp(self, marker: Image.Image, hex_: Hex) -> None:
         stamp(self.image, marker, self._center(hex_))
 
-    def _center(self, hex_: Hex) -> Point:
+    def _center(self, hex_: Hex) -> tuple[int, int]:
         first = self._view.area.first
         x = self._left + self._step * (hex_.column - first.column) + self._step * 2 // 3
         halves = 2 * (hex_.row - first.row) + (1 if hex_.column % 2 else 2)

@@ -14,6 +14,7 @@ from rules.names import fold
 
 _MIDDLE = (0.0, 0.0)
 _FLAME, _GLOW, _SHELL, _WRECK = "#d55e00", "#f0e442", "#7a1fa2", "#8a8d91"
+_CHEVRON = [(-27, 0.38), (0, 0.5), (27, 0.38)]
 _TONGUES = [
     *((0.0, -0.2), (0.07, -0.08), (0.08, -0.01), (0.12, -0.07), (0.16, 0.04), (0.14, 0.13)),
     *((0.07, 0.19), (-0.07, 0.19), (-0.14, 0.13), (-0.16, 0.04), (-0.11, -0.06), (-0.04, -0.12)),
@@ -74,10 +75,10 @@ def counter(token: Token, livery: Livery, pitch: int, *, pointed: bool = True) -
         pen.polygon(shape, livery.color, INK, 0.03)
     if pointed and token.facing and not token.destroyed:
         bearing = token.facing.bearing
-        base = [toward(_MIDDLE, bearing + turn, 0.31) for turn in (-32, 32)]
-        arrowhead = [toward(_MIDDLE, bearing, 0.54), *base]
-        pen.polygon(arrowhead, None, PAPER, 0.05)
-        pen.polygon(arrowhead, INK)
+        # A chevron, as a triangle would seem to point three ways.
+        chevron = [toward(_MIDDLE, bearing + turn, reach) for turn, reach in _CHEVRON]
+        pen.line(chevron, PAPER, 0.14)
+        pen.line(chevron, INK, 0.085)
     label, ink = str(token.number), INK if token.destroyed else livery.ink
     pen.text(_MIDDLE, label, 0.46 - 0.07 * len(label), ink, anchor="mm", weight=BOLD)
     return pen.image()

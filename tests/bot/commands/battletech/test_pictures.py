@@ -33,10 +33,10 @@ async def picture(table, *lines):
         ([], "0101", "1617"),
         (["/map size columns:3 rows:2"], "0101", "0302"),
         (["/hex set 2020 terrain:rough"], "0101", "2020"),
-        (["/unit add Atlas hex:2020"], "1617", "2423"),
-        (["/unit add Atlas hex:0101"], "0101", "0907"),
-        (["/unit add Atlas hex:9999"], "9193", "9999"),
-        (["/unit add Atlas hex:0505", "/mines lay 2012 strength:5"], "0303", "2214"),
+        (["/unit add Atlas AS7-D hex:2020"], "1617", "2423"),
+        (["/unit add Atlas AS7-D hex:0101"], "0101", "0907"),
+        (["/unit add Atlas AS7-D hex:9999"], "9193", "9999"),
+        (["/unit add Atlas AS7-D hex:0505", "/mines lay 2012 strength:5"], "0303", "2214"),
     ],
 )
 async def test_the_map_is_cropped_to_the_action(table, lines, first, last):
@@ -44,7 +44,7 @@ async def test_the_map_is_cropped_to_the_action(table, lines, first, last):
 
 
 async def test_zooming_in_and_out(table):
-    await table.play("/map size columns:20 rows:20", "/unit add Atlas hex:0202")
+    await table.play("/map size columns:20 rows:20", "/unit add Atlas AS7-D hex:0202")
     assert await table.data("/map show around:1010") == {"first": "0607", "last": "1413"}
     assert await table.data("/map show whole:true") == {"first": "0101", "last": "2020"}
     assert "off the map" in await table.refusal("/map show around:2121")
@@ -54,7 +54,7 @@ async def test_zooming_in_and_out(table):
 async def test_alt_text_names_all_that_is_drawn(table):
     file = await picture(
         table,
-        "/unit add Atlas name:Zoë team:red hex:0909 facing:south",
+        "/unit add Atlas AS7-D name:Zoë team:red hex:0909 facing:south",
         "/hex set 0303 terrain:light-woods burning:true",
         "/map wind south",
         "/turn end",

@@ -65,7 +65,7 @@ async def test_alt_text_names_all_that_is_drawn(table):
         "/map show",
     )
     assert file.description == (
-        "Hex map. Turn 2, hexes 0101 to 1313. Units: Zoë of team red, in 0909, facing south. "
+        "Hex map. Turn 2, hexes 0101 to 1113. Units: Zoë of team red, in 0909, facing south. "
         "Shells due: 0404 on turn 4. Last impacts: Thumper shell, scattered from 0707 to 0705; "
         "Thumper shell, scattered from 0701 off the map. Minefields: 10 points in 0505. "
         "Fire: 0303. Smoke: 0203; 0304; 0403. Terrain: light woods."

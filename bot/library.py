@@ -1,0 +1,160 @@
+"""The designs that /unit add offers: the catalog, and the host's own MegaMek files."""
+
+import asyncio
+import logging
+import zipfile
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.core.worker import offload
+from rules.battletech.catalog import catalog
+from rules.battletech.designs import Design
+from rules.battletech.files import MAX_FILE_BYTES, read_design, read_name
+from rules.battletech.forces.archive import UNIT_SUFFIXES, ZIP_ERRORS, suffix
+from rules.battletech.forces.design_index import DesignIndex, DesignName
+from rules.battletech.forces.uploads import name_of
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_BATCH = 250  # files in one turn at the worker, so that pictures get their turns between
+
+
+class Shelf(NamedTuple):
+    """Where one unit file lies."""
+
+    path: Path
+    member: str | None = None  # if the path is of a .zip
+
+
+class Library:
+    """Only names are kept in memory. A design is read from its file when someone asks for it."""
+
+    def __init__(self) -> None:
+        self._indexing: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def opened(self, path: Path | None) -> AsyncIterator[None]:
+        """Offer the designs in a folder or a .zip, as they are indexed in the background."""
+        if path is None:
+            yield
+            return
+        if not await asyncio.to_thread(_is_library, path):
+            raise Refusal(
+                f"FIREMISSION_UNITS is {path}, which is no folder or .zip; correct or unset it."
+            )
+        self._indexing = asyncio.create_task(self._index_files(path))
+        try:
+            yield
+        finally:
+            self._indexing.cancel()
+            await asyncio.wait([self._indexing])
+            self._indexing, self._index = None, _catalog_index()
+
+    async def indexed(self) -> None:
+        if self._indexing:
+            await self._indexing
+
+    def matching(self, typed: str) -> list[str]:
+        return self._index.matching(typed)
+
+    async def find(self, typed: str) -> Design:
+        way_out = "pick from the suggestions, or use /unit import with its MegaMek file"
+        found = self._index.get(DesignName(typed, ""))
+        if found is None:
+            self._check_complete()
+            found = self._index.find(typed, way_out)
+        if not isinstance(found, Shelf):
+            return found
+        (design,) = await offload(_read_designs, [found])
+        if isinstance(design, Refusal):
+            raise Refusal(f"The host's file for that design does not load: {design}")
+        return design
+
+    async def find_all(self, names: Iterable[DesignName]) -> dict[DesignName, Design]:
+        """Those that are here and load."""
+        found = {name: self._index.get(name) for name in names}
+        if None in found.values():
+            self._check_complete()
+        shelves = {name: shelf for name, shelf in found.items() if isinstance(shelf, Shelf)}
+        read = await offload(_read_designs, list(shelves.values())) if shelves else []
+        designs = found | dict(zip(shelves, read, strict=True))
+        return {n: d for n, d in designs.items() if d and not isinstance(d, Shelf | Refusal)}
+
+    @cached_property
+    def _index(self) -> DesignIndex[Design | Shelf]:
+        return _catalog_index()
+
+    def _check_complete(self) -> None:
+        if self._indexing and not self._indexing.done():
+            raise Refusal("The bot is still reading its unit library; try again in a few seconds.")
+
+    async def _index_files(self, path: Path) -> None:
+        shelves = await offload(_shelves, path)
+        for start in range(0, len(shelves), _BATCH):
+            self._index.add(await offload(_read_names, shelves[start : start + _BATCH]))
+        if shelves:
+            log.info("%s designs on offer, with those in %s", f"{len(self._index):,}", path)
+        else:
+            log.warning("There is no .mtf or .blk file in %s; check FIREMISSION_UNITS", path)
+
+
+library = Library()  # one for the process, like the worker
+
+
+def _catalog_index() -> DesignIndex[Design | Shelf]:
+    return DesignIndex((name_of(design), design) for design in catalog().values())
+
+
+def _is_library(path: Path) -> bool:
+    return path.is_dir() or zipfile.is_zipfile(path)
+
+
+def _shelves(root: Path) -> list[Shelf]:
+    """MegaMek keeps its files loose, in a .zip, or in several within a folder."""
+    shelves = []
+    for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
+        if suffix(path.name) in UNIT_SUFFIXES:
+            shelves.append(Shelf(path))
+        elif path == root or suffix(path.name) == ".zip":
+            with suppress(*ZIP_ERRORS), zipfile.ZipFile(path) as archive:
+                members = sorted(archive.namelist())
+                shelves += [Shelf(path, name) for name in members if suffix(name) in UNIT_SUFFIXES]
+    return shelves
+
+
+def _contents(shelves: Sequence[Shelf]) -> Iterator[bytes | None]:
+    """None for a file that cannot be opened. Each .zip is opened once."""
+    with ExitStack() as stack:
+        archives: dict[Path, zipfile.ZipFile] = {}
+        for path, member in shelves:
+            content = None
+            with suppress(KeyError, *ZIP_ERRORS):
+                if member and path not in archives:
+                    archives[path] = stack.enter_context(zipfile.ZipFile(path))
+                with archives[path].open(member) if member else path.open("rb") as file:
+                    content = file.read(MAX_FILE_BYTES + 1)
+            yield content
+
+
+def _read_names(shelves: Sequence[Shelf]) -> list[tuple[DesignName, Shelf]]:
+    names = []
+    for shelf, content in zip(shelves, _contents(shelves), strict=True):
+        with suppress(Refusal):
+            names.append((DesignName(*read_name(content or b"")), shelf))
+    return names
+
+
+def _read_designs(shelves: Sequence[Shelf]) -> list[Design | Refusal]:
+    def read(content: bytes | None) -> Design | Refusal:
+        if content is None:
+            return Refusal("It has been moved or damaged; ask the host to restart the bot.")
+        try:
+            return read_design(content)
+        except Refusal as refusal:
+            return refusal
+
+    return [read(content) for content in _contents(shelves)]

@@ -1,0 +1,102 @@
+"""Reading the XML of a .mul force list, which names units without their designs."""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import iterparse
+
+from rules.battletech.files.fields import short_name
+from rules.battletech.files.text import tidy
+from rules.battletech.forces.design_index import DesignName
+from rules.battletech.roster import MAX_UNITS
+from rules.refusal import Refusal, quote
+
+MAX_DEPTH = 12
+MAX_ELEMENTS = 50_000
+AGAIN = "save it again from MegaMek"
+
+_ROOT = re.compile(r"<(unit|record|entity)(\s|/?>)")
+_OWN_SECTIONS = ("survivors", "retreated")  # of a list that was saved after a battle
+_YES, _NO = ("true", "yes", "1"), ("false", "no", "0", "")
+_WHOLE = re.compile(r"-?[0-9]{1,6}(\.0+)?")
+
+
+@dataclass(frozen=True)
+class Node:
+    """An element of one unit's entry, whose values are checked as they are read."""
+
+    element: Element
+    name: DesignName
+
+    def all(self, path: str) -> Iterator["Node"]:
+        return (Node(child, self.name) for child in self.element.iterfind(path))
+
+    def text(self, key: str) -> str:
+        return tidy(self.element.get(key, ""))
+
+    def flag(self, key: str) -> bool:
+        if (word := self.text(key).lower()) not in _YES + _NO:
+            raise self.wrong(key, "true or false")
+        return word in _YES
+
+    def number(self, key: str, most: int = 999, least: int = 0) -> int | None:
+        if (text := self.text(key)).upper() in ("", "N/A"):
+            return None
+        if not (_WHOLE.fullmatch(text) and least <= float(text) <= most):
+            raise self.wrong(key, f"a whole number from {least} to {most}")
+        return int(float(text))
+
+    def wrong(self, key: str, wanted: str) -> Refusal:
+        return Refusal(
+            f"In that force list, {quote(str(self.name))} has {self.element.tag} {key} "
+            f"{quote(self.text(key), 30)}, which is not {wanted}; correct it, or {AGAIN}."
+        )
+
+
+def is_mul(text: str) -> bool:
+    return text.startswith("<") and bool(_ROOT.search(text))
+
+
+def read_mul(text: str) -> tuple[list[Node], int]:
+    """The player's own units, and how many others there are, such as allies and wrecks."""
+    root = _parse(text)
+    entities = list(root.iter("entity"))
+    if len(entities) > MAX_UNITS:
+        raise Refusal(f"That force list has {len(entities):,} units; send {MAX_UNITS} at most.")
+    own = entities
+    if root.tag == "record":
+        own = [each for section in _OWN_SECTIONS for each in root.iterfind(f"{section}/entity")]
+    if not own:
+        raise Refusal(f"That force list has no units, or no survivors; add some and {AGAIN}.")
+    return [Node(entity, _name(entity)) for entity in own], len(entities) - len(own)
+
+
+def _parse(text: str) -> Element:
+    depth, elements = 0, []
+    try:
+        for event, element in iterparse(io.StringIO(text), ("start", "end"), forbid_dtd=True):
+            depth += 1 if event == "start" else -1
+            elements += [element] * (event == "start")
+            if depth > MAX_DEPTH or len(elements) > MAX_ELEMENTS:
+                raise Refusal(
+                    f"That force list nests over {MAX_DEPTH} deep or has over {MAX_ELEMENTS:,} "
+                    f"elements; {AGAIN}."
+                )
+    except ParseError as error:
+        line, _ = error.position
+        raise Refusal(f"That force list is cut short or damaged at line {line}; {AGAIN}.") from None
+    except DefusedXmlException:
+        raise Refusal(f"That force list has a DOCTYPE, which is not read; {AGAIN}.") from None
+    root: Element = elements[0]
+    return root
+
+
+def _name(entity: Element) -> DesignName:
+    chassis, model = (short_name(tidy(entity.get(key, ""))) for key in ("chassis", "model"))
+    if not chassis:
+        raise Refusal(f"That force list has a unit with no chassis; {AGAIN}.")
+    return DesignName(chassis, model)

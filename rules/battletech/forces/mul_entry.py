@@ -1,0 +1,190 @@
+"""One unit's entry in a .mul, read against its design."""
+
+from typing import Any
+
+from rules.battletech.corrections import MAX_SKILL
+from rules.battletech.designs import (
+    Design,
+    FighterDesign,
+    InfantryDesign,
+    Item,
+    MechDesign,
+    Part,
+    VehicleDesign,
+)
+from rules.battletech.distances import Offboard
+from rules.battletech.files.fields import short_name
+from rules.battletech.forces import mul_terms
+from rules.battletech.forces.mul import Node
+from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms
+from rules.battletech.forces.recruits import Condition, Listed
+from rules.battletech.mounts import read_mount
+from rules.battletech.warrior import ABANDONED
+from rules.battletech.weapons import standard_weapons
+
+_DEADLY_WOUNDS = 6
+_MOST_SYSTEM_HITS = 99
+_FARTHEST = 99_999
+
+
+def read_entry(entity: Node, design: Design) -> tuple[Listed, bool]:
+    """The unit, and whether all of its entry fits the design. What does not is left out."""
+    sheet = _Sheet(design)
+    for location in entity.all("location"):
+        sheet.read_location(location)
+    crew = [member for path in ("pilot", "crew/crewMember", "crew") for member in entity.all(path)]
+    details = _crew_state(crew, design) | sheet.read_systems(entity)
+    if fate := short_name(entity.text(mul_terms.FATE)):
+        details["fate"] = fate
+    listed = Listed(
+        design=sheet.loaded_design(),
+        name=short_name(entity.text(mul_terms.NAME)) or None,
+        gunnery=crew[0].number("gunnery", MAX_SKILL) if crew else None,
+        piloting=crew[0].number("piloting", MAX_SKILL) if crew else None,
+        condition=sheet.condition.model_copy(update=details),
+        offboard=_offboard(entity),
+        hidden=entity.flag("hidden"),
+    )
+    return listed, sheet.fits
+
+
+def _crew_state(crew: list[Node], design: Design) -> dict[str, Any]:
+    if not crew:
+        return {}
+    warrior, piloted = crew[0], isinstance(design, MechDesign | FighterDesign)
+    dead = warrior.text("hits").lower() == "dead"
+    wounds = _DEADLY_WOUNDS if dead else warrior.number("hits", _DEADLY_WOUNDS) or 0
+    fate = "crew killed" if wounds == _DEADLY_WOUNDS and not piloted else None
+    if any(member.flag("ejected") for member in crew) and not isinstance(design, InfantryDesign):
+        fate = ABANDONED
+    auto_eject = any(member.flag("autoeject") for member in crew)
+    return {"wounds": wounds, "fate": fate, "auto_eject": auto_eject}
+
+
+def _offboard(entity: Node) -> Offboard | None:
+    hexes = entity.number("offboard_distance", _FARTHEST) if entity.flag("offboard") else None
+    if not hexes:
+        return None
+    directions = dict[int | None, str](enumerate(terms().directions))
+    return Offboard(hexes, directions.get(entity.number("offboard_direction", least=-1)))
+
+
+class _Sheet:
+    def __init__(self, design: Design) -> None:
+        self.condition = Condition()
+        self.fits = True
+        self._design = design
+        self._items = list(design.items)
+        self._claimed: set[int] = set()
+        self._troopers: int | None = None
+
+    def loaded_design(self) -> Design:
+        """With the kinds of ammunition that were chosen for this battle."""
+        figures = dict(self._design) | {"items": self._items}
+        return type(self._design)(**{name: figures[name] for name in type(self._design).model_fields})
+
+    def read_location(self, node: Node) -> None:
+        locations = dict[int | None, str](enumerate(numbered_locations(self._design)))
+        location = locations.get(node.number("index"))
+        if location is None or location not in (*self._design.armor, "body"):
+            self.fits = False
+            return
+        for armor in node.all("armor"):
+            gone = armor.text("points").lower() in ("destroyed", "doomed")
+            if (points := 0 if gone else armor.number("points")) is not None:
+                self._mark(node, location, armor.text("type").lower(), points)
+        if node.flag("isDestroyed") or any(node.all("blownOff")):
+            self._mark(node, location, "internal", 0)
+        for slot in node.all("slot"):
+            if slot.text("type") != "Empty":
+                self._read_slot(slot, location)
+
+    def read_systems(self, entity: Node) -> dict[str, Any]:
+        """What lies outside the locations."""
+        design, details = self._design, dict[str, Any](troopers=self._troopers)
+        if isinstance(design, VehicleDesign):
+            lost = max((node.number("damage") or 0 for node in entity.all("motive")), default=0)
+            engine_hit = any(node.text("engine") == "hit" for node in entity.all("tcriticals"))
+            details["mp_lost"] = min(lost, design.mp)
+            details["immobilized"] = engine_hit or 0 < design.mp <= lost
+            details["turret_locked"] = any(entity.all("turretlock"))
+        if isinstance(design, FighterDesign):
+            for node in entity.all("structural"):
+                details["si"] = self._at_most(node.number("integrity"), design.si)
+            hits = {
+                system: node.number(key, _MOST_SYSTEM_HITS) or 0
+                for node in entity.all("acriticals")
+                for key, system in terms().systems.items()
+            }
+            for node in entity.all("heat"):
+                sinks = self._at_most(node.number("sinks"), design.heat_sinks)
+                hits["Heat Sink"] = design.heat_sinks - sinks
+            self.condition.criticals.extend(name for name, n in hits.items() for _ in range(n))
+        return details
+
+    def _at_most(self, number: int | None, full: int) -> int:
+        self.fits &= number is None or number <= full
+        return full if number is None else min(number, full)
+
+    def _mark(self, node: Node, location: str, layer: str, points: int) -> None:
+        design, condition = self._design, self.condition
+        if isinstance(design, InfantryDesign):
+            if layer == "internal" and node.number("index") == 0:
+                self._troopers = self._at_most(points, design.troopers)
+        elif layer == "internal":
+            if location in design.structure:
+                condition.structure[location] = self._at_most(points, design.structure[location])
+        elif (face := location + "R" * (layer == "rear")) in design.armor:
+            condition.armor[face] = self._at_most(points, design.armor[face])
+
+    def _read_slot(self, node: Node, location: str) -> None:
+        slots = numbered_slots(self._design, location)
+        slot = slots.get(node.number("index") or 0)
+        hit = node.flag("isHit") or node.flag("isDestroyed")
+        shots = node.number("shots")
+        mount = read_mount(node.text("type"), clan=self._design.clan)
+        written = mount.equipment.at(location) if mount else None
+        is_bin = written is not None and written.part is Part.AMMO
+        # A slot's number is to be trusted for a 'Mech, but a bin's name is surer still.
+        if written and written.part is not Part.UNKNOWN and (is_bin or not self._has_slots):
+            choices = [each for each in (slot, *slots.values()) if each]
+            slot = next((each for each in choices if self._is_free_for(each[1], written)), None)
+        if slot is None:
+            self.fits &= not (hit or is_bin)
+            return
+        number, index = slot
+        self._claimed.add(index)
+        if written and is_bin:
+            self._load(index, written)
+        if shots is not None and (full := self._items[index].shots):
+            if spent := full - self._at_most(shots, full):
+                self.condition.spent[index] = spent
+        if hit:
+            self._strike(location, number, index)
+
+    @property
+    def _has_slots(self) -> bool:
+        return isinstance(self._design, MechDesign)
+
+    def _is_free_for(self, index: int, written: Item) -> bool:
+        return index not in self._claimed and self._items[index].name == written.name
+
+    def _load(self, index: int, written: Item) -> None:
+        """What an artillery bin holds is a secret of the unit's, so it stays out of the design."""
+        bin_ = self._items[index]
+        weapon = standard_weapons()[bin_.weapon or ""]
+        if written.munition == bin_.munition:
+            return
+        if weapon.gun:
+            self.condition.loads[index] = terms().rounds.get(written.munition or "", "standard")
+            return
+        tons = bin_.shots / weapon.loaded_with(bin_.munition).shots_per_ton
+        shots = round(tons * weapon.loaded_with(written.munition).shots_per_ton)
+        self._items[index] = bin_.model_copy(update={"munition": written.munition, "shots": shots})
+
+    def _strike(self, location: str, number: int, index: int) -> None:
+        hits: list[Any] = self.condition.slots_hit if self._has_slots else self.condition.wrecked
+        hit = (location, number) if self._has_slots else index
+        if hit not in hits:
+            hits.append(hit)
+            self.condition.criticals.append(self._items[index].name)

@@ -1,0 +1,74 @@
+"""A unit between battles: its design, its crew and its damage, but no place on any map."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from rules.battletech.corrections import MAX_SKILL
+from rules.battletech.designs import Design
+from rules.battletech.distances import Offboard
+from rules.battletech.units import Unit, fresh_unit
+from rules.frozen import Frozen
+
+Count = Annotated[int, Field(ge=0, le=999)]
+Skill = Annotated[int, Field(ge=0, le=MAX_SKILL)]
+
+
+class Condition(Frozen):
+    """How a unit differs from a new one, under the names that its sheet uses.
+
+    Heat, fire, a stunned crew and the like pass between battles, and are not here.
+    """
+
+    fate: str | None = None
+    wounds: Count = 0
+    auto_eject: bool = False
+    armor: dict[str, Count] = Field(default_factory=dict)  # points left, where any are lost
+    structure: dict[str, Count] = Field(default_factory=dict)
+    criticals: list[str] = Field(default_factory=list, max_length=2000)
+    slots_hit: list[tuple[str, Count]] = Field(default_factory=list)
+    slots_dented: list[tuple[str, Count]] = Field(default_factory=list)
+    wrecked: list[Count] = Field(default_factory=list)
+    spent: dict[Count, Count] = Field(default_factory=dict)
+    loads: dict[Count, str] = Field(default_factory=dict)
+    troopers: Count | None = None
+    si: Count | None = None
+    mp_lost: Count = 0
+    immobilized: bool = False
+    turret_locked: bool = False
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        new = fresh_unit(unit.design, id="", name="", gunnery=0, piloting=0)
+        lasting = set(cls.model_fields)
+        now, before = unit.model_dump(include=lasting), new.model_dump(include=lasting)
+        return cls(**{key: _changed(now[key], before[key]) for key in now if now[key] != before[key]})
+
+
+class Recruit(Frozen):
+    """What is None takes its default when the unit joins a roster."""
+
+    name: str | None = None
+    team: str | None = None
+    gunnery: Skill | None = None
+    piloting: Skill | None = None
+    condition: Condition = Condition()
+    design: Design
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        particulars = unit.model_dump(include={"name", "team", "gunnery", "piloting"})
+        return cls(design=unit.design, condition=Condition.of(unit), **particulars)
+
+
+class Listed(Recruit):
+    """A force list is made for one battle, and says how each unit enters it."""
+
+    offboard: Offboard | None = None
+    hidden: bool = False
+
+
+def _changed(now: Any, before: Any) -> Any:
+    if isinstance(now, dict):
+        return {key: value for key, value in now.items() if before.get(key) != value}
+    return now

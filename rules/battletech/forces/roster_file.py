@@ -1,0 +1,73 @@
+"""The roster file, which carries units to another channel with their designs and their damage."""
+
+import json
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from rules.battletech.forces.recruits import Recruit
+from rules.battletech.forces.soundness import condition_faults, design_faults
+from rules.battletech.roster import MAX_UNITS
+from rules.battletech.units import Unit
+from rules.refusal import Refusal, quote
+
+FORMAT, VERSION = "fire-mission-roster", 1
+
+_AGAIN = "make it again with /unit export"
+
+
+class _Envelope(BaseModel):
+    format: Any = None
+    version: int = 0
+    units: list[Any] = Field(default_factory=list)
+
+
+def write_roster(units: Iterable[Unit]) -> bytes:
+    """JSON, with a unit on each line."""
+    lines = ",\n".join(_line(Recruit.of(unit)) for unit in units)
+    return f'{{"format": "{FORMAT}", "version": {VERSION}, "units": [\n{lines}\n]}}\n'.encode()
+
+
+def read_roster(text: str) -> list[Recruit]:
+    try:
+        envelope = _Envelope.model_validate_json(text)
+    except ValidationError:
+        raise Refusal(f"That file is cut short, damaged or no roster file; {_AGAIN}.") from None
+    if envelope.format != FORMAT:
+        raise Refusal(
+            "That JSON is not a roster file; make one with /unit export, "
+            "or use /game import for a whole game."
+        )
+    if envelope.version != VERSION:
+        raise Refusal(
+            f"That roster file is of version {quote(str(envelope.version), 10)}, and this bot "
+            f"reads version {VERSION}; ask its host to update it, or export a .mul instead."
+        )
+    if not 1 <= len(envelope.units) <= MAX_UNITS:
+        count = len(envelope.units)
+        raise Refusal(f"That roster file has {count:,} units; send one with 1 to {MAX_UNITS}.")
+    return [_recruit(number, entry) for number, entry in enumerate(envelope.units, 1)]
+
+
+def _line(recruit: Recruit) -> str:
+    entry = recruit.model_dump(mode="json", exclude_defaults=True)
+    entry["design"]["kind"] = recruit.design.kind
+    return json.dumps(entry, ensure_ascii=False, separators=(",", ":"))
+
+
+def _recruit(number: int, entry: Any) -> Recruit:
+    try:
+        recruit = Recruit.model_validate(entry)
+    except ValidationError as error:
+        path = ".".join(map(str, error.errors()[0]["loc"])) or "unit"
+        raise _faulty(number, f"a wrong or missing value at {quote(path)}") from None
+    design = recruit.design
+    for fault in chain(design_faults(design), condition_faults(recruit.condition, design)):
+        raise _faulty(number, fault)
+    return recruit
+
+
+def _faulty(number: int, fault: str) -> Refusal:
+    return Refusal(f"Unit {number} of that roster file has {fault}; {_AGAIN}.")

@@ -86,7 +86,9 @@ async def save(session: Session, line: str) -> None:
     assert response
     (file,) = response.messages[0].files
     IMAGES.mkdir(exist_ok=True)
-    image = Image.open(io.BytesIO(file.content)).convert("RGB").quantize(256, dither=Image.Dither.NONE)
+    image = (
+        Image.open(io.BytesIO(file.content)).convert("RGB").quantize(256, dither=Image.Dither.NONE)
+    )
     image.save(IMAGES / file.name, optimize=True)
 
 

@@ -6,18 +6,19 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from bot.commands import all_commands
-from bot.core.command import Caller
 from bot.core.referee import Referee
+from bot.library import library
 from bot.render.reference import reference
 from bot.settings import Settings
 from bot.store.database import open_store
 from bot.store.errors import StoreError
-from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session
+from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session, seated
 from rules.refusal import Refusal
 
 _INTERRUPTED = 130
@@ -54,8 +55,14 @@ async def _play(arguments: argparse.Namespace) -> None:
     from bot.terminal.play import play
 
     async with open_store(arguments.db) as store:
-        session = Session(Referee(store, all_commands()), Caller(arguments.channel, DEFAULT_PLAYER))
+        session = Session(Referee(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER))
         await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
+
+
+async def _hosting(front_end: Callable[[], Awaitable[None]], settings: Settings) -> None:
+    units = settings.firemission_units
+    async with library.opened(units.expanduser() if units else None):
+        await front_end()
 
 
 def _run(arguments: argparse.Namespace, settings: Settings) -> int:
@@ -64,9 +71,9 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> int:
             from bot.gateway.serve import serve
 
             logging.getLogger().setLevel(logging.INFO)
-            asyncio.run(serve(settings.discord_token, arguments.db))
+            asyncio.run(_hosting(partial(serve, settings.discord_token, arguments.db), settings))
         case "play":
-            asyncio.run(_play(arguments))
+            asyncio.run(_hosting(partial(_play, arguments), settings))
         case "demo":
             from bot.terminal.demo import demo
 

@@ -13,6 +13,7 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
+    firemission_units: Path | None = None  # a folder or a .zip of MegaMek unit files
     firemission_db: Path = Field(
         default_factory=lambda: user_data_path("firemission", appauthor=False) / "games.sqlite3"
     )

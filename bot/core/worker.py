@@ -16,7 +16,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 async def offload(function: Callable[[*Arguments], T], *args: *Arguments) -> T:
-    """Run a module-level function on plain data. For look-ups, which hold no channel's lock."""
+    """Run a module-level function on plain data. Only an import waits for it under a lock."""
     try:
         return await _attempt(function, *args)
     except BrokenExecutor:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rich.console import Console
 
+from bot.library import library
 from bot.terminal.output import as_json, show
 from bot.terminal.session import Session
 
@@ -28,6 +29,8 @@ async def play(session: Session, history: Path, *, json: bool) -> None:
     interactive = sys.stdin.isatty() and sys.stdout.isatty() and not json
     if interactive:
         console.print(_WELCOME)
+    else:
+        await library.indexed()  # a script cannot try again
     async for line in _prompted(session, history) if interactive else _piped():
         if line.strip().lower().removeprefix("/") in ("quit", "exit"):
             return

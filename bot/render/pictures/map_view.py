@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.render.battletech.names import spaced
 from bot.render.battletech.sheet import whereabouts
+from rules.audience import EVERYONE
 from rules.battletech.areas import Area
 from rules.battletech.artillery.craters import Crater, last_barrage
 from rules.battletech.artillery.firing import known_shells
@@ -146,7 +147,7 @@ def _action(battle: Battle) -> list[Hex]:
 def _token(number: int, unit: Unit) -> Token:
     return Token(
         number=number,
-        name=unit.name,
+        name=unit.name if unit.audience == EVERYONE else f"{unit.name} (hidden)",
         team=unit.team or "",
         hex=unit.hex,
         facing=None if isinstance(unit, Infantry | BattleArmor) else unit.facing,

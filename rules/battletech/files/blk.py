@@ -6,7 +6,7 @@ from rules.battletech.designs import Design
 from rules.battletech.files.blk_machines import read_fighter, read_vehicle
 from rules.battletech.files.blk_troops import read_battle_armor, read_infantry
 from rules.battletech.files.blocks import Blocks, read_blocks
-from rules.battletech.files.fields import unmodeled_body
+from rules.battletech.files.fields import short_name, unmodeled_body
 from rules.refusal import Refusal, quote
 
 _READERS: dict[str, Callable[[Blocks], Design]] = {
@@ -32,9 +32,19 @@ _UNMODELED_BODIES = {
 
 def read_blk(lines: Sequence[str]) -> Design:
     blocks = read_blocks(lines)
+    return _reader_for(blocks)(blocks)
+
+
+def blk_name(lines: Sequence[str]) -> tuple[str, str]:
+    blocks = read_blocks(lines)
+    _reader_for(blocks)
+    return short_name(blocks.text("name")), short_name(blocks.get("model"))
+
+
+def _reader_for(blocks: Blocks) -> Callable[[Blocks], Design]:
     unit_type = blocks.text("unittype")
     if reader := _READERS.get(unit_type.lower()):
-        return reader(blocks)
+        return reader
     if unit_type.lower() in ("mech", "mek"):
         raise Refusal("That is a 'Mech in a .blk file; save it from MegaMekLab as an .mtf.")
     raise unmodeled_body(_UNMODELED_BODIES.get(unit_type.lower(), f"a {quote(unit_type, 30)}"))

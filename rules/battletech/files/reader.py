@@ -3,9 +3,9 @@
 import re
 
 from rules.battletech.designs import Design
-from rules.battletech.files.blk import read_blk
+from rules.battletech.files.blk import blk_name, read_blk
 from rules.battletech.files.blocks import is_blk
-from rules.battletech.files.mtf import is_mtf, read_mtf
+from rules.battletech.files.mtf import is_mtf, mtf_name, read_mtf
 from rules.battletech.files.text import read_lines
 from rules.refusal import Refusal
 
@@ -14,6 +14,12 @@ MAX_FILE_BYTES = 1_000_000
 
 _ZIP = b"PK\x03\x04"
 _FORCE_LIST = re.compile(r"<entity\s|<(unit|record)(\s+version\b|>)")
+
+
+def read_name(content: bytes) -> tuple[str, str]:
+    """The chassis and model, for an index. A body that is not modeled is refused here too."""
+    lines = read_lines(content)
+    return blk_name(lines) if is_blk(lines) else mtf_name(lines)
 
 
 def read_design(content: bytes) -> Design:

@@ -19,13 +19,13 @@ _MARKS = {
 
 def read_lines(content: bytes) -> list[str]:
     """The lines that say something: trimmed, and without blank ones or comments."""
-    lines = _decode(content).splitlines()
+    lines = decode(content).splitlines()
     if len(lines) > _MOST_LINES:
         raise Refusal("That file has too many lines for a unit file; send one unit's .mtf or .blk.")
-    return [line for line in map(_tidy, lines) if line and not line.startswith("#")]
+    return [line for line in map(tidy, lines) if line and not line.startswith("#")]
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     if encoding := _wide_encoding(content):
         return content.decode(encoding, errors="replace")
     content = content.removeprefix(codecs.BOM_UTF8)
@@ -45,6 +45,6 @@ def _wide_encoding(content: bytes) -> str | None:
     return None
 
 
-def _tidy(line: str) -> str:
+def tidy(line: str) -> str:
     line = " ".join(line.split())[:_LONGEST_LINE]
     return "".join(filter(str.isprintable, unicodedata.normalize("NFC", line))).strip()

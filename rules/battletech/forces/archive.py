@@ -41,7 +41,9 @@ def _wanted(entries: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
         raise Refusal(f"That .zip has over {MAX_ENTRIES:,} entries; pack only your force's files.")
     if inner := next((entry for entry in entries if suffix(entry.filename) == ".zip"), None):
         raise Refusal(f"That .zip holds another, {quote(inner.filename)}; unpack that one first.")
-    wanted = [e for e in entries if suffix(e.filename) in (*UNIT_SUFFIXES, ".mul") and not e.is_dir()]
+    wanted = [
+        e for e in entries if suffix(e.filename) in (*UNIT_SUFFIXES, ".mul") and not e.is_dir()
+    ]
     if not wanted:
         raise Refusal("That .zip has no .mtf, .blk or .mul file; pack the files from MegaMek.")
     if sum(entry.file_size for entry in wanted) > MAX_UNPACKED_BYTES:

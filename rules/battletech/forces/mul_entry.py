@@ -81,7 +81,9 @@ class _Sheet:
     def loaded_design(self) -> Design:
         """With the kinds of ammunition that were chosen for this battle."""
         figures = dict(self._design) | {"items": self._items}
-        return type(self._design)(**{name: figures[name] for name in type(self._design).model_fields})
+        return type(self._design)(
+            **{name: figures[name] for name in type(self._design).model_fields}
+        )
 
     def read_location(self, node: Node) -> None:
         locations = dict[int | None, str](enumerate(numbered_locations(self._design)))

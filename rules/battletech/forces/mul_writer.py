@@ -27,7 +27,9 @@ def write_mul(units: Iterable[Unit]) -> bytes:
 
 def _add(parent: Element, tag: str, /, **values: object) -> Element:
     """Values that are None or False are left out."""
-    given = {key: value for key, value in values.items() if value is not None and value is not False}
+    given = {
+        key: value for key, value in values.items() if value is not None and value is not False
+    }
     return SubElement(parent, tag, {k: "true" if v is True else str(v) for k, v in given.items()})
 
 
@@ -52,7 +54,9 @@ def _deployment(unit: Unit) -> dict[str, object]:
     if unit.offboard:
         # MegaMek knows four directions, so the northeast is to the north.
         edges = enumerate(terms().directions)
-        heading = next((n for n, edge in edges if str(unit.offboard.direction).startswith(edge)), -1)
+        heading = next(
+            (n for n, edge in edges if str(unit.offboard.direction).startswith(edge)), -1
+        )
         values |= {"offboard": True, "offboard_distance": unit.offboard.hexes}
         values["offboard_direction"] = heading
     return values
@@ -102,7 +106,11 @@ def _add_slots(node: Element, unit: Unit, location: str) -> None:
     munitions = {round_: munition for munition, round_ in terms().rounds.items()}
     for written, (number, index) in numbered_slots(unit.design, location).items():
         item = unit.design.items[index]
-        hit = (location, number) in unit.slots_hit if isinstance(unit, Mech) else not unit.works(index)
+        hit = (
+            (location, number) in unit.slots_hit
+            if isinstance(unit, Mech)
+            else not unit.works(index)
+        )
         if hit or item.part is Part.AMMO or index in unit.spent:
             munition = munitions.get(unit.loads[index]) if index in unit.loads else item.munition
             _add(
@@ -124,7 +132,9 @@ def _add_systems(entity: Element, unit: Unit) -> None:
             _add(entity, "turretlock", direction=0)
     if isinstance(unit, Fighter):
         _add(entity, "structural", integrity=unit.si)
-        _add(entity, "heat", sinks=max(0, unit.design.heat_sinks - unit.criticals.count("Heat Sink")))
+        _add(
+            entity, "heat", sinks=max(0, unit.design.heat_sinks - unit.criticals.count("Heat Sink"))
+        )
         hits = {key: unit.criticals.count(name) or None for key, name in terms().systems.items()}
         if any(hits.values()):
             _add(entity, "acriticals", **hits)

@@ -2,15 +2,17 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from rules.battletech.corrections import MAX_SKILL
 from rules.battletech.designs import Design
 from rules.battletech.distances import Offboard
 from rules.battletech.units import Unit, fresh_unit
 from rules.frozen import Frozen
+from rules.names import check_name
 
 Count = Annotated[int, Field(ge=0, le=999)]
+Name = Annotated[str, AfterValidator(check_name)]
 Skill = Annotated[int, Field(ge=0, le=MAX_SKILL)]
 
 
@@ -37,19 +39,25 @@ class Condition(Frozen):
     immobilized: bool = False
     turret_locked: bool = False
 
+    @property
+    def has_losses(self) -> bool:
+        return bool(self.armor or self.structure) or self.troopers is not None
+
     @classmethod
     def of(cls, unit: Unit) -> Self:
         new = fresh_unit(unit.design, id="", name="", gunnery=0, piloting=0)
         lasting = set(cls.model_fields)
         now, before = unit.model_dump(include=lasting), new.model_dump(include=lasting)
-        return cls(**{key: _changed(now[key], before[key]) for key in now if now[key] != before[key]})
+        return cls(
+            **{key: _changed(now[key], before[key]) for key in now if now[key] != before[key]}
+        )
 
 
 class Recruit(Frozen):
     """What is None takes its default when the unit joins a roster."""
 
-    name: str | None = None
-    team: str | None = None
+    name: Name | None = None
+    team: Name | None = None
     gunnery: Skill | None = None
     piloting: Skill | None = None
     condition: Condition = Condition()

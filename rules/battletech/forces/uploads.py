@@ -18,6 +18,8 @@ from rules.battletech.roster import MAX_UNITS
 from rules.names import listed
 from rules.refusal import Refusal, quote
 
+MAX_FORCE_BYTES = 3_000_000
+
 _ON_FOOT = (WARRIOR_ON_FOOT, "MekWarrior", "Pilot")
 _MOST_NAMED = 10  # in a refusal, which is one sentence
 _SEND_FILES = "send their .mtf or .blk files in a .zip with the list"
@@ -30,6 +32,14 @@ class Parcel:
     recruits: list[Recruit] = field(default_factory=list)
     entries: list[Node] = field(default_factory=list)
     others: int = 0  # units that the list has, but not as the player's own
+
+    def designs(self) -> DesignIndex[Design]:
+        return DesignIndex((name_of(each.design), each.design) for each in self.recruits)
+
+    def wanted(self) -> list[DesignName]:
+        """The designs that the list names, and that must be found elsewhere."""
+        enclosed, names = self.designs(), dict.fromkeys(entry.name for entry in self.entries)
+        return [name for name in names if not (name.chassis in _ON_FOOT or enclosed.get(name))]
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,9 @@ def name_of(design: Design) -> DesignName:
 
 
 def open_parcel(content: bytes) -> Parcel:
+    if len(content) > MAX_FORCE_BYTES:
+        limit = MAX_FORCE_BYTES // 1_000_000
+        raise Refusal(f"That file is too large for a force, at over {limit} MB; send it in parts.")
     if is_zip(content):
         return _open_archive(unpack(content))
     text = decode(content).strip()
@@ -57,9 +70,7 @@ def open_parcel(content: bytes) -> Parcel:
 
 def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
     """`known` has the designs that were found elsewhere for the list's names."""
-    if not parcel.entries:
-        return Force(parcel.recruits)
-    enclosed = DesignIndex((name_of(each.design), each.design) for each in parcel.recruits)
+    enclosed = parcel.designs()
     recruits, missing, misfits = [], {}, {}
     for entry in parcel.entries:
         on_foot = entry.name.chassis in _ON_FOOT

@@ -1,0 +1,127 @@
+"""Damage survives both formats, and no change to a roster file makes a sheet that breaks a rule."""
+
+import json
+import random
+from contextlib import suppress
+
+import pytest
+
+from bot.render.battletech.sheet import sheet_data, sheet_lines
+from bot.render.pictures.sheet_view import sheet_view
+from rules.battletech import corrections, movement, upkeep
+from rules.battletech.catalog import catalog
+from rules.battletech.designs import Item, Part
+from rules.battletech.forces.mul_terms import type_name
+from rules.battletech.forces.mul_writer import write_mul
+from rules.battletech.forces.recruits import Condition
+from rules.battletech.forces.restoring import restore
+from rules.battletech.forces.roster_file import write_roster
+from rules.battletech.forces.uploads import assemble, name_of, open_parcel
+from rules.battletech.locations import Side
+from rules.battletech.roster import add_unit
+from rules.battletech.spellings import identify
+from rules.battletech.turn import finish_turn
+from rules.battletech.units import Mech
+from rules.battletech.units.base import Mode
+from rules.battletech.weapons import standard_weapons
+from rules.refusal import Refusal
+from tests.support.battle import battle_with, deploy, hit
+from tests.support.table import seeded_draw
+
+ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}
+ODD_VALUES = [None, True, -1, 0, 1, 7, 999, 10**30, 0.5, float("nan"), "", "CT", "a\nb", [], {}]
+ODD_VALUES += ["rotor", "weapon", "ammo", "vtol", "mech", "PPC", "Long Tom", [["HD", 4]], {"9": 1}]
+
+
+def veteran(design, seed):
+    chance, battle = random.Random(seed), battle_with(draw=seeded_draw(seed))
+    unit = deploy(battle, design, gunnery=2)
+    for bin_ in unit.items(Part.AMMO):
+        unit.spend(bin_)
+    for _ in range(chance.randint(1, 16)):
+        if not unit.destroyed:
+            hit(battle, unit, chance.randint(1, 14), side=chance.choice(list(Side)[:4]))
+    return unit
+
+
+def rejoined(recruit, seed=0):
+    battle = battle_with(draw=seeded_draw(seed))
+    unit = add_unit(battle, recruit.design, recruit.name, gunnery=recruit.gunnery)
+    restore(battle, unit, recruit.condition)
+    return battle, unit
+
+
+def lasting(unit, *, without=()):
+    condition = Condition.of(unit).model_dump(exclude=set(without))
+    return {key: sorted(v) if isinstance(v, list) else v for key, v in condition.items()}
+
+
+@pytest.mark.parametrize("design", catalog())
+def test_damage_survives_both_formats(design):
+    for seed in range(3):
+        unit = veteran(design, f"{design} {seed}")
+        (recruit,) = open_parcel(write_roster([unit])).recruits
+        _, again = rejoined(recruit)
+        assert (again.design, lasting(again)) == (unit.design, lasting(unit))
+
+        force = assemble(open_parcel(write_mul([unit])), {name_of(unit.design): unit.design})
+        battle, again = rejoined(force.recruits[0])
+        unlisted = () if isinstance(unit, Mech) else ("criticals", "mp_lost")
+        assert not force.notes
+        assert (again.design, again.gunnery) == (unit.design, 2)
+        assert lasting(again, without=unlisted) == lasting(unit, without=unlisted)
+        assert again.walking_mp(battle.rules) == unit.walking_mp(battle.rules)
+
+
+@pytest.mark.parametrize("key", standard_weapons())
+def test_the_names_that_are_written_are_read_back(key):
+    parts = [Part.WEAPON] + [Part.AMMO] * bool(standard_weapons()[key].shots_per_ton)
+    for part in parts:
+        written = type_name(Item(name="", part=part, location="CT", weapon=key), None)
+        found = identify(written, clan=False)
+        assert (found.part, found.weapon) == (part, key), written
+
+
+def tamper(tree, chance):
+    """Change, drop or copy one value, anywhere."""
+    key = chance.choice(list(tree) if isinstance(tree, dict) else range(len(tree)))
+    if tree[key] and isinstance(tree[key], dict | list) and chance.random() < 0.9:
+        tamper(tree[key], chance)
+    elif chance.random() < 0.25:
+        del tree[key]
+    else:
+        siblings = list(tree.values() if isinstance(tree, dict) else tree)
+        tree[key] = chance.choice(chance.choice([ODD_VALUES, siblings]))
+
+
+def put_through_its_paces(battle, unit):
+    assert sheet_lines(battle, unit, slots=True)
+    assert sheet_view(battle, unit).description
+    assert all(str(field) for field in corrections.fields(battle, unit).values())
+    assert write_mul([unit])
+    with suppress(Refusal):
+        movement.move(battle, unit, movement.Move("", Mode.RUN, None, None, False))
+    for side in list(Side)[:4] * 3:
+        if not unit.destroyed:
+            hit(battle, unit, 15, side=side)
+    finish_turn(battle)
+    sheet = sheet_data(unit)
+    points = [*sheet["armor"].values(), *sheet["structure"].values(), *sheet["ammo"].values()]
+    assert min(points, default=0) >= 0
+    upkeep.repair(battle, unit, None)
+
+
+@pytest.mark.parametrize("design", ONE_OF_EACH.values())
+def test_a_changed_roster_file_is_refused_or_plays(design, tries=150):
+    accepted = 0
+    for seed in range(tries):
+        chance, file = random.Random(seed), json.loads(write_roster([veteran(design, seed % 20)]))
+        (entry,) = file["units"]
+        tamper(chance.choice([entry, entry["design"], entry["condition"]]), chance)
+        try:
+            (recruit,) = open_parcel(json.dumps(file).encode()).recruits
+        except Refusal:
+            continue
+        accepted += 1
+        put_through_its_paces(*rejoined(recruit, seed))
+    assert 10 < accepted < tries

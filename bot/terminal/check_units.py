@@ -10,9 +10,9 @@ from rich.progress import track
 
 from rules.battletech.designs import Design
 from rules.battletech.files import MAX_FILE_BYTES, read_design
+from rules.battletech.forces.archive import UNIT_SUFFIXES, suffix
 from rules.refusal import Refusal
 
-_SUFFIXES = {".mtf", ".blk"}
 # The value that a refusal echoes differs between files that fail for one cause.
 _ECHO = re.compile(r'(?<= as )".*"')
 
@@ -45,8 +45,7 @@ def check_units(folder: Path) -> int:
 
 
 def _is_unit_file(path: Path) -> bool:
-    # macOS keeps a file's metadata beside it, under its name with `._` in front.
-    return path.suffix.lower() in _SUFFIXES and not path.name.startswith("._") and path.is_file()
+    return suffix(path.name) in UNIT_SUFFIXES and path.is_file()
 
 
 def _read(path: Path) -> Design:

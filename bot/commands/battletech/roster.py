@@ -28,6 +28,7 @@ from rules.battletech.distances import parse_offboard
 from rules.battletech.forces.recruits import Listed, Recruit
 from rules.battletech.forces.restoring import restore
 from rules.battletech.roster import add_unit, numbered_name, with_troopers
+from rules.battletech.units import Unit
 from rules.battletech.upkeep import remove_unit
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH

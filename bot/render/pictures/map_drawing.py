@@ -158,7 +158,7 @@ class _Board:
         name = fitted(name, face, room)
         x, y = self._center(hex_)
         southward = token.facing and 90 < token.facing.bearing < 270 and not token.destroyed
-        y += self._pitch * (-0.39 if southward else 0.4)
+        y += round(self._pitch * (-0.39 if southward else 0.4))
         wide, high = max(face.getlength(name) / 2 + size / 4, size * 1.1), size * 0.56
         self._pen.rounded_rectangle((x - wide, y - high, x + wide, y + high), size // 4, INK)
         self._pen.text((x, y), name, PAPER, face, "mm")

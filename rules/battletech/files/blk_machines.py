@@ -15,7 +15,7 @@ _SUPERHEAVY_HULL = ("front", "right", "left", "rear-right", "rear-left", "rear")
 _TURRETS = ("turret", "front-turret")
 _AIRFRAME = ("nose", "right-wing", "left-wing", "aft")
 
-_SHEET_ORDER = (
+SHEET_ORDER = (
     *("front", "nose", "left", "left-wing", "right", "right-wing", "rear-left", "rear-right"),
     *("rear", "aft", "turret", "front-turret", "rotor"),
 )
@@ -95,7 +95,7 @@ def _armor(blocks: Blocks, always: Sequence[str], perhaps: Sequence[str] = ()) -
     if not len(always) <= len(values) <= len(always) + len(perhaps):
         raise faulty(f"has {len(values)} armor values, which do not fit its kind of unit")
     armor = dict(zip((*always, *perhaps), values, strict=False))
-    return {location: armor[location] for location in _SHEET_ORDER if location in armor}
+    return {location: armor[location] for location in SHEET_ORDER if location in armor}
 
 
 def _locations(armored: Collection[str]) -> dict[str, str]:

@@ -66,12 +66,12 @@ class DesignIndex(Generic[T]):
 
     def matching(self, typed: str) -> list[str]:
         """The names that hold every word typed, those that start with the first word first."""
-        words, keys = [_key(word) for word in _WORDS.findall(typed)], list(self._names)
+        words, keys = [_key(word) for word in _WORDS.findall(typed)], sorted(self._names)
         for word in words:
             keys = [key for key in keys if word in key]
         start = _key(typed)
         first = words[0] if words else ""
-        keys.sort(key=lambda key: (not key.startswith(start), not key.startswith(first), key))
+        keys.sort(key=lambda key: -key.startswith(start) - key.startswith(first))
         return [self._names[key] for key in keys]
 
     def _exact(self, key: str) -> T | None:

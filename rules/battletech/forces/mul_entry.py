@@ -158,9 +158,9 @@ class _Sheet:
         self._claimed.add(index)
         if written and is_bin:
             self._load(index, written)
-        if shots is not None and (full := self._items[index].shots):
-            if spent := full - self._at_most(shots, full):
-                self.condition.spent[index] = spent
+        full = self._items[index].shots
+        if full and (spent := full - self._at_most(shots, full)):
+            self.condition.spent[index] = spent
         if hit:
             self._strike(location, number, index)
 

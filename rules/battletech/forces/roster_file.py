@@ -7,6 +7,9 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+from rules.battletech.construction import BIPED, QUAD
+from rules.battletech.designs import Design
+from rules.battletech.files.blk_machines import SHEET_ORDER
 from rules.battletech.forces.recruits import Recruit
 from rules.battletech.forces.soundness import condition_faults, design_faults
 from rules.battletech.roster import MAX_UNITS
@@ -15,6 +18,7 @@ from rules.refusal import Refusal, quote
 
 FORMAT, VERSION = "fire-mission-roster", 1
 
+_LOCATIONS = (*BIPED | QUAD, "CTR", "LTR", "RTR", *SHEET_ORDER, *"123456")
 _AGAIN = "make it again with /unit export"
 
 
@@ -66,7 +70,17 @@ def _recruit(number: int, entry: Any) -> Recruit:
     design = recruit.design
     for fault in chain(design_faults(design), condition_faults(recruit.condition, design)):
         raise _faulty(number, fault)
-    return recruit
+    return recruit.model_copy(update={"design": _in_sheet_order(design)})
+
+
+def _in_sheet_order(design: Design) -> Design:
+    """An editor may have sorted the keys, whose order is that of the sheet's rows."""
+    ordered = {
+        name: {location: table[location] for location in _LOCATIONS if location in table}
+        for name, table in design
+        if name in ("armor", "structure", "slots")
+    }
+    return design.model_copy(update=ordered)
 
 
 def _faulty(number: int, fault: str) -> Refusal:

@@ -71,24 +71,25 @@ def open_parcel(content: bytes) -> Parcel:
 def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
     """`known` has the designs that were found elsewhere for the list's names."""
     enclosed = parcel.designs()
-    recruits, missing, misfits = [], {}, {}
+    recruits, missing, misfits = [], set[str](), set[str]()
     for entry in parcel.entries:
         on_foot = entry.name.chassis in _ON_FOOT
         design = ON_FOOT if on_foot else enclosed.get(entry.name) or known.get(entry.name)
         if design is None:
-            missing[str(entry.name)] = True
+            missing.add(str(entry.name))
             continue
         recruit, fits = read_entry(entry, design)
         name = recruit.name or (entry.name.model if on_foot else None)
         recruits.append(recruit.model_copy(update={"name": name}))
-        misfits |= {} if fits else {design.name: True}
+        if not fits:
+            misfits.add(design.name)
     if not recruits:
-        names = [quote(name) for name in missing]
+        names = [quote(name) for name in sorted(missing)]
         more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
         raise Refusal(
             f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}; {_SEND_FILES}."
         )
-    return Force(recruits, list(missing), _notes(list(missing), list(misfits), parcel.others))
+    return Force(recruits, sorted(missing), _notes(sorted(missing), sorted(misfits), parcel.others))
 
 
 def _notes(missing: list[str], misfits: list[str], others: int) -> list[str]:

@@ -87,6 +87,30 @@ async def test_a_shared_map_holds_no_secret(table):
     assert "3030" in (await table.play("/map show")).private.files[0].description
 
 
+async def test_games_that_differ_in_one_teams_secrets_look_the_same_to_the_other(table):
+    async def pictures(channel, hex_, ammo, *more):
+        await table.play(f"in {channel}", "as bob", "/game join blue", "as ada", "/game join red")
+        await table.play(
+            *more,
+            "/unit add Mobile Long Tom name:Gun offboard:6 maps east",
+            f"/unit load Gun ammo:{ammo}",
+            f"/mines lay {hex_} strength:10 secret:true",
+            f"/artillery register {hex_}",
+            f"/artillery fire Gun hex:{hex_} ammo:{ammo}",
+        )
+        own = await picture(table, "/map show")
+        await table.play("as bob", "/unit add Locust LCT-1V hex:0505")
+        lines = ["/map show", "/map show whole:true", "/map show around:3030", "/unit show Gun"]
+        return own, [await picture(table, line) for line in lines]
+
+    red, blue = await pictures("one", "0707", "standard")
+    lurker = "/unit add Atlas AS7-D hex:3131 hidden:true"
+    other_red, other_blue = await pictures("two", "3030", "cbu", lurker)
+    assert blue == other_blue
+    assert red.content != other_red.content
+    assert "Atlas AS7-D (hidden)" in other_red.description
+
+
 def test_the_view_leaves_out_what_another_team_hides():
     def view_of(battle, team):
         seen = Battle(replace(battle.game, actor=Viewer("bob", team)))

@@ -21,14 +21,16 @@ from rules.battletech.locations import Side
 from rules.battletech.roster import add_unit
 from rules.battletech.spellings import identify
 from rules.battletech.turn import finish_turn
-from rules.battletech.units import Mech
 from rules.battletech.units.base import Mode
 from rules.battletech.weapons import standard_weapons
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy, hit
+from tests.support.forces import zipped
 from tests.support.table import seeded_draw
+from tests.support.unit_files import mtf
 
 ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}
+TRIES = 150
 ODD_VALUES = [None, True, -1, 0, 1, 7, 999, 10**30, 0.5, float("nan"), "", "CT", "a\nb", [], {}]
 ODD_VALUES += ["rotor", "weapon", "ammo", "vtol", "mech", "PPC", "Long Tom", [["HD", 4]], {"9": 1}]
 
@@ -66,7 +68,7 @@ def test_damage_survives_both_formats(design):
 
         force = assemble(open_parcel(write_mul([unit])), {name_of(unit.design): unit.design})
         battle, again = rejoined(force.recruits[0])
-        unlisted = () if isinstance(unit, Mech) else ("criticals", "mp_lost")
+        unlisted = ("criticals", "mp_lost")  # the format has their effects, but not their history
         assert not force.notes
         assert (again.design, again.gunnery) == (unit.design, 2)
         assert lasting(again, without=unlisted) == lasting(unit, without=unlisted)
@@ -80,6 +82,27 @@ def test_the_names_that_are_written_are_read_back(key):
         written = type_name(Item(name="", part=part, location="CT", weapon=key), None)
         found = identify(written, clan=False)
         assert (found.part, found.weapon) == (part, key), written
+
+
+@pytest.mark.parametrize("design", ONE_OF_EACH.values())
+def test_a_roster_file_may_be_reformatted(design):
+    written = write_roster([veteran(design, 1)])
+    sorted_ = json.dumps(json.loads(written), sort_keys=True, indent=4).encode("utf-16")
+    (clean,), (edited,) = open_parcel(written).recruits, open_parcel(sorted_).recruits
+    assert (edited, edited.design.digest) == (clean, clean.design.digest)
+
+
+def test_a_damaged_archive_is_refused_or_reads_as_it_was():
+    whole = zipped({"a.mtf": mtf()})
+    expected, refused = open_parcel(whole), 0
+    for place in range(len(whole)):
+        try:
+            parcel = open_parcel(whole[:place] + b"\xff" + whole[place + 1 :])
+        except Refusal:
+            refused += 1
+        else:
+            assert parcel == expected
+    assert refused > len(whole) / 2
 
 
 def tamper(tree, chance):
@@ -112,9 +135,9 @@ def put_through_its_paces(battle, unit):
 
 
 @pytest.mark.parametrize("design", ONE_OF_EACH.values())
-def test_a_changed_roster_file_is_refused_or_plays(design, tries=150):
+def test_a_changed_roster_file_is_refused_or_plays(design):
     accepted = 0
-    for seed in range(tries):
+    for seed in range(TRIES):
         chance, file = random.Random(seed), json.loads(write_roster([veteran(design, seed % 20)]))
         (entry,) = file["units"]
         tamper(chance.choice([entry, entry["design"], entry["condition"]]), chance)
@@ -124,4 +147,4 @@ def test_a_changed_roster_file_is_refused_or_plays(design, tries=150):
             continue
         accepted += 1
         put_through_its_paces(*rejoined(recruit, seed))
-    assert 10 < accepted < tries
+    assert 10 < accepted < TRIES

@@ -29,7 +29,7 @@ def test_reading_options(line, typed):
     [
         ("/artilery fire gun:Sniper", "did you mean /artillery fire?"),
         ("/unit shwo unit:Atlas", "did you mean /unit show?"),
-        ("/unit", "add, import"),
+        ("/unit", "add, list"),
         ("/unit add design:Atlas AS7-D facng:south", "did you mean facing?"),
         ("/unit add desing:Atlas", "did you mean design?"),
         ("/unit add design:Locust hex:0101 hex:0202", "given twice"),

@@ -6,12 +6,14 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from bot.commands import all_commands
 from bot.core.referee import Referee
+from bot.library import library
 from bot.render.reference import reference
 from bot.settings import Settings
 from bot.store.database import open_store
@@ -57,15 +59,21 @@ async def _play(arguments: argparse.Namespace) -> None:
         await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
 
 
+async def _hosting(front_end: Callable[[], Awaitable[None]], settings: Settings) -> None:
+    units = settings.firemission_units
+    async with library.opened(units.expanduser() if units else None):
+        await front_end()
+
+
 def _run(arguments: argparse.Namespace, settings: Settings) -> int:
     match arguments.mode:
         case "serve":
             from bot.gateway.serve import serve
 
             logging.getLogger().setLevel(logging.INFO)
-            asyncio.run(serve(settings.discord_token, arguments.db))
+            asyncio.run(_hosting(partial(serve, settings.discord_token, arguments.db), settings))
         case "play":
-            asyncio.run(_play(arguments))
+            asyncio.run(_hosting(partial(_play, arguments), settings))
         case "demo":
             from bot.terminal.demo import demo
 

@@ -19,12 +19,13 @@ from bot.commands.battletech import (
     artillery,
     attack,
     board,
+    forces,
     melee,
     mines,
+    pictures,
     piloting,
     table,
     tag,
-    unit,
 )
 from bot.core.command import Commands
 
@@ -36,11 +37,11 @@ def all_commands() -> Commands:
             attack.group,
             melee.group,
             piloting.group,
-            unit.group,
+            forces.group,
             tag.group,
             mines.group,
             board.hex_group,
-            board.map_group,
+            pictures.map_group,
             table.group,
             *warstrike.groups,
             turn.group,

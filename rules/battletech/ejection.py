@@ -10,7 +10,7 @@ from rules.battletech.warrior import ABANDONED, destroy
 from rules.dice.checks import Needed
 from rules.names import MAX_NAME_LENGTH
 
-_ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
+ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
 
 
 class Ejected(UnitStep):
@@ -25,7 +25,7 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
     name = numbered_name(battle, f"{unit.name[: MAX_NAME_LENGTH - len(' pilot 100')]} pilot")
     warrior = enlist(
         battle,
-        _ON_FOOT,
+        ON_FOOT,
         name,
         team=unit.team,
         hex=landing,

@@ -1,6 +1,7 @@
 """`/unit`, first part: who is on the roster."""
 
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
 
 from bot.commands.battletech.options import (
     Elevation,
@@ -9,26 +10,31 @@ from bot.commands.battletech.options import (
     OwnUnit,
     Team,
     UnitName,
-    offer,
 )
+from bot.commands.battletech.pictures import picture
 from bot.commands.battletech.recount import about, recount, sheet_button
 from bot.commands.telling import whisper
 from bot.core.command import Context, Group
-from bot.core.options import Option, Options, Upload
+from bot.core.options import Option, Options
 from bot.core.reply import Message, Reply
+from bot.library import library
 from bot.render.battletech import sheet
+from bot.render.pictures.sheet_view import sheet_view
 from bot.render.text import counted, escape, sentence_case
 from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
-from rules.battletech.catalog import catalog
 from rules.battletech.corrections import MAX_SKILL
-from rules.battletech.designs import Design
 from rules.battletech.distances import parse_offboard
-from rules.battletech.files import read_design
-from rules.battletech.roster import add_unit, with_troopers
+from rules.battletech.forces.recruits import Listed, Recruit
+from rules.battletech.forces.restoring import restore
+from rules.battletech.roster import add_unit, numbered_name, with_troopers
+from rules.battletech.units import Unit
 from rules.battletech.upkeep import remove_unit
-from rules.names import MAX_NAME_LENGTH, find
+from rules.game import Game
+from rules.names import MAX_NAME_LENGTH
 from rules.refusal import Refusal
+
+_LONGEST_CHOICE = 100  # that Discord offers; a start of a name finds it
 
 group = Group("unit", "BattleTech units and their record sheets")
 
@@ -46,14 +52,12 @@ class Deployment(Options):
     troopers: Annotated[int | None, Option("Size of a platoon or squad", 1, 200)] = None
 
 
+def _designs(_: Game, start: str, __: Mapping[str, Any]) -> Iterator[str]:
+    return (name[:_LONGEST_CHOICE] for name in library.matching(start))
+
+
 class AddOptions(Deployment):
-    design: Annotated[
-        str, Option("From the catalog, like Atlas AS7-D", suggest=offer(lambda _: catalog()))
-    ]
-
-
-class ImportOptions(Deployment):
-    file: Annotated[Upload, Option("A MegaMek .mtf or .blk file")]
+    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=_designs)]
 
 
 class ShowOptions(Options):
@@ -67,15 +71,10 @@ class OneUnit(Options):
 
 @group.command("add")
 async def add(context: Context, options: AddOptions) -> Reply:
-    """Add a unit from the built-in catalog."""
-    way_out = "pick from the suggestions, or use /unit import with its MegaMek file"
-    return _deploy(context, find(options.design, catalog(), "design", way_out), options)
-
-
-@group.command("import")
-async def import_file(context: Context, options: ImportOptions) -> Reply:
-    """Add a unit from a MegaMek file."""
-    return _deploy(context, read_design(options.file.content), options)
+    """Add a unit from the catalog or the host's library."""
+    recruit = Recruit(design=await library.find(options.design))
+    unit = deploy(Battle(context.game), recruit, options)
+    return about(unit, welcome(unit), sheet.sheet_data(unit))
 
 
 @group.command("list", lookup=True)
@@ -99,7 +98,9 @@ async def show(context: Context, options: ShowOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.as_seen(battle.find_unit(options.unit))
     lines = sheet.sheet_lines(battle, unit, slots=options.slots)
-    return whisper(escape(unit.name), *lines, data=sheet.sheet_data(unit))
+    drawing = await picture(sheet_view(battle, unit), "sheet.png")
+    message = Message(headline=escape(unit.name), lines=lines, files=[drawing])
+    return Reply(private=message, data=sheet.sheet_data(unit))
 
 
 @group.command("remove")
@@ -122,27 +123,38 @@ async def reveal(context: Context, options: OneUnit) -> Reply:
     return recount(battle, f"{escape(unit.name)} shows itself", [sheet_button(unit)])
 
 
-def _deploy(context: Context, design: Design, options: Deployment) -> Reply:
-    battle = Battle(context.game)
-    sheet_hexes = battle.rules.artillery.sheet_hexes
+def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
+    """The options overrule what a file says, and a player with a team adds to that team."""
+    design, sheet_hexes = recruit.design, battle.rules.artillery.sheet_hexes
+    offboard = recruit.offboard if isinstance(recruit, Listed) and not options.hex else None
+    if options.troopers and recruit.condition.has_losses:
+        raise Refusal(f"{design.name} comes with losses; leave out troopers.")
     unit = add_unit(
         battle,
         with_troopers(design, options.troopers) if options.troopers else design,
-        options.name,
-        team=options.team,
+        options.name or (recruit.name and numbered_name(battle, recruit.name)),
+        team=options.team or battle.game.actor.team or recruit.team,
         hidden=options.hidden,
         hex=options.hex,
         facing=options.facing,
         elevation=options.elevation,
-        offboard=parse_offboard(options.offboard, sheet_hexes) if options.offboard else None,
-        gunnery=options.gunnery,
-        piloting=options.piloting,
+        offboard=parse_offboard(options.offboard, sheet_hexes) if options.offboard else offboard,
+        gunnery=recruit.gunnery if options.gunnery is None else options.gunnery,
+        piloting=recruit.piloting if options.piloting is None else options.piloting,
     )
-    side = f"team {escape(unit.team)}" if unit.team else "the roster"
+    restore(battle, unit, recruit.condition)
+    return unit
+
+
+def joins(units: Sequence[Unit]) -> str:
+    first, teams = units[0], {unit.team for unit in units}
+    who = f"{escape(first.name)} joins" if len(units) == 1 else f"{len(units)} units join"
+    side = f"team {escape(first.team)}" if first.team and len(teams) == 1 else "the roster"
+    return f"{who} {side}{', hidden' * (first.audience != EVERYONE)}"
+
+
+def welcome(unit: Unit, notes: Sequence[str] = ()) -> Message:
     facts = sentence_case(f"{sheet.description(unit)}, {sheet.whereabouts(unit)}")
-    message = Message(
-        headline=f"{escape(unit.name)} joins {side}{', hidden' * options.hidden}",
-        lines=[f"{facts}. Gunnery {unit.gunnery}, Piloting {unit.piloting}", *sheet.cautions(unit)],
-        buttons=[sheet_button(unit)],
-    )
-    return about(unit, message, sheet.sheet_data(unit))
+    skills = f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
+    lines = [f"{facts}. {skills}", *notes, *sheet.cautions(unit)]
+    return Message(headline=joins([unit]), lines=lines, buttons=[sheet_button(unit)])

@@ -75,6 +75,13 @@ def read_mtf(lines: Sequence[str]) -> MechDesign:
     return design
 
 
+def mtf_name(lines: Sequence[str]) -> tuple[str, str]:
+    fields = read_layout(lines).fields
+    _is_quad(fields)
+    _tons(fields)
+    return _chassis(fields), short_name(fields.get("model"))
+
+
 def _is_quad(fields: Fields) -> bool:
     config = fields.text("config")
     body = config.lower().split()[0]

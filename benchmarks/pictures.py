@@ -23,8 +23,8 @@ from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.battletech.areas import Area
 from rules.battletech.catalog import catalog
+from rules.battletech.editions import master_rules
 from rules.battletech.hexes import Hex
-from rules.battletech.ruleset import master_rules
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SKIRMISH = """

@@ -1,6 +1,7 @@
 """The settings that a table can change."""
 
 from functools import cache
+from typing import Any
 
 from pydantic import Field, TypeAdapter
 
@@ -17,6 +18,8 @@ _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 class Switch(Frozen):
     choices: tuple[str, ...]  # the default first
     text: str
+    # By choice: the figures that it lays over the ruleset, or the data file that holds them.
+    battletech: dict[str, str | dict[str, Any]] = Field(default_factory=dict)
 
 
 class Settings(Record):

@@ -5,7 +5,8 @@ from contextlib import contextmanager, nullcontext
 
 from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.board import Board
-from rules.battletech.ruleset import Ruleset, master_rules
+from rules.battletech.editions import ruleset_of
+from rules.battletech.ruleset import Ruleset
 from rules.battletech.steps import Revealed
 from rules.battletech.units import UNITS, Mech, Paper, Target, Unit
 from rules.battletech.units.base import BaseUnit
@@ -18,7 +19,7 @@ from rules.seats import same_team
 class Battle:
     def __init__(self, game: Game, rules: Ruleset | None = None) -> None:
         self.game = game
-        self.rules = rules or master_rules()
+        self.rules = rules or ruleset_of(game)
         self.dice = game.dice
         self.report = game.report
         self.units = game.records.table(UNITS)  # by id, in the order they joined

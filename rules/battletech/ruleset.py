@@ -1,14 +1,12 @@
 """Every figure that the rules use. An edition or a house rule is another ruleset."""
 
 from collections.abc import Mapping
-from functools import cache
 
-import data
 from rules.battletech.attack_figures import Gunnery, Melee
 from rules.battletech.locations import Side
 from rules.battletech.payloads import Payload, Round
 from rules.battletech.scale import Scale
-from rules.battletech.weapons import Weapon, standard_weapons
+from rules.battletech.weapons import Weapon
 from rules.frozen import Frozen
 
 
@@ -161,12 +159,3 @@ class Ruleset(Frozen):
         """What a gun can fire, by the name of the round."""
         family = self.guns[gun].fires_as or gun
         return {name: r.payloads[family] for name, r in self.rounds.items() if family in r.guns}
-
-
-@cache
-def master_rules() -> Ruleset:
-    return Ruleset(
-        **data.read("battletech/master-rules.toml"),
-        rounds=data.read("battletech/rounds.toml"),
-        weapons=standard_weapons(),
-    )

@@ -5,7 +5,7 @@ import pytest
 
 from bot.commands import all_commands
 from bot.terminal.line import split_command
-from rules.battletech.ruleset import master_rules
+from rules.battletech.editions import master_rules
 from rules.battletech.topics import topics
 
 

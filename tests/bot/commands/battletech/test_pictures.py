@@ -12,9 +12,9 @@ from rules.audience import Viewer, team_only
 from rules.battletech.artillery.craters import MOST_CRATERS
 from rules.battletech.battle import Battle
 from rules.battletech.catalog import catalog
+from rules.battletech.editions import master_rules
 from rules.battletech.hexes import Hex
 from rules.battletech.minefields import lay
-from rules.battletech.ruleset import master_rules
 from tests.support.battle import battle_with, deploy, hit
 
 ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}

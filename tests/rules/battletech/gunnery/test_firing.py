@@ -7,13 +7,13 @@ import pytest
 from rules.audience import BYSTANDER
 from rules.battletech import cluster, turn
 from rules.battletech.damage.steps import Attacked
+from rules.battletech.editions import master_rules
 from rules.battletech.gunnery.jams import unjam
 from rules.battletech.gunnery.odds import coolest, outlook
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.hexes import Hex
 from rules.battletech.minefields import known_minefields
-from rules.battletech.ruleset import master_rules
 from rules.battletech.upkeep import repair, set_hex
 from rules.refusal import Refusal
 from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed, shots

@@ -1,0 +1,58 @@
+"""A channel's ruleset: the Master Rules, with what its switches lay over them."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import data
+from rules.battletech.ruleset import Ruleset
+from rules.battletech.weapons import standard_weapons
+from rules.game import Game
+from rules.switches import changed_settings, switches
+
+Figures = dict[str, Any]
+Choices = tuple[tuple[str, str], ...]  # each a switch and its value
+
+
+def ruleset_of(game: Game) -> Ruleset:
+    return ruleset_for(changed_settings(game))
+
+
+def master_rules() -> Ruleset:
+    return ruleset_for({})
+
+
+def ruleset_for(settings: Mapping[str, str]) -> Ruleset:
+    """Overlays go on in the order that the switches are declared: the edition, then its options."""
+    return _built(
+        tuple(
+            (name, settings[name])
+            for name, switch in switches().items()
+            if settings.get(name) in switch.battletech
+        )
+    )
+
+
+def laid_over(figures: Figures, overlay: Figures) -> Figures:
+    """Tables merge key by key, and any other value replaces what was there."""
+    merged = dict(figures)
+    for key, value in overlay.items():
+        both_tables = isinstance(value, dict) and isinstance(figures.get(key), dict)
+        merged[key] = laid_over(figures[key], value) if both_tables else value
+    return merged
+
+
+@lru_cache(maxsize=64)
+def _built(choices: Choices) -> Ruleset:
+    figures = data.read("battletech/master-rules.toml") | {
+        "rounds": data.read("battletech/rounds.toml"),
+        "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
+    }
+    for name, value in choices:
+        figures = laid_over(figures, _overlay(name, value))
+    return Ruleset.model_validate(figures)
+
+
+def _overlay(name: str, value: str) -> Figures:
+    overlay = switches()[name].battletech[value]
+    return data.read(overlay) if isinstance(overlay, str) else overlay

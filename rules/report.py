@@ -31,6 +31,13 @@ class Assumed(Step):
     text: str
 
 
+class Switched(Step):
+    """A setting that is not at its default, and had a part in the result."""
+
+    name: str
+    value: str
+
+
 class Entry(NamedTuple):
     step: Step
     depth: int

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatch
 
 from bot.render.text import ENTERED, escape
-from rules.report import Assumed, Caution, Entry, Step
+from rules.report import Assumed, Caution, Entry, Step, Switched
 
 
 class Tail(str):
@@ -25,16 +25,21 @@ def _(step: Caution) -> str:
 def lines_of(entries: Sequence[Entry]) -> list[str]:
     lines: list[str] = []
     assumed: dict[str, None] = {}
+    switched: dict[str, None] = {}
     depth = -1
     for step, step_depth, _ in entries:
         if isinstance(step, Assumed):
             assumed[step.text] = None
+        elif isinstance(step, Switched):
+            switched[f"{step.name} is {step.value}"] = None
         elif isinstance(words := describe(step), Tail) and step_depth == depth:
             lines[-1] += f". {words}"
         elif words:
             depth = step_depth
             lines.append(f"{'  ' * (depth - 1)}- {words}" if depth else str(words))
     notes = [f"Assumed: {escape(', '.join(assumed))}."] if assumed else []
+    if switched:
+        notes.append(f"Settings: {', '.join(switched)}.")
     if any(ENTERED in line for line in lines):
         notes.append(f"{ENTERED} marks entered dice.")
     return [*lines, f"*{' '.join(notes)}*"] if notes else lines

@@ -13,6 +13,7 @@ from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, Needed
 from rules.game import Game
 from rules.names import find, numbered
+from rules.report import Switched
 from rules.seats import same_team
 
 
@@ -69,6 +70,12 @@ class Battle:
             self.dice.rolled_by(unit.team),
         ):
             yield
+
+    def cite(self, *figures: str) -> None:
+        """Name the switches that set these figures, such as `mines.cap` or all of `mines`."""
+        for name, value in self.rules.settings.items():
+            if not self.rules.switched[name].isdisjoint(figures):
+                self.report.add(Switched(name, value))
 
     def survivors(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not unit.destroyed]

@@ -1,7 +1,7 @@
 """A channel's ruleset: the Master Rules, with what its switches lay over them."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, reduce
 from typing import Any
 
 import data
@@ -14,8 +14,9 @@ Figures = dict[str, Any]
 Choices = tuple[tuple[str, str], ...]  # each a switch and its value
 
 
-def ruleset_of(game: Game) -> Ruleset:
-    return ruleset_for(changed_settings(game))
+def ruleset_of(game: Game, settings: Mapping[str, str] | None = None) -> Ruleset:
+    """By the game's settings, or by others that it once had."""
+    return ruleset_for(changed_settings(game) if settings is None else settings)
 
 
 def master_rules() -> Ruleset:
@@ -48,11 +49,19 @@ def _built(choices: Choices) -> Ruleset:
         "rounds": data.read("battletech/rounds.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
-    for name, value in choices:
-        figures = laid_over(figures, _overlay(name, value))
-    return Ruleset.model_validate(figures)
+    overlays = {name: _overlay(name, value) for name, value in choices}
+    switched = {name: frozenset(_paths(overlay)) for name, overlay in overlays.items()}
+    figures = reduce(laid_over, overlays.values(), figures)
+    return Ruleset(**figures, settings=dict(choices), switched=switched)
 
 
 def _overlay(name: str, value: str) -> Figures:
     overlay = switches()[name].battletech[value]
     return data.read(overlay) if isinstance(overlay, str) else overlay
+
+
+def _paths(overlay: Figures) -> Iterator[str]:
+    for key, value in overlay.items():
+        yield key
+        if isinstance(value, dict):
+            yield from (f"{key}.{inner}" for inner in _paths(value))

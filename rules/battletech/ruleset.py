@@ -18,15 +18,43 @@ class Gun(Frozen):
 class Artillery(Frozen):
     sheet_hexes: int
     direct_range: int
+    direct_minimum: int
     direct: int
     indirect: int
+    close_indirect: int | None = None  # within direct range, where the gun's movement counts too
     flak: int
+    flak_adds_gunnery: bool
+    flak_altitude: Scale[int]
     flight: tuple[int, ...]
     adjustment: int
     spotter: tuple[int, ...]
+    spotter_helps_first_shell: bool
+    shifting_ends_spotting: bool
+    ranging_by_unit: bool
     registered_hexes: int
+    registered_per_sheets: int | None = None  # a larger map earns that many hexes again
+    scatter_by_margin: bool
     homing_reach: int
+    homing_by_sheet: bool
+    tag_is_an_attack: bool
     group: int
+    blast_rise: int | None = None  # the damage lost with each level above the hex struck
+    blast_hits_every_suit: bool
+    drawn_from: dict[str, str]  # rounds that are a way to fire another, and come from its bins
+
+
+class Rulings(Frozen):
+    """Where the rules are silent or offer a choice, and a table may decide otherwise."""
+
+    cbu_shared_roll: bool
+    cbu_table: str
+    cbu_doubled: bool
+    cbu_dice_for_suits: bool
+    apfs_aims_at_unit: bool
+    apfs_bores_inward: bool
+    apfs_halved_on_fighters: bool
+    hidden_mines: bool
+    floating_criticals: bool
 
 
 class ToHit(Frozen):
@@ -68,6 +96,7 @@ class FireRules(Frozen):
 
 class InfantryRules(Frozen):
     open_ground_factor: int
+    blast_factor: int
 
 
 class WarriorRules(Frozen):
@@ -141,6 +170,7 @@ class Ruleset(Frozen):
     rounds: dict[str, Round]
     weapons: Mapping[str, Weapon]
     artillery: Artillery
+    rulings: Rulings
     to_hit: ToHit
     gunnery: Gunnery
     melee: Melee
@@ -154,6 +184,8 @@ class Ruleset(Frozen):
     terrain: dict[str, Terrain]
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
+    settings: dict[str, str]  # the switches that made this ruleset what it is
+    switched: dict[str, frozenset[str]]  # by switch: the figures that it set
 
     def payloads(self, gun: str) -> dict[str, Payload]:
         """What a gun can fire, by the name of the round."""

@@ -60,6 +60,7 @@ def consult(
     modifier: int,
     size: int | None,
     hex_: Hex | None,
+    margin: int | None,
 ) -> None:
     rules, (target,) = battle.rules, paper_targets([kind])
     if modifier and chart in _UNMODIFIED:
@@ -71,7 +72,7 @@ def consult(
     elif chart is Chart.CLUSTER:
         _cluster(battle, size, modifier)
     elif chart is Chart.SCATTER:
-        battle.report.add(roll_scatter(battle, hex_ and battle.board.checked(hex_)))
+        _scatter(battle, hex_, margin)
     elif chart is Chart.FALL:
         roll = battle.dice.roll("fall", 1)
         side = rules.piloting.fall_sides[roll.total - 1]
@@ -80,6 +81,15 @@ def consult(
         needed = rules.mines.trigger if chart is Chart.MINE else rules.fire.survive
         roll = battle.dice.roll(chart.value)
         battle.report.add(Consulted(chart, roll, modifier, roll.total + modifier >= needed, needed))
+
+
+def _scatter(battle: Battle, hex_: Hex | None, margin: int | None) -> None:
+    edition, by_margin = battle.rules.name, battle.rules.artillery.scatter_by_margin
+    if by_margin and margin is None:
+        raise Refusal(f"In {edition} a shell scatters as far as its roll fell short; give margin.")
+    if margin and not by_margin:
+        raise Refusal(f"In the {edition} the distance is rolled; leave out margin.")
+    battle.report.add(roll_scatter(battle, hex_ and battle.board.checked(hex_), margin or 0))
 
 
 def _location(battle: Battle, target: Paper, side: Side, table: HitTable) -> None:

@@ -68,7 +68,7 @@ def designate(battle: Battle, order: Designation) -> Check:
     check = battle.check("tag", needed.plus(("modifier", order.modifier)))
     battle.report.add(Tagged(target.name, check))
     if unit and item is not None:
-        if unit.turn.fired:
+        if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
             battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
         unit.turn.fired.append(item)
     if check.passed and not isinstance(target, Paper):
@@ -79,6 +79,12 @@ def designate(battle: Battle, order: Designation) -> Check:
 
 def designators(battle: Battle, unit: Unit) -> list[int]:
     return [index for index, weapon in unit.weapons(battle.rules).items() if weapon.designates]
+
+
+def gave_up_fire(battle: Battle, unit: Unit) -> bool:
+    """Whether it has used a TAG this turn, where that takes the place of other attacks."""
+    used = any(item in unit.turn.fired for item in designators(battle, unit))
+    return used and battle.rules.artillery.tag_is_an_attack
 
 
 def _designator(battle: Battle, unit: Unit) -> int:

@@ -33,3 +33,8 @@ class Check:
     @property
     def passed(self) -> bool:
         return self.roll.total >= self.needed.value
+
+    @property
+    def margin(self) -> int:
+        """How far the roll fell short."""
+        return max(0, self.needed.value - self.roll.total)

@@ -128,7 +128,7 @@ async def register(context: Context, options: RegisterOptions) -> Reply:
         audience = battle.game.audience_of_plans(team, secret=options.secret)
         ranging.register(battle, options.hex, team, audience)
     state = "no longer pre-designated" if options.remove else "pre-designated"
-    count = f"{len(ranging.registered(battle, team))} of {battle.rules.artillery.registered_hexes}"
+    count = f"{len(ranging.registered(battle, team))} of {ranging.most_registered(battle)}"
     tell = announce if audience == EVERYONE else whisper
     return tell(f"Hex {options.hex} is {state}", f"{count} hexes are in use.")
 

@@ -27,6 +27,7 @@ class TableOptions(Rolling):
     modifier: Annotated[int, Option("Added to the roll", -20, 20)] = 0
     size: Annotated[int | None, Option("For cluster: the size of the salvo", 2, 40)] = None
     hex: Annotated[Hex | None, AS_HEX, Option("For scatter: the hex aimed at")] = None
+    margin: Annotated[int | None, Option("For Total Warfare scatter: missed by", 1, 30)] = None
 
 
 @group.command()
@@ -40,12 +41,13 @@ async def table(context: Context, options: TableOptions) -> Reply:
         modifier=options.modifier,
         size=options.size,
         hex_=options.hex,
+        margin=options.margin,
     )
     data: dict[str, object] = {}
     for located in battle.report.steps(Located, BYSTANDER):
         data["location"] = located.location
     for scatter in battle.report.steps(Scattered, BYSTANDER):
-        data |= {"direction": scatter.direction, "distance": scatter.distance_roll.total}
+        data |= {"direction": scatter.direction, "distance": scatter.distance}
         data["hex"] = str(scatter.hex) if scatter.hex and not scatter.off_the_map else None
     if consulted := battle.report.steps(Consulted, BYSTANDER):
         data["result"] = sum(step.result for step in consulted)

@@ -58,6 +58,11 @@ def _(step: steps.Arrived) -> str:
 
 
 @describe.register
+def _(step: steps.CameDownUnseen) -> str:
+    return f"A shell from {escape(step.gun)} comes down unseen {ruling('M7')}"
+
+
+@describe.register
 def _(step: steps.ToHitRolled) -> str:
     return checked("To hit", step.check, "hit", "miss")
 
@@ -69,7 +74,12 @@ def _(step: steps.CouldNotMiss) -> str:
 
 @describe.register
 def _(step: steps.Scattered) -> str:
-    distance = f"{rolled(step.distance_roll)} {'hex' if step.distance_roll.total == 1 else 'hexes'}"
+    figure = (
+        rolled(step.distance_roll)
+        if step.distance_roll
+        else f"missed by {step.distance}, so {step.distance}"
+    )
+    distance = f"{figure} {'hex' if step.distance == 1 else 'hexes'}"
     where = ", off the map" if step.off_the_map else f", to {step.hex}" if step.hex else ""
     return f"Scatter: direction {rolled(step.direction_roll)}, {step.direction}; {distance}{where}"
 

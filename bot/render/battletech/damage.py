@@ -86,6 +86,7 @@ def _(step: steps.Marked) -> str:
 @describe.register
 def _(step: steps.TroopersLost) -> str:
     doubled = {1: "", 2: ", doubled in the open"}.get(step.factor, f" × {step.factor} in the open")
+    doubled = {1: "", 2: ", doubled for a blast"}.get(step.blast, f" × {step.blast}") + doubled
     left = step.left
     toll = f"{step.lost} lost" if left is None else change(left + step.lost, left)
     return f"**{subject(step.unit)}** takes {step.points}{doubled}. Troopers: {toll}"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render.battletech.artillery import fall_of_shot
 from bot.render.battletech.damage import marks
 from bot.render.text import counted, escape
-from rules.battletech.artillery.steps import Arrived, Fired, Penetrated
+from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
 from rules.battletech.flames import Coated
 from rules.battletech.locations import location_name
@@ -35,7 +35,8 @@ def shelling(steps: Sequence[Step]) -> str:
     """The headline of guns firing or shells landing."""
     arrivals = [step for step in steps if isinstance(step, Arrived)]
     if not arrivals:
-        guns = list(dict.fromkeys(escape(step.gun) for step in steps if isinstance(step, Fired)))
+        fired = (step for step in steps if isinstance(step, Fired | CameDownUnseen))
+        guns = list(dict.fromkeys(escape(step.gun) for step in fired))
         return f"{listed(guns)} {'fires' if len(guns) == 1 else 'fire'}"
     if len(arrivals) > 1:
         hits = sum(arrival.hit for arrival in arrivals)

@@ -57,7 +57,7 @@ def forecast_chart(forecast: Forecast) -> Chart:
     flight = forecast.flights[0]
     strays = {0: flight.chance}
     for scatter, chance in flight.scatter:
-        strays[scatter.distance_roll.total] = strays.get(scatter.distance_roll.total, 0) + chance
+        strays[scatter.distance] = strays.get(scatter.distance, 0) + chance
     return Chart(
         title=f"Where the {flight.shell.name} lands",
         x_label="Hexes from the aim",
@@ -106,11 +106,19 @@ def _mean(peril: Peril) -> str:
 
 
 def _scatter_lines(flight: Flight) -> list[str]:
-    spots = {(s.direction, s.distance_roll.total): s for s, _ in flight.scatter}
+    spots = {(s.direction, s.distance): s for s, _ in flight.scatter}
     distances = sorted({distance for _, distance in spots})
-    each = percent((1 - flight.chance) / len(spots))
-    reach = f"{distances[0]} to {distances[-1]} hexes away in one of six directions"
-    lines = [f"A miss lands {reach}, with {each} for each of those {len(spots)} hexes"]
+    span = f"{distances[0]} to {distances[-1]} hexes"
+    reach = span if len(distances) > 1 else counted(distances[0], "hex", "hexes")
+    if flight.scatter[0][0].distance_roll:
+        each = percent((1 - flight.chance) / len(spots))
+        chances = f", with {each} for each of those {len(spots)} hexes"
+    else:
+        shares = {
+            d: sum((p for s, p in flight.scatter if s.distance == d), Fraction()) for d in distances
+        }
+        chances = ": " + " · ".join(f"**{d}** {percent(share)}" for d, share in shares.items())
+    lines = [f"A miss lands {reach} away in one of six directions{chances}"]
     for direction in Direction if flight.shell.hex else ():
         row = [spots[direction, distance] for distance in distances]
         hexes = dict.fromkeys("off the map" if s.off_the_map else str(s.hex) for s in row)

@@ -6,6 +6,7 @@ from rules.audience import EVERYONE
 from rules.battletech import aiming
 from rules.battletech.artillery.steps import AmmunitionSpent
 from rules.battletech.battle import Battle
+from rules.battletech.tag import gave_up_fire
 from rules.battletech.units import Unit
 from rules.battletech.units.paper import counted_name
 from rules.names import exact, find, listed
@@ -95,13 +96,13 @@ def bin_for(piece: Piece, round_: str) -> int | None:
 
 def expend(battle: Battle, piece: Piece, round_: str) -> None:
     """Spend the shell and make the heat."""
-    unit, bin_ = piece.unit, bin_for(piece, round_)
+    unit, bin_ = piece.unit, bin_for(piece, _as_stored(battle, round_))
     if unit is None:
         return
     weapons = unit.weapons(battle.rules)
     if piece.weapon in unit.turn.fired:
         battle.report.add(Caution(f"{unit.name} has already fired its {piece.gun} this turn."))
-    elif any(weapons[fired].designates for fired in unit.turn.fired):
+    elif gave_up_fire(battle, unit):
         battle.report.add(
             Caution(f"{unit.name} used TAG this turn, which rules out other attacks.")
         )
@@ -149,4 +150,10 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
             f"and that lists {len(rounds):,}; write it like {example}."
         )
     named = zip(bins.items(), rounds, strict=True)
-    unit.loads = {bin_: find_round(battle, gun, name) for (bin_, gun), name in named}
+    unit.loads = {
+        bin_: _as_stored(battle, find_round(battle, gun, name)) for (bin_, gun), name in named
+    }
+
+
+def _as_stored(battle: Battle, round_: str) -> str:
+    return battle.rules.artillery.drawn_from.get(round_, round_)

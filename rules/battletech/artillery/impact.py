@@ -7,11 +7,13 @@ from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst, Sheltered
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import shelter
-from rules.battletech.damage.attack import side_facing, strike
-from rules.battletech.damage.hits import Blow, in_groups
+from rules.battletech.damage.attack import side_facing, strike, strike_every_suit
+from rules.battletech.damage.hits import Blow, HitTable, in_groups
+from rules.battletech.damage.troops import cut_down, exposure
+from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.payloads import Payload
-from rules.battletech.units import Paper, Target
+from rules.battletech.units import Infantry, Paper, Target
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,25 @@ def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
     return groups
 
 
-def blast(battle: Battle, impact: Impact, victim: Caught, points: int, factor: int = 1) -> None:
-    """In the hex struck the attack comes from the gun, and elsewhere from that hex."""
+def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
+    """The damage of a high explosive, which troops suffer worst."""
+    target = victim.target
+    if isinstance(target, Infantry | Paper) and target.kind is Kind.INFANTRY:
+        battle.reveal(target)
+        points = sum(sheltered_groups(battle, victim, points))
+        factor = exposure(battle, target, victim.hex)
+        cut_down(battle, target, points, factor, battle.rules.infantry.blast_factor)
+    elif target.kind is Kind.BATTLE_ARMOR and battle.rules.artillery.blast_hits_every_suit:
+        battle.reveal(target)
+        strike_every_suit(battle, target, sum(sheltered_groups(battle, victim, points)))
+    else:
+        shower(battle, impact, victim, points)
+
+
+def shower(
+    battle: Battle, impact: Impact, victim: Caught, points: int, table: HitTable = HitTable.NORMAL
+) -> None:
+    """Plain damage in groups. It comes from the gun in the hex struck, and elsewhere from there."""
     target, shell = victim.target, impact.shell
     battle.reveal(target)
     if victim.distance and target.hex:
@@ -74,4 +93,4 @@ def blast(battle: Battle, impact: Impact, victim: Caught, points: int, factor: i
     else:
         side = shell.side or side_facing(battle, target, shell.source)
     blows = [Blow(group, area=True) for group in sheltered_groups(battle, victim, points)]
-    strike(battle, target, blows, side, factor=factor)
+    strike(battle, target, blows, side, table=table)

@@ -8,12 +8,14 @@ from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines,
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import (
     Arrived,
+    CameDownUnseen,
     CouldNotMiss,
     Scattered,
     SpotterLost,
     ToHitRolled,
 )
 from rules.battletech.battle import Battle
+from rules.battletech.editions import ruleset_of
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
 from rules.names import listed
@@ -36,7 +38,19 @@ def land_due(battle: Battle) -> int:
 
 
 def land(battle: Battle, shell: Shell) -> None:
-    with battle.dice.rolled_by(shell.team):
+    if shell.settings != battle.rules.settings:
+        battle = Battle(battle.game, ruleset_of(battle.game, shell.settings))
+    audience = EVERYONE
+    if shell.lands_in_secret(battle):
+        audience = shell.audience
+        battle.report.add(CameDownUnseen(shell.gun))
+        battle.cite("rulings.hidden_mines")
+    with (
+        battle.report.known_to(audience),
+        battle.dice.known_to(audience),
+        battle.dice.rolled_by(shell.team),
+    ):
+        battle.cite("artillery")
         _take_effect(battle, shell)
 
 
@@ -63,11 +77,15 @@ def aimed_at(battle: Battle, shell: Shell) -> str:
     return listed(names) if 1 <= len(names) <= _MOST_NAMED else "its hex"
 
 
-def roll_scatter(battle: Battle, aim: Hex | None) -> Scattered:
-    heading, distance = battle.dice.roll("direction", 1), battle.dice.roll("distance", 1)
-    direction = Direction.of_die(heading.total)
-    hex_ = aim.step(direction, distance.total) if aim else None
-    return Scattered(heading, distance, direction, hex_, bool(hex_ and hex_ not in battle.board))
+def roll_scatter(battle: Battle, aim: Hex | None, margin: int) -> Scattered:
+    """`margin` is how far the roll to hit fell short."""
+    battle.cite("artillery.scatter_by_margin")
+    heading = battle.dice.roll("direction", 1)
+    roll = None if battle.rules.artillery.scatter_by_margin else battle.dice.roll("distance", 1)
+    direction, distance = Direction.of_die(heading.total), roll.total if roll else margin
+    hex_ = aim.step(direction, distance) if aim else None
+    off_the_map = bool(hex_ and hex_ not in battle.board)
+    return Scattered(heading, roll, distance, direction, hex_, off_the_map)
 
 
 def _come_down(battle: Battle, shell: Shell) -> Impact:
@@ -80,7 +98,7 @@ def _come_down(battle: Battle, shell: Shell) -> Impact:
         return Impact(shell, shell.hex)
     spotting = shell.spotter.modifier if shell.spotter and observed else 0
     check = battle.check("to-hit", shell.needed.plus(("spotter", spotting)))
-    scatter = None if check.passed else roll_scatter(battle, shell.hex)
+    scatter = None if check.passed else roll_scatter(battle, shell.hex, check.margin)
     hex_ = scatter.hex if scatter else shell.hex
     on_the_map = None if scatter and scatter.off_the_map else hex_
     needed, hit = check.needed.value, check.passed
@@ -93,4 +111,4 @@ def _come_down(battle: Battle, shell: Shell) -> Impact:
         battle.report.add(scatter)
     leave_crater(battle, shell, hex_, aim=shell.hex)
     ranging.learn(battle, shell, hit=check.passed, observed=observed)
-    return Impact(shell, hex_, scatter.distance_roll.total if scatter else 0)
+    return Impact(shell, hex_, scatter.distance if scatter else 0)

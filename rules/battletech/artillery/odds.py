@@ -36,7 +36,7 @@ from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
 from rules.dice.source import Dice
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Entry, Step
+from rules.report import Assumed, Caution, Entry, Step, Switched
 from rules.snapshot import Snapshot
 
 _MOST_PLAYS = 15_000
@@ -108,7 +108,9 @@ def forecast(snapshot: Snapshot, gun_list: str, order: Order) -> Forecast:
     for assumption in filter(assumptions.get, assumptions):
         battle.report.add(Assumed(assumption))
     entries = battle.report.seen_by(snapshot.actor)
-    return Forecast(flights, ranked, [e for e in entries if isinstance(e.step, Assumed | Caution)])
+    return Forecast(
+        flights, ranked, [e for e in entries if isinstance(e.step, Assumed | Caution | Switched)]
+    )
 
 
 def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
@@ -140,7 +142,8 @@ class _Reckoning:
 
     def _reckon(self, shell: Shell) -> tuple[Flight, list[Peril]]:
         falls = list(self._falls(shell))
-        for step in dict.fromkeys(s for steps, _ in falls for s in steps if isinstance(s, Assumed)):
+        notes = (s for steps, _ in falls for s in steps if isinstance(s, Assumed | Switched))
+        for step in dict.fromkeys(notes):
             self._battle.report.add(step)
         checks = (s.check for s in falls[0][0] if isinstance(s, ToHitRolled | HomingRolled))
         flight = Flight(
@@ -164,8 +167,11 @@ class _Reckoning:
 
         ((any_fall, _),) = every_path(play, lambda *_: None, self._budget)
         needed = _arrival(any_fall).needed or 0
+        by_margin = self._battle.rules.artillery.scatter_by_margin
 
         def alike(label: str, total: int) -> Hashable:
+            if label == "to-hit" and by_margin and total < needed:
+                return total
             if label in ("to-hit", "homing"):
                 return total >= needed, total == HIGHEST_ROLL
             return total if label in _DECISIVE else None

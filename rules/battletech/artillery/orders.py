@@ -12,7 +12,7 @@ from rules.battletech.artillery.shells import Shell
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.designs import Kind
-from rules.battletech.distances import parse_range
+from rules.battletech.distances import Offboard, parse_range
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
 from rules.battletech.payloads import Blast, Cluster, Homing, Mines, Penetrator
@@ -57,18 +57,24 @@ def prepare(battle: Battle, piece: Piece, order: Order) -> Shell:
         source=ranging.source_of(unit) if unit else None,
         side=order.side,
         direct=isinstance(payload, Penetrator) if order.direct is None else order.direct,
-        audience=battle.game.audience_of_plans(team, secret=order.secret),
+        settings=battle.rules.settings,
     )
+    secret = order.secret or shell.lands_in_secret(battle)
+    shell.audience = battle.game.audience_of_plans(team, secret=secret)
+    battle.cite("artillery")
     _aim(battle, shell, order)
     if isinstance(payload, Penetrator):
         _check_penetrator(battle, shell)
-    shell.lands += _flight(battle, piece, shell, order)
+    hexes = _range(battle, piece, shell, order)
+    if hexes is not None:
+        _check_range(battle, piece, shell, order, hexes)
+        shell.lands += max(flight_time(battle, hexes), 1 if _offboard(piece, order) else 0)
     if isinstance(payload, Homing):
         _check_homing(battle, shell)
         needed = Needed.of(payload.needs if order.to_hit is None else order.to_hit)
         shell.needed = needed.plus(("modifier", order.modifier))
     else:
-        _work_out_number(battle, piece, shell, order)
+        _work_out_number(battle, piece, shell, order, hexes)
     return shell
 
 
@@ -125,22 +131,27 @@ def _check_homing(battle: Battle, shell: Shell) -> None:
         raise Refusal("Direct homing fire needs a target marked this turn; use /tag on it first.")
 
 
-def _flight(battle: Battle, piece: Piece, shell: Shell, order: Order) -> int:
-    figures, unit = battle.rules.artillery, piece.unit
-    offboard = unit.offboard if unit and order.range is None else None
+def _offboard(piece: Piece, order: Order) -> Offboard | None:
+    return piece.unit.offboard if piece.unit and order.range is None else None
+
+
+def _range(battle: Battle, piece: Piece, shell: Shell, order: Order) -> int | None:
     if order.range:
-        hexes = parse_range(order.range, figures.sheet_hexes)
-    elif offboard:
-        hexes = offboard.hexes
-    elif unit and unit.hex and shell.hex:
-        hexes = unit.hex.distance(shell.hex)
-    else:
-        battle.game.ask_in_play("fire at a range that the bot cannot measure")
-        return 0
+        return parse_range(order.range, battle.rules.artillery.sheet_hexes)
+    if offboard := _offboard(piece, order):
+        return offboard.hexes
+    if piece.unit and piece.unit.hex and shell.hex:
+        return piece.unit.hex.distance(shell.hex)
+    battle.game.ask_in_play("fire at a range that the bot cannot measure")
+    return None
+
+
+def _check_range(battle: Battle, piece: Piece, shell: Shell, order: Order, hexes: int) -> None:
+    figures, offboard = battle.rules.artillery, _offboard(piece, order)
     sheets = battle.rules.guns[piece.gun].range
+    indirect = "" if isinstance(shell.payload, Penetrator) else ", or fire with direct:false"
     if shell.direct and (offboard or hexes > figures.direct_range):
         where = "the gun is off the board" if offboard else f"the range is {hexes}"
-        indirect = "" if isinstance(shell.payload, Penetrator) else ", or fire with direct:false"
         raise Refusal(
             f"Direct fire reaches {figures.direct_range} hexes, and {where}; get closer{indirect}."
         )
@@ -149,10 +160,17 @@ def _flight(battle: Battle, piece: Piece, shell: Shell, order: Order) -> int:
             f"{hexes:,} hexes is out of range; a {piece.gun} reaches {sheets} maps, "
             f"which is {sheets * figures.sheet_hexes} hexes."
         )
-    return max(flight_time(battle, hexes), 1 if offboard else 0)
+    levels_at_the_ground = shell.direct and not (shell.height or isinstance(shell.payload, Homing))
+    if levels_at_the_ground and hexes < figures.direct_minimum:
+        raise Refusal(
+            f"Direct fire needs {figures.direct_minimum} hexes in {battle.rules.name}, "
+            f"and the range is {hexes}; back away{indirect}."
+        )
 
 
-def _work_out_number(battle: Battle, piece: Piece, shell: Shell, order: Order) -> None:
+def _work_out_number(
+    battle: Battle, piece: Piece, shell: Shell, order: Order, hexes: int | None
+) -> None:
     if order.spotter and shell.direct:
         raise Refusal("Direct fire has no use for a spotter; leave it out, or use direct:false.")
     if order.spotter:
@@ -161,16 +179,13 @@ def _work_out_number(battle: Battle, piece: Piece, shell: Shell, order: Order) -
         needed = Needed.of(order.to_hit)
         shell.spotter = shell.spotter and shell.spotter.model_copy(update={"modifier": 0})
     elif shell.direct:
-        needed = _direct_number(battle, piece, shell, order)
+        needed = _direct_number(battle, piece, shell, order, hexes)
     else:
         shell.certainty = _certainty(battle, shell)
         if shell.certainty:
             return
-        figures = battle.rules.artillery
-        needed = Needed.of(aiming.gunnery(battle, order.gunnery, piece.unit), "Gunnery").plus(
-            ("indirect fire", figures.indirect),
-            ("adjustment", ranging.ranging_of(battle, shell).misses * figures.adjustment),
-        )
+        close = hexes is not None and shell.lands == battle.turn
+        needed = _indirect_number(battle, piece, shell, order, close=close)
     shell.needed = needed.plus(("modifier", order.modifier))
 
 
@@ -180,13 +195,43 @@ def _certainty(battle: Battle, shell: Shell) -> str | None:
     return "this gun has hit the hex before" if ranging.ranging_of(battle, shell).has_hit else None
 
 
-def _direct_number(battle: Battle, piece: Piece, shell: Shell, order: Order) -> Needed:
+def _indirect_number(
+    battle: Battle, piece: Piece, shell: Shell, order: Order, *, close: bool
+) -> Needed:
     figures, unit = battle.rules.artillery, piece.unit
-    if shell.height:
+    needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
+    if close and figures.close_indirect is not None:
+        moved = aiming.movement_modifiers(battle, unit) if unit else []
+        needed = needed.plus(("close indirect fire", figures.close_indirect), *moved)
+    else:
+        needed = needed.plus(("indirect fire", figures.indirect))
+    return needed.plus(
+        ("adjustment", ranging.ranging_of(battle, shell).misses * figures.adjustment)
+    )
+
+
+def _target_modifiers(battle: Battle, shell: Shell, hexes: int | None) -> aiming.Modifiers:
+    """Direct fire is aimed at a place, so little about what stands there counts."""
+    targets, modifiers = shell.targets(battle), []
+    if targets and targets[0].kind is Kind.FIGHTER:
+        modifiers.append(("altitude", battle.rules.artillery.flak_altitude.at(shell.height, 0)))
+    if isinstance(shell.payload, Penetrator) and battle.rules.rulings.apfs_aims_at_unit:
+        battle.cite("rulings.apfs_aims_at_unit")
+        modifiers += aiming.target_modifiers(battle, targets[0], hexes)
+    return modifiers
+
+
+def _direct_number(
+    battle: Battle, piece: Piece, shell: Shell, order: Order, hexes: int | None
+) -> Needed:
+    figures, unit = battle.rules.artillery, piece.unit
+    if shell.height and not figures.flak_adds_gunnery:
         needed = Needed.of(figures.flak, "flak")
     else:
-        skill = aiming.gunnery(battle, order.gunnery, unit)
-        needed = Needed.of(skill, "Gunnery").plus(("direct fire", figures.direct))
+        needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery").plus(
+            ("flak", figures.flak) if shell.height else ("direct fire", figures.direct)
+        )
+    needed = needed.plus(*_target_modifiers(battle, shell, hexes))
     if unit is None:
         battle.report.add(Assumed("a standing gun with a clear view"))
         return needed

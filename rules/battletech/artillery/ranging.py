@@ -1,5 +1,7 @@
 """What makes indirect fire accurate: pre-designated hexes, spotters, and a gun's own record."""
 
+import math
+
 from pydantic import TypeAdapter
 
 from rules.audience import Audience
@@ -7,10 +9,12 @@ from rules.battletech.aiming import in_sight
 from rules.battletech.artillery.shells import SHELLS, Shell, Spotter
 from rules.battletech.artillery.steps import Ranged
 from rules.battletech.battle import Battle, friendly
+from rules.battletech.board import SHEET
 from rules.battletech.hexes import Hex
 from rules.battletech.units import Fighter, Unit
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
+from rules.report import Assumed
 from rules.seats import same_team
 
 
@@ -26,7 +30,7 @@ class Registration(Record):
 
 
 class Ranging(Record):
-    """What one weapon has learned about one hex."""
+    """What one weapon or unit has learned about one hex."""
 
     misses: int = 0  # that a spotter saw
     has_hit: bool = False
@@ -50,8 +54,16 @@ def registered(battle: Battle, team: str | None) -> dict[Hex, str]:
     }
 
 
+def most_registered(battle: Battle) -> int:
+    figures, size = battle.rules.artillery, battle.board.layout.size
+    if size is None or figures.registered_per_sheets is None:
+        return figures.registered_hexes
+    sheets = math.prod(size) / math.prod(SHEET)
+    return figures.registered_hexes * math.ceil(sheets / figures.registered_per_sheets)
+
+
 def register(battle: Battle, hex_: Hex, team: str | None, audience: Audience) -> None:
-    own, most = registered(battle, team), battle.rules.artillery.registered_hexes
+    own, most = registered(battle, team), most_registered(battle)
     if battle.board.checked(hex_) in own:
         raise Refusal(f"Hex {hex_} is registered already; choose another.")
     if len(own) >= most:
@@ -73,7 +85,7 @@ def unregister(battle: Battle, hex_: Hex, team: str | None) -> Audience:
 
 
 def ranging_of(battle: Battle, shell: Shell) -> Ranging:
-    return battle.game.records.table(RANGING).get(_key(shell), Ranging())
+    return battle.game.records.table(RANGING).get(_key(battle, shell), Ranging())
 
 
 def learn(battle: Battle, shell: Shell, *, hit: bool, observed: bool) -> None:
@@ -90,7 +102,7 @@ def learn(battle: Battle, shell: Shell, *, hit: bool, observed: bool) -> None:
     else:
         return
     ranging.audience = shell.audience
-    battle.game.records.table(RANGING)[_key(shell)] = ranging
+    battle.game.records.table(RANGING)[_key(battle, shell)] = ranging
     with battle.report.known_to(shell.audience):
         battle.report.add(Ranged(unit.name, shell.hex, adjustment))
 
@@ -115,12 +127,21 @@ def choose_spotter(battle: Battle, typed: str, shell: Shell) -> Spotter:
     modifiers = battle.rules.artillery.spotter
     if typed in map(str, range(len(modifiers))):
         battle.game.ask_in_play("use a spotter that is not on the roster")
-        return Spotter(unit=None, modifier=modifiers[int(typed)])
+        return Spotter(unit=None, modifier=_spotting(battle, shell, int(typed)))
     unit = battle.find_unit(typed)
     reason = _cannot_spot(battle, unit, shell)
     if reason:
         raise Refusal(f"{unit.name} {reason}, so it cannot spot; name another, or leave it out.")
-    return Spotter(unit=unit.id, modifier=modifiers[min(unit.gunnery, len(modifiers) - 1)])
+    return Spotter(unit=unit.id, modifier=_spotting(battle, shell, unit.gunnery))
+
+
+def _spotting(battle: Battle, shell: Shell, gunnery: int) -> int:
+    figures = battle.rules.artillery
+    if figures.spotter_helps_first_shell or ranging_of(battle, shell).misses:
+        return figures.spotter[min(gunnery, len(figures.spotter) - 1)]
+    if shell.unit is None:
+        battle.report.add(Assumed("a first shell at the hex, which no spotter helps"))
+    return 0
 
 
 def still_observed(battle: Battle, shell: Shell) -> bool:
@@ -131,6 +152,8 @@ def still_observed(battle: Battle, shell: Shell) -> bool:
 
 def shift_fire(battle: Battle, shell: Shell) -> None:
     """Firing at a new hex ends the spotting for that weapon's shells in the air."""
+    if not battle.rules.artillery.shifting_ends_spotting:
+        return
     for earlier in battle.game.records.table(SHELLS).values():
         same_weapon = shell.unit and (earlier.unit, earlier.weapon) == (shell.unit, shell.weapon)
         if same_weapon and earlier.hex != shell.hex:
@@ -149,5 +172,6 @@ def _cannot_spot(battle: Battle, unit: Unit, shell: Shell) -> str | None:
     return unit.out_of_action(battle.turn)
 
 
-def _key(shell: Shell) -> str:
-    return f"{shell.unit} {shell.weapon} {shell.hex}"
+def _key(battle: Battle, shell: Shell) -> str:
+    weapon = "all" if battle.rules.artillery.ranging_by_unit else shell.weapon
+    return f"{shell.unit} {weapon} {shell.hex}"

@@ -6,7 +6,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
-from rules.battletech.payloads import Payload
+from rules.battletech.payloads import Mines, Payload
 from rules.battletech.units import Target
 from rules.battletech.units.paper import paper_targets
 from rules.dice.checks import Needed
@@ -37,10 +37,14 @@ class Shell(Record):
     needed: Needed | None = None  # None if it cannot miss
     certainty: str | None = None  # why it cannot miss
     spotter: Spotter | None = None
+    settings: dict[str, str] = Field(default_factory=dict)  # when it was fired; it lands by them
 
     @property
     def name(self) -> str:
         return f"{self.gun} {self.title}"
+
+    def lands_in_secret(self, battle: Battle) -> bool:
+        return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines
 
     def targets(self, battle: Battle) -> list[Target]:
         """What was named as its target, whether or not it is on the map."""

@@ -40,6 +40,12 @@ class Arrived(Step):
     lost: bool = False
 
 
+class CameDownUnseen(Step):
+    """What everyone learns of a shell whose landing is its owner's secret."""
+
+    gun: str
+
+
 class ToHitRolled(Step):
     check: Check
 
@@ -50,7 +56,8 @@ class CouldNotMiss(Step):
 
 class Scattered(Step):
     direction_roll: Roll
-    distance_roll: Roll
+    distance_roll: Roll | None  # None where the distance is the margin of the miss
+    distance: int
     direction: Direction
     hex: Hex | None
     off_the_map: bool

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.battletech.battle import Battle
 from rules.battletech.damage import fighter, mech, paper, troops, vehicle
 from rules.battletech.damage.falls import topple
-from rules.battletech.damage.hits import Blow, HitTable, Spot, locate
+from rules.battletech.damage.hits import Blow, HitTable, Spot, locate, suits_of
 from rules.battletech.damage.steps import Attacked, Located
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
@@ -56,6 +56,14 @@ def strike(
                 battle.report.add(Located(target.name, spot.armor_of(spot.location)))
             land(battle, target, spot or locate(battle, target, side, table), blow)
         settle(battle, target)
+
+
+def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
+    suits = suits_of(squad)
+    with battle.report.under(Attacked(squad.name, points * len(suits))):
+        for suit in map(str, suits):
+            battle.report.add(Located(squad.name, suit))
+            land(battle, squad, Spot(suit), Blow(points, area=True))
 
 
 def land(battle: Battle, target: Target, spot: Spot, blow: Blow) -> None:

@@ -1,5 +1,6 @@
 """One hit, and the roll for where it lands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -27,6 +28,7 @@ class Blow:
     points: int
     internal: int = 0  # goes straight to structure
     critical_rolls: int = 0  # that internal damage earns, in place of the usual one
+    bores: bool = False  # internal damage that is left over goes on to the next structure
     area: bool = False  # an artillery blast, which a warrior cannot escape
     natural_twelve: bool = False  # to hit, which shakes a fighter
 
@@ -52,6 +54,10 @@ def in_groups(points: int, size: int | None) -> list[int]:
     return [size] * full + ([rest] if rest else [])
 
 
+def suits_of(squad: Target) -> Sequence[int]:
+    return squad.suits if isinstance(squad, BattleArmor) else range(1, SUITS + 1)
+
+
 def locate(
     battle: Battle,
     target: Target,
@@ -61,8 +67,7 @@ def locate(
 ) -> Spot:
     """Roll for the location of one hit on anything but conventional infantry."""
     if target.kind is Kind.BATTLE_ARMOR:
-        suits = target.suits if isinstance(target, BattleArmor) else range(1, SUITS + 1)
-        rolls = battle.dice.pick("trooper", suits)
+        rolls = battle.dice.pick("trooper", suits_of(target))
         spot = Spot(str(rolls[-1].total))
     else:
         columns = battle.rules.locations[table if target.kind is Kind.MECH else target.kind]
@@ -70,6 +75,10 @@ def locate(
         dice = 2 if len(column) == _TWO_DICE_CELLS else 1
         rolls = [battle.dice.roll(label, dice)]
         cell, *effects = column[rolls[0].total - dice].split()
+        if effects and target.kind is Kind.MECH and battle.rules.rulings.floating_criticals:
+            battle.cite("rulings.floating_criticals")
+            rolls.append(battle.dice.roll(label, dice))
+            cell, *_ = column[rolls[-1].total - dice].split()
         location = _location(battle, target, cell, side, rolls)
         spot = Spot(location, side is Side.REAR, tuple(effects))
     struck = spot.armor_of(spot.location)

@@ -22,14 +22,18 @@ def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
     """Resolve one hit completely."""
     location = mech.first_intact(spot.location)
     points, internal, earned = blow.points, blow.internal, int(spot.critical)
+    rolls = blow.critical_rolls if internal else None
     while location and points + internal and not mech.destroyed:
+        if blow.bores and internal and rolls is None:
+            battle.cite("rulings.apfs_bores_inward")
         armor = spot.armor_of(location)
         stopped = min(points, mech.armor[armor])
         lost = min(points - stopped + internal, mech.structure[location])
         _mark(battle, mech, location, armor, stopped, lost, passed_on=location != spot.location)
-        checks = earned + (blow.critical_rolls if internal else int(lost > 0))
+        checks = earned + (int(lost > 0) if rolls is None else rolls)
         _follow_up(battle, mech, location, checks, deadly=blow.area)
-        points, internal, earned = points + internal - stopped - lost, 0, 0
+        left, earned, rolls = points + internal - stopped - lost, 0, None
+        points, internal = (0, left) if blow.bores and internal else (left, 0)
         location = mech.first_intact(INWARD.get(location))
     if spot.location == "HD" and not mech.destroyed:
         wound(battle, mech, 1, "head hit")

@@ -52,7 +52,8 @@ class TroopersLost(UnitStep):
     points: int
     lost: int
     left: int | None  # None on paper
-    factor: int
+    factor: int  # for open ground
+    blast: int = 1
 
 
 class LocationLost(UnitStep):

@@ -23,14 +23,17 @@ def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:
     return battle.rules.infantry.open_ground_factor
 
 
-def cut_down(battle: Battle, platoon: Infantry | Paper, points: int, factor: int = 1) -> None:
-    """Each point removes a trooper."""
+def cut_down(
+    battle: Battle, platoon: Infantry | Paper, points: int, factor: int = 1, blast: int = 1
+) -> None:
+    """Each point removes a trooper, times a factor for open ground and another for a blast."""
+    toll = points * factor * blast
     if isinstance(platoon, Paper):
-        battle.report.add(TroopersLost(platoon.name, points, points * factor, None, factor))
+        battle.report.add(TroopersLost(platoon.name, points, toll, None, factor, blast))
         return
-    lost = min(points * factor, platoon.troopers)
+    lost = min(toll, platoon.troopers)
     platoon.troopers -= lost
-    battle.report.add(TroopersLost(platoon.name, points, lost, platoon.troopers, factor))
+    battle.report.add(TroopersLost(platoon.name, points, lost, platoon.troopers, factor, blast))
     if platoon.troopers == 0:
         destroy(battle, platoon, "killed" if platoon.design.troopers == 1 else WIPED_OUT)
 

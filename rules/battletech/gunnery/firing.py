@@ -42,7 +42,11 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
         fired += [] if held else [shot]
         if shot.effect is Effect.MINES:
             hex_ = situation.hex
-            hex_ = hex_ if check.passed else battle.report.add(roll_scatter(battle, hex_)).hex
+            hex_ = (
+                hex_
+                if check.passed
+                else battle.report.add(roll_scatter(battle, hex_, check.margin)).hex
+            )
             sow(battle, hex_, shot.weapon.rack, team)
         elif check.passed and shot.effect is Effect.POD and target:
             _attach_pod(battle, target, team)

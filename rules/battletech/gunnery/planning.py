@@ -18,6 +18,7 @@ from rules.battletech.gunnery.armament import (
 from rules.battletech.gunnery.orders import STANDARD, FireOrder, Pick, read_picks, read_rounds
 from rules.battletech.gunnery.shots import Shot, expend, make_shot
 from rules.battletech.gunnery.situation import Situation, size_up
+from rules.battletech.tag import gave_up_fire
 from rules.battletech.units import Unit, Vehicle
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
@@ -164,12 +165,10 @@ def _check_options_are_used(battle: Battle, volley: Volley) -> None:
 
 
 def _warn(battle: Battle, volley: Volley, attacker: Unit) -> None:
-    weapons, items = attacker.weapons(battle.rules), attacker.design.items
+    items = attacker.design.items
     turret = any(s.item is not None and "turret" in items[s.item].location for s in volley.shots)
     warnings = {
-        "used TAG this turn, which rules out other attacks": any(
-            weapons[fired].designates for fired in attacker.turn.fired
-        ),
+        "used TAG this turn, which rules out other attacks": gave_up_fire(battle, attacker),
         "worked on a jam this turn, which rules out other attacks": attacker.turn.unjamming,
         "has a locked turret, so check where it points": turret
         and isinstance(attacker, Vehicle)

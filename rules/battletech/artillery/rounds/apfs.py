@@ -7,6 +7,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import land, settle, side_facing
 from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.damage.hits import Blow, locate
+from rules.battletech.designs import Kind
 from rules.battletech.payloads import Penetrator
 
 
@@ -27,8 +28,18 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     roll = battle.dice.roll("apfs")
     result = payload.result(roll.total)
     internal = payload.internal * result.times
+    rulings = battle.rules.rulings
+    if internal and target.kind is Kind.FIGHTER and rulings.apfs_halved_on_fighters:
+        battle.cite("rulings.apfs_halved_on_fighters")
+        internal //= 2
     twelve = check.roll.total == HIGHEST_ROLL
-    blow = Blow(result.damage, internal, result.critical_rolls, natural_twelve=twelve)
+    blow = Blow(
+        result.damage,
+        internal,
+        result.critical_rolls,
+        bores=rulings.apfs_bores_inward,
+        natural_twelve=twelve,
+    )
     battle.report.add(Penetrated(target.name, roll, result, blow, side))
     if result.damage or internal:
         land(battle, target, spot, blow)

@@ -1,9 +1,10 @@
 """CBU: dice against infantry and a flat figure against the rest, the same in every hex covered."""
 
-from rules.battletech.artillery.impact import Impact, blast, burst_over
+from rules.battletech.artillery.impact import Caught, Impact, blast, burst_over, shower
 from rules.battletech.artillery.steps import Pelted
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import damage_building
+from rules.battletech.damage.hits import HitTable
 from rules.battletech.designs import Kind
 from rules.battletech.payloads import Cluster
 
@@ -15,11 +16,28 @@ def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:
         if not (victim.target.airborne or battle.submerged(victim.target))
     ]
     burst_over(battle, victims, payload)
+    rulings, roll = battle.rules.rulings, None
     for victim in victims:
-        points = payload.damage
-        if victim.target.kind is Kind.INFANTRY:
-            roll = battle.dice.roll("cbu", payload.infantry_dice)
-            points = battle.report.add(Pelted(victim.target.name, roll)).roll.total
-        blast(battle, impact, victim, points)
+        kind = victim.target.kind
+        if kind is Kind.INFANTRY or (kind is Kind.BATTLE_ARMOR and rulings.cbu_dice_for_suits):
+            if roll and rulings.cbu_shared_roll:
+                battle.cite("rulings.cbu_shared_roll")
+            else:
+                roll = battle.dice.roll("cbu", payload.infantry_dice)
+            battle.report.add(Pelted(victim.target.name, roll))
+            _pelt(battle, impact, victim, roll.total)
+        elif kind is Kind.MECH:
+            battle.cite("rulings.cbu_table")
+            shower(battle, impact, victim, payload.damage, HitTable(rulings.cbu_table))
+        else:
+            blast(battle, impact, victim, payload.damage)
     for hex_ in impact.hexes(battle, payload.radius):
         damage_building(battle, hex_, payload.damage)
+
+
+def _pelt(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
+    """The dice are the damage dealt, unless the table has them multiplied as a blast is."""
+    infantry = victim.target.kind is Kind.INFANTRY
+    battle.cite("rulings.cbu_doubled" if infantry else "rulings.cbu_dice_for_suits")
+    deal = blast if infantry and battle.rules.rulings.cbu_doubled else shower
+    deal(battle, impact, victim, points)

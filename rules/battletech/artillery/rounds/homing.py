@@ -10,7 +10,6 @@ from rules.battletech.battle import Battle, friendly
 from rules.battletech.buildings import damage_building
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.hits import Blow
-from rules.battletech.damage.troops import exposure
 from rules.battletech.hexes import Hex
 from rules.battletech.payloads import Homing
 from rules.battletech.tag import MARKS, Mark
@@ -57,16 +56,17 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
         side = shell.side or side_facing(battle, target, seen_from)
         strike(battle, target, [Blow(payload.damage)], side)
     for victim in splashed:
-        blast(battle, impact, victim, payload.splash, exposure(battle, victim.target, victim.hex))
+        battle.cite("rounds.homing")
+        blast(battle, impact, victim, payload.splash)
     if hex_ and on_the_ground:
         damage_building(battle, hex_, payload.splash)
 
 
 def _within_search(battle: Battle, shell: Shell, unit: Unit) -> bool:
-    """The mapsheet aimed at or, on a map that is not divided into sheets, a radius."""
+    """The mapsheet aimed at where the rules and the map have sheets, and otherwise a radius."""
     if shell.hex is None or unit.hex is None:
         return unit.id == shell.target
-    if battle.board.layout.size:
+    if battle.board.layout.size and battle.rules.artillery.homing_by_sheet:
         return battle.board.same_sheet(shell.hex, unit.hex)
     return shell.hex.distance(unit.hex) <= battle.rules.artillery.homing_reach
 

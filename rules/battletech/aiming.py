@@ -26,14 +26,28 @@ def check_can_fire(battle: Battle, unit: Unit) -> None:
         reason = reason or "has lost its sensors"
     if isinstance(unit, Fighter) and unit.criticals.count("Fire Control") >= FATAL_SYSTEM_HITS:
         reason = reason or "has lost its fire control"
+    if isinstance(unit, Vehicle):
+        reason = reason or _vehicle_fault(battle, unit)
     if reason:
         raise Refusal(f"{unit.name} {reason} and cannot fire; if that is wrong, use /unit edit.")
+
+
+def _vehicle_fault(battle: Battle, vehicle: Vehicle) -> str | None:
+    tables = battle.rules.vehicles.systems
+    if tables and vehicle.hits("sensors") >= tables.blinding_sensor_hits:
+        return "has lost its sensors"
+    return "has a stunned crew this turn" if battle.turn in vehicle.dazed_on else None
 
 
 def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
     """Of several weapons that would do, one that works, and has not fired if that can be had."""
     jams = unit.jammed_until if isinstance(unit, Vehicle) else {}
     working = [weapon for weapon in weapons if unit.works(weapon)]
+    stuck = unit.malfunctions if isinstance(unit, Vehicle) else []
+    if working and all(weapon in stuck for weapon in working):
+        name = unit.design.items[working[0]].name
+        raise Refusal(f"The {name} of {unit.name} is jammed; clear it with /attack unjam:true.")
+    working = [weapon for weapon in working if weapon not in stuck]
     ready = [weapon for weapon in working if jams.get(weapon, 0) < battle.turn]
     if not ready:
         name = unit.design.items[weapons[0]].name
@@ -76,6 +90,10 @@ def attacker_modifiers(battle: Battle, unit: Unit, weapon: int | None) -> Modifi
     if isinstance(unit, Mech):
         location = "CT" if weapon is None else unit.design.items[weapon].location
         modifiers += _mech_modifiers(battle, unit, location)
+    if isinstance(unit, Vehicle):
+        if weapon is not None and unit.design.items[weapon].location in unit.unstable:
+            modifiers.append(("stabilizer", sum(moved for _, moved in modifiers)))
+        modifiers += unit.attack_modifiers(battle.rules)
     if isinstance(unit, Fighter):
         criticals = battle.rules.criticals
         sensors = (0, *criticals.fighter_sensors)[: unit.criticals.count("Sensors") + 1][-1]
@@ -143,7 +161,9 @@ def line_of_fire(battle: Battle, start: Hex | None, end: Hex | None) -> tuple[st
 
 
 def _haze(battle: Battle, hex_: Hex) -> int:
-    smoke = battle.rules.to_hit.smoke if battle.board.smoky(hex_, battle.turn) else 0
+    smoke = battle.board.smoke(hex_, battle.turn)
+    if smoke:
+        battle.cite("to_hit.smoke")
     return max(battle.board.terrain(hex_).woods, smoke)
 
 

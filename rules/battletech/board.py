@@ -13,6 +13,7 @@ SHEET = Hex(16, 17)
 class Fire(BaseModel):
     lit_on: int
     until: int | None  # its last turn if it has nothing to feed on; None if set by hand
+    inferno: bool = False
 
 
 class Ground(Record):
@@ -82,8 +83,16 @@ class Board:
         return {hex_: ground.fire for hex_, ground in self.altered().items() if ground.fire}
 
     def smoky(self, hex_: Hex, turn: int) -> bool:
-        """A fire from an earlier turn fills the three hexes downwind of it."""
+        return self.smoke(hex_, turn) > 0
+
+    def smoke(self, hex_: Hex, turn: int) -> int:
+        """What it counts against aim. A fire from an earlier turn fills three hexes downwind."""
         wind = self.layout.wind
         upwind = [hex_.step(wind.turned(turns)) for turns in (2, 3, 4)] if wind else []
-        fires = (self.ground(neighbor).fire for neighbor in upwind)
-        return any(fire and fire.lit_on < turn for fire in fires)
+        return max((self._smoke_from(self.ground(at), turn) for at in upwind), default=0)
+
+    def _smoke_from(self, ground: Ground, turn: int) -> int:
+        if ground.fire is None or ground.fire.lit_on >= turn:
+            return 0
+        thick = ground.fire.inferno or ground.cf > self._rules.fire.thick_smoke_cf
+        return self._rules.to_hit.thick_smoke if thick else self._rules.to_hit.smoke

@@ -10,7 +10,7 @@ from rules.battletech.distances import parse_offboard
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.roster import check_placement, free_name
 from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
-from rules.battletech.units.base import Mode, Piloted
+from rules.battletech.units.base import Mode, Piloted, system_name
 from rules.names import check_name, exact, find
 from rules.refusal import Refusal, quote
 
@@ -199,6 +199,7 @@ def _kind_fields(battle: Battle, unit: Unit) -> dict[str, Field]:
                 "jammed": _switch(
                     lambda: unit.jammed(battle.turn), lambda on: _jam(battle, unit, on)
                 ),
+                **_system_fields(battle, unit),
             }
         case Fighter():
             cells = (
@@ -213,6 +214,34 @@ def _kind_fields(battle: Battle, unit: Unit) -> dict[str, Field]:
                 "dug in": _flag(unit, "dug_in"),
             }
     return {}
+
+
+def _system_fields(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
+    tables, motive = battle.rules.vehicles.systems, battle.rules.vehicles.motive
+    if tables is None or motive is None:
+        return {}
+    fields = {
+        f"{system_name(system).lower()} hits": _tally(vehicle, system_name(system))
+        for system in (*tables.to_hit, *tables.driving, "engine")
+    }
+    for penalty in filter(None, (result.driving for result in motive.results.root.values())):
+        fields[f"motive damage {penalty}"] = _member(vehicle.motive_penalties, penalty)
+    for location in vehicle.structure:
+        fields[f"stabilizer {location} hit"] = _member(vehicle.unstable, location)
+    for number, (index, item) in enumerate(vehicle.items(Part.WEAPON).items(), 1):
+        fields[f"malfunction {number} {item.name}"] = _member(vehicle.malfunctions, index)
+    return fields | {
+        "turret jammed": _flag(vehicle, "turret_jammed"),
+        "crew stunned this turn": _member(vehicle.dazed_on, battle.turn),
+        "crew stunned next turn": _member(vehicle.dazed_on, battle.turn + 1),
+    }
+
+
+def _member(members: list[Any], member: object) -> Field:
+    def write(belongs: bool) -> None:
+        members[:] = [other for other in members if other != member] + [member] * belongs
+
+    return _switch(lambda: member in members, write)
 
 
 def _jam(battle: Battle, vehicle: Vehicle, jammed: bool) -> None:

@@ -1,12 +1,11 @@
-"""Things catching fire, and what fire does to the units in it."""
+"""Things catching fire."""
 
 from rules.battletech.battle import Battle
 from rules.battletech.board import Fire
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
-from rules.battletech.steps import Event, Happened, Trial, Tried, UnitStep
+from rules.battletech.steps import Event, Happened, UnitStep
 from rules.battletech.units import Fighter, Mech, Paper, Target, Unit
-from rules.battletech.warrior import destroy
 from rules.report import Step
 
 
@@ -19,6 +18,7 @@ class Coated(UnitStep):
     heat: int | None  # None for a unit that rolls to survive instead
     turns: int  # in all, with what was left of earlier hits
     survive: int
+    missiles: int = 0  # that each turn counts as, in place of the roll to survive
 
 
 def has_heat_scale(target: Target) -> bool:
@@ -37,6 +37,7 @@ def ignite(battle: Battle, hex_: Hex, turns: int) -> None:
     """Set a hex on fire with fuel for `turns`, this one included. A second dose adds its turns."""
     ground = battle.board.alter(hex_)
     fire = ground.fire = ground.fire or Fire(lit_on=battle.turn, until=battle.turn - 1)
+    fire.inferno = True
     if fire.until is not None:
         fire.until = max(fire.until, battle.turn - 1) + turns
     battle.report.add(Ignited(hex_, None if battle.board.terrain(hex_).burns else fire.until))
@@ -51,7 +52,14 @@ def coat(battle: Battle, target: Target, heat: int, turns: int) -> None:
         target.burns = sorted([*target.burns, *[heat] * turns], reverse=True)
         heat, turns = target.burns[0], len(target.burns)
     felt = heat if has_heat_scale(target) else None
-    battle.report.add(Coated(target.name, felt, turns, battle.rules.fire.survive))
+    missiles = 0 if felt else as_missiles(battle, heat)
+    battle.report.add(Coated(target.name, felt, turns, battle.rules.fire.survive, missiles))
+
+
+def as_missiles(battle: Battle, heat: int) -> int:
+    """None at all where gel is not counted so."""
+    figures = battle.rules.fire.missiles
+    return -(-heat // figures.heat) if figures else 0
 
 
 def wash_off(battle: Battle, mech: Mech) -> None:
@@ -66,18 +74,3 @@ def in_fire(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -> b
     if fire is None or (from_earlier_turn and fire.lit_on == battle.turn):
         return False
     return within_reach(battle, unit) and not unit.fireproof
-
-
-def brave_fire(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -> None:
-    """The roll for entering a burning hex or ending a move in one. Doing both rolls once."""
-    exposed = in_fire(battle, unit, from_earlier_turn=from_earlier_turn) and not unit.destroyed
-    if exposed and not has_heat_scale(unit) and unit.turn.braved != unit.hex:
-        unit.turn.braved = unit.hex
-        survive(battle, unit, Trial.FIRE, str(unit.hex))
-
-
-def survive(battle: Battle, unit: Unit, trial: Trial, cause: str = "") -> None:
-    check = battle.check("survive", battle.rules.fire.survive, unit)
-    battle.report.add(Tried(unit.name, trial, check, cause))
-    if not check.passed:
-        destroy(battle, unit, "burned")

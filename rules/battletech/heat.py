@@ -1,15 +1,18 @@
 """The Heat Phase."""
 
 from rules.battletech.battle import Battle
+from rules.battletech.burning import endure_gel
 from rules.battletech.damage.falls import keep_footing, topple
 from rules.battletech.damage.mech import explode
 from rules.battletech.damage.mech_effects import explosive_force
 from rules.battletech.designs import Part
-from rules.battletech.flames import has_heat_scale, in_fire, survive
+from rules.battletech.flames import has_heat_scale, in_fire
 from rules.battletech.steps import Event, Happened, Trial, Tried, UnitStep
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.warrior import wound
+
+_OUTSIDE = ("inferno", "burning hex", "leaving fire", "enemy fire")
 
 
 class Heated(UnitStep):
@@ -23,7 +26,7 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
     inferno = unit.burns.pop(0) if unit.burns else 0
     if not (isinstance(unit, Mech | Fighter) and has_heat_scale(unit)):
         if inferno:
-            survive(battle, unit, Trial.INFERNO)
+            endure_gel(battle, unit, inferno)
         return
     sources = {name: heat for name, heat in _sources(battle, unit, inferno).items() if heat}
     before, cooling = unit.heat, unit.cooling + _water_cooling(battle, unit)
@@ -54,7 +57,12 @@ def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[str, in
         sources["movement"] = max(least, moved.hexes) if moved.mode is Mode.JUMP else least
         sources["engine"] = 0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
     standing = in_fire(battle, unit, from_earlier_turn=True) * battle.rules.fire.standing_heat
-    return sources | moved.heat | {"inferno": inferno, "burning hex": standing}
+    sources |= moved.heat | {"inferno": inferno, "burning hex": standing}
+    outside, most = sum(sources.get(source, 0) for source in _OUTSIDE), figures.most_from_outside
+    if most is not None and outside > most:
+        battle.cite("heat.most_from_outside")
+        sources["over the limit"] = most - outside
+    return sources
 
 
 def _water_cooling(battle: Battle, unit: Mech | Fighter) -> int:

@@ -9,7 +9,7 @@ from rules.battletech.declarations import DECLARATIONS
 from rules.battletech.hexes import Hex
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Mech, Unit
+from rules.battletech.units import Mech, Unit, Vehicle
 from rules.refusal import Refusal, quote
 
 
@@ -40,6 +40,8 @@ def _fits_its_design(unit: Unit) -> bool:
     design = unit.design
     layers = ((unit.armor, design.armor), (unit.structure, design.structure))
     items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.filled, *unit.jams, *unit.turn.fired]
+    if isinstance(unit, Vehicle):
+        items += unit.malfunctions
     if isinstance(unit, Mech):
         slots = (slot for location in unit.design.slots.values() for slot in location)
         items += [slot.item for slot in slots if slot]

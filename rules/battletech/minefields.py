@@ -8,14 +8,17 @@ from pydantic import TypeAdapter
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS, strike
-from rules.battletech.damage.hits import Blow, HitTable
+from rules.battletech.damage.falls import HIGHEST_ROLL
+from rules.battletech.damage.hits import Blow, HitTable, in_groups
 from rules.battletech.damage.troops import exposure
+from rules.battletech.damage.vehicle import roll_motive
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
 from rules.battletech.steps import UnitStep
-from rules.battletech.units import Paper, Target, Unit
+from rules.battletech.units import Paper, Target, Unit, Vehicle
 from rules.dice.checks import Check
+from rules.names import listed
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution, Step
@@ -36,6 +39,9 @@ class Clearer(StrEnum):
     INFANTRY = "infantry"
     MISSILES = "missiles"
     ARTILLERY = "artillery"
+    ENGINEERS = "engineers"
+    SWEEPERS = "sweepers"
+    STRAY = "stray"  # a shell that was not aimed at the field
 
 
 class MinesLaid(Step):
@@ -47,6 +53,12 @@ class MinesLaid(Step):
 class MinesTried(UnitStep):
     hex: Hex
     check: Check
+
+
+class WearRolled(Step):
+    hex: Hex
+    check: Check
+    strength: int
 
 
 class ClearingRolled(Step):
@@ -70,6 +82,8 @@ def lay(
     table[key] = Minefield(hex=hex_, strength=total, team=team, audience=audience)
     with battle.report.known_to(audience):
         battle.report.add(MinesLaid(hex_, strength, total))
+        if total != strength:
+            battle.cite("mines.cap")
 
 
 def lay_by_hand(
@@ -94,16 +108,27 @@ def remove(battle: Battle, records: dict[str, Minefield]) -> None:
         del battle.game.records.table(MINEFIELDS)[key]
 
 
+def trigger(battle: Battle, target: Target, strength: int) -> int:
+    figures = battle.rules.mines
+    battle.cite("mines.trigger")
+    skims = isinstance(target, Vehicle) and target.design.motion in ("hover", "wige")
+    if skims and figures.hover_trigger:
+        return figures.hover_trigger
+    return figures.trigger.at(strength, HIGHEST_ROLL) + figures.troops * (target.kind in SIDELESS)
+
+
 def tread(battle: Battle, unit: Unit) -> None:
     """Roll for a unit that has just entered its hex. A secret field that sleeps leaves no sign."""
     if unit.hex is None or unit.airborne or battle.board.terrain(unit.hex).depth:
         return
-    audiences = [field.audience for field in _records(battle, unit.hex).values()]
-    if not audiences:
+    fields = _records(battle, unit.hex).values()
+    if not fields:
         return
+    audiences = [field.audience for field in fields]
     known_to = EVERYONE if EVERYONE in audiences else max(audiences, key=battle.game.actor.sees)
-    with battle.dice.known_to(known_to):
-        check = battle.check("mine", battle.rules.mines.trigger)
+    strength = _strength(battle, [field.strength for field in fields])
+    with battle.dice.known_to(known_to), battle.report.known_to(known_to):
+        check = battle.check("mine", trigger(battle, unit, strength))
     if check.passed:
         check.roll.audience = EVERYONE
     with battle.report.known_to(check.roll.audience):
@@ -115,7 +140,11 @@ def tread(battle: Battle, unit: Unit) -> None:
 def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) -> bool:
     """With no unit named, the work falls to any infantry that stand in the hex."""
     known_field(battle, hex_)
-    if by is not Clearer.INFANTRY:
+    figures = battle.rules.mines
+    if by not in figures.clearing:
+        ways = listed(list(figures.clearing), "or")
+        raise Refusal(f"The {battle.rules.name} have no clearing by {by}; use {ways}.")
+    if by not in figures.mishap:
         battle.game.ask_in_play(f"clear a minefield with {by}")
         return clear(battle, hex_, by)
     troops = [u for u in battle.roster().values() if u.kind in SIDELESS and not u.destroyed]
@@ -137,8 +166,9 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
 def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> bool:
     """Try to clear a field. Infantry who fail badly set it off."""
     figures = battle.rules.mines
+    battle.cite(f"mines.clearing.{by}")
     check = battle.check("mine-clear", figures.clearing[by])
-    set_off = by is Clearer.INFANTRY and check.roll.total <= figures.mishap
+    set_off = check.roll.total <= figures.mishap.get(by, 0)
     battle.report.add(ClearingRolled(hex_, check, set_off))
     if check.passed:
         remove(battle, _records(battle, hex_))
@@ -148,15 +178,30 @@ def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> b
 
 
 def _set_off(battle: Battle, hex_: Hex, victim: Target) -> None:
-    """One hit at full strength. The field stays, and is a secret no more."""
+    """It strikes at full strength. The field stays, and is a secret no more."""
     records = _records(battle, hex_)
     strength = _strength(battle, [field.strength for field in records.values()])
     remove(battle, records)
     team = next(iter(records.values())).team
     field = Minefield(hex=hex_, strength=strength, team=team)
     battle.game.records.table(MINEFIELDS)[f"{hex_} {EVERYONE}"] = field
-    factor = exposure(battle, victim, hex_)
-    strike(battle, victim, [Blow(strength)], Side.FRONT, table=HitTable.KICK, factor=factor)
+    battle.cite("mines.group")
+    figures, factor = battle.rules.mines, exposure(battle, victim, hex_)
+    blows = [Blow(points) for points in in_groups(strength, figures.group)]
+    strike(battle, victim, blows, Side.FRONT, table=HitTable.KICK, factor=factor)
+    rolls_on = victim.kind is Kind.VEHICLE and not victim.destroyed
+    if isinstance(victim, Vehicle) and rolls_on and figures.motive is not None:
+        roll_motive(battle, victim, Side.FRONT, figures.motive)
+    _wear(battle, field)
+
+
+def _wear(battle: Battle, field: Minefield) -> None:
+    figures = battle.rules.mines
+    if 0 < figures.wear < field.strength:
+        check = battle.check("mine-wear", figures.trigger.at(field.strength, HIGHEST_ROLL))
+        if check.passed:
+            field.strength = max(figures.wear, field.strength - figures.wear)
+        battle.report.add(WearRolled(field.hex, check, field.strength))
 
 
 def _records(battle: Battle, hex_: Hex) -> dict[str, Minefield]:

@@ -4,16 +4,17 @@ from dataclasses import dataclass, field
 
 from rules.battletech.artillery.ranging import lose_the_range
 from rules.battletech.battle import Battle
+from rules.battletech.burning import brave_fire
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.falls import keep_footing
 from rules.battletech.designs import Part
 from rules.battletech.ejection import eject
-from rules.battletech.flames import brave_fire, has_heat_scale, in_fire, wash_off
+from rules.battletech.flames import has_heat_scale, in_fire, wash_off
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.minefields import tread
 from rules.battletech.paths import Leg, parse_path
 from rules.battletech.steps import Event, Happened, Trial, UnitStep
-from rules.battletech.units import Fighter, Infantry, Mech, Unit
+from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -57,6 +58,8 @@ def move(battle: Battle, unit: Unit, order: Move) -> Moved:
     if unit.turn.mp > journey.allowance and journey.mp and not isinstance(unit, Fighter):
         spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
         battle.report.add(Caution(f"{spent}, and has {journey.allowance} to {order.mode} with."))
+    if isinstance(unit, Vehicle) and order.mode is Mode.RUN and unit.cruises_only(battle.turn):
+        battle.report.add(Caution(f"{unit.name} is held to cruising speed by a critical hit."))
     return moved
 
 

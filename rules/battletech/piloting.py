@@ -6,7 +6,7 @@ from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.falls import keep_footing, rolls_owed
 from rules.battletech.movement import Move, move
 from rules.battletech.steps import Trial, Tried
-from rules.battletech.units import Mech, Unit
+from rules.battletech.units import Mech, Unit, Vehicle
 from rules.dice.checks import Needed
 from rules.refusal import Refusal
 
@@ -34,8 +34,9 @@ def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> boo
 def _roll(battle: Battle, unit: Unit, cause: str, modifier: int, levels: int) -> bool:
     if isinstance(unit, Mech):
         return keep_footing(battle, unit, cause, given=modifier, levels=levels)
+    damage = unit.driving_modifiers(battle.rules) if isinstance(unit, Vehicle) else []
     needed = Needed.of(unit.piloting, "Piloting").plus(
-        ("avionics", unit.criticals.count("Avionics")), ("modifier", modifier)
+        *damage, ("avionics", unit.criticals.count("Avionics")), ("modifier", modifier)
     )
     check = battle.check("piloting", needed)
     battle.report.add(Tried(unit.name, Trial.CONTROL, check, cause))

@@ -6,6 +6,7 @@ from rules.battletech.attack_figures import Gunnery, Melee
 from rules.battletech.locations import Side
 from rules.battletech.payloads import Payload, Round
 from rules.battletech.scale import Scale
+from rules.battletech.vehicle_figures import Vehicles
 from rules.battletech.weapons import Weapon
 from rules.frozen import Frozen
 
@@ -74,14 +75,30 @@ class ToHit(Frozen):
     shoulder: int
     arm_actuator: int
     smoke: int
+    thick_smoke: int
     sight_blocked_at: int
 
 
 class MineRules(Frozen):
-    trigger: int
+    trigger: Scale[int]  # by strength
+    troops: int  # added to the trigger
+    hover_trigger: int | None = None
+    group: int | None = None
+    motive: int | None = None  # the modifier of a motive roll that a vehicle makes as well
+    wear: int  # the strength that a field may lose by going off, down to that much
     cap: int
     clearing: dict[str, int]
-    mishap: int  # at or below this, infantry set off the field that they are clearing
+    mishap: dict[str, int]  # at or below this, troops set off the field that they are clearing
+
+
+class InfernoMissiles(Frozen):
+    """What burning gel does where it is counted in missiles."""
+
+    heat: int
+    critical: int  # the modifier of a vehicle's roll
+    troopers: int
+    per_suit: int
+    per_si: int
 
 
 class FireRules(Frozen):
@@ -92,6 +109,10 @@ class FireRules(Frozen):
     bare_ground_turns: int
     building_damage: int
     spread: dict[str, int]
+    burn_down: int | None = None  # to thin burning woods, each turn
+    thick_smoke_cf: int  # above this, a burning building smokes as an inferno does
+    vehicle_critical: int | None = None  # the modifier of a roll that takes the place of burning up
+    missiles: InfernoMissiles | None = None
 
 
 class InfantryRules(Frozen):
@@ -130,6 +151,7 @@ class Heat(Frozen):
     standing_up: int
     engine_hit: int
     water_cooling: int
+    most_from_outside: int | None = None
     mp: Scale[int]
     to_hit: Scale[int]
     shutdown: Scale[int]
@@ -157,6 +179,7 @@ class Terrain(Frozen):
     woods: int = 0
     cover: bool = False
     burns: bool = False
+    burns_down_to: str | None = None
     level: bool = False  # a crippled VTOL can land on it
     depth: int = 0
     cf: int = 0  # a building's Construction Factor, unless the players give another
@@ -181,6 +204,7 @@ class Ruleset(Frozen):
     piloting: Piloting
     heat: Heat
     criticals: Criticals
+    vehicles: Vehicles
     terrain: dict[str, Terrain]
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]

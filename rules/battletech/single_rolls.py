@@ -6,18 +6,18 @@ from rules.battletech import cluster
 from rules.battletech.artillery.landing import roll_scatter
 from rules.battletech.battle import Battle
 from rules.battletech.damage import vehicle
-from rules.battletech.damage.fighter import system_name
 from rules.battletech.damage.hits import HitTable, locate
 from rules.battletech.damage.steps import SystemAtRisk
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
-from rules.battletech.steps import Happened
+from rules.battletech.minefields import trigger
+from rules.battletech.units.base import system_name
 from rules.battletech.units.paper import Paper, paper_targets
 from rules.dice.source import Roll
 from rules.names import listed
 from rules.refusal import Refusal
-from rules.report import Step
+from rules.report import Assumed, Step
 
 
 class Chart(StrEnum):
@@ -61,6 +61,7 @@ def consult(
     size: int | None,
     hex_: Hex | None,
     margin: int | None,
+    top: bool,
 ) -> None:
     rules, (target,) = battle.rules, paper_targets([kind])
     if modifier and chart in _UNMODIFIED:
@@ -68,7 +69,7 @@ def consult(
     if chart in _HIT_TABLES:
         _location(battle, target, side, _HIT_TABLES[chart])
     elif chart is Chart.CRITICAL:
-        _critical(battle, target, modifier)
+        _critical(battle, target, side, modifier, top=top)
     elif chart is Chart.CLUSTER:
         _cluster(battle, size, modifier)
     elif chart is Chart.SCATTER:
@@ -78,9 +79,21 @@ def consult(
         side = rules.piloting.fall_sides[roll.total - 1]
         battle.report.add(Consulted(chart, roll, 0, roll.total - 1, side=side))
     else:
-        needed = rules.mines.trigger if chart is Chart.MINE else rules.fire.survive
+        needed = _trigger(battle, target, size) if chart is Chart.MINE else rules.fire.survive
         roll = battle.dice.roll(chart.value)
-        battle.report.add(Consulted(chart, roll, modifier, roll.total + modifier >= needed, needed))
+        passed = roll.total + modifier >= needed
+        battle.report.add(Consulted(chart, roll, modifier, passed, needed))
+        if chart is Chart.SURVIVE and rules.fire.vehicle_critical is not None:
+            battle.cite("fire.vehicle_critical")
+            battle.report.add(
+                Assumed("troops (a vehicle that fails makes a critical roll instead)")
+            )
+
+
+def _trigger(battle: Battle, target: Paper, strength: int | None) -> int:
+    if strength is None and len(battle.rules.mines.trigger.root) > 1:
+        raise Refusal(f"In {battle.rules.name} the number goes by the field's strength; give size.")
+    return trigger(battle, target, strength or 0)
 
 
 def _scatter(battle: Battle, hex_: Hex | None, margin: int | None) -> None:
@@ -100,13 +113,17 @@ def _location(battle: Battle, target: Paper, side: Side, table: HitTable) -> Non
         system = system_name(spot.effects[0])
         battle.report.add(SystemAtRisk(target.name, system, battle.rules.criticals.fighter))
     elif target.kind in (Kind.VEHICLE, Kind.VTOL):
-        for event in vehicle.table_events(spot):
-            battle.report.add(Happened(target.name, event))
+        vehicle.suffer_table(battle, target, spot)
 
 
-def _critical(battle: Battle, target: Paper, modifier: int) -> None:
+def _critical(battle: Battle, target: Paper, side: Side, modifier: int, *, top: bool) -> None:
     if target.kind in (Kind.INFANTRY, Kind.BATTLE_ARMOR):
         raise Refusal("Infantry and battle armor take no critical hits; choose another kind.")
+    if target.kind in (Kind.VEHICLE, Kind.VTOL) and battle.rules.vehicles.systems:
+        face = Side.FRONT if side is Side.ABOVE else side
+        location = ("rotor" if target.kind is Kind.VTOL else "turret") if top else face.value
+        vehicle.check_criticals(battle, target, location, modifier)
+        return
     figures = battle.rules.criticals
     roll = battle.dice.roll("critical")
     total = roll.total + modifier

@@ -121,6 +121,12 @@ def _scale(scale: Scale[int], form: str) -> str:
     return ", ".join(f"{form.format(value)} from {level}" for level, value in scale.root.items())
 
 
+def _triggers(scale: Scale[int]) -> str:
+    first, *stronger = scale.root.items()
+    others = ", ".join(f"{needed}+ from strength {strength}" for strength, needed in stronger)
+    return f"{first[1]}+ ({others})" if others else f"{first[1]}+"
+
+
 def _figures(rules: Ruleset) -> dict[str, Any]:
     """The ruleset's sections, and the tables in it as words."""
     flights = enumerate(rules.artillery.flight)
@@ -133,6 +139,7 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}"),
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
+        "mine_triggers": _triggers(rules.mines.trigger),
         "heat_mp": _scale(rules.heat.mp, "{}"),
         "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),
         "heat_shutdown": _scale(rules.heat.shutdown, "{}+"),

@@ -8,8 +8,8 @@ from rules.audience import EVERYONE
 from rules.battletech import declarations
 from rules.battletech.artillery.landing import land_due, shells_due
 from rules.battletech.battle import Battle
+from rules.battletech.burning import brave_fire
 from rules.battletech.damage.falls import make_rolls_owed
-from rules.battletech.flames import brave_fire
 from rules.battletech.heat import heat_phase
 from rules.battletech.payloads import Homing
 from rules.battletech.simultaneity import Stage

@@ -42,6 +42,11 @@ class Weapon(Frozen):
     damage_by_range: tuple[int, int, int] | None = None
     munitions: dict[str, Munition] = Field(default_factory=dict)
 
+    @property
+    def draws_power(self) -> bool:
+        """Whether it is an energy weapon."""
+        return not (self.shots_per_ton or self.one_shot or self.designates)
+
     def loaded_with(self, munition: str | None) -> Self:
         """This weapon's figures with a bin's munition, whose first word names the kind of round."""
         rounds = self.munitions.get((munition or "").partition(" ")[0])

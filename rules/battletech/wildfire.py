@@ -20,6 +20,12 @@ class SpreadRolled(Step):
     check: Check
 
 
+class BurnDownRolled(Step):
+    hex: Hex
+    check: Check
+    terrain: str
+
+
 class BurnedOut(Step):
     hex: Hex
 
@@ -33,11 +39,22 @@ def burn_on(battle: Battle) -> None:
         if fire.lit_on < battle.turn:
             _spread(battle, hex_, already_burning=set(fires))
             damage_building(battle, hex_, battle.rules.fire.building_damage)
+            _burn_down(battle, hex_)
     for hex_, fire in fires.items():
         if not board.terrain(hex_).burns and fire.until is not None and fire.until <= battle.turn:
             board.alter(hex_).fire = None
             board.tidy(hex_)
             battle.report.add(BurnedOut(hex_))
+
+
+def _burn_down(battle: Battle, hex_: Hex) -> None:
+    needed, thinner = battle.rules.fire.burn_down, battle.board.terrain(hex_).burns_down_to
+    if needed and thinner:
+        battle.cite("fire.burn_down")
+        check = battle.check("burn-down", needed)
+        battle.report.add(BurnDownRolled(hex_, check, thinner))
+        if check.passed:
+            battle.board.alter(hex_).terrain = thinner
 
 
 def _spread(battle: Battle, source: Hex, already_burning: set[Hex]) -> None:
@@ -52,6 +69,7 @@ def _spread(battle: Battle, source: Hex, already_burning: set[Hex]) -> None:
         threatened.append((source.step(wind, 2), "beyond"))
     for hex_, where in threatened:
         if hex_ in board and board.terrain(hex_).burns and not board.ground(hex_).fire:
+            battle.cite("fire.spread")
             check = battle.check("spread", battle.rules.fire.spread[where])
             battle.report.add(SpreadRolled(source, hex_, check))
             if check.passed:

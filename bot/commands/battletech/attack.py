@@ -101,7 +101,7 @@ class Fire(Engagement):
 
 
 class AttackOptions(Fire, Rolling):
-    unjam: Annotated[bool, Option("Clear a rotary autocannon in place of firing")] = False
+    unjam: Annotated[bool, Option("Clear a jam in place of firing")] = False
 
 
 @group.command()

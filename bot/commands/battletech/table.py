@@ -25,8 +25,11 @@ class TableOptions(Rolling):
     side: Annotated[Side, Option("The side struck")] = Side.FRONT
     kind: Annotated[Kind, Option("The kind of unit")] = Kind.MECH
     modifier: Annotated[int, Option("Added to the roll", -20, 20)] = 0
-    size: Annotated[int | None, Option("For cluster: the size of the salvo", 2, 40)] = None
+    size: Annotated[int | None, Option("The size of a salvo, or a minefield's strength", 2, 40)] = (
+        None
+    )
     hex: Annotated[Hex | None, AS_HEX, Option("For scatter: the hex aimed at")] = None
+    top: Annotated[bool, Option("For a Total Warfare critical: on the turret or rotor")] = False
     margin: Annotated[int | None, Option("For Total Warfare scatter: missed by", 1, 30)] = None
 
 
@@ -42,6 +45,7 @@ async def table(context: Context, options: TableOptions) -> Reply:
         size=options.size,
         hex_=options.hex,
         margin=options.margin,
+        top=options.top,
     )
     data: dict[str, object] = {}
     for located in battle.report.steps(Located, BYSTANDER):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render.battletech.names import place, subject
 from bot.render.report import Tail, describe
-from bot.render.text import change, counted, escape, rolled, sentence_case
+from bot.render.text import change, counted, escape, rolled, sentence_case, signed
 from rules.battletech.damage import steps
 from rules.battletech.locations import Side, location_name
 from rules.battletech.summary import TROOPERS, ToMark
@@ -25,6 +25,33 @@ _VEHICLE_CRITICALS = {
     "fuel": "fuel tank hit",
     "power-plant": "power plant hit",
 }
+_SYSTEMS = {
+    None: "no critical hit",
+    "driver": "driver hit",
+    "commander": "commander hit, and crew stunned next turn",
+    "copilot": "copilot hit",
+    "pilot": "pilot hit",
+    "crew-stunned": "crew stunned next turn",
+    "crew-killed": "crew killed",
+    "cargo": "cargo or passengers hit",
+    "sensors": "sensors hit",
+    "stabilizer": "stabilizer hit",
+    "flight-stabilizer": "flight stabilizer hit",
+    "weapon-jam": "weapon jammed",
+    "weapon-destroyed": "weapon destroyed",
+    "turret-jam": "turret jammed",
+    "turret-locked": "turret locked",
+    "turret-blown-off": "turret blown off",
+    "engine": "engine hit",
+    "ammunition": "ammunition hit",
+    "fuel": "fuel tank hit",
+    "rotor-damage": "rotor damaged",
+    "rotor-destroyed": "rotor destroyed",
+}
+
+
+def modified(roll: Roll, modifier: int) -> str:
+    return rolled(roll) + (f" {signed(modifier)}" if modifier else "")
 
 
 def picked(rolls: Sequence[Roll]) -> str:
@@ -118,6 +145,26 @@ def _(step: steps.SlotHit) -> str:
 def _(step: steps.VehicleCritical) -> str:
     result = _VEHICLE_CRITICALS[step.result].format(weapon=escape(step.weapon) or "main weapon")
     return Tail(f"{rolled(step.roll)}: {result}")
+
+
+@describe.register
+def _(step: steps.SystemRolled) -> str:
+    moved_on = f" (in place of {_SYSTEMS[step.rolled]})" * (step.result != step.rolled)
+    roll = modified(step.roll, step.modifier)
+    return f"Critical, {location_name(step.location)}: {roll}, {_SYSTEMS[step.result]}{moved_on}"
+
+
+@describe.register
+def _(step: steps.MotiveRolled) -> str:
+    result = step.result
+    effects = {
+        "immobile": result.immobilizes,
+        "cruising MP halved": result.halves_mp,
+        f"−{result.mp} cruising MP": result.mp,
+        f"+{result.driving} to driving rolls": result.driving,
+    }
+    words = ", ".join(filter(effects.get, effects)) or "no effect"
+    return f"Motive system: {modified(step.roll, step.modifier)}, {words}"
 
 
 @describe.register

@@ -9,10 +9,11 @@ from bot.render.text import change, checked, counted, rolled, ruling, sentence_c
 from rules.battletech.areas import Area
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import BuildingDamaged
+from rules.battletech.burning import Seared
 from rules.battletech.flames import Coated, Ignited
 from rules.battletech.hexes import Hex
-from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesTried
-from rules.battletech.wildfire import BurnedOut, SpreadRolled, WindRolled
+from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesTried, WearRolled
+from rules.battletech.wildfire import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled
 
 _MOST_LISTED_HEXES = 20
 
@@ -58,6 +59,12 @@ def _(step: MinesTried) -> str:
 
 
 @describe.register
+def _(step: WearRolled) -> str:
+    what = f"The minefield in {step.hex} wears down on"
+    return checked(what, step.check, f"now {step.strength}", f"still {step.strength}")
+
+
+@describe.register
 def _(step: ClearingRolled) -> str:
     failed = "**it goes off**" if step.set_off else "it stays"
     return checked(f"Clear the minefield in {step.hex} on", step.check, "**cleared**", failed)
@@ -73,8 +80,20 @@ def _(step: Ignited) -> str:
 @describe.register
 def _(step: Coated) -> str:
     each = f"+{step.heat} heat" if step.heat else f"{step.survive}+ to survive"
+    if step.missiles:
+        each = counted(step.missiles, "inferno missile")
     turns = counted(step.turns, "turn")
     return f"**{subject(step.unit)} burns** for {turns}: {each} in each Heat Phase"
+
+
+@describe.register
+def _(step: Seared) -> str:
+    return f"**{subject(step.unit)}** burns as from {counted(step.missiles, 'inferno missile')}"
+
+
+@describe.register
+def _(step: BurnDownRolled) -> str:
+    return checked(f"{step.hex} burns down on", step.check, f"now {spaced(step.terrain)}", "no")
 
 
 @describe.register

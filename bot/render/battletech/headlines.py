@@ -102,7 +102,11 @@ def _toll(steps: Sequence[UnitStep]) -> list[str]:
     hits = sum(
         isinstance(s, damage.SlotHit | damage.VehicleCritical | damage.SystemHit) for s in steps
     )
+    if rolled := [step for step in steps if isinstance(step, damage.SystemRolled)]:
+        hits = sum(step.result is not None for step in rolled)
     if troopers:
         return [f"loses {counted(troopers, 'trooper')}"]
     criticals = f" and {counted(hits, 'critical hit')}" if hits else ""
-    return [f"takes {points} damage{criticals}"] if points else []
+    if not points:
+        return [f"takes {counted(hits, 'critical hit')}"] if hits else []
+    return [f"takes {points} damage{criticals}"]

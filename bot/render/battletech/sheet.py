@@ -105,6 +105,7 @@ def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield from [f"stunned through turn {unit.stunned_until}"] * (
             unit.stunned_until >= battle.turn
         )
+        yield from _system_conditions(battle, unit)
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
     yield from (f"{escape(unit.design.items[index].name)} jammed" for index in unit.jams)
@@ -115,6 +116,15 @@ def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield "marked by TAG"
     if owed := rolls_owed(battle, unit):
         yield f"owes {counted(len(owed), 'piloting roll')}"
+
+
+def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
+    yield from ["turret jammed"] * vehicle.turret_jammed
+    yield from (f"{escape(vehicle.design.items[i].name)} jammed" for i in vehicle.malfunctions)
+    yield from (f"{location} stabilizer hit" for location in vehicle.unstable)
+    yield from (f"stunned on turn {turn}" for turn in vehicle.dazed_on if turn >= battle.turn)
+    if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
+        yield f"+{driving} to driving rolls"
 
 
 def figures(battle: Battle, unit: Unit) -> Iterator[str]:

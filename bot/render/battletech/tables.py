@@ -1,8 +1,8 @@
 """The words for single rolls on tables."""
 
-from bot.render.battletech.damage import hit_count
+from bot.render.battletech.damage import hit_count, modified
 from bot.render.report import describe
-from bot.render.text import counted, rolled, signed
+from bot.render.text import counted
 from rules.battletech.single_rolls import Chart, Consulted
 
 _ALL_THREE = 3
@@ -18,7 +18,7 @@ _TURNS = (
 
 @describe.register
 def _(step: Consulted) -> str:
-    roll = rolled(step.roll) + (f" {signed(step.modifier)}" if step.modifier else "")
+    roll = modified(step.roll, step.modifier)
     match step.chart:
         case Chart.CRITICAL:
             limb = " (a 'Mech's head or limb is blown off instead)" * (step.result == _ALL_THREE)

@@ -58,10 +58,11 @@ _EVENTS = {
     Event.TURRET_LOCKED: "Turret locked",
     Event.ROTOR_DESTROYED: "**Rotor destroyed**",
     Event.MAIN_WEAPON_DESTROYED: "{detail} destroyed",
+    Event.FREED: "{unit} clears its {detail}",
     Event.CREW_SAVED: "CASE saves the crew",
     Event.LOST_CONTROL: "**{unit} is out of control**; settle where it goes at the table",
 }
-_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF)
+_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED)
 
 _VERBS = {Mode.WALK: "moves", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 

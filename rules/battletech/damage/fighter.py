@@ -6,6 +6,7 @@ from rules.battletech.damage.steps import Damaged, SystemHit
 from rules.battletech.designs import Part
 from rules.battletech.steps import Trial, Tried
 from rules.battletech.units import Fighter, Paper
+from rules.battletech.units.base import system_name
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 from rules.battletech.warrior import destroy, wound
 
@@ -43,10 +44,6 @@ def check_system(
             _lose(battle, target, spot.effects[0], spot.location)
         elif check.passed:
             battle.report.add(SystemHit(target.name, system_name(spot.effects[0])))
-
-
-def system_name(system: str) -> str:
-    return system.replace("-", " ").title()
 
 
 def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:

@@ -38,6 +38,7 @@ class Spot:
     location: str
     rear: bool = False
     effects: tuple[str, ...] = ()  # what the table's cell adds
+    side: Side = Side.FRONT  # that the attack came from
 
     @property
     def critical(self) -> bool:
@@ -70,7 +71,7 @@ def locate(
         rolls = battle.dice.pick("trooper", suits_of(target))
         spot = Spot(str(rolls[-1].total))
     else:
-        columns = battle.rules.locations[table if target.kind is Kind.MECH else target.kind]
+        columns = _columns(battle, target, table)
         column = _column(columns, side)
         dice = 2 if len(column) == _TWO_DICE_CELLS else 1
         rolls = [battle.dice.roll(label, dice)]
@@ -80,10 +81,18 @@ def locate(
             rolls.append(battle.dice.roll(label, dice))
             cell, *_ = column[rolls[-1].total - dice].split()
         location = _location(battle, target, cell, side, rolls)
-        spot = Spot(location, side is Side.REAR, tuple(effects))
+        spot = Spot(location, side is Side.REAR, tuple(effects), side)
     struck = spot.armor_of(spot.location)
     battle.report.add(Located(target.name, struck, tuple(rolls), side, spot.critical))
     return spot
+
+
+def _columns(battle: Battle, target: Target, table: HitTable) -> dict[str, tuple[str, ...]]:
+    tables, name = battle.rules.locations, str(table if target.kind is Kind.MECH else target.kind)
+    if isinstance(target, Mech) and target.design.quad and f"quad-{name}" in tables:
+        name = f"quad-{name}"
+    battle.cite(f"locations.{name}")
+    return tables[name]
 
 
 def _column(columns: dict[str, tuple[str, ...]], side: Side) -> tuple[str, ...]:
@@ -99,6 +108,9 @@ def _location(battle: Battle, target: Target, cell: str, side: Side, rolls: list
         return "right-wing" if rolls[-1].total <= 3 else "left-wing"
     if cell == "wing":
         return f"{side}-wing"
+    if "/" in cell:
+        fitted, otherwise = cell.split("/")
+        return fitted if isinstance(target, Vehicle) and fitted in target.structure else otherwise
     if cell == "face" or (isinstance(target, Vehicle) and cell not in target.structure):
         return Side.FRONT.value if side is Side.ABOVE else side.value
     return cell

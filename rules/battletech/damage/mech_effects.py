@@ -7,6 +7,7 @@ from rules.battletech.locations import QUAD_LIMBS
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.steps import Event, Happened
 from rules.battletech.units import Mech
+from rules.battletech.units.base import BaseUnit
 from rules.battletech.units.mech import (
     BLINDING_SENSOR_HITS,
     FATAL_ENGINE_HITS,
@@ -18,16 +19,16 @@ from rules.battletech.warrior import destroy, kill_warrior
 _ARMS = {"LT": "LA", "RT": "RA"}
 
 
-def explosive_force(rules: Ruleset, mech: Mech, index: int) -> int:
+def explosive_force(rules: Ruleset, unit: BaseUnit, index: int) -> int:
     """The damage that an item would do if a critical hit found it."""
-    item = mech.design.items[index]
+    item = unit.design.items[index]
     weapon = rules.weapons.get(item.weapon or "")
-    if weapon is None or index in mech.wrecked:
+    if weapon is None or index in unit.wrecked:
         return 0
     if item.part is not Part.AMMO:
         return weapon.explosion
-    rounds = weapon.loaded_with(mech.holds(index))
-    return 0 if weapon.inert_ammo else mech.shots(index) * rounds.damage * rounds.rack
+    rounds = weapon.loaded_with(unit.holds(index))
+    return 0 if weapon.inert_ammo else unit.shots(index) * rounds.damage * rounds.rack
 
 
 def suffer_critical(battle: Battle, mech: Mech, index: int) -> None:

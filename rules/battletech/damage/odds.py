@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import land
 from rules.battletech.damage.hits import Blow, locate
-from rules.battletech.damage.steps import CriticalCheck, Fell, LocationLost
+from rules.battletech.damage.steps import CriticalCheck, Fell, LocationLost, SystemRolled
 from rules.battletech.locations import Side
 from rules.battletech.steps import Destroyed, Trial, Tried
 from rules.battletech.units import Paper
@@ -39,6 +39,8 @@ class _Watch(Report):
                 raise _Critical
             case Tried(trial=Trial.SYSTEM) if step.check.passed:
                 raise _Critical
+            case SystemRolled() if step.result:
+                raise _Critical
             case LocationLost() | Destroyed() | Fell():
                 raise _Critical
         return step
@@ -53,14 +55,16 @@ def critical_chance(
     one, or four hits would take tens of thousands of plays.
     """
 
-    figures = Battle(snapshot.game(Dice())).rules.criticals
+    start = Battle(snapshot.game(Dice()))
+    figures, systems = start.rules.criticals, start.rules.vehicles.systems
+    # Motive damage is no critical hit, but it can sink what it stops over water.
+    afloat = isinstance(target, str) and start.board.terrain(start.units[target].hex).depth > 0
 
     def alike(label: str, total: int) -> Hashable:
         if label == "critical":
-            return figures.hits.at(
-                total, 0
-            ) > 0 or total >= figures.blows_off, total >= figures.fighter
-        return total if label == "location" else None
+            hits = figures.hits.at(total, 0) > 0 or total >= figures.blows_off
+            return hits, total >= figures.fighter, systems and total >= systems.lowest
+        return total if label == "location" or (label == "motive" and afloat) else None
 
     def play(sheet: _Sheet, hit: Hit, dice: Dice) -> _Sheet | None:
         battle = Battle(snapshot.game(dice, _Watch(), sheet))

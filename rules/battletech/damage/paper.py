@@ -5,12 +5,13 @@ from rules.battletech.damage import fighter, mech, vehicle
 from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.steps import Marked, SystemAtRisk
 from rules.battletech.designs import Kind
-from rules.battletech.steps import Happened
 from rules.battletech.units import Paper
+from rules.battletech.units.base import system_name
 from rules.report import Assumed
 
 
 def take(battle: Battle, target: Paper, spot: Spot, blow: Blow) -> None:
+    blow = vehicle.glancing(battle, spot, blow)
     battle.report.add(Marked(target.name, spot.armor_of(spot.location), blow.points, blow.internal))
     checks = spot.critical + blow.critical_rolls
     if target.kind is Kind.MECH:
@@ -18,14 +19,13 @@ def take(battle: Battle, target: Paper, spot: Spot, blow: Blow) -> None:
             if mech.roll_critical_check(battle, target, spot.location).blown_off:
                 return
     elif target.kind in (Kind.VEHICLE, Kind.VTOL):
-        for event in vehicle.table_events(spot):
-            battle.report.add(Happened(target.name, event))
+        vehicle.suffer_table(battle, target, spot)
         if spot.location == "turret":
             battle.report.add(Assumed("a turret (without one, the side attacked is hit)"))
         for _ in range(checks):
             vehicle.check_criticals(battle, target, spot.location)
     elif target.kind is Kind.FIGHTER:
         if not blow.internal:
-            system = fighter.system_name(spot.effects[0])
+            system = system_name(spot.effects[0])
             battle.report.add(SystemAtRisk(target.name, system, battle.rules.criticals.fighter))
         fighter.check_system(battle, target, spot, blow, [])

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from rules.battletech.locations import Side
 from rules.battletech.steps import UnitStep
+from rules.battletech.vehicle_figures import MotiveDamage
 from rules.dice.source import Roll
 
 if TYPE_CHECKING:
@@ -80,6 +81,22 @@ class VehicleCritical(UnitStep):
     roll: Roll
     result: str
     weapon: str = ""
+
+
+class SystemRolled(UnitStep):
+    """A vehicle's critical roll in the column of one location."""
+
+    location: str
+    roll: Roll
+    modifier: int
+    result: str | None
+    rolled: str | None  # the cell's own result, which may not have applied
+
+
+class MotiveRolled(UnitStep):
+    roll: Roll
+    modifier: int
+    result: MotiveDamage
 
 
 class SystemHit(UnitStep):

@@ -1,17 +1,29 @@
 """Damage to ground vehicles and VTOLs."""
 
 import math
+from dataclasses import replace
 
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import FALL_GROUP
 from rules.battletech.damage.hits import Blow, Spot, in_groups, locate
-from rules.battletech.damage.steps import CriticalCheck, Damaged, Fell, VehicleCritical
-from rules.battletech.designs import Kind
-from rules.battletech.locations import location_name
+from rules.battletech.damage.steps import (
+    CriticalCheck,
+    Damaged,
+    Exploded,
+    Fell,
+    MotiveRolled,
+    VehicleCritical,
+)
+from rules.battletech.damage.vehicle_systems import ammunition_force, disable, roll_system
+from rules.battletech.designs import Kind, Part
+from rules.battletech.locations import Side, location_name
 from rules.battletech.steps import Event, Happened, Trial, Tried
 from rules.battletech.units import Paper, Vehicle
+from rules.battletech.units.base import system_name
+from rules.battletech.vehicle_figures import MotiveDamage
 from rules.battletech.warrior import destroy
 from rules.dice.checks import Needed
+from rules.report import Assumed
 
 # What a cell of the location table can add, apart from a critical check.
 TABLE_EVENTS = {
@@ -22,11 +34,16 @@ TABLE_EVENTS = {
     "rotor-destroyed": Event.ROTOR_DESTROYED,
     "weapon-destroyed": Event.MAIN_WEAPON_DESTROYED,
 }
-_FATES = {"crew-killed": "crew killed", "fuel": "fuel tank hit", "power-plant": "power plant hit"}
+_FATES = {
+    "crew-killed": "crew killed",
+    "fuel": "fuel tank hit",
+    "power-plant": "power plant hit",
+    "turret-blown-off": "turret blown off",
+}
 
 
 def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow) -> None:
-    location = spot.location
+    location, blow = spot.location, glancing(battle, spot, blow)
     plates, frame = vehicle.armor[location], vehicle.structure[location]
     stopped = min(blow.points, plates)
     lost = min(blow.points - stopped + blow.internal, frame)
@@ -39,24 +56,70 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow) -> None:
         return
     if frame == 0:
         return  # the stump of a rotor
-    events = table_events(spot)
-    if lost == frame and Event.ROTOR_DESTROYED not in events:
-        events = [Event.ROTOR_DESTROYED]
-    for event in events:
-        _suffer(battle, vehicle, event)
+    if lost == frame:
+        _suffer(battle, vehicle, Event.ROTOR_DESTROYED)
+    else:
+        suffer_table(battle, vehicle, spot)
     for _ in range(spot.critical + (blow.critical_rolls if blow.internal else int(lost > 0))):
         if not vehicle.destroyed:
             check_criticals(battle, vehicle, location)
 
 
-def table_events(spot: Spot) -> list[Event]:
-    events = [TABLE_EVENTS[effect] for effect in spot.effects if effect != "critical"]
-    return events or ([Event.SLOWED] if spot.location == "rotor" else [])
+def glancing(battle: Battle, spot: Spot, blow: Blow) -> Blow:
+    """A rotor may take only a part of each kind of damage, rounded up."""
+    if spot.location != "rotor":
+        return blow
+    battle.cite("vehicles.rotor_divisor")
+    parts = battle.rules.vehicles.rotor_divisor
+    return replace(blow, points=-(-blow.points // parts), internal=-(-blow.internal // parts))
 
 
-def check_criticals(battle: Battle, target: Vehicle | Paper, location: str) -> None:
+def suffer_table(battle: Battle, target: Vehicle | Paper, spot: Spot) -> None:
+    """What the cell of the location table adds, apart from a critical check."""
+    events = [TABLE_EVENTS[effect] for effect in spot.effects if effect in TABLE_EVENTS]
+    for event in events or [Event.SLOWED] * (spot.location == "rotor"):
+        if isinstance(target, Vehicle):
+            _suffer(battle, target, event)
+        else:
+            battle.report.add(Happened(target.name, event))
+    if "motive" in spot.effects:
+        roll_motive(battle, target, spot.side)
+
+
+def roll_motive(battle: Battle, target: Vehicle | Paper, side: Side, modifier: int = 0) -> None:
+    table = battle.rules.vehicles.motive
+    assert table
+    modifier += table.side.get(side, 0)
+    if isinstance(target, Vehicle):
+        modifier += table.motion.get(target.design.motion, 0)
+    else:
+        battle.report.add(Assumed("a tracked vehicle"))
+    roll = battle.dice.roll("motive")
+    result = table.results.at(roll.total + modifier, MotiveDamage())
+    battle.report.add(MotiveRolled(target.name, roll, modifier, result))
+    if isinstance(target, Paper):
+        return
+    if result.driving and result.driving not in target.motive_penalties:
+        target.motive_penalties.append(result.driving)
+    _slow(battle, target, target.walking_mp(battle.rules) // 2 if result.halves_mp else result.mp)
+    if result.immobilizes:
+        _immobilize(battle, target)
+
+
+def driving_number(battle: Battle, vehicle: Vehicle) -> Needed:
+    return Needed.of(vehicle.piloting, "Piloting").plus(*vehicle.driving_modifiers(battle.rules))
+
+
+def check_criticals(
+    battle: Battle, target: Vehicle | Paper, location: str, modifier: int = 0
+) -> None:
+    if tables := battle.rules.vehicles.systems:
+        system = roll_system(battle, tables, target, location, modifier)
+        if system and isinstance(target, Vehicle):
+            _suffer_system(battle, target, location, system)
+        return
     roll = battle.dice.roll("critical")
-    hits = battle.rules.criticals.hits.at(roll.total, 0)
+    hits = battle.rules.criticals.hits.at(roll.total + modifier, 0)
     battle.report.add(CriticalCheck(target.name, location, roll, hits))
     roll_criticals(battle, target, hits)
 
@@ -79,10 +142,8 @@ def roll_criticals(battle: Battle, target: Vehicle | Paper, hits: int) -> None:
 
 def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
     if event is Event.SLOWED or (event is Event.HOVER_SLOWED and vehicle.hovers):
-        vehicle.mp_lost += 1
         battle.report.add(Happened(vehicle.name, Event.SLOWED))
-        if vehicle.design.mp and not vehicle.walking_mp(battle.rules):
-            _immobilize(battle, vehicle)
+        _slow(battle, vehicle, 1)
     elif event is Event.IMMOBILIZED:
         _immobilize(battle, vehicle)
     elif event is Event.TURRET_LOCKED and "turret" in vehicle.structure:
@@ -107,7 +168,7 @@ def _lose_main_weapon(battle: Battle, vehicle: Vehicle) -> None:
 
 
 def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int | None) -> None:
-    vehicle.criticals.append(result.replace("-", " ").title())
+    vehicle.criticals.append(system_name(result))
     if result == "stunned":
         vehicle.stunned_until = battle.turn + battle.rules.criticals.stunned_turns
     elif result == "jammed" and weapon is not None:
@@ -120,6 +181,45 @@ def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int 
             battle.report.add(Happened(vehicle.name, Event.CREW_SAVED))
 
 
+def _suffer_system(battle: Battle, vehicle: Vehicle, location: str, system: str) -> None:
+    vehicle.criticals.append(system_name(system))
+    disable(battle, vehicle, location, system)
+    if system == "engine":
+        _immobilize(battle, vehicle)
+    elif system == "ammunition":
+        _explode(battle, vehicle, location)
+    elif system == "rotor-damage":
+        _suffer(battle, vehicle, Event.SLOWED)
+    elif system == "rotor-destroyed":
+        _suffer(battle, vehicle, Event.ROTOR_DESTROYED)
+    elif system in _FATES:
+        destroy(battle, vehicle, _FATES[system])
+
+
+def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
+    """Every bin goes at once: into the structure or, with CASE, out through the rear armor."""
+    points = ammunition_force(battle, vehicle)
+    for bin_ in vehicle.items(Part.AMMO):
+        vehicle.spend(bin_, vehicle.shots(bin_))
+    with battle.report.under(Exploded(vehicle.name, "Ammunition", points)):
+        if not vehicle.design.case:
+            take(battle, vehicle, Spot(location), Blow(0, internal=points))
+            return
+        plates, frame = vehicle.armor["rear"], vehicle.structure["rear"]
+        left = vehicle.armor["rear"] = max(0, plates - points)
+        battle.report.add(
+            Damaged(vehicle.name, "rear", (plates, left), (frame, frame), passed_on=True)
+        )
+        if points > plates:
+            battle.report.add(Happened(vehicle.name, Event.VENTED, str(points - plates)))
+
+
+def _slow(battle: Battle, vehicle: Vehicle, mp: int) -> None:
+    vehicle.mp_lost += mp
+    if vehicle.design.mp and not vehicle.walking_mp(battle.rules):
+        _immobilize(battle, vehicle)
+
+
 def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
     if vehicle.immobilized:
         return
@@ -129,7 +229,7 @@ def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
     if vehicle.hovers and terrain.depth:
         destroy(battle, vehicle, "sunk")
     elif vehicle.airborne and terrain.level:
-        check = battle.check("piloting", Needed.of(vehicle.piloting, "Piloting"), vehicle)
+        check = battle.check("piloting", driving_number(battle, vehicle), vehicle)
         battle.report.add(Tried(vehicle.name, Trial.LANDING, check))
         if check.passed:
             vehicle.elevation = 0

@@ -76,6 +76,8 @@ def check_ready(battle: Battle, unit: Unit, index: int) -> None:
         family = battle.rules.gunnery.families[unit.weapons(battle.rules)[index].family]
         way_out = "clear it with unjam:true" if family.unjams else CORRECT_IT
         raise CannotFire(item.name, "is jammed", way_out)
+    if isinstance(unit, Vehicle) and index in unit.malfunctions:
+        raise CannotFire(item.name, "is jammed", "clear it with unjam:true")
     if isinstance(unit, Vehicle) and (until := unit.jammed_until.get(index, 0)) >= battle.turn:
         raise CannotFire(item.name, f"is jammed until turn {until + 1}", CORRECT_IT)
 

@@ -6,6 +6,7 @@ from rules.battletech.artillery.rounds.mines import sow
 from rules.battletech.attack_figures import Effect
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import damage_building
+from rules.battletech.burning import sear
 from rules.battletech.combat import AttackRolled, Engaged
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.falls import HIGHEST_ROLL
@@ -93,7 +94,9 @@ def _hit(
 ) -> None:
     figures = battle.rules.gunnery
     if shot.effect is Effect.INFERNO:
-        if target:
+        if target and battle.rules.fire.missiles:
+            _splatter(battle, situation, target, shot, battle.rules.fire.missiles.heat)
+        elif target:
             coat(battle, target, figures.inferno_heat, figures.inferno_turns)
         if situation.hex and not (target and target.airborne):
             ignite(battle, situation.hex, figures.inferno_turns)
@@ -106,16 +109,34 @@ def _hit(
         _damage(battle, situation, target, shot, check)
 
 
-def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
+def _splatter(battle: Battle, situation: Situation, target: Target, shot: Shot, heat: int) -> None:
+    """Infernos that act at once, missile by missile."""
+    missiles = _get_through(battle, situation, shot)
+    if has_heat_scale(target):
+        battle.cite("fire.missiles")
+        _scorch(battle, target, missiles * heat)
+    else:
+        sear(battle, target, missiles, _side(battle, situation))
+
+
+def _get_through(battle: Battle, situation: Situation, shot: Shot) -> int:
     landed = _landed(battle, shot.salvo)
-    if shot.family.missile and shot.weapon.rack > 1:
-        landed = intercept(battle, situation, landed)
+    meets_fire = shot.family.missile and shot.weapon.rack > 1
+    return intercept(battle, situation, landed) if meets_fire else landed
+
+
+def _side(battle: Battle, situation: Situation) -> Side:
+    assert situation.target
+    source = situation.attacker.hex if situation.attacker else None
+    return situation.order.side or side_facing(battle, situation.target, source)
+
+
+def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
+    landed = _get_through(battle, situation, shot)
     hits = shot.salvo.hits(landed) + _plasma(battle, target, shot)
     if not hits:
         return
-    assert situation.target
-    source = situation.attacker.hex if situation.attacker else None
-    side = situation.order.side or side_facing(battle, situation.target, source)
+    side = _side(battle, situation)
     twelve = check.roll.total == HIGHEST_ROLL
     strike(
         battle,

@@ -1,10 +1,11 @@
-"""Autocannon that jam when they fire too fast."""
+"""Autocannon that jam when they fire too fast, and clearing those and a vehicle's jams."""
 
 from rules.battletech import aiming
 from rules.battletech.battle import Battle
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.gunnery.steps import Jammed, Unjammed
-from rules.battletech.units import Unit
+from rules.battletech.steps import Event, Happened
+from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.dice.checks import Check, Needed
 from rules.refusal import Refusal
@@ -23,16 +24,28 @@ def unjam(battle: Battle, unit: Unit) -> None:
     """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
     figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
     jams = [index for index in unit.jams if figures.families[weapons[index].family].unjams]
-    if not jams:
+    stuck = isinstance(unit, Vehicle) and bool(unit.malfunctions or unit.turret_jammed)
+    if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon; leave out unjam.")
     aiming.check_can_fire(battle, unit)
     if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
         battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
     battle.reveal(unit)
     unit.turn.unjamming = True
+    if isinstance(unit, Vehicle) and stuck:
+        _free(battle, unit)
     for index in jams:
         needed = Needed.of(unit.gunnery, "Gunnery").plus(("jam", figures.unjam))
         check = battle.check("unjam", needed)
         battle.report.add(Unjammed(unit.name, weapons[index].name, check))
         if check.passed:
             unit.jams.remove(index)
+
+
+def _free(battle: Battle, vehicle: Vehicle) -> None:
+    """A turn's work clears what one critical hit jammed, with no roll: weapons first."""
+    if vehicle.malfunctions:
+        freed = vehicle.design.items[vehicle.malfunctions.pop(0)].name
+    else:
+        freed, vehicle.turret_jammed = "turret", False
+    battle.report.add(Happened(vehicle.name, Event.FREED, freed))

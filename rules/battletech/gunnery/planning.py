@@ -172,7 +172,7 @@ def _warn(battle: Battle, volley: Volley, attacker: Unit) -> None:
         "worked on a jam this turn, which rules out other attacks": attacker.turn.unjamming,
         "has a locked turret, so check where it points": turret
         and isinstance(attacker, Vehicle)
-        and attacker.turret_locked,
+        and (attacker.turret_locked or attacker.turret_jammed),
     }
     for warning in filter(warnings.get, warnings):
         battle.report.add(Caution(f"{attacker.name} {warning}."))

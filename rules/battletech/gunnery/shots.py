@@ -121,9 +121,10 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
             raise CannotFire(name, "does nothing to a hex with no building", way_out)
     elif effect is Effect.MINES:
         raise CannotFire(name, "lays its mines in a hex", "give hex, and no target")
-    elif effect in (Effect.INFERNO, Effect.POD) and target.kind in SIDELESS:
-        what = "infernos" if effect is Effect.INFERNO else "a pod"
-        raise CannotFire(name, f"cannot fire {what} at troops", "choose another target")
+    elif effect is Effect.POD and target.kind in SIDELESS:
+        raise CannotFire(name, "cannot fire a pod at troops", "choose another target")
+    elif effect is Effect.INFERNO and target.kind in SIDELESS and not battle.rules.fire.missiles:
+        raise CannotFire(name, "cannot fire infernos at troops", "choose another target")
     elif effect is Effect.HEAT and not has_heat_scale(target):
         raise CannotFire(name, f"cannot heat {target.name}", "fire it for damage")
 

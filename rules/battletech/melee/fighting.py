@@ -2,13 +2,14 @@
 
 from rules.battletech.attack_figures import Share
 from rules.battletech.battle import Battle
+from rules.battletech.burning import brave_fire
 from rules.battletech.combat import AttackRolled, Engaged
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.falls import fall
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
 from rules.battletech.damage.troops import exposure
 from rules.battletech.designs import Kind
-from rules.battletech.flames import brave_fire, wash_off
+from rules.battletech.flames import wash_off
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
 from rules.battletech.melee.planning import Bout

@@ -21,6 +21,11 @@ class Mode(StrEnum):
     JUMP = "jump"
 
 
+def system_name(system: str) -> str:
+    """A table's name for a system, as a sheet lists it among the critical hits."""
+    return system.replace("-", " ").title()
+
+
 class ThisTurn(BaseModel):
     mode: Mode | None = None
     mp: int = 0

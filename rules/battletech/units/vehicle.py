@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.battletech.designs import Kind, VehicleDesign
 from rules.battletech.ruleset import Ruleset
-from rules.battletech.units.base import BaseUnit
+from rules.battletech.units.base import BaseUnit, system_name
 from rules.records import AS_DIGEST, by_digest
 
 
@@ -18,6 +18,12 @@ class Vehicle(BaseUnit):
     turret_locked: bool = False
     stunned_until: int = 0  # the last turn of it
     jammed_until: dict[int, int] = Field(default_factory=dict)  # by weapon
+    # What only Total Warfare's tables do. Other critical hits are counted by name.
+    motive_penalties: list[int] = Field(default_factory=list)
+    unstable: list[str] = Field(default_factory=list)  # locations whose stabilizer is hit
+    malfunctions: list[int] = Field(default_factory=list)  # weapons that are out until cleared
+    turret_jammed: bool = False
+    dazed_on: list[int] = Field(default_factory=list)  # turns with no attack and no flank speed
 
     @property
     def flies(self) -> bool:
@@ -42,6 +48,24 @@ class Vehicle(BaseUnit):
 
     def walking_mp(self, rules: Ruleset) -> int:  # noqa: ARG002
         return 0 if self.immobilized else max(0, self.design.mp - self.mp_lost)
+
+    def hits(self, system: str) -> int:
+        return self.criticals.count(system_name(system))
+
+    def cruises_only(self, turn: int) -> bool:
+        return turn in self.dazed_on or self.hits("flight-stabilizer") > 0
+
+    def attack_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
+        tables = rules.vehicles.systems
+        return self._penalties(tables.to_hit) if tables else []
+
+    def driving_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
+        tables = rules.vehicles.systems
+        crew = self._penalties(tables.driving) if tables else []
+        return [("motive damage", sum(self.motive_penalties)), *crew]
+
+    def _penalties(self, each: dict[str, int]) -> list[tuple[str, int]]:
+        return [(system_name(name).lower(), n * self.hits(name)) for name, n in each.items()]
 
     def main_weapon(self, rules: Ruleset) -> int | None:
         """The working weapon that can do the most damage."""

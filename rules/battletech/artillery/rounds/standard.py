@@ -20,8 +20,9 @@ def burst(battle: Battle, impact: Impact, payload: Blast) -> None:
         return
     for hex_ in impact.hexes(battle, radius):
         damage_building(battle, hex_, payload.damage[hex_.distance(impact.hex)])
-    if impact.drift == 0 and impact.hex in known_minefields(battle, BYSTANDER):
-        clear(battle, impact.hex, Clearer.ARTILLERY)
+    by = Clearer.STRAY if impact.drift else Clearer.ARTILLERY
+    if by in battle.rules.mines.clearing and impact.hex in known_minefields(battle, BYSTANDER):
+        clear(battle, impact.hex, by)
 
 
 def _damage(battle: Battle, payload: Blast, height: int, victim: Caught) -> int:

@@ -1,0 +1,100 @@
+"""A vehicle's critical hits by location: which system a roll finds, and what that disables."""
+
+from rules.battletech.battle import Battle
+from rules.battletech.damage.mech_effects import explosive_force
+from rules.battletech.damage.steps import SystemHit, SystemRolled
+from rules.battletech.designs import Kind, Part
+from rules.battletech.units import Paper, Vehicle
+from rules.battletech.vehicle_figures import SystemTables
+
+_ONCE_ONLY = ("driver", "commander", "copilot", "pilot", "flight-stabilizer", "engine")
+
+
+def roll_system(
+    battle: Battle, tables: SystemTables, target: Vehicle | Paper, location: str, modifier: int
+) -> str | None:
+    """A result that cannot apply gives way to the next one up, and the last to the first."""
+    battle.cite("vehicles.systems")
+    roll, column = battle.dice.roll("critical"), _column(tables, target, location)
+    row = min(roll.total + modifier - tables.lowest, len(column) - 1)
+    result = rolled = column[row] if row >= 0 else None
+    if rolled and isinstance(target, Vehicle):
+        fitted = (_fitted(battle, target, cell) for cell in (*column[row:], *column[:row]))
+        result = next((s for s in fitted if _can_apply(battle, tables, target, location, s)), None)
+    battle.report.add(SystemRolled(target.name, location, roll, modifier, result, rolled))
+    return result
+
+
+def disable(battle: Battle, vehicle: Vehicle, location: str, system: str) -> None:
+    """Mark what a hit puts out of action. What it does to armor and movement is the caller's."""
+    if system in ("crew-stunned", "commander"):
+        turns = [turn for turn in vehicle.dazed_on if turn >= battle.turn]
+        vehicle.dazed_on = [*turns, max([battle.turn, *turns]) + 1]
+    elif system == "stabilizer":
+        vehicle.unstable.append(location)
+    elif system == "weapon-jam":
+        vehicle.malfunctions.append(_pick(battle, vehicle, _unjammed(vehicle, location)))
+    elif system == "weapon-destroyed":
+        vehicle.wreck(_pick(battle, vehicle, _weapons(vehicle, location)))
+    elif system == "turret-jam":
+        vehicle.turret_jammed = True
+    elif system == "turret-locked":
+        vehicle.turret_locked = True
+    elif system == "engine":
+        vehicle.turret_locked = "turret" in vehicle.structure
+        for index, weapon in vehicle.weapons(battle.rules).items():
+            if weapon.draws_power:
+                vehicle.wreck(index)
+
+
+def ammunition_force(battle: Battle, vehicle: Vehicle) -> int:
+    return sum(explosive_force(battle.rules, vehicle, bin_) for bin_ in vehicle.items(Part.AMMO))
+
+
+def _column(tables: SystemTables, target: Vehicle | Paper, location: str) -> tuple[str, ...]:
+    if "turret" in location:
+        return tables.columns[Kind.VEHICLE]["turret"]
+    columns = tables.columns[target.kind]
+    return columns.get(location, columns["side"])
+
+
+def _fitted(battle: Battle, vehicle: Vehicle, system: str) -> str:
+    if system == "fuel" and vehicle.design.fusion:
+        return "engine"
+    if system == "ammunition" and not ammunition_force(battle, vehicle):
+        return "weapon-destroyed"
+    return system
+
+
+def _can_apply(
+    battle: Battle, tables: SystemTables, vehicle: Vehicle, location: str, system: str
+) -> bool:
+    if system in _ONCE_ONLY:
+        return not vehicle.hits(system)
+    armed = bool(_weapons(vehicle, location))
+    return {
+        "cargo": False,  # nothing on the roster rides in anything else
+        "sensors": vehicle.hits("sensors") < tables.blinding_sensor_hits,
+        "stabilizer": armed and location not in vehicle.unstable,
+        "weapon-jam": bool(_unjammed(vehicle, location)),
+        "weapon-destroyed": armed,
+        "turret-jam": not (vehicle.turret_locked or vehicle.turret_jammed),
+        "turret-locked": not vehicle.turret_locked,
+        "rotor-damage": vehicle.walking_mp(battle.rules) > 0,
+    }.get(system, True)
+
+
+def _weapons(vehicle: Vehicle, location: str) -> list[int]:
+    weapons = vehicle.items(Part.WEAPON).items()
+    return [index for index, item in weapons if item.location == location and vehicle.works(index)]
+
+
+def _unjammed(vehicle: Vehicle, location: str) -> list[int]:
+    return [index for index in _weapons(vehicle, location) if index not in vehicle.malfunctions]
+
+
+def _pick(battle: Battle, vehicle: Vehicle, weapons: list[int]) -> int:
+    rolls = battle.dice.pick("slot", range(1, len(weapons) + 1)) if len(weapons) > 1 else []
+    weapon = weapons[rolls[-1].total - 1 if rolls else 0]
+    battle.report.add(SystemHit(vehicle.name, vehicle.design.items[weapon].name, tuple(rolls)))
+    return weapon

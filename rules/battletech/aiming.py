@@ -104,6 +104,8 @@ def attacker_modifiers(battle: Battle, unit: Unit, weapon: int | None) -> Modifi
 
 def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
     figures = battle.rules.to_hit
+    if wading(battle, mech):
+        battle.cite("to_hit.attacker_wading")
     shoulder = mech.hits(Part.SHOULDER, location=location)
     actuators = 0 if shoulder else mech.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
     return [
@@ -126,6 +128,10 @@ def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Mo
         ("warrior on foot", figures.target_on_foot if alone else 0),
         ("target moved", figures.target_moved.at(target.turn.hexes, 0)),
         ("target jumped", figures.target_jumped if target.turn.mode is Mode.JUMP else 0),
+        (
+            "target airborne",
+            figures.target_airborne * (target.kind is Kind.VTOL and target.airborne),
+        ),
         ("target immobile", figures.target_immobile if target.immobile else 0),
     ]
     if target.hex and not target.airborne:
@@ -135,7 +141,11 @@ def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Mo
         prone = figures.target_prone_adjacent if adjacent else figures.target_prone
         modifiers.append(("target prone", prone))
     if isinstance(target, Mech) and wading(battle, target):
+        battle.cite("to_hit.target_wading")
         modifiers.append(("target wading", figures.target_wading))
+    if target.airborne and target.kind is Kind.VTOL:
+        battle.cite("to_hit.target_airborne")
+    battle.cite(*(f"to_hit.target_moved.{hexes}" for hexes in range(target.turn.hexes + 1)))
     return modifiers
 
 

@@ -43,14 +43,30 @@ class SpecialRound(Frozen):
     setting: bool = False  # a way to fire the weapon, and nothing that a bin holds
 
 
+class AntiMissile(Frozen):
+    """A system that worsens the cluster roll, in place of shooting down dice of missiles."""
+
+    cluster: int
+    shots: int
+    streak_roll: int  # what a salvo that would land whole counts as having rolled
+
+
+class AgainstPlatoons(Frozen):
+    direct: int
+    missile: int
+    dice: dict[str, int]  # by weapon
+
+
 class Gunnery(Frozen):
     partial_cover: int
     cover_table: str
+    cover_stops_legs: bool
     second_target: int
     second_target_aside: int
     hex_target: int
     indirect: int
     computer: int
+    computer_aims_bursts: bool
     aimed_hits: tuple[int, ...]
     aimed_head: int
     unjam: int
@@ -59,6 +75,8 @@ class Gunnery(Frozen):
     inferno_turns: int
     plasma_extra_dice: int
     plasma_group: int
+    anti_missile: AntiMissile | None = None
+    against_platoons: AgainstPlatoons | None = None
     families: dict[str, Family]
     rounds: dict[str, SpecialRound]
     small_arms: dict[str, tuple[int, ...]]
@@ -94,4 +112,6 @@ class Melee(Frozen):
     hand: int
     foot: int
     push_shoulder: int
+    adds_piloting: bool
+    backward_kick: int | None = None  # the modifier, where a quad may
     kinds: dict[str, Maneuver]

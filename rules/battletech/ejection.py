@@ -7,7 +7,7 @@ from rules.battletech.roster import enlist, numbered_name
 from rules.battletech.steps import Trial, Tried, UnitStep, Wounded
 from rules.battletech.units import Fighter, Infantry, Mech
 from rules.battletech.warrior import ABANDONED, destroy
-from rules.dice.checks import Needed
+from rules.dice.checks import Check, Needed
 from rules.names import MAX_NAME_LENGTH
 
 ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
@@ -38,14 +38,22 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
     battle.report.add(Ejected(unit.name, name, landing))
     check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic), unit)
     battle.report.add(Tried(name, Trial.EJECTION, check))
-    if not check.passed:
-        warrior.wounds += 1
-        battle.report.add(Wounded(name, warrior.wounds - 1, warrior.wounds, "hard landing"))
+    if wounds := _wounds(battle, check):
+        warrior.wounds = min(unit.wounds + wounds, battle.rules.warrior.fatal_wounds)
+        battle.report.add(Wounded(name, unit.wounds, warrior.wounds, "hard landing"))
     if warrior.wounds >= battle.rules.warrior.fatal_wounds:
         warrior.troopers = 0
         destroy(battle, warrior, "died of wounds")
     destroy(battle, unit, ABANDONED)
     return warrior
+
+
+def _wounds(battle: Battle, landing: Check) -> int:
+    if landing.passed:
+        return 0
+    battle.cite("warrior.ejection_margin")
+    each = battle.rules.warrior.ejection_margin
+    return landing.margin // each if each else 1
 
 
 def _needed(

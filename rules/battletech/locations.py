@@ -18,6 +18,7 @@ class Side(StrEnum):
 
 TORSOS = ("CT", "LT", "RT")
 QUAD_LIMBS = {"LA": "FLL", "RA": "FRL", "LL": "RLL", "RL": "RRL"}
+LEGS = ("LL", "RL", *QUAD_LIMBS.values())
 INWARD = {"LT": "CT", "RT": "CT"} | {
     limb: torso
     for torso, limbs in (("LT", "LA LL FLL RLL"), ("RT", "RA RL FRL RRL"))

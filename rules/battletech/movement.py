@@ -85,8 +85,8 @@ def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> N
         raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
     if order.prone and not isinstance(unit, Mech):
         raise Refusal(f"Only a 'Mech can go prone; leave out prone for {unit.name}.")
-    if isinstance(unit, Mech) and unit.prone and not unit.can_stand and goes_anywhere:
-        lost = "gyro" if unit.gyro_destroyed else "legs"
+    lost = unit.lacks_to_stand(battle.rules) if isinstance(unit, Mech) and unit.prone else None
+    if lost and goes_anywhere:
         raise Refusal(
             f"{unit.name} cannot stand without its {lost}; it can only turn, with facing."
         )
@@ -114,7 +114,8 @@ class _Journey:
 
     def make(self, order: Move, legs: list[Leg]) -> bool:
         unit = self.unit
-        if isinstance(unit, Mech) and unit.prone and unit.can_stand and not order.prone:
+        gets_up = isinstance(unit, Mech) and unit.prone and not order.prone
+        if isinstance(unit, Mech) and gets_up and not unit.lacks_to_stand(self.battle.rules):
             if not self._stand_up(unit, order.modifier):
                 return False
             if not legs and order.facing:

@@ -44,8 +44,7 @@ def _roll(battle: Battle, unit: Unit, cause: str, modifier: int, levels: int) ->
 
 
 def _stand(battle: Battle, mech: Mech, modifier: int) -> bool:
-    if not mech.can_stand:
-        lost = "gyro" if mech.gyro_destroyed else "legs"
+    if lost := mech.lacks_to_stand(battle.rules):
         raise Refusal(f"{mech.name} cannot stand without its {lost}; {CORRECT_IT}.")
     move(battle, mech, Move(modifier=modifier))
     return not mech.prone

@@ -69,6 +69,7 @@ class ToHit(Frozen):
     target_prone_adjacent: int
     target_prone: int
     target_wading: int
+    target_airborne: int
     target_battle_armor: int
     target_on_foot: int
     sensors: int
@@ -124,6 +125,7 @@ class WarriorRules(Frozen):
     consciousness: tuple[int, ...]
     explosion_wounds: int
     ejection: dict[str, int]
+    ejection_margin: int | None = None  # a bad landing wounds once for each, and otherwise once
 
     @property
     def fatal_wounds(self) -> int:
@@ -137,12 +139,15 @@ class Piloting(Frozen):
     actuator: int
     hip: int
     gyro: int
+    destroyed_gyro: int
     lost_leg: int
     four_legs: int
     small_cockpit: int
     standing_mp: int
     events: dict[str, int]
     injury_per_level: int
+    harmless_levels: int
+    stands_without_arms: bool
     fall_sides: tuple[Side, ...]
 
 

@@ -19,6 +19,8 @@ from rules.names import listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Step
 
+LARGEST_SALVO = 40
+
 
 class Chart(StrEnum):
     LOCATION = "location"
@@ -136,9 +138,11 @@ def _critical(battle: Battle, target: Paper, side: Side, modifier: int, *, top: 
 def _cluster(battle: Battle, size: int | None, modifier: int) -> None:
     """A salvo too large for the table is rolled as two halves."""
     table = battle.rules.cluster
-    doubled = [2 * half for half in table if 2 * half > max(table) and half % 5 == 0]
+    doubled = [
+        2 * half for half in table if max(table) < 2 * half <= LARGEST_SALVO and half % 5 == 0
+    ]
     if size is None or size not in (*table, *doubled):
-        sizes = listed([str(size) for size in (*table, *doubled)], "or")
+        sizes = listed([str(size) for size in sorted([*table, *doubled])], "or")
         raise Refusal(f"The cluster table needs the size of the salvo; give size {sizes}.")
     for part in cluster.columns(battle.rules, size):
         roll = battle.dice.roll("cluster")

@@ -57,6 +57,7 @@ class Event(StrEnum):
     TURRET_LOCKED = auto()
     ROTOR_DESTROYED = auto()
     MAIN_WEAPON_DESTROYED = auto()
+    COVER_HIT = auto()
     FREED = auto()
     CREW_SAVED = auto()
     LOST_CONTROL = auto()

@@ -35,10 +35,23 @@ class _Page(Frozen):
     text: str
 
 
+class _Wording(Frozen):
+    figure: str
+    then: str
+    otherwise: str = ""
+
+    def under(self, rules: Ruleset) -> str:
+        value: Any = rules
+        for key in self.figure.split("."):
+            value = value.get(key) if isinstance(value, dict) else getattr(value, key)
+        return self.then if value else self.otherwise
+
+
 class _Texts(Frozen):
     effects: dict[str, _Effect]
     topics: tuple[_Page, ...]
     rulings: dict[str, tuple[str, str]]
+    wordings: dict[str, _Wording]
 
 
 @cache
@@ -48,6 +61,7 @@ def _texts() -> _Texts:
 
 def topics(rules: Ruleset) -> list[Topic]:
     figures = _figures(rules)
+    figures["say"] = {k: w.under(rules).format_map(figures) for k, w in _texts().wordings.items()}
     pages = [
         Topic(name=p.name, title=p.title, aliases=p.aliases, lines=_lines(p.text, figures))
         for p in _texts().topics
@@ -140,6 +154,7 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
         "mine_triggers": _triggers(rules.mines.trigger),
+        "flak_altitude": _scale(rules.artillery.flak_altitude, "+{}"),
         "heat_mp": _scale(rules.heat.mp, "{}"),
         "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),
         "heat_shutdown": _scale(rules.heat.shutdown, "{}+"),

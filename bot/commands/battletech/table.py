@@ -15,7 +15,7 @@ from rules.battletech.damage.steps import Located
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
-from rules.battletech.single_rolls import Chart, Consulted, consult
+from rules.battletech.single_rolls import LARGEST_SALVO, Chart, Consulted, consult
 
 group = Group("table", "Roll once on a BattleTech table", in_game=False)
 
@@ -25,9 +25,9 @@ class TableOptions(Rolling):
     side: Annotated[Side, Option("The side struck")] = Side.FRONT
     kind: Annotated[Kind, Option("The kind of unit")] = Kind.MECH
     modifier: Annotated[int, Option("Added to the roll", -20, 20)] = 0
-    size: Annotated[int | None, Option("The size of a salvo, or a minefield's strength", 2, 40)] = (
-        None
-    )
+    size: Annotated[
+        int | None, Option("The size of a salvo, or a minefield's strength", 2, LARGEST_SALVO)
+    ] = None
     hex: Annotated[Hex | None, AS_HEX, Option("For scatter: the hex aimed at")] = None
     top: Annotated[bool, Option("For a Total Warfare critical: on the turret or rotor")] = False
     margin: Annotated[int | None, Option("For Total Warfare scatter: missed by", 1, 30)] = None

@@ -87,12 +87,23 @@ def _(step: Displaced) -> str:
 def _(step: steps.Clustered) -> str:
     bonus = f" {signed(step.bonus)}" if step.bonus else ""
     dice = " and ".join(f"{rolled(roll)}{bonus}" for roll in step.rolls)
+    dice = dice or signed(step.bonus)
     return Tail(f"Cluster {dice}: {step.landed} of {step.size}")
 
 
 @describe.register
 def _(step: steps.Intercepted) -> str:
     return Tail(f"Anti-missile system {rolled(step.roll)}: {step.downed} shot down")
+
+
+@describe.register
+def _(step: steps.Disrupted) -> str:  # noqa: ARG001
+    return Tail("The anti-missile system fires")
+
+
+@describe.register
+def _(step: steps.Sprayed) -> str:
+    return Tail(f"Burst: {rolled(step.roll)}")
 
 
 @describe.register

@@ -9,7 +9,8 @@ from rules.battletech.damage.hits import Blow, HitTable, Spot, locate, suits_of
 from rules.battletech.damage.steps import Attacked, Located
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side, side_struck
+from rules.battletech.locations import LEGS, Side, side_struck
+from rules.battletech.steps import Event, Happened
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Paper, Target, Vehicle
 from rules.report import Assumed
 
@@ -40,6 +41,7 @@ def strike(
     table: HitTable = HitTable.NORMAL,
     spot: Spot | None = None,
     factor: int = 1,
+    legs_covered: bool = False,
 ) -> None:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it."""
     battle.reveal(target)
@@ -54,7 +56,11 @@ def strike(
                 break
             if spot:
                 battle.report.add(Located(target.name, spot.armor_of(spot.location)))
-            land(battle, target, spot or locate(battle, target, side, table), blow)
+            struck = spot or locate(battle, target, side, table)
+            if legs_covered and struck.location in LEGS:
+                battle.report.add(Happened(target.name, Event.COVER_HIT))
+            else:
+                land(battle, target, struck, blow)
         settle(battle, target)
 
 

@@ -77,11 +77,14 @@ def fall(
     levels: int = 0,
     onto: Side | None = None,
 ) -> None:
-    height = ("levels fallen", levels * battle.rules.piloting.injury_per_level)
+    figures = battle.rules.piloting
+    height = ("levels fallen", max(0, levels - figures.harmless_levels) * figures.injury_per_level)
+    if levels or mech.gyro_destroyed:
+        battle.cite("piloting.harmless_levels", "piloting.destroyed_gyro")
     to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
     with battle.dice.rolled_by(mech.team):
         roll = battle.dice.roll("fall", 1)
-    side = onto or battle.rules.piloting.fall_sides[roll.total - 1]
+    side = onto or figures.fall_sides[roll.total - 1]
     points = math.ceil(mech.design.tons / 10) * (levels + 1)
     points //= 2 if battle.board.terrain(mech.hex).depth else 1
     mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)

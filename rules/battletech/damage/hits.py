@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import Located
 from rules.battletech.designs import Kind
-from rules.battletech.locations import QUAD_LIMBS, TORSOS, Side
+from rules.battletech.locations import LEGS, QUAD_LIMBS, TORSOS, Side
 from rules.battletech.units import BattleArmor, Mech, Target, Vehicle
 from rules.battletech.units.paper import SUITS
 from rules.dice.source import Roll
 
-_TWO_DICE_CELLS = 11
+_TWO_DICE_WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 
 
 class HitTable(StrEnum):
@@ -73,7 +74,7 @@ def locate(
     else:
         columns = _columns(battle, target, table)
         column = _column(columns, side)
-        dice = 2 if len(column) == _TWO_DICE_CELLS else 1
+        dice = 2 if len(column) == len(_TWO_DICE_WAYS) else 1
         rolls = [battle.dice.roll(label, dice)]
         cell, *effects = column[rolls[0].total - dice].split()
         if effects and target.kind is Kind.MECH and battle.rules.rulings.floating_criticals:
@@ -85,6 +86,20 @@ def locate(
     struck = spot.armor_of(spot.location)
     battle.report.add(Located(target.name, struck, tuple(rolls), side, spot.critical))
     return spot
+
+
+def leg_share(battle: Battle, mech: Target, side: Side, table: HitTable) -> Fraction:
+    """The chance that one hit lands on a leg."""
+    column = _column(_columns(battle, mech, table), side)
+    ways = _TWO_DICE_WAYS if len(column) == len(_TWO_DICE_WAYS) else [1] * len(column)
+    chances = [(cell.split(), Fraction(n, sum(ways))) for cell, n in zip(column, ways, strict=True)]
+    legs = sum(
+        (p for (at, *_), p in chances if _location(battle, mech, at, side, []) in LEGS), Fraction()
+    )
+    floats = sum(
+        p for (_, *effects), p in chances if effects and battle.rules.rulings.floating_criticals
+    )
+    return legs * (1 + floats)
 
 
 def _columns(battle: Battle, target: Target, table: HitTable) -> dict[str, tuple[str, ...]]:

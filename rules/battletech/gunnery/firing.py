@@ -1,5 +1,7 @@
 """Rolling a volley, and what each hit does."""
 
+from dataclasses import replace
+
 from rules.battletech import cluster
 from rules.battletech.artillery.landing import roll_scatter
 from rules.battletech.artillery.rounds.mines import sow
@@ -15,7 +17,7 @@ from rules.battletech.damage.troops import exposure
 from rules.battletech.flames import coat, has_heat_scale, ignite
 from rules.battletech.gunnery import steps
 from rules.battletech.gunnery.ammunition import bins_of
-from rules.battletech.gunnery.interception import intercept
+from rules.battletech.gunnery.interception import disrupt, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
@@ -116,16 +118,27 @@ def _splatter(battle: Battle, situation: Situation, target: Target, shot: Shot, 
         battle.cite("fire.missiles")
         _scorch(battle, target, missiles * heat)
     else:
-        sear(battle, target, missiles, _side(battle, situation))
+        sear(battle, target, missiles, side_struck(battle, situation))
 
 
 def _get_through(battle: Battle, situation: Situation, shot: Shot) -> int:
-    landed = _landed(battle, shot.salvo)
-    meets_fire = shot.family.missile and shot.weapon.rack > 1
-    return intercept(battle, situation, landed) if meets_fire else landed
+    """How much of a salvo lands, after any anti-missile system has met it."""
+    salvo, figures = shot.salvo, battle.rules.gunnery.anti_missile
+    if not (shot.family.missile and shot.weapon.rack > 1):
+        return _landed(battle, salvo)
+    if figures is None:
+        return intercept(battle, situation, _landed(battle, salvo))
+    if not disrupt(battle, situation, figures):
+        return _landed(battle, salvo)
+    if salvo.bonus is not None:
+        return _landed(battle, replace(salvo, bonus=salvo.bonus + figures.cluster))
+    total = figures.streak_roll + figures.cluster
+    columns = cluster.columns(battle.rules, salvo.size)
+    landed = sum(cluster.landing(battle.rules, n, total) if n > 1 else n for n in columns)
+    return battle.report.add(steps.Clustered((), figures.cluster, landed, salvo.size)).landed
 
 
-def _side(battle: Battle, situation: Situation) -> Side:
+def side_struck(battle: Battle, situation: Situation) -> Side:
     assert situation.target
     source = situation.attacker.hex if situation.attacker else None
     return situation.order.side or side_facing(battle, situation.target, source)
@@ -133,10 +146,11 @@ def _side(battle: Battle, situation: Situation) -> Side:
 
 def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
     landed = _get_through(battle, situation, shot)
-    hits = shot.salvo.hits(landed) + _plasma(battle, target, shot)
+    hits = shot.salvo.hits(landed) + _burst(battle, shot.salvo, landed)
+    hits += _plasma(battle, target, shot)
     if not hits:
         return
-    side = _side(battle, situation)
+    side = side_struck(battle, situation)
     twelve = check.roll.total == HIGHEST_ROLL
     strike(
         battle,
@@ -146,6 +160,7 @@ def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, ch
         table=situation.table,
         spot=_aim(battle, situation.aim, side) if shot.aimed and situation.aim else None,
         factor=exposure(battle, target, situation.hex),
+        legs_covered=situation.legs_covered,
     )
 
 
@@ -153,12 +168,21 @@ def _landed(battle: Battle, salvo: Salvo) -> int:
     if salvo.bonus is None or salvo.size == 1:
         return salvo.size
     columns = cluster.columns(battle.rules, salvo.size)
+    battle.cite(*(f"cluster.{size}" for size in columns))
     rolls = [(size, battle.dice.roll("cluster")) for size in columns if size > 1]
     landed = columns.count(1) + sum(
         cluster.landing(battle.rules, size, roll.total + salvo.bonus) for size, roll in rolls
     )
     dice = tuple(roll for _, roll in rolls)
     return battle.report.add(steps.Clustered(dice, salvo.bonus, landed, salvo.size)).landed
+
+
+def _burst(battle: Battle, salvo: Salvo, landed: int) -> list[int]:
+    if not salvo.dice:
+        return []
+    return [
+        battle.report.add(steps.Sprayed(battle.dice.roll("burst", salvo.dice * landed))).roll.total
+    ]
 
 
 def _aim(battle: Battle, location: str, side: Side) -> Spot | None:

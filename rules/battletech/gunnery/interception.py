@@ -1,11 +1,13 @@
 """Anti-missile systems. Each meets one salvo a turn: the first that hits from within its arc."""
 
 from rules.battletech import arcs
+from rules.battletech.attack_figures import AntiMissile
 from rules.battletech.battle import Battle
 from rules.battletech.gunnery.ammunition import bins_of
 from rules.battletech.gunnery.situation import Situation
-from rules.battletech.gunnery.steps import Intercepted
+from rules.battletech.gunnery.steps import Disrupted, Intercepted
 from rules.battletech.units import Paper, Unit
+from rules.battletech.weapons import Weapon
 
 
 def ready_systems(battle: Battle, situation: Situation) -> list[int]:
@@ -26,17 +28,35 @@ def ready_systems(battle: Battle, situation: Situation) -> list[int]:
 
 def intercept(battle: Battle, situation: Situation, missiles: int) -> int:
     """How many of the missiles that would land get through."""
-    systems = ready_systems(battle, situation)
-    if not (systems and situation.order.target):
+    if (engaged := _engage(battle, situation)) is None:
         return missiles
-    unit = battle.units[situation.order.target]
-    weapon = unit.weapons(battle.rules)[systems[0]]
+    unit, system, weapon = engaged
     with battle.dice.rolled_by(unit.team):
         roll = battle.dice.roll("ams", weapon.intercepts)
-    bursts = _draw(unit, systems[0], roll.total) if weapon.shots_per_ton else roll.total
+    bursts = _draw(unit, system, roll.total) if weapon.shots_per_ton else roll.total
+    return missiles - battle.report.add(Intercepted(unit.name, roll, min(bursts, missiles))).downed
+
+
+def disrupt(battle: Battle, situation: Situation, figures: AntiMissile) -> bool:
+    """Whether a system meets the salvo before its cluster roll."""
+    if (engaged := _engage(battle, situation)) is None:
+        return False
+    unit, system, _ = engaged
+    _draw(unit, system, figures.shots)
+    battle.cite("gunnery.anti_missile")
+    battle.report.add(Disrupted(unit.name))
+    return True
+
+
+def _engage(battle: Battle, situation: Situation) -> tuple[Unit, int, Weapon] | None:
+    systems = ready_systems(battle, situation)
+    if not (systems and situation.order.target):
+        return None
+    unit = battle.units[situation.order.target]
+    weapon = unit.weapons(battle.rules)[systems[0]]
     unit.turn.intercepted.append(systems[0])
     unit.turn.add_heat("anti-missile system", weapon.heat)
-    return missiles - battle.report.add(Intercepted(unit.name, roll, min(bursts, missiles))).downed
+    return unit, systems[0], weapon
 
 
 def _draw(unit: Unit, system: int, wanted: int) -> int:

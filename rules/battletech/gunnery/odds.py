@@ -10,13 +10,15 @@ from functools import reduce
 from rules.battletech import cluster
 from rules.battletech.attack_figures import Effect
 from rules.battletech.battle import Battle
+from rules.battletech.damage.hits import leg_share
 from rules.battletech.damage.troops import exposure
-from rules.battletech.gunnery.firing import plasma_dice
+from rules.battletech.gunnery.firing import plasma_dice, side_struck
 from rules.battletech.gunnery.interception import ready_systems
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot
 from rules.battletech.gunnery.situation import Situation
 from rules.battletech.heat import heat_to_come
+from rules.battletech.locations import LEGS
 from rules.dice.distribution import Budget, Distribution
 from rules.report import Assumed
 
@@ -81,9 +83,31 @@ def _prospect(battle: Battle, situation: Situation, shot: Shot) -> Prospect:
 
 def _damage(battle: Battle, situation: Situation, shot: Shot) -> Distribution:
     target = situation.target
-    points = _landed(battle, shot.salvo).map(lambda landed: landed * shot.salvo.each)
+    lost = _lost_to_cover(battle, situation, shot)
+    landed = _landed(battle, shot.salvo).weights.items()
+    points = Distribution.mixture((_points(shot.salvo, int(n), lost), ways) for n, ways in landed)
     factor = exposure(battle, target, situation.hex) if target else 1
     return _total([points, *[_DIE] * plasma_dice(battle, target, shot)]).map(lambda n: n * factor)
+
+
+def _points(salvo: Salvo, landed: int, lost: Fraction) -> Distribution:
+    """`lost` is the chance of each hit to do nothing."""
+    kept = lost.denominator - lost.numerator
+    hits = (
+        Distribution.mixture([(Distribution.even([n]), kept), (_NOTHING, lost.numerator)])
+        for n in salvo.hits(landed)
+    )
+    return _total([*hits, *[_DIE] * (salvo.dice * landed)])
+
+
+def _lost_to_cover(battle: Battle, situation: Situation, shot: Shot) -> Fraction:
+    if not (situation.legs_covered and situation.target):
+        return Fraction()
+    legs = leg_share(battle, situation.target, side_struck(battle, situation), situation.table)
+    if not shot.aimed:
+        return legs
+    held = _TWO_DICE.chance(lambda roll: roll in battle.rules.gunnery.aimed_hits)
+    return held * (situation.aim in LEGS) + (1 - held) * legs
 
 
 def _landed(battle: Battle, salvo: Salvo) -> Distribution:

@@ -1,14 +1,14 @@
 """One weapon's shot: every number, before any die is rolled."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.battletech import aiming
 from rules.battletech.attack_figures import Effect, Family, SpecialRound
 from rules.battletech.battle import Battle, friendly
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.hits import in_groups
-from rules.battletech.designs import Part
+from rules.battletech.designs import Kind, Part
 from rules.battletech.flames import has_heat_scale
 from rules.battletech.gunnery.ammunition import Load
 from rules.battletech.gunnery.armament import Armament, CannotFire
@@ -30,6 +30,7 @@ class Salvo:
     each: int  # points of damage
     group: int | None = None
     bonus: int | None = 0  # to the cluster roll; None if all of it lands
+    dice: int = 0  # of damage for each that lands, against a platoon
 
     def hits(self, landed: int) -> list[int]:
         return in_groups(landed * self.each, self.group or self.each) if self.each else []
@@ -70,11 +71,16 @@ def make_shot(
     rate = min(rate, family.rate, len(load.shots) if load.shots else rate)
     direct = not (family.missile or any(round_.pellets for round_ in rounds))
     aimed = situation.aim is not None and direct and weapon.rack == 1
+    bursts = rate > 1 or "Pulse" in weapon.name
+    guidable = direct and not (aimed and bursts and not battle.rules.gunnery.computer_aims_bursts)
+    salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
+    if effect is Effect.DAMAGE:
+        salvo = _against_platoon(battle, situation, weapon, salvo)
     needed = Needed.of(situation.gunnery, "Gunnery")
     if situation.order.to_hit is None:
         needed = needed.plus(
             *_range_modifiers(battle, situation, armament, weapon),
-            *_attacker_modifiers(battle, situation, armament, direct=direct),
+            *_attacker_modifiers(battle, situation, armament, guidable=guidable),
             *situation.modifiers,
             ("weapon", weapon.to_hit),
             (f"{load.round} rounds", sum(round_.to_hit for round_ in rounds)),
@@ -89,7 +95,7 @@ def make_shot(
         bins=(load.shots or ())[:rate],
         needed=situation.order.number(needed),
         effect=effect,
-        salvo=_salvo(battle, situation, armament.item, weapon, rounds, rate),
+        salvo=salvo,
         aimed=aimed,
     )
 
@@ -162,13 +168,13 @@ def _range_modifiers(
 
 
 def _attacker_modifiers(
-    battle: Battle, situation: Situation, armament: Armament, *, direct: bool
+    battle: Battle, situation: Situation, armament: Armament, *, guidable: bool
 ) -> aiming.Modifiers:
     attacker = situation.attacker
     if attacker is None:
         battle.report.add(Assumed("an attacker that stood still"))
         return []
-    guided = direct and not armament.bare and _has(attacker, COMPUTER)
+    guided = guidable and not armament.bare and _has(attacker, COMPUTER)
     return [
         *aiming.attacker_modifiers(battle, attacker, armament.item),
         ("targeting computer", battle.rules.gunnery.computer if guided else 0),
@@ -201,3 +207,21 @@ def _salvo(
     bonus = family.cluster[band] + max((round_.cluster for round_ in rounds), default=0)
     group = None if any(round_.singly for round_ in rounds) else family.group
     return Salvo(size, each, group, None if family.streak else bonus)
+
+
+def _against_platoon(battle: Battle, situation: Situation, weapon: Weapon, salvo: Salvo) -> Salvo:
+    """A weapon made to pierce armor may do little to scattered troopers, and no part of it misses.
+
+    Suits of battle armor that fire together still roll for how many of them hit.
+    """
+    figures, target = battle.rules.gunnery.against_platoons, situation.target
+    small_arms = weapon.name in battle.rules.gunnery.small_arms
+    if figures is None or target is None or target.kind is not Kind.INFANTRY or small_arms:
+        return salvo
+    battle.cite("gunnery.against_platoons")
+    missile = battle.rules.gunnery.families[weapon.family].missile
+    if missile or not isinstance(situation.attacker, BattleArmor):
+        salvo = Salvo(1, salvo.size * salvo.each)
+    if dice := figures.dice.get(weapon.name):
+        return replace(salvo, each=0, dice=dice)
+    return replace(salvo, each=-(-salvo.each // (figures.missile if missile else figures.direct)))

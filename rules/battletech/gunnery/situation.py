@@ -30,6 +30,7 @@ class Situation:
     gunnery: int
     modifiers: Modifiers
     table: HitTable
+    legs_covered: bool
     aim: str | None  # a location
 
     @property
@@ -59,7 +60,12 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
         ]
     table = order.hit_table or HitTable(battle.rules.gunnery.cover_table if covered else "mech")
     aim = _aimed_location(order, target)
-    return Situation(order, attacker, target, hex_, distance, gunnery, modifiers, table, aim)
+    shielded = covered and battle.rules.gunnery.cover_stops_legs
+    if covered:
+        battle.cite("gunnery.partial_cover")
+    return Situation(
+        order, attacker, target, hex_, distance, gunnery, modifiers, table, shielded, aim
+    )
 
 
 def target_key(order: FireOrder) -> str:

@@ -18,6 +18,16 @@ class Intercepted(UnitStep):
     downed: int
 
 
+class Disrupted(UnitStep):
+    """An anti-missile system has worsened the cluster roll."""
+
+
+class Sprayed(Step):
+    """The damage of a weapon that is made to cut down infantry."""
+
+    roll: Roll
+
+
 class AimRolled(Step):
     roll: Roll
     location: str

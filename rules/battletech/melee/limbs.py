@@ -12,6 +12,8 @@ from rules.battletech.melee.orders import Limb, MeleeKind
 from rules.battletech.units import Mech
 from rules.refusal import Refusal
 
+HIND_LEGS = ("RLL", "RRL")
+
 _ARM_ACTUATORS = (Part.UPPER_ARM, Part.LOWER_ARM)
 _LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG)
 
@@ -25,7 +27,9 @@ class Means:
     halvings: int = 0  # of the damage
 
 
-def ways(battle: Battle, mech: Mech, kind: MeleeKind, limb: Limb | None) -> list[Means]:
+def ways(
+    battle: Battle, mech: Mech, kind: MeleeKind, limb: Limb | None, *, behind: bool
+) -> list[Means]:
     """Every way that the 'Mech has to make the attack with the limbs asked for."""
     if kind in (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE):
         return [Means()]
@@ -33,7 +37,9 @@ def ways(battle: Battle, mech: Mech, kind: MeleeKind, limb: Limb | None) -> list
         raise Refusal(f"{mech.name} has no arms for that; kick or charge instead.")
     if kind in (MeleeKind.CLUB, MeleeKind.PUSH):
         return [_with_both_arms(battle, mech, kind)]
-    left, right = mech.legs[:2] if kind is MeleeKind.KICK else ARMS
+    backward = behind and mech.design.quad and battle.rules.melee.backward_kick is not None
+    legs = HIND_LEGS if backward else mech.legs[:2]
+    left, right = legs if kind is MeleeKind.KICK else ARMS
     asked = {Limb.LEFT: [left], Limb.RIGHT: [right]}.get(limb or Limb.BOTH, [left, right])
     if kind in (MeleeKind.HATCHET, MeleeKind.SWORD):
         asked = _arms_holding(mech, kind, asked)
@@ -49,7 +55,8 @@ def _with_one_limb(battle: Battle, mech: Mech, kind: MeleeKind, limb: str) -> Me
     if kind is MeleeKind.KICK:
         bad, foot = _lacking(mech, limb, *_LEG_ACTUATORS), _lacking(mech, limb, Part.FOOT)
         modifiers = [("leg actuators", figures.actuator * bad), ("foot", figures.foot * foot)]
-        return Means((limb,), modifiers, bad)
+        backward = figures.backward_kick if limb in HIND_LEGS else None
+        return Means((limb,), [*modifiers, ("backward", backward or 0)], bad)
     bad, hand = _lacking(mech, limb, *_ARM_ACTUATORS), _lacking(mech, limb, Part.HAND)
     modifiers = [("arm actuators", figures.actuator * bad), ("no hand", figures.hand * hand)]
     return Means((limb,), modifiers, bad if kind is MeleeKind.PUNCH else 0)

@@ -10,7 +10,7 @@ from rules.battletech.combat import CORRECT_IT, check_target
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.designs import Kind
 from rules.battletech.locations import location_name
-from rules.battletech.melee.limbs import Means, ways
+from rules.battletech.melee.limbs import HIND_LEGS, Means, ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.units import Mech, Paper, Target, Unit
@@ -122,8 +122,10 @@ def _check_target(order: MeleeOrder, attacker: Unit, target: Target) -> None:
 
 def _choose(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> list[Means]:
     """Unless told: the best limb whose weapons have not fired, or each such arm for a punch."""
-    found = ways(battle, attacker, order.kind, order.limb) if isinstance(attacker, Mech) else []
-    found = found or [Means()]
+    found = [Means()]
+    if isinstance(attacker, Mech):
+        behind = arcs.arc_of(attacker, target.hex) is arcs.Arc.REAR
+        found = ways(battle, attacker, order.kind, order.limb, behind=behind)
     near = [m for m in found if order.to_hit is not None or _reaches(order, attacker, target, m)]
     if not near or (order.limb and near != found):
         raise Refusal(
@@ -142,7 +144,9 @@ def _reaches(order: MeleeOrder, attacker: Unit, target: Target, means: Means) ->
     if order.kind in (MeleeKind.PUSH, MeleeKind.CHARGE):
         return attacker.hex.step(attacker.facing) == target.hex
     location = means.limbs[0] if len(means.limbs) == 1 else "CT"
-    return order.kind in _RAMS or arcs.reaches(attacker, location, target.hex, attacker.turn.twist)
+    return order.kind in _RAMS or arcs.reaches(
+        attacker, location, target.hex, attacker.turn.twist, rear=location in HIND_LEGS
+    )
 
 
 def _fired(attacker: Unit, limbs: tuple[str, ...]) -> list[str]:
@@ -177,7 +181,12 @@ def _needed(
 ) -> Needed:
     """Heat and sensors do not count."""
     skills = 0 if isinstance(target, Paper) else attacker.piloting - target.piloting
-    return Needed.of(maneuver.base, order.kind.words).plus(
+    battle.cite("melee.kinds")
+    if battle.rules.melee.adds_piloting:
+        base = Needed.of(attacker.piloting, "Piloting").plus((order.kind.words, maneuver.base))
+    else:
+        base = Needed.of(maneuver.base, order.kind.words)
+    return base.plus(
         ("piloting skills", skills if maneuver.compares_piloting else 0),
         *aiming.movement_modifiers(battle, attacker),
         *aiming.target_modifiers(battle, target, 1),

@@ -88,6 +88,14 @@ class Mech(Piloted):
     def can_stand(self) -> bool:
         return not (self.gyro_destroyed or self.legless)
 
+    def lacks_to_stand(self, rules: Ruleset) -> str | None:
+        """What it would need to get up, in words that follow "its"."""
+        if not self.can_stand:
+            return "gyro" if self.gyro_destroyed else "legs"
+        armless = not (self.design.quad or self.intact("LA") or self.intact("RA"))
+        helpless = armless and self.lame and not rules.piloting.stands_without_arms
+        return "arms or its other leg" if helpless else None
+
     def leg_hits(self) -> tuple[int, int]:
         """Hips, and the other actuators. A hip hit stands in for all else in its leg."""
         hips = [leg for leg in self.sound_legs if self.hits(Part.HIP, location=leg)]
@@ -119,9 +127,10 @@ class Mech(Piloted):
         """Those that last."""
         figures = rules.piloting
         hips, actuators = self.leg_hits()
+        gyro = figures.destroyed_gyro if self.gyro_destroyed else figures.gyro
         lost_legs = 1 if self.design.quad else len(self.legs) - len(self.sound_legs)
         return [
-            ("gyro", figures.gyro if self.hits(Part.GYRO) else 0),
+            ("gyro", gyro if self.hits(Part.GYRO) else 0),
             ("hip", figures.hip * hips),
             ("leg actuators", figures.actuator * actuators),
             ("lost leg", figures.lost_leg * lost_legs if self.lame else 0),

@@ -74,7 +74,7 @@ Clan Heavy Large Laser            18    16        -    5/10/15   -      3      +
 Clan Flamer                       3     2         -    1/2/3     -      1      -
 Clan Light Machine Gun            0     1         -    2/4/6     200    1      -
 Clan Machine Gun                  0     2         -    1/2/3     200    1      -
-Clan Heavy Machine Gun            0     3         -    1/2/2     100    1      -
+Clan Heavy Machine Gun            0     3         -    1/2/3     100    1      -
 Clan Gauss Rifle                  1     15        2    7/15/22   8      6      -
 Clan LB 2-X AC                    1     2         4    10/20/30  45     3      -
 Clan LB 5-X AC                    1     5         3    8/15/24   20     4      -

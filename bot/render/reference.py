@@ -9,7 +9,7 @@ _PREFACE = """\
 # Commands
 
 `firemission commands` prints this page from the commands' declarations. An option in **bold** is
-required. The answer to a *look-up* is seen by the caller alone.
+required. A *look-up* changes nothing and, `/luck` aside, answers the caller alone.
 """
 
 

@@ -33,6 +33,7 @@ class Condition(Frozen):
     wrecked: list[Count] = Field(default_factory=list)
     spent: dict[Count, Count] = Field(default_factory=dict)
     loads: dict[Count, str] = Field(default_factory=dict)
+    filled: dict[Count, Name] = Field(default_factory=dict)
     troopers: Count | None = None
     si: Count | None = None
     mp_lost: Count = 0

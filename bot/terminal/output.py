@@ -44,7 +44,8 @@ def show(console: Console, response: Response) -> None:
             labels = " ".join(f"[{button.label}]" for button in message.buttons)
             lines.append(Text(labels, "green"))
         for line in lines:
-            console.print(Text("  ") + line, soft_wrap=not console.is_terminal)
+            for row in line.wrap(console, console.width - 2) if console.is_terminal else [line]:
+                console.print(Text("  ") + row, soft_wrap=True)
     console.print()
 
 

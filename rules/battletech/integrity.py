@@ -35,8 +35,6 @@ def _always_fitted(unit: Unit) -> bool:
         return all(map(_fits_its_design, [unit, *(as_it_stood(unit, stage) for stage in Stage)]))
     except (ValidationError, KeyError):
         return False
-    for declaration in records.table(DECLARATIONS).values():
-        _require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
 
 
 def _fits_its_design(unit: Unit) -> bool:

@@ -11,13 +11,16 @@ from rules.battletech.hexes import Hex
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
 from rules.battletech.units import Unit
+from rules.names import check_name
 from rules.refusal import Refusal, quote
 
 
 def check_battle(battle: Battle) -> None:
     records = battle.game.records
     for key, unit in battle.units.items():
-        _require(unit.id == key and _always_fitted(unit), f"the sheet of {quote(unit.name)}")
+        _require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
+        _require(unit.hex is None or unit.hex in battle.board, f"the hex of {quote(unit.name)}")
+        _require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
         _require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
     for mark in records.table(MARKS).values():

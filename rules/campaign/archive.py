@@ -5,10 +5,11 @@ import re
 from collections import Counter
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import Field
 
 from rules.audience import Audience
 from rules.campaign.requests import REQUESTS
+from rules.dice.group_rolls import GROUP_ROLLS, RESULTS
 from rules.frozen import Frozen
 from rules.game import Game
 from rules.records import KEY_JOINT, KINDS, Records
@@ -16,6 +17,7 @@ from rules.refusal import Refusal, quote
 from rules.seats import CAMPAIGN, SEATS, Campaign
 
 MAX_RECORDS = 20_000
+MAX_NUMBER = 99_999
 
 _ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
 
@@ -23,7 +25,7 @@ _ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
 class Archived(Frozen):
     kind: str
     key: str
-    audience: Audience
+    audience: Audience = Field(pattern=r"^(everyone|referee|(team|player):.+)$")
     body: dict[str, Any]
 
 
@@ -79,10 +81,12 @@ def unpack(records: Records, packed: list[Archived], documents: dict[str, Any]) 
         if kind is REQUESTS or (keeps_seats and kind is SEATS):
             continue
         try:
+            if kind not in (RESULTS, CAMPAIGN):
+                _check_numbers(archived.body)
             record = KINDS[archived.kind].adapter.validate_json(
                 json.dumps(archived.body), context=bodies
             )
-        except (KeyError, ValidationError):
+        except (KeyError, ValueError):
             raise Refusal(
                 f"The record {quote(f'{archived.kind} {archived.key}')} in that file is damaged; "
                 "export the game again."
@@ -90,6 +94,22 @@ def unpack(records: Records, packed: list[Archived], documents: dict[str, Any]) 
         assert kind
         record.audience = archived.audience
         records.table(kind)[archived.key] = record
+    _drop_sealed_rolls(records)
     # It counts this channel's commands, not those of the channel that the file came from.
     if campaign := records.table(CAMPAIGN).get(""):
         campaign.revealed_through = revealed
+
+
+def _drop_sealed_rolls(records: Records) -> None:
+    """A player's export has a secret group roll without its results, so it cannot go on."""
+    for key in set(records.table(GROUP_ROLLS)) - set(records.table(RESULTS)):
+        del records.table(GROUP_ROLLS)[key]
+
+
+def _check_numbers(value: object) -> None:
+    """No game has such numbers, and a rule that counted up to one would stall every channel."""
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_numbers(part)
+    elif isinstance(value, int | float) and not abs(value) <= MAX_NUMBER:
+        raise ValueError(value)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
+from pydantic import Field
+
 from rules.dice.source import Roll
 from rules.frozen import Frozen
 
@@ -10,7 +12,7 @@ from rules.frozen import Frozen
 class Needed(Frozen):
     """A target number: its base, then each modifier. A bare number has one term with no name."""
 
-    terms: tuple[tuple[str, int], ...]
+    terms: tuple[tuple[str, int], ...] = Field(min_length=1)
 
     @classmethod
     def of(cls, base: int, name: str = "") -> Self:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Annotated
 
 from pydantic import Field
 
@@ -9,7 +10,8 @@ from rules.records import Record
 from rules.warstrike.profiles import Stats
 from rules.warstrike.terms import Action, Visibility
 
-Model = tuple[str, ...]  # the names of the weapons that it carries, its main one first
+# The names of the weapons that it carries, its main one first.
+Model = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
 class Squad(Record):

@@ -32,6 +32,8 @@ def random_line(chance, own, others):
         f"/hex set {hex_} terrain:{one(*rules.terrain)}",
         f"/mines {one('lay strength:10', 'lay strength:5 secret:true', 'clear')} hex:{hex_}",
         f"/tag {other}",
+        f"/attack attacker:{unit} target:{other} weapons:all twist:{one('left', 'right')}",
+        f"/melee attacker:{unit} target:{other} kind:{one('kick', 'punch', 'push')}",
         f"/artillery {one('land', 'shells', f'guide {other}', f'register {hex_}')}",
         f"/turn {one('end', 'end', 'phase', 'show')}",
     )

@@ -56,6 +56,13 @@ async def test_a_players_export_is_partial_and_still_opens(table, export):
     assert await units(table) == ["Raven"]
 
 
+async def test_a_sealed_group_roll_does_not_travel_with_a_players_export(table, export):
+    await table.play("/group roll dice:2d6 secret:true")
+    line = await export(table)
+    await table.play("in other", line)
+    assert "No group roll" in await table.refusal("/group answer")
+
+
 async def test_importing_over_a_game_asks_first_and_can_be_undone(table, export):
     await table.play(ATLAS)
     line = await export(table)
@@ -100,6 +107,9 @@ def unit_of(game):
         (lambda game: game.update(version=99), "newer Fire Mission"),
         (lambda game: game.pop("records"), "damaged at"),
         (lambda game: game["history"][0].update(public=None), "damaged at"),
+        (lambda game: unit_of(game).update(audience="Everyone"), "damaged at"),
+        (lambda game: unit_of(game)["body"].update(name=""), "cannot be a name"),
+        (lambda game: unit_of(game)["body"].update(elevation=10**9), "is damaged"),
         (lambda game: game["documents"].clear(), "is damaged"),
         (lambda game: next(iter(game["documents"].values())).update(slots={}), "is damaged"),
         (lambda game: unit_of(game).update(kind="unheard of"), "is damaged"),

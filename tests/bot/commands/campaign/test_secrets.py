@@ -36,6 +36,7 @@ SECRETS = [
 ]
 BLUE = [f"Blue{n}" for n in range(3)]
 PROBES = [
+    *("/map show", "/unit export", "/attack attacker:Blue1 target:Seen range:3"),
     *("/unit list", "/unit show Battery", "/unit show Lurker", "/unit show Lurkr", "/mines list"),
     *("/hex show 0303", "/hex show 5050", "/artillery shells", "/turn show", "/game show", "/luck"),
     *("/history", "/history page:2", "/history unit:Lurker", "/history recap:true", "/game export"),
@@ -85,7 +86,7 @@ async def test_the_other_team_cannot_tell_two_games_apart(store, seed, started):
     chance = random.Random(seed)
     lines = [random_line(chance, BLUE, BLUE) for _ in range(60)]
     # Red's shell must not land, as that would make it public.
-    lines = [line for line in lines if line != "/turn end"]
+    lines = [line for line in lines if line != "/turn end" and "show" not in line]
     for line in [*PROBES, "/unit move Blue2 path:F2", *lines, "/turn end", *PROBES]:
         one, other = [seen(await twin.enter(line)) for twin in twins]
         assert one == other, line

@@ -34,7 +34,7 @@ def lines_of(entries: Sequence[Entry]) -> list[str]:
             switched[f"{step.name} is {step.value}"] = None
         elif isinstance(words := describe(step), Tail) and step_depth == depth:
             lines[-1] += f". {words}"
-        elif words:
+        elif words and not (isinstance(step, Caution) and lines and lines[-1].endswith(words)):
             depth = step_depth
             lines.append(f"{'  ' * (depth - 1)}- {words}" if depth else str(words))
     notes = [f"Assumed: {escape(', '.join(assumed))}."] if assumed else []

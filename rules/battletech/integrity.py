@@ -6,17 +6,21 @@ from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
 from rules.battletech.board import GROUND
 from rules.battletech.declarations import DECLARATIONS
+from rules.battletech.forces.soundness import design_faults
 from rules.battletech.hexes import Hex
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Mech, Unit, Vehicle
+from rules.battletech.units import Unit, Vehicle
+from rules.names import check_name
 from rules.refusal import Refusal, quote
 
 
 def check_battle(battle: Battle) -> None:
     records = battle.game.records
     for key, unit in battle.units.items():
-        _require(unit.id == key and _always_fitted(unit), f"the sheet of {quote(unit.name)}")
+        _require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
+        _require(unit.hex is None or unit.hex in battle.board, f"the hex of {quote(unit.name)}")
+        _require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
         _require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
     for mark in records.table(MARKS).values():
@@ -39,13 +43,11 @@ def _always_fitted(unit: Unit) -> bool:
 def _fits_its_design(unit: Unit) -> bool:
     design = unit.design
     layers = ((unit.armor, design.armor), (unit.structure, design.structure))
-    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.filled, *unit.jams, *unit.turn.fired]
-    if isinstance(unit, Vehicle):
-        items += unit.malfunctions
-    if isinstance(unit, Mech):
-        slots = (slot for location in unit.design.slots.values() for slot in location)
-        items += [slot.item for slot in slots if slot]
-    return all(0 <= item < len(design.items) for item in items) and all(
+    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]
+    items += [*unit.filled, *unit.jams, *unit.turn.intercepted]
+    items += unit.malfunctions if isinstance(unit, Vehicle) else []
+    sound = not any(design_faults(design)) and all(0 <= i < len(design.items) for i in items)
+    return sound and all(
         left.keys() == full.keys() and all(0 <= left[at] <= full[at] for at in full)
         for left, full in layers
     )

@@ -142,7 +142,8 @@ def _range(battle: Battle, piece: Piece, shell: Shell, order: Order) -> int | No
         return offboard.hexes
     if piece.unit and piece.unit.hex and shell.hex:
         return piece.unit.hex.distance(shell.hex)
-    battle.game.ask_in_play("fire at a range that the bot cannot measure")
+    if piece.unit:
+        battle.game.ask_in_play("fire at a range that the bot cannot measure")
     return None
 
 

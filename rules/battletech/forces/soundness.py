@@ -95,7 +95,8 @@ def condition_faults(condition: Condition, design: Design) -> Iterator[str]:
                 len(slots.intersection(hits)) == len(hits)
                 for hits in (condition.slots_hit, condition.slots_dented)
             ),
-            "damage to equipment that it lacks": shots.keys() >= set(condition.wrecked),
+            "damage to equipment that it lacks": shots.keys()
+            >= {*condition.wrecked, *condition.filled},
             "more shots spent than it carries": all(
                 spent <= shots.get(index, -1) for index, spent in condition.spent.items()
             ),

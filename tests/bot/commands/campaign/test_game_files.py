@@ -56,6 +56,13 @@ async def test_a_players_export_is_partial_and_still_opens(table, export):
     assert await units(table) == ["Raven"]
 
 
+async def test_a_sealed_group_roll_does_not_travel_with_a_players_export(table, export):
+    await table.play("/group roll dice:2d6 secret:true")
+    line = await export(table)
+    await table.play("in other", line)
+    assert "No group roll" in await table.refusal("/group answer")
+
+
 async def test_importing_over_a_game_asks_first_and_can_be_undone(table, export):
     await table.play(ATLAS)
     line = await export(table)
@@ -100,7 +107,11 @@ def unit_of(game):
         (lambda game: game.update(version=99), "newer Fire Mission"),
         (lambda game: game.pop("records"), "damaged at"),
         (lambda game: game["history"][0].update(public=None), "damaged at"),
+        (lambda game: unit_of(game).update(audience="Everyone"), "damaged at"),
+        (lambda game: unit_of(game)["body"].update(name=""), "cannot be a name"),
+        (lambda game: unit_of(game)["body"].update(elevation=10**9), "is damaged"),
         (lambda game: game["documents"].clear(), "is damaged"),
+        (lambda game: next(iter(game["documents"].values())).update(slots={}), "is damaged"),
         (lambda game: unit_of(game).update(kind="unheard of"), "is damaged"),
         (lambda game: unit_of(game)["body"].update(gunnery="good"), "is damaged"),
         (lambda game: unit_of(game)["body"]["armor"].pop("CT"), "is damaged"),
@@ -125,9 +136,9 @@ async def test_what_is_no_json(table, tmp_path, content):
 async def test_a_file_cannot_change_a_design_for_other_channels(table, export):
     def weaken(game):
         (design,) = game["documents"].values()
-        design["tons"] = 20
+        design["mp"] = 9
 
     await table.play(ATLAS)
     line = await export(table, weaken)
     await table.play("in other", line, "in third", ATLAS)
-    assert (await table.data("/unit show Atlas"))["tons"] == 100
+    assert "MP 3/5" in await table.text("/unit show Atlas")

@@ -13,6 +13,10 @@ from rules.dice.entered import parse_entered
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
+from rules.switches import change_setting, switches
+
+EDITIONS = switches()["edition"].choices
+STANDING_SETTINGS = {}  # filled by the `edition` fixture
 
 
 def threes(sides):
@@ -23,7 +27,10 @@ def threes(sides):
 def battle_with(rolled="", draw=threes, after=None):
     """A battle whose dice are `rolled`, and then threes. `after` is an earlier one to carry on."""
     records = after.game.records if after else Records()
-    return Battle(Game(records, Dice(parse_entered(rolled), draw), Viewer("ada")))
+    game = Game(records, Dice(parse_entered(rolled), draw), Viewer("ada"))
+    for name, value in STANDING_SETTINGS.items():
+        change_setting(game, name, value)
+    return Battle(game)
 
 
 def deploy(battle, design, at=None, **particulars):

@@ -9,6 +9,8 @@ from rules.battletech.upkeep import set_hex
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk, mtf
 
+pytestmark = pytest.mark.editions
+
 ARMED = {"LT": ["ISAC5 Ammo", "ISCASE"], "RT": ["ISSRM6 Ammo", "ISCASE"]}
 
 # From each heat up: MP lost, to-hit, and the numbers against shutdown and explosion.
@@ -115,6 +117,7 @@ def test_a_double_sink_is_lost_whole_and_once():
     assert mech.cooling == 20
 
 
+@pytest.mark.editions("master-rules")
 def test_a_burning_aerospace_fighter_heats_up_and_a_conventional_one_rolls():
     battle = battle_with("survive=7")
     aerospace = deploy(battle, blk("Aero"), heat=10, burns=[6])

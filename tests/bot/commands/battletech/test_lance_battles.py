@@ -19,6 +19,7 @@ from rules.battletech.melee.orders import MeleeKind
 from rules.battletech.units import Mech
 from rules.dice.source import Dice
 from rules.game import Game
+from tests.support.battle import EDITIONS
 from tests.support.table import Table, said, seeded_draw
 
 PLAYERS = {"Red": "ada", "Blue": "bob"}
@@ -48,7 +49,8 @@ class Skirmish:
             assert 0 < len(compose(message).embed.description) <= MAX_DESCRIPTION
         self.shots += len(response.data.get("shots", []))
 
-    async def deploy(self, started):
+    async def deploy(self, started, edition):
+        await self.table.play(f"/game set option:edition value:{edition}")
         for (team, player), row in zip(PLAYERS.items(), ("08", "13"), strict=True):
             await self.table.play(f"as {player}", *[f"/game join team:{team}"] * started)
             designs = [*self.chance.sample(MECHS, 3), self.chance.choice(OTHERS)]
@@ -103,9 +105,9 @@ def check_sheets(battle):
             assert all(unit.intact(at) or not unit.armor[at] for at in unit.structure)
 
 
-async def fight_to_the_end(store, seed, started):
+async def fight_to_the_end(store, seed, started, edition):
     skirmish = Skirmish(store, seed)
-    await skirmish.deploy(started)
+    await skirmish.deploy(started, edition)
     for _ in range(MOST_TURNS):
         await skirmish.fight_a_turn(started)
         battle = await skirmish.battle()
@@ -117,5 +119,6 @@ async def fight_to_the_end(store, seed, started):
 
 
 @pytest.mark.parametrize(("seed", "started"), [(0, False), (1, True), (2, False), (3, True)])
-async def test_a_lance_battle(store, seed, started):
-    assert await fight_to_the_end(store, seed, started) > 50
+@pytest.mark.parametrize("edition", EDITIONS)
+async def test_a_lance_battle(store, seed, started, edition):
+    assert await fight_to_the_end(store, seed, started, edition) > 50

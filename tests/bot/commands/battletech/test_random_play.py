@@ -9,16 +9,20 @@ from bot.core.command import Caller
 from bot.core.referee import Referee
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
+from rules.switches import switches
+from tests.support.battle import EDITIONS
 from tests.support.campaign import random_line
 from tests.support.table import Table, said, seeded_draw
 
 NAMES = [f"Unit{n}" for n in range(6)]
+EVERY_OPTION = {name: s.choices[-1] for name, s in switches().items() if s.battletech}
 
 
-async def play_at_random(store, seed, commands):
+async def play_at_random(store, seed, commands, settings):
     chance = random.Random(seed)
     session = Session(Referee(store, all_commands(), seeded_draw(seed)), Caller(str(seed), "ada"))
     table, accepted = Table(session), 0
+    await table.play(*(f"/game set option:{name} value:{v}" for name, v in settings.items()))
     for _ in range(commands):
         line = random_line(chance, NAMES, NAMES)
         response = await session.enter(line)
@@ -36,6 +40,8 @@ async def play_at_random(store, seed, commands):
     return accepted
 
 
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("seed", range(4))
-async def test_random_play(store, seed):
-    assert await play_at_random(store, seed, 250) > 100
+async def test_random_play(store, seed, edition):
+    settings = (EVERY_OPTION if seed == 3 else {}) | {"edition": edition}
+    assert await play_at_random(store, seed, 250, settings) > 100

@@ -8,6 +8,8 @@ from rules.battletech.steps import Trial, Tried
 from rules.battletech.upkeep import set_hex
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 
+pytestmark = pytest.mark.editions
+
 
 def numbers(battle, trial):
     return [step.check.needed.value for step in steps(battle, Tried) if step.trial is trial]
@@ -88,6 +90,7 @@ def test_injury_is_certain_above_twelve():
         ("heavy-woods", 8),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_ejection_by_landing(terrain, needed):
     battle = battle_with(f"piloting={needed - 1}")
     set_hex(battle, Hex(8, 9), terrain, None, None)

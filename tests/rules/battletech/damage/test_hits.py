@@ -8,6 +8,8 @@ from rules.battletech.locations import Side
 from rules.battletech.units import Paper
 from tests.support.battle import battle_with, deploy
 
+pytestmark = pytest.mark.editions
+
 # Left, front or rear, right.
 MECH = {
     2: "LT CT RT",
@@ -79,6 +81,7 @@ def test_mech_tables(table, rows):
 
 
 @pytest.mark.parametrize(("kind", "rows"), [(Kind.VEHICLE, VEHICLE), (Kind.VTOL, VTOL)])
+@pytest.mark.editions("master-rules")
 def test_vehicle_tables(kind, rows):
     assert sorted(rows) == list(range(2, 13))
     for roll, (rear, left) in rows.items():

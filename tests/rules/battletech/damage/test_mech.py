@@ -12,6 +12,8 @@ from rules.battletech.steps import Event, Happened
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import mtf
 
+pytestmark = pytest.mark.editions
+
 AMMO = "ISAC5 Ammo"  # 100 points
 XL = ["Fusion Engine"] * 3
 

@@ -9,6 +9,8 @@ from rules.battletech.upkeep import set_hex
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk
 
+pytestmark = pytest.mark.editions
+
 TANK = blk(equipment={"Front": ["Medium Laser"], "Turret": ["PPC"]})  # 4 MP, structure 5
 HOVER = blk(motion_type="Hover")
 VTOL = blk("VTOL", equipment={"Front": ["Medium Laser"]})  # 20 tons, 8 MP, structure 2
@@ -34,16 +36,19 @@ def test_structure_damage_earns_a_check_and_its_loss_destroys():
     ("design", "location", "mp"),
     [(TANK, 3, 0), (TANK, 4, 3), (TANK, 5, 4), (HOVER, 5, 3), (VTOL, 4, 7), (VTOL, 3, 0)],
 )
+@pytest.mark.editions("master-rules")
 def test_motive_damage(design, location, mp):
     battle, unit = struck(design, f"location={location}")
     assert unit.walking_mp(battle.rules) == mp
     assert not unit.destroyed
 
 
+@pytest.mark.editions("master-rules")
 def test_a_turret_locks():
     assert struck(TANK, "location=11")[1].turret_locked
 
 
+@pytest.mark.editions("master-rules")
 def test_an_immobilized_hovercraft_sinks():
     assert struck(HOVER, "location=3", terrain="water")[1].fate == "sunk"
 
@@ -59,12 +64,14 @@ def test_an_immobilized_hovercraft_sinks():
         (6, {"fate": "power plant hit"}),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_vehicle_criticals(roll, state):
     _, tank = struck(TANK, f"location=2 critical=8 vehicle-critical={roll}")
     assert {name: getattr(tank, name) for name in state} == state
     assert tank.destroyed == (roll > 3)
 
 
+@pytest.mark.editions("master-rules")
 def test_case_saves_a_crew():
     design = blk(equipment={"Body": ["ISCASE"]})
     battle, tank = struck(design, "location=2 critical=8 vehicle-critical=6")
@@ -83,6 +90,7 @@ def test_case_saves_a_crew():
         (6, "power plant hit"),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_vtol_criticals(roll, fate):
     battle, vtol = struck(VTOL, f"location=12 critical=8 vehicle-critical={roll}")
     assert (vtol.fate, vtol.jammed(battle.turn), vtol.immobilized) == (fate, roll == 2, roll == 3)
@@ -92,18 +100,21 @@ def test_vtol_criticals(roll, fate):
     ("terrain", "piloting", "crashes"),
     [("clear", 5, False), ("clear", 4, True), ("light-woods", 12, True)],
 )
+@pytest.mark.editions("master-rules")
 def test_a_vtol_with_no_engine_lands_or_crashes(terrain, piloting, crashes):
     rolled = f"location=12 critical=8 vehicle-critical=3 piloting={piloting}"
     battle, vtol = struck(VTOL, rolled, terrain=terrain, elevation=1)
     assert (vtol.elevation, bool(steps(battle, Fell))) == (0, crashes)
 
 
+@pytest.mark.editions("master-rules")
 def test_a_lost_rotor_is_a_crash_and_no_more():
     battle, vtol = struck(VTOL, "location=4 fall=1 fall-location=7,7", 20, elevation=2)
     assert [step.points for step in steps(battle, Fell)] == [6]
     assert (vtol.armor["front"], vtol.structure["rotor"], vtol.destroyed) == (2, 0, False)
 
 
+@pytest.mark.editions("master-rules")
 def test_a_vtol_loses_its_main_weapon_to_a_9_from_the_side():
     assert struck(VTOL, "location=9", side=Side.LEFT)[1].criticals == ["Medium Laser"]
 

@@ -1,5 +1,6 @@
 """Damage is never negative, lost or created, whatever the unit and the dice."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -9,6 +10,8 @@ from rules.battletech.locations import Side
 from rules.battletech.units import Fighter, Infantry, Mech
 from tests.support.battle import battle_with, deploy, hit, steps
 from tests.support.table import seeded_draw
+
+pytestmark = pytest.mark.editions
 
 MECHS = [name for name, design in catalog().items() if design.kind == "mech"]
 blows = st.lists(st.tuples(st.integers(1, 40), st.sampled_from(Side)), min_size=1, max_size=25)

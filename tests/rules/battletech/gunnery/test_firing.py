@@ -20,6 +20,8 @@ from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, nee
 from tests.support.battle import deploy, rolls, steps
 from tests.support.unit_files import blk, mtf
 
+pytestmark = pytest.mark.editions
+
 ULTRA = [*["Ultra AC/5"] * 5, "IS Ultra AC/5 Ammo"]
 ROTARY = [*["Rotary AC/2"] * 3, "ISRotaryAC2 Ammo"]
 LBX = [*["LB 10-X AC"] * 6, "IS LB 10-X AC Ammo", "IS LB 10-X Cluster Ammo"]
@@ -72,6 +74,7 @@ def test_a_salvo_with_no_column_is_split(size, columns):
         (["LRM 5", *["Artemis V"] * 2, "IS Ammo LRM-5 Artemis V-capable"], {}, 7, "8", [5]),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_how_a_hit_falls(slots, order, hexes, rolled, points):
     battle, mech, target = duel(armed(*slots), hexes=hexes, rolled=f"to-hit=12 cluster={rolled}")
     fire(battle, mech, target, "all", **order)
@@ -137,6 +140,7 @@ def test_a_narc_pod_guides_from_the_next_phase():
         (["CLLaserAMS"], 12, 0, []),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_an_anti_missile_system_meets_one_salvo_a_turn(system, roll, landed, left):
     dice = f"to-hit=9,9 cluster=7,2 ams={roll}"
     battle, atlas, target = duel(target=armed(*system), rolled=dice)
@@ -145,6 +149,7 @@ def test_an_anti_missile_system_meets_one_salvo_a_turn(system, roll, landed, lef
     assert rolls(battle, "ams") == [roll]
 
 
+@pytest.mark.editions("master-rules")
 def test_infernos_coat_the_target_light_its_hex_and_fix_the_bin():
     battle, atlas, target = duel()
     fire(battle, atlas, target, "SRM 6", ammo="inferno")
@@ -160,6 +165,7 @@ def test_infernos_coat_the_target_light_its_hex_and_fix_the_bin():
 @pytest.mark.parametrize(
     ("rolled", "mined"), [("to-hit=4", Hex(8, 10)), ("to-hit=3 direction=4 distance=2", Hex(8, 12))]
 )
+@pytest.mark.editions("master-rules")
 def test_thunder_mines_a_hex_or_scatters(rolled, mined):
     battle, atlas, _ = duel(rolled=rolled)
     fire(battle, atlas, None, "LRM 20", ammo="thunder", hex=Hex(8, 10))
@@ -217,6 +223,7 @@ def test_battle_armor_rolls_for_how_many_suits_hit():
     assert ammunition(suits) == [1]
 
 
+@pytest.mark.editions("master-rules")
 def test_infantry_in_the_open_take_double():
     battle, atlas, platoon = duel(target="Foot Platoon (Rifle)")
     fire(battle, atlas, platoon, "Medium Laser")

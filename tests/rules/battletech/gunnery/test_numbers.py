@@ -11,6 +11,8 @@ from tests.support.attacks import ATLAS, armed, break_slot, duel, fire, modifier
 from tests.support.battle import deploy, steps
 from tests.support.unit_files import mtf
 
+pytestmark = pytest.mark.editions
+
 LASER = "Medium Laser"
 
 
@@ -43,6 +45,7 @@ def test_the_attackers_movement(mode, terms):
     ("hexes", "modifier"),
     [(2, 0), (3, 1), (4, 1), (5, 2), (6, 2), (7, 3), (9, 3), (10, 4), (25, 4)],
 )
+@pytest.mark.editions("master-rules")
 def test_the_targets_movement(hexes, modifier):
     battle, atlas, target = duel()
     target.turn.hexes = hexes
@@ -75,6 +78,7 @@ def test_a_spotter_sees_for_lrms():
 @pytest.mark.parametrize(
     ("water", "terms"), [(False, {"partial cover": 3}), (True, {"target wading": 2})]
 )
+@pytest.mark.editions("master-rules")
 def test_partial_cover_moves_hits_to_the_punch_table(water, terms):
     battle, atlas, target = duel(rolled="to-hit=12 location=5")
     if water:

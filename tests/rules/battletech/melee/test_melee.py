@@ -16,6 +16,8 @@ from tests.support.attacks import ATLAS, break_slot, duel, fight, fire, lost, ne
 from tests.support.battle import deploy, hit, steps
 from tests.support.unit_files import mtf
 
+pytestmark = pytest.mark.editions
+
 ARM = ["Lower Arm Actuator", "Hand Actuator"]
 BRAWLER = mtf(mass=55, jump_mp=4, slots={"LA": [*ARM, "Sword"], "RA": [*ARM, "Hatchet"]})
 
@@ -41,6 +43,7 @@ def piloting(battle):
         ("death-from-above", [5], [[5, 5, 5, 2], [5, 5, 1]], {"CT"}, [9, 7]),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_each_kind(kind, numbers, points, struck, rolls):
     battle, mech, target = duel(BRAWLER, hexes=1, rolled="piloting=12,12")
     mech.turn.hexes = 3
@@ -65,6 +68,7 @@ def test_each_kind(kind, numbers, points, struck, rolls):
         ("push", "RA", ["Shoulder"], 6, 0),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_damaged_limbs(kind, limb, broken, number, damage):
     battle, atlas, target = duel(hexes=1, rolled="to-hit=12")
     for name in broken:
@@ -73,12 +77,14 @@ def test_damaged_limbs(kind, limb, broken, number, damage):
     assert (needed(battle), sum(lost(target).values())) == ([number], damage)
 
 
+@pytest.mark.editions("master-rules")
 def test_an_actuator_that_was_never_there_counts_against_a_punch():
     battle, mech, target = duel(mtf(), hexes=1, rolled="to-hit=12")
     fight(battle, mech, target, "punch", limb="left")
     assert (needed(battle), blows(battle)) == ([7], [[2]])
 
 
+@pytest.mark.editions("master-rules")
 def test_movement_counts_and_heat_does_not():
     battle, atlas, target = duel(hexes=1)
     atlas.heat, atlas.turn.mode, atlas.turn.hexes, atlas.piloting = 13, Mode.RUN, 1, 3
@@ -105,6 +111,7 @@ def test_a_missed_kick_owes_a_roll():
     assert (atlas.phase.owed, target.phase.owed) == (["a missed kick"], [])
 
 
+@pytest.mark.editions("master-rules")
 def test_a_missed_death_from_above_falls_two_levels_on_its_back():
     battle, mech, target = duel(BRAWLER, hexes=1, rolled="to-hit=2 piloting=12")
     fight(battle, mech, target, "death-from-above")
@@ -112,6 +119,7 @@ def test_a_missed_death_from_above_falls_two_levels_on_its_back():
     assert (fell.side, fell.points, mech.prone, piloting(battle)[-1]) == ("rear", 18, True, 7)
 
 
+@pytest.mark.editions("master-rules")
 def test_being_pushed_onto_mines_is_entering_them():
     battle, atlas, target = duel(hexes=1, rolled="mine=7 location=4")
     lay(battle, Hex(8, 28), 10, None, EVERYONE)
@@ -178,6 +186,7 @@ def test_piloting_makes_the_rolls_owed_once():
     assert piloting(battle) == [7]
 
 
+@pytest.mark.editions("master-rules")
 def test_a_failed_roll_falls_and_the_next_tries_to_stand():
     battle, atlas, _ = duel(rolled="piloting=4,12,7")
     assert not pilot(battle, atlas, levels=1)

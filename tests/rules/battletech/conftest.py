@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support.battle import EDITIONS, STANDING_SETTINGS
+
+
+def pytest_generate_tests(metafunc):
+    if marker := metafunc.definition.get_closest_marker("editions"):
+        metafunc.parametrize("edition", marker.args or EDITIONS, indirect=True)
+
+
+@pytest.fixture(autouse=True)
+def edition(request, monkeypatch):
+    """The edition of every battle that the test starts."""
+    name = getattr(request, "param", EDITIONS[0])
+    monkeypatch.setitem(STANDING_SETTINGS, "edition", name)
+    return name

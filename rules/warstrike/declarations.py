@@ -95,6 +95,9 @@ def _declare(game: Game, squad: Squad, order: Order) -> list[Volley]:
             )
     volleys = _plan(game, squad, [*held, order])
     check_effects(volleys)
+    carried = {fold(name) for model in squad.models for name in model}
+    if not squad.paper and any(fold(s.weapon.name) not in carried for s in volleys[-1].salvos):
+        game.ask_in_play("fire a weapon that the squad does not carry")
     return volleys
 
 

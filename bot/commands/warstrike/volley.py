@@ -31,7 +31,9 @@ class VolleyOptions(Options):
     gone_to_ground: Annotated[bool | None, Option("The target has Gone To Ground")] = None
     rapid_fire: Annotated[bool, Option("Take a marker to double Rapid Fire weapons")] = False
     overload: Annotated[bool, Option("Trade half the RoF for AP and FP")] = False
-    stabilized: Annotated[bool | None, Option("Fire in full on an Advance, less accurately")] = None
+    stabilized: Annotated[
+        bool | None, Option("Fire in full on an Advance, less accurately", overrides=True)
+    ] = None
     careful_look: Annotated[bool, Option("Snap Fire, to spot twice as far")] = False
     template: Annotated[
         int | None, Option("Models under the Sustained Fire template", 0, MAX_MODELS)

@@ -130,11 +130,13 @@ class TestAStartedGame:
             "/squad add name:More profile:Guard",
             '/weapon add name:Ray profile:Rifle Laser 24" RoF2 AP3 FP3',
             "/shoot squad:10 Guard target:10 Guard range:5",
+            "/shoot squad:Line target:10 Guard range:5 weapon:Plasma rifle",
+            "/attack target:Atlas weapons:AC/20",
             "/undo",
         ],
     )
     async def test_what_could_be_a_cheat_waits_for_the_other_side(self, table, store, line):
-        await table.play(*FORCES, "/mines lay 0202 strength:5", *START)
+        await table.play(*FORCES, "/squad add Line", "/mines lay 0202 strength:5", *START)
         before = list((await store.records("table")).rows())
         asked = await table.play(line)
         assert (asked.data, asked.rolls) == ({"pending": True, "waiting": ["blue"]}, [])

@@ -28,9 +28,15 @@ def _label(topic: Topic) -> str:
 
 
 def _suggest(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
-    return [
-        _label(t) for t in _topics(game) if fold(start) in fold(" ".join([_label(t), *t.aliases]))
-    ]
+    topics = _topics(game)
+    named = [t for t in topics if fold(start) in fold(" ".join([_label(t), *t.aliases]))]
+    return list(dict.fromkeys(map(_label, [*named, *_mentioning(start, topics)])))
+
+
+def _mentioning(words: str, topics: list[Topic]) -> list[Topic]:
+    """The topics whose text holds the words, those that say them most often first."""
+    counts = {topic: " ".join(topic.lines).casefold().count(words.casefold()) for topic in topics}
+    return sorted(filter(counts.get, topics), key=lambda topic: -counts[topic])
 
 
 class RuleOptions(Options):
@@ -44,7 +50,8 @@ async def rule(context: Context, options: RuleOptions) -> Reply:
     topics = _topics(context.game)
     by_name = {name: topic for topic in topics for name in (topic.name, *topic.aliases)}
     typed = options.topic.lower().removeprefix("ruling ")
-    topic = exact(typed, {_label(topic): topic for topic in topics}) or find(
-        typed, by_name, "rule on", "type a word or two and pick from the suggestions"
-    )
+    topic = exact(typed, {_label(topic): topic for topic in topics})
+    if topic is None and not any(fold(name).startswith(fold(typed)) for name in by_name):
+        topic = next(iter(_mentioning(typed, topics)), None)
+    topic = topic or find(typed, by_name, "rule on", "type a word or two, and pick a suggestion")
     return whisper(_label(topic), *topic.lines, data={"topic": topic.name})

@@ -13,7 +13,7 @@ from rules.battletech.hexes import Direction, Hex
 from rules.battletech.minefields import tread
 from rules.battletech.paths import Leg, parse_path
 from rules.battletech.steps import Event, Happened, Trial, UnitStep
-from rules.battletech.units import Fighter, Infantry, Mech, Unit
+from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -80,6 +80,8 @@ def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> N
         raise Refusal(f"{unit.name} is immobilized; {correct}.")
     if order.elevation and not unit.flies:
         raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
+    if order.mode is Mode.JUMP and isinstance(unit, Vehicle | Fighter) and not unit.design.jump_mp:
+        raise Refusal(f"{unit.name} cannot jump; use mode:walk to cruise, or mode:run to flank.")
     if order.prone and not isinstance(unit, Mech):
         raise Refusal(f"Only a 'Mech can go prone; leave out prone for {unit.name}.")
     if isinstance(unit, Mech) and unit.prone and not unit.can_stand and goes_anywhere:

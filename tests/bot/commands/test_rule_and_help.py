@@ -21,6 +21,7 @@ from rules.battletech.topics import topics
         ("ruling m4", "add up to 20"),
         ("A1", "plain number"),
         ("long tom", "Long Tom 20"),
+        ("minefield", "sets it off on 7+"),
     ],
 )
 async def test_rules_carry_their_figures(table, topic, words):

@@ -123,6 +123,11 @@ async def test_hurrying_on_damage(table, slot, mode, rolls):
     assert len(totals(move, "piloting")) == rolls
 
 
+async def test_a_tank_cannot_jump_over_what_lies_in_wait(table):
+    await table.play(add("Demolisher", "Tank", "hex:0808"))
+    assert "cannot jump" in await table.refusal("/unit move Tank path:0805 mode:jump")
+
+
 async def test_infantry_turn_for_free(table):
     assert (await table.play(platoon("Rifles", "0808"), "/unit move Rifles path:0809")).data[
         "mp"

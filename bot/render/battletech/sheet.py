@@ -121,7 +121,7 @@ def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
 def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
     yield from ["turret jammed"] * vehicle.turret_jammed
     yield from (f"{escape(vehicle.design.items[i].name)} jammed" for i in vehicle.malfunctions)
-    yield from (f"{location} stabilizer hit" for location in vehicle.unstable)
+    yield from (f"{escape(location)} stabilizer hit" for location in vehicle.unstable)
     yield from (f"stunned on turn {turn}" for turn in vehicle.dazed_on if turn >= battle.turn)
     if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
         yield f"+{driving} to driving rolls"

@@ -12,7 +12,7 @@ from rules.battletech.damage.hits import Blow, locate
 from rules.battletech.damage.steps import CriticalCheck, Fell, LocationLost, SystemRolled
 from rules.battletech.locations import Side
 from rules.battletech.steps import Destroyed, Trial, Tried
-from rules.battletech.units import Paper
+from rules.battletech.units import Paper, Unit, Vehicle
 from rules.dice.distribution import Budget
 from rules.dice.paths import every_path
 from rules.dice.source import Dice
@@ -66,20 +66,33 @@ def critical_chance(
             return hits, total >= figures.fighter, systems and total >= systems.lowest
         return total if label == "location" or (label == "motive" and afloat) else None
 
-    def play(sheet: _Sheet, hit: Hit, dice: Dice) -> _Sheet | None:
+    def play(sheet: _Sheet, hit: Hit, to_come: int, dice: Dice) -> _Sheet | None:
         battle = Battle(snapshot.game(dice, _Watch(), sheet))
         unit = target if isinstance(target, Paper) else battle.units[target]
         try:
             land(battle, unit, locate(battle, unit, hit.side), hit.blow)
         except _Critical:
             return None
+        if not isinstance(unit, Paper):
+            _forget_what_cannot_matter(unit, to_come, afloat=afloat)
         return tuple(change.after for change in battle.units.changes() if change.after) or sheet
 
     spared: dict[_Sheet, Fraction] = {(): Fraction(1)}
+    to_come = sum(hit.blow.points for hit in hits)
     for hit in hits:
+        to_come -= hit.blow.points
         before, spared = spared, defaultdict(Fraction)
         for sheet, chance in before.items():
-            for after, share in every_path(partial(play, sheet, hit), alike, budget):
+            for after, share in every_path(partial(play, sheet, hit, to_come), alike, budget):
                 if after is not None:
                     spared[after] += chance * share
     return 1 - sum(spared.values(), Fraction())
+
+
+def _forget_what_cannot_matter(unit: Unit, to_come: int, *, afloat: bool) -> None:
+    """So that more paths leave the same sheet: armor that will hold is as good as any more."""
+    unit.armor = {location: min(left, to_come) for location, left in unit.armor.items()}
+    if isinstance(unit, Vehicle) and not unit.airborne:
+        unit.motive_penalties = []
+        if not afloat:
+            unit.mp_lost, unit.immobilized = 0, False

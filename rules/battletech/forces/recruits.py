@@ -39,6 +39,8 @@ class Condition(Frozen):
     mp_lost: Count = 0
     immobilized: bool = False
     turret_locked: bool = False
+    motive_penalties: list[Count] = Field(default_factory=list, max_length=9)
+    unstable: list[str] = Field(default_factory=list, max_length=9)
 
     @property
     def has_losses(self) -> bool:

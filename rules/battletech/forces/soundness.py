@@ -97,6 +97,8 @@ def condition_faults(condition: Condition, design: Design) -> Iterator[str]:
             ),
             "damage to equipment that it lacks": shots.keys()
             >= {*condition.wrecked, *condition.filled},
+            "a stabilizer hit in a location that it lacks": design.structure.keys()
+            >= set(condition.unstable),
             "more shots spent than it carries": all(
                 spent <= shots.get(index, -1) for index, spent in condition.spent.items()
             ),

@@ -244,3 +244,23 @@ async def test_a_vehicles_new_damage_can_be_corrected(table):
     )
     await table.play("/unit edit Tank field:motive damage 3 value:true")
     assert "+5 to driving rolls" in await table.text("/unit show Tank")
+
+
+async def test_odds_of_a_long_tom_on_a_crowd(table):
+    await table.play(
+        f"{ATLAS} hex:0808",
+        "/unit add design:Manticore name:Tank hex:0807",
+        "/unit add design:Pegasus name:Hover hex:0809",
+    )
+    text = await table.text("/odds artillery gun:Long Tom hex:0807")
+    # Five hits on sound armor: each has 2 in 36 for a check, and that 26 in 36 for a hit.
+    sure = await table.text("/odds artillery gun:Long Tom hex:0807 to-hit:2")
+    assert "Hover is hurt" in text
+    assert f"A critical hit or worse: {1 - (1 - 2 / 36 * 26 / 36) ** 5:.1%}" in sure
+
+
+async def test_odds_count_a_hovercraft_that_motive_damage_sinks(table):
+    await table.play("/unit add design:Pegasus name:Hover hex:0809", "/hex set 0809 terrain:water")
+    text = await table.text("/odds artillery gun:Sniper ammo:unguided hex:0809 to-hit:2")
+    # A check that hits, or a motive roll of 9 or more before its +3.
+    assert f"A critical hit or worse: {(2 * 26 + 13 * 10) / 36**2:.1%}" in text

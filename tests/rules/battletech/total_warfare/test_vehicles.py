@@ -3,6 +3,8 @@ import pytest
 from rules.battletech import aiming
 from rules.battletech.damage.steps import MotiveRolled, SystemRolled
 from rules.battletech.damage.vehicle import check_criticals, driving_number, roll_motive
+from rules.battletech.forces.recruits import Condition
+from rules.battletech.forces.restoring import restore
 from rules.battletech.gunnery.jams import unjam
 from rules.battletech.locations import Side
 from rules.battletech.units.base import Mode
@@ -133,3 +135,11 @@ def test_a_destroyed_rotor_is_a_crash():
     vtol = deploy(battle, VTOL, elevation=2)
     check_criticals(battle, vtol, "rotor")
     assert (vtol.elevation, vtol.structure["rotor"], vtol.immobile) == (0, 0, True)
+
+
+def test_lasting_damage_goes_with_a_vehicle_to_its_next_battle():
+    battle, tank, _ = struck(TANK, "front", 6, 8, more="motive=6")
+    roll_motive(battle, tank, Side.FRONT)
+    later = deploy(battle, TANK)
+    restore(battle, later, Condition.of(tank))
+    assert (driving_number(battle, later).value, later.unstable) == (5 + 2 + 1, ["front"])

@@ -54,7 +54,10 @@ def history_lines(entry: Chronicled) -> list[str]:
     words = f"~~{gist(entry)}~~ (undone)" if entry.undone else gist(entry)
     secret = "" if entry.public else " *(secret)*"
     dice = [f"- {_dice(entry.rolls)}"] if entry.rolls else []
-    return [f"**T{entry.turn}** {mention(entry.player)}: {words}{secret}", *dice]
+    who = (
+        "" if gist(entry).startswith(f"{mention(entry.player)} ") else f"{mention(entry.player)}: "
+    )
+    return [f"**T{entry.turn}** {who}{words}{secret}", *dice]
 
 
 def transcript(entry: Chronicled) -> str:

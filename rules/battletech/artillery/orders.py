@@ -135,7 +135,8 @@ def _flight(battle: Battle, piece: Piece, shell: Shell, order: Order) -> int:
     elif unit and unit.hex and shell.hex:
         hexes = unit.hex.distance(shell.hex)
     else:
-        battle.game.ask_in_play("fire at a range that the bot cannot measure")
+        if unit:
+            battle.game.ask_in_play("fire at a range that the bot cannot measure")
         return 0
     sheets = battle.rules.guns[piece.gun].range
     if shell.direct and (offboard or hexes > figures.direct_range):

@@ -7,4 +7,8 @@ from typing import Any
 
 def read(path: str) -> dict[str, Any]:
     """Return the content of one file, such as `battletech/weapons.toml`."""
-    return tomllib.loads(files(__name__).joinpath(path).read_text(encoding="utf-8"))
+    return tomllib.loads(text(path))
+
+
+def text(path: str) -> str:
+    return files(__name__).joinpath(path).read_text(encoding="utf-8")

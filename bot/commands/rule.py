@@ -7,9 +7,11 @@ from bot.commands.telling import whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.core.reply import Reply
+from bot.render.house_rules import with_house_topics
 from rules.battletech.battle import Battle
 from rules.battletech.topics import topics as battletech_topics
 from rules.game import Game
+from rules.house.differences import differences
 from rules.names import exact, find, fold
 from rules.topics import Topic
 from rules.warstrike.armory import ruleset_of as warstrike_ruleset
@@ -19,7 +21,8 @@ group = Group("rule", "Explain a rule, a round of ammunition or one of our rulin
 
 
 def _topics(game: Game) -> list[Topic]:
-    return [*battletech_topics(Battle(game).rules), *warstrike_topics(warstrike_ruleset(game))]
+    built_in = [*battletech_topics(Battle(game).rules), *warstrike_topics(warstrike_ruleset(game))]
+    return with_house_topics(built_in, differences(game))
 
 
 def _label(topic: Topic) -> str:

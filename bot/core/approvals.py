@@ -37,8 +37,9 @@ def ask_for_consent(
         labels["Details"] = "details"
     else:
         lines.insert(0, command_line(command.name, errand.options))
+    buttons = _buttons(request, labels)
     return Reply(
-        Message(headline=asks(request), lines=lines, buttons=_buttons(request, labels)),
+        Message(headline=asks(request), lines=lines, buttons=buttons, files=list(trial.exhibits)),
         Message(lines=["Nothing has changed yet. Once it is approved, /history has the result."]),
         data,
     )

@@ -74,6 +74,7 @@ class Reply:
     private: Message | None = None  # for the caller alone
     data: dict[str, Any] = field(default_factory=dict)
     in_place: bool = False  # the public part replaces the message whose button was pressed
+    exhibits: Sequence[File] = ()  # for whoever must approve the command to read first
     # For the few commands that act on the journal itself:
     undoable: bool = True
     undoes: int | None = None  # the version that is taken back

@@ -5,9 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 import data
+from rules.battletech.house import with_house_rules
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.weapons import standard_weapons
 from rules.game import Game
+from rules.house.document import CACHED_FILES, HouseRules, house_rules
 from rules.switches import changed_settings, switches
 
 Figures = dict[str, Any]
@@ -15,21 +17,22 @@ Choices = tuple[tuple[str, str], ...]  # each a switch and its value
 
 
 def ruleset_of(game: Game) -> Ruleset:
-    return ruleset_for(changed_settings(game))
+    return ruleset_for(changed_settings(game), house_rules(game))
 
 
 def master_rules() -> Ruleset:
     return ruleset_for({})
 
 
-def ruleset_for(settings: Mapping[str, str]) -> Ruleset:
+def ruleset_for(settings: Mapping[str, str], house: HouseRules | None = None) -> Ruleset:
     """Overlays go on in the order that the switches are declared: the edition, then its options."""
-    return _built(
+    return _housed(
         tuple(
             (name, settings[name])
             for name, switch in switches().items()
             if settings.get(name) in switch.battletech
-        )
+        ),
+        house,
     )
 
 
@@ -40,6 +43,11 @@ def laid_over(figures: Figures, overlay: Figures) -> Figures:
         both_tables = isinstance(value, dict) and isinstance(figures.get(key), dict)
         merged[key] = laid_over(figures[key], value) if both_tables else value
     return merged
+
+
+@lru_cache(maxsize=CACHED_FILES)
+def _housed(choices: Choices, house: HouseRules | None) -> Ruleset:
+    return with_house_rules(_built(choices), house) if house else _built(choices)
 
 
 @lru_cache(maxsize=64)

@@ -66,7 +66,7 @@ def _round(rules: Ruleset, name: str, figures: dict[str, Any]) -> Topic:
     lines = [
         *_lines(effect.text, figures),
         *(_results(first) if isinstance(first, Penetrator) else ()),
-        *(f"**{gun}:** {_payload(payload)}" for gun, payload in round_.payloads.items()),
+        *(f"**{gun}:** {payload_words(payload)}" for gun, payload in round_.payloads.items()),
         "**Our rulings**",
         *(
             f"`{code}` {title}: {text.format_map(figures)}"
@@ -78,22 +78,25 @@ def _round(rules: Ruleset, name: str, figures: dict[str, Any]) -> Topic:
     return Topic(name=name, title=title, lines=tuple(lines))
 
 
-def _payload(payload: Payload) -> str:
+def payload_words(payload: Payload) -> str:
     match payload:
         case Blast():
             return " / ".join(map(str, payload.damage))
         case Homing():
             return f"{payload.damage} on {payload.needs}+, splash {payload.splash}"
         case Cluster():
-            return f"{payload.infantry_dice}D6 to infantry, {payload.damage} to others"
+            harm = f"{payload.infantry_dice}D6 to infantry, {payload.damage} to others"
+            return f"{harm}, in {_area(payload.radius)}"
         case Incendiary():
-            hexes = 1 + 3 * payload.radius * (payload.radius + 1)
-            area = "one hex" if hexes == 1 else f"{hexes} hexes"
-            return f"{payload.heat} heat for {payload.turns} turns, in {area}"
+            return f"{payload.heat} heat for {payload.turns} turns, in {_area(payload.radius)}"
         case Penetrator():
             return f"{payload.internal} internal"
         case Mines():
             return f"a {payload.strength}-point field"
+
+
+def _area(radius: int) -> str:
+    return f"{1 + 3 * radius * (radius + 1)} hexes" if radius else "one hex"
 
 
 def _results(payload: Penetrator) -> Iterator[str]:

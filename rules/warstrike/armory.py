@@ -1,15 +1,21 @@
 """The weapons that a channel adds to the samples, and so the ruleset that it plays by."""
 
+from collections.abc import Mapping
+
 from pydantic import TypeAdapter
 
 from rules.game import Game
+from rules.house.document import house_rules
 from rules.names import check_name, fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal, quote
+from rules.switches import setting
+from rules.warstrike.house import with_house_rules
 from rules.warstrike.loadouts import SEPARATORS
 from rules.warstrike.profiles import Weapon
-from rules.warstrike.ruleset import Ruleset, standard_ruleset
+from rules.warstrike.ruleset import Ruleset
 from rules.warstrike.statlines import parse_weapon
+from rules.warstrike.terms import OPTIONAL_EFFECTS
 
 MAX_WEAPONS = 200
 
@@ -26,8 +32,16 @@ def own_weapons(game: Game) -> dict[str, Weapon]:
     return {record.weapon.name: record.weapon for record in records}
 
 
+def stock_weapons(game: Game) -> Mapping[str, Weapon]:
+    """The samples and those of the house rules: all that /weapon did not add."""
+    return with_house_rules(house_rules(game)).weapons
+
+
 def ruleset_of(game: Game) -> Ruleset:
-    return standard_ruleset().with_weapons(own_weapons(game).values())
+    options = frozenset(effect for effect in OPTIONAL_EFFECTS if setting(game, effect) == "on")
+    ruleset = with_house_rules(house_rules(game)).model_copy(update={"options": options})
+    own = own_weapons(game)
+    return ruleset.with_weapons(own.values()) if own else ruleset
 
 
 def add_weapon(game: Game, name: str, profile: str) -> Weapon:

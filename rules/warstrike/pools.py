@@ -69,6 +69,7 @@ class Pool:
     save: Contest
     toughness: Rating  # the number of kill dice
     firepower: Rating  # the most that each of them may show
+    twin_linked: bool = False  # each miss is rolled again, once
 
     @property
     def lethality(self) -> Fraction:
@@ -78,7 +79,8 @@ class Pool:
     @property
     def chance(self) -> Fraction:
         """The chance that one shot kills."""
-        return self.hit.chance * (1 - self.save.chance) * self.lethality
+        miss = (1 - self.hit.chance) ** (2 if self.twin_linked else 1)
+        return (1 - miss) * (1 - self.save.chance) * self.lethality
 
 
 class Toll(NamedTuple):
@@ -104,6 +106,11 @@ class HitsRolled(Step):
     tries: Tries
 
 
+class MissesRerolled(Step):
+    misses: int
+    tries: Tries
+
+
 class SavesRolled(Step):
     contest: Contest
     tries: Tries
@@ -118,20 +125,30 @@ class KillsRolled(Step):
 
 def roll_pool(game: Game, pool: Pool, defenders: str | None = None) -> Toll:
     """The saves are the defending team's to roll."""
-    hits = _roll_contest(game, "hit", pool.size, pool.hit)
-    game.report.add(HitsRolled(pool.hit, hits))
-    if not hits.successes:
+    hits = _roll_hits(game, pool)
+    if not hits:
         return Toll()
     with game.dice.rolled_by(defenders):
-        saves = _roll_contest(game, "save", hits.successes, pool.save)
-    unsaved = hits.successes - saves.successes
+        saves = _roll_contest(game, "save", hits, pool.save)
+    unsaved = hits - saves.successes
     game.report.add(SavesRolled(pool.save, saves, unsaved))
     cite(game.report, Ruling.SAVE)
-    return Toll(hits.successes, unsaved, _roll_kills(game, unsaved, pool) if unsaved else 0)
+    return Toll(hits, unsaved, _roll_kills(game, unsaved, pool) if unsaved else 0)
 
 
 def roll_each(dice: Dice, label: str, count: int) -> list[Roll]:
     return [dice.roll(label, 1, SIDES) for _ in range(count)]
+
+
+def _roll_hits(game: Game, pool: Pool) -> int:
+    first = _roll_contest(game, "hit", pool.size, pool.hit)
+    game.report.add(HitsRolled(pool.hit, first))
+    misses = pool.size - first.successes
+    if not (pool.twin_linked and misses and pool.hit.chance):
+        return first.successes
+    second = _roll_contest(game, "hit", misses, pool.hit)
+    game.report.add(MissesRerolled(misses, second))
+    return first.successes + second.successes
 
 
 def _roll_contest(game: Game, label: str, count: int, contest: Contest) -> Tries:

@@ -44,6 +44,11 @@ def rate_of_fire(engagement: Engagement, weapon: Weapon) -> RateOfFire:
     sustained = bool(order.template) and Effect.SUSTAINED_FIRE in weapon.effects
     if sustained:
         stages.append(("Sustained Fire", stages[-1][1] + (order.template or 0)))
+    effects, covered = ruleset.effects(weapon), order.template or 1
+    if Effect.FLAME in effects:
+        stages.append(("Flame", covered))
+    elif Effect.BLAST in effects:
+        stages.append(("Blast", stages[-1][1] * covered))
 
     in_close_combat = order.firing is Firing.CLOSE_COMBAT
     rulings = {
@@ -59,6 +64,8 @@ def rate_of_fire(engagement: Engagement, weapon: Weapon) -> RateOfFire:
         Ruling.PISTOL_AT_THE_DOUBLE: order.firing is Firing.AT_THE_DOUBLE,
         Ruling.ACTIONS: order.careful_look,
         Ruling.SUSTAINED_FIRE: sustained,
+        Ruling.BLAST: Effect.BLAST in effects,
+        Ruling.FLAME: Effect.FLAME in effects,
     }
     return RateOfFire(
         tuple(stages), stabilized, rapid, overloaded, obstacle, those_that_apply(rulings)

@@ -9,10 +9,9 @@ from rules.names import check_name, exact, find, fold, listed, unknown
 from rules.records import RecordKind
 from rules.refusal import Refusal, quote
 from rules.report import Assumed
-from rules.warstrike.armory import WEAPONS, own_weapons, ruleset_of
+from rules.warstrike.armory import WEAPONS, own_weapons, ruleset_of, stock_weapons
 from rules.warstrike.loadouts import arm, find_kind, parse_loadout, size_of, split_count
 from rules.warstrike.profiles import Weapon
-from rules.warstrike.ruleset import standard_ruleset
 from rules.warstrike.squads import Squad
 from rules.warstrike.statlines import parse_stats, split_off_stats
 from rules.warstrike.terms import MAX_MODELS
@@ -139,16 +138,18 @@ def rearm(game: Game, squad: Squad, weapons: str) -> None:
     """Deal out new weapons to the models that stand. The fallen are forgotten."""
     check_standing(squad)
     ruleset = ruleset_of(game)
-    default = ruleset.profiles[squad.profile].weapon
+    default = (exact(squad.profile, ruleset.profiles) or ruleset.default_profile).weapon
     squad.models = arm(len(squad.models), parse_loadout(weapons, ruleset.weapons), default)
     squad.fallen, squad.fresh_losses = [], 0
 
 
 def remove_weapon(game: Game, typed: str) -> Weapon:
     """Remove one of the channel's weapons. A sample that it stood in for comes back."""
-    own, samples = own_weapons(game), standard_ruleset().weapons
+    own, samples = own_weapons(game), stock_weapons(game)
     if exact(typed, samples) and not exact(typed, own):
-        raise Refusal(f"{quote(typed)} is a sample, which stays; /weapon add can change it.")
+        raise Refusal(
+            f"{quote(typed)} is a sample or a house rule, which stays; /weapon add can change it."
+        )
     weapon = find(typed, own, "weapon of this channel's called")
     carriers = [
         squad.name
@@ -163,6 +164,18 @@ def remove_weapon(game: Game, typed: str) -> Weapon:
     game.ask_in_play("remove a weapon")
     del game.records.table(WEAPONS)[fold(weapon.name)]
     return weapon
+
+
+def check_armed(game: Game) -> None:
+    """Refuse rules that leave a squad with a weapon that has no profile."""
+    known = set(map(fold, ruleset_of(game).weapons))
+    for squad in game.records.table(SQUADS).values():
+        for name in sorted({name for model in (*squad.models, *squad.fallen) for name in model}):
+            if fold(name) not in known:
+                raise Refusal(
+                    f"{squad.name} carries {name}, which those rules lack; keep it in the file, "
+                    "or first change the squad's weapons with /squad edit."
+                )
 
 
 def check_standing(squad: Squad) -> None:

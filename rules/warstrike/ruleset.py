@@ -8,7 +8,15 @@ import data
 from rules.frozen import Frozen
 from rules.names import fold
 from rules.warstrike.profiles import Profile, Weapon
-from rules.warstrike.terms import Firing, Rate, ShotType, Visibility, WeaponType
+from rules.warstrike.terms import (
+    OPTIONAL_EFFECTS,
+    Effect,
+    Firing,
+    Rate,
+    ShotType,
+    Visibility,
+    WeaponType,
+)
 
 
 class LongRange(Frozen):
@@ -52,6 +60,8 @@ class Ruleset(Frozen):
     hits_per_marker: int
     close_combat_range: int
     close_combat_rounds: int
+    blast_diameter: int
+    flame_range: int
     long_range: LongRange
     evasion: EvasionModifiers
     visibility: Mapping[Visibility, VisibilityRules]
@@ -59,6 +69,7 @@ class Ruleset(Frozen):
     shots: Mapping[ShotType, ShotRules]
     profiles: Mapping[str, Profile]
     weapons: Mapping[str, Weapon]
+    options: frozenset[Effect] = frozenset()  # the optional effects that are switched on
 
     @property
     def default_profile(self) -> Profile:
@@ -70,6 +81,10 @@ class Ruleset(Frozen):
         return self.weapons.get(name) or next(
             weapon for weapon in self.weapons.values() if fold(weapon.name) == wanted
         )
+
+    def effects(self, weapon: Weapon) -> set[Effect]:
+        """Those of a weapon's effects that are in play."""
+        return {e for e in weapon.effects if e in self.options or e not in OPTIONAL_EFFECTS}
 
     def with_weapons(self, weapons: Iterable[Weapon]) -> Self:
         """The same rules with more weapons, each replacing any other of its name."""

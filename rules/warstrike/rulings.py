@@ -38,12 +38,21 @@ class Ruling(StrEnum):
     SUSTAINED_FIRE = "W30"
     DEFENSIVE_FIRE = "W31"
     CLOSE_COMBAT = "W32"
+    BLAST = "W33"
+    FLAME = "W34"
+    TWIN_LINKED = "W35"
 
 
 class Ruled(Step):
     """The outcome rests on one of our rulings."""
 
     ruling: Ruling
+
+
+class OptionApplied(Step):
+    """The outcome rests on an optional rule that the table has switched on."""
+
+    setting: str
 
 
 def cite(report: Report, *rulings: Ruling) -> None:

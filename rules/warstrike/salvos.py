@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from rules.warstrike.orders import Engagement
 from rules.warstrike.pools import Contest, Modifier, Pool, Rating
 from rules.warstrike.profiles import Weapon
-from rules.warstrike.ranges import Measurement, measure, visibility
+from rules.warstrike.ranges import Measurement, measure, reach, visibility
 from rules.warstrike.rates import RateOfFire, rate_of_fire
 from rules.warstrike.rulings import Ruling, those_that_apply
-from rules.warstrike.terms import Hostage, ShotType, inches, named
+from rules.warstrike.terms import Effect, Hostage, ShotType, inches, named
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,11 @@ class Salvo:
 def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
     """Work out a salvo, or refuse it with the rule that forbids it."""
     ruleset, order, target = engagement.ruleset, engagement.order, engagement.target.stats
+    effects = ruleset.effects(weapon)
+    flame, twin_linked = Effect.FLAME in effects, Effect.TWIN_LINKED in effects
+    if flame and reach(engagement.squad, weapon) > ruleset.flame_range:
+        weapon = weapon.model_copy(update={"range": ruleset.flame_range})
+    cover = engagement.cover and not flame
     rate = rate_of_fire(engagement, weapon)
     measured = measure(engagement, weapon)
     long_evasion, long_penalty = _long_range(engagement, weapon) if measured.long else ([], [])
@@ -35,7 +40,7 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
         ("Rapid Fire", ruleset.evasion.rapid_fire * (rate.rapid and measured.long)),
         ("Stabilized", ruleset.evasion.stabilized * rate.stabilized),
         *_throw(engagement, weapon, measured),
-        *_situation(engagement),
+        *_situation(engagement, flame=flame),
     )
     skill = Rating("BS", engagement.squad.stats.bs)
     pool = Pool(
@@ -44,8 +49,9 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
         save=Contest(
             Rating("Ar", target.ar), Rating.of("AP", weapon.ap, *punch), ruleset.even_match
         ),
-        toughness=Rating.of("To", target.to, ("hard cover", ruleset.hard_cover * engagement.cover)),
+        toughness=Rating.of("To", target.to, ("hard cover", ruleset.hard_cover * cover)),
         firepower=Rating.of("FP", weapon.fp, *punch),
+        twin_linked=twin_linked,
     )
     rulings = {
         Ruling.PLASMA_PENALTY: measured.long and weapon.shot is ShotType.PLASMA,
@@ -55,7 +61,8 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
         Ruling.THROW: weapon.shot is ShotType.GRENADE and measured.sloped,
         Ruling.HEIGHT: measured.sloped,
         Ruling.VISIBILITY: bool(visibility(engagement)[1]),
-        Ruling.HARD_COVER: engagement.cover,
+        Ruling.HARD_COVER: cover,
+        Ruling.TWIN_LINKED: twin_linked,
     }
     return Salvo(weapon, models, rate, measured, pool, rate.rulings + those_that_apply(rulings))
 
@@ -78,13 +85,15 @@ def _throw(engagement: Engagement, weapon: Weapon, measured: Measurement) -> lis
     return [(f"{named(weapon.shot)} at {inches(measured.distance)}", int(measured.distance / step))]
 
 
-def _situation(engagement: Engagement) -> list[Modifier]:
-    """The modifiers to Ev that are the same for every weapon."""
+def _situation(engagement: Engagement, *, flame: bool) -> list[Modifier]:
+    """The modifiers to Ev that come from the squads and the ground."""
     figures = engagement.ruleset.evasion
     level, cause = visibility(engagement)
     seen = f"{named(level)} ({cause})" if cause else named(level)
+    concealment = engagement.ruleset.visibility[level].evasion
     return [
-        (seen, engagement.ruleset.visibility[level].evasion),
+        (seen, concealment),
+        ("Flame", -max(0, concealment) * flame),
         ("Gone To Ground", figures.gone_to_ground * engagement.gone_to_ground),
         ("hostage", figures.hostage * (engagement.order.hostage is Hostage.CLOSE)),
         ("shooter's suppression", figures.marker * engagement.squad.markers),

@@ -11,12 +11,22 @@ from rules.warstrike.casualties import take_toll
 from rules.warstrike.leadership import Purpose, roll_leadership
 from rules.warstrike.orders import Engagement, Order
 from rules.warstrike.pools import Toll, roll_pool, total
+from rules.warstrike.profiles import Weapon
 from rules.warstrike.roster import check_enemies
-from rules.warstrike.rulings import Ruling, cite
+from rules.warstrike.rulings import OptionApplied, Ruling, cite
 from rules.warstrike.salvos import Salvo
 from rules.warstrike.squads import Squad
 from rules.warstrike.suppression import Cause, change_markers
-from rules.warstrike.terms import Effect, Firing, WeaponType, inches, named
+from rules.warstrike.terms import (
+    AREA_EFFECTS,
+    OPTIONAL_EFFECTS,
+    Effect,
+    Firing,
+    Hostage,
+    WeaponType,
+    inches,
+    named,
+)
 from rules.warstrike.volleys import Volley, plan
 
 
@@ -63,11 +73,12 @@ def check_order(engagement: Engagement) -> None:
 
 def check_effects(volleys: Sequence[Volley]) -> None:
     """Refuse a latest volley that calls on an effect which none of its weapons has."""
-    order = volleys[-1].engagement.order
+    order, ruleset = volleys[-1].engagement.order, volleys[-1].engagement.ruleset
+    covers_area = any(ruleset.effects(salvo.weapon) & AREA_EFFECTS for salvo in volleys[-1].salvos)
     for option, ordered, effect, scope in (
         ("rapid-fire", order.rapid_fire, Effect.RAPID_FIRE, volleys),
         ("overload", order.overload, Effect.OVERLOADABLE, volleys[-1:]),
-        ("template", order.template, Effect.SUSTAINED_FIRE, volleys[-1:]),
+        ("template", order.template and not covers_area, Effect.SUSTAINED_FIRE, volleys[-1:]),
     ):
         weapons = [salvo.weapon for volley in scope for salvo in volley.salvos]
         if ordered and not any(effect in weapon.effects for weapon in weapons):
@@ -131,8 +142,23 @@ def add_notes(game: Game, volley: Volley) -> None:
         )
         if sustains and order.template is None:
             game.report.add(Assumed("no Sustained Fire template"))
+        _note_options(game, volley.engagement, weapon)
     for caution in cautions:
         game.report.add(Caution(caution))
+
+
+def _note_options(game: Game, engagement: Engagement, weapon: Weapon) -> None:
+    order, in_play = engagement.order, engagement.ruleset.effects(weapon)
+    for effect in (effect for effect in OPTIONAL_EFFECTS if effect in weapon.effects):
+        if effect in in_play:
+            game.report.add(OptionApplied(effect))
+        else:
+            unused = f"{weapon.name} fires without {named(effect)}"
+            game.report.add(Caution(f"{unused}, as the {effect} setting is off."))
+    if in_play & AREA_EFFECTS and order.template is None:
+        game.report.add(Assumed("one model under the template"))
+    if in_play & AREA_EFFECTS and order.hostage is Hostage.CLOSE:
+        game.report.add(Caution(f"{weapon.name} may not fire if its template touches a hostage."))
 
 
 def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:

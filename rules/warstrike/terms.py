@@ -65,6 +65,14 @@ class Effect(StrEnum):
     ASSAULT = "assault"
     OVERLOADABLE = "overloadable"
     SUSTAINED_FIRE = "sustained-fire"
+    BLAST = "blast"
+    FLAME = "flame"
+    TWIN_LINKED = "twin-linked"
+
+
+# Each works only while the switch of its name is on.
+OPTIONAL_EFFECTS = (Effect.BLAST, Effect.FLAME, Effect.TWIN_LINKED)
+AREA_EFFECTS = frozenset({Effect.BLAST, Effect.FLAME})
 
 
 class Rate(StrEnum):

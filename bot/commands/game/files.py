@@ -13,6 +13,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.integrity import check_battle
 from rules.campaign import archive, stages
 from rules.campaign.joining import has_begun
+from rules.house.adoption import check_house_rules
 from rules.switches import check_settings
 
 _WHOLE_HISTORY = Search(most=game_file.MAX_HISTORY)
@@ -57,6 +58,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     known = await context.journal.search(context.sight, _WHOLE_HISTORY)
     archive.unpack(game.records, saved.records, saved.documents)
     check_settings(game)
+    check_house_rules(game)
     check_battle(Battle(game))
     lines = [f"It stands at turn {game.turn}."]
     if saved.partial:

@@ -34,7 +34,7 @@ class VolleyOptions(Options):
     stabilized: Annotated[bool | None, Option("Fire in full on an Advance, less accurately")] = None
     careful_look: Annotated[bool, Option("Snap Fire, to spot twice as far")] = False
     template: Annotated[
-        int | None, Option("Models under the Sustained Fire template", 0, MAX_MODELS)
+        int | None, Option("Models under a Sustained Fire, Blast or Flame template", 0, MAX_MODELS)
     ] = None
     visible: Annotated[int | None, Option("Target models that can be seen", 1, MAX_MODELS)] = None
     hostage: Annotated[

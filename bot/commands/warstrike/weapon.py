@@ -10,8 +10,9 @@ from bot.core.reply import Reply
 from bot.render.text import escape
 from bot.render.warstrike.roster import weapon_line, weapon_profile
 from rules.names import exact
-from rules.warstrike.armory import add_weapon, own_weapons, ruleset_of
+from rules.warstrike.armory import add_weapon, ruleset_of
 from rules.warstrike.roster import remove_weapon
+from rules.warstrike.ruleset import standard_ruleset
 from rules.warstrike.statlines import WEAPON_EXAMPLE
 
 group = Group("weapon", "WarStrike: this channel's weapons")
@@ -40,10 +41,11 @@ async def add(context: Context, options: AddOptions) -> Reply:
 @group.command("list", lookup=True)
 async def list_weapons(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Show every weapon that squads here can carry."""
-    own, weapons = own_weapons(context.game), ruleset_of(context.game).weapons
-    samples = [weapon for name, weapon in weapons.items() if name not in own]
+    weapons = ruleset_of(context.game).weapons
+    samples = [w for name, w in weapons.items() if w == standard_ruleset().weapons.get(name)]
+    own = [weapon for weapon in weapons.values() if weapon not in samples]
     lines = []
-    for title, listed in (("This channel's", own.values()), ("Invented samples", samples)):
+    for title, listed in (("This channel's", own), ("Invented samples", samples)):
         if listed:
             lines += [f"{title}:", *(f"- {weapon_line(weapon)}" for weapon in listed)]
     return whisper("WarStrike weapons", *lines, data={"weapons": list(weapons)})

@@ -11,8 +11,8 @@ from rules.warstrike.activation import FellBack
 from rules.warstrike.assault import AssaultDeclared, Ending, FightEnded, RoundBegun
 from rules.warstrike.casualties import Losses
 from rules.warstrike.melee import StrikesAimed
-from rules.warstrike.pools import HitsRolled, KillsRolled, SavesRolled, Tries
-from rules.warstrike.rulings import Ruled
+from rules.warstrike.pools import HitsRolled, KillsRolled, MissesRerolled, SavesRolled, Tries
+from rules.warstrike.rulings import OptionApplied, Ruled
 from rules.warstrike.salvos import Salvo
 from rules.warstrike.shooting import SalvoAimed, VolleyAimed
 from rules.warstrike.terms import inches, named
@@ -54,7 +54,12 @@ def _tolled(losses: Losses) -> str:
 def rulings_note(steps: Sequence[Step]) -> list[str]:
     codes = {step.ruling for step in steps if isinstance(step, Ruled)}
     in_order = sorted(codes, key=lambda code: int(code[1:]))
-    return [f"*Our rulings, explained by /rule: {', '.join(in_order)}.*"] if codes else []
+    options = dict.fromkeys(step.setting for step in steps if isinstance(step, OptionApplied))
+    notes: dict[str, Sequence[str]] = {
+        "Settings that applied": list(options),
+        "Our rulings, explained by /rule": in_order,
+    }
+    return [f"*{title}: {', '.join(names)}.*" for title, names in notes.items() if names]
 
 
 def salvo_line(salvo: Salvo) -> str:
@@ -95,6 +100,12 @@ def _(step: HitsRolled) -> str:
 
 
 @describe.register
+def _(step: MissesRerolled) -> str:
+    again = f"Twin-linked, {counted(step.misses, 'miss', 'misses')} again"
+    return f"{again}. {_dice(step.tries)}**{counted(step.tries.successes, 'more hit')}**"
+
+
+@describe.register
 def _(step: SavesRolled) -> str:
     return f"{to_save(step.contest)}. {_dice(step.tries)}**{step.unsaved} unsaved**"
 
@@ -130,5 +141,5 @@ def _(step: RoundBegun) -> str:
 
 
 @describe.register
-def _(step: Ruled | AssaultDeclared | FightEnded) -> str:  # noqa: ARG001
+def _(step: Ruled | OptionApplied | AssaultDeclared | FightEnded) -> str:  # noqa: ARG001
     return ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.render.text import change, counted, escape, sentence_case
 from rules.names import listed
 from rules.warstrike.profiles import Stats, Weapon
-from rules.warstrike.ruleset import Ruleset
+from rules.warstrike.ruleset import Ruleset, standard_ruleset
 from rules.warstrike.squads import Squad
 from rules.warstrike.terms import Action, Visibility, inches, named
 
@@ -45,7 +45,8 @@ def squad_line(squad: Squad) -> str:
 def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
     team = [f"team {escape(squad.team)}"] if squad.team else []
     stabilized = ["Stabilized"] if squad.stabilized else []
-    origin = f"based on {escape(squad.profile)}, an invented sample"
+    is_sample = squad.profile in standard_ruleset().profiles
+    origin = f"based on {escape(squad.profile)}{', an invented sample' * is_sample}"
     carried = dict.fromkeys(name for model in squad.models for name in model)
     condition = _condition(squad)
     if squad.hits:

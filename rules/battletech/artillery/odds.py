@@ -39,7 +39,7 @@ from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Entry, Step
 from rules.snapshot import Snapshot
 
-_MOST_PLAYS = 15_000
+MOST_PLAYS = 15_000
 _DECISIVE = ("direction", "distance", "apfs", "cbu")
 
 
@@ -84,15 +84,19 @@ class _Harm(NamedTuple):
     burning: bool = False
 
 
-def forecast(snapshot: Snapshot, gun_list: str, order: Order) -> Forecast:
+def forecast(
+    snapshot: Snapshot, gun_list: str, order: Order, budget: Budget | None = None
+) -> Forecast:
     """Each shell is reckoned against the units as they stand now."""
     battle = Battle(snapshot.game(Dice()))
     shells = _aim(battle, gun_list, order)
-    reckoning = _Reckoning(battle)
+    reckoning = _Reckoning(battle, budget or Budget(MOST_PLAYS))
     try:
         flights, by_shell = zip(*map(reckoning.of, shells), strict=True)
     except TooCostly:
-        raise Refusal("Those odds are too costly to work out; ask about fewer guns.") from None
+        raise Refusal(
+            "Those odds are too costly to work out; ask about fewer guns or rounds."
+        ) from None
     perils: dict[str, Peril] = {}
     for peril in chain.from_iterable(by_shell):
         perils[peril.name] = _both(perils[peril.name], peril) if peril.name in perils else peril
@@ -126,10 +130,10 @@ def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
 
 
 class _Reckoning:
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, budget: Budget) -> None:
         self._battle = battle
         self._snapshot = Snapshot.of(battle.game)
-        self._budget = budget = Budget(_MOST_PLAYS)
+        self._budget = budget
         self._critical = cache(partial(critical_chance, self._snapshot, budget=budget))
         self._known: dict[str, tuple[Flight, list[Peril]]] = {}
 

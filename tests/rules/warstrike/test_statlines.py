@@ -72,7 +72,7 @@ def test_thrown_and_grenade_imply_each_other(line):
         ("Thrown 8 RoF2 AP3 FP3", "leave out the range"),
         ("Rifle Slug 12 RoF0 AP3 FP3", "RoF cannot be 0"),
         ("Rifle Slug 0 RoF1 AP3 FP3", "range cannot be 0"),
-        ("Rifle Slug 12 RoF2 AP3 FP3 Blast", '"blast" cannot be read'),
+        ("Rifle Slug 12 RoF2 AP3 FP3 Melta", '"melta" cannot be read'),
     ],
 )
 def test_bad_weapons(line, reason):

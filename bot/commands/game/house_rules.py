@@ -1,0 +1,80 @@
+"""A channel's own rules, from a file."""
+
+from typing import Annotated, Any
+
+import data
+from bot.commands.game.group import group
+from bot.commands.telling import announce
+from bot.core.command import Context
+from bot.core.options import Option, Options, Upload
+from bot.core.reply import File, Message, Reply
+from bot.render.house_rules import summary_lines
+from bot.render.text import escape
+from rules.campaign.stages import check_seated
+from rules.game import Game
+from rules.house import adoption
+from rules.house.differences import Differences, differences
+from rules.house.document import HouseRules, house_rules
+from rules.names import exact
+from rules.refusal import Refusal
+from rules.warstrike.armory import own_weapons
+
+# Said whether or not it applies, as shells and bins may be secret.
+_AFTERMATH = (
+    "*Shells in the air land as they were fired. A bin whose round is gone may hold any again.*"
+)
+
+
+class HouseRulesOptions(Options):
+    file: Annotated[Upload | None, Option("Rules as TOML; leave it out for an example")] = None
+    remove: Annotated[bool, Option("Go back to the built-in rules")] = False
+
+
+@group.command("house-rules")
+async def set_house_rules(context: Context, options: HouseRulesOptions) -> Reply:
+    """Play by your own rounds, guns, weapons and profiles, or see those in force."""
+    game = context.game
+    if options.file and options.remove:
+        raise Refusal("A new file replaces the old one; give file or remove, not both.")
+    if not (options.file or options.remove):
+        return _show(game)
+    check_seated(game)
+    if options.file:
+        return _adopt(game, adoption.read_house_rules(options.file.content))
+    adoption.repeal(game)
+    return announce("The house rules are removed", _AFTERMATH, data=_data(differences(game)))
+
+
+def _adopt(game: Game, house: HouseRules) -> Reply:
+    replaces = house_rules(game) is not None
+    adoption.adopt(game, house)
+    found = differences(game)
+    lines = summary_lines(found)
+    lines += [
+        f"⚠ {escape(name)} keeps its figures from `/weapon add` until `/weapon remove`."
+        for name in own_weapons(game)
+        if exact(name, found.warstrike_weapons)
+    ]
+    headline = "New house rules replace the old" if replaces else "House rules are in force"
+    message = Message(headline=headline, lines=[*lines, _AFTERMATH])
+    return Reply(message, data=_data(found), exhibits=[_file(house)])
+
+
+def _show(game: Game) -> Reply:
+    house, found = house_rules(game), differences(game)
+    example = File(name="example.toml", content=data.text("house-rules.toml").encode())
+    how = "Edit a file in any text editor, and send it with `/game house-rules file`."
+    message = Message(
+        headline="This channel's house rules" if house else "This channel has no house rules",
+        lines=[*summary_lines(found), how] if house else [how],
+        files=[_file(house), example] if house else [example],
+    )
+    return Reply(private=message, data=_data(found))
+
+
+def _file(house: HouseRules) -> File:
+    return File(name="house-rules.toml", content=house.text.encode())
+
+
+def _data(found: Differences) -> dict[str, Any]:
+    return {kind: list(things) for kind, things in vars(found).items()}

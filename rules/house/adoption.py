@@ -1,0 +1,65 @@
+"""Putting house rules in force, once they have been checked against both games."""
+
+import unicodedata
+
+from rules.battletech import editions
+from rules.battletech.artillery.guns import artillery_bins
+from rules.battletech.battle import Battle
+from rules.battletech.files.text import decode
+from rules.game import Game
+from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules, house_rules
+from rules.refusal import Refusal
+from rules.switches import changed_settings, switches
+from rules.warstrike.house import with_house_rules
+from rules.warstrike.roster import check_armed
+
+
+def read_house_rules(content: bytes) -> HouseRules:
+    text = unicodedata.normalize("NFC", decode(content))
+    if len(text) >= MAX_CHARACTERS:
+        raise Refusal(f"That file is too long; keep it under {MAX_CHARACTERS:,} characters.")
+    house = HouseRules(text="".join(f"{_visible(line)}\n" for line in text.splitlines()))
+    if not any(section.value for section in house.sections().values()):
+        raise Refusal("That file holds no rules; start from the one /game house-rules hands out.")
+    return house
+
+
+def adopt(game: Game, house: HouseRules) -> None:
+    """In place of any earlier file."""
+    game.records.table(ADOPTED)[""] = Adopted(rules=house)
+    check_house_rules(game)
+    _free_bins(Battle(game))
+    game.ask_in_play("change the house rules")
+
+
+def repeal(game: Game) -> None:
+    if game.records.table(ADOPTED).pop("", None) is None:
+        raise Refusal("This channel has no house rules; add some with /game house-rules file.")
+    check_armed(game)
+    _free_bins(Battle(game))
+    game.ask_in_play("remove the house rules")
+
+
+def check_house_rules(game: Game) -> None:
+    """They must hold under every edition, as the table may change to another."""
+    if house := house_rules(game):
+        for edition in switches()["edition"].choices:
+            editions.ruleset_for({**changed_settings(game), "edition": edition}, house)
+        with_house_rules(house)
+    check_armed(game)
+
+
+def _free_bins(battle: Battle) -> None:
+    """A bin whose round is gone may hold any again, or it could never be fired."""
+    for unit in battle.units.values():
+        guns = artillery_bins(battle, unit)
+        unit.loads = {
+            bin_: round_
+            for bin_, round_ in unit.loads.items()
+            if bin_ in guns and round_ in battle.rules.payloads(guns[bin_])
+        }
+
+
+def _visible(line: str) -> str:
+    """Without the invisible marks that editors and web pages leave in a text."""
+    return "".join(c for c in line if unicodedata.category(c) != "Cf" and c != "\x1a")

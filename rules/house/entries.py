@@ -1,0 +1,147 @@
+"""A value in a house-rules file, which knows its key, so that a mistake can be named."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from rules.frozen import Frozen
+from rules.names import closest, exact, fold, listed
+from rules.refusal import Refusal, quote
+
+F = TypeVar("F", bound=Frozen)
+
+MAX_NAME_LENGTH = 40
+
+# No comma, bracket or count, as lists are made of those, and nothing that Discord reads as markup.
+_NAME = re.compile(r"[^\W\d_][\w '\u2019/.+&-]*")
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]{1,40}")
+_MOST_CHOICES = 20
+_EXPECTED = {
+    "int_type": "a whole number",
+    "int_parsing": "a whole number",
+    "bool_type": "true or false",
+    "string_type": "text in quotes",
+    "tuple_type": "a list in square brackets",
+    "dict_type": "a table",
+    "model_type": "a table",
+    "greater_than_equal": "{ge} or more",
+    "less_than_equal": "{le} or less",
+    "too_short": "a list of {min_length} or more",
+    "too_long": "a list of {max_length} or fewer",
+    "value_error": "{error}",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: tuple[str, ...]
+    value: Any
+
+    @property
+    def key(self) -> str:
+        """As TOML writes it: `cbu.guns."Long Tom"`."""
+        return ".".join(part if _BARE_KEY.fullmatch(part) else quote(part) for part in self.path)
+
+    def mistake(self, words: str) -> Refusal:
+        return Refusal(f"In that file, {self.key} {words}")
+
+    def wrong(self, expected: str) -> Refusal:
+        shown = "a table" if isinstance(self.value, dict) else _shown(self.value)
+        return self.mistake(f"cannot be {shown}; give {expected}.")
+
+    def missing(self, key: str, expected: str) -> Refusal:
+        return Entry((*self.path, key), None).mistake(f"is missing; give {expected}.")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Name this key in a refusal from a reader that knows nothing of files."""
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(f"In that file, at {self.key}: {refusal}") from None
+
+    def children(self) -> list["Entry"]:
+        if not isinstance(self.value, dict):
+            raise self.wrong(f"a table, under a heading like [{self.key}]")
+        children: dict[str, Entry] = {}
+        for key, value in self.value.items():
+            child = Entry((*self.path, key), value)
+            if children.setdefault(fold(key), child) is not child:
+                raise child.mistake("is given twice; keep one.")
+        return list(children.values())
+
+    def fields(self, known: Iterable[str]) -> dict[str, "Entry"]:
+        """The children by the names in `known`, however the file spells them."""
+        names = {name: name for name in known}
+        fields = {}
+        for child in self.children():
+            name = exact(child.path[-1], names)
+            if name is None:
+                raise child.mistake(f"is unknown; {_hint(child.path[-1], list(names))}")
+            fields[name] = child
+        return fields
+
+    def named(self, taken: Iterable[str], most: int) -> dict[str, "Entry"]:
+        """Children that the file names itself. A name that is taken keeps its spelling."""
+        children, names = self.children(), {name: name for name in taken}
+        if len(children) > most:
+            raise children[most].mistake(f"is one too many; keep to {most} of its kind.")
+        return {
+            exact(child.path[-1], names) or Entry(child.path, child.path[-1]).name(): child
+            for child in children
+        }
+
+    def name(self) -> str:
+        tidy = " ".join(self.text().replace("_", " ").split())
+        if not _NAME.fullmatch(tidy) or len(tidy) > MAX_NAME_LENGTH:
+            raise self.mistake(
+                f"cannot be called {quote(self.value)}; start with a letter, and use up to "
+                f"{MAX_NAME_LENGTH} letters, digits, spaces and - / . + & '."
+            )
+        return tidy
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.wrong(_EXPECTED["string_type"])
+        return self.value
+
+    def choice(self, choices: Iterable[str]) -> str:
+        names = {name: name for name in choices}
+        if chosen := exact(self.text(), names):
+            return chosen
+        raise self.mistake(f"cannot be {quote(self.value)}; {_hint(self.value, list(names))}")
+
+    def build(self, model: type[F], base: Mapping[str, Any], given: Mapping[str, "Entry"]) -> F:
+        """A model from the file's fields, with `base` for those that it leaves out."""
+        values = {**base, **{field: entry.value for field, entry in given.items()}}
+        try:
+            # Strictly, or `true` would pass for 1.
+            return model.model_validate_json(json.dumps(values), strict=True)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+        field, *inner = error["loc"] or ("",)
+        start = given[str(field)].path if field in given else (*self.path, str(field))
+        keys = [part for part in inner if isinstance(part, str) and part != "[key]"]
+        culprit = Entry((*start, *keys), error["input"])
+        if error["type"] == "missing":
+            raise culprit.mistake("is too short; add a figure." if inner else "is missing; add it.")
+        expected = _EXPECTED.get(error["type"], "a value like those in the example file")
+        raise culprit.wrong(expected.format_map(error.get("ctx", {})))
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, str):
+        return quote(value)
+    return quote(json.dumps(value, ensure_ascii=False))[1:-1]
+
+
+def _hint(typed: str, choices: list[str]) -> str:
+    if guess := closest(typed, choices):
+        return f"did you mean {guess}?"
+    more = ", among others" if choices[_MOST_CHOICES:] else ""
+    return f"use {listed(choices[:_MOST_CHOICES], 'or')}{more}."

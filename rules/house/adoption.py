@@ -13,12 +13,15 @@ from rules.switches import changed_settings, switches
 from rules.warstrike.house import with_house_rules
 from rules.warstrike.roster import check_armed
 
+_CHAT_FENCE = "```"  # around a text that was copied from a message
+
 
 def read_house_rules(content: bytes) -> HouseRules:
     text = unicodedata.normalize("NFC", decode(content))
     if len(text) >= MAX_CHARACTERS:
         raise Refusal(f"That file is too long; keep it under {MAX_CHARACTERS:,} characters.")
-    house = HouseRules(text="".join(f"{_visible(line)}\n" for line in text.splitlines()))
+    lines = (line for line in text.splitlines() if not line.startswith(_CHAT_FENCE))
+    house = HouseRules(text="".join(f"{_visible(line)}\n" for line in lines))
     if not any(section.value for section in house.sections().values()):
         raise Refusal("That file holds no rules; start from the one /game house-rules hands out.")
     return house
@@ -43,8 +46,12 @@ def repeal(game: Game) -> None:
 def check_house_rules(game: Game) -> None:
     """They must hold under every edition, as the table may change to another."""
     if house := house_rules(game):
+        editions.ruleset_of(game)
         for edition in switches()["edition"].choices:
-            editions.ruleset_for({**changed_settings(game), "edition": edition}, house)
+            try:
+                editions.ruleset_for({**changed_settings(game), "edition": edition}, house)
+            except Refusal as refusal:
+                raise Refusal(f"A file must suit {edition} too. {refusal}") from None
         with_house_rules(house)
     check_armed(game)
 

@@ -20,6 +20,7 @@ MAX_NAME_LENGTH = 40
 # No comma, bracket or count, as lists are made of those, and nothing that Discord reads as markup.
 _NAME = re.compile(r"[^\W\d_][\w '\u2019/.+&-]*")
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]{1,40}")
+_WHOLE_NUMBER = re.compile(r" *([+-]?[0-9]{1,6})(?:\.0)? *")
 _MOST_CHOICES = 20
 _EXPECTED = {
     "int_type": "a whole number",
@@ -118,7 +119,7 @@ class Entry:
 
     def build(self, model: type[F], base: Mapping[str, Any], given: Mapping[str, "Entry"]) -> F:
         """A model from the file's fields, with `base` for those that it leaves out."""
-        values = {**base, **{field: entry.value for field, entry in given.items()}}
+        values = {**base, **{field: _figures(entry.value) for field, entry in given.items()}}
         try:
             # Strictly, or `true` would pass for 1.
             return model.model_validate_json(json.dumps(values), strict=True)
@@ -132,6 +133,14 @@ class Entry:
             raise culprit.mistake("is too short; add a figure." if inner else "is missing; add it.")
         expected = _EXPECTED.get(error["type"], "a value like those in the example file")
         raise culprit.wrong(expected.format_map(error.get("ctx", {})))
+
+
+def _figures(value: Any) -> Any:
+    """`"3"` and `3.0` can only mean 3."""
+    if isinstance(value, list):
+        return [_figures(each) if not isinstance(each, list) else each for each in value]
+    whole = isinstance(value, str | float) and _WHOLE_NUMBER.fullmatch(str(value))
+    return int(whole[1]) if whole else value
 
 
 def _shown(value: Any) -> str:

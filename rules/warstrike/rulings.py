@@ -49,12 +49,6 @@ class Ruled(Step):
     ruling: Ruling
 
 
-class OptionApplied(Step):
-    """The outcome rests on an optional rule that the table has switched on."""
-
-    setting: str
-
-
 def cite(report: Report, *rulings: Ruling) -> None:
     for ruling in rulings:
         report.add(Ruled(ruling))

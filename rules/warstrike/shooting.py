@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Step
+from rules.report import Assumed, Caution, Step, Switched
 from rules.warstrike.activation import activate, bar_to_defending
 from rules.warstrike.casualties import take_toll
 from rules.warstrike.leadership import Purpose, roll_leadership
@@ -13,7 +13,7 @@ from rules.warstrike.orders import Engagement, Order
 from rules.warstrike.pools import Toll, roll_pool, total
 from rules.warstrike.profiles import Weapon
 from rules.warstrike.roster import check_enemies
-from rules.warstrike.rulings import OptionApplied, Ruling, cite
+from rules.warstrike.rulings import Ruling, cite
 from rules.warstrike.salvos import Salvo
 from rules.warstrike.squads import Squad
 from rules.warstrike.suppression import Cause, change_markers
@@ -151,7 +151,7 @@ def _note_options(game: Game, engagement: Engagement, weapon: Weapon) -> None:
     order, in_play = engagement.order, engagement.ruleset.effects(weapon)
     for effect in (effect for effect in OPTIONAL_EFFECTS if effect in weapon.effects):
         if effect in in_play:
-            game.report.add(OptionApplied(effect))
+            game.report.add(Switched(effect, "on"))
         else:
             unused = f"{weapon.name} fires without {named(effect)}"
             game.report.add(Caution(f"{unused}, as the {effect} setting is off."))

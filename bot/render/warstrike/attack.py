@@ -12,7 +12,7 @@ from rules.warstrike.assault import AssaultDeclared, Ending, FightEnded, RoundBe
 from rules.warstrike.casualties import Losses
 from rules.warstrike.melee import StrikesAimed
 from rules.warstrike.pools import HitsRolled, KillsRolled, MissesRerolled, SavesRolled, Tries
-from rules.warstrike.rulings import OptionApplied, Ruled
+from rules.warstrike.rulings import Ruled
 from rules.warstrike.salvos import Salvo
 from rules.warstrike.shooting import SalvoAimed, VolleyAimed
 from rules.warstrike.terms import inches, named
@@ -54,12 +54,7 @@ def _tolled(losses: Losses) -> str:
 def rulings_note(steps: Sequence[Step]) -> list[str]:
     codes = {step.ruling for step in steps if isinstance(step, Ruled)}
     in_order = sorted(codes, key=lambda code: int(code[1:]))
-    options = dict.fromkeys(step.setting for step in steps if isinstance(step, OptionApplied))
-    notes: dict[str, Sequence[str]] = {
-        "Settings that applied": list(options),
-        "Our rulings, explained by /rule": in_order,
-    }
-    return [f"*{title}: {', '.join(names)}.*" for title, names in notes.items() if names]
+    return [f"*Our rulings, explained by /rule: {', '.join(in_order)}.*"] if codes else []
 
 
 def salvo_line(salvo: Salvo) -> str:
@@ -141,5 +136,5 @@ def _(step: RoundBegun) -> str:
 
 
 @describe.register
-def _(step: Ruled | OptionApplied | AssaultDeclared | FightEnded) -> str:  # noqa: ARG001
+def _(step: Ruled | AssaultDeclared | FightEnded) -> str:  # noqa: ARG001
     return ""

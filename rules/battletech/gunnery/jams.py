@@ -22,7 +22,7 @@ def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> Non
 def unjam(battle: Battle, unit: Unit) -> None:
     """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
     figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
-    jams = [index for index in unit.jams if figures.families[weapons[index].family].unjams]
+    jams = [i for i in unit.jams if i in weapons and figures.families[weapons[i].family].unjams]
     if not jams:
         raise Refusal(f"{unit.name} has no jammed rotary autocannon; leave out unjam.")
     aiming.check_can_fire(battle, unit)

@@ -132,11 +132,16 @@ class BaseUnit(Record):
             self.wrecked.append(item)
 
     def weapons(self, rules: Ruleset) -> dict[int, Weapon]:
-        """The figures of every known weapon, working or not, a TAG that is built in included."""
+        """The figures of every known weapon, working or not, a TAG that is built in included.
+
+        Unknown equipment is a weapon while a house rule has one of its name.
+        """
         return {
-            index: rules.weapons[item.weapon]
+            index: rules.weapons[key]
             for index, item in enumerate(self.design.items)
-            if item.part is not Part.AMMO and item.weapon and item.weapon in rules.weapons
+            if item.part is not Part.AMMO
+            and (key := item.name if item.part is Part.UNKNOWN else item.weapon)
+            and key in rules.weapons
         }
 
     def bins(self, weapon: str | None) -> list[int]:

@@ -6,6 +6,7 @@ import data
 from rules.battletech.editions import master_rules
 from tests.support.campaign import START, TEAMS
 from tests.support.table import said
+from tests.support.unit_files import mtf
 
 EXAMPLE = data.text("house-rules.toml")
 OTHER = "guns.Sniper.range = 2"
@@ -67,6 +68,23 @@ async def test_a_bin_whose_round_is_dropped_can_be_fired_again(table, upload):
     await table.play("/unit load unit:Tom ammo:thermobaric")
     assert "no standard rounds" in await table.refusal("/artillery fire gun:Tom")
     assert "Tom shell" in await table.text(upload(OTHER), "/artillery fire gun:Tom")
+
+
+async def test_unknown_equipment_is_a_weapon_while_the_file_names_it(table, upload, tmp_path):
+    (tmp_path / "unit.mtf").write_bytes(mtf(slots={"RT": ["Zapper"] * 2, "LT": ["Medium Laser"]}))
+    zapper = '[weapons.Zapper]\nfamily = "rotary"\nheat = 7\ndamage = 9\nranges = [2, 4, 6]'
+    await table.play(f"/unit import file:{tmp_path / 'unit.mtf'} name:Zap", upload(zapper))
+    attack = "/attack attacker:Zap target:mech range:3 weapons:"
+    hit = await table.data(f"{attack}Zapper rolled:to-hit=6 location=7")
+    assert (hit["shots"], hit["damage"]) == (
+        [{"weapon": "Zapper", "needed": 6, "hit": True}],
+        {"CT": 9},
+    )
+    assert "jam" in await table.text(f"{attack}Zapper shots:2 rolled:to-hit=2")
+
+    await table.play("/game house-rules remove:true", f"{attack}Medium Laser", "/unit show Zap")
+    assert "no weapon on Zap" in await table.refusal(f"{attack}Zapper")
+    assert "no jammed" in await table.refusal("/attack attacker:Zap unjam:true")
 
 
 async def test_a_roster_gun_can_be_refitted(table, upload):

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -70,6 +73,11 @@ def test_house_rules_go_over_the_edition():
     assert rules.payloads("Long Tom")["standard"].damage == (25, 15, 5)
 
 
+def test_a_file_must_hold_under_either_edition():
+    with pytest.raises(Refusal, match=r"must suit master-rules too.*unguided\.effect is missing"):
+        housed("unguided.figures.damage = [6]", "total-warfare")
+
+
 def test_a_ruleset_is_built_once_for_a_file():
     assert ruleset_of(housed(EXAMPLE)) is ruleset_of(housed(EXAMPLE))
 
@@ -88,8 +96,10 @@ def test_a_ruleset_is_built_once_for_a_file():
         EXAMPLE.replace("infantry_dice", "Infantry-Dice").replace('"blast"', '"Blast"'),
         EXAMPLE.replace("critical_rolls", "Critical-Rolls"),
         EXAMPLE.replace("[cbu]", "[rounds.cbu]"),
+        f"```toml\n{EXAMPLE}```",
+        EXAMPLE.replace("range = 3", 'range = "3"').replace("[8, 8, 3]", '[8.0, "8", 3]'),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
     assert differences(housed(content)) == differences(housed(EXAMPLE))
@@ -116,6 +126,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
         (SLAG + 'guns."Clan Arrow IV".damage = [1]', "shares the rounds of Arrow IV"),
         ("cbu.figures.radius = -1", "cbu.figures.radius cannot be -1; give 0 or more"),
         ("cbu.figures.radius = true", "cannot be true; give a whole number"),
+        ("cbu.figures.radius = 1.5", "cannot be 1.5; give a whole number"),
         ("cbu.figures.radius = nan", "give a whole number"),
         ("cbu.figures.radius = 2013-01-26", "give a whole number"),
         ("cbu.figures.heat = 1", "use radius, infantry_dice or damage"),
@@ -167,3 +178,10 @@ def test_any_value_anywhere_is_taken_or_refused_in_one_line(changes):
         outcome = str(refusal)
     assert "thermobaric" in outcome or outcome.startswith("In that file")
     assert len(outcome) < 400
+
+
+def test_the_manuals_examples_make_one_valid_file():
+    manual = (Path(__file__).parents[3] / "docs/house-rules.md").read_text(encoding="utf-8")
+    found = differences(housed("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL))))
+    assert list(found.rounds) == ["cbu", "flechette"]
+    assert set(found.weapons) == {"Thumper", "AC/5", "Arc Lance"}

@@ -8,7 +8,7 @@ from bot.core.command import Context
 from bot.core.options import Option
 from bot.core.reply import Message, Reply
 from bot.core.worker import offload
-from bot.render.battletech.comparison import comparison_chart, comparison_headline, comparison_lines
+from bot.render.battletech.comparison import comparison_headline, comparison_lines
 from bot.render.battletech.odds import forecast_chart, forecast_headline, forecast_lines
 from bot.render.chart import bar_chart
 from bot.render.report import lines_of
@@ -47,7 +47,6 @@ def _side_by_side(snapshot: Snapshot, gun: str, order: Order) -> Reply:
     message = Message(
         headline=comparison_headline(found),
         lines=[*comparison_lines(found), *lines_of(list(notes))],
-        files=[drawn(bar_chart, comparison_chart(found))],
     )
     rounds = {name: _data(each) for name, each in found.forecasts.items()}
     return Reply(private=message, data={"rounds": rounds, "refused": list(found.refused)})

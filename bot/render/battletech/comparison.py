@@ -1,7 +1,6 @@
-"""A gun's rounds side by side, as words and as a chart."""
+"""A gun's rounds side by side, in words."""
 
 from bot.render.chances import decimal, percent
-from bot.render.chart import Chart, Series
 from bot.render.text import counted, escape
 from rules.battletech.artillery.comparison import Comparison
 from rules.battletech.artillery.odds import Forecast
@@ -21,18 +20,6 @@ def comparison_lines(comparison: Comparison) -> list[str]:
         *(f"**{escape(name)}:** {escape(why)}" for name, why in comparison.refused.items()),
         f"Averages count the misses too.{load}",
     ]
-
-
-def comparison_chart(comparison: Comparison) -> Chart:
-    perils = [forecast.perils[0] for forecast in comparison.forecasts.values()]
-    return Chart(
-        title=f"{comparison.gun} against {comparison.target}",
-        x_label="Round",
-        ticks=list(comparison.forecasts),
-        series=[Series("The average", [float(peril.damage.mean) for peril in perils])],
-        y_label="Troopers lost" if perils[0].kind is Kind.INFANTRY else "Mean damage",
-        percent=False,
-    )
 
 
 def _worth(forecast: Forecast, shots_per_ton: int | None) -> str:

@@ -35,10 +35,23 @@ class _Page(Frozen):
     text: str
 
 
+class _Wording(Frozen):
+    figure: str
+    then: str
+    otherwise: str = ""
+
+    def under(self, rules: Ruleset) -> str:
+        value: Any = rules
+        for key in self.figure.split("."):
+            value = value.get(key) if isinstance(value, dict) else getattr(value, key)
+        return self.then if value else self.otherwise
+
+
 class _Texts(Frozen):
     effects: dict[str, _Effect]
     topics: tuple[_Page, ...]
     rulings: dict[str, tuple[str, str]]
+    wordings: dict[str, _Wording]
 
 
 @cache
@@ -48,6 +61,7 @@ def _texts() -> _Texts:
 
 def topics(rules: Ruleset) -> list[Topic]:
     figures = _figures(rules)
+    figures["say"] = {k: w.under(rules).format_map(figures) for k, w in _texts().wordings.items()}
     pages = [
         Topic(name=p.name, title=p.title, aliases=p.aliases, lines=_lines(p.text, figures))
         for p in _texts().topics
@@ -124,6 +138,12 @@ def _scale(scale: Scale[int], form: str) -> str:
     return ", ".join(f"{form.format(value)} from {level}" for level, value in scale.root.items())
 
 
+def _triggers(scale: Scale[int]) -> str:
+    first, *stronger = scale.root.items()
+    others = ", ".join(f"{needed}+ from strength {strength}" for strength, needed in stronger)
+    return f"{first[1]}+ ({others})" if others else f"{first[1]}+"
+
+
 def _figures(rules: Ruleset) -> dict[str, Any]:
     """The ruleset's sections, and the tables in it as words."""
     flights = enumerate(rules.artillery.flight)
@@ -136,6 +156,8 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}"),
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
+        "mine_triggers": _triggers(rules.mines.trigger),
+        "flak_altitude": _scale(rules.artillery.flak_altitude, "+{}"),
         "heat_mp": _scale(rules.heat.mp, "{}"),
         "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),
         "heat_shutdown": _scale(rules.heat.shutdown, "{}+"),

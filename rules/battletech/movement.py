@@ -83,6 +83,8 @@ def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> N
         raise Refusal(f"{unit.name} is immobilized; {correct}.")
     if order.elevation and not unit.flies:
         raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
+    if order.mode is Mode.JUMP and isinstance(unit, Vehicle | Fighter) and not unit.design.jump_mp:
+        raise Refusal(f"{unit.name} cannot jump; use mode:walk to cruise, or mode:run to flank.")
     if order.prone and not isinstance(unit, Mech):
         raise Refusal(f"Only a 'Mech can go prone; leave out prone for {unit.name}.")
     lost = unit.lacks_to_stand(battle.rules) if isinstance(unit, Mech) and unit.prone else None

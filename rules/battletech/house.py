@@ -40,7 +40,7 @@ class _GunFigures(Frozen):
 
 
 class _WeaponFigures(Frozen):
-    """What a file may change. Slots and shots in a ton are part of each unit's design."""
+    """What a file may give a weapon."""
 
     heat: _Points = 0
     damage: _Damage = 1
@@ -51,6 +51,7 @@ class _WeaponFigures(Frozen):
     damage_by_range: tuple[_Damage, _Damage, _Damage] | None = None
     explosion: _Points = 0
     inert_ammo: bool = False
+    shots_per_ton: int = Field(default=0, ge=0, le=400)
 
 
 def with_house_rules(rules: Ruleset, house: HouseRules) -> Ruleset:
@@ -144,7 +145,10 @@ def _open_to_change(weapon: Weapon | None, rules: Ruleset) -> list[str]:
         return ["ranges"]
     if weapon.name in rules.gunnery.small_arms:
         return ["ranges", "to_hit"]
-    return list(_WeaponFigures.model_fields) if any(weapon.ranges) else ["heat"]
+    if not any(weapon.ranges):
+        return ["heat"]
+    # The size of a bin is part of each unit's design.
+    return [field for field in _WeaponFigures.model_fields if field != "shots_per_ton"]
 
 
 def _weapon(key: str, entry: Entry, rules: Ruleset, guns: Mapping[str, Gun]) -> Weapon:

@@ -12,6 +12,8 @@ from rules.dice.source import Dice
 from rules.refusal import Refusal
 from rules.snapshot import Snapshot
 
+_MOST_PLAYS = 3 * MOST_PLAYS  # for all the rounds together, however many a file adds
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -32,10 +34,12 @@ def compare(snapshot: Snapshot, gun_list: str, order: Order) -> Comparison:
     gun = guns.ready_piece(battle, named).gun
     order = replace(order, target=order.target or Kind.MECH)
     forecasts, refused = {}, {}
-    budget = Budget(MOST_PLAYS)  # one for all, so that many rounds take no longer than a battery
+    budget = Budget(_MOST_PLAYS)
     for round_ in battle.rules.payloads(gun):
         try:
-            forecasts[round_] = forecast(snapshot, gun_list, replace(order, ammo=round_), budget)
+            forecasts[round_] = forecast(
+                snapshot, gun_list, replace(order, ammo=round_), budget, bystanders=False
+            )
         except Refusal as refusal:
             refused[round_] = str(refusal)
     if not forecasts:

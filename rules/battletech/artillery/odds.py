@@ -9,6 +9,7 @@ from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
+from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
 from rules.battletech.artillery.landing import land
 from rules.battletech.artillery.orders import Order, prepare
@@ -40,6 +41,7 @@ from rules.report import Assumed, Caution, Entry, Step, Switched
 from rules.snapshot import Snapshot
 
 MOST_PLAYS = 15_000
+_TARGET_ONLY = Entry(Caution("Units near the target are left out, to save time."), 0, EVERYONE)
 _DECISIVE = ("direction", "distance", "apfs", "cbu")
 
 
@@ -85,15 +87,23 @@ class _Harm(NamedTuple):
 
 
 def forecast(
-    snapshot: Snapshot, gun_list: str, order: Order, budget: Budget | None = None
+    snapshot: Snapshot,
+    gun_list: str,
+    order: Order,
+    budget: Budget | None = None,
+    *,
+    bystanders: bool = True,
 ) -> Forecast:
     """Each shell is reckoned against the units as they stand now."""
     battle = Battle(snapshot.game(Dice()))
     shells = _aim(battle, gun_list, order)
-    reckoning = _Reckoning(battle, budget or Budget(MOST_PLAYS))
+    reckoning = _Reckoning(battle, budget or Budget(MOST_PLAYS), bystanders=bystanders)
     try:
         flights, by_shell = zip(*map(reckoning.of, shells), strict=True)
     except TooCostly:
+        if bystanders and order.target:
+            narrowed = forecast(snapshot, gun_list, order, bystanders=False)
+            return replace(narrowed, notes=[_TARGET_ONLY, *narrowed.notes])
         raise Refusal(
             "Those odds are too costly to work out; ask about fewer guns or rounds."
         ) from None
@@ -132,10 +142,11 @@ def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
 
 
 class _Reckoning:
-    def __init__(self, battle: Battle, budget: Budget) -> None:
+    def __init__(self, battle: Battle, budget: Budget, *, bystanders: bool) -> None:
         self._battle = battle
         self._snapshot = Snapshot.of(battle.game)
         self._budget = budget
+        self._bystanders = bystanders  # whether to reckon units other than those aimed at
         self._critical = cache(partial(critical_chance, self._snapshot, budget=budget))
         self._known: dict[str, tuple[Flight, list[Peril]]] = {}
 
@@ -158,7 +169,7 @@ class _Reckoning:
         )
         harms = [(_harms(steps), chance) for steps, chance in falls]
         named = shell.targets(self._battle)
-        touched = {name for by_unit, _ in harms for name in by_unit}
+        touched = {name for by_unit, _ in harms for name in by_unit if self._bystanders}
         others = [unit for unit in self._battle.survivors() if unit.name in touched]
         targets = {target.name: target for target in [*named, *others]}
         return flight, [self._peril(target, harms) for target in targets.values()]

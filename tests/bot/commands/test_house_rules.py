@@ -203,6 +203,14 @@ async def test_odds_set_a_guns_rounds_side_by_side(table, upload):
     assert "sabot: hits 27.8% (9+) · 1.74 damage a shot, 17.36 a ton" in said(compared)
 
 
+async def test_a_comparison_spends_nothing_on_bystanders(table):
+    await table.play(
+        "/unit add design:Atlas AS7-D name:Atlas hex:0808", "/unit add design:Raven hex:0809"
+    )
+    rounds = (await table.data("/odds artillery gun:Thumper target:Atlas compare:true"))["rounds"]
+    assert list(rounds["standard"]["units"]) == ["Atlas"]
+
+
 async def test_a_comparison_takes_one_gun_and_one_target(table):
     compare = "/odds artillery compare:true"
     assert "name one gun" in await table.refusal(f"{compare} gun:2x Sniper")

@@ -38,6 +38,9 @@ class Ruling(StrEnum):
     SUSTAINED_FIRE = "W30"
     DEFENSIVE_FIRE = "W31"
     CLOSE_COMBAT = "W32"
+    BLAST = "W33"
+    FLAME = "W34"
+    TWIN_LINKED = "W35"
 
 
 class Ruled(Step):

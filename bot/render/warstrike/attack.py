@@ -11,7 +11,7 @@ from rules.warstrike.activation import FellBack
 from rules.warstrike.assault import AssaultDeclared, Ending, FightEnded, RoundBegun
 from rules.warstrike.casualties import Losses
 from rules.warstrike.melee import StrikesAimed
-from rules.warstrike.pools import HitsRolled, KillsRolled, SavesRolled, Tries
+from rules.warstrike.pools import HitsRolled, KillsRolled, MissesRerolled, SavesRolled, Tries
 from rules.warstrike.rulings import Ruled
 from rules.warstrike.salvos import Salvo
 from rules.warstrike.shooting import SalvoAimed, VolleyAimed
@@ -92,6 +92,12 @@ def _(step: StrikesAimed) -> str:
 @describe.register
 def _(step: HitsRolled) -> str:
     return f"{to_hit(step.contest)}. {_dice(step.tries)}**{counted(step.tries.successes, 'hit')}**"
+
+
+@describe.register
+def _(step: MissesRerolled) -> str:
+    again = f"Twin-linked, {counted(step.misses, 'miss', 'misses')} again"
+    return f"{again}. {_dice(step.tries)}**{counted(step.tries.successes, 'more hit')}**"
 
 
 @describe.register

@@ -23,7 +23,7 @@ def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> Non
 def unjam(battle: Battle, unit: Unit) -> None:
     """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
     figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
-    jams = [index for index in unit.jams if figures.families[weapons[index].family].unjams]
+    jams = [i for i in unit.jams if i in weapons and figures.families[weapons[i].family].unjams]
     stuck = isinstance(unit, Vehicle) and bool(unit.malfunctions or unit.turret_jammed)
     if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon; leave out unjam.")

@@ -16,12 +16,31 @@ from bot.core.referee import Referee
 from bot.library import library
 from bot.render.reference import reference
 from bot.settings import Settings
+from bot.store.backups import back_up, restore
+from bot.store.copies import backup_path
 from bot.store.database import open_store
 from bot.store.errors import StoreError
 from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session, seated
 from rules.refusal import Refusal
 
 _INTERRUPTED = 130
+
+
+class _Discreet(logging.Formatter):
+    """Keeps the token out of the log, whatever an exception may quote."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        token = settings.discord_token
+        self._token = token.get_secret_value().strip() if token else ""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        return line.replace(self._token, "[token]") if self._token else line
+
+
+def _path(typed: str) -> Path:
+    return Path(typed).expanduser()
 
 
 def _parser(settings: Settings) -> argparse.ArgumentParser:
@@ -34,8 +53,8 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     database = argparse.ArgumentParser(add_help=False)
     database.add_argument(
         "--db",
-        type=lambda path: Path(path).expanduser(),
-        default=settings.firemission_db,
+        type=_path,
+        default=settings.firemission_db.expanduser(),
         metavar="PATH",
         help="the database (default: %(default)s)",
     )
@@ -44,6 +63,13 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     play = modes.add_parser("play", parents=[database], help="the same commands in a terminal")
     play.add_argument("--channel", default=DEFAULT_CHANNEL, metavar="ID", help="the game to open")
     play.add_argument("--json", action="store_true", help="print each reply as a line of JSON")
+    backup = modes.add_parser("backup", parents=[database], help="copy the games, even in play")
+    backup.add_argument(
+        "file", type=_path, nargs="?", help="a new file, or a folder (default: backups/ beside it)"
+    )
+    restore = modes.add_parser("restore", parents=[database], help="go back to a backup")
+    restore.add_argument("file", type=_path)
+    modes.add_parser("doctor", parents=[database], help="check the settings and the database")
     modes.add_parser("demo", help="watch a short battle")
     modes.add_parser("commands", help="print the command reference, as Markdown")
     check = modes.add_parser("check-units", help="report the unit files that do not load")
@@ -59,6 +85,22 @@ async def _play(arguments: argparse.Namespace) -> None:
         await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
 
 
+def _back_up(database: Path, target: Path | None) -> None:
+    if target is None or target.is_dir():
+        dated = backup_path(database, "backup")
+        target = target / dated.name if target else dated
+    print(f"Backed up {back_up(database, target)} to {target}")
+
+
+def _restore(backup: Path, database: Path) -> None:
+    restored = restore(backup, database)
+    print(f"Restored {restored.contents} to {database}")
+    if restored.former:
+        print(f"What was there is kept in {restored.former}")
+    if restored.was_damaged:
+        print("That file was damaged. If the bot is running, restart it now.")
+
+
 async def _hosting(front_end: Callable[[], Awaitable[None]], settings: Settings) -> None:
     units = settings.firemission_units
     async with library.opened(units.expanduser() if units else None):
@@ -71,9 +113,17 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> int:
             from bot.gateway.serve import serve
 
             logging.getLogger().setLevel(logging.INFO)
-            asyncio.run(_hosting(partial(serve, settings.discord_token, arguments.db), settings))
+            asyncio.run(_hosting(partial(serve, settings, arguments.db), settings))
         case "play":
             asyncio.run(_hosting(partial(_play, arguments), settings))
+        case "backup":
+            _back_up(arguments.db, arguments.file)
+        case "restore":
+            _restore(arguments.file, arguments.db)
+        case "doctor":
+            from bot.doctor import doctor
+
+            return doctor(settings, arguments.db)
         case "demo":
             from bot.terminal.demo import demo
 
@@ -93,11 +143,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UnicodeDecodeError:
         print("firemission: .env is not UTF-8 text; save it again as UTF-8.", file=sys.stderr)
         return 1
+    except OSError as error:
+        print(f"firemission: .env cannot be read ({error.strerror}).", file=sys.stderr)
+        return 1
     given = list(sys.argv[1:] if argv is None else argv)
     if not given or given[0].startswith("--db"):
         given.insert(0, "serve" if settings.discord_token else "play")
     arguments = _parser(settings).parse_args(given)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    log = logging.StreamHandler()
+    log.setFormatter(_Discreet(settings))
+    logging.basicConfig(handlers=[log])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy console has no arrows
     try:

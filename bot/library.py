@@ -42,10 +42,7 @@ class Library:
         if path is None:
             yield
             return
-        if not await asyncio.to_thread(_is_library, path):
-            raise Refusal(
-                f"FIREMISSION_UNITS is {path}, which is no folder or .zip; correct or unset it."
-            )
+        await asyncio.to_thread(check_library, path)
         self._indexing = asyncio.create_task(self._index_files(path))
         try:
             yield
@@ -109,8 +106,11 @@ def _catalog_index() -> DesignIndex[Design | Shelf]:
     return DesignIndex((name_of(design), design) for design in catalog().values())
 
 
-def _is_library(path: Path) -> bool:
-    return path.is_dir() or zipfile.is_zipfile(path)
+def check_library(path: Path) -> None:
+    if not (path.is_dir() or zipfile.is_zipfile(path)):
+        raise Refusal(
+            f"FIREMISSION_UNITS is {path}, which is no folder or .zip; correct or unset it."
+        )
 
 
 def _shelves(root: Path) -> list[Shelf]:

@@ -14,6 +14,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     firemission_units: Path | None = None  # a folder or a .zip of MegaMek unit files
+    firemission_shards: str | None = None  # like 0-3/8, where several processes share the bot
     firemission_db: Path = Field(
         default_factory=lambda: user_data_path("firemission", appauthor=False) / "games.sqlite3"
     )

@@ -13,8 +13,14 @@ settings.load_profile("quick")
 
 
 @pytest.fixture
-async def store(tmp_path):
-    async with open_store(tmp_path / "games.sqlite3") as store:
+def path(tmp_path):
+    """Of the database."""
+    return tmp_path / "games.sqlite3"
+
+
+@pytest.fixture
+async def store(path):
+    async with open_store(path) as store:
         yield store
 
 

@@ -8,6 +8,7 @@ from bot.commands import (
     luck,
     macro,
     odds,
+    privacy,
     roll,
     rule,
     turn,
@@ -55,6 +56,7 @@ def all_commands() -> Commands:
             odds.group,
             luck.group,
             rule.group,
+            privacy.group,
             help_command.group,
         ]
     )

@@ -85,6 +85,7 @@ class Outcome:
             undoes=self.reply.undoes,
             earlier_history=self.reply.earlier_history,
             erases=self.reply.erases,
+            forgets=self.reply.forgets,
         )
 
 

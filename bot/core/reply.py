@@ -81,6 +81,7 @@ class Reply:
     turn: int | None = None  # to be filed under, if not the one that the game is left in
     earlier_history: Sequence[Chronicled] = ()
     erases: bool = False
+    forgets: bool = False  # the caller, in every game
 
 
 class Response(BaseModel):

@@ -1,6 +1,10 @@
 """The Discord client: it hands interactions to the referee, and holds no game logic."""
 
+import asyncio
 import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,20 +15,31 @@ from bot.core.options import Upload, check_upload_size
 from bot.core.referee import Referee, refused
 from bot.core.reply import Response
 from bot.gateway.buttons import StoredButton
-from bot.gateway.respond import respond
+from bot.gateway.respond import NETWORK_ERRORS, respond
+from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
+from bot.gateway.throttle import COMMANDS, SUGGESTIONS, Throttle
+from bot.render.text import counted
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+_REMEMBERED_INTERACTIONS = 10_000
+_Work = Callable[[Caller, str], Awaitable[Response]]  # given the interaction's id
 
-class FireMission(discord.Client):
-    def __init__(self, referee: Referee) -> None:
+
+class FireMission(discord.AutoShardedClient):
+    def __init__(self, referee: Referee, shards: Shards) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=shards.count,
         )
+        self.shard_ids = shards.ids
+        self._commands, self._suggestions = Throttle(COMMANDS), Throttle(SUGGESTIONS)
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._under_way: set[asyncio.Task[None]] = set()
         self._referee = referee
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
@@ -36,30 +51,68 @@ class FireMission(discord.Client):
         # One bulk write, which creates nothing when the commands are as Discord has them.
         await self.tree.sync()
 
+    async def finish(self, seconds: float) -> None:
+        """Take no more interactions, and answer those that are under way."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        log.info("Stopping, with %s under way", counted(len(self._under_way), "command"))
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=seconds)
+        if late := list(self._under_way):
+            log.warning("Stopped with %s unanswered", counted(len(late), "command"))
+            for task in late:
+                task.cancel()
+            await asyncio.wait(late)
+
     async def run_command(
         self, interaction: discord.Interaction, name: str, typed: dict[str, Any]
     ) -> None:
         downloads = any(isinstance(value, discord.Attachment) for value in typed.values())
-        await respond(interaction, self._run(interaction, name, typed), slow=downloads)
+        await self._answer(interaction, partial(self._run, name=name, typed=typed), slow=downloads)
 
     async def press(self, interaction: discord.Interaction, button_id: str) -> None:
-        work = self._referee.press(_caller(interaction), str(interaction.id), button_id)
-        await respond(interaction, work)
+        press = self._referee.press
+        await self._answer(interaction, lambda caller, number: press(caller, number, button_id))
 
     async def suggest(
         self, interaction: discord.Interaction, name: str, option: str, start: str
     ) -> list[str]:
         typed = dict(iter(interaction.namespace))
-        return await self._referee.suggest(_caller(interaction), name, option, start, typed)
-
-    async def _run(
-        self, interaction: discord.Interaction, name: str, typed: dict[str, Any]
-    ) -> Response:
         try:
-            typed = {option: await _downloaded(value) for option, value in typed.items()}
+            with self._suggestions.admitting(interaction.user.id):
+                return await self._referee.suggest(_caller(interaction), name, option, start, typed)
+        except Refusal:
+            return []
+
+    async def _answer(
+        self, interaction: discord.Interaction, work: _Work, *, slow: bool = False
+    ) -> None:
+        if self._is_repeat(interaction):
+            return
+        task = asyncio.create_task(respond(interaction, self._admit(interaction, work), slow=slow))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        await task
+
+    def _is_repeat(self, interaction: discord.Interaction) -> bool:
+        """The journal keeps a repeat from acting twice. This keeps it from being posted twice."""
+        repeat = interaction.id in self._seen
+        self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED_INTERACTIONS:
+            self._seen.popitem(last=False)
+        return repeat
+
+    async def _admit(self, interaction: discord.Interaction, work: _Work) -> Response:
+        try:
+            with self._commands.admitting(interaction.user.id):
+                return await work(_caller(interaction), str(interaction.id))
         except Refusal as refusal:
             return refused(refusal)
-        return await self._referee.run(_caller(interaction), str(interaction.id), name, typed)
+
+    async def _run(
+        self, caller: Caller, interaction: str, name: str, typed: dict[str, Any]
+    ) -> Response:
+        typed = {option: await _downloaded(value) for option, value in typed.items()}
+        return await self._referee.run(caller, interaction, name, typed)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -94,5 +147,5 @@ async def _downloaded(value: Any) -> Any:
     check_upload_size(value.filename, value.size)
     try:
         return Upload(name=value.filename, content=await value.read())
-    except (discord.HTTPException, OSError) as error:
+    except NETWORK_ERRORS as error:
         raise Refusal("Discord did not hand over the file; attach it again.") from error

@@ -2,18 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
+import aiohttp
 import discord
 
-from bot.core.reply import Response
+from bot.core.reply import Message, Response
 from bot.gateway.edits import Editor, editor_of
 from bot.gateway.messages import Post, compose
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5  # of Discord's three
+NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -23,7 +26,8 @@ async def respond(
     """Post the response to `work`, which is saved by then, so a failed send loses no roll."""
     editor = editor_of(interaction.message.id) if interaction.message else None
     task = asyncio.create_task(work)
-    try:
+    told = False
+    with _logging_failure(interaction):
         if not slow:
             await asyncio.wait([task], timeout=PATIENCE_SECONDS)
         if not task.done():
@@ -35,12 +39,26 @@ async def respond(
             await _edit(interaction, response, editor)
         else:
             await _post(interaction, response)
-    except discord.HTTPException as error:
-        # A repeated delivery has been answered once already, which is as it should be.
-        level = logging.DEBUG if error.code == _ALREADY_ACKNOWLEDGED else logging.WARNING
-        log.log(level, "Could not answer interaction %s: %s", interaction.id, error)
-    finally:
-        await task
+        told = True
+    response = await task
+    if response.public and not told and interaction.channel_id:
+        # The interaction is lost, as when its token has expired, but the result stands.
+        with _logging_failure(interaction):
+            await _announce(interaction, response.public, interaction.channel_id)
+    if response.public and response.relay_to and response.edit is None:
+        with _logging_failure(interaction):
+            await _relay(interaction, response.public, int(response.relay_to))
+
+
+@contextmanager
+def _logging_failure(interaction: discord.Interaction) -> Iterator[None]:
+    """discord.py has made its own attempts by now."""
+    try:
+        yield
+    except NETWORK_ERRORS as error:
+        # Some of aiohttp's errors quote the address, which holds the token.
+        reason = f"{type(error).__name__}: {error}".replace(interaction.token, "…")
+        log.warning("Could not answer interaction %s: %s", interaction.id, reason)
 
 
 async def _edit(interaction: discord.Interaction, response: Response, editor: Editor) -> None:
@@ -50,7 +68,8 @@ async def _edit(interaction: discord.Interaction, response: Response, editor: Ed
         await interaction.response.defer()  # since waiting for other edits could take too long
     await editor.show(interaction, response.public, response.edit)
     if response.private:
-        await _send(interaction, compose(response.private), ephemeral=True)
+        with _logging_failure(interaction):
+            await _send(interaction, compose(response.private), ephemeral=True)
 
 
 async def _post(interaction: discord.Interaction, response: Response) -> None:
@@ -62,24 +81,33 @@ async def _post(interaction: discord.Interaction, response: Response) -> None:
     elif _thinking(interaction):
         await interaction.edit_original_response(content="Done. The result is in the channel.")
     if response.public:
-        await _send(interaction, compose(response.public), ephemeral=False)
-        if response.relay_to:
-            await _relay(interaction, compose(response.public), int(response.relay_to))
+        try:
+            await _send(interaction, compose(response.public), ephemeral=False)
+        except discord.HTTPException as error:
+            # Then an earlier attempt arrived, though Discord reported that it had failed.
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
 
 
-async def _relay(interaction: discord.Interaction, post: Post, channel_id: int) -> None:
+async def _relay(interaction: discord.Interaction, message: Message, channel_id: int) -> None:
     """Tell the game's channel what was done in a team's thread."""
     try:
-        await interaction.client.get_partial_messageable(channel_id).send(
-            post.content(interaction.user.id),
-            embed=post.embed,
-            files=post.files,
-            view=post.view,
-            allowed_mentions=post.mentions,
-        )
+        await _announce(interaction, message, channel_id)
     except discord.Forbidden:
         notice = "The bot may not post in the game's channel; the other side has `/history`."
         await interaction.followup.send(notice, ephemeral=True)
+
+
+async def _announce(interaction: discord.Interaction, message: Message, channel_id: int) -> None:
+    """Post as the bot itself, which needs no interaction's token."""
+    post = compose(message)
+    await interaction.client.get_partial_messageable(channel_id).send(
+        post.content(interaction.user.id),
+        embed=post.embed,
+        files=post.files,
+        view=post.view,
+        allowed_mentions=post.mentions,
+    )
 
 
 def _thinking(interaction: discord.Interaction) -> bool:

@@ -1,18 +1,34 @@
-"""`firemission serve`: connects to Discord, and prints the invite link."""
+"""`firemission serve`: connects to Discord, and plays until it is told to stop."""
 
+import asyncio
+import signal
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-import aiohttp
 import discord
 from pydantic import SecretStr
 
 from bot.commands import all_commands
 from bot.core.referee import Referee
 from bot.gateway.client import FireMission
+from bot.gateway.housekeeping import Housekeeper
+from bot.gateway.respond import NETWORK_ERRORS
+from bot.gateway.shards import Shards
+from bot.settings import Settings
 from bot.store.database import open_store
 from rules.refusal import Refusal
 
+FINISHING_SECONDS = 20
+
 _WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+_WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN; get a new one from {_WHERE}."
+_CLOSINGS = {
+    4004: _WRONG_TOKEN,
+    4010: "Discord does not accept FIREMISSION_SHARDS; correct or unset it.",
+    4011: "Discord asks for more shards; start again, and raise FIREMISSION_SHARDS if it is set.",
+}
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -31,26 +47,63 @@ def user_install_link(application_id: int) -> str:
     return f"{link}&integration_type=1"
 
 
-async def serve(token: SecretStr | None, database: Path) -> None:
+def checked_token(token: SecretStr | None) -> str:
     if token is None:
         raise Refusal(f"DISCORD_TOKEN is not set; put it in .env, with a token from {_WHERE}.")
+    text = token.get_secret_value().strip()
+    if not (text.isascii() and text.isprintable()):
+        raise Refusal(_WRONG_TOKEN)
+    return text
+
+
+async def serve(settings: Settings, database: Path) -> None:
+    token, shards = checked_token(settings.discord_token), Shards.parse(settings.firemission_shards)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
-    async with open_store(database) as store, FireMission(Referee(store, all_commands())) as client:
-        await _log_in(client, token.get_secret_value().strip())
-        assert client.application_id
-        print(f"Invite the bot: {invite_link(client.application_id)}", flush=True)
-        print(f"Take its dice anywhere: {user_install_link(client.application_id)}", flush=True)
-        print(f"Games are kept in {database}", flush=True)
-        await client.connect()
+    async with (
+        open_store(database) as store,
+        FireMission(Referee(store, all_commands()), shards) as client,
+    ):
+        housekeeper = Housekeeper(client, store)
+        with _explained():
+            await client.login(token)
+            assert client.application_id
+            print(f"Invite the bot: {invite_link(client.application_id)}")
+            print(f"Take its dice anywhere: {user_install_link(client.application_id)}")
+            print(f"Games are kept in {database}", flush=True)
+            try:
+                await _until_one_ends(
+                    _stop_signal(), client.connect(), housekeeper.purge_regularly()
+                )
+            finally:
+                await client.finish(FINISHING_SECONDS)
 
 
-async def _log_in(client: discord.Client, token: str) -> None:
-    wrong = Refusal(f"Discord does not accept DISCORD_TOKEN; get a new one from {_WHERE}.")
-    if not (token.isascii() and token.isprintable()):
-        raise wrong
+async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(each) for each in work]
     try:
-        await client.login(token)
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+async def _stop_signal() -> None:
+    """Ctrl+C needs no handler: asyncio cancels the program, which then finishes the same way."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows
+        loop.add_signal_handler(signal.SIGTERM, stop.set)
+    await stop.wait()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
     except discord.LoginFailure:
-        raise wrong from None
-    except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
+        raise Refusal(_WRONG_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        other = f"Discord closed the connection for good, with code {error.code}."
+        raise Refusal(_CLOSINGS.get(error.code, other)) from None
+    except (*NETWORK_ERRORS, discord.GatewayNotFound) as error:
         raise Refusal(f"Discord cannot be reached ({error}); check the network.") from None

@@ -1,7 +1,7 @@
 """The database, as the referee uses it. Reads have a connection of their own."""
 
+import asyncio
 import json
-import sqlite3
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from bot.core.reply import Button, Response
-from bot.store.errors import StoreError, explained
+from bot.store.erasure import ABANDONED, Statement, purging
+from bot.store.errors import explained, file_explained
 from bot.store.journal import Journal
 from bot.store.schema import migrate
 from bot.store.writer import Commit, Writer
@@ -38,6 +39,20 @@ class Store:
 
     async def commit(self, commit: Commit) -> None:
         await self._writer.commit(commit)
+
+    async def apply(self, statements: Iterable[Statement]) -> None:
+        await self._writer.apply(statements)
+
+    async def purge(self) -> int:
+        """Delete the games whose grace period is over, and count them."""
+        due = len(list(await self._read(ABANDONED)))
+        if due:
+            await self.apply(purging())
+        return due
+
+    async def guilds(self) -> set[str]:
+        found = await self._read("SELECT DISTINCT guild FROM games WHERE guild IS NOT NULL")
+        return {guild for (guild,) in found}
 
     async def standing(self, channel: str, interaction: str, button_id: str | None) -> Standing:
         ((version, response, spent),) = await self._read(
@@ -114,20 +129,15 @@ def _first_button(rows: Iterable[Any]) -> Button | None:
 @asynccontextmanager
 async def open_store(path: Path) -> AsyncIterator[Store]:
     """Open the database, creating it and its folder on first use."""
-    try:
+    with file_explained("The database's folder cannot be made", path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(
-            f"The database's folder cannot be made ({error.strerror})", path
-        ) from error
+    await asyncio.to_thread(migrate, path)
     async with AsyncExitStack() as stack:
         with explained(path):
-            # When aiosqlite fails to connect, it leaves a thread behind to complain at exit.
-            sqlite3.connect(path).close()
             writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             await writing.execute("PRAGMA synchronous = FULL")
             await writing.execute("PRAGMA foreign_keys = ON")
-            await migrate(writing, path)
+            await writing.execute_fetchall("PRAGMA secure_delete = ON")
             reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
         writer = Writer(writing, path)
         stack.push_async_callback(writer.finish)

@@ -24,6 +24,10 @@ class StoreError(Exception):
         self.cause = cause
 
 
+class Damaged(StoreError):
+    """Only a backup helps."""
+
+
 class StaleGame(Exception):
     """Another process changed the game after this command had read it."""
 
@@ -36,4 +40,13 @@ def explained(path: Path) -> Iterator[None]:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code not in _CAUSES:
             raise
-        raise StoreError(_CAUSES[primary_code], path) from error
+        damaged = primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        raise (Damaged if damaged else StoreError)(_CAUSES[primary_code], path) from error
+
+
+@contextmanager
+def file_explained(cause: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"{cause} ({error.strerror})", path) from error

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +14,7 @@ from pydantic_core import to_json
 
 from bot.core.command import Caller
 from bot.core.reply import Chronicled, Response
+from bot.store.erasure import UNUSED_DOCUMENTS, Statement, forgetting
 from bot.store.errors import StaleGame, explained
 from rules.audience import Audience
 from rules.dice.source import Roll
@@ -22,8 +25,10 @@ from rules.records import Change
 _STATEMENTS = {
     "erasure": "DELETE FROM games WHERE channel = ?",
     "button erasure": "DELETE FROM buttons WHERE channel = ?",
-    "game": """INSERT INTO games VALUES (?, ?, ?, datetime()) ON CONFLICT DO UPDATE SET
+    "place": "INSERT OR IGNORE INTO games VALUES (?, ?, ?, 0, datetime())",
+    "game": """INSERT INTO games VALUES (?, ?, ?, ?, datetime()) ON CONFLICT DO UPDATE SET
         guild = coalesce(excluded.guild, guild),
+        parent = coalesce(excluded.parent, parent),
         version = excluded.version,
         played_at = excluded.played_at""",
     "document": "INSERT OR IGNORE INTO documents VALUES (?, ?)",
@@ -37,9 +42,7 @@ _STATEMENTS = {
     "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
     "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
     "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
-    "unused documents": """DELETE FROM documents WHERE digest NOT IN (
-        SELECT document FROM records WHERE document IS NOT NULL
-        UNION SELECT document FROM journal_records WHERE document IS NOT NULL)""",
+    "unused documents": UNUSED_DOCUMENTS,
 }
 
 
@@ -64,6 +67,7 @@ class Action:
         Chronicled
     ] = ()  # from a file. It takes the versions before this one.
     erases: bool = False
+    forgets: bool = False  # the caller, in every game
 
     @property
     def last_version(self) -> int:
@@ -87,6 +91,7 @@ class Writer:
         self._path = path
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
+        self._turn = asyncio.Lock()
 
     async def commit(self, commit: Commit) -> None:
         """Return once the command is on the disk."""
@@ -95,6 +100,11 @@ class Writer:
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
         await asyncio.shield(saved)
+
+    async def apply(self, statements: Iterable[Statement]) -> None:
+        """Make a change that is no command's, all or nothing."""
+        async with self._transaction():
+            await self._execute(statements)
 
     async def finish(self) -> None:
         if self._task:
@@ -107,7 +117,7 @@ class Writer:
 
     async def _settle(self, batch: Sequence[_Waiting]) -> None:
         try:
-            with explained(self._path):
+            async with self._transaction():
                 fresh = await self._write([commit for commit, _ in batch])
         except Exception as error:  # noqa: BLE001 - each waiting command raises it
             for _, saved in batch:
@@ -121,26 +131,39 @@ class Writer:
 
     async def _write(self, commits: Sequence[Commit]) -> list[bool]:
         """Write those commits whose games are as they read them, and say which they were."""
-        await self._connection.execute("BEGIN IMMEDIATE")
-        try:
-            versions = await self._versions([commit.caller.channel for commit in commits])
-            fresh = []
-            values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
-            for commit in commits:
-                action, channel = commit.action, commit.caller.channel
-                fresh.append(action is None or action.version == versions.get(channel, 0) + 1)
-                if action and fresh[-1]:
-                    versions[channel] = action.last_version
-                for name, row in _rows(commit) if fresh[-1] else ():
-                    values[name].append(row)
-            for name, rows in values.items():
-                if rows:
-                    await self._connection.executemany(_STATEMENTS[name], rows)
-            await self._connection.commit()
-        except BaseException:
-            await self._connection.rollback()
-            raise
+        versions = await self._versions([commit.caller.channel for commit in commits])
+        fresh = []
+        values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
+        for commit in commits:
+            action, channel = commit.action, commit.caller.channel
+            fresh.append(action is None or action.version == versions.get(channel, 0) + 1)
+            if action and fresh[-1]:
+                versions[channel] = action.last_version
+            for name, row in _rows(commit) if fresh[-1] else ():
+                values[name].append(row)
+        for name, rows in values.items():
+            if rows:
+                await self._connection.executemany(_STATEMENTS[name], rows)
+        for commit in compress(commits, fresh):
+            if commit.action and commit.action.forgets:
+                await self._execute(forgetting(commit.caller.player))
         return fresh
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[None]:
+        async with self._turn:
+            with explained(self._path):
+                try:
+                    await self._connection.execute("BEGIN IMMEDIATE")
+                    yield
+                    await self._connection.commit()
+                except BaseException:
+                    await self._connection.rollback()
+                    raise
+
+    async def _execute(self, statements: Iterable[Statement]) -> None:
+        for statement, values in statements:
+            await self._connection.execute(statement, values)
 
     async def _versions(self, channels: Sequence[str]) -> dict[str, int]:
         rows = await self._connection.execute_fetchall(
@@ -162,10 +185,12 @@ def _rows(commit: Commit) -> _Rows:
     elif commit.action:
         yield from _journal_rows(caller, response, commit.action)
         yield from _record_rows(caller, commit.action)
+    else:  # so that a look-up's buttons are purged with their channel
+        yield "place", (caller.channel, caller.guild, caller.parent)
 
 
 def _journal_rows(caller: Caller, response: Response, action: Action) -> _Rows:
-    yield "game", (caller.channel, caller.guild, action.last_version)
+    yield "game", (caller.channel, caller.guild, caller.parent, action.last_version)
     for version, old in enumerate(action.earlier_history, action.version):
         said = Response(public=old.public, private=old.private)
         place = (caller.channel, version, f"{action.interaction} {version}", old.day)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import sys
 
 import discord
@@ -91,6 +92,63 @@ def test_serve_prints_the_invite_link(run, monkeypatch):
 def test_a_database_that_cannot_be_opened_is_explained(run, tmp_path):
     code, _, err = run("play", "--db", str(tmp_path))
     assert (code, err) == (1, f"firemission: The database file cannot be opened: {tmp_path}\n")
+
+
+def test_a_backup_is_restored(run, tmp_path):
+    run("play", typed=b"/unit add Locust\n")
+    code, out, _ = run("backup")
+    (backup,) = (tmp_path / "backups").iterdir()
+    assert (code, out) == (0, f"Backed up 1 game and 1 command to {backup}\n")
+    assert run("restore", str(backup), "--db", "new/games.sqlite3")[0] == 0
+    assert "Locust" in run("play", "--db", "new/games.sqlite3", typed=b"/unit list\n")[1]
+
+
+def test_a_backup_of_a_mistyped_path_creates_nothing(run, tmp_path):
+    code, _, err = run("backup", "--db", "gmaes.sqlite3")
+    assert (code, list(tmp_path.iterdir())) == (1, [])
+    assert "no database at this path" in err
+
+
+def test_the_doctor_passes_a_sound_host_and_never_shows_the_token(run, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "very.secret.token")
+    run("play", typed=b"/roll 2d6\n")
+    code, out, _ = run("doctor")
+    assert code == 0
+    assert "1 game and 1 command" in out
+    assert "very.secret" not in out
+
+
+@pytest.mark.parametrize("shards", ["8/8", "3-1/8", "0/0", "all"])
+def test_the_doctor_names_every_fault_at_once(run, tmp_path, monkeypatch, shards):
+    monkeypatch.setenv("DISCORD_TOKEN", "a client secret")
+    monkeypatch.setenv("FIREMISSION_SHARDS", shards)
+    monkeypatch.setenv("FIREMISSION_UNITS", "nowhere")
+    (tmp_path / "default.sqlite3").write_text("a shopping list" * 100)
+    code, out, _ = run("doctor")
+    failed = [line.split()[1] for line in out.splitlines() if line.startswith("FAIL")]
+    assert (code, failed) == (1, ["Token:", "Shards:", "Units:", "Database:"])
+
+
+def test_shards_are_split_by_a_setting(run, monkeypatch):
+    async def login(self, token):
+        assert (self.shard_ids, self.shard_count) == ([2, 3], 8)
+        raise discord.LoginFailure
+
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    monkeypatch.setenv("FIREMISSION_SHARDS", "2-3/8")
+    monkeypatch.setattr(FireMission, "login", login)
+    assert "does not accept DISCORD_TOKEN" in run("serve")[2]
+
+
+def test_the_log_never_holds_the_token(run, monkeypatch):
+    async def login(self, token):
+        logging.getLogger("any").error("Failed", exc_info=ValueError(f"Bad header {token}"))
+        raise discord.LoginFailure
+
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
+    monkeypatch.setenv("DISCORD_TOKEN", "very.secret.token")
+    monkeypatch.setattr(FireMission, "login", login)
+    assert "Bad header [token]" in run("serve")[2]
 
 
 def test_the_demo_keeps_nothing(run, tmp_path):

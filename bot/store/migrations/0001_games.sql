@@ -1,8 +1,15 @@
 CREATE TABLE games (
     channel   TEXT PRIMARY KEY,
     guild     TEXT,
+    parent    TEXT,              -- of a thread, which goes when that channel does
     version   INTEGER NOT NULL,  -- counts commands, so that another process's write is noticed
     played_at TEXT NOT NULL
+) WITHOUT ROWID;
+
+-- Deleted channels, and servers that the bot is not in. Their games are purged in time.
+CREATE TABLE departures (
+    place TEXT PRIMARY KEY,
+    at    TEXT NOT NULL
 ) WITHOUT ROWID;
 
 -- Large values that never change, such as designs, shared by every game.
@@ -47,6 +54,7 @@ CREATE TABLE journal (
     undone      INTEGER NOT NULL,
     PRIMARY KEY (channel, version)
 );
+CREATE INDEX journal_by_player ON journal (player);
 
 -- The earlier form of each record that a command changed. A new record has no body here.
 CREATE TABLE journal_records (
@@ -71,3 +79,4 @@ CREATE TABLE buttons (
     spent   INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX buttons_by_label ON buttons (channel, label);
+CREATE INDEX buttons_by_player ON buttons (player) WHERE player IS NOT NULL;

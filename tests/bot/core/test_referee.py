@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -14,6 +12,7 @@ from bot.store.database import open_store
 from bot.store.errors import StoreError
 from bot.store.schema import migrations
 from rules.battletech import minefields
+from tests.support.database import query
 from tests.support.table import said
 
 ADA = Caller("table", "ada")
@@ -22,18 +21,8 @@ SCRATCH = {"unit": "Atlas", "amount": 1, "location": "CT"}
 
 
 @pytest.fixture
-def path(tmp_path):
-    return tmp_path / "games.sqlite3"
-
-
-@pytest.fixture
 def referee(store):
     return Referee(store, all_commands())
-
-
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(sql).fetchall()
 
 
 async def center_armor(referee, caller=ADA):

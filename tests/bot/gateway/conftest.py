@@ -6,6 +6,7 @@ import pytest
 from bot.commands import all_commands
 from bot.core.referee import Referee
 from bot.gateway.client import FireMission
+from bot.gateway.shards import Shards
 from bot.store.database import open_store
 from tests.support.discord import Server
 from tests.support.table import seeded_draw
@@ -23,9 +24,8 @@ async def start_bot(tmp_path, commands):
 
         async def start():
             store = await stack.enter_async_context(open_store(tmp_path / "games.sqlite3"))
-            client = FireMission(Referee(store, commands, seeded_draw(1)))
-            stack.push_async_callback(client.close)
-            return client
+            client = FireMission(Referee(store, commands, seeded_draw(1)), Shards(count=1))
+            return await stack.enter_async_context(client)
 
         yield start
 

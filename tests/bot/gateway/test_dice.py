@@ -87,7 +87,7 @@ async def test_the_dice_can_be_installed_by_a_user(server, simcord_bot):
     tree = simcord_bot.tree
     synced = {command.name: command.to_dict(tree) for command in tree.get_commands()}
     anywhere = {name for name, body in synced.items() if body["integration_types"] == [0, 1]}
-    assert anywhere == {"roll", "macro", "odds", "rule", "help"}
+    assert anywhere == {"roll", "macro", "odds", "rule", "privacy", "help"}
     assert {name for name, body in synced.items() if 2 in body["contexts"]} == anywhere
     assert [option["name"] for option in synced["group"]["options"]] == ["roll", "answer"]
 

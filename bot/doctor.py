@@ -1,0 +1,92 @@
+"""`firemission doctor`: checks the settings and the database. It changes nothing, offline."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.gateway.serve import checked_token
+from bot.gateway.shards import Shards
+from bot.library import check_library
+from bot.settings import Settings
+from bot.store.backups import check_writable, examine
+from bot.store.errors import Damaged, StoreError
+from bot.store.schema import migrations
+from rules.refusal import Refusal
+
+OLDEST_SQLITE = (3, 35)
+LEAST_FREE_BYTES = 100_000_000
+
+
+def doctor(settings: Settings, database: Path) -> int:
+    checks: dict[str, Callable[[], str]] = {
+        "Token": lambda: _token(settings),
+        "Shards": lambda: _shards(settings),
+        "Units": lambda: _units(settings),
+        "SQLite": _sqlite,
+        "Database": lambda: _database(database),
+        "Disk": lambda: _disk(database),
+    }
+    passed = [_report(name, check) for name, check in checks.items()]
+    return 0 if all(passed) else 1
+
+
+def _report(name: str, check: Callable[[], str]) -> bool:
+    try:
+        print(f"ok    {name}: {check()}")
+    except Damaged as error:
+        print(f"FAIL  {name}: {error}; `firemission restore` brings back a backup")
+    except (Refusal, StoreError, OSError) as error:
+        print(f"FAIL  {name}: {error}")
+    else:
+        return True
+    return False
+
+
+def _token(settings: Settings) -> str:
+    if checked_token(settings.discord_token).count(".") != 2:
+        raise Refusal("DISCORD_TOKEN is not a bot token, which has three parts joined by dots.")
+    return "has the form of a bot token; only `firemission serve` tries it on Discord"
+
+
+def _shards(settings: Settings) -> str:
+    shards = Shards.parse(settings.firemission_shards)
+    return f"{len(shards.ids)} of {shards.count}" if shards.ids else "as many as Discord asks for"
+
+
+def _units(settings: Settings) -> str:
+    if settings.firemission_units is None:
+        return "the built-in catalog"
+    check_library(settings.firemission_units.expanduser())
+    return f"the built-in catalog and {settings.firemission_units}"
+
+
+def _sqlite() -> str:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise Refusal(f"Python has SQLite {sqlite3.sqlite_version}; {needed} or later is needed.")
+    return sqlite3.sqlite_version
+
+
+def _database(path: Path) -> str:
+    if not path.exists():
+        return f"none yet; the first start makes {path}"
+    contents = examine(path)
+    check_writable(path)
+    outdated = contents.schema < len(migrations())
+    upgrade = "; the next start backs it up and upgrades it" if outdated else ""
+    return f"{contents} in {path}{upgrade}"
+
+
+def _disk(database: Path) -> str:
+    folder = next(parent for parent in database.absolute().parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise Refusal(f"{folder} is not a folder that this user can write to.")
+    free = shutil.disk_usage(folder).free
+    needed = LEAST_FREE_BYTES + (database.stat().st_size if database.exists() else 0)
+    if free < needed:
+        raise Refusal(
+            f"Only {free // 10**6:,} MB are free; play and one backup need {needed // 10**6:,}."
+        )
+    return f"{free // 10**6:,} MB free"

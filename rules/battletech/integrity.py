@@ -6,10 +6,11 @@ from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
 from rules.battletech.board import GROUND
 from rules.battletech.declarations import DECLARATIONS
+from rules.battletech.forces.soundness import design_faults
 from rules.battletech.hexes import Hex
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Mech, Unit
+from rules.battletech.units import Unit
 from rules.refusal import Refusal, quote
 
 
@@ -39,11 +40,10 @@ def _always_fitted(unit: Unit) -> bool:
 def _fits_its_design(unit: Unit) -> bool:
     design = unit.design
     layers = ((unit.armor, design.armor), (unit.structure, design.structure))
-    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.filled, *unit.jams, *unit.turn.fired]
-    if isinstance(unit, Mech):
-        slots = (slot for location in unit.design.slots.values() for slot in location)
-        items += [slot.item for slot in slots if slot]
-    return all(0 <= item < len(design.items) for item in items) and all(
+    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]
+    items += [*unit.filled, *unit.jams, *unit.turn.intercepted]
+    sound = not any(design_faults(design)) and all(0 <= i < len(design.items) for i in items)
+    return sound and all(
         left.keys() == full.keys() and all(0 <= left[at] <= full[at] for at in full)
         for left, full in layers
     )

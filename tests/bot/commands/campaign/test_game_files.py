@@ -101,6 +101,7 @@ def unit_of(game):
         (lambda game: game.pop("records"), "damaged at"),
         (lambda game: game["history"][0].update(public=None), "damaged at"),
         (lambda game: game["documents"].clear(), "is damaged"),
+        (lambda game: next(iter(game["documents"].values())).update(slots={}), "is damaged"),
         (lambda game: unit_of(game).update(kind="unheard of"), "is damaged"),
         (lambda game: unit_of(game)["body"].update(gunnery="good"), "is damaged"),
         (lambda game: unit_of(game)["body"]["armor"].pop("CT"), "is damaged"),
@@ -125,9 +126,9 @@ async def test_what_is_no_json(table, tmp_path, content):
 async def test_a_file_cannot_change_a_design_for_other_channels(table, export):
     def weaken(game):
         (design,) = game["documents"].values()
-        design["tons"] = 20
+        design["mp"] = 9
 
     await table.play(ATLAS)
     line = await export(table, weaken)
     await table.play("in other", line, "in third", ATLAS)
-    assert (await table.data("/unit show Atlas"))["tons"] == 100
+    assert "MP 3/5" in await table.text("/unit show Atlas")

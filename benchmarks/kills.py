@@ -1,0 +1,17 @@
+"""Kills the bot 100 times under load, and audits what is left: `python -m benchmarks.kills`."""
+
+import asyncio
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.loopback.kills import kill_repeatedly
+
+KILLS = 100
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        audit = asyncio.run(kill_repeatedly(Path(scratch, "games.sqlite3"), KILLS, random.Random()))
+    print(f"{KILLS} kills: {audit}")
+    sys.exit(bool(audit.lost or audit.half_done))

@@ -1,0 +1,173 @@
+"""The real bot under load, on loopback: `python -m benchmarks.load [PART ...]`. Linux only.
+
+The parts are rate, burst, alone, growth and memory. The stand-in for Discord takes a core too.
+"""
+
+import asyncio
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.tables import ATTACKS, lay_tables, saved_attacks
+from tests.support.loopback.discord import Discord, Exchange, open_discord
+from tests.support.loopback.payloads import Json
+from tests.support.loopback.process import LAUNCHER, Bot, running
+
+BARE = ("-m", "benchmarks.bare_bot")
+CHANNELS = 100  # at play at once
+ROUNDS = 5
+
+
+class Pace(NamedTuple):
+    per_second: float
+    processor_ms: float  # of the bot's, for each attack
+
+    def __str__(self) -> str:
+        return f"{self.per_second:,.0f} a second, {self.processor_ms:.2f} ms of processor each"
+
+
+@dataclass
+class Rig:
+    discord: Discord
+    bot: Bot
+
+    async def attack(self, channel: int, attack: Json) -> float:
+        return await self.acknowledged(await self.discord.send(channel, attack))
+
+    async def acknowledged(self, exchange: Exchange) -> float:
+        """Wait for the result. Returns the seconds that its first response took."""
+        await exchange.answer()
+        assert exchange.public, exchange.private
+        assert exchange.acknowledged_at
+        del self.discord.exchanges[exchange.id]
+        return exchange.acknowledged_at - exchange.sent_at
+
+    async def play(self, channels: Iterable[int]) -> Pace:
+        """Every attack in each channel, each sent as soon as the last is answered."""
+
+        async def table(channel: int) -> int:
+            return len([await self.attack(channel, attack) for attack in ATTACKS])
+
+        start, used = time.perf_counter(), self.processor_seconds()
+        attacks = sum(await asyncio.gather(*map(table, channels)))
+        self.discord.gateway.sessions[0].events.clear()  # it is never resumed
+        seconds, used = time.perf_counter() - start, self.processor_seconds() - used
+        return Pace(attacks / seconds, 1000 * used / attacks)
+
+    def processor_seconds(self) -> float:
+        fields = Path(f"/proc/{self.bot.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self) -> float:
+        pages = int(Path(f"/proc/{self.bot.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+@asynccontextmanager
+async def warm_rig(database: Path, launcher: Sequence[str] = LAUNCHER) -> AsyncIterator[Rig]:
+    async with open_discord() as discord, running(discord, database, launcher) as bot:
+        rig = Rig(discord, bot)
+        for attack in ATTACKS:
+            await rig.attack(0, attack)
+        yield rig
+
+
+def _batch(number: int) -> range:
+    return range(1 + number * CHANNELS, 1 + (number + 1) * CHANNELS)
+
+
+async def _in_turns(*rigs: Rig) -> list[Pace]:
+    """The median pace of each. They take turns, so that a busy machine slows all alike."""
+    rounds = [[await rig.play(_batch(number)) for rig in rigs] for number in range(ROUNDS)]
+    return [
+        Pace(*map(statistics.median, zip(*paces, strict=True)))
+        for paces in zip(*rounds, strict=True)
+    ]
+
+
+async def rate(folder: Path) -> None:
+    database = await lay_tables(folder / "games.sqlite3", ROUNDS * CHANNELS)
+    async with warm_rig(database) as ours, warm_rig(database, BARE) as theirs:
+        saved, bare = await _in_turns(ours, theirs)
+    print(f"saved attacks: {saved}\nbare bot: {bare}")
+    print(f"share of the bare bot's rate: {saved.per_second / bare.per_second:.2f}")
+
+
+async def burst(folder: Path) -> None:
+    database = await lay_tables(folder / "games.sqlite3", ROUNDS * CHANNELS)
+    async with warm_rig(database) as rig:
+        for number in range(ROUNDS):
+            before = saved_attacks(database)
+            sent = [await rig.discord.send(c, a) for a in ATTACKS[:5] for c in _batch(number)]
+            for exchange in sent:
+                await exchange.until(exchange.public.__len__)
+            slowest = max([await rig.acknowledged(exchange) for exchange in sent])
+            saved = saved_attacks(database) - before
+            print(f"{len(sent)} at once: all acknowledged in {slowest:.2f} s, {saved} saved")
+
+
+async def alone(folder: Path) -> None:
+    async with warm_rig(await lay_tables(folder / "games.sqlite3", CHANNELS)) as rig:
+        times = [await rig.attack(channel, a) for channel in _batch(0) for a in ATTACKS]
+    print(f"one attack alone: {_spread(times)}\none sync of the disk: {_spread(_syncs(folder))}")
+
+
+def _syncs(folder: Path) -> list[float]:
+    times = []
+    with (folder / "synced").open("wb", buffering=0) as file:
+        for _ in range(500):
+            file.write(bytes(4096))
+            start = time.perf_counter()
+            os.fsync(file.fileno())
+            times.append(time.perf_counter() - start)
+    return times
+
+
+def _spread(seconds: list[float]) -> str:
+    centiles = statistics.quantiles(seconds, n=100)
+    return f"median {1000 * centiles[49]:.1f} ms, 99th percentile {1000 * centiles[98]:.1f} ms"
+
+
+async def growth(folder: Path) -> None:
+    games = ROUNDS * CHANNELS
+    for (few, short), (many, long) in (((games, 100), (games, 1000)), ((games, 8), (10_000, 8))):
+        small = await lay_tables(folder / f"{few}-{short}.sqlite3", few, short)
+        large = await lay_tables(folder / f"{many}-{long}.sqlite3", many, long)
+        async with warm_rig(small) as first, warm_rig(large) as second:
+            base, grown = await _in_turns(first, second)
+        print(f"{few:,} games of {short:,} commands: {base}")
+        print(f"{many:,} games of {long:,} commands: {grown}")
+        time_cost = base.per_second / grown.per_second
+        print(
+            f"cost: {time_cost:.2f} in time, {grown.processor_ms / base.processor_ms:.2f} in work"
+        )
+
+
+async def memory(folder: Path) -> None:
+    each = CHANNELS * len(ATTACKS)
+    batches = -(-100_000 // each)
+    database = await lay_tables(folder / "games.sqlite3", batches * CHANNELS)
+    size = database.stat().st_size
+    async with warm_rig(database) as rig:
+        for number in range(1, batches + 1):
+            await rig.play(_batch(number - 1))
+            if number % 25 == 0 or number == 1:
+                print(f"after {number * each:,} attacks: {rig.megabytes():.0f} MB", flush=True)
+    print(f"on the disk: {(database.stat().st_size - size) // (batches * each):,} bytes an attack")
+
+
+PARTS = {part.__name__: part for part in (rate, burst, alone, growth, memory)}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - PARTS.keys():
+        sys.exit(f"There is no part {min(unknown)}; choose from {', '.join(PARTS)}.")
+    for name in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as scratch:
+            asyncio.run(PARTS[name](Path(scratch)))

@@ -33,7 +33,9 @@ class Viewer:
         return REFEREE if self.sees_all else player_only(self.player)
 
     def sees(self, audience: Audience) -> bool:
-        return self.sees_all or audience in (EVERYONE, self.secrets, player_only(self.player))
+        if self.sees_all or audience == EVERYONE:
+            return True
+        return audience in (self.secrets, player_only(self.player))
 
 
 BYSTANDER = Viewer(player="")

@@ -1,6 +1,7 @@
 """`firemission serve`: connects to Discord, and plays until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
@@ -70,12 +71,19 @@ async def serve(settings: Settings, database: Path) -> None:
             print(f"Invite the bot: {invite_link(client.application_id)}")
             print(f"Take its dice anywhere: {user_install_link(client.application_id)}")
             print(f"Games are kept in {database}", flush=True)
+            _calm_the_collector()
             try:
                 await _until_one_ends(
                     _stop_signal(), client.connect(), housekeeper.purge_regularly()
                 )
             finally:
                 await client.finish(FINISHING_SECONDS)
+
+
+def _calm_the_collector() -> None:
+    """By default it spends a seventh of a busy bot's time on objects that are still in use."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:

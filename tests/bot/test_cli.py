@@ -12,6 +12,7 @@ from bot.cli import main
 from bot.commands import all_commands
 from bot.core.command import Caller
 from bot.core.referee import Referee
+from bot.gateway import serve
 from bot.gateway.client import FireMission
 from bot.terminal.demo import scripts
 from bot.terminal.session import Session
@@ -83,6 +84,7 @@ def test_serve_prints_the_invite_link(run, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "token")
     monkeypatch.setattr(FireMission, "login", nothing)
     monkeypatch.setattr(FireMission, "connect", nothing)
+    monkeypatch.setattr(serve, "_calm_the_collector", lambda: None)  # it would outlast the test
     monkeypatch.setattr(FireMission, "application_id", 1234)
     code, out, _ = run("serve")
     assert code == 0

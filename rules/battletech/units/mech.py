@@ -52,9 +52,11 @@ class Mech(Piloted):
 
     def hits(self, *parts: Part, location: str | None = None) -> int:
         """How many slots of these parts are hit, or gone with their location."""
+        struck = {place for place, _ in self.slots_hit}
         return sum(
             (place, number) in self.slots_hit or not self.intact(place)
             for place in ([location] if location else self.structure)
+            if place in struck or not self.intact(place)
             for number, item in self.slots(place).items()
             if self.design.items[item].part in parts
         )

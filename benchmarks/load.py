@@ -94,8 +94,11 @@ async def _in_turns(*rigs: Rig) -> list[Pace]:
 
 async def rate(folder: Path) -> None:
     database = await lay_tables(folder / "games.sqlite3", ROUNDS * CHANNELS)
+    size = database.stat().st_size
     async with warm_rig(database) as ours, warm_rig(database, BARE) as theirs:
         saved, bare = await _in_turns(ours, theirs)
+    attacks = saved_attacks(database)  # closing its connection empties the log into the file
+    print(f"on the disk: {(database.stat().st_size - size) // attacks:,} bytes an attack")
     print(f"saved attacks: {saved}\nbare bot: {bare}")
     print(f"share of the bare bot's rate: {saved.per_second / bare.per_second:.2f}")
 
@@ -154,13 +157,11 @@ async def memory(folder: Path) -> None:
     each = CHANNELS * len(ATTACKS)
     batches = -(-100_000 // each)
     database = await lay_tables(folder / "games.sqlite3", batches * CHANNELS)
-    size = database.stat().st_size
     async with warm_rig(database) as rig:
         for number in range(1, batches + 1):
             await rig.play(_batch(number - 1))
             if number % 25 == 0 or number == 1:
                 print(f"after {number * each:,} attacks: {rig.megabytes():.0f} MB", flush=True)
-    print(f"on the disk: {(database.stat().st_size - size) // (batches * each):,} bytes an attack")
 
 
 PARTS = {part.__name__: part for part in (rate, burst, alone, growth, memory)}

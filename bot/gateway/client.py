@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -118,12 +119,14 @@ class FireMission(discord.AutoShardedClient):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Reached when Discord's copy of a command is out of date, or on a fault in posting."""
-        log.error(
-            "Could not run /%s", interaction.command and interaction.command.name, exc_info=error
-        )
+        reference = secrets.token_hex(3)
+        name = interaction.command and interaction.command.name
+        log.error("Could not run /%s, reference %s", name, reference, exc_info=error)
         if not interaction.response.is_done():
             await interaction.response.send_message(
-                "The bot could not answer that; reload Discord and try again.", ephemeral=True
+                "The bot could not answer that. Reload Discord, and see in /history whether it "
+                f"was done; if it happens again, give the bot's host the code {reference}.",
+                ephemeral=True,
             )
 
 

@@ -11,9 +11,9 @@ GRACE_DAYS = 30
 
 Statement = tuple[str, Mapping[str, object]]
 
-UNUSED_DOCUMENTS = """DELETE FROM documents WHERE digest NOT IN (
-    SELECT document FROM records WHERE document IS NOT NULL
-    UNION SELECT document FROM journal_records WHERE document IS NOT NULL)"""
+UNUSED_DOCUMENTS = """DELETE FROM documents
+    WHERE NOT EXISTS (SELECT 1 FROM records WHERE document = digest)
+    AND NOT EXISTS (SELECT 1 FROM journal_records WHERE document = digest)"""
 
 # A server's games may still be played, by those who installed the bot for themselves.
 ABANDONED = f"""SELECT channel FROM games WHERE played_at < datetime('now', '-{GRACE_DAYS} days')

@@ -27,6 +27,8 @@ CREATE TABLE records (
     body     TEXT NOT NULL,
     PRIMARY KEY (channel, kind, key)
 ) WITHOUT ROWID;
+-- Or else erasing one game would read every other, while all commands waited.
+CREATE INDEX records_by_document ON records (document) WHERE document IS NOT NULL;
 
 -- What follows a player from channel to channel, such as macros.
 CREATE TABLE personal_records (
@@ -68,6 +70,7 @@ CREATE TABLE journal_records (
     PRIMARY KEY (channel, version, kind, key),
     FOREIGN KEY (channel, version) REFERENCES journal ON DELETE CASCADE
 ) WITHOUT ROWID;
+CREATE INDEX journal_records_by_document ON journal_records (document) WHERE document IS NOT NULL;
 
 CREATE TABLE buttons (
     number  INTEGER PRIMARY KEY,

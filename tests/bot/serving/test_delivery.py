@@ -94,6 +94,16 @@ async def test_a_result_that_cannot_be_sent_at_all_is_in_the_history(discord, pa
     assert str(json.loads(rolls)[0]["faces"][0]) in text_of(history).replace(",", "")
 
 
+async def test_an_outdated_command_gives_a_reference_that_the_log_explains(discord, path):
+    async with running(discord, path) as bot:
+        exchange = await discord.send(1, slash("roll", {"pool": "a secret"}))
+        reference = (await exchange.answer())["content"].split()[-1].rstrip(".")
+        await bot.stop()
+    assert exchange.public == []
+    assert f"Could not run /roll, reference {reference}" in bot.log
+    assert "a secret" not in bot.log
+
+
 async def test_what_came_while_the_connection_was_down_is_played_once_it_resumes(discord, path):
     async with running(discord, path) as bot:
         await discord.ask(1, ATLAS)

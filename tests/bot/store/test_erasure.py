@@ -1,11 +1,14 @@
 """Erasing a player, and purging the games of places that are gone."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
 from bot.core.referee import Referee
-from bot.store.erasure import GRACE_DAYS, departing, returning
+from bot.store.erasure import GRACE_DAYS, UNUSED_DOCUMENTS, departing, forgetting, returning
 from tests.support.database import dump, query
 
 ADA, BOB = "111111111111111111", "222222222222222222"
@@ -31,6 +34,13 @@ async def test_a_name_from_the_terminal_is_not_replaced_within_words(table, path
     await table.play("/unit add Locust name:Armada", "/privacy erase", "press Confirm")
     assert query(path, "SELECT count(*) FROM journal WHERE player = 'ada'") == [(0,)]
     assert "Armada" in await table.text("/unit list")
+
+
+async def test_erasing_reads_no_other_players_games(store, path):
+    with closing(sqlite3.connect(path)) as connection:
+        for statement, values in [*forgetting(ADA), (UNUSED_DOCUMENTS, {})]:
+            plan = connection.execute(f"EXPLAIN QUERY PLAN {statement}", values)
+            assert {step for *_, step in plan if "SCAN" in step} <= {"SCAN documents"}, statement
 
 
 async def test_the_player_is_told_the_grace_period(table):

@@ -162,7 +162,7 @@ class Discord:
     def _show(self, exchange: Exchange, sent: Json, *, edit: bool) -> Json:
         """The bot defers only in private, so an edit is private too."""
         message = payloads.message(self.new_id(), exchange.channel, sent)
-        if message["embeds"]:
+        if message["embeds"] or not edit:  # an edit with no embed only ends a deferral
             private = edit or sent.get("flags", 0) & _EPHEMERAL
             (exchange.private if private else exchange.public).append(message)
         return message

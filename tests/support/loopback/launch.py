@@ -1,5 +1,6 @@
 """`firemission`, with discord.py pointed at the stand-in: `launch ADDRESS ARGUMENTS`."""
 
+import signal
 import sys
 
 import discord
@@ -21,5 +22,7 @@ def point_at(address: str) -> None:
 if __name__ == "__main__":
     from bot.cli import main
 
+    # A suite that a shell runs in the background hands down an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     point_at(sys.argv[1])
     sys.exit(main(sys.argv[2:]))

@@ -1,6 +1,6 @@
 """The real bot under load, on loopback: `python -m benchmarks.load [PART ...]`. Linux only.
 
-The parts are rate, burst, alone, growth and memory. The stand-in for Discord takes a core too.
+The parts are rate, burst, alone, history, games and memory. The stand-in needs a core too.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.tables import ATTACKS, lay_tables, saved_attacks
+from benchmarks.tables import ATTACKS, SET_UP_COMMANDS, lay_tables, saved_attacks
 from tests.support.loopback.discord import Discord, Exchange, open_discord
 from tests.support.loopback.payloads import Json
 from tests.support.loopback.process import LAUNCHER, Bot, running
@@ -138,19 +138,23 @@ def _spread(seconds: list[float]) -> str:
     return f"median {1000 * centiles[49]:.1f} ms, 99th percentile {1000 * centiles[98]:.1f} ms"
 
 
-async def growth(folder: Path) -> None:
-    games = ROUNDS * CHANNELS
-    for (few, short), (many, long) in (((games, 100), (games, 1000)), ((games, 8), (10_000, 8))):
-        small = await lay_tables(folder / f"{few}-{short}.sqlite3", few, short)
-        large = await lay_tables(folder / f"{many}-{long}.sqlite3", many, long)
-        async with warm_rig(small) as first, warm_rig(large) as second:
-            base, grown = await _in_turns(first, second)
-        print(f"{few:,} games of {short:,} commands: {base}")
-        print(f"{many:,} games of {long:,} commands: {grown}")
-        time_cost = base.per_second / grown.per_second
-        print(
-            f"cost: {time_cost:.2f} in time, {grown.processor_ms / base.processor_ms:.2f} in work"
-        )
+async def history(folder: Path) -> None:
+    await _compare(folder, (ROUNDS * CHANNELS, 100), (ROUNDS * CHANNELS, 1000))
+
+
+async def games(folder: Path) -> None:
+    await _compare(folder, (ROUNDS * CHANNELS, SET_UP_COMMANDS), (10_000, SET_UP_COMMANDS))
+
+
+async def _compare(folder: Path, *sizes: tuple[int, int]) -> None:
+    """Two databases, each of so many games with so many commands."""
+    small, large = [await lay_tables(folder / f"{n}.sqlite3", *s) for n, s in enumerate(sizes)]
+    async with warm_rig(small) as first, warm_rig(large) as second:
+        base, grown = paces = await _in_turns(first, second)
+    for (count, commands), pace in zip(sizes, paces, strict=True):
+        print(f"{count:,} games of {commands:,} commands: {pace}")
+    time_cost = base.per_second / grown.per_second
+    print(f"cost: {time_cost:.2f} in time, {grown.processor_ms / base.processor_ms:.2f} in work")
 
 
 async def memory(folder: Path) -> None:
@@ -164,7 +168,7 @@ async def memory(folder: Path) -> None:
                 print(f"after {number * each:,} attacks: {rig.megabytes():.0f} MB", flush=True)
 
 
-PARTS = {part.__name__: part for part in (rate, burst, alone, growth, memory)}
+PARTS = {part.__name__: part for part in (rate, burst, alone, history, games, memory)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

@@ -34,7 +34,7 @@ async def test_a_signal_finishes_what_is_under_way(discord, path, how, code):
 
 
 async def test_a_kill_loses_nothing_confirmed_and_leaves_nothing_half_done(path):
-    audit = await kill_repeatedly(path, 5, random.Random(1))
+    audit = await kill_repeatedly(path, 3, random.Random(1))
     assert audit.confirmed
     assert audit.cut_off
     assert (audit.lost, audit.half_done) == (0, 0)

@@ -5,20 +5,22 @@ from contextlib import contextmanager, nullcontext
 
 from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.board import Board
-from rules.battletech.ruleset import Ruleset, master_rules
+from rules.battletech.editions import ruleset_of
+from rules.battletech.ruleset import Ruleset
 from rules.battletech.steps import Revealed
 from rules.battletech.units import UNITS, Mech, Paper, Target, Unit
 from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, Needed
 from rules.game import Game
 from rules.names import find, numbered
+from rules.report import Switched
 from rules.seats import same_team
 
 
 class Battle:
     def __init__(self, game: Game, rules: Ruleset | None = None) -> None:
         self.game = game
-        self.rules = rules or master_rules()
+        self.rules = rules or ruleset_of(game)
         self.dice = game.dice
         self.report = game.report
         self.units = game.records.table(UNITS)  # by id, in the order they joined
@@ -68,6 +70,12 @@ class Battle:
             self.dice.rolled_by(unit.team),
         ):
             yield
+
+    def cite(self, *figures: str) -> None:
+        """Name the switches that set these figures, such as `mines.cap` or all of `mines`."""
+        for name, value in self.rules.settings.items():
+            if not self.rules.switched[name].isdisjoint(figures):
+                self.report.add(Switched(name, value))
 
     def survivors(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not unit.destroyed]

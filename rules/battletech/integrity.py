@@ -10,7 +10,7 @@ from rules.battletech.forces.soundness import design_faults
 from rules.battletech.hexes import Hex
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Unit
+from rules.battletech.units import Unit, Vehicle
 from rules.names import check_name
 from rules.refusal import Refusal, quote
 
@@ -45,6 +45,7 @@ def _fits_its_design(unit: Unit) -> bool:
     layers = ((unit.armor, design.armor), (unit.structure, design.structure))
     items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]
     items += [*unit.filled, *unit.jams, *unit.turn.intercepted]
+    items += unit.malfunctions if isinstance(unit, Vehicle) else []
     sound = not any(design_faults(design)) and all(0 <= i < len(design.items) for i in items)
     return sound and all(
         left.keys() == full.keys() and all(0 <= left[at] <= full[at] for at in full)

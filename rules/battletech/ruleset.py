@@ -1,14 +1,13 @@
 """Every figure that the rules use. An edition or a house rule is another ruleset."""
 
 from collections.abc import Mapping
-from functools import cache
 
-import data
 from rules.battletech.attack_figures import Gunnery, Melee
 from rules.battletech.locations import Side
 from rules.battletech.payloads import Payload, Round
 from rules.battletech.scale import Scale
-from rules.battletech.weapons import Weapon, standard_weapons
+from rules.battletech.vehicle_figures import Vehicles
+from rules.battletech.weapons import Weapon
 from rules.frozen import Frozen
 
 
@@ -20,15 +19,43 @@ class Gun(Frozen):
 class Artillery(Frozen):
     sheet_hexes: int
     direct_range: int
+    direct_minimum: int
     direct: int
     indirect: int
+    close_indirect: int | None = None  # within direct range, where the gun's movement counts too
     flak: int
+    flak_adds_gunnery: bool
+    flak_altitude: Scale[int]
     flight: tuple[int, ...]
     adjustment: int
     spotter: tuple[int, ...]
+    spotter_helps_first_shell: bool
+    shifting_ends_spotting: bool
+    ranging_by_unit: bool
     registered_hexes: int
+    registered_per_sheets: int | None = None  # a larger map earns that many hexes again
+    scatter_by_margin: bool
     homing_reach: int
+    homing_by_sheet: bool
+    tag_is_an_attack: bool
     group: int
+    blast_rise: int | None = None  # the damage lost with each level above the hex struck
+    blast_hits_every_suit: bool
+    drawn_from: dict[str, str]  # rounds that are a way to fire another, and come from its bins
+
+
+class Rulings(Frozen):
+    """Where the rules are silent or offer a choice, and a table may decide otherwise."""
+
+    cbu_shared_roll: bool
+    cbu_table: str
+    cbu_doubled: bool
+    cbu_dice_for_suits: bool
+    apfs_aims_at_unit: bool
+    apfs_bores_inward: bool
+    apfs_halved_on_fighters: bool
+    hidden_mines: bool
+    floating_criticals: bool
 
 
 class ToHit(Frozen):
@@ -42,20 +69,37 @@ class ToHit(Frozen):
     target_prone_adjacent: int
     target_prone: int
     target_wading: int
+    target_airborne: int
     target_battle_armor: int
     target_on_foot: int
     sensors: int
     shoulder: int
     arm_actuator: int
     smoke: int
+    thick_smoke: int
     sight_blocked_at: int
 
 
 class MineRules(Frozen):
-    trigger: int
+    trigger: Scale[int]  # by strength
+    troops: int  # added to the trigger
+    hover_trigger: int | None = None
+    group: int | None = None
+    motive: int | None = None  # the modifier of a motive roll that a vehicle makes as well
+    wear: int  # the strength that a field may lose by going off, down to that much
     cap: int
     clearing: dict[str, int]
-    mishap: int  # at or below this, infantry set off the field that they are clearing
+    mishap: dict[str, int]  # at or below this, troops set off the field that they are clearing
+
+
+class InfernoMissiles(Frozen):
+    """What burning gel does where it is counted in missiles."""
+
+    heat: int
+    critical: int  # the modifier of a vehicle's roll
+    troopers: int
+    per_suit: int
+    per_si: int
 
 
 class FireRules(Frozen):
@@ -66,16 +110,22 @@ class FireRules(Frozen):
     bare_ground_turns: int
     building_damage: int
     spread: dict[str, int]
+    burn_down: int | None = None  # to thin burning woods, each turn
+    thick_smoke_cf: int  # above this, a burning building smokes as an inferno does
+    vehicle_critical: int | None = None  # the modifier of a roll that takes the place of burning up
+    missiles: InfernoMissiles | None = None
 
 
 class InfantryRules(Frozen):
     open_ground_factor: int
+    blast_factor: int
 
 
 class WarriorRules(Frozen):
     consciousness: tuple[int, ...]
     explosion_wounds: int
     ejection: dict[str, int]
+    ejection_margin: int | None = None  # a bad landing wounds once for each, and otherwise once
 
     @property
     def fatal_wounds(self) -> int:
@@ -89,12 +139,15 @@ class Piloting(Frozen):
     actuator: int
     hip: int
     gyro: int
+    destroyed_gyro: int
     lost_leg: int
     four_legs: int
     small_cockpit: int
     standing_mp: int
     events: dict[str, int]
     injury_per_level: int
+    harmless_levels: int
+    stands_without_arms: bool
     fall_sides: tuple[Side, ...]
 
 
@@ -103,6 +156,7 @@ class Heat(Frozen):
     standing_up: int
     engine_hit: int
     water_cooling: int
+    most_from_outside: int | None = None
     mp: Scale[int]
     to_hit: Scale[int]
     shutdown: Scale[int]
@@ -130,6 +184,7 @@ class Terrain(Frozen):
     woods: int = 0
     cover: bool = False
     burns: bool = False
+    burns_down_to: str | None = None
     level: bool = False  # a crippled VTOL can land on it
     depth: int = 0
     cf: int = 0  # a building's Construction Factor, unless the players give another
@@ -143,6 +198,7 @@ class Ruleset(Frozen):
     rounds: dict[str, Round]
     weapons: Mapping[str, Weapon]
     artillery: Artillery
+    rulings: Rulings
     to_hit: ToHit
     gunnery: Gunnery
     melee: Melee
@@ -153,20 +209,14 @@ class Ruleset(Frozen):
     piloting: Piloting
     heat: Heat
     criticals: Criticals
+    vehicles: Vehicles
     terrain: dict[str, Terrain]
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
+    settings: dict[str, str]  # the switches that made this ruleset what it is
+    switched: dict[str, frozenset[str]]  # by switch: the figures that it set
 
     def payloads(self, gun: str) -> dict[str, Payload]:
         """What a gun can fire, by the name of the round."""
         family = self.guns[gun].fires_as or gun
         return {name: r.payloads[family] for name, r in self.rounds.items() if family in r.guns}
-
-
-@cache
-def master_rules() -> Ruleset:
-    return Ruleset(
-        **data.read("battletech/master-rules.toml"),
-        rounds=data.read("battletech/rounds.toml"),
-        weapons=standard_weapons(),
-    )

@@ -35,10 +35,23 @@ class _Page(Frozen):
     text: str
 
 
+class _Wording(Frozen):
+    figure: str
+    then: str
+    otherwise: str = ""
+
+    def under(self, rules: Ruleset) -> str:
+        value: Any = rules
+        for key in self.figure.split("."):
+            value = value.get(key) if isinstance(value, dict) else getattr(value, key)
+        return self.then if value else self.otherwise
+
+
 class _Texts(Frozen):
     effects: dict[str, _Effect]
     topics: tuple[_Page, ...]
     rulings: dict[str, tuple[str, str]]
+    wordings: dict[str, _Wording]
 
 
 @cache
@@ -48,6 +61,7 @@ def _texts() -> _Texts:
 
 def topics(rules: Ruleset) -> list[Topic]:
     figures = _figures(rules)
+    figures["say"] = {k: w.under(rules).format_map(figures) for k, w in _texts().wordings.items()}
     pages = [
         Topic(name=p.name, title=p.title, aliases=p.aliases, lines=_lines(p.text, figures))
         for p in _texts().topics
@@ -66,7 +80,7 @@ def _round(rules: Ruleset, name: str, figures: dict[str, Any]) -> Topic:
     lines = [
         *_lines(effect.text, figures),
         *(_results(first) if isinstance(first, Penetrator) else ()),
-        *(f"**{gun}:** {_payload(payload)}" for gun, payload in round_.payloads.items()),
+        *(f"**{gun}:** {payload_words(payload)}" for gun, payload in round_.payloads.items()),
         "**Our rulings**",
         *(
             f"`{code}` {title}: {text.format_map(figures)}"
@@ -78,22 +92,25 @@ def _round(rules: Ruleset, name: str, figures: dict[str, Any]) -> Topic:
     return Topic(name=name, title=title, lines=tuple(lines))
 
 
-def _payload(payload: Payload) -> str:
+def payload_words(payload: Payload) -> str:
     match payload:
         case Blast():
             return " / ".join(map(str, payload.damage))
         case Homing():
             return f"{payload.damage} on {payload.needs}+, splash {payload.splash}"
         case Cluster():
-            return f"{payload.infantry_dice}D6 to infantry, {payload.damage} to others"
+            harm = f"{payload.infantry_dice}D6 to infantry, {payload.damage} to others"
+            return f"{harm}, in {_area(payload.radius)}"
         case Incendiary():
-            hexes = 1 + 3 * payload.radius * (payload.radius + 1)
-            area = "one hex" if hexes == 1 else f"{hexes} hexes"
-            return f"{payload.heat} heat for {payload.turns} turns, in {area}"
+            return f"{payload.heat} heat for {payload.turns} turns, in {_area(payload.radius)}"
         case Penetrator():
             return f"{payload.internal} internal"
         case Mines():
             return f"a {payload.strength}-point field"
+
+
+def _area(radius: int) -> str:
+    return f"{1 + 3 * radius * (radius + 1)} hexes" if radius else "one hex"
 
 
 def _results(payload: Penetrator) -> Iterator[str]:
@@ -121,6 +138,12 @@ def _scale(scale: Scale[int], form: str) -> str:
     return ", ".join(f"{form.format(value)} from {level}" for level, value in scale.root.items())
 
 
+def _triggers(scale: Scale[int]) -> str:
+    first, *stronger = scale.root.items()
+    others = ", ".join(f"{needed}+ from strength {strength}" for strength, needed in stronger)
+    return f"{first[1]}+ ({others})" if others else f"{first[1]}+"
+
+
 def _figures(rules: Ruleset) -> dict[str, Any]:
     """The ruleset's sections, and the tables in it as words."""
     flights = enumerate(rules.artillery.flight)
@@ -133,6 +156,8 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}"),
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
+        "mine_triggers": _triggers(rules.mines.trigger),
+        "flak_altitude": _scale(rules.artillery.flak_altitude, "+{}"),
         "heat_mp": _scale(rules.heat.mp, "{}"),
         "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),
         "heat_shutdown": _scale(rules.heat.shutdown, "{}+"),

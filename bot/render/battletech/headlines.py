@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render.battletech.artillery import fall_of_shot
 from bot.render.battletech.damage import marks
 from bot.render.text import counted, escape
-from rules.battletech.artillery.steps import Arrived, Fired, Penetrated
+from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
 from rules.battletech.flames import Coated
 from rules.battletech.locations import location_name
@@ -35,7 +35,8 @@ def shelling(steps: Sequence[Step]) -> str:
     """The headline of guns firing or shells landing."""
     arrivals = [step for step in steps if isinstance(step, Arrived)]
     if not arrivals:
-        guns = list(dict.fromkeys(escape(step.gun) for step in steps if isinstance(step, Fired)))
+        fired = (step for step in steps if isinstance(step, Fired | CameDownUnseen))
+        guns = list(dict.fromkeys(escape(step.gun) for step in fired))
         return f"{listed(guns)} {'fires' if len(guns) == 1 else 'fire'}"
     if len(arrivals) > 1:
         hits = sum(arrival.hit for arrival in arrivals)
@@ -101,7 +102,11 @@ def _toll(steps: Sequence[UnitStep]) -> list[str]:
     hits = sum(
         isinstance(s, damage.SlotHit | damage.VehicleCritical | damage.SystemHit) for s in steps
     )
+    if rolled := [step for step in steps if isinstance(step, damage.SystemRolled)]:
+        hits = sum(step.result is not None for step in rolled)
     if troopers:
         return [f"loses {counted(troopers, 'trooper')}"]
     criticals = f" and {counted(hits, 'critical hit')}" if hits else ""
-    return [f"takes {points} damage{criticals}"] if points else []
+    if not points:
+        return [f"takes {counted(hits, 'critical hit')}"] if hits else []
+    return [f"takes {points} damage{criticals}"]

@@ -28,7 +28,7 @@ _TRIALS = {
     Trial.INJURY: _Words("Avoid injury", "unhurt", "hurt"),
     Trial.CONSCIOUSNESS: _Words("Stay conscious", "awake", "**knocked out**"),
     Trial.WAKING: _Words("The warrior of {unit} wakes on", "**awake**", "still out"),
-    Trial.EJECTION: _Words("Landing", "unhurt", "hurt"),
+    Trial.EJECTION: _Words("Landing", "unhurt", "fails"),
     Trial.SHUTDOWN: _Words("Avoid shutdown", "still running", "fails"),
     Trial.RESTART: _Words("Restart", "succeeds", "still shut down"),
     Trial.AMMUNITION: _Words("Avoid {cause} ammunition explosion", "safe", "fails"),
@@ -58,10 +58,12 @@ _EVENTS = {
     Event.TURRET_LOCKED: "Turret locked",
     Event.ROTOR_DESTROYED: "**Rotor destroyed**",
     Event.MAIN_WEAPON_DESTROYED: "{detail} destroyed",
+    Event.COVER_HIT: "It strikes the cover",
+    Event.FREED: "{unit} clears its {detail}",
     Event.CREW_SAVED: "CASE saves the crew",
     Event.LOST_CONTROL: "**{unit} is out of control**; settle where it goes at the table",
 }
-_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF)
+_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED)
 
 _VERBS = {Mode.WALK: "moves", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 

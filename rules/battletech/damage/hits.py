@@ -1,17 +1,19 @@
 """One hit, and the roll for where it lands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import Located
 from rules.battletech.designs import Kind
-from rules.battletech.locations import QUAD_LIMBS, TORSOS, Side
+from rules.battletech.locations import LEGS, QUAD_LIMBS, TORSOS, Side
 from rules.battletech.units import BattleArmor, Mech, Target, Vehicle
 from rules.battletech.units.paper import SUITS
 from rules.dice.source import Roll
 
-_TWO_DICE_CELLS = 11
+_TWO_DICE_WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 
 
 class HitTable(StrEnum):
@@ -27,6 +29,7 @@ class Blow:
     points: int
     internal: int = 0  # goes straight to structure
     critical_rolls: int = 0  # that internal damage earns, in place of the usual one
+    bores: bool = False  # internal damage that is left over goes on to the next structure
     area: bool = False  # an artillery blast, which a warrior cannot escape
     natural_twelve: bool = False  # to hit, which shakes a fighter
 
@@ -36,6 +39,7 @@ class Spot:
     location: str
     rear: bool = False
     effects: tuple[str, ...] = ()  # what the table's cell adds
+    side: Side = Side.FRONT  # that the attack came from
 
     @property
     def critical(self) -> bool:
@@ -52,6 +56,10 @@ def in_groups(points: int, size: int | None) -> list[int]:
     return [size] * full + ([rest] if rest else [])
 
 
+def suits_of(squad: Target) -> Sequence[int]:
+    return squad.suits if isinstance(squad, BattleArmor) else range(1, SUITS + 1)
+
+
 def locate(
     battle: Battle,
     target: Target,
@@ -61,20 +69,45 @@ def locate(
 ) -> Spot:
     """Roll for the location of one hit on anything but conventional infantry."""
     if target.kind is Kind.BATTLE_ARMOR:
-        suits = target.suits if isinstance(target, BattleArmor) else range(1, SUITS + 1)
-        rolls = battle.dice.pick("trooper", suits)
+        rolls = battle.dice.pick("trooper", suits_of(target))
         spot = Spot(str(rolls[-1].total))
     else:
-        columns = battle.rules.locations[table if target.kind is Kind.MECH else target.kind]
+        columns = _columns(battle, target, table)
         column = _column(columns, side)
-        dice = 2 if len(column) == _TWO_DICE_CELLS else 1
+        dice = 2 if len(column) == len(_TWO_DICE_WAYS) else 1
         rolls = [battle.dice.roll(label, dice)]
         cell, *effects = column[rolls[0].total - dice].split()
+        if effects and target.kind is Kind.MECH and battle.rules.rulings.floating_criticals:
+            battle.cite("rulings.floating_criticals")
+            rolls.append(battle.dice.roll(label, dice))
+            cell, *_ = column[rolls[-1].total - dice].split()
         location = _location(battle, target, cell, side, rolls)
-        spot = Spot(location, side is Side.REAR, tuple(effects))
+        spot = Spot(location, side is Side.REAR, tuple(effects), side)
     struck = spot.armor_of(spot.location)
     battle.report.add(Located(target.name, struck, tuple(rolls), side, spot.critical))
     return spot
+
+
+def leg_share(battle: Battle, mech: Target, side: Side, table: HitTable) -> Fraction:
+    """The chance that one hit lands on a leg."""
+    column = _column(_columns(battle, mech, table), side)
+    ways = _TWO_DICE_WAYS if len(column) == len(_TWO_DICE_WAYS) else [1] * len(column)
+    chances = [(cell.split(), Fraction(n, sum(ways))) for cell, n in zip(column, ways, strict=True)]
+    legs = sum(
+        (p for (at, *_), p in chances if _location(battle, mech, at, side, []) in LEGS), Fraction()
+    )
+    floats = sum(
+        p for (_, *effects), p in chances if effects and battle.rules.rulings.floating_criticals
+    )
+    return legs * (1 + floats)
+
+
+def _columns(battle: Battle, target: Target, table: HitTable) -> dict[str, tuple[str, ...]]:
+    tables, name = battle.rules.locations, str(table if target.kind is Kind.MECH else target.kind)
+    if isinstance(target, Mech) and target.design.quad and f"quad-{name}" in tables:
+        name = f"quad-{name}"
+    battle.cite(f"locations.{name}")
+    return tables[name]
 
 
 def _column(columns: dict[str, tuple[str, ...]], side: Side) -> tuple[str, ...]:
@@ -90,6 +123,9 @@ def _location(battle: Battle, target: Target, cell: str, side: Side, rolls: list
         return "right-wing" if rolls[-1].total <= 3 else "left-wing"
     if cell == "wing":
         return f"{side}-wing"
+    if "/" in cell:
+        fitted, otherwise = cell.split("/")
+        return fitted if isinstance(target, Vehicle) and fitted in target.structure else otherwise
     if cell == "face" or (isinstance(target, Vehicle) and cell not in target.structure):
         return Side.FRONT.value if side is Side.ABOVE else side.value
     return cell

@@ -1,11 +1,14 @@
 """Rolling a volley, and what each hit does."""
 
+from dataclasses import replace
+
 from rules.battletech import cluster
 from rules.battletech.artillery.landing import roll_scatter
 from rules.battletech.artillery.rounds.mines import sow
 from rules.battletech.attack_figures import Effect
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import damage_building
+from rules.battletech.burning import sear
 from rules.battletech.combat import AttackRolled, Engaged
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.falls import HIGHEST_ROLL
@@ -14,7 +17,7 @@ from rules.battletech.damage.troops import exposure
 from rules.battletech.flames import coat, has_heat_scale, ignite
 from rules.battletech.gunnery import steps
 from rules.battletech.gunnery.ammunition import bins_of
-from rules.battletech.gunnery.interception import intercept
+from rules.battletech.gunnery.interception import disrupt, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
@@ -42,7 +45,11 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
         fired += [] if held else [shot]
         if shot.effect is Effect.MINES:
             hex_ = situation.hex
-            hex_ = hex_ if check.passed else battle.report.add(roll_scatter(battle, hex_)).hex
+            hex_ = (
+                hex_
+                if check.passed
+                else battle.report.add(roll_scatter(battle, hex_, check.margin)).hex
+            )
             sow(battle, hex_, shot.weapon.rack, team)
         elif check.passed and shot.effect is Effect.POD and target:
             _attach_pod(battle, target, team)
@@ -89,7 +96,9 @@ def _hit(
 ) -> None:
     figures = battle.rules.gunnery
     if shot.effect is Effect.INFERNO:
-        if target:
+        if target and battle.rules.fire.missiles:
+            _splatter(battle, situation, target, shot, battle.rules.fire.missiles.heat)
+        elif target:
             coat(battle, target, figures.inferno_heat, figures.inferno_turns)
         if situation.hex and not (target and target.airborne):
             ignite(battle, situation.hex, figures.inferno_turns)
@@ -102,16 +111,46 @@ def _hit(
         _damage(battle, situation, target, shot, check)
 
 
-def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
-    landed = _landed(battle, shot.salvo)
-    if shot.family.missile and shot.weapon.rack > 1:
-        landed = intercept(battle, situation, landed)
-    hits = shot.salvo.hits(landed) + _plasma(battle, target, shot)
-    if not hits:
-        return
+def _splatter(battle: Battle, situation: Situation, target: Target, shot: Shot, heat: int) -> None:
+    """Infernos that act at once, missile by missile."""
+    missiles = _get_through(battle, situation, shot)
+    if has_heat_scale(target):
+        battle.cite("fire.missiles")
+        _scorch(battle, target, missiles * heat)
+    else:
+        sear(battle, target, missiles, side_struck(battle, situation))
+
+
+def _get_through(battle: Battle, situation: Situation, shot: Shot) -> int:
+    """How much of a salvo lands, after any anti-missile system has met it."""
+    salvo, figures = shot.salvo, battle.rules.gunnery.anti_missile
+    if not (shot.family.missile and shot.weapon.rack > 1):
+        return _landed(battle, salvo)
+    if figures is None:
+        return intercept(battle, situation, _landed(battle, salvo))
+    if not disrupt(battle, situation, figures):
+        return _landed(battle, salvo)
+    if salvo.bonus is not None:
+        return _landed(battle, replace(salvo, bonus=salvo.bonus + figures.cluster))
+    total = figures.streak_roll + figures.cluster
+    columns = cluster.columns(battle.rules, salvo.size)
+    landed = sum(cluster.landing(battle.rules, n, total) if n > 1 else n for n in columns)
+    return battle.report.add(steps.Clustered((), figures.cluster, landed, salvo.size)).landed
+
+
+def side_struck(battle: Battle, situation: Situation) -> Side:
     assert situation.target
     source = situation.attacker.hex if situation.attacker else None
-    side = situation.order.side or side_facing(battle, situation.target, source)
+    return situation.order.side or side_facing(battle, situation.target, source)
+
+
+def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
+    landed = _get_through(battle, situation, shot)
+    hits = shot.salvo.hits(landed) + _burst(battle, shot.salvo, landed)
+    hits += _plasma(battle, target, shot)
+    if not hits:
+        return
+    side = side_struck(battle, situation)
     twelve = check.roll.total == HIGHEST_ROLL
     strike(
         battle,
@@ -121,6 +160,7 @@ def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, ch
         table=situation.table,
         spot=_aim(battle, situation.aim, side) if shot.aimed and situation.aim else None,
         factor=exposure(battle, target, situation.hex),
+        legs_covered=situation.legs_covered,
     )
 
 
@@ -128,12 +168,21 @@ def _landed(battle: Battle, salvo: Salvo) -> int:
     if salvo.bonus is None or salvo.size == 1:
         return salvo.size
     columns = cluster.columns(battle.rules, salvo.size)
+    battle.cite(*(f"cluster.{size}" for size in columns))
     rolls = [(size, battle.dice.roll("cluster")) for size in columns if size > 1]
     landed = columns.count(1) + sum(
         cluster.landing(battle.rules, size, roll.total + salvo.bonus) for size, roll in rolls
     )
     dice = tuple(roll for _, roll in rolls)
     return battle.report.add(steps.Clustered(dice, salvo.bonus, landed, salvo.size)).landed
+
+
+def _burst(battle: Battle, salvo: Salvo, landed: int) -> list[int]:
+    if not salvo.dice:
+        return []
+    return [
+        battle.report.add(steps.Sprayed(battle.dice.roll("burst", salvo.dice * landed))).roll.total
+    ]
 
 
 def _aim(battle: Battle, location: str, side: Side) -> Spot | None:

@@ -12,15 +12,20 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.commands import all_commands
+from bot.commands.rule import all_topics
 from bot.core.referee import Referee
 from bot.library import library
-from bot.render.reference import reference
+from bot.render.reference import reference, rulings
 from bot.settings import Settings
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
 from bot.store.database import open_store
 from bot.store.errors import StoreError
 from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session, seated
+from rules.audience import BYSTANDER
+from rules.dice.source import Dice
+from rules.game import Game
+from rules.records import Records
 from rules.refusal import Refusal
 
 _INTERRUPTED = 130
@@ -72,6 +77,7 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     modes.add_parser("doctor", parents=[database], help="check the settings and the database")
     modes.add_parser("demo", help="watch a short battle")
     modes.add_parser("commands", help="print the command reference, as Markdown")
+    modes.add_parser("rulings", help="print every ruling, as Markdown")
     check = modes.add_parser("check-units", help="report the unit files that do not load")
     check.add_argument("folder", type=Path)
     return parser
@@ -130,6 +136,8 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> int:
             asyncio.run(demo())
         case "commands":
             print(reference(all_commands()), end="")
+        case "rulings":
+            print(rulings(all_topics(Game(Records(), Dice(), BYSTANDER))), end="")
         case "check-units":
             from bot.terminal.check_units import check_units
 

@@ -20,7 +20,7 @@ from rules.warstrike.topics import topics as warstrike_topics
 group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings", anywhere=True)
 
 
-def _topics(game: Game) -> list[Topic]:
+def all_topics(game: Game) -> list[Topic]:
     built_in = [*battletech_topics(Battle(game).rules), *warstrike_topics(warstrike_ruleset(game))]
     return with_house_topics(built_in, differences(game))
 
@@ -31,7 +31,7 @@ def _label(topic: Topic) -> str:
 
 
 def _suggest(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
-    topics = _topics(game)
+    topics = all_topics(game)
     named = [t for t in topics if fold(start) in fold(" ".join([_label(t), *t.aliases]))]
     return list(dict.fromkeys(map(_label, [*named, *_mentioning(start, topics)])))
 
@@ -50,7 +50,7 @@ class RuleOptions(Options):
 
 @group.command(lookup=True)
 async def rule(context: Context, options: RuleOptions) -> Reply:
-    topics = _topics(context.game)
+    topics = all_topics(context.game)
     by_name = {name: topic for topic in topics for name in (topic.name, *topic.aliases)}
     typed = options.topic.lower().removeprefix("ruling ")
     topic = exact(typed, {_label(topic): topic for topic in topics})

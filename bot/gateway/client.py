@@ -1,11 +1,15 @@
 """The Discord client: it hands interactions to the referee, and holds no game logic."""
 
 import asyncio
+import json
 import logging
 import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -30,7 +34,8 @@ _Work = Callable[[Caller, str], Awaitable[Response]]  # given the interaction's 
 
 
 class FireMission(discord.AutoShardedClient):
-    def __init__(self, referee: Referee, shards: Shards) -> None:
+    def __init__(self, referee: Referee, shards: Shards, synced: Path | None = None) -> None:
+        """`synced` is a file in which to remember what commands Discord has been given."""
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -42,6 +47,7 @@ class FireMission(discord.AutoShardedClient):
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._under_way: set[asyncio.Task[None]] = set()
         self._referee = referee
+        self._synced = synced
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         for group in referee.commands.groups:
@@ -49,8 +55,14 @@ class FireMission(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(StoredButton)
-        # One bulk write, which creates nothing when the commands are as Discord has them.
+        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = sha256(json.dumps([self.application_id, payload]).encode()).digest()
+        if self._synced and self._synced.exists() and self._synced.read_bytes() == digest:
+            return
         await self.tree.sync()
+        if self._synced:
+            with suppress(OSError):  # then the next start merely sends them again
+                self._synced.write_bytes(digest)
 
     async def finish(self, seconds: float) -> None:
         """Take no more interactions, and answer those that are under way."""

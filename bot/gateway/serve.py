@@ -59,10 +59,11 @@ def checked_token(token: SecretStr | None) -> str:
 
 async def serve(settings: Settings, database: Path) -> None:
     token, shards = checked_token(settings.discord_token), Shards.parse(settings.firemission_shards)
+    synced = database.with_suffix(".commands")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
     async with (
         open_store(database) as store,
-        FireMission(Referee(store, all_commands()), shards) as client,
+        FireMission(Referee(store, all_commands()), shards, synced) as client,
     ):
         housekeeper = Housekeeper(client, store)
         with _explained():

@@ -1,9 +1,11 @@
-"""The command reference, made from the declarations."""
+"""The pages of the manual that are made from the declarations and the data."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from bot.core.command import Command, Commands
 from bot.core.options import Parameter
+from rules.topics import Topic
 
 _PREFACE = """\
 # Commands
@@ -11,6 +13,25 @@ _PREFACE = """\
 `firemission commands` prints this page from the commands' declarations. An option in **bold** is
 required. A *look-up* changes nothing and, `/luck` aside, answers the caller alone.
 """
+_RULINGS_PREFACE = """\
+# Rulings
+
+Where the rules are silent, we decide. `firemission rulings` prints this page with the default
+settings, and `/rule` explains each with a channel's own. G is artillery in general; H, C, I, A and
+M are the homing, CBU, inferno, APFS and mine rounds; W is WarStrike.
+
+| Code | Subject | Ruling |
+|---|---|---|"""
+_CODE = re.compile(r"[A-Z][0-9]+")
+
+
+def rulings(topics: Iterable[Topic]) -> str:
+    rows = [
+        f"| {topic.name} | {topic.title} | {' '.join(topic.lines).removeprefix('Our ruling: ')} |"
+        for topic in topics
+        if _CODE.fullmatch(topic.name)
+    ]
+    return "\n".join([_RULINGS_PREFACE, *rows, ""])
 
 
 def reference(commands: Commands) -> str:

@@ -4,6 +4,7 @@ import io
 import json
 import logging
 import sys
+from pathlib import Path
 
 import discord
 import pytest
@@ -151,6 +152,12 @@ def test_the_log_never_holds_the_token(run, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "very.secret.token")
     monkeypatch.setattr(FireMission, "login", login)
     assert "Bad header [token]" in run("serve")[2]
+
+
+@pytest.mark.parametrize("page", ["commands", "rulings"])
+def test_the_generated_pages_are_current(run, page):
+    written = (Path(__file__).parents[2] / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    assert written == run(page)[1], f"Run: python3 run.py {page} > docs/{page}.md"
 
 
 def test_the_demo_keeps_nothing(run, tmp_path):

@@ -24,7 +24,8 @@ async def start_bot(tmp_path, commands):
 
         async def start():
             store = await stack.enter_async_context(open_store(tmp_path / "games.sqlite3"))
-            client = FireMission(Referee(store, commands, seeded_draw(1)), Shards(count=1))
+            synced = tmp_path / "games.commands"
+            client = FireMission(Referee(store, commands, seeded_draw(1)), Shards(count=1), synced)
             return await stack.enter_async_context(client)
 
         yield start

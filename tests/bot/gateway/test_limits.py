@@ -47,6 +47,17 @@ async def test_required_options_come_first_and_free_text_is_bounded(payloads):
             assert 1 <= node["max_length"] <= 6000
 
 
+async def test_the_commands_are_sent_only_when_they_have_changed(server, tmp_path):
+    def syncs():
+        return sum(request.method == "PUT" for request in server.env.http_requests)
+
+    await server.restart()
+    assert syncs() == 1
+    (tmp_path / "games.commands").write_bytes(b"an earlier release's")
+    await server.restart()
+    assert syncs() == 2
+
+
 async def test_no_privileged_intent_is_asked_for(simcord_bot):
     intents = simcord_bot.intents
     assert not any([intents.members, intents.presences, intents.message_content])

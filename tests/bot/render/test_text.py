@@ -1,11 +1,7 @@
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands import all_commands
-from bot.render.reference import reference
 from bot.render.text import escape, plain
 
 
@@ -28,10 +24,3 @@ def test_escaping(text, escaped):
 @given(st.text(alphabet="ab1 .#>-+*_~|`[]<@:/\\"))
 def test_escaped_text_reads_as_it_was_typed(text):
     assert plain(escape(text)) == text
-
-
-def test_the_command_reference_is_current():
-    page = Path(__file__).parents[3] / "docs" / "commands.md"
-    assert page.read_text(encoding="utf-8") == reference(all_commands()), (
-        "Run: python3 run.py commands > docs/commands.md"
-    )

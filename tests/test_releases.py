@@ -1,0 +1,65 @@
+"""What each release stored and exported must open whole. Add fixtures; never change one.
+
+Each holds the same started game on turn 2, with a record of nearly every kind.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.commands import all_commands
+from bot.core.command import Caller
+from bot.core.referee import Referee
+from bot.store.database import open_store
+from bot.terminal.session import Session
+from rules.records import KINDS
+from tests.support.battle import threes
+from tests.support.table import Table
+
+RELEASES = sorted((Path(__file__).parent / "fixtures").glob("[0-9]*"))
+
+
+async def check_game(table):
+    await table.play("as bob")
+    atlas = await table.data("/unit show Atlas")
+    assert (atlas["armor"]["CT"], atlas["structure"]["CT"], atlas["criticals"]) == (
+        46,
+        29,
+        ["Engine"],
+    )
+    assert (await table.data("/mines list"))["minefields"] == {"0202": 10}
+    assert "Rifles" not in (await table.data("/unit list"))["units"]
+    assert (await table.data("/game settings"))["settings"] == {"cbu-doubling": "on"}
+    assert (await table.data("/squad list"))["squads"] == ["Lancers", "Line"]
+    assert (await table.data("/roll ours"))["totals"] == [9]
+    assert "Thumper APFS hits Atlas" in await table.text("/history")
+    await table.play("as ada")
+    assert (await table.data("/mines list"))["minefields"] == {"0202": 10, "0707": 10}
+    assert (await table.data("/artillery shells"))["shells"][0]["hex"] == "0808"
+    assert (await table.data("/group answer"))["owed"] == ["bob"]
+    assert "Atlas fires at Raven" in await table.text("as ref", "/turn phase")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_a_database(release, tmp_path):
+    path = tmp_path / "released.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((release / "games.sql").read_text(encoding="utf-8"))
+    async with open_store(path) as store:
+        table = Table(Session(Referee(store, all_commands(), threes), Caller("table", "ada")))
+        records = await store.records("table")
+        for row in records.rows():
+            assert records.table(KINDS[row.kind])[row.key].audience == row.audience
+        assert (await table.data("/roll mine"))["totals"] == [6]
+        assert "repaired" in await table.text("press Approve")
+        await table.play("as ref", "/undo")
+        await check_game(table)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_an_export(release, store):
+    table = Table(Session(Referee(store, all_commands(), threes), Caller("new", "ref")))
+    await table.play(f'/game import file:"{release / "game.json"}"')
+    await check_game(table)

@@ -5,7 +5,7 @@ from functools import reduce
 
 from pydantic import TypeAdapter
 
-from rules.audience import EVERYONE, Audience, Viewer
+from rules.audience import BYSTANDER, EVERYONE, Audience, Viewer
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS, strike
 from rules.battletech.damage.falls import HIGHEST_ROLL
@@ -17,7 +17,7 @@ from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
 from rules.battletech.steps import UnitStep
 from rules.battletech.units import Paper, Target, Unit, Vehicle
-from rules.dice.checks import Check
+from rules.dice.checks import Check, Needed
 from rules.names import listed
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -131,6 +131,10 @@ def tread(battle: Battle, unit: Unit) -> None:
         check = battle.check("mine", trigger(battle, unit, strength))
     if check.passed:
         check.roll.audience = EVERYONE
+    elif known_to == EVERYONE:
+        # The true number would tell of any secret mines that lie among the public ones.
+        public = known_minefields(battle, BYSTANDER)[unit.hex]
+        check = Check(Needed.of(trigger(battle, unit, public)), check.roll)
     with battle.report.known_to(check.roll.audience):
         battle.report.add(MinesTried(unit.name, unit.hex, check))
     if check.passed:

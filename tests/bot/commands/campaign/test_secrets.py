@@ -142,3 +142,11 @@ async def test_an_export_does_not_count_the_units_that_are_still_hidden(table):
     content = (await table.play("/game export")).private.files[0].content
     assert b"~001" in content
     assert b"~003" not in content
+
+
+async def test_a_public_fields_number_does_not_tell_of_secret_mines_among_it(table):
+    await table.play("/game set edition value:total-warfare", *TEAMS, "/mines lay 0807 strength:5")
+    await table.play("/mines lay 0807 strength:20 secret:true", "as bob", ATLAS)
+    assert "go off on 9+" in await table.text("/unit move Atlas path:F rolled:mine=6")
+    await table.play("/unit move Atlas path:B F rolled:mine=7")
+    assert (await table.data("/mines list"))["minefields"] == {"0807": 25}

@@ -63,9 +63,10 @@ class Game:
 
     def ask(self, what: str, about: str = "") -> None:
         """Make this command wait for the other side's approval, or the referee's."""
-        seated = members(self.records)
-        others = [team for team in self.teams if team != self.actor.team]
-        asked = others or [REFEREE_TEAM] * (REFEREE_TEAM in seated and bool(self.teams))
+        teams = self.teams
+        asked = [team for team in teams if team != self.actor.team]
+        if teams and not asked and REFEREE_TEAM in members(self.records):
+            asked = [REFEREE_TEAM]
         petition = Petition(what=what, teams=tuple(asked), about=about)
         if asked and not self.actor.sees_all and petition not in self.petitions:
             self.petitions.append(petition)

@@ -25,6 +25,12 @@ async def store(path):
 
 
 @pytest.fixture
-def table(store):
-    """A channel to type commands into. Dice that are not entered are seeded."""
-    return Table(Session(Referee(store, all_commands(), seeded_draw(1)), Caller("table", "ada")))
+def draw():
+    """The dice that are not entered."""
+    return seeded_draw(1)
+
+
+@pytest.fixture
+def table(store, draw):
+    """A channel to type commands into."""
+    return Table(Session(Referee(store, all_commands(), draw), Caller("table", "ada")))

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from bot.core.command import Caller
 from bot.core.options import Option
+from bot.render.text import is_discord_id
 from rules.dice.calls import MAX_SEATS
 from rules.dice.macros import usable
 from rules.dice.notation.limits import MAX_LENGTH
@@ -48,11 +49,12 @@ def players_in(text: str, caller: Caller) -> list[str]:
     """Players as Discord mentions them or, in the terminal, by name."""
     if fold(text) in (ANYONE, "everyone", "@everyone", "@here"):
         return []
-    names = _SEPARATOR.split(_MENTION.sub(r",\1,", text) if _in_discord(caller) else text)
+    in_discord = is_discord_id(caller.player)
+    names = _SEPARATOR.split(_MENTION.sub(r",\1,", text) if in_discord else text)
     if len(names) == 1:
         names = text.split()
     players = distinct([_MENTION.sub(r"\1", name.strip()).removeprefix("@") for name in names])
-    for player in players if _in_discord(caller) else ():
+    for player in players if in_discord else ():
         if player not in _MENTION.findall(text):
             raise Refusal(f"{quote(player)} is no player; type @ and pick each one from the list.")
     return players
@@ -67,7 +69,3 @@ def distinct(names: list[str]) -> list[str]:
     if not 1 <= len(by_form) <= MAX_SEATS:
         raise Refusal(f"That names {len(by_form)} to roll; name 1 to {MAX_SEATS}, with commas.")
     return list(by_form.values())
-
-
-def _in_discord(caller: Caller) -> bool:
-    return caller.player.isascii() and caller.player.isdigit()

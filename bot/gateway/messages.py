@@ -7,7 +7,7 @@ import discord
 
 from bot.core.reply import File, Message
 from bot.gateway.buttons import StoredButton
-from bot.render.text import counted, plain
+from bot.render.text import counted, is_discord_id, plain
 
 MAX_DESCRIPTION = 4096
 MAX_BUTTONS = 25
@@ -53,7 +53,7 @@ def compose(message: Message, *, ok: bool = True) -> Post:
         )
         for f in files
     ]
-    pings = [int(player) for player in message.pings if player.isascii() and player.isdigit()]
+    pings = [int(player) for player in message.pings if is_discord_id(player)]
     return Post(embed, uploads, _view(message), pings[:MAX_PINGS])
 
 

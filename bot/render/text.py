@@ -22,8 +22,13 @@ def plain(markdown: str) -> str:
     return _TOKEN.sub(lambda found: found["escaped"] or found["code"] or "", markdown)
 
 
+def is_discord_id(player: str) -> bool:
+    """A player in the terminal has a name instead."""
+    return player.isascii() and player.isdigit()
+
+
 def mention(player: str) -> str:
-    return f"<@{player}>" if player.isascii() and player.isdigit() else escape(player)
+    return f"<@{player}>" if is_discord_id(player) else escape(player)
 
 
 def signed(number: int) -> str:

@@ -34,6 +34,8 @@ def check_battle(battle: Battle) -> None:
 
 def _always_fitted(unit: Unit) -> bool:
     """Now, and before this phase's attacks."""
+    if any(design_faults(unit.design)):
+        return False
     try:
         return all(map(_fits_its_design, [unit, *(as_it_stood(unit, stage) for stage in Stage)]))
     except (ValidationError, KeyError):
@@ -46,8 +48,7 @@ def _fits_its_design(unit: Unit) -> bool:
     items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]
     items += [*unit.filled, *unit.jams, *unit.turn.intercepted]
     items += unit.malfunctions if isinstance(unit, Vehicle) else []
-    sound = not any(design_faults(design)) and all(0 <= i < len(design.items) for i in items)
-    return sound and all(
+    return all(0 <= item < len(design.items) for item in items) and all(
         left.keys() == full.keys() and all(0 <= left[at] <= full[at] for at in full)
         for left, full in layers
     )

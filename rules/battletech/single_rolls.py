@@ -6,6 +6,7 @@ from rules.battletech import cluster
 from rules.battletech.artillery.landing import roll_scatter
 from rules.battletech.battle import Battle
 from rules.battletech.damage import vehicle
+from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.hits import HitTable, locate
 from rules.battletech.damage.steps import SystemAtRisk
 from rules.battletech.designs import Kind
@@ -119,7 +120,7 @@ def _location(battle: Battle, target: Paper, side: Side, table: HitTable) -> Non
 
 
 def _critical(battle: Battle, target: Paper, side: Side, modifier: int, *, top: bool) -> None:
-    if target.kind in (Kind.INFANTRY, Kind.BATTLE_ARMOR):
+    if target.kind in SIDELESS:
         raise Refusal("Infantry and battle armor take no critical hits; choose another kind.")
     if target.kind in (Kind.VEHICLE, Kind.VTOL) and battle.rules.vehicles.systems:
         face = Side.FRONT if side is Side.ABOVE else side

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import data
+from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.payloads import (
     Blast,
     Cluster,
@@ -19,8 +20,6 @@ from rules.battletech.ruleset import Ruleset
 from rules.battletech.scale import Scale
 from rules.frozen import Frozen
 from rules.topics import Topic
-
-_HIGHEST_ROLL = 12
 
 
 class _Effect(Frozen):
@@ -115,7 +114,7 @@ def _area(radius: int) -> str:
 
 def _results(payload: Penetrator) -> Iterator[str]:
     lows = sorted(payload.results.root)
-    for low, following in zip(lows, [*lows[1:], _HIGHEST_ROLL + 1], strict=True):
+    for low, following in zip(lows, [*lows[1:], HIGHEST_ROLL + 1], strict=True):
         span = str(low) if following == low + 1 else f"{low}-{following - 1}"
         yield f"`{span}` {_result(payload.result(low))}"
 

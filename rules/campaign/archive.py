@@ -38,9 +38,9 @@ def may_be_partial(game: Game) -> bool:
     return bool(game.teams and not just_ended) or any(row.kind != REQUESTS.name for row in unseen)
 
 
-def pack(game: Game) -> tuple[list[Archived], dict[str, Any]]:
+def pack(game: Game, *, partial: bool) -> tuple[list[Archived], dict[str, Any]]:
     """The records that the actor may know, and the documents that they refer to, by digest."""
-    actor, partial = game.actor, may_be_partial(game)
+    actor = game.actor
     documents: dict[str, str] = {}
     packed = []
     for name, kind in sorted(KINDS.items()):

@@ -28,8 +28,8 @@ async def export(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Save the game as a file: all of it, or as much as you may know."""
     game = context.game
     history = await context.journal.search(context.sight, _WHOLE_HISTORY)
-    records, documents = archive.pack(game)
     partial = archive.may_be_partial(game)
+    records, documents = archive.pack(game, partial=partial)
     saved = game_file.GameFile(
         partial=partial, records=records, documents=documents, history=history[::-1]
     )

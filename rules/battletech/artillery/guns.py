@@ -40,11 +40,11 @@ def find_guns(battle: Battle, typed: str) -> list[Unit | str]:
     roster = battle.roster()
     kinds = {gun: gun for gun in battle.rules.guns}
     armed = {name: unit for name, unit in roster.items() if guns_of(battle, unit)}
+    choices: dict[str, Unit | str] = {**kinds, **armed}
     way_out = f"use {listed(list(kinds), 'or')}, or a roster unit that carries one"
     guns: list[Unit | str] = []
     for piece in [typed] if exact(typed, roster) else filter(str.strip, typed.split(",")):
         count, name = (1, piece) if exact(piece, roster) else counted_name(piece)
-        choices: dict[str, Unit | str] = {**kinds, **armed}
         try:
             found = exact(name, roster) or find(name, choices, "gun", way_out)
         except Refusal as refusal:

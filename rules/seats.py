@@ -16,6 +16,7 @@ class Seat(Record):
 class Campaign(Record):
     started: bool = False
     agreed: list[str] = Field(default_factory=list)  # the teams that have said /game start
+    over: bool = False  # from /game end until the table is cleared or another game starts
     revealed_through: int = 0  # the last command whose secrets /game end has opened
 
 

@@ -50,7 +50,8 @@ class Battle:
 
     def as_seen(self, unit: Unit) -> Unit:
         """A unit as the actor knows it, for a sheet or an export."""
-        return unit if self.game.commands(unit.team) else unit.as_seen_by(self.game.actor)
+        open_ = self.game.campaign.over or self.game.commands(unit.team)
+        return unit if open_ else unit.as_seen_by(self.game.actor)
 
     def reveal(self, target: Target) -> None:
         """Bring a hidden unit into the open, under another name if its own is taken there."""

@@ -33,9 +33,10 @@ def may_be_partial(game: Game) -> bool:
     """Among teams it says so whether or not there are secrets, or it would tell that there are."""
     if game.actor.sees_all:
         return False
-    just_ended = game.campaign.revealed_through and not game.started
     unseen = (row for row in game.records.rows() if not game.actor.sees(row.audience))
-    return bool(game.teams and not just_ended) or any(row.kind != REQUESTS.name for row in unseen)
+    return bool(game.teams and not game.campaign.over) or any(
+        row.kind != REQUESTS.name for row in unseen
+    )
 
 
 def pack(game: Game, *, partial: bool) -> tuple[list[Archived], dict[str, Any]]:

@@ -17,7 +17,7 @@ def agree_to_start(game: Game) -> list[str]:
     campaign = game.records.table(CAMPAIGN).setdefault("", Campaign())
     agreed = {*campaign.agreed, game.actor.team}
     waiting = [] if game.actor.sees_all else [team for team in game.teams if team not in agreed]
-    campaign.started = not waiting
+    campaign.started, campaign.over = not waiting, False
     campaign.agreed = [team for team in game.teams if team in agreed] if waiting else []
     return waiting
 
@@ -30,7 +30,7 @@ def end(game: Game, version: int) -> None:
         if kind.undoable:
             for record in game.records.table(kind).values():
                 record.audience = EVERYONE
-    game.records.table(CAMPAIGN)[""] = Campaign(revealed_through=version)
+    game.records.table(CAMPAIGN)[""] = Campaign(over=True, revealed_through=version)
 
 
 def clear(game: Game, what: str) -> None:

@@ -150,3 +150,14 @@ async def test_a_public_fields_number_does_not_tell_of_secret_mines_among_it(tab
     assert "go off on 9+" in await table.text("/unit move Atlas path:F rolled:mine=6")
     await table.play("/unit move Atlas path:B F rolled:mine=7")
     assert (await table.data("/mines list"))["minefields"] == {"0807": 25}
+
+
+async def test_the_end_opens_the_bins_and_the_next_game_closes_them(table):
+    loaded = ("as ada", BATTERY, "/unit load Battery ammo:inferno", "as bob")
+    await table.play(*TEAMS, *loaded, "/game end", "as ada", "/game approve", "as bob")
+    assert "inferno" in await table.text("/unit show Battery")
+    await table.play("/game leave", "as ada", "/game leave", "/game reset", "press Confirm")
+    export = await table.play(*TEAMS, *loaded, "/game export")
+    assert export.data["partial"]
+    assert b'"loads":{}' in export.private.files[0].content
+    assert "inferno" not in await table.text("/unit show Battery")

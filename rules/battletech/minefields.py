@@ -8,7 +8,6 @@ from pydantic import TypeAdapter
 from rules.audience import BYSTANDER, EVERYONE, Audience, Viewer
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS, strike
-from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
 from rules.battletech.damage.troops import exposure
 from rules.battletech.damage.vehicle import roll_motive
@@ -17,7 +16,7 @@ from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
 from rules.battletech.steps import UnitStep
 from rules.battletech.units import Paper, Target, Unit, Vehicle
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import HIGHEST_ROLL, Check, Needed
 from rules.names import listed
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal

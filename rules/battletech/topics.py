@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 import data
-from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.payloads import (
     Blast,
     Cluster,
@@ -18,6 +17,7 @@ from rules.battletech.payloads import (
 )
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.scale import Scale
+from rules.dice.checks import HIGHEST_ROLL
 from rules.frozen import Frozen
 from rules.topics import Topic
 

@@ -8,6 +8,8 @@ from pydantic import Field
 from rules.dice.source import Roll
 from rules.frozen import Frozen
 
+HIGHEST_ROLL = 12  # of 2D6
+
 
 class Needed(Frozen):
     """A target number: its base, then each modifier. A bare number has one term with no name."""

@@ -24,7 +24,6 @@ from rules.battletech.artillery.steps import (
 )
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.damage.odds import Hit, critical_chance
 from rules.battletech.damage.steps import Attacked, TroopersLost
 from rules.battletech.designs import Kind
@@ -32,7 +31,7 @@ from rules.battletech.flames import Coated
 from rules.battletech.payloads import Homing
 from rules.battletech.tag import MARKS, Mark
 from rules.battletech.units import Infantry, Paper, Target
-from rules.dice.checks import Needed
+from rules.dice.checks import HIGHEST_ROLL, Needed
 from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
 from rules.dice.source import Dice

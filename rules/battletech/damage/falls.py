@@ -11,9 +11,8 @@ from rules.battletech.locations import Side
 from rules.battletech.steps import Event, Happened, Trial, Tried
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.warrior import wound
-from rules.dice.checks import Needed
+from rules.dice.checks import HIGHEST_ROLL, Needed
 
-HIGHEST_ROLL = 12
 FALL_GROUP = 5
 
 

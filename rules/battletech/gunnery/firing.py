@@ -11,7 +11,6 @@ from rules.battletech.buildings import damage_building
 from rules.battletech.burning import sear
 from rules.battletech.combat import AttackRolled, Engaged
 from rules.battletech.damage.attack import side_facing, strike
-from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.damage.hits import Blow, Spot, in_groups
 from rules.battletech.damage.troops import exposure
 from rules.battletech.flames import coat, has_heat_scale, ignite
@@ -26,7 +25,7 @@ from rules.battletech.heat import heat_to_come
 from rules.battletech.locations import Side
 from rules.battletech.simultaneity import Stage, under_attack
 from rules.battletech.units import Paper, Target, Unit
-from rules.dice.checks import Check
+from rules.dice.checks import HIGHEST_ROLL, Check
 from rules.dice.source import Roll
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from rules.battletech.attack_figures import Effect
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.gunnery import ammunition
 from rules.battletech.gunnery.armament import (
     Armament,
@@ -20,6 +19,7 @@ from rules.battletech.gunnery.shots import Shot, expend, make_shot
 from rules.battletech.gunnery.situation import Situation, size_up
 from rules.battletech.tag import gave_up_fire
 from rules.battletech.units import Unit, Vehicle
+from rules.dice.checks import HIGHEST_ROLL
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 

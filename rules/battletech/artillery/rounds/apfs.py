@@ -5,10 +5,10 @@ from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, Penetrated, ToHitRolled
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import land, settle, side_facing
-from rules.battletech.damage.falls import HIGHEST_ROLL
 from rules.battletech.damage.hits import Blow, locate
 from rules.battletech.designs import Kind
 from rules.battletech.payloads import Penetrator
+from rules.dice.checks import HIGHEST_ROLL
 
 
 def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:

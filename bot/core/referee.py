@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from bot.core.command import Caller, Commands
 from bot.core.hearing import Hearing, Order
 from bot.core.reply import Button, Message, Response
+from bot.core.worker import working_for
 from bot.render.text import escape
 from bot.store.database import Store
 from bot.store.errors import StaleGame, StoreError
@@ -104,7 +105,8 @@ class Referee:
 
     async def _run(self, order: Order) -> Response:
         caller = order.caller
-        response = await (self._look_up(order) if order.command.lookup else self._act(order))
+        with working_for(caller.player):
+            response = await (self._look_up(order) if order.command.lookup else self._act(order))
         response = response.for_player(caller.player)
         response.relay_to = caller.channel if caller.in_team_thread else None
         return response

@@ -1,17 +1,38 @@
 import asyncio
 import os
+from collections import Counter
 from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from bot.core.worker import offload
+from bot.core.worker import WORKERS, offload, working_for
 from rules.names import check_name
 from rules.refusal import Refusal
 
 
-async def test_work_runs_in_one_other_process():
-    first, second = await asyncio.gather(offload(os.getpid), offload(os.getpid))
-    assert first == second != os.getpid()
+async def process_of(player):
+    with working_for(player):
+        return await offload(os.getpid)
+
+
+async def test_a_players_jobs_share_one_other_process():
+    processes = await asyncio.gather(*map(process_of, ["ann"] * 10))
+    assert len(set(processes)) == 1
+    assert os.getpid() not in processes
+
+
+async def test_a_flood_leaves_a_process_for_the_next_player():
+    *flood, other = await asyncio.gather(*map(process_of, ["ann"] * 10 + ["bob"]))
+    assert other not in flood
+
+
+async def test_players_who_take_turns_start_no_second_process():
+    assert await process_of("ann") == await process_of("bob")
+
+
+async def test_a_crowd_shares_the_processes_evenly():
+    processes = await asyncio.gather(*map(process_of, map(str, range(2 * WORKERS))))
+    assert list(Counter(processes).values()) == [2] * WORKERS
 
 
 async def test_a_refusal_comes_back():

@@ -12,9 +12,11 @@ from rules.refusal import Refusal
 from rules.report import Report
 from rules.seats import CAMPAIGN, REFEREE_TEAM, Campaign, members, same_team
 
+FIRST_TURN = 1
+
 
 class Clock(Record):
-    turn: int = 1
+    turn: int = FIRST_TURN
 
 
 CLOCK = RecordKind("clock", TypeAdapter(Clock))
@@ -43,7 +45,8 @@ class Game:
 
     @property
     def turn(self) -> int:
-        return self.records.table(CLOCK).get("", Clock()).turn
+        clock = self.records.table(CLOCK)
+        return clock[""].turn if clock else FIRST_TURN
 
     def next_turn(self) -> None:
         self.records.table(CLOCK)[""] = Clock(turn=self.turn + 1)

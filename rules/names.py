@@ -42,7 +42,7 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 
 def exact(typed: str, things: Mapping[str, T]) -> T | None:
     wanted = fold(typed)
-    return next((thing for name, thing in things.items() if fold(name) == wanted), None)
+    return next((things[name] for name in things if fold(name) == wanted), None)
 
 
 def numbered(name: str, taken: Mapping[str, object]) -> str:

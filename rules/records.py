@@ -15,6 +15,7 @@ from pydantic import (
     TypeAdapter,
     ValidationInfo,
 )
+from pydantic_core import from_json
 
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.frozen import Document
@@ -47,6 +48,12 @@ class Row(NamedTuple):
     body: str
 
 
+class Label(NamedTuple):
+    key: str
+    name: str
+    audience: Audience
+
+
 class Change(NamedTuple):
     kind: str
     key: str
@@ -70,6 +77,11 @@ KINDS: dict[str, RecordKind[Any]] = {}  # of every module imported so far, by na
 @lru_cache(maxsize=1024)
 def _parse_document(kind: type[Document], body: str) -> Document:
     return kind.model_validate_json(body)
+
+
+@lru_cache(maxsize=4096)
+def _name_in(body: str) -> str:
+    return str(from_json(body)["name"])
 
 
 def by_digest(kind: type[Document]) -> BeforeValidator:
@@ -112,6 +124,9 @@ class Table(MutableMapping[str, R]):
         self._records[key] = record
         return record
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._records
+
     def __setitem__(self, key: str, record: R) -> None:
         self._records[key] = record
 
@@ -143,6 +158,14 @@ class Table(MutableMapping[str, R]):
     def seen_by(self, viewer: Viewer) -> list[R]:
         return [self[key] for key in self if viewer.sees(self._records[key].audience)]
 
+    def labels(self, viewer: Viewer) -> list[Label]:
+        """Of records that have a name: enough to find one, with none of them parsed."""
+        return [
+            Label(key, _name_in(each.body) if isinstance(each, Row) else each.name, each.audience)  # type: ignore[attr-defined]
+            for key, each in sorted(self._records.items())
+            if viewer.sees(each.audience)
+        ]
+
     def changes(self) -> Iterator[Change]:
         for key in sorted({*self._rows, *self._records}):
             before, after = self._rows.get(key), self._row(key)
@@ -157,6 +180,23 @@ class Table(MutableMapping[str, R]):
         body = self._kind.adapter.dump_json(record, context=used).decode()
         self._documents.update(used)
         return Row(self._kind.name, key, record.audience, next(iter(used), None), body)
+
+
+class Selection(Mapping[str, R]):
+    """Some of a table's records, under other keys. Each is parsed only if it is read."""
+
+    def __init__(self, table: Table[R], keys: Mapping[str, str]) -> None:
+        self._table = table
+        self._keys = keys
+
+    def __getitem__(self, name: str) -> R:
+        return self._table[self._keys[name]]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
 
 class Records:

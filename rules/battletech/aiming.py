@@ -1,5 +1,7 @@
 """The modifiers of a direct shot, and what stops one."""
 
+from itertools import chain
+
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind, Part
 from rules.battletech.hexes import Hex
@@ -153,7 +155,9 @@ def obscured(battle: Battle, start: Hex | None, end: Hex | None) -> int:
     """The woods and smoke in between. Along a hexside, the defender picks the worse line."""
     if start is None or end is None:
         return 0
-    return max(sum(_haze(battle, hex_) for hex_ in line) for line in start.lines_to(end))
+    lines = start.lines_to(end)
+    haze = {hex_: _haze(battle, hex_) for hex_ in dict.fromkeys(chain(*lines))}
+    return max(sum(haze[hex_] for hex_ in line) for line in lines)
 
 
 def in_sight(battle: Battle, start: Hex | None, end: Hex | None) -> bool:
@@ -162,12 +166,13 @@ def in_sight(battle: Battle, start: Hex | None, end: Hex | None) -> bool:
 
 
 def line_of_fire(battle: Battle, start: Hex | None, end: Hex | None) -> tuple[str, int]:
-    if not in_sight(battle, start, end):
+    haze = obscured(battle, start, end)
+    if haze >= battle.rules.to_hit.sight_blocked_at:
         raise Refusal(
             f"Woods or smoke block the line of sight from {start} to {end}; "
             "if the shot passes over them, give the number with to-hit."
         )
-    return "woods or smoke", obscured(battle, start, end)
+    return "woods or smoke", haze
 
 
 def _haze(battle: Battle, hex_: Hex) -> int:

@@ -1,9 +1,10 @@
 """Firing arcs: where a unit's weapons and limbs can reach."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from rules.battletech.designs import Item, Part
-from rules.battletech.hexes import Hex
+from rules.battletech.hexes import Direction, Hex
 from rules.battletech.units import Mech, Unit
 from rules.refusal import Refusal
 from rules.report import Caution, Report
@@ -18,7 +19,7 @@ class Twist(StrEnum):
 
     @property
     def hexsides(self) -> int:
-        return list(Twist).index(self) - 1
+        return {"left": -1, "none": 0, "right": 1}[self]
 
 
 class Arc(StrEnum):
@@ -42,7 +43,12 @@ def arc_of(unit: Unit, hex_: Hex | None, twist: int = 0) -> Arc | None:
     """The arc that a hex lies in, or None where the bot cannot tell."""
     if unit.hex is None or hex_ is None or unit.hex == hex_:
         return None
-    clockwise = (unit.hex.bearing(hex_) - unit.facing.turned(twist).bearing) % 360
+    return _arc(unit.hex, unit.facing, twist, hex_)
+
+
+@lru_cache(maxsize=1024)  # a volley asks again for each of its weapons
+def _arc(start: Hex, facing: Direction, twist: int, end: Hex) -> Arc:
+    clockwise = (start.bearing(end) - facing.turned(twist).bearing) % 360
     off_the_nose = min(clockwise, 360 - clockwise)
     if off_the_nose <= 60:
         return Arc.FORWARD

@@ -1,6 +1,6 @@
 """A game of BattleTech, for the length of one command: what every rule here is handed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 
 from rules.audience import BYSTANDER, EVERYONE
@@ -13,6 +13,7 @@ from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, Needed
 from rules.game import Game
 from rules.names import find, numbered
+from rules.records import Selection
 from rules.report import Switched
 from rules.seats import same_team
 
@@ -30,13 +31,16 @@ class Battle:
     def turn(self) -> int:
         return self.game.turn
 
-    def roster(self) -> dict[str, Unit]:
+    def roster(self) -> Mapping[str, Unit]:
         """The units that the actor knows of, by name."""
-        known = self.units.seen_by(self.game.actor)
+        known = self.units.labels(self.game.actor)
         # An enemy, who cannot know of a hidden unit, may have given its name to one of theirs.
-        shared = {unit.name for unit in known if unit.audience == EVERYONE}
-        clashes = {u.id for u in known if u.audience != EVERYONE and u.name in shared}
-        return {f"{unit.name}{' (hidden)' * (unit.id in clashes)}": unit for unit in known}
+        shared = {name for _, name, audience in known if audience == EVERYONE}
+        keys = {
+            f"{name} (hidden)" if audience != EVERYONE and name in shared else name: key
+            for key, name, audience in known
+        }
+        return Selection(self.units, keys)
 
     def find_unit(self, typed: str) -> Unit:
         roster = self.roster()

@@ -1,6 +1,7 @@
 """The weapons that a name can mean, and what keeps one from firing."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from rules.battletech import arcs
 from rules.battletech.battle import Battle
@@ -26,6 +27,10 @@ class CannotFire(Refusal):
 
     def __str__(self) -> str:
         return f"The {self.weapon} {self.why}; {self.way_out}."
+
+    def kept(self) -> Self:
+        """For later. Its traceback would keep the whole game for the garbage collector to find."""
+        return self.with_traceback(None)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """From an order to a volley. It changes nothing, so odds and offers come from it too."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from rules.battletech.attack_figures import Effect
 from rules.battletech.battle import Battle
@@ -22,6 +25,8 @@ from rules.battletech.units import Unit, Vehicle
 from rules.dice.checks import HIGHEST_ROLL
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -56,12 +61,10 @@ def _add_named(battle: Battle, volley: Volley, *, declared: bool) -> None:
     for pick in read_picks(battle.rules, volley.situation.order.weapons):
         found = candidates(battle, attacker, pick)
         taken = [shot.item for shot in volley.shots if shot.item is not None]
-        shots, refusals = [], []
-        for armament in (armament for armament in found if armament.item not in taken):
-            try:
-                shots.append(_best_shot(battle, volley.situation, armament, pick))
-            except CannotFire as refusal:
-                refusals.append(refusal)
+        shots, refusals = _try_each(
+            partial(_best_shot, battle, volley.situation, pick=pick),
+            (armament for armament in found if armament.item not in taken),
+        )
         if shots:
             _add(battle, volley, min(shots, key=lambda s: (s.item in fired, s.needed.value)))
         elif not refusals:
@@ -89,7 +92,7 @@ def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
             if shot.needed.value > HIGHEST_ROLL:
                 raise CannotFire(name, f"needs {shot.needed.value}", "name it to fire it anyway")
         except CannotFire as refusal:
-            volley.silent.append(refusal)
+            volley.silent.append(refusal.kept())
         else:
             _add(battle, volley, shot)
 
@@ -106,13 +109,10 @@ def _best_shot(battle: Battle, situation: Situation, armament: Armament, pick: P
         raise CannotFire(weapon.name, f"cannot fire {pick.shots} shots", f"fire {most} at most")
     rounds = read_rounds(battle.rules, order.ammo)
     asked = pick.round or next((r for r in rounds if ammunition.takes(battle, weapon, r)), None)
-    shots, refusals = [], []
-    for load in ammunition.loads(battle, attacker, armament, asked):
-        try:
-            rate = pick.shots or order.shots or 1
-            shots.append(make_shot(battle, situation, armament, load, rate))
-        except CannotFire as refusal:
-            refusals.append(refusal)
+    shots, refusals = _try_each(
+        partial(make_shot, battle, situation, armament, rate=pick.shots or order.shots or 1),
+        ammunition.loads(battle, attacker, armament, asked),
+    )
     if not shots:
         raise refusals[0]
     return min(
@@ -124,6 +124,18 @@ def _best_shot(battle: Battle, situation: Situation, armament: Armament, pick: P
             shot.round != STANDARD,
         ),
     )
+
+
+def _try_each(
+    shoot: Callable[[T], Shot], choices: Iterable[T]
+) -> tuple[list[Shot], list[CannotFire]]:
+    shots, refusals = [], []
+    for choice in choices:
+        try:
+            shots.append(shoot(choice))
+        except CannotFire as refusal:
+            refusals.append(refusal.kept())
+    return shots, refusals
 
 
 def _add(battle: Battle, volley: Volley, shot: Shot) -> None:

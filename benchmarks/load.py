@@ -73,6 +73,8 @@ class Rig:
 @asynccontextmanager
 async def warm_rig(database: Path, launcher: Sequence[str] = LAUNCHER) -> AsyncIterator[Rig]:
     async with open_discord() as discord, running(discord, database, launcher) as bot:
+        if launcher is not BARE:
+            await bot.logs("Ready in")  # it has caught up with its servers
         rig = Rig(discord, bot)
         for attack in ATTACKS:
             await rig.attack(0, attack)

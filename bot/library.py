@@ -99,7 +99,7 @@ class Library:
             log.warning("There is no .mtf or .blk file in %s; check FIREMISSION_UNITS", path)
 
 
-library = Library()  # one for the process, like the worker
+library = Library()  # one for the process, like the workers
 
 
 def _catalog_index() -> DesignIndex[Design | Shelf]:

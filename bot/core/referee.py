@@ -21,7 +21,7 @@ from rules.campaign.links import LINK
 from rules.dice.source import Dice, Draw, fair_draw
 from rules.names import unknown
 from rules.refusal import Refusal
-from rules.seats import same_team, viewer_of
+from rules.seats import SEATS, same_team, viewer_of
 
 log = logging.getLogger(__name__)
 
@@ -95,10 +95,10 @@ class Referee:
         """In a team's linked thread, the game is the parent channel's."""
         if caller.parent is None:
             return caller
-        link = (await self._store.records(caller.channel)).table(LINK).get("")
+        link = (await self._store.records(caller.channel, LINK)).table(LINK).get("")
         if link is None:
             return caller
-        viewer = viewer_of(await self._store.records(caller.parent), caller.player)
+        viewer = viewer_of(await self._store.records(caller.parent, SEATS), caller.player)
         if not (viewer.sees_all or same_team(viewer.team, link.team)):
             raise Refusal(f"This thread is team {link.team}'s; play in the game's own channel.")
         return replace(caller, channel=caller.parent, parent=None, in_team_thread=True)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import shard_of
 from bot.render.text import counted
 from bot.store import erasure
@@ -45,10 +46,13 @@ class Housekeeper:
         """Catch up with what happened offline. A server in an outage still counts as present."""
         client, present = self._client, {str(guild.id) for guild in self._client.guilds}
         with _logged():
-            absent = await self._store.guilds() - present
+            channels = await self._store.channels()
+            absent = set(channels.values()) - present
             ours = [g for g in absent if shard_of(int(g), client.shard_count) in client.shards]
             await self._store.apply([*erasure.returning(present), *erasure.departing(ours)])
             self._caught_up.set()
+            deleted = [c for c, guild in channels.items() if await self._is_deleted(c, guild)]
+            await self._store.apply(erasure.departing(deleted))
         log.info("Ready in %s", counted(len(present), "server"))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -66,6 +70,17 @@ class Housekeeper:
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._apply(erasure.departing([str(event.thread_id)]))
+
+    async def _is_deleted(self, channel: str, guild_id: str) -> bool:
+        """Only on Discord's word, since a server's list leaves out kinds that are new to us."""
+        guild = self._client.get_guild(int(guild_id))
+        if guild is None or guild.unavailable or guild.get_channel(int(channel)):
+            return False
+        try:
+            await self._client.http.get_channel(channel)
+        except NETWORK_ERRORS as error:
+            return isinstance(error, discord.NotFound)
+        return False
 
     async def _apply(self, statements: Iterable[erasure.Statement]) -> None:
         with _logged():

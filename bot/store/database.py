@@ -17,7 +17,7 @@ from bot.store.schema import migrate
 from bot.store.writer import Commit, Writer
 from rules.audience import EVERYONE
 from rules.names import fold
-from rules.records import Records, Row
+from rules.records import RecordKind, Records, Row
 
 _CACHED_DOCUMENTS = 1024
 
@@ -50,9 +50,14 @@ class Store:
             await self.apply(purging())
         return due
 
-    async def guilds(self) -> set[str]:
-        found = await self._read("SELECT DISTINCT guild FROM games WHERE guild IS NOT NULL")
-        return {guild for (guild,) in found}
+    async def channels(self) -> dict[str, str]:
+        """The server of each channel that has a game, in itself or a thread, and is not gone."""
+        return dict(
+            await self._read(
+                "SELECT coalesce(parent, channel) AS place, guild FROM games"
+                " WHERE guild IS NOT NULL AND place NOT IN (SELECT place FROM departures)"
+            )
+        )
 
     async def standing(self, channel: str, interaction: str, button_id: str | None) -> Standing:
         ((version, response, spent),) = await self._read(
@@ -66,11 +71,13 @@ class Store:
         answered = Response.model_validate_json(response) if response else None
         return Standing(version or 0, answered, bool(spent))
 
-    async def records(self, channel: str) -> Records:
-        """A working copy of one channel's game."""
-        found = await self._read(
-            "SELECT kind, key, audience, document, body FROM records WHERE channel = ?", channel
-        )
+    async def records(self, channel: str, only: RecordKind[Any] | None = None) -> Records:
+        """A working copy of one channel's game, or of one kind of its records."""
+        query = "SELECT kind, key, audience, document, body FROM records WHERE channel = ?"
+        if only:
+            found = await self._read(f"{query} AND kind = ?", channel, only.name)
+        else:
+            found = await self._read(query, channel)
         rows = [Row(*row) for row in found]
         return Records(rows, await self._bodies({row.document for row in rows if row.document}))
 

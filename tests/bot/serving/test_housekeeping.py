@@ -38,5 +38,16 @@ async def test_deleted_channels_and_departed_servers_are_purged_and_no_others(di
     assert departures(path) == {MISSED}
 
 
+async def test_a_channel_deleted_while_the_bot_was_away_is_noticed(discord, path):
+    closed = 14
+    async with running(discord, path):
+        for channel in (DELETED, closed, KEPT):
+            await discord.ask(channel, ATLAS)
+    discord.refused_channels = {DELETED: 404, closed: 403}
+    async with running(discord, path) as bot:
+        await bot.logs("Ready in 1 server")
+    assert departures(path) == {DELETED}
+
+
 def departures(path):
     return {int(place) for (place,) in query(path, "SELECT place FROM departures")}

@@ -64,6 +64,7 @@ class Discord:
         self.address = ""
         self.gateway = Gateway()
         self.exchanges: dict[int, Exchange] = {}
+        self.refused_channels: dict[int, int] = {}  # the status that asking for each gets
         self.downloading, self.may_download = asyncio.Event(), asyncio.Event()
         self._newest: dict[int, Exchange] = {}  # by channel
         self._files: dict[str, bytes] = {}
@@ -116,6 +117,7 @@ class Discord:
             constant("GET", "/gateway/bot", self._advice),
             web.get("/gateway", self.gateway.serve),
             web.get("/files/{name}", self._download),
+            web.get("/channels/{channel}", self._channel),
             web.post("/interactions/{id}/token-{exchange}/callback", self._hear),
             web.post("/webhooks/{application}/token-{exchange}", self._hear),
             web.patch("/webhooks/{application}/token-{exchange}/messages/@original", self._hear),
@@ -126,6 +128,11 @@ class Discord:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         url = f"ws://{self.address}/gateway"
         return {"url": url, "shards": self.gateway.shard_count, "session_start_limit": limit}
+
+    async def _channel(self, request: web.Request) -> web.Response:
+        channel = int(request.match_info["channel"])
+        status = self.refused_channels.get(channel)
+        return _error(status, 0) if status else _json(payloads.channel(channel))
 
     async def _download(self, request: web.Request) -> web.Response:
         self.downloading.set()

@@ -45,7 +45,8 @@ def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
 
 def _earlier(unit: Unit, stage: Stage) -> dict[str, Any]:
     """What has changed again since the attack, by a move or a correction, stands as it now is."""
-    now, harmed = _sheet(unit), unit.phase.harmed.get(stage, {})
+    harmed = unit.phase.harmed.get(stage, {})
+    now = unit.model_dump(mode="json", include=set(harmed)) if harmed else {}
     return {field: before for field, (before, after) in harmed.items() if now[field] == after}
 
 

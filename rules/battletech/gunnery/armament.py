@@ -1,5 +1,6 @@
 """The weapons that a name can mean, and what keeps one from firing."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -58,9 +59,9 @@ def candidates(battle: Battle, unit: Unit | None, pick: Pick) -> list[Armament]:
         way_out = "pick from the suggestions, or give its damage, like 2x 5"
         return [Armament(_named(pick.name, dict(battle.rules.weapons), "weapon", way_out))]
     weapons = unit.weapons(battle.rules)
-    names = list(dict.fromkeys(each.weapon.name for each in carried(battle, unit)))
-    way_out = f"use {listed([*names, 'a damage figure like 2x 5'], 'or')}"
     by_name = {weapon.name: weapon for weapon in weapons.values()}
+    names = [name for name, weapon in by_name.items() if is_fired(weapon)]
+    way_out = f"use {listed([*names, 'a damage figure like 2x 5'], 'or')}"
     name = _named(pick.name, by_name, f"weapon on {unit.name} called", way_out).name
     found = [Armament(weapon, item) for item, weapon in weapons.items() if weapon.name == name]
     placed = [each for each in found if _lies_in(unit, each, pick.place)]
@@ -115,10 +116,7 @@ def _check_prone(mech: Mech, index: int) -> None:
 
 def _named(typed: str, weapons: dict[str, Weapon], what: str, way_out: str) -> Weapon:
     """By its name, by any spelling that a unit file may use, or by the start of its name."""
-    spellings = [typed, typed.lower().removesuffix("s")]
-    for known in filter(None, [identify(spelling, clan=False) for spelling in spellings]):
-        spellings += [known.weapon or known.name, known.name]
-    found = (exact(spelling, weapons) for spelling in spellings)
+    found = (weapons.get(each) or exact(each, weapons) for each in _spellings(typed))
     weapon = next(filter(None, found), None) or find(typed, weapons, what, way_out)
     if not is_fired(weapon):
         use = "/tag" if weapon.designates else "/artillery fire" if weapon.gun else None
@@ -127,8 +125,17 @@ def _named(typed: str, weapons: dict[str, Weapon], what: str, way_out: str) -> W
     return weapon
 
 
+def _spellings(typed: str) -> Iterator[str]:
+    plain = (typed, typed.lower().removesuffix("s"))
+    yield from plain
+    for known in filter(None, (identify(spelling, clan=False) for spelling in plain)):
+        yield from (known.weapon or known.name, known.name)
+
+
 def _lies_in(unit: Unit, armament: Armament, place: str | None) -> bool:
+    if place is None:
+        return True
     assert armament.item is not None
     item = unit.design.items[armament.item]
     names = [item.location, location_name(item.location), *["rear", "r"] * item.rear]
-    return place is None or fold(place) in map(fold, names)
+    return fold(place) in map(fold, names)

@@ -58,8 +58,10 @@ def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
 def _add_named(battle: Battle, volley: Volley, *, declared: bool) -> None:
     attacker = volley.situation.attacker
     fired = attacker.turn.fired if attacker else []
-    for pick in read_picks(battle.rules, volley.situation.order.weapons):
-        found = candidates(battle, attacker, pick)
+    picks = read_picks(battle.rules, volley.situation.order.weapons)
+    meanings = {pick: candidates(battle, attacker, pick) for pick in dict.fromkeys(picks)}
+    for pick in picks:
+        found = meanings[pick]
         taken = [shot.item for shot in volley.shots if shot.item is not None]
         shots, refusals = _try_each(
             partial(_best_shot, battle, volley.situation, pick=pick),

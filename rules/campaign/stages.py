@@ -1,6 +1,7 @@
 """A game's beginning and its end."""
 
 from rules.audience import EVERYONE
+from rules.campaign.readiness import moved_on
 from rules.game import Game, Petition
 from rules.records import KINDS
 from rules.refusal import Refusal
@@ -30,6 +31,7 @@ def end(game: Game, version: int) -> None:
         if kind.undoable:
             for record in game.records.table(kind).values():
                 record.audience = EVERYONE
+    moved_on(game)
     game.records.table(CAMPAIGN)[""] = Campaign(over=True, revealed_through=version)
 
 
@@ -39,6 +41,7 @@ def clear(game: Game, what: str) -> None:
     for kind in KINDS.values():
         if kind.undoable:
             game.records.table(kind).clear()
+    moved_on(game)
     game.records.table(CAMPAIGN)[""] = Campaign(revealed_through=game.campaign.revealed_through)
 
 

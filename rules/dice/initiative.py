@@ -47,6 +47,8 @@ def this_turn(game: Game) -> Initiative | None:
 
 def call_for(game: Game, call_id: str, seats: list[str], *, by_team: bool) -> Initiative:
     replaced = this_turn(game)
+    if replaced and replaced.rolls:
+        game.ask_in_play("roll initiative again")
     game.records.table(INITIATIVE)[""] = initiative = Initiative(
         id=call_id,
         caller=game.actor.player,

@@ -54,4 +54,5 @@ def add_weapon(game: Game, name: str, profile: str) -> Weapon:
     table[fold(name)] = OwnWeapon(weapon=weapon)
     if len(table) > MAX_WEAPONS:
         raise Refusal(f"A channel holds {MAX_WEAPONS} weapons; make room with /weapon remove.")
+    game.ask_in_play("add or change a weapon")
     return weapon

@@ -13,6 +13,7 @@ from rules.report import Assumed, Caution, Step
 from rules.warstrike.activation import activate, bar_to_defending, fall_back
 from rules.warstrike.armory import ruleset_of
 from rules.warstrike.casualties import take_toll
+from rules.warstrike.declarations import check_not_holding
 from rules.warstrike.leadership import Purpose, roll_leadership
 from rules.warstrike.melee import shoot_and_strike
 from rules.warstrike.orders import Engagement, Order
@@ -165,6 +166,7 @@ def ongoing(game: Game, one: Squad, other: Squad, distance: float | None = None)
 
 def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> Combat | None:
     """Start a fight. There is none if the attacker falls back instead of closing in."""
+    check_not_holding(game, attacker)
     if distance is None:
         distance = ruleset_of(game).close_combat_range / 2
         game.report.add(Assumed(f"a range of {inches(distance)}"))

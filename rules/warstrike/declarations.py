@@ -74,6 +74,12 @@ def drop(game: Game, squad: Squad) -> None:
     game.records.table(DECLARATIONS).pop(_key(game, squad), None)
 
 
+def check_not_holding(game: Game, squad: Squad) -> None:
+    """The volleys that a squad holds are its action."""
+    if held_orders(game, squad):
+        raise Refusal(f"{squad.name} holds a volley; use /squad fire or /squad cancel first.")
+
+
 def _key(game: Game, squad: Squad) -> str:
     """Two players may each have a paper squad that goes by the same words."""
     return f"{fold(squad.name)} {game.actor.player}" if squad.paper else fold(squad.name)
@@ -95,10 +101,21 @@ def _declare(game: Game, squad: Squad, order: Order) -> list[Volley]:
             )
     volleys = _plan(game, squad, [*held, order])
     check_effects(volleys)
-    carried = {fold(name) for model in squad.models for name in model}
-    if not squad.paper and any(fold(s.weapon.name) not in carried for s in volleys[-1].salvos):
-        game.ask_in_play("fire a weapon that the squad does not carry")
+    _ask_if_beyond_the_roster(game, volleys[-1])
     return volleys
+
+
+def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
+    """Cover and visibility are not asked about, as they depend on where the shooter stands."""
+    engagement = volley.engagement
+    squad, target = engagement.squad, engagement.target
+    carried = {fold(name) for model in squad.models for name in model}
+    if not squad.paper and any(fold(salvo.weapon.name) not in carried for salvo in volley.salvos):
+        game.ask_in_play("fire a weapon that the squad does not carry")
+    if engagement.stabilized and not squad.stabilized:
+        game.ask_in_play("fire as Stabilized with a squad that is not")
+    if target.gone_to_ground and not engagement.gone_to_ground:
+        game.ask_in_play("ignore that the target has Gone To Ground")
 
 
 def _plan_held(game: Game, squad: Squad) -> list[Volley]:

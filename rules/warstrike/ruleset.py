@@ -6,7 +6,8 @@ from typing import Self
 
 import data
 from rules.frozen import Frozen
-from rules.names import fold
+from rules.names import exact, fold
+from rules.refusal import Refusal, quote
 from rules.warstrike.profiles import Profile, Weapon
 from rules.warstrike.terms import (
     OPTIONAL_EFFECTS,
@@ -77,10 +78,9 @@ class Ruleset(Frozen):
 
     def weapon(self, name: str) -> Weapon:
         """A weapon that a squad carries. Its name may have been respelled since."""
-        wanted = fold(name)
-        return self.weapons.get(name) or next(
-            weapon for weapon in self.weapons.values() if fold(weapon.name) == wanted
-        )
+        if weapon := self.weapons.get(name) or exact(name, self.weapons):
+            return weapon
+        raise Refusal(f"The weapon {quote(name)} has no profile any more; use /weapon add.")
 
     def effects(self, weapon: Weapon) -> set[Effect]:
         """Those of a weapon's effects that are in play."""

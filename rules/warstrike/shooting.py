@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from rules.game import Game
+from rules.names import listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Step, Switched
 from rules.warstrike.activation import activate, bar_to_defending
@@ -23,6 +24,7 @@ from rules.warstrike.terms import (
     Effect,
     Firing,
     Hostage,
+    Visibility,
     WeaponType,
     inches,
     named,
@@ -127,7 +129,7 @@ def roll_salvos(game: Game, volley: Volley) -> Toll:
 def add_notes(game: Game, volley: Volley) -> None:
     """Report what a volley bends, rests on, or takes for granted."""
     order, near = volley.engagement.order, volley.engagement.ruleset.close_combat_range
-    cautions = list(volley.cautions)
+    cautions = [*volley.cautions, *_protection_waived(volley.engagement)]
     if not order.firing.action and order.range > near:
         cautions.append(f"Squads fight {order.firing.phrase} only within {inches(near)}.")
     for salvo in volley.salvos:
@@ -145,6 +147,18 @@ def add_notes(game: Game, volley: Volley) -> None:
         _note_options(game, volley.engagement, weapon)
     for caution in cautions:
         game.report.add(Caution(caution))
+
+
+def _protection_waived(engagement: Engagement) -> list[str]:
+    """What an order takes from its target adds no modifier, so the working would not show it."""
+    target, stated = engagement.target, engagement.order.visibility
+    waived = {
+        "in hard cover": target.cover and not engagement.cover,
+        "Gone To Ground": target.gone_to_ground and not engagement.gone_to_ground,
+        named(target.visibility): stated is Visibility.CLEAR and target.visibility is not stated,
+    }
+    states = listed([state for state, is_waived in waived.items() if is_waived])
+    return [f"{target.name} is {states} on the roster, but not for this volley."] if states else []
 
 
 def _note_options(game: Game, engagement: Engagement, weapon: Weapon) -> None:

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from bot.commands.odds.group import group, picture
+from bot.commands.warstrike.options import VolleyOptions
 from bot.commands.warstrike.replies import groups_data
-from bot.commands.warstrike.volley import VolleyOptions
 from bot.core.command import Context
 from bot.core.options import Option
 from bot.core.reply import File, Message, Reply

@@ -1,5 +1,7 @@
-"""WarStrike's commands."""
+"""WarStrike's commands. Importing a module declares them."""
 
-from bot.commands.warstrike import assault, shoot, squad, weapon
+from bot.commands.warstrike import assault, shoot, squad, squad_actions, weapon
+
+__all__ = ["groups", "squad_actions"]
 
 groups = (shoot.group, assault.group, squad.group, weapon.group)

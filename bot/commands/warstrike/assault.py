@@ -4,10 +4,10 @@ from enum import StrEnum
 from functools import partial
 from typing import Annotated, Any
 
+from bot.commands.warstrike.options import Fighter, RollingEach, Target
 from bot.commands.warstrike.replies import relate
-from bot.commands.warstrike.volley import Fighter, Target
 from bot.core.command import Context, Group
-from bot.core.options import Option, Rolling
+from bot.core.options import Option
 from bot.core.reply import Button, Reply
 from bot.render.text import escape
 from bot.render.warstrike.attack import assault_headline
@@ -21,6 +21,8 @@ from rules.warstrike.terms import MAX_INCHES, MAX_MODELS
 
 group = Group("assault", "WarStrike: start a close combat, or fight its next round")
 
+_NO_FIGHT = "Those squads are not in close combat; start one with a plain /assault."
+
 
 class Move(StrEnum):
     FIGHT = "fight"
@@ -28,7 +30,7 @@ class Move(StrEnum):
     WITHDRAW = "withdraw"
 
 
-class AssaultOptions(Rolling):
+class AssaultOptions(RollingEach):
     squad: Fighter
     target: Target
     step: Annotated[Move | None, Option("What happens next; default: the next round")] = None
@@ -36,7 +38,10 @@ class AssaultOptions(Rolling):
         int | None, Option("Models in base contact, which strike; the rest shoot", 0, MAX_MODELS)
     ] = None
     range: Annotated[float | None, Option("Inches, for those who shoot", 0, MAX_INCHES)] = None
-    round: Annotated[int | None, Option("Act only if this round of squad's is next", 1, 99)] = None
+
+
+class PressOptions(AssaultOptions):
+    round: Annotated[int, Option("The round of squad's that the button was made for", 1, 99)]
 
 
 @group.command()
@@ -44,7 +49,8 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     game = context.game
     squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
     combat = ongoing(game, squad, target, options.range)
-    _check_timing(combat, squad, options)
+    if combat is None and options.step is Move.WITHDRAW:
+        raise Refusal(_NO_FIGHT)
     _check_rights(game, combat, squad, target, options.step)
     awaits_defender = False
     if combat is None:
@@ -59,6 +65,21 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     return relate(game, headline, _buttons(combat), closing=[_prompt(combat)], data=data)
 
 
+@group.button("press")
+async def press(context: Context, options: PressOptions) -> Reply:
+    """The buttons of an earlier reply stay on the screen, and must not act out of turn."""
+    game = context.game
+    squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
+    combat = ongoing(game, squad, target)
+    if combat is None:
+        raise Refusal(_NO_FIGHT)
+    if (options.round, squad.name) != (combat.round, combat.due.name):
+        raise Refusal(
+            f"Round {combat.round} for {combat.due.name} is next; use the newest reply's buttons."
+        )
+    return await assault(context, options)
+
+
 def _check_rights(
     game: Game, combat: Combat | None, squad: Squad, target: Squad, step: Move | None
 ) -> None:
@@ -69,18 +90,12 @@ def _check_rights(
     game.check_commands(acting.team, acting.name)
     if squad.paper or target.paper:
         game.ask_in_play("fight with a squad that is not on the roster")
+    if game.commands((combat.defender if combat else target).team):
+        return
     if combat is None and step:
         game.ask_in_play("decide on defensive fire for the defender")
-
-
-def _check_timing(combat: Combat | None, squad: Squad, options: AssaultOptions) -> None:
-    """The buttons of an earlier reply stay on the screen, and must not act out of turn."""
-    if combat is None and (options.round or options.step is Move.WITHDRAW):
-        raise Refusal("Those squads are not in close combat; start one with a plain /assault.")
-    if combat and options.round and (options.round, squad.name) != (combat.round, combat.due.name):
-        raise Refusal(
-            f"Round {combat.round} for {combat.due.name} is next; use the newest reply's buttons."
-        )
+    if combat and combat.offers_defensive_fire and step in (None, Move.FIGHT):
+        game.ask_in_play("fight without defensive fire")
 
 
 def _play(combat: Combat, squad: Squad, options: AssaultOptions) -> Toll:
@@ -113,6 +128,6 @@ def _buttons(combat: Combat) -> list[Button]:
     if combat.offers_defensive_fire:
         choices = {"Defensive fire": {"step": Move.DEFENSIVE_FIRE}} | choices
     return [
-        Button(label=label, command="assault", options=turn | options, once=True)
+        Button(label=label, command="assault press", options=turn | options, once=True)
         for label, options in choices.items()
     ]

@@ -1,5 +1,6 @@
 """What the replies of WarStrike's commands share."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -18,10 +19,15 @@ from rules.warstrike.casualties import Losses, other_choices
 from rules.warstrike.declarations import DECLARATIONS
 from rules.warstrike.roster import find_squad
 from rules.warstrike.salvos import Salvo
+from rules.warstrike.squads import Squad
 from rules.warstrike.turns import TurnPassed, yet_to_act
 
-MAX_LIST_LENGTH = 1000
 _MOST_CASUALTY_BUTTONS = 10
+# Scripts rely on these keys, so the bot's own bookkeeping is not among them.
+_ON_THE_CARD = {
+    *("name", "team", "profile", "stats", "stabilized", "leader", "markers", "hits"),
+    *("visibility", "cover", "gone_to_ground", "action", "acted", "fell_back"),
+}
 
 
 def relate(
@@ -52,6 +58,14 @@ def standing_lines(game: Game) -> list[str]:
     fights = game.records.table(FIGHTS).seen_by(game.actor)
     names = [[escape(side.name) for side in fight.sides] for fight in fights]
     return [*lines, *(f"In close combat: {listed(pair)}" for pair in names)]
+
+
+def squad_data(squad: Squad) -> dict[str, Any]:
+    return {
+        **squad.model_dump(mode="json", include=_ON_THE_CARD),
+        "models": len(squad.models),
+        "weapons": dict(Counter(name for model in squad.models for name in model)),
+    }
 
 
 def groups_data(salvos: Iterable[Salvo]) -> list[dict[str, Any]]:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Annotated
 
+from bot.commands.warstrike.options import RollingEach, VolleyOptions
 from bot.commands.warstrike.replies import groups_data, relate
-from bot.commands.warstrike.volley import VolleyOptions
 from bot.core.command import Context, Group
-from bot.core.options import Option, Rolling
+from bot.core.options import Option
 from bot.core.reply import Button, Reply
 from bot.render.text import counted, escape
 from bot.render.warstrike.attack import shooting_headline
@@ -21,7 +21,7 @@ from rules.warstrike.terms import Firing
 group = Group("shoot", "WarStrike: fire a squad's weapons, from hits to casualties")
 
 
-class ShootOptions(VolleyOptions, Rolling):
+class ShootOptions(VolleyOptions, RollingEach):
     more: Annotated[bool, Option("Hold this volley, for another /shoot to join it")] = False
 
 
@@ -31,10 +31,10 @@ async def shoot(context: Context, options: ShootOptions) -> Reply:
     squad = own_or_paper(game, options.squad)
     held = held_orders(game, squad)
     order = options.order(ruleset_of(game), held[0].firing if held else Firing.OPEN_FIRE)
-    return _hold(game, squad, order) if options.more else open_fire(game, squad, order)
+    return _hold(game, squad, order) if options.more else roll_volleys(game, squad, order)
 
 
-def open_fire(game: Game, squad: Squad, order: Order | None = None) -> Reply:
+def roll_volleys(game: Game, squad: Squad, order: Order | None = None) -> Reply:
     outcome = fire(game, squad, order)
     data = {"groups": groups_data(outcome.salvos), **outcome.toll._asdict()}
     return relate(game, partial(shooting_headline, squad.name), data=data)

@@ -1,19 +1,17 @@
-"""`/squad`: the WarStrike roster, and what a squad does besides `/shoot` and `/assault`."""
+"""`/squad`: the WarStrike roster."""
 
-from collections import Counter
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Annotated
 
 from bot.commands.telling import announce, whisper
 from bot.commands.warstrike import suggest
-from bot.commands.warstrike.replies import MAX_LIST_LENGTH, relate
-from bot.commands.warstrike.shoot import open_fire
-from bot.commands.warstrike.volley import Fighter, Officer
+from bot.commands.warstrike.options import OneSquad
+from bot.commands.warstrike.replies import relate, squad_data
 from bot.core.command import Context, Group
-from bot.core.options import Option, Options, Rolling, Upload
-from bot.core.reply import Reply
+from bot.core.options import Option, Options, Upload
+from bot.core.reply import File, Reply
 from bot.render.text import counted, escape
 from bot.render.warstrike.roster import (
-    action_taken,
     armament,
     changes_between,
     squad_line,
@@ -24,19 +22,14 @@ from bot.render.warstrike.roster import (
 from rules.names import listed
 from rules.refusal import Refusal
 from rules.warstrike import assault, declarations, roster
-from rules.warstrike.activation import activate
 from rules.warstrike.armory import ruleset_of
-from rules.warstrike.casualties import choose_casualties
 from rules.warstrike.corrections import Correction, correct
 from rules.warstrike.importing import import_roster
-from rules.warstrike.leadership import Purpose, roll_leadership
-from rules.warstrike.squads import Squad
 from rules.warstrike.statlines import STATS_EXAMPLE
 from rules.warstrike.terms import MAX_MARKERS, MAX_MODELS, Action, Visibility
 
 group = Group("squad", "WarStrike: this channel's squads")
 
-Named = Annotated[str, Option("A roster squad", suggest=suggest.squads)]
 Team = Annotated[str | None, Option("The side that it fights on", suggest=suggest.teams)]
 Weapons = Annotated[
     str | None,
@@ -44,10 +37,6 @@ Weapons = Annotated[
 ]
 StatLine = Annotated[str | None, Option(f"Stats to change, like {STATS_EXAMPLE}")]
 Stabilized = Annotated[bool | None, Option("It can fire in full on an Advance")]
-
-
-class OneSquad(Options):
-    squad: Named
 
 
 class AddOptions(Options):
@@ -71,7 +60,9 @@ async def add(context: Context, options: AddOptions) -> Reply:
     squad.stabilized = bool(options.stabilized)
     roster.enlist(game, squad, options.team)
     headline = f"{escape(squad.name)} joins with {counted(len(squad.models), 'model')}"
-    return relate(game, headline, lines=squad_sheet(squad, ruleset_of(game)), data=_data(squad))
+    return relate(
+        game, headline, lines=squad_sheet(squad, ruleset_of(game)), data=squad_data(squad)
+    )
 
 
 class ImportOptions(Options):
@@ -88,15 +79,16 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     for squad in imported.squads:
         lines += [squad_line(squad), f"- {armament(squad)}"]
         lines.append(f"- `{stat_line(squad.stats)}`{' Stabilized' if squad.stabilized else ''}")
-    return relate(
+    reply = relate(
         context.game,
         f"Imported {listed([counted(count, what) for what, count in counts.items() if count])}",
         lines=lines,
         data={
-            "squads": [_data(squad) for squad in imported.squads],
+            "squads": [squad_data(squad) for squad in imported.squads],
             "weapons": [weapon.model_dump(mode="json") for weapon in imported.weapons],
         },
     )
+    return replace(reply, exhibits=[File(name=options.file.name, content=options.file.content)])
 
 
 @group.command("list", lookup=True)
@@ -113,7 +105,7 @@ async def show(context: Context, options: OneSquad) -> Reply:
     """Show a squad's stats, weapons and condition."""
     squad = roster.find_squad(context.game, options.squad)
     headline = f"{escape(squad.name)}: {counted(len(squad.models), 'model')}"
-    return whisper(headline, *squad_sheet(squad, ruleset_of(context.game)), data=_data(squad))
+    return whisper(headline, *squad_sheet(squad, ruleset_of(context.game)), data=squad_data(squad))
 
 
 class EditOptions(OneSquad):
@@ -145,7 +137,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     correct(game, squad, Correction(**given))
     changes = changes_between(before, squad)
     headline = f"{escape(squad.name)} is {'changed' if changes else 'already so'}"
-    return announce(headline, *changes, data=_data(squad))
+    return announce(headline, *changes, data=squad_data(squad))
 
 
 @group.command("remove")
@@ -156,80 +148,3 @@ async def remove(context: Context, options: OneSquad) -> Reply:
     assault.leave_fights(context.game, squad)
     roster.discharge(context.game, squad)
     return announce(f"{escape(squad.name)} leaves the roster")
-
-
-class ActOptions(OneSquad, Rolling):
-    action: Annotated[Action, Option("What it does")]
-    officer: Officer = None
-
-
-@group.command("act")
-async def act(context: Context, options: ActOptions) -> Reply:
-    """Take an action without shooting."""
-    game = context.game
-    squad = roster.own_squad(game, options.squad)
-    if declarations.held_orders(game, squad):
-        raise Refusal(f"{squad.name} holds a volley; use /squad fire or /squad cancel first.")
-    acts = activate(game, squad, options.action, options.officer)
-    outcome = action_taken(squad, options.action) if acts else "fails its test and falls back"
-    return relate(game, f"{escape(squad.name)} {outcome}", data=_data(squad))
-
-
-class LeadershipOptions(Rolling):
-    squad: Fighter
-    officer: Officer = None
-
-
-@group.command("test")
-async def take_test(context: Context, options: LeadershipOptions) -> Reply:
-    """Take a leadership test that removes no markers."""
-    squad = roster.own_or_paper(context.game, options.squad)
-    roster.check_standing(squad)
-    passed = roll_leadership(context.game, squad, Purpose.OTHER, options.officer) > 0
-    headline = f"{escape(squad.name)} {'passes' if passed else 'fails'} its leadership test"
-    return relate(context.game, headline, data={"passed": passed})
-
-
-class CasualtyOptions(OneSquad):
-    lose: Annotated[
-        str,
-        Option("Who falls, like 1 Plasma rifle", suggest=suggest.kits, max_length=MAX_LIST_LENGTH),
-    ]
-
-
-@group.command("casualties")
-async def casualties(context: Context, options: CasualtyOptions) -> Reply:
-    """Choose which models fell to the latest attack."""
-    squad = roster.own_squad(context.game, options.squad)
-    choose_casualties(context.game, squad, options.lose)
-    return relate(context.game, f"{escape(squad.name)} chooses its casualties", data=_data(squad))
-
-
-class HeldOptions(Options):
-    squad: Fighter
-
-
-class FireOptions(HeldOptions, Rolling):
-    pass
-
-
-@group.command("fire")
-async def fire(context: Context, options: FireOptions) -> Reply:
-    """Roll the volleys that a squad holds."""
-    return open_fire(context.game, roster.own_or_paper(context.game, options.squad))
-
-
-@group.command("cancel")
-async def cancel(context: Context, options: HeldOptions) -> Reply:
-    """Drop the volleys that a squad holds."""
-    squad = roster.own_or_paper(context.game, options.squad)
-    declarations.cancel(context.game, squad)
-    return announce(f"{escape(squad.name)} drops the volleys that it held")
-
-
-def _data(squad: Squad) -> dict[str, Any]:
-    return {
-        **squad.model_dump(mode="json", exclude={"fallen", "fresh_losses", "paper"}),
-        "models": len(squad.models),
-        "weapons": dict(Counter(name for model in squad.models for name in model)),
-    }

@@ -28,7 +28,6 @@ async def add(context: Context, options: AddOptions) -> Reply:
     """Add a weapon of your own, or change one."""
     before = exact(options.name, ruleset_of(context.game).weapons)
     weapon = add_weapon(context.game, options.name, options.profile)
-    context.game.ask_in_play("add or change a weapon")
     was = [f"It was `{weapon_profile(before)}`"] if before else []
     return announce(
         f"{escape(weapon.name)} is {'changed' if before else 'added'}",

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.campaign import START, TEAMS
+
 
 async def test_only_those_who_tie_roll_again_and_only_for_their_own_places(table):
     response = await table.play("/initiative teams:A, B, C, D rolled:initiative=7,8,7,6,2,2,11,12")
@@ -53,3 +55,10 @@ async def test_the_order_is_kept_for_the_turn(table):
     assert "Initiative, winner first: B, A" in await table.text("/turn show")
     assert "Initiative" not in await table.text("/turn end", "/turn show")
     assert (await table.play("/initiative")).public.headline == "Initiative for turn 2"
+
+
+async def test_a_started_game_asks_before_initiative_is_rolled_again(table):
+    await table.play(*TEAMS, *START, "/initiative", "press Roll for red")
+    assert (await table.data("/initiative teams:red, blue"))["waiting"] == ["blue"]
+    assert "rolled again" in await table.text("as bob", "press Approve")
+    assert (await table.data("press Roll for blue"))["owed"] == ["red"]

@@ -9,7 +9,7 @@ from bot.commands import all_commands
 from bot.core.command import Caller
 from bot.core.referee import Referee
 from bot.terminal.session import Session
-from tests.support.campaign import REFEREE, TEAMS, random_line, state
+from tests.support.campaign import REFEREE, START, TEAMS, random_line, state
 from tests.support.lines import ATLAS, RAVEN
 from tests.support.table import Table, seeded_draw
 
@@ -142,3 +142,10 @@ async def test_a_file_cannot_change_a_design_for_other_channels(table, export):
     line = await export(table, weaken)
     await table.play("in other", line, "in third", ATLAS)
     assert "MP 3/5" in await table.text("/unit show Atlas")
+
+
+@pytest.mark.parametrize("lines", [["/game reset", "press Confirm"], ["/game end"]])
+async def test_nobody_is_still_ready_in_the_next_game(table, lines):
+    await table.play(*REFEREE, *TEAMS, *START, "/turn ready", "as ref", *lines, *START)
+    await table.play("as bob")
+    assert await table.data("/turn ready") == {"turn": 1, "waiting": ["red"]}

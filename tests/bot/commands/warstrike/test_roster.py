@@ -91,3 +91,16 @@ async def test_autocomplete(table):
         "Plasma rifle"
     ]
     assert await suggested(table, "squad add", "team") == ["Red"]
+
+
+async def test_a_paper_squad_whose_weapon_has_gone_is_refused(table, tmp_path):
+    house = tmp_path / "house.toml"
+    house.write_text(
+        '[warstrike.weapons]\nRay = "Rifle Laser 12 RoF1 AP1 FP1"\n'
+        '[warstrike.profiles.Drone]\nweapon = "Ray"\n'
+    )
+    await table.play(f"/game house-rules file:{house}", "/squad add Line")
+    await table.play("/assault squad:Line target:3 Drone", "/game house-rules remove:true")
+    house.write_text("[warstrike.profiles.Drone]\nmodels = 3\n")
+    await table.play(f"/game house-rules file:{house}")
+    assert '"Ray" has no profile' in await table.refusal("press Defensive fire")

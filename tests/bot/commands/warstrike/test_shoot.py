@@ -55,6 +55,7 @@ async def test_split_fire_waits_and_keeps_its_action(table):
     )
     assert (held.rolls, held.data["held"]) == ([], 1)
     assert "/squad cancel" in await table.refusal("/squad act squad:Line action:advance")
+    assert "/squad cancel" in await table.refusal("/assault squad:Line target:Lancers")
     fired = await table.data("/shoot squad:Line target:Lancers range:11")
     assert [group["shots"] for group in fired["groups"]] == [3, 5, 2]
 
@@ -75,10 +76,10 @@ async def test_a_paper_assault_remembers_its_losses(table):
 
 
 async def test_an_old_assault_button_cannot_act_out_of_turn(table):
-    await table.play(LINE, LANCERS, "/assault squad:Lancers target:Line")
+    declared = await table.play(LINE, LANCERS, "/assault squad:Lancers target:Line")
     await table.play("/assault squad:Lancers target:Line rolled:hit=1,1,1,1")
-    old = "/assault squad:Lancers target:Line round:1"
-    assert "Round 1 for Line is next" in await table.refusal(old)
+    old = await table.session.referee.press(table.session.caller, "old", declared.buttons[1].id)
+    assert "Round 1 for Line is next" in said(old)
     await table.play("press Withdraw")
     assert "not in close combat" in await table.refusal("press Fight")
 

@@ -1,9 +1,9 @@
-"""The options that describe a volley, for `/shoot` and for `/odds shoot`."""
+"""Options that WarStrike's commands share."""
 
 from typing import Annotated
 
 from bot.commands.warstrike import suggest
-from bot.core.options import Option, Options
+from bot.core.options import Option, Options, Rolling
 from rules.warstrike.orders import Order, parse_details
 from rules.warstrike.ruleset import Ruleset
 from rules.warstrike.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
@@ -13,7 +13,22 @@ Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=s
 Officer = Annotated[int | None, Option('The Ld of a friendly officer within 6"', 1, 10)]
 
 
+class RollingEach(Rolling):
+    """WarStrike reads its dice one by one."""
+
+    rolled: Annotated[
+        str | None,
+        Option("Your own dice, like leadership=2,5 hit=4,6,1 save=2,5", max_length=2000),
+    ] = None
+
+
+class OneSquad(Options):
+    squad: Annotated[str, Option("A roster squad", suggest=suggest.squads)]
+
+
 class VolleyOptions(Options):
+    """Of `/shoot` and `/odds shoot`."""
+
     squad: Fighter
     target: Target
     range: Annotated[float, Option("Inches to the target, horizontally", 0, MAX_INCHES)]
@@ -31,9 +46,7 @@ class VolleyOptions(Options):
     gone_to_ground: Annotated[bool | None, Option("The target has Gone To Ground")] = None
     rapid_fire: Annotated[bool, Option("Take a marker to double Rapid Fire weapons")] = False
     overload: Annotated[bool, Option("Trade half the RoF for AP and FP")] = False
-    stabilized: Annotated[
-        bool | None, Option("Fire in full on an Advance, less accurately", overrides=True)
-    ] = None
+    stabilized: Annotated[bool | None, Option("Fire in full on an Advance, less accurately")] = None
     careful_look: Annotated[bool, Option("Snap Fire, to spot twice as far")] = False
     template: Annotated[
         int | None, Option("Models under a Sustained Fire, Blast or Flame template", 0, MAX_MODELS)

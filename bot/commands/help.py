@@ -72,5 +72,5 @@ def _page_lines(page: Page) -> list[str]:
 
 def _parameter_line(parameter: Parameter) -> str:
     required = " (required)" if parameter.required else ""
-    choices = f": {', '.join(parameter.choices)}" if parameter.choices else ""
+    choices = f" ({', '.join(parameter.choices)})" if parameter.choices else ""
     return f"`{parameter.name}`{required} {escape(parameter.option.description)}{choices}"

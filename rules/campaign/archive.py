@@ -10,6 +10,7 @@ from pydantic import Field
 from rules.audience import Audience
 from rules.campaign.requests import REQUESTS
 from rules.dice.group_rolls import GROUP_ROLLS, RESULTS
+from rules.dice.initiative import INITIATIVE
 from rules.frozen import Frozen
 from rules.game import Game
 from rules.records import KEY_JOINT, KINDS, Records
@@ -96,9 +97,25 @@ def unpack(records: Records, packed: list[Archived], documents: dict[str, Any]) 
         record.audience = archived.audience
         records.table(kind)[archived.key] = record
     _drop_sealed_rolls(records)
+    _check_calls(records)
     # It counts this channel's commands, not those of the channel that the file came from.
     if campaign := records.table(CAMPAIGN).get(""):
         campaign.revealed_through = revealed
+
+
+def require(holds: bool, what: str) -> None:
+    """For what an imported game must satisfy, beyond the shape of each record."""
+    if not holds:
+        raise Refusal(f"In that file, {what} is damaged; export the game again.")
+
+
+def _check_calls(records: Records) -> None:
+    for key, roll in records.table(GROUP_ROLLS).items():
+        outcomes = records.table(RESULTS)[key].by_seat.values()
+        fit = all(len(outcome.pools) == len(roll.throw.pools) for outcome in outcomes)
+        require(roll.id == key and fit, "a group roll")
+    for initiative in records.table(INITIATIVE).values():
+        require(initiative.rolls.keys() == initiative.rollers.keys(), "the initiative")
 
 
 def _drop_sealed_rolls(records: Records) -> None:

@@ -15,6 +15,7 @@ from rules.campaign import archive, stages
 from rules.campaign.joining import has_begun
 from rules.house.adoption import check_house_rules
 from rules.switches import check_settings
+from rules.warstrike.integrity import check_squads
 
 _WHOLE_HISTORY = Search(most=game_file.MAX_HISTORY)
 
@@ -60,6 +61,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     check_settings(game)
     check_house_rules(game)
     check_battle(Battle(game))
+    check_squads(game)
     lines = [f"It stands at turn {game.turn}."]
     if saved.partial:
         lines.append("⚠ The file is one player's view, and lacks what the other sides kept secret.")

@@ -127,6 +127,32 @@ async def test_a_damaged_file_changes_nothing(table, export, mangle, reason):
     assert await units(table) == ["Raven"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "changes", "what"),
+    [
+        ("warstrike-squad", {"models": []}, 'the squad "Line"'),
+        ("warstrike-squad", {"models": [["Pistol"]] * 201}, 'the squad "Line"'),
+        ("warstrike-squad", {"fresh_losses": 1}, 'the squad "Line"'),
+        ("warstrike-squad", {"markers": -1}, 'the squad "Line"'),
+        ("warstrike-declaration", {"orders": [{"target": "", "range": 1}]}, "a held volley"),
+        ("group-roll", {"id": "other"}, "a group roll"),
+        ("group-roll", {"dice": "1d6+1d8"}, "a group roll"),
+        ("initiative", {"rollers": {}}, "the initiative"),
+    ],
+)
+async def test_squads_and_open_rolls_must_hang_together(table, export, kind, changes, what):
+    def mangle(game):
+        next(record for record in game["records"] if record["kind"] == kind)["body"].update(changes)
+
+    await table.play("/squad add Line", "/shoot squad:Line target:5 Guard range:5 more:true")
+    await table.play("/group roll 2d6", "press Roll", "/initiative teams:A, B team:A")
+    whole = await export(table)
+    await table.play("in whole", whole, "in table")
+    line = await export(table, mangle)
+    await table.play("in other")
+    assert f"{what} is damaged" in await table.refusal(line)
+
+
 @pytest.mark.parametrize("content", [b"", b'{"format": "firem', b"[" * 100_000, b"\xff\xfe\x00"])
 async def test_what_is_no_json(table, tmp_path, content):
     (tmp_path / "bad.json").write_bytes(content)

@@ -1,96 +1,11 @@
-"""Two games that differ only in one team's secrets look the same to the other team."""
-
-import random
+"""What is secret, who knows it, and what gives it away."""
 
 import pytest
 
-from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.referee import Referee
-from bot.terminal.session import Session
-from tests.support.battle import threes
-from tests.support.campaign import START, TEAMS, random_line
+from tests.support.campaign import TEAMS
 from tests.support.lines import ATLAS, BATTERY, add, sheet
-from tests.support.table import Table, said
-
-# All is far from where blue plays, or on the path of dice that set off no mine.
-SECRETS = [
-    [
-        "/unit load Battery ammo:cbu, mines",
-        "/artillery fire Battery ammo:mines hex:6060 range:14 maps",
-        "/roll 2d6 secret:true",
-        "/unit add Locust name:Seen hex:7070",
-    ],
-    [
-        "/mines lay 0303 strength:20 secret:true",
-        "/mines lay 0302 strength:5 secret:true",
-        "/artillery register 0303",
-        "/unit add Helepolis name:Blue0 hex:5050 hidden:true",
-        "/unit add Atlas AS7-K name:Lurker hex:5151 hidden:true",
-        "/unit edit Lurker heat:25",
-        "/unit load Battery ammo:homing, apfs",
-        "/artillery fire Battery ammo:homing hex:4040 range:13 maps spotter:Lurker",
-        "/roll 5d20 secret:true",
-        "/unit add Locust name:Seen hex:7070",
-    ],
-]
-BLUE = [f"Blue{n}" for n in range(3)]
-PROBES = [
-    *("/map show", "/unit export", "/attack attacker:Blue1 target:Seen range:3"),
-    *("/unit list", "/unit show Battery", "/unit show Lurker", "/unit show Lurkr", "/mines list"),
-    *("/hex show 0303", "/hex show 5050", "/artillery shells", "/turn show", "/game show", "/luck"),
-    *("/history", "/history page:2", "/history unit:Lurker", "/history recap:true", "/game export"),
-    *(
-        "/mines remove 0303",
-        "/artillery guide Seen",
-        "/odds artillery gun:Sniper hex:5050",
-        "/undo",
-    ),
-]
-
-
-def seen(response):
-    """All that reaches the caller, less the random ids of buttons."""
-    messages = [
-        (
-            m.text,
-            [b.label for b in m.buttons],
-            [(f.name, f.content, f.description) for f in m.files],
-        )
-        for m in response.messages
-    ]
-    shape = (response.ok, bool(response.public), bool(response.private), response.discreet)
-    return shape, messages, response.rolls, response.unused, response.data
-
-
-async def suggestions(session):
-    referee = session.referee
-    return {
-        (name, option): await referee.suggest(session.caller, name, option, "", {"unit": "Battery"})
-        for name, command in referee.commands.items()
-        for option, parameter in command.options.parameters().items()
-        if parameter.option.suggest and name.split()[0] not in ("help", "rule")
-    }
-
-
-@pytest.mark.parametrize("started", [False, True])
-@pytest.mark.parametrize("seed", range(2))
-async def test_the_other_team_cannot_tell_two_games_apart(store, seed, started):
-    referee, twins = Referee(store, all_commands(), threes), []
-    for number, secrets in enumerate(SECRETS):
-        twin = Table(Session(referee, Caller(f"twin {number}", "ada")))
-        await twin.play(*TEAMS, add("Thumper Artillery", "Battery", "hex:8080"), *secrets, "as bob")
-        await twin.play(*(add("Jenner", name, f"hex:030{n + 2}") for n, name in enumerate(BLUE)))
-        await twin.play(*START[: 4 * started], "as bob")
-        twins.append(twin.session)
-    chance = random.Random(seed)
-    lines = [random_line(chance, BLUE, BLUE) for _ in range(60)]
-    # Red's shell must not land, as that would make it public.
-    lines = [line for line in lines if line != "/turn end" and "show" not in line]
-    for line in [*PROBES, "/unit move Blue2 path:F2", *lines, "/turn end", *PROBES]:
-        one, other = [seen(await twin.enter(line)) for twin in twins]
-        assert one == other, line
-    assert await suggestions(twins[0]) == await suggestions(twins[1])
+from tests.support.table import said
+from tests.support.twins import SECRETS
 
 
 async def test_a_team_knows_its_own_secrets_and_the_end_opens_them(table):

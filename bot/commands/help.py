@@ -55,7 +55,7 @@ async def show_help(context: Context, options: HelpOptions) -> Reply:
         more = f"For more, give `/help topic:` a command ({names}) or a page ({pages})."
         return whisper(first.title, *_page_lines(first), more)
     way_out = "/help lists the commands and pages"
-    match find(options.topic.lstrip("/"), _subjects(), "help on", way_out):
+    match find(options.topic.lstrip("/"), _subjects(), "topic", way_out):
         case Page() as page:
             return whisper(page.title, *_page_lines(page))
         case Group() as family:

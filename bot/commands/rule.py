@@ -56,5 +56,5 @@ async def rule(context: Context, options: RuleOptions) -> Reply:
     topic = exact(typed, {_label(topic): topic for topic in topics})
     if topic is None and not any(fold(name).startswith(fold(typed)) for name in by_name):
         topic = next(iter(_mentioning(typed, topics)), None)
-    topic = topic or find(typed, by_name, "rule on", "type a word or two, and pick a suggestion")
+    topic = topic or find(typed, by_name, "topic", "type a word or two, and pick a suggestion")
     return whisper(_label(topic), *topic.lines, data={"topic": topic.name})

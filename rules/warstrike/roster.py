@@ -150,7 +150,7 @@ def remove_weapon(game: Game, typed: str) -> Weapon:
         raise Refusal(
             f"{quote(typed)} is a sample or a house rule, which stays; /weapon add can change it."
         )
-    weapon = find(typed, own, "weapon of this channel's called")
+    weapon = find(typed, own, "added weapon")
     carriers = [
         squad.name
         for squad in squads(game).values()

@@ -90,7 +90,7 @@ async def test_a_secret_roll_is_announced_and_its_owner_may_reveal_it_once(table
 async def test_what_a_button_runs_cannot_be_typed(table):
     referee, caller = table.session.referee, table.session.caller
     assert "no command" in said(await referee.run(caller, "1", "roll reveal", {"roll": "0"}))
-    assert "no help on" in await table.refusal("/help topic:roll reveal")
+    assert "no topic" in await table.refusal("/help topic:roll reveal")
 
 
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])

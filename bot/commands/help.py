@@ -55,7 +55,7 @@ async def show_help(context: Context, options: HelpOptions) -> Reply:
         more = f"For more, give `/help topic:` a command ({names}) or a page ({pages})."
         return whisper(first.title, *_page_lines(first), more)
     way_out = "/help lists the commands and pages"
-    match find(options.topic.lstrip("/"), _subjects(), "help on", way_out):
+    match find(options.topic.lstrip("/"), _subjects(), "topic", way_out):
         case Page() as page:
             return whisper(page.title, *_page_lines(page))
         case Group() as family:
@@ -72,5 +72,5 @@ def _page_lines(page: Page) -> list[str]:
 
 def _parameter_line(parameter: Parameter) -> str:
     required = " (required)" if parameter.required else ""
-    choices = f": {', '.join(parameter.choices)}" if parameter.choices else ""
+    choices = f" ({', '.join(parameter.choices)})" if parameter.choices else ""
     return f"`{parameter.name}`{required} {escape(parameter.option.description)}{choices}"

@@ -10,16 +10,6 @@ from typing import Literal, NamedTuple
 from rules.dice.notation.expression import Again, Pool, Selection, Span
 from rules.dice.notation.fault import Fault
 
-_FACES = r"(?:[<>]=?|=)?\d+"
-MODIFIER = re.compile(
-    rf"(?P<reroll>(?:ro|rr|ir|r){_FACES})"
-    rf"|(?P<explode>(?:!!|!|ie|e)(?:{_FACES})?)"
-    r"|(?P<select>(?:k[hlm]?|[dp][hl])\d*|d\d+)"
-    r"|(?P<each>(?:\+\+|--) ?\d+(?![\dd]))"
-    rf"|(?P<success>t{_FACES}|(?:tl|>> ?|<< ?)\d+)"
-    rf"|(?P<failure>f{_FACES})",
-    re.IGNORECASE | re.ASCII,
-)
 _PIECES = re.compile(r"([a-z!]+|>>|<<|\+\+|--) ?([<>=]*)(\d*)")
 _ENDS: Mapping[str, Literal["highest", "lowest", "middle"]] = {
     "h": "highest",
@@ -50,14 +40,12 @@ class _Modifier(NamedTuple):
             raise Fault(self.at, f"These dice have a second {what}", "give them one")
 
 
-def modify(pool: Pool, found: re.Match[str]) -> Pool:
-    """Apply what `MODIFIER` found."""
-    pieces = _PIECES.fullmatch(found[0].lower())
+def modify(pool: Pool, kind: str, text: str, at: int) -> Pool:
+    """Apply one modifier. Its kind is the name that the grammar gives it."""
+    pieces = _PIECES.fullmatch(text.lower())
     assert pieces
-    assert found.lastgroup
     word, relation, number = pieces.groups()
-    modifier = _Modifier(word, relation, int(number) if number else None, found.start())
-    return _KINDS[found.lastgroup](pool, modifier)
+    return _KINDS[kind](pool, _Modifier(word, relation, int(number) if number else None, at))
 
 
 def _again(pool: Pool, span: Span, modifier: _Modifier, verb: str, *, chains: bool) -> Again:
@@ -114,10 +102,10 @@ def _count_failures(pool: Pool, modifier: _Modifier) -> Pool:
 
 
 _KINDS: Mapping[str, Callable[[Pool, _Modifier], Pool]] = {
-    "reroll": _reroll,
-    "explode": _explode,
-    "select": _select,
-    "each": _add_to_each,
-    "success": _count_successes,
-    "failure": _count_failures,
+    "REROLL": _reroll,
+    "EXPLODE": _explode,
+    "SELECT": _select,
+    "EACH": _add_to_each,
+    "SUCCESS": _count_successes,
+    "FAILURE": _count_failures,
 }

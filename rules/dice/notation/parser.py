@@ -1,16 +1,12 @@
-"""Builds a throw from its notation, by recursive descent. A space may follow any token.
-
-throw   = [REPEAT] sum [RELATION sum]
-sum     = product {SIGN (NUMBER MODIFIER+ | product)}
-product = term {TIMES term}
-term    = MINUS term | operand {LABEL}
-operand = DICE {MODIFIER} | NUMBER | FUNCTION sum CLOSE | OPEN sum CLOSE [SIDES {MODIFIER}]
-"""
+"""Builds a throw from its notation, by `grammar.lark`."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
+from importlib.resources import files
+from typing import Any, cast
+
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
 from rules.dice.notation.expression import (
     DIGITS,
@@ -27,125 +23,107 @@ from rules.dice.notation.expression import (
 )
 from rules.dice.notation.fault import Fault
 from rules.dice.notation.limits import MAX_SIDES
-from rules.dice.notation.modifiers import MODIFIER, modify
-from rules.dice.notation.slips import slip
+from rules.dice.notation.modifiers import modify
 
-Token = re.Match[str]
-
-_token = partial(re.compile, flags=re.IGNORECASE | re.ASCII)
-_REPEAT = _token(r"\d+ ?[#x]|x\d+ |\d+ (?=[\d(dcfr])")
-_RELATION = _token(r"[<>=]=?")
-_SIGN = _token(r"[+-]")
-_MINUS = _token(r"-")
-_TIMES = _token(r"[*/]")
-_LABEL = _token(r"\[([^\]]*)\]")
-_DICE = _token(r"(\d*)d(\d+|%|f)")
-_SIDES = _token(r"(?<! )d(\d+|%|f)")
-_NUMBER = _token(r"\d+")
-# The 2 of `4d6+2 k3`, but not of `4d6+2d6`.
-_MODIFIED_NUMBER = _token(rf"\d++(?!d[\d%f])(?= ?(?:{MODIFIER.pattern}))")
-_FUNCTION = _token(r"(ceil|floor|round)\(")
-_OPEN = _token(r"\(")
-_CLOSE = _token(r"\)")
+# The likeliest way out, by the text from the place of a slip onward.
+_WAYS_OUT = {
+    r"\d*d[\d%f]": "join dice with +, or part two rolls with a semicolon",
+    r"\d+\+( |$)": "compare the total with >=, as in 2d6>=8, or count dice with t, as in 6d6t4",
+    r"adv": "write 2d20kh for advantage",
+    r"dis": "write 2d20kl for disadvantage",
+    r"x ?\d": "multiply with *, or put repeats first, as in 3x2d6",
+    r"\.\d": "use whole numbers, as in 1d6*3/2",
+    r"\[": "put a label after dice or a number, and close it with ]",
+    r"\)": "see that parentheses come in pairs, with something inside",
+    r"(k[hlm]?|[dp][hl]|i?e|r[or]?|ir|tl?|f|!)([<>=]*\d|$| )": (
+        "put a modifier right after its dice and with its number, as in 4d6kh3 or 6d6t4"
+    ),
+}
 
 
 def parse_throw(text: str, label: str) -> Throw:
-    return _Parser(text).throw(label)
+    try:
+        times, expression, comparison = cast("Any", _PARSER.parse(text))
+    except UnexpectedInput as error:
+        if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+            unclosed = text.count("(") > text.count(")")
+            way_out = "close the parenthesis" if unclosed else "finish it, as in 2d6+1 or 2d6>=8"
+            raise Fault(len(text), "The roll stops short", way_out) from None
+        raise _unreadable(text, error.pos_in_stream or 0) from None
+    return Throw.of(text, label, times, expression, comparison)
 
 
-class _Parser:
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._at = 0
+def _unreadable(text: str, at: int) -> Fault:
+    ways = (way for start, way in _WAYS_OUT.items() if re.match(start, text[at:], re.IGNORECASE))
+    otherwise = "see /help topic:notation, or put a space and ! before a comment"
+    return Fault(at, "The roll cannot be read", next(ways, otherwise))
 
-    def throw(self, label: str) -> Throw:
-        repeat = self._take(_REPEAT)
-        total, comparison = self._sum(), None
-        if relation := self._take(_RELATION):
-            comparison = Comparison(relation[0].replace("==", "="), self._sum(), relation.start())
-        if self._at < len(self._text):
-            raise slip(self._text, self._at)
-        times = int(repeat[0].strip("#xX ")) if repeat else 1
-        return Throw.of(self._text, label, times, total, comparison)
 
-    def _sum(self) -> Expression:
-        total = self._product()
-        while sign := self._take(_SIGN):
-            if digits := self._take(_MODIFIED_NUMBER):
-                total = self._modified_late(total, sign, int(sign[0] + digits[0]))
-            else:
-                total = Binary(total, sign[0], self._product(), sign.start())
-        return total
+@v_args(inline=True)
+class _Builder(Transformer[Token, Any]):
+    def start(
+        self, repeat: Token | None, total: Expression, relation: Token | None, target: Expression
+    ) -> tuple[int, Expression, Comparison | None]:
+        times = int(repeat.strip("#xX ")) if repeat else 1
+        if relation is None:
+            return times, total, None
+        return times, total, Comparison(relation.replace("==", "="), target, _at(relation))
 
-    def _product(self) -> Expression:
-        product = self._term()
-        while sign := self._take(_TIMES):
-            product = Binary(product, sign[0].replace("/", "//"), self._term(), sign.start())
-        return product
+    def binary(self, left: Expression, sign: Token, right: Expression) -> Expression:
+        return Binary(left, sign.replace("/", "//"), right, _at(sign))
 
-    def _term(self) -> Expression:
-        if self._take(_MINUS):
-            return Unary("-", self._term())
-        term = self._operand()
-        while label := self._take(_LABEL):
-            term = Labeled(term, label[1].strip())
-        return term
+    def negative(self, _: Token, operand: Expression) -> Expression:
+        return Unary("-", operand)
 
-    def _operand(self) -> Expression:
-        if dice := self._take(_DICE):
-            faces = DIGITS if dice.groups() == ("", "66") else _faces(dice[2], dice.start())
-            return self._modified(Pool(Number(int(dice[1] or 1)), faces, dice.start()))
-        if digits := self._take(_NUMBER):
-            return Number(int(digits[0]))
-        if function := self._take(_FUNCTION):
-            return Unary(function[1].lower(), _unrounded(self._enclosed()))
-        self._expect(_OPEN)
-        group = Unary("", self._enclosed())
-        if sides := self._take(_SIDES):
-            return self._modified(Pool(group, _faces(sides[1], sides.start()), sides.start()))
-        return group
+    def labeled(self, operand: Expression, label: Token) -> Expression:
+        return Labeled(operand, label[1:-1].strip())
 
-    def _enclosed(self) -> Expression:
-        inner = self._sum()
-        self._expect(_CLOSE)
-        return inner
+    def number(self, digits: Token) -> Expression:
+        return Number(int(digits))
 
-    def _modified(self, pool: Pool) -> Pool:
-        modifiers = []
-        while modifier := self._take(MODIFIER):
-            modifiers.append(modifier)
-        # `keep3` is a word that we do not know, and not a keep with two explosions.
-        if self._text[self._at : self._at + 1].isalpha():
-            raise slip(self._text, self._at)
-        return reduce(modify, modifiers, pool)
+    def rounded(self, function: Token, operand: Expression) -> Expression:
+        return Unary(function[:-1].lower(), _unrounded(operand))
 
-    def _modified_late(self, left: Expression, sign: Token, bonus: int) -> Expression:
+    def group(self, operand: Expression) -> Expression:
+        return Unary("", operand)
+
+    def dice(self, dice: Token) -> Pool:
+        count, _, sides = dice.lower().partition("d")
+        faces = DIGITS if (count, sides) == ("", "66") else _faces(sides, _at(dice))
+        return Pool(Number(int(count or 1)), faces, _at(dice))
+
+    def computed_dice(self, count: Expression, sides: Token) -> Pool:
+        return Pool(count, _faces(sides[1:].lower(), _at(sides)), _at(sides))
+
+    def modified(self, pool: Pool, *modifiers: Token) -> Pool:
+        for modifier in modifiers:
+            pool = modify(pool, modifier.type, modifier, _at(modifier))
+        return pool
+
+    def modified_late(
+        self, left: Expression, sign: Token, digits: Token, *modifiers: Token
+    ) -> Expression:
         """`4d6+2 k3` adds to the total, but before a count, as in `5d6+1 t4`, to each die."""
+        bonus, first = int(sign + digits), modifiers[0]
         while isinstance(left, Binary) and left.operator in "+-" and isinstance(left.right, Number):
             bonus += int(OPERATORS[left.operator](0, left.right.value))
             left = left.left
         # In `1d8 + 2 d6`, the last word is more likely to be dice than a drop.
-        if not isinstance(left, Pool) or _DICE.match(self._text, self._at):
+        if not isinstance(left, Pool) or re.match(r"[dD]\d", first):
             way_out = "put a modifier right after its dice, and no space inside dice such as 2d6"
-            raise Fault(self._at, "This follows no dice", way_out)
-        pool = self._modified(left)
+            raise Fault(_at(first), "This follows no dice", way_out)
+        pool = self.modified(left, *modifiers)
         if pool.successes and not left.successes:
             return replace(pool, bonus=pool.bonus + bonus)
-        return Binary(pool, "-" if bonus < 0 else "+", Number(abs(bonus)), sign.start())
+        return Binary(pool, "-" if bonus < 0 else "+", Number(abs(bonus)), _at(sign))
 
-    def _take(self, pattern: re.Pattern[str]) -> Token | None:
-        if token := pattern.match(self._text, self._at):
-            end = token.end()
-            self._at = end + self._text.startswith(" ", end)
-        return token
 
-    def _expect(self, pattern: re.Pattern[str]) -> None:
-        if not self._take(pattern):
-            raise slip(self._text, self._at)
+def _at(token: Token) -> int:
+    return token.start_pos or 0
 
 
 def _faces(sides: str, at: int) -> Sequence[int]:
-    if sides in "fF":
+    if sides == "f":
         return FUDGE
     number = 100 if sides == "%" else int(sides)
     if not 1 <= number <= MAX_SIDES:
@@ -161,3 +139,11 @@ def _unrounded(expression: Expression) -> Expression:
         case Unary("" | "-", operand) | Labeled(operand):
             return replace(expression, operand=_unrounded(operand))
     return expression
+
+
+_PARSER = Lark(
+    files(__package__).joinpath("grammar.lark").read_text(encoding="utf-8"),
+    parser="lalr",
+    transformer=_Builder(),
+    g_regex_flags=re.IGNORECASE | re.ASCII,
+)

@@ -1,6 +1,7 @@
 """Reads all that a player typed: the comment first, then each throw, then the limits."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from rules.dice.notation.comments import split_comment, split_label, split_throws
 from rules.dice.notation.expression import Request, Throw
@@ -12,7 +13,6 @@ from rules.dice.notation.limits import (
     check_throw,
     dice_needed,
 )
-from rules.dice.notation.parser import parse_throw
 from rules.dice.source import MAX_DICE
 from rules.refusal import Refusal
 
@@ -57,12 +57,20 @@ def title(request: Request) -> str:
     return ", ".join(words for words in (label, request.comment) if words)
 
 
+@cache
+def _parser() -> Callable[[str, str], Throw]:
+    """Loaded with the first roll, since lark is slow to start."""
+    from rules.dice.notation.parser import parse_throw
+
+    return parse_throw
+
+
 def _read_throw(text: str) -> Throw:
     try:
         text, label = split_label(text)
         text = text.translate(_SIGNS)
         check_structure(text)
-        throw = parse_throw(text, label)
+        throw = _parser()(text, label)
         check_throw(throw)
     except Fault as fault:
         raise fault.within(text) from None

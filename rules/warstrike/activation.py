@@ -21,7 +21,7 @@ class PlayerTurn(Record):
     first: str  # the team that opens each game turn
 
 
-PLAYER_TURN = RecordKind("warstrike-turn", TypeAdapter(PlayerTurn))
+PLAYER_TURN = RecordKind("warstrike.turn", TypeAdapter(PlayerTurn))
 
 
 class FellBack(Step):

@@ -24,7 +24,7 @@ class OwnWeapon(Record):
     weapon: Weapon
 
 
-WEAPONS = RecordKind("warstrike-weapon", TypeAdapter(OwnWeapon))
+WEAPONS = RecordKind("warstrike.weapon", TypeAdapter(OwnWeapon))
 
 
 def own_weapons(game: Game) -> dict[str, Weapon]:

@@ -38,7 +38,7 @@ class Fight(Record):
     rounds_taken: int = 0  # by both sides together
 
 
-FIGHTS = RecordKind("warstrike-fight", TypeAdapter(Fight))
+FIGHTS = RecordKind("warstrike.fight", TypeAdapter(Fight))
 
 
 class Ending(Enum):

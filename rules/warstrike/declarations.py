@@ -31,7 +31,7 @@ class Declaration(Record):
     orders: list[Order]
 
 
-DECLARATIONS = RecordKind("warstrike-declaration", TypeAdapter(Declaration))
+DECLARATIONS = RecordKind("warstrike.declaration", TypeAdapter(Declaration))
 
 
 def held_orders(game: Game, squad: Squad) -> list[Order]:

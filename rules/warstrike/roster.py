@@ -18,7 +18,7 @@ from rules.warstrike.terms import MAX_MODELS
 
 MAX_SQUADS = 200
 
-SQUADS = RecordKind("warstrike-squad", TypeAdapter(Squad))
+SQUADS = RecordKind("warstrike.squad", TypeAdapter(Squad))
 
 
 def squads(game: Game) -> dict[str, Squad]:

@@ -130,11 +130,11 @@ async def test_a_damaged_file_changes_nothing(table, export, mangle, reason):
 @pytest.mark.parametrize(
     ("kind", "changes", "what"),
     [
-        ("warstrike-squad", {"models": []}, 'the squad "Line"'),
-        ("warstrike-squad", {"models": [["Pistol"]] * 201}, 'the squad "Line"'),
-        ("warstrike-squad", {"fresh_losses": 1}, 'the squad "Line"'),
-        ("warstrike-squad", {"markers": -1}, 'the squad "Line"'),
-        ("warstrike-declaration", {"orders": [{"target": "", "range": 1}]}, "a held volley"),
+        ("warstrike.squad", {"models": []}, 'the squad "Line"'),
+        ("warstrike.squad", {"models": [["Pistol"]] * 201}, 'the squad "Line"'),
+        ("warstrike.squad", {"fresh_losses": 1}, 'the squad "Line"'),
+        ("warstrike.squad", {"markers": -1}, 'the squad "Line"'),
+        ("warstrike.declaration", {"orders": [{"target": "", "range": 1}]}, "a held volley"),
         ("group-roll", {"id": "other"}, "a group roll"),
         ("group-roll", {"dice": "1d6+1d8"}, "a group roll"),
         ("initiative", {"rollers": {}}, "the initiative"),

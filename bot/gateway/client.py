@@ -90,9 +90,9 @@ class FireMission(discord.AutoShardedClient):
         self, interaction: discord.Interaction, name: str, option: str, start: str
     ) -> list[str]:
         typed = dict(iter(interaction.namespace))
+        work = partial(self._referee.suggest, _caller(interaction), name, option, start, typed)
         try:
-            with self._suggestions.admitting(interaction.user.id):
-                return await self._referee.suggest(_caller(interaction), name, option, start, typed)
+            return await self._suggestions.run(interaction.user.id, work)
         except Refusal:
             return []
 
@@ -115,9 +115,9 @@ class FireMission(discord.AutoShardedClient):
         return repeat
 
     async def _admit(self, interaction: discord.Interaction, work: _Work) -> Response:
+        start = partial(work, _caller(interaction), str(interaction.id))
         try:
-            with self._commands.admitting(interaction.user.id):
-                return await work(_caller(interaction), str(interaction.id))
+            return await self._commands.run(interaction.user.id, start)
         except Refusal as refusal:
             return refused(refusal)
 

@@ -2,12 +2,15 @@
 
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from bot.gateway.meter import Meter
 from rules.refusal import Refusal
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -15,10 +18,11 @@ class Allowance:
     burst: int
     per_second: int
     at_once: int
+    seconds_each: float  # of the processor. A command that takes longer counts as several.
 
 
-COMMANDS = Allowance(burst=60, per_second=2, at_once=10)  # presses count too
-SUGGESTIONS = Allowance(burst=120, per_second=10, at_once=10)
+COMMANDS = Allowance(burst=60, per_second=2, at_once=10, seconds_each=0.05)  # presses count too
+SUGGESTIONS = Allowance(burst=120, per_second=10, at_once=10, seconds_each=0.02)
 
 
 class _Bucket(NamedTuple):
@@ -39,13 +43,29 @@ class Throttle:
         """How many users it remembers."""
         return len(self._buckets.keys() | self._under_way.keys())
 
+    async def run(self, user: int, start: Callable[[], Awaitable[T]]) -> T:
+        """Do one user's work, or refuse it before it starts."""
+        meter = Meter()
+        with self.admitting(user):
+            try:
+                return await meter.run(start())
+            finally:
+                self.charge(user, meter.seconds)
+
     @contextmanager
     def admitting(self, user: int) -> Iterator[None]:
-        if self._under_way[user] >= self._allowance.at_once:
+        allowance = self._allowance
+        if self._under_way[user] >= allowance.at_once:
             raise Refusal(
-                f"You have {self._allowance.at_once} commands under way; wait for their answers."
+                f"You have {allowance.at_once} commands under way; wait for their answers."
             )
-        self._pour(user)
+        if self._level(user) + 1 > allowance.burst:
+            raise Refusal(
+                f"That is too fast: the bot takes {allowance.burst} commands in a row from one "
+                f"player, then {allowance.per_second} a second, and fewer if they are very large. "
+                "Wait a moment, and try again."
+            )
+        self._pour(user, 1)
         self._under_way[user] += 1
         try:
             yield
@@ -54,19 +74,16 @@ class Throttle:
             if not self._under_way[user]:
                 del self._under_way[user]
 
-    def _pour(self, user: int) -> None:
-        now, allowance = self._clock(), self._allowance
+    def charge(self, user: int, seconds: float) -> None:
+        if more := seconds // self._allowance.seconds_each:
+            self._pour(user, more)
 
-        def level(bucket: _Bucket) -> float:
-            return max(bucket.level - (now - bucket.at) * allowance.per_second, 0)
+    def _level(self, user: int) -> float:
+        level, at = self._buckets.get(user, (0, 0))
+        return max(level - (self._clock() - at) * self._allowance.per_second, 0)
 
-        while self._buckets and not level(next(iter(self._buckets.values()))):
+    def _pour(self, user: int, commands: float) -> None:
+        while self._buckets and not self._level(next(iter(self._buckets))):
             self._buckets.popitem(last=False)
-        filled = 1 + level(self._buckets.get(user, _Bucket(0, now)))
-        if filled > allowance.burst:
-            raise Refusal(
-                f"That is too fast: the bot takes {allowance.burst} commands in a row from one "
-                f"player, then {allowance.per_second} a second. Wait a moment, and try again."
-            )
-        self._buckets[user] = _Bucket(filled, now)
+        self._buckets[user] = _Bucket(self._level(user) + commands, self._clock())
         self._buckets.move_to_end(user)

@@ -1,7 +1,9 @@
+import asyncio
 from contextlib import ExitStack
 
 import pytest
 
+from bot.gateway.meter import Meter
 from bot.gateway.throttle import Allowance, Throttle
 from rules.refusal import Refusal
 
@@ -20,7 +22,7 @@ def clock():
 
 @pytest.fixture
 def throttle(clock):
-    return Throttle(Allowance(burst=6, per_second=10, at_once=3), clock)
+    return Throttle(Allowance(burst=6, per_second=10, at_once=3, seconds_each=0.25), clock)
 
 
 def admitted(throttle, user, tries):
@@ -52,6 +54,59 @@ def test_only_a_few_are_under_way_at_once(throttle):
             stack.enter_context(throttle.admitting(1))
         assert admitted(throttle, 2, 1) == 1
     assert admitted(throttle, 1, 1) == 1
+
+
+@pytest.mark.parametrize(("seconds", "left"), [(0.2, 6), (0.25, 5), (1, 2), (10, 0)])
+def test_a_long_command_counts_as_several(throttle, seconds, left):
+    throttle.charge(1, seconds)
+    assert admitted(throttle, 1, 100) == left
+    assert admitted(throttle, 2, 100) == 6
+
+
+async def test_work_that_is_run_is_charged_for(clock):
+    throttle = Throttle(Allowance(burst=6, per_second=10, at_once=3, seconds_each=1e-12), clock)
+
+    async def count():
+        return sum(range(1_000_000))
+
+    assert await throttle.run(1, count) == 499_999_500_000
+    with pytest.raises(Refusal, match="too fast"):
+        await throttle.run(1, count)
+
+
+async def test_the_meter_leaves_out_what_others_do_meanwhile(clock):
+    async def work(seconds):
+        for _ in range(3):
+            clock.now += seconds
+            await asyncio.sleep(0)
+        return seconds
+
+    async def metered():
+        meter = Meter(clock)
+        return await meter.run(work(1)), meter.seconds
+
+    assert await asyncio.gather(metered(), work(100)) == [(1, 3), 100]
+
+
+async def test_metered_work_can_be_cancelled():
+    started, ended = asyncio.Event(), []
+
+    async def work():
+        try:
+            started.set()
+            await asyncio.Event().wait()
+        finally:
+            ended.append(True)
+
+    async def metered():
+        await Meter().run(work())
+
+    task = asyncio.create_task(metered())
+    await started.wait()
+    task.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await task
+    assert ended == [True]
 
 
 def test_idle_users_are_forgotten(throttle, clock):

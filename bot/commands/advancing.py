@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.commands.battletech.recount import recount
 from bot.commands.telling import announce, tell, whisper
-from bot.core.reply import Button, Message, Reply
+from bot.core.reply import Button, Filing, Message, Reply
 from bot.render.battletech.headlines import shelling, with_outcome
 from bot.render.campaign import team_name, team_names
 from bot.render.text import sentence_case
@@ -64,7 +64,7 @@ def _reach(game: Game, milestone: Milestone) -> Reply:
     reply = _end_turn(battle)
     assert reply.public
     reply.public.pings.extend(game.records.table(PINGED))
-    return replace(reply, turn=ending)
+    return replace(reply, filing=Filing(turn=ending))
 
 
 def _land(battle: Battle) -> Reply:

@@ -3,7 +3,7 @@
 from bot.commands.telling import whisper
 from bot.core.command import Context, Group
 from bot.core.options import Options
-from bot.core.reply import Message, Reply
+from bot.core.reply import Filing, Message, Reply
 from bot.store.erasure import GRACE_DAYS
 from rules.campaign import stages
 
@@ -28,4 +28,7 @@ async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
         context.game, "delete your macros, and give up your seat and secrets in every game for good"
     )
     lines = ["The games that you played go on, with a number that is nobody's in your place."]
-    return Reply(private=Message(headline="The bot has forgotten you", lines=lines), forgets=True)
+    return Reply(
+        private=Message(headline="The bot has forgotten you", lines=lines),
+        filing=Filing(forgets=True),
+    )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
-from bot.core.reply import Message, Reply
+from bot.core.reply import Filing, Message, Reply
 from bot.render.campaign import gist
 from bot.render.text import mention, plain
 from bot.store.journal import Undoable
@@ -52,7 +52,7 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         lines=[f"{mention(game.actor.player)} took it back.{kept}"],
     )
     public, private = (message, None) if entry.public else (None, message)
-    return Reply(public, private, {"undone": entry.command}, undoes=action.version)
+    return Reply(public, private, {"undone": entry.command}, filing=Filing(undoes=action.version))
 
 
 def _ask_if_needed(game: Game, action: Undoable) -> None:

@@ -64,7 +64,8 @@ class Outcome:
         """The response, with an Undo button where one fits, and all that there is to save."""
         order, game, response = self.order, self.game, self.response()
         changes, rolls = game.records.changes(), game.dice.seen_by(_ALL_SEEING)
-        undoable = self.reply.undoes is None and self.reply.undoable
+        filing = self.reply.filing
+        undoable = filing.undoes is None and not filing.final
         undoable &= _changes_play(changes) or (order.command.in_game and bool(rolls))
         if undoable and order.command.in_game:
             undo = Button(label="Undo", command="undo this", options={"action": order.interaction})
@@ -72,7 +73,7 @@ class Outcome:
         return response, Action(
             interaction=order.interaction,
             version=order.version,
-            turn=game.turn if self.reply.turn is None else self.reply.turn,
+            turn=filing.turn or game.turn,
             command=order.command.name,
             options=order.typed,
             audience=game.actor.secrets,
@@ -82,10 +83,7 @@ class Outcome:
             documents=game.records.documents,
             spends=order.spends,
             undoable=undoable,
-            undoes=self.reply.undoes,
-            earlier_history=self.reply.earlier_history,
-            erases=self.reply.erases,
-            forgets=self.reply.forgets,
+            filing=filing,
         )
 
 

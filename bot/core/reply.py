@@ -69,20 +69,26 @@ class Chronicled(Frozen):
 
 
 @dataclass(frozen=True)
+class Filing:
+    """For the few commands that act on the journal itself."""
+
+    final: bool = False  # it cannot be undone
+    undoes: int | None = None  # the version that is taken back
+    turn: int | None = None  # to be filed under, if not the one that the game is left in
+    earlier_history: Sequence[Chronicled] = ()  # from a file; it takes the versions before this
+    erases: bool = False  # the channel's game
+    forgets: bool = False  # the caller, in every game
+
+
+@dataclass(frozen=True)
 class Reply:
     public: Message | None = None
     private: Message | None = None  # for the caller alone
     data: dict[str, Any] = field(default_factory=dict)
     in_place: bool = False  # the public part replaces the message whose button was pressed
     exhibits: Sequence[File] = ()  # for whoever must approve the command to read first
-    # For the few commands that act on the journal itself:
-    undoable: bool = True
-    undoes: int | None = None  # the version that is taken back
     grants: Request | None = None  # to be carried out in place of this command
-    turn: int | None = None  # to be filed under, if not the one that the game is left in
-    earlier_history: Sequence[Chronicled] = ()
-    erases: bool = False
-    forgets: bool = False  # the caller, in every game
+    filing: Filing = field(default_factory=Filing)
 
 
 class Response(BaseModel):

@@ -13,7 +13,7 @@ import aiosqlite
 from pydantic_core import to_json
 
 from bot.core.command import Caller
-from bot.core.reply import Chronicled, Response
+from bot.core.reply import Filing, Response
 from bot.store.erasure import UNUSED_DOCUMENTS, Statement, forgetting
 from bot.store.errors import StaleGame, explained
 from rules.audience import Audience
@@ -61,17 +61,12 @@ class Action:
     personal_changes: Sequence[Change]  # no part of the game, and so not in its journal
     documents: Mapping[str, str]
     spends: str | None  # the id of a button that works once
-    undoable: bool = False
-    undoes: int | None = None
-    earlier_history: Sequence[
-        Chronicled
-    ] = ()  # from a file. It takes the versions before this one.
-    erases: bool = False
-    forgets: bool = False  # the caller, in every game
+    undoable: bool
+    filing: Filing
 
     @property
     def last_version(self) -> int:
-        return self.version + len(self.earlier_history)
+        return self.version + len(self.filing.earlier_history)
 
 
 @dataclass(frozen=True)
@@ -145,7 +140,7 @@ class Writer:
             if rows:
                 await self._connection.executemany(_STATEMENTS[name], rows)
         for commit in compress(commits, fresh):
-            if commit.action and commit.action.forgets:
+            if commit.action and commit.action.filing.forgets:
                 await self._execute(forgetting(commit.caller.player))
         return fresh
 
@@ -179,7 +174,7 @@ def _rows(commit: Commit) -> _Rows:
         for button in message.buttons if message else ():
             body = button.model_dump_json()
             yield "button", (button.id, caller.channel, player, fold(button.label), body)
-    if commit.action and commit.action.erases:
+    if commit.action and commit.action.filing.erases:
         yield from (("erasure", (caller.channel,)), ("button erasure", (caller.channel,)))
         yield "unused documents", ()
     elif commit.action:
@@ -191,7 +186,7 @@ def _rows(commit: Commit) -> _Rows:
 
 def _journal_rows(caller: Caller, response: Response, action: Action) -> _Rows:
     yield "game", (caller.channel, caller.guild, caller.parent, action.last_version)
-    for version, old in enumerate(action.earlier_history, action.version):
+    for version, old in enumerate(action.filing.earlier_history, action.version):
         said = Response(public=old.public, private=old.private)
         place = (caller.channel, version, f"{action.interaction} {version}", old.day)
         told = (old.player, old.turn, old.command, _json(old.options), old.audience, _json(said))
@@ -200,8 +195,8 @@ def _journal_rows(caller: Caller, response: Response, action: Action) -> _Rows:
     did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
     marks = (bool(response.public), action.undoable, False)
     yield "entry", (*now, *did, _json(response), _json(action.rolls), *marks)
-    if action.undoes is not None:
-        yield "undone", (caller.channel, action.undoes)
+    if action.filing.undoes is not None:
+        yield "undone", (caller.channel, action.filing.undoes)
 
 
 def _json(value: object) -> str:

@@ -6,7 +6,7 @@ from bot.commands.game.group import check_authority, group
 from bot.core import game_file
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
-from bot.core.reply import File, Message, Reply
+from bot.core.reply import File, Filing, Message, Reply
 from bot.render.text import counted
 from bot.store.history import Search
 from rules.battletech.battle import Battle
@@ -68,7 +68,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     return Reply(
         Message(headline="A game is imported", lines=lines),
         data={"turn": game.turn, "partial": saved.partial},
-        earlier_history=game_file.unknown_history(saved, known),
+        filing=Filing(earlier_history=game_file.unknown_history(saved, known)),
     )
 
 
@@ -85,4 +85,7 @@ async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Delete all that the bot keeps for this channel, for good."""
     check_authority(context, "erase the game")
     stages.confirm(context.game, "erase this channel's game, teams and history for good")
-    return Reply(Message(headline="All that the bot kept for this channel is erased"), erases=True)
+    return Reply(
+        Message(headline="All that the bot kept for this channel is erased"),
+        filing=Filing(erases=True),
+    )

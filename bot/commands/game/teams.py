@@ -7,7 +7,7 @@ from bot.commands.game.group import group, has_authority
 from bot.commands.telling import announce, whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Message, Reply
+from bot.core.reply import Filing, Message, Reply
 from bot.render.campaign import team_name, team_names
 from bot.render.text import escape, mention, sentence_case
 from rules.campaign import joining, stages
@@ -93,7 +93,7 @@ async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """End the game, and reveal every secret."""
     stages.end(context.game, context.version)
     lines = ["Every secret is open: see `/map show`, `/mines list` and `/history`."]
-    return Reply(Message(headline="The game is over", lines=lines), undoable=False)
+    return Reply(Message(headline="The game is over", lines=lines), filing=Filing(final=True))
 
 
 @group.command("link", local=True)

@@ -8,11 +8,11 @@ from pydantic import AfterValidator, BeforeValidator
 from bot.core.options import Option, Suggest
 from rules.battletech.artillery.guns import guns_of
 from rules.battletech.battle import Battle
-from rules.battletech.corrections import MAX_SKILL
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.locations import Side
 from rules.battletech.units import Unit
+from rules.battletech.units.base import MAX_SKILL
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, check_name, matching
 

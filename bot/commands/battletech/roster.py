@@ -23,12 +23,12 @@ from bot.render.pictures.sheet_view import sheet_view
 from bot.render.text import counted, escape, sentence_case
 from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
-from rules.battletech.corrections import MAX_SKILL
 from rules.battletech.distances import parse_offboard
 from rules.battletech.forces.recruits import Listed, Recruit
 from rules.battletech.forces.restoring import restore
 from rules.battletech.roster import add_unit, numbered_name, with_troopers
 from rules.battletech.units import Unit
+from rules.battletech.units.base import MAX_SKILL
 from rules.battletech.upkeep import remove_unit
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH

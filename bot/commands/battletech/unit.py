@@ -27,7 +27,7 @@ from rules.battletech import corrections, movement, upkeep
 from rules.battletech.artillery import guns
 from rules.battletech.battle import Battle
 from rules.battletech.locations import Side, location_name
-from rules.battletech.units.base import Mode
+from rules.battletech.units.base import MAX_HEAT, Mode
 from rules.game import Game
 from rules.names import matching
 from rules.refusal import Refusal
@@ -53,10 +53,10 @@ class EditOptions(Options):
     hex: MaybeHex = None
     facing: Facing = None
     elevation: Elevation = None
-    heat: Annotated[int | None, Option("Its heat level", 0, corrections.MAX_HEAT)] = None
+    heat: Annotated[int | None, Option("Its heat level", 0, MAX_HEAT)] = None
     field: Annotated[
         str | None,
-        Option("Anything else, like armor CT", suggest=offer_for_unit(corrections.fields)),
+        Option("Anything else, like armor CT", suggest=offer_for_unit(corrections.fields_of)),
     ] = None
     value: Annotated[str | None, Option("The field's new value", suggest=_field_values)] = None
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rules.battletech.corrections import MAX_SKILL
 from rules.battletech.designs import (
     Design,
     FighterDesign,
@@ -19,6 +18,7 @@ from rules.battletech.forces.mul import Node
 from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms
 from rules.battletech.forces.recruits import Condition, Listed
 from rules.battletech.mounts import read_mount
+from rules.battletech.units.base import MAX_SKILL
 from rules.battletech.warrior import ABANDONED
 from rules.battletech.weapons import standard_weapons
 

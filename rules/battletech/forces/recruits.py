@@ -4,10 +4,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field
 
-from rules.battletech.corrections import MAX_SKILL
 from rules.battletech.designs import Design
 from rules.battletech.distances import Offboard
 from rules.battletech.units import Unit, fresh_unit
+from rules.battletech.units.base import MAX_SKILL
 from rules.frozen import Frozen
 from rules.names import check_name
 

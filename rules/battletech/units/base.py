@@ -14,6 +14,9 @@ from rules.battletech.weapons import Weapon
 from rules.records import Record
 from rules.seats import same_team
 
+MAX_SKILL = 8
+MAX_HEAT = 99
+
 
 class Mode(StrEnum):
     WALK = "walk"
@@ -111,6 +114,10 @@ class BaseUnit(Record):
                 if share := min(gone, self.design.items[bin_].shots):
                     spent[bin_], gone = share, gone - share
         return self.model_copy(update={"loads": {}, "spent": dict(sorted(spent.items()))})
+
+    def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
+        """Put it in one place, and so in no other."""
+        self.hex, self.offboard = hex_, offboard
 
     def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002
         """Why the unit can do nothing just now, in words that follow its name."""

@@ -34,6 +34,10 @@ class Vehicle(BaseUnit):
         return self.design.motion == "hover"
 
     @property
+    def has_turret(self) -> bool:
+        return "turret" in self.structure
+
+    @property
     def immobile(self) -> bool:
         return self.immobilized
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.battletech.catalog import catalog
-from rules.battletech.corrections import fields
+from rules.battletech.corrections import fields_of
 from rules.battletech.roster import MAX_UNITS
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy
@@ -152,7 +152,7 @@ async def test_every_field_takes_back_the_value_that_it_shows(table, design):
     battle = battle_with()
     unit = deploy(battle, design, "0808")
     unit.name = "Unit"
-    for name, field in fields(battle, unit).items():
+    for name, field in fields_of(battle, unit).items():
         await table.play(f"/unit edit unit:Unit field:{name} value:{field}")
     assert await sheet(table, "Unit") == before
 

@@ -120,7 +120,7 @@ def tamper(tree, chance):
 def put_through_its_paces(battle, unit):
     assert sheet_lines(battle, unit, slots=True)
     assert sheet_view(battle, unit).description
-    assert all(str(field) for field in corrections.fields(battle, unit).values())
+    assert all(str(field) for field in corrections.fields_of(battle, unit).values())
     assert write_mul([unit])
     with suppress(Refusal):
         movement.move(battle, unit, movement.Move("", Mode.RUN, None, None, False))

@@ -2,15 +2,17 @@
 
 from pydantic import ValidationError
 
+from rules.audience import EVERYONE
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
 from rules.battletech.board import GROUND
 from rules.battletech.declarations import DECLARATIONS
 from rules.battletech.forces.soundness import design_faults
 from rules.battletech.hexes import Hex
+from rules.battletech.passengers import carrier_of
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Unit, Vehicle
+from rules.battletech.units import Troops, Unit, Vehicle
 from rules.names import check_name
 from rules.refusal import Refusal, quote
 
@@ -20,6 +22,7 @@ def check_battle(battle: Battle) -> None:
     for key, unit in battle.units.items():
         _require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
         _require(unit.hex is None or unit.hex in battle.board, f"the hex of {quote(unit.name)}")
+        _require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
         _require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
         _require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
@@ -30,6 +33,13 @@ def check_battle(battle: Battle) -> None:
         _require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
     for declaration in records.table(DECLARATIONS).values():
         _require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
+
+
+def _rides_soundly(battle: Battle, unit: Unit) -> bool:
+    if unit.aboard and (unit.hex or unit.offboard or unit.elevation):
+        return False
+    carrier = carrier_of(battle, unit)
+    return carrier is None or carrier.audience in (EVERYONE, unit.audience)
 
 
 def _always_fitted(unit: Unit) -> bool:
@@ -43,6 +53,8 @@ def _always_fitted(unit: Unit) -> bool:
 
 
 def _fits_its_design(unit: Unit) -> bool:
+    if isinstance(unit, Troops) and not (unit.troopers or unit.destroyed):
+        return False
     design = unit.design
     layers = ((unit.armor, design.armor), (unit.structure, design.structure))
     items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]

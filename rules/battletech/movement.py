@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rules.battletech import passengers
 from rules.battletech.artillery.ranging import lose_the_range
 from rules.battletech.battle import Battle
 from rules.battletech.burning import brave_fire
@@ -14,7 +15,7 @@ from rules.battletech.hexes import Direction, Hex
 from rules.battletech.minefields import tread
 from rules.battletech.paths import Leg, parse_path
 from rules.battletech.steps import Event, Happened, Trial, UnitStep
-from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
+from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -28,6 +29,7 @@ class Move:
     elevation: int | None = None
     prone: bool = False  # to end the move lying down
     modifier: int = 0  # to the roll for standing up
+    carrier: Unit | None = None  # to end the move aboard
 
 
 class Moved(UnitStep):
@@ -38,28 +40,44 @@ class Moved(UnitStep):
     elevation: int | None  # None for what cannot fly
     mp: int
     stopped: bool
+    climbed: int = 0  # levels
+    turned: bool = False
+    got_off: str | None = None  # each a carrier's name
+    boarded: str | None = None
 
 
 def move(battle: Battle, unit: Unit, order: Move) -> Moved:
+    """A passenger that moves gets off first."""
+    left = _leave_carrier(battle, unit, order)
     legs = parse_path(order.path, unit.hex, unit.facing, battle.board, jump=order.mode is Mode.JUMP)
     _check(battle, unit, order, goes_anywhere=any(leg.hex for leg in legs))
     battle.reveal(unit)
-    start, journey = unit.hex, _Journey(battle, unit, order.mode)
-    finished = journey.make(order, legs)
+    start, facing, elevation = unit.hex, unit.facing, unit.elevation
+    journey = _Journey(battle, unit, order.mode)
+    finished = (left is None or journey.meet_hazards()) and journey.make(order, legs)
     if journey.mp:
         unit.turn.mp += journey.mp
         unit.turn.mode = max(unit.turn.mode or order.mode, order.mode, key=list(Mode).index)
         lose_the_range(battle, unit)
-    facing = None if unit.kind in SIDELESS else unit.facing
-    elevation = unit.elevation if unit.flies else None
-    moved = battle.report.add(
-        Moved(unit.name, order.mode, start, unit.hex, facing, elevation, journey.mp, not finished)
+    end, carrier = unit.hex, order.carrier if finished else None
+    if carrier:
+        passengers.board(battle, unit, carrier)
+    moved = Moved(
+        unit.name,
+        order.mode,
+        start,
+        end,
+        facing=None if unit.kind in SIDELESS else unit.facing,
+        elevation=unit.elevation if unit.flies else None,
+        mp=journey.mp,
+        stopped=not finished,
+        climbed=unit.elevation - elevation,
+        turned=unit.facing != facing,
+        got_off=left.name if left else None,
+        boarded=carrier.name if carrier else None,
     )
-    if unit.turn.mp > journey.allowance and journey.mp and not isinstance(unit, Fighter):
-        spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
-        battle.report.add(Caution(f"{spent}, and has {journey.allowance} to {order.mode} with."))
-    if isinstance(unit, Vehicle) and order.mode is Mode.RUN and unit.cruises_only(battle.turn):
-        battle.report.add(Caution(f"{unit.name} is held to cruising speed by a critical hit."))
+    battle.report.add(moved)
+    _warn(battle, unit, journey)
     return moved
 
 
@@ -75,6 +93,24 @@ def bail_out(battle: Battle, unit: Unit) -> None:
         brave_fire(battle, warrior)
 
 
+def _leave_carrier(battle: Battle, unit: Unit, order: Move) -> Vehicle | None:
+    if not (isinstance(unit, Troops) and unit.aboard) or unit.destroyed:
+        return None
+    if order.carrier and order.carrier.id == unit.carrier:
+        raise Refusal(
+            f"{unit.name} is aboard {order.carrier.name} already; to get off, leave out carrier."
+        )
+    return passengers.get_off(battle, unit)
+
+
+def _warn(battle: Battle, unit: Unit, journey: "_Journey") -> None:
+    if unit.turn.mp > journey.allowance and journey.mp and not isinstance(unit, Fighter):
+        spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
+        battle.report.add(Caution(f"{spent}, and has {journey.allowance} to {journey.mode} with."))
+    if isinstance(unit, Vehicle) and journey.mode is Mode.RUN and unit.cruises_only(battle.turn):
+        battle.report.add(Caution(f"{unit.name} is held to cruising speed by a critical hit."))
+
+
 def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> None:
     correct = "if the table says otherwise, use /unit edit"
     if reason := unit.out_of_action(battle.turn):
@@ -85,6 +121,8 @@ def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> N
         raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
     if order.mode is Mode.JUMP and isinstance(unit, Vehicle | Fighter) and not unit.design.jump_mp:
         raise Refusal(f"{unit.name} cannot jump; use mode:walk to cruise, or mode:run to flank.")
+    if order.carrier:
+        passengers.check_fit(unit, order.carrier)
     if order.prone and not isinstance(unit, Mech):
         raise Refusal(f"Only a 'Mech can go prone; leave out prone for {unit.name}.")
     lost = unit.lacks_to_stand(battle.rules) if isinstance(unit, Mech) and unit.prone else None
@@ -156,7 +194,7 @@ class _Journey:
         descends = elevation < self.unit.elevation
         self.mp += abs(elevation - self.unit.elevation)
         self.unit.elevation = elevation
-        return self._meet_hazards() if descends else True
+        return self.meet_hazards() if descends else True
 
     def _walk(self, leg: Leg) -> bool:
         self._turn_to(leg.facing)
@@ -189,14 +227,15 @@ class _Journey:
         unit = self.unit
         if has_heat_scale(unit) and in_fire(self.battle, unit):
             unit.turn.add_heat("leaving fire", self.battle.rules.fire.leaving_heat)
-        unit.hex, unit.offboard, unit.turn.braved = hex_, None, None
+        unit.place(hex_)
+        unit.turn.braved = None
         if isinstance(unit, Infantry):
             unit.dug_in = False
         if isinstance(unit, Mech):
             wash_off(self.battle, unit)
-        return self._meet_hazards()
+        return self.meet_hazards()
 
-    def _meet_hazards(self) -> bool:
+    def meet_hazards(self) -> bool:
         unit = self.unit
         was_prone = isinstance(unit, Mech) and unit.prone
         tread(self.battle, unit)

@@ -50,6 +50,10 @@ def enlist(battle: Battle, design: Design, name: str, **particulars: Any) -> Uni
 def check_placement(battle: Battle, unit: Unit) -> None:
     if unit.hex and unit.offboard:
         raise Refusal("A unit is either in a hex or off the board; give hex or offboard, not both.")
+    if unit.aboard and unit.elevation:
+        raise Refusal(
+            f"{unit.name} is aboard a vehicle, and goes where it does; leave out elevation."
+        )
     if unit.hex:
         battle.board.checked(unit.hex)
     if unit.elevation and not unit.flies:

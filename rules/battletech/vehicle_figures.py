@@ -29,5 +29,6 @@ class SystemTables(Frozen):
 
 class Vehicles(Frozen):
     rotor_divisor: int
+    escape: int | None = None  # the highest 1D6 that gets troops out of a wreck; else all get out
     motive: Motive | None = None  # needed if a location table calls for it
     systems: SystemTables | None = None  # without them, each critical hit is 1D6

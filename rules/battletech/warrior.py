@@ -1,18 +1,25 @@
 """The warrior: wounds, consciousness and death, and the end of any unit."""
 
 from rules.battletech.battle import Battle
+from rules.battletech.passengers import escapes, expose, passengers_of, set_down
 from rules.battletech.steps import Destroyed, Event, Happened, Trial, Tried, Wounded
 from rules.battletech.units.base import BaseUnit, Piloted
 
 ABANDONED = "abandoned"
+LOST_ABOARD = "lost with its carrier"
 
 
-def destroy(battle: Battle, unit: BaseUnit, fate: str) -> None:
-    if not unit.destroyed:
-        unit.fate = fate
-        unit.elevation = 0
-        unit.burns = []
-        battle.report.add(Destroyed(unit.name, fate))
+def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = False) -> None:
+    """Passengers share its fate, unless it leaves a wreck that they can get out of."""
+    if unit.destroyed:
+        return
+    unit.fate, unit.elevation, unit.burns = fate, 0, []
+    battle.report.add(Destroyed(unit.name, fate))
+    for troops in passengers_of(battle, unit):
+        expose(battle, troops, unit)
+        set_down(battle, troops)
+        if not (escapable and escapes(battle, troops)):
+            destroy(battle, troops, LOST_ABOARD)
 
 
 def kill_warrior(battle: Battle, unit: Piloted, fate: str) -> None:

@@ -14,12 +14,14 @@ from bot.core.reply import File, Message, Reply
 from bot.core.worker import offload
 from bot.library import library
 from bot.render.battletech import sheet
+from bot.render.battletech.sheet_data import sheet_data
 from bot.render.text import counted, escape
 from rules.battletech.battle import Battle
 from rules.battletech.forces.archive import is_zip
 from rules.battletech.forces.design_index import DesignIndex
 from rules.battletech.forces.mul_writer import write_mul
 from rules.battletech.forces.recruits import Listed
+from rules.battletech.forces.restoring import reseat
 from rules.battletech.forces.roster_file import write_roster
 from rules.battletech.forces.uploads import Force, assemble, name_of, open_parcel
 from rules.battletech.units import Unit
@@ -55,9 +57,12 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     _check_options(force, options)
     units = [deploy(battle, recruit, options) for recruit in force.recruits]
     notes = [f"⚠ {escape(note)}" for note in force.notes]
+    if on_foot := [escape(unit.name) for unit in reseat(units, force.recruits)]:
+        notes.append(f"⚠ Left outside a carrier that cannot take them: {listed(on_foot)}.")
     data = {"units": [unit.name for unit in units], "missing": force.missing}
     if len(units) == 1:
-        return about(units[0], welcome(units[0], notes), sheet.sheet_data(units[0]) | data)
+        (unit,) = units
+        return about(unit, welcome(battle, unit, notes), sheet_data(battle, unit) | data)
     lines = [*notes, *(line for unit in units for line in _roll_call(battle, unit))]
     return about(units[0], Message(headline=joins(units), lines=lines), data)
 

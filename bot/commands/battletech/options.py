@@ -11,7 +11,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.locations import Side
-from rules.battletech.units import Unit
+from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import MAX_SKILL
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, check_name, matching
@@ -46,13 +46,18 @@ def as_list(suggest: Suggest) -> Suggest:
 
 
 def _targets(battle: Battle) -> list[str]:
-    return [*(unit.name for unit in battle.roster().values() if not unit.destroyed), *Kind]
+    units = battle.roster().items()
+    return [*(name for name, unit in units if not (unit.destroyed or unit.aboard)), *Kind]
 
 
 def _guns(battle: Battle) -> list[str]:
     armed = (unit for unit in battle.roster().values() if guns_of(battle, unit))
     armed = (unit for unit in armed if battle.game.commands(unit.team))
     return [*(unit.name for unit in armed if not unit.destroyed), *battle.rules.guns]
+
+
+def _can_carry(battle: Battle, unit: Unit) -> bool:
+    return isinstance(unit, Vehicle) and not unit.destroyed and battle.game.commands(unit.team)
 
 
 def _teams(battle: Battle) -> list[str]:
@@ -69,6 +74,9 @@ UnitName = Annotated[str, Option("A unit on the roster", suggest=offer_units())]
 OwnUnit = Annotated[
     str,
     Option("One of your units", suggest=offer_units(lambda b, unit: b.game.commands(unit.team))),
+]
+Carrier = Annotated[
+    str | None, Option("A vehicle for troops to ride in", suggest=offer_units(_can_carry))
 ]
 HexOption = Annotated[Hex, AS_HEX, Option("A hex, like 0808")]
 MaybeHex = Annotated[Hex | None, AS_HEX, Option("A hex, like 0808")]

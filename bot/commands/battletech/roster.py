@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
 from bot.commands.battletech.options import (
+    Carrier,
     Elevation,
     Facing,
     MaybeHex,
@@ -19,6 +20,7 @@ from bot.core.options import Option, Options
 from bot.core.reply import Message, Reply
 from bot.library import library
 from bot.render.battletech import sheet
+from bot.render.battletech.sheet_data import sheet_data
 from bot.render.pictures.sheet_view import sheet_view
 from bot.render.text import counted, escape, sentence_case
 from rules.audience import EVERYONE
@@ -26,6 +28,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.distances import parse_offboard
 from rules.battletech.forces.recruits import Listed, Recruit
 from rules.battletech.forces.restoring import restore
+from rules.battletech.passengers import seat
 from rules.battletech.roster import add_unit, numbered_name, with_troopers
 from rules.battletech.units import Unit
 from rules.battletech.units.base import MAX_SKILL
@@ -50,6 +53,7 @@ class Deployment(Options):
     gunnery: Annotated[int | None, Option("Gunnery skill", 0, MAX_SKILL)] = None
     piloting: Annotated[int | None, Option("Piloting skill", 0, MAX_SKILL)] = None
     troopers: Annotated[int | None, Option("Size of a platoon or squad", 1, 200)] = None
+    carrier: Carrier = None
 
 
 def _designs(_: Game, start: str, __: Mapping[str, Any]) -> Iterator[str]:
@@ -73,8 +77,9 @@ class OneUnit(Options):
 async def add(context: Context, options: AddOptions) -> Reply:
     """Add a unit from the catalog or the host's library."""
     recruit = Recruit(design=await library.find(options.design))
-    unit = deploy(Battle(context.game), recruit, options)
-    return about(unit, welcome(unit), sheet.sheet_data(unit))
+    battle = Battle(context.game)
+    unit = deploy(battle, recruit, options)
+    return about(unit, welcome(battle, unit), sheet_data(battle, unit))
 
 
 @group.command("list", lookup=True)
@@ -100,7 +105,7 @@ async def show(context: Context, options: ShowOptions) -> Reply:
     lines = sheet.sheet_lines(battle, unit, slots=options.slots)
     drawing = await picture(sheet_view(battle, unit), "sheet.png")
     message = Message(headline=escape(unit.name), lines=lines, files=[drawing])
-    return Reply(private=message, data=sheet.sheet_data(unit))
+    return Reply(private=message, data=sheet_data(battle, unit))
 
 
 @group.command("remove")
@@ -129,11 +134,14 @@ def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
     offboard = recruit.offboard if isinstance(recruit, Listed) and not options.hex else None
     if options.troopers and recruit.condition.has_losses:
         raise Refusal(f"{design.name} comes with losses; leave out troopers.")
+    if options.carrier and (options.hex or options.offboard or options.elevation):
+        raise Refusal("A passenger is where its carrier is; leave out hex, offboard and elevation.")
+    carrier = battle.own_unit(options.carrier) if options.carrier else None
     unit = add_unit(
         battle,
         with_troopers(design, options.troopers) if options.troopers else design,
         options.name or (recruit.name and numbered_name(battle, recruit.name)),
-        team=options.team or battle.game.actor.team or recruit.team,
+        team=options.team or battle.game.actor.team or (carrier.team if carrier else recruit.team),
         hidden=options.hidden,
         hex=options.hex,
         facing=options.facing,
@@ -143,6 +151,8 @@ def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
         piloting=recruit.piloting if options.piloting is None else options.piloting,
     )
     restore(battle, unit, recruit.condition)
+    if carrier:
+        seat(unit, carrier)
     return unit
 
 
@@ -153,8 +163,8 @@ def joins(units: Sequence[Unit]) -> str:
     return f"{who} {side}{', hidden' * (first.audience != EVERYONE)}"
 
 
-def welcome(unit: Unit, notes: Sequence[str] = ()) -> Message:
-    facts = sentence_case(f"{sheet.description(unit)}, {sheet.whereabouts(unit)}")
+def welcome(battle: Battle, unit: Unit, notes: Sequence[str] = ()) -> Message:
+    facts = escape(sentence_case(f"{sheet.description(unit)}, {sheet.position(battle, unit)}"))
     skills = f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
     lines = [f"{facts}. {skills}", *notes, *sheet.cautions(unit)]
     return Message(headline=joins([unit]), lines=lines, buttons=[sheet_button(unit)])

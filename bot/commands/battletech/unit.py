@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from bot.commands.battletech.options import (
     ROUNDS,
+    Carrier,
     Elevation,
     Facing,
     MaybeHex,
@@ -28,6 +29,7 @@ from rules.battletech.artillery import guns
 from rules.battletech.battle import Battle
 from rules.battletech.locations import Side, location_name
 from rules.battletech.units.base import MAX_HEAT, Mode
+from rules.battletech.units.fatal_damage import fatal_damage
 from rules.game import Game
 from rules.names import matching
 from rules.refusal import Refusal
@@ -68,6 +70,7 @@ class MoveOptions(Rolling):
     facing: Facing = None
     elevation: Elevation = None
     prone: Annotated[bool, Option("Go prone, or stay down")] = False
+    carrier: Carrier = None
 
 
 class DamageOptions(Rolling):
@@ -109,16 +112,27 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     name = unit.name
     changes = corrections.correct(battle, unit, edits)
     lines = [escape(f"{sentence_case(field)}: {change(old, new)}") for field, old, new in changes]
+    if fate := fatal_damage(unit):
+        state = (
+            "is out of the game" if unit.destroyed else "plays on until you set `field:destroyed`"
+        )
+        lines.append(f"⚠ Its damage is fatal ({fate}), and it {state}.")
     return about(unit, Message(headline=f"{escape(name)} is corrected by hand", lines=lines))
 
 
 @group.command("move")
 async def move(context: Context, options: MoveOptions) -> Reply:
-    """Move, turn or stand up, through any mines and fires."""
+    """Move, turn, stand up, board or get off, through any mines and fires."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
+    carrier = battle.own_unit(options.carrier) if options.carrier else None
     order = movement.Move(
-        options.path, options.mode, options.facing, options.elevation, options.prone
+        options.path,
+        options.mode,
+        options.facing,
+        options.elevation,
+        options.prone,
+        carrier=carrier,
     )
     moved = movement.move(battle, unit, order)
 

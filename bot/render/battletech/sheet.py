@@ -1,8 +1,7 @@
-"""A unit's record sheet, as text and as data."""
+"""A unit's record sheet, in words."""
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from bot.render.battletech.names import place
 from bot.render.text import counted, escape, sentence_case
@@ -10,61 +9,47 @@ from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.damage.falls import rolls_owed
 from rules.battletech.designs import Part
+from rules.battletech.passengers import carrier_of, known_passengers
 from rules.battletech.tag import MARKS
-from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
+from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.paper import KIND_NAMES
-
-
-def sheet_data(unit: Unit) -> dict[str, Any]:
-    tons = unit.design.tons
-    data: dict[str, Any] = {
-        "name": unit.name,
-        "design": unit.design.name,
-        "kind": unit.kind,
-        "tons": int(tons) if tons == int(tons) else tons,
-        "team": unit.team,
-        "hex": str(unit.hex) if unit.hex else None,
-        "facing": unit.facing,
-        "elevation": unit.elevation,
-        "gunnery": unit.gunnery,
-        "piloting": unit.piloting,
-        "destroyed": unit.destroyed,
-        "hidden": unit.audience != EVERYONE,
-        "burning": len(unit.burns),
-        "armor": unit.armor,
-        "structure": unit.structure,
-        "criticals": unit.criticals,
-        "ammo": _ammunition(unit),
-        "weapons": [item.name for item in unit.items(Part.WEAPON).values()],
-        "unknown": unit.design.unknown,
-    }
-    extras = ("heat", "prone", "wounds", "unconscious", "shut_down", "troopers", "si")
-    return data | {name: getattr(unit, name) for name in extras if hasattr(unit, name)}
+from rules.names import listed
 
 
 def whereabouts(unit: Unit) -> str:
+    if unit.aboard:
+        return "aboard a vehicle"
     if unit.offboard:
         return f"off the board, {unit.offboard}"
-    facing = "" if isinstance(unit, Infantry | BattleArmor) else f", facing {unit.facing}"
+    facing = "" if isinstance(unit, Troops) else f", facing {unit.facing}"
     height = f", at elevation {unit.elevation}" if unit.airborne else ", landed" * unit.flies
     return f"in {unit.hex}{facing}{height}" if unit.hex else f"not on the map{height}"
 
 
+def position(battle: Battle, unit: Unit) -> str:
+    """Its whereabouts, naming any carrier, in words that are not escaped."""
+    if carrier := carrier_of(battle, unit):
+        return f"aboard {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
+    return whereabouts(unit)
+
+
 def description(unit: Unit) -> str:
-    """`100-ton 'Mech`, or `infantry of 28`."""
-    if isinstance(unit, Infantry | BattleArmor):
+    """`100-ton 'Mech`, or `infantry, 28 troopers`."""
+    if isinstance(unit, Troops):
         return f"{KIND_NAMES[unit.kind]}, {counted(unit.troopers, 'trooper')}"
     return f"{unit.design.tons:g}-ton {KIND_NAMES[unit.kind]}"
 
 
 def roster_line(battle: Battle, unit: Unit) -> str:
-    if unit.destroyed:
-        return f"~~{escape(unit.name)}~~, {unit.fate}"
+    if unit.fate:
+        return f"~~{escape(unit.name)}~~, {escape(unit.fate)}"
     full = sum(unit.design.armor.values())
     armor = [f"armor {sum(unit.armor.values())}/{full}"] if full else []
-    facts = [description(unit), whereabouts(unit), *armor, *conditions(battle, unit)]
-    return f"**{escape(unit.name)}**: {', '.join(facts)}"
+    facts = [description(unit), position(battle, unit), *armor, *_conditions(battle, unit)]
+    if passengers := known_passengers(battle, unit):
+        facts.append(f"carrying {listed([troops.name for troops in passengers])}")
+    return f"**{escape(unit.name)}**: {escape(', '.join(facts))}"
 
 
 def cautions(unit: Unit) -> list[str]:
@@ -75,24 +60,37 @@ def cautions(unit: Unit) -> list[str]:
 
 
 def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
-    design = f"{escape(unit.design.name)}, " if unit.design.name != unit.name else ""
-    team = f", team {escape(unit.team)}" if unit.team else ""
-    state = [f"destroyed ({unit.fate})"] if unit.destroyed else list(conditions(battle, unit))
+    words = escape(state(battle, unit))
     lines = [
-        sentence_case(f"{design}{description(unit)}{team}, {whereabouts(unit)}"),
-        f"**{sentence_case(', '.join(state))}**" if state else "",
+        escape(summary(battle, unit)),
+        words and f"**{words}**",
         " · ".join(figures(battle, unit)),
         *_armor_table(unit),
+        _listing("Passengers", Counter(escape(t.name) for t in known_passengers(battle, unit))),
         _listing("Critical hits", Counter(map(escape, unit.criticals))),
         _listing("Weapons", Counter(_weapon_names(unit))),
-        _listing("Ammunition", Counter(_bin_names(battle, unit))),
+        _listing("Ammunition", Counter(_bins(battle, unit))),
         *(_slot_lines(unit) if slots and isinstance(unit, Mech) else []),
         *cautions(unit),
     ]
     return [line for line in lines if line]
 
 
-def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
+def summary(battle: Battle, unit: Unit) -> str:
+    """What it is, whose and where, in words that are not escaped."""
+    design = [unit.design.name] * (unit.design.name != unit.name)
+    team = [f"team {unit.team}"] * bool(unit.team)
+    return sentence_case(", ".join([*design, description(unit), *team, position(battle, unit)]))
+
+
+def state(battle: Battle, unit: Unit) -> str:
+    """What ails it, in words that are not escaped."""
+    if unit.destroyed:
+        return f"Destroyed ({unit.fate})"
+    return sentence_case(", ".join(_conditions(battle, unit)))
+
+
+def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     if unit.audience != EVERYONE:
         yield "hidden"
     if isinstance(unit, Mech) and unit.prone:
@@ -108,7 +106,7 @@ def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield from _system_conditions(battle, unit)
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
-    yield from (f"{escape(unit.design.items[index].name)} jammed" for index in unit.jams)
+    yield from (f"{unit.design.items[index].name} jammed" for index in unit.jams)
     yield from ["carrying a Narc pod"] * bool(unit.pods)
     if unit.burns:
         yield f"burning for {counted(len(unit.burns), 'turn')}"
@@ -120,16 +118,18 @@ def conditions(battle: Battle, unit: Unit) -> Iterator[str]:
 
 def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
     yield from ["turret jammed"] * vehicle.turret_jammed
-    yield from (f"{escape(vehicle.design.items[i].name)} jammed" for i in vehicle.malfunctions)
-    yield from (f"{escape(location)} stabilizer hit" for location in vehicle.unstable)
+    yield from (f"{vehicle.design.items[i].name} jammed" for i in vehicle.malfunctions)
+    yield from (f"{location} stabilizer hit" for location in vehicle.unstable)
     yield from (f"stunned on turn {turn}" for turn in vehicle.dazed_on if turn >= battle.turn)
+    if to_hit := sum(modifier for _, modifier in vehicle.attack_modifiers(battle.rules)):
+        yield f"+{to_hit} to its attacks"
     if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
         yield f"+{driving} to driving rolls"
 
 
 def figures(battle: Battle, unit: Unit) -> Iterator[str]:
     speeds = [unit.walking_mp(battle.rules), unit.running_mp(battle.rules)]
-    speeds = speeds[:1] if isinstance(unit, Infantry | BattleArmor) else speeds
+    speeds = speeds[:1] if isinstance(unit, Troops) else speeds
     jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""
     yield f"{'Thrust' if isinstance(unit, Fighter) else 'MP'} {'/'.join(map(str, speeds))}{jump}"
     yield f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
@@ -169,21 +169,19 @@ def _weapon_names(unit: Unit) -> Iterator[str]:
         yield words if unit.works(index) else f"~~{words}~~"
 
 
-def _bin_names(battle: Battle, unit: Unit) -> Iterator[str]:
-    guns = battle.rules.guns
+def bin_name(battle: Battle, unit: Unit, bin_: int) -> str:
+    """Its weapon, and any special round. An artillery bin has one only once it is loaded."""
+    item = unit.design.items[bin_]
+    round_ = unit.loads.get(bin_) or (
+        None if item.weapon in battle.rules.guns else unit.holds(bin_)
+    )
+    return f"{item.name.removesuffix(' ammo')} {round_ or ''}".strip()
+
+
+def _bins(battle: Battle, unit: Unit) -> Iterator[str]:
     for index, item in unit.items(Part.AMMO).items():
-        round_ = unit.loads.get(index) or (None if item.weapon in guns else unit.holds(index))
-        holds = f" {round_}" if round_ else ""
-        name = escape(f"{item.name.removesuffix(' ammo')}{holds}")
+        name = escape(bin_name(battle, unit, index))
         yield f"{name} {unit.shots(index)}/{item.shots} ({item.location})"
-
-
-def _ammunition(unit: Unit) -> dict[str, int]:
-    shots: dict[str, int] = {}
-    for index, item in unit.items(Part.AMMO).items():
-        weapon = item.name.removesuffix(" ammo")
-        shots[weapon] = shots.get(weapon, 0) + unit.shots(index)
-    return shots
 
 
 def _slot_lines(mech: Mech) -> Iterator[str]:

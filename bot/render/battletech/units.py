@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from bot.render.battletech.names import spaced, subject
 from bot.render.report import Tail, describe
-from bot.render.text import change, checked, counted, escape, signed
+from bot.render.text import change, checked, counted, escape, rolled, signed
 from rules.battletech import steps
 from rules.battletech.ejection import Ejected
 from rules.battletech.heat import Heated
 from rules.battletech.movement import Moved
+from rules.battletech.passengers import EscapeRolled, LeftWreck
 from rules.battletech.steps import Event, Trial
 from rules.battletech.tag import Tagged
 from rules.battletech.units.base import Mode
@@ -70,11 +71,26 @@ _VERBS = {Mode.WALK: "moves", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 
 def journey(step: Moved) -> str:
     """A move, as a headline."""
+    deeds = [f"gets off {escape(step.got_off)}"] if step.got_off else []
+    there = f" in {step.end}" if step.end else ""
     if step.stopped:
-        return f"{escape(step.unit)} is stopped{f' in {step.end}' if step.end else ''}"
-    if step.end != step.start:
-        return f"{escape(step.unit)} {_VERBS[step.mode]} to {step.end}"
-    return f"{escape(step.unit)} {'stays in' if step.mp else 'holds in'} {step.end or 'place'}"
+        deeds.append(f"is stopped{there}")
+    elif step.end != step.start:
+        deeds.append(f"{_VERBS[step.mode]} to {step.end}")
+    elif step.got_off:
+        deeds[0] += there
+    if step.boarded:
+        deeds.append(f"boards {escape(step.boarded)}")
+    held = f"{_on_the_spot(step)} in {step.end or 'place'}"
+    return f"{escape(step.unit)} {listed(deeds) or held}"
+
+
+def _on_the_spot(step: Moved) -> str:
+    if step.climbed:
+        return "climbs" if step.climbed > 0 else "descends" if step.elevation else "lands"
+    if step.turned and step.facing:
+        return "turns"
+    return "stays" if step.mp else "holds"
 
 
 @describe.register
@@ -125,10 +141,25 @@ def _(step: Heated) -> str:
 
 @describe.register
 def _(step: Moved) -> str:
+    if step.boarded and not step.mp:
+        return "Its next `/unit move` gets it off again"
+    if not (step.mp or step.facing or step.elevation):
+        return ""
     came = f"From {step.start}" if step.start and step.start != step.end else ""
     facing = f"facing {step.facing}" if step.facing else ""
     height = {None: "", 0: "landed"}.get(step.elevation, f"at elevation {step.elevation}")
     return ", ".join(filter(None, [came, f"{step.mp} MP", facing, height]))
+
+
+@describe.register
+def _(step: LeftWreck) -> str:
+    return f"**{escape(step.unit)}** gets out of the wreck"
+
+
+@describe.register
+def _(step: EscapeRolled) -> str:
+    tries = f"**{escape(step.unit)}** gets out of the wreck on {step.at_most} or less"
+    return f"{tries}: {rolled(step.roll)}, {'escapes' if step.escaped else 'trapped'}"
 
 
 @describe.register

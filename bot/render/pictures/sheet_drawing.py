@@ -145,7 +145,7 @@ def _tracks(tracks: Sequence[Gauge]) -> Image.Image:
 def _lists(view: SheetView) -> Image.Image:
     """Each list goes under the shorter of two columns."""
     lists = {"Weapons": view.weapons, "Ammunition": view.ammunition}
-    lists["Critical hits"] = view.criticals
+    lists |= {"Critical hits": view.criticals, "Passengers": view.passengers}
     bottoms, placed = [0, 0], []
     for title, lines in lists.items():
         if lines:

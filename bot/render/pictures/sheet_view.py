@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from bot.render.battletech import sheet
 from bot.render.battletech.names import place, spaced
-from bot.render.text import sentence_case
+from bot.render.text import counted, sentence_case
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Part
 from rules.battletech.locations import QUAD_LIMBS
+from rules.battletech.passengers import known_passengers
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.mech import BLINDING_SENSOR_HITS, FATAL_ENGINE_HITS, FATAL_GYRO_HITS
@@ -71,6 +72,7 @@ class SheetView:
     weapons: Sequence[Line]
     ammunition: Sequence[Line]
     criticals: Sequence[Line]
+    passengers: Sequence[Line]
 
     @property
     def description(self) -> str:
@@ -95,21 +97,18 @@ class SheetView:
 
 def sheet_view(battle: Battle, unit: Unit) -> SheetView:
     """`unit` is as the caller may see it."""
-    design = [unit.design.name] * (unit.design.name != unit.name)
-    team = [f"team {unit.team}"] * bool(unit.team)
-    state = [f"destroyed: {unit.fate}"] if unit.destroyed else sheet.conditions(battle, unit)
-    facts = [*design, sheet.description(unit), *team, sheet.whereabouts(unit)]
     return SheetView(
         name=unit.name,
-        summary=sentence_case(", ".join(facts)),
+        summary=sheet.summary(battle, unit),
         figures="  ·  ".join(sheet.figures(battle, unit)),
-        state=sentence_case(", ".join(state)),
+        state=sheet.state(battle, unit),
         body=_body(unit),
         heat=_heat(battle, unit) if isinstance(unit, Piloted) else None,
         tracks=list(_tracks(battle, unit)),
         weapons=_tallied(list(_weapons(unit))),
-        ammunition=_tallied(list(_bins(unit))),
+        ammunition=_tallied(list(_bins(battle, unit))),
         criticals=_tallied(_criticals(unit)),
+        passengers=_tallied(list(_passengers(battle, unit))),
     )
 
 
@@ -168,17 +167,21 @@ def _weapons(unit: Unit) -> Iterator[Line]:
         yield Line(item.name, spaced(item.location) + " rear" * item.rear, not unit.works(index))
 
 
-def _bins(unit: Unit) -> Iterator[Line]:
+def _bins(battle: Battle, unit: Unit) -> Iterator[Line]:
     for index, item in unit.items(Part.AMMO).items():
-        name = f"{item.name.removesuffix(' ammo')} {unit.loads.get(index, '')}".strip()
         shots = f"{unit.shots(index)}/{item.shots}  {spaced(item.location)}"
-        yield Line(name, shots, not unit.works(index))
+        yield Line(sheet.bin_name(battle, unit, index), shots, not unit.works(index))
 
 
 def _criticals(unit: Unit) -> list[Line]:
     if isinstance(unit, Mech):
         return [Line(unit.design.items[unit.slots(at)[n]].name, at) for at, n in unit.slots_hit]
     return [Line(name) for name in unit.criticals]
+
+
+def _passengers(battle: Battle, unit: Unit) -> Iterator[Line]:
+    for troops in known_passengers(battle, unit):
+        yield Line(troops.name, counted(troops.troopers, "trooper"))
 
 
 def _tallied(lines: Sequence[Line]) -> list[Line]:

@@ -8,7 +8,8 @@ from rules.battletech.corrections.fields import Field
 from rules.battletech.corrections.general import general_fields, point_fields
 from rules.battletech.corrections.kinds import kind_fields
 from rules.battletech.roster import check_placement
-from rules.battletech.units import Mech, Unit
+from rules.battletech.units import Mech, Troops, Unit
+from rules.battletech.units.troops import WIPED_OUT
 from rules.names import find
 
 
@@ -41,11 +42,13 @@ def find_field(battle: Battle, unit: Unit, typed: str) -> tuple[str, Field]:
         return whole[0], known[whole[0]]
     way_out = "type a few letters, such as armor, and pick from the suggestions"
     named = {name: (name, field) for name, field in known.items()}
-    return find(spelled, named, f"field on {unit.name} called", way_out)
+    return find(spelled, named, "field", way_out)
 
 
 def reconcile(unit: Unit) -> None:
-    """After a correction, what is out of action on a 'Mech follows from its slots and structure."""
+    """What follows from a correction: the equipment that a 'Mech has lost, or the end of troops."""
+    if isinstance(unit, Troops) and not unit.troopers:
+        unit.fate = unit.fate or WIPED_OUT
     if isinstance(unit, Mech):
         lost = [
             item

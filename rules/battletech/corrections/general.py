@@ -5,9 +5,10 @@ from rules.battletech.corrections.fields import Field, count, entry, length, opt
 from rules.battletech.distances import parse_offboard
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.roster import free_name
-from rules.battletech.units import Unit
+from rules.battletech.units import Troops, Unit
 from rules.battletech.units.base import MAX_SKILL, Mode
 from rules.names import check_name, find
+from rules.refusal import Refusal
 
 _MOST = 99
 
@@ -69,6 +70,10 @@ def _place(battle: Battle, unit: Unit) -> dict[str, Field]:
 
 def _state(battle: Battle, unit: Unit) -> dict[str, Field]:
     def set_destroyed(destroyed: bool) -> None:
+        if isinstance(unit, Troops) and not (unit.troopers or destroyed):
+            raise Refusal(
+                f"{unit.name} has no trooper left; give it one first, or use /unit repair."
+            )
         unit.fate = (unit.fate or "by the table's word") if destroyed else None
 
     def set_pod(carries: bool) -> None:

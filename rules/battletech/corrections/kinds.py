@@ -1,5 +1,6 @@
 """The fields that only some kinds of unit have."""
 
+from rules.battletech import passengers
 from rules.battletech.battle import Battle
 from rules.battletech.corrections.fields import (
     Field,
@@ -8,11 +9,12 @@ from rules.battletech.corrections.fields import (
     flag,
     length,
     membership,
+    optional,
     switch,
     tally,
 )
 from rules.battletech.designs import Part
-from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
+from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import MAX_HEAT, Piloted, system_name
 
 _MOST_HITS = 99
@@ -31,12 +33,12 @@ def kind_fields(battle: Battle, unit: Unit) -> dict[str, Field]:
         case Fighter():
             return _piloted(battle, unit) | _fighter(battle, unit)
         case Infantry():
-            return {
+            return _passenger(battle, unit) | {
                 "troopers": count(unit, "troopers", unit.design.troopers),
                 "dug in": flag(unit, "dug_in"),
             }
         case BattleArmor():
-            return {}
+            return _passenger(battle, unit)
 
 
 def _piloted(battle: Battle, unit: Piloted) -> dict[str, Field]:
@@ -51,6 +53,20 @@ def _piloted(battle: Battle, unit: Piloted) -> dict[str, Field]:
         "heat to come": entry(unit.turn.heat, "other", MAX_HEAT),
         "rolls owed": length(unit.phase.owed, "the table's word", 9),
     }
+
+
+def _passenger(battle: Battle, troops: Troops) -> dict[str, Field]:
+    def carrier_name() -> str | None:
+        carrier = passengers.carrier_of(battle, troops)
+        return carrier.name if carrier else None
+
+    def set_carrier(text: str | None) -> None:
+        if text:
+            passengers.seat(troops, battle.own_unit(text))
+        else:
+            passengers.set_down(battle, troops)
+
+    return {"carrier": optional(carrier_name, set_carrier)}
 
 
 def _fighter(battle: Battle, fighter: Fighter) -> dict[str, Field]:

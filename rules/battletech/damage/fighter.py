@@ -3,7 +3,7 @@
 from rules.battletech.battle import Battle
 from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.steps import Damaged, SystemHit
-from rules.battletech.designs import Part
+from rules.battletech.damage.weapon_hits import lose_weapon, working_weapons
 from rules.battletech.steps import Trial, Tried
 from rules.battletech.units import Fighter, Paper
 from rules.battletech.units.base import system_name
@@ -48,7 +48,7 @@ def check_system(
 
 def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
     if system == "weapon":
-        _lose_weapon(battle, fighter, location)
+        _hit_weapon(battle, fighter, location)
         return
     name = system_name(system)
     fighter.criticals.append(name)
@@ -66,14 +66,8 @@ def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
             destroy(battle, fighter, "fuel exploded")
 
 
-def _lose_weapon(battle: Battle, fighter: Fighter, location: str) -> None:
-    weapons = fighter.items(Part.WEAPON)
-    there = [i for i, item in weapons.items() if item.location == location and fighter.works(i)]
-    if not there:
+def _hit_weapon(battle: Battle, fighter: Fighter, location: str) -> None:
+    if weapons := working_weapons(fighter, location):
+        lose_weapon(battle, fighter, weapons)
+    else:
         battle.report.add(SystemHit(fighter.name, "No weapon there"))
-        return
-    rolls = battle.dice.pick("slot", range(1, len(there) + 1)) if len(there) > 1 else []
-    lost = there[rolls[-1].total - 1 if rolls else 0]
-    fighter.wreck(lost)
-    fighter.criticals.append(weapons[lost].name)
-    battle.report.add(SystemHit(fighter.name, weapons[lost].name, tuple(rolls)))

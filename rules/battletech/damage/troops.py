@@ -6,10 +6,9 @@ from rules.battletech.damage.steps import Damaged, TroopersLost
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.units import BattleArmor, Infantry, Paper, Target
+from rules.battletech.units.troops import WIPED_OUT
 from rules.battletech.warrior import destroy
 from rules.report import Assumed
-
-WIPED_OUT = "wiped out"
 
 
 def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:

@@ -1,9 +1,12 @@
 """Damage to ground vehicles and VTOLs."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from rules.battletech.battle import Battle
+from rules.battletech.damage.cargo import harm_passengers
 from rules.battletech.damage.falls import FALL_GROUP
 from rules.battletech.damage.hits import Blow, Spot, in_groups, locate
 from rules.battletech.damage.steps import (
@@ -40,9 +43,12 @@ _FATES = {
     "power-plant": "power plant hit",
     "turret-blown-off": "turret blown off",
 }
+_EXPLOSIVE = ("fuel", "power-plant")
 
 
-def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow) -> None:
+def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow, attack: int = 0) -> None:
+    """`attack` is the damage of the whole attack, where this blow is only a part of it."""
+    attack = attack or blow.points + blow.internal
     location, blow = spot.location, glancing(battle, spot, blow)
     plates, frame = vehicle.armor[location], vehicle.structure[location]
     stopped = min(blow.points, plates)
@@ -52,7 +58,7 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow) -> None:
         Damaged(vehicle.name, location, (plates, plates - stopped), (frame, frame - lost))
     )
     if lost == frame and location != "rotor":
-        destroy(battle, vehicle, f"{location_name(location)} destroyed")
+        _wreck(battle, vehicle, f"{location_name(location)} destroyed")
         return
     if frame == 0:
         return  # the stump of a rotor
@@ -62,7 +68,7 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow) -> None:
         suffer_table(battle, vehicle, spot)
     for _ in range(spot.critical + (blow.critical_rolls if blow.internal else int(lost > 0))):
         if not vehicle.destroyed:
-            check_criticals(battle, vehicle, location)
+            check_criticals(battle, vehicle, location, attack=attack)
 
 
 def glancing(battle: Battle, spot: Spot, blow: Blow) -> Blow:
@@ -111,12 +117,12 @@ def driving_number(battle: Battle, vehicle: Vehicle) -> Needed:
 
 
 def check_criticals(
-    battle: Battle, target: Vehicle | Paper, location: str, modifier: int = 0
+    battle: Battle, target: Vehicle | Paper, location: str, modifier: int = 0, *, attack: int = 0
 ) -> None:
     if tables := battle.rules.vehicles.systems:
         system = roll_system(battle, tables, target, location, modifier)
         if system and isinstance(target, Vehicle):
-            _suffer_system(battle, target, location, system)
+            _suffer_system(battle, target, location, system, attack)
         return
     roll = battle.dice.roll("critical")
     hits = battle.rules.criticals.hits.at(roll.total + modifier, 0)
@@ -146,7 +152,7 @@ def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
         _slow(battle, vehicle, 1)
     elif event is Event.IMMOBILIZED:
         _immobilize(battle, vehicle)
-    elif event is Event.TURRET_LOCKED and "turret" in vehicle.structure:
+    elif event is Event.TURRET_LOCKED and vehicle.has_turret:
         vehicle.turret_locked = True
         battle.report.add(Happened(vehicle.name, event))
     elif event is Event.ROTOR_DESTROYED:
@@ -176,24 +182,47 @@ def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int 
     elif result == "engine":
         _immobilize(battle, vehicle)
     elif result in _FATES:
-        destroy(battle, vehicle, _FATES[result])
+        _suffer_fatal(battle, vehicle, result)
         if result == "power-plant" and vehicle.design.case and vehicle.kind is Kind.VEHICLE:
             battle.report.add(Happened(vehicle.name, Event.CREW_SAVED))
 
 
-def _suffer_system(battle: Battle, vehicle: Vehicle, location: str, system: str) -> None:
-    vehicle.criticals.append(system_name(system))
+def _suffer_system(
+    battle: Battle, vehicle: Vehicle, location: str, system: str, attack: int
+) -> None:
     disable(battle, vehicle, location, system)
     if system == "engine":
         _immobilize(battle, vehicle)
     elif system == "ammunition":
         _explode(battle, vehicle, location)
+    elif system == "cargo":
+        harm_passengers(battle, vehicle, attack)
     elif system == "rotor-damage":
         _suffer(battle, vehicle, Event.SLOWED)
     elif system == "rotor-destroyed":
         _suffer(battle, vehicle, Event.ROTOR_DESTROYED)
     elif system in _FATES:
+        _suffer_fatal(battle, vehicle, system)
+
+
+def _suffer_fatal(battle: Battle, vehicle: Vehicle, system: str) -> None:
+    if system in _EXPLOSIVE:
         destroy(battle, vehicle, _FATES[system])
+    else:
+        _wreck(battle, vehicle, _FATES[system])
+
+
+def _wreck(battle: Battle, vehicle: Vehicle, fate: str) -> None:
+    """Passengers can get out onto dry ground."""
+    trapped = vehicle.death_trap or vehicle.airborne or battle.board.terrain(vehicle.hex).depth
+    destroy(battle, vehicle, fate, escapable=not trapped)
+
+
+@contextmanager
+def _no_way_out(vehicle: Vehicle) -> Iterator[None]:
+    before, vehicle.death_trap = vehicle.death_trap, True
+    yield
+    vehicle.death_trap = before
 
 
 def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
@@ -201,7 +230,7 @@ def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
     points = ammunition_force(battle, vehicle)
     for bin_ in vehicle.items(Part.AMMO):
         vehicle.spend(bin_, vehicle.shots(bin_))
-    with battle.report.under(Exploded(vehicle.name, "Ammunition", points)):
+    with battle.report.under(Exploded(vehicle.name, "Ammunition", points)), _no_way_out(vehicle):
         if not vehicle.design.case:
             take(battle, vehicle, Spot(location), Blow(0, internal=points))
             return
@@ -245,14 +274,10 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
         roll = battle.dice.roll("fall", 1)
     side = battle.rules.piloting.fall_sides[roll.total - 1]
     crash = Fell(vehicle.name, roll, side, points, crash=True)
-    with battle.report.under(crash), battle.dice.rolled_by(vehicle.team):
+    with battle.report.under(crash), battle.dice.rolled_by(vehicle.team), _no_way_out(vehicle):
         for group in in_groups(points, FALL_GROUP):
             if not vehicle.destroyed:
-                take(
-                    battle,
-                    vehicle,
-                    locate(battle, vehicle, side, label="fall-location"),
-                    Blow(group),
-                )
+                spot = locate(battle, vehicle, side, label="fall-location")
+                take(battle, vehicle, spot, Blow(group), points)
         if battle.board.terrain(vehicle.hex).depth:
             destroy(battle, vehicle, "sunk")

@@ -2,9 +2,12 @@
 
 from rules.battletech.battle import Battle
 from rules.battletech.damage.mech_effects import explosive_force
-from rules.battletech.damage.steps import SystemHit, SystemRolled
+from rules.battletech.damage.steps import SystemRolled
+from rules.battletech.damage.weapon_hits import lose_weapon, pick_weapon, working_weapons
 from rules.battletech.designs import Kind, Part
+from rules.battletech.passengers import passengers_of
 from rules.battletech.units import Paper, Vehicle
+from rules.battletech.units.base import system_name
 from rules.battletech.vehicle_figures import SystemTables
 
 _ONCE_ONLY = ("driver", "commander", "copilot", "pilot", "flight-stabilizer", "engine")
@@ -27,24 +30,31 @@ def roll_system(
 
 def disable(battle: Battle, vehicle: Vehicle, location: str, system: str) -> None:
     """Mark what a hit puts out of action. What it does to armor and movement is the caller's."""
+    if system == "weapon-destroyed":
+        lost = lose_weapon(battle, vehicle, working_weapons(vehicle, location))
+        vehicle.malfunctions = [weapon for weapon in vehicle.malfunctions if weapon != lost]
+        return
+    vehicle.criticals.append(system_name(system))
     if system in ("crew-stunned", "commander"):
         turns = [turn for turn in vehicle.dazed_on if turn >= battle.turn]
         vehicle.dazed_on = [*turns, max([battle.turn, *turns]) + 1]
     elif system == "stabilizer":
         vehicle.unstable.append(location)
     elif system == "weapon-jam":
-        vehicle.malfunctions.append(_pick(battle, vehicle, _unjammed(vehicle, location)))
-    elif system == "weapon-destroyed":
-        vehicle.wreck(_pick(battle, vehicle, _weapons(vehicle, location)))
+        vehicle.malfunctions.append(pick_weapon(battle, vehicle, _unjammed(vehicle, location)))
     elif system == "turret-jam":
         vehicle.turret_jammed = True
     elif system == "turret-locked":
         vehicle.turret_locked = True
     elif system == "engine":
-        vehicle.turret_locked = "turret" in vehicle.structure
-        for index, weapon in vehicle.weapons(battle.rules).items():
-            if weapon.draws_power:
-                vehicle.wreck(index)
+        cut_power(battle, vehicle)
+
+
+def cut_power(battle: Battle, vehicle: Vehicle) -> None:
+    vehicle.turret_locked = vehicle.has_turret
+    for index, weapon in vehicle.weapons(battle.rules).items():
+        if weapon.draws_power:
+            vehicle.wreck(index)
 
 
 def ammunition_force(battle: Battle, vehicle: Vehicle) -> int:
@@ -71,9 +81,10 @@ def _can_apply(
 ) -> bool:
     if system in _ONCE_ONLY:
         return not vehicle.hits(system)
-    armed = bool(_weapons(vehicle, location))
+    if system == "cargo":
+        return bool(passengers_of(battle, vehicle))
+    armed = bool(working_weapons(vehicle, location))
     return {
-        "cargo": False,  # nothing on the roster rides in anything else
         "sensors": vehicle.hits("sensors") < tables.blinding_sensor_hits,
         "stabilizer": armed and location not in vehicle.unstable,
         "weapon-jam": bool(_unjammed(vehicle, location)),
@@ -84,17 +95,6 @@ def _can_apply(
     }.get(system, True)
 
 
-def _weapons(vehicle: Vehicle, location: str) -> list[int]:
-    weapons = vehicle.items(Part.WEAPON).items()
-    return [index for index, item in weapons if item.location == location and vehicle.works(index)]
-
-
 def _unjammed(vehicle: Vehicle, location: str) -> list[int]:
-    return [index for index in _weapons(vehicle, location) if index not in vehicle.malfunctions]
-
-
-def _pick(battle: Battle, vehicle: Vehicle, weapons: list[int]) -> int:
-    rolls = battle.dice.pick("slot", range(1, len(weapons) + 1)) if len(weapons) > 1 else []
-    weapon = weapons[rolls[-1].total - 1 if rolls else 0]
-    battle.report.add(SystemHit(vehicle.name, vehicle.design.items[weapon].name, tuple(rolls)))
-    return weapon
+    weapons = working_weapons(vehicle, location)
+    return [index for index in weapons if index not in vehicle.malfunctions]

@@ -17,6 +17,7 @@ from rules.refusal import Refusal, quote
 
 MAX_DEPTH = 12
 MAX_ELEMENTS = 50_000
+MOST_SYSTEM_HITS = 99
 AGAIN = "save it again from MegaMek"
 
 _ROOT = re.compile(r"<(unit|record|entity)(\s|/?>)")
@@ -31,6 +32,7 @@ class Node:
 
     element: Element
     name: DesignName
+    carrier: Element | None = None  # the entry of the unit that it rides in
 
     def all(self, path: str) -> Iterator["Node"]:
         return (Node(child, self.name) for child in self.element.iterfind(path))
@@ -72,7 +74,9 @@ def read_mul(text: str) -> tuple[list[Node], int]:
         own = [each for section in _OWN_SECTIONS for each in root.iterfind(f"{section}/entity")]
     if not own:
         raise Refusal(f"That force list has no units, or no survivors; add some and {AGAIN}.")
-    return [Node(entity, _name(entity)) for entity in own], len(entities) - len(own)
+    by_id = {node.get("id"): entity for entity in own for node in entity.iterfind("Game[@id]")}
+    nodes = [Node(entity, _name(entity), by_id.get(_carrier_id(entity))) for entity in own]
+    return nodes, len(entities) - len(own)
 
 
 def _parse(text: str) -> Element:
@@ -93,6 +97,10 @@ def _parse(text: str) -> Element:
         raise Refusal(f"That force list has a DOCTYPE, which is not read; {AGAIN}.") from None
     root: Element = elements[0]
     return root
+
+
+def _carrier_id(entity: Element) -> str | None:
+    return next((node.get("id") for node in entity.iterfind("Conveyance")), None)
 
 
 def _name(entity: Element) -> DesignName:

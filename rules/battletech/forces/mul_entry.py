@@ -13,8 +13,8 @@ from rules.battletech.designs import (
 )
 from rules.battletech.distances import Offboard
 from rules.battletech.files.fields import short_name
-from rules.battletech.forces import mul_terms
-from rules.battletech.forces.mul import Node
+from rules.battletech.forces import mul_terms, mul_vehicles
+from rules.battletech.forces.mul import MOST_SYSTEM_HITS, Node
 from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms
 from rules.battletech.forces.recruits import Condition, Listed
 from rules.battletech.mounts import read_mount
@@ -23,7 +23,6 @@ from rules.battletech.warrior import ABANDONED
 from rules.battletech.weapons import standard_weapons
 
 _DEADLY_WOUNDS = 6
-_MOST_SYSTEM_HITS = 99
 _FARTHEST = 99_999
 
 
@@ -96,7 +95,10 @@ class _Sheet:
             if (points := 0 if gone else armor.number("points")) is not None:
                 self._mark(node, location, armor.text("type").lower(), points)
         if node.flag("isDestroyed") or any(node.all("blownOff")):
+            self._mark(node, location, "front", 0)
             self._mark(node, location, "internal", 0)
+        if any(stabilizer.flag("isHit") for stabilizer in node.all("stabilizer")):
+            self._unsteady(location)
         for slot in node.all("slot"):
             if slot.text("type") != "Empty":
                 self._read_slot(slot, location)
@@ -105,18 +107,15 @@ class _Sheet:
         """What lies outside the locations."""
         design, details = self._design, dict[str, Any](troopers=self._troopers)
         if isinstance(design, VehicleDesign):
-            lost = max((node.number("damage") or 0 for node in entity.all("motive")), default=0)
-            engine_hit = any(node.text("engine") == "hit" for node in entity.all("tcriticals"))
-            details["mp_lost"] = min(lost, design.mp)
-            details["immobilized"] = engine_hit or 0 < design.mp <= lost
-            details["turret_locked"] = any(entity.all("turretlock"))
+            details |= mul_vehicles.read_drive(entity, design)
+            self.condition.criticals.extend(mul_vehicles.read_hits(entity, design))
         if isinstance(design, FighterDesign):
             for node in entity.all("structural"):
                 details["si"] = self._at_most(node.number("integrity"), design.si)
             hits = {
-                system: node.number(key, _MOST_SYSTEM_HITS) or 0
+                system: node.number(key, MOST_SYSTEM_HITS) or 0
                 for node in entity.all("acriticals")
-                for key, system in terms().systems.items()
+                for key, system in terms().fighter_systems.items()
             }
             for node in entity.all("heat"):
                 sinks = self._at_most(node.number("sinks"), design.heat_sinks)
@@ -138,6 +137,15 @@ class _Sheet:
                 condition.structure[location] = self._at_most(points, design.structure[location])
         elif (face := location + "R" * (layer == "rear")) in design.armor:
             condition.armor[face] = self._at_most(points, design.armor[face])
+
+    def _unsteady(self, location: str) -> None:
+        if not isinstance(self._design, VehicleDesign):
+            self.fits = False
+        elif location == "rotor":
+            self.condition.criticals.append(mul_vehicles.FLIGHT_STABILIZER)
+        elif location in self._design.structure and location not in self.condition.unstable:
+            self.condition.unstable.append(location)
+            self.condition.criticals.append("Stabilizer")
 
     def _read_slot(self, node: Node, location: str) -> None:
         slots = numbered_slots(self._design, location)

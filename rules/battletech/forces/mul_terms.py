@@ -8,7 +8,7 @@ from rules.battletech.designs import Design, Item, MechDesign, Part, VehicleDesi
 from rules.frozen import Frozen
 
 # Attributes of our own, for what the format has no place for.
-NAME, FATE = "firemissionName", "firemissionFate"
+NAME, FATE, PENALTIES = "firemissionName", "firemissionFate", "firemissionPenalties"
 WARRIOR_ON_FOOT = "MechWarrior"
 
 _SYSTEMS = {
@@ -21,7 +21,9 @@ _SYSTEMS = {
 class Terms(Frozen):
     directions: tuple[str, ...]
     locations: dict[str, tuple[str, ...]]
-    systems: dict[str, str]
+    motive_penalties: tuple[int, ...]
+    fighter_systems: dict[str, str]
+    vehicle_systems: dict[str, dict[str, str]]
     rounds: dict[str, str]
     weapons: dict[str, str]
     bins: dict[str, str]

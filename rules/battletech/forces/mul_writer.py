@@ -1,6 +1,6 @@
 """Writing units as a .mul force list, with their crews and their damage."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from rules.audience import EVERYONE
@@ -8,19 +8,24 @@ from rules.battletech.designs import Part
 from rules.battletech.ejection import ON_FOOT
 from rules.battletech.forces import mul_terms
 from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms, type_name
+from rules.battletech.forces.mul_vehicles import stabilizer_hit, vehicle_elements
+from rules.battletech.forces.recruits import carrier_numbers
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.warrior import ABANDONED
 
 _MOTIONS = {"vtol": "VTOL", "wige": "WiGE", "umu": "UMU"}
 
 
-def write_mul(units: Iterable[Unit]) -> bytes:
+def write_mul(units: Sequence[Unit]) -> bytes:
     root = Element("unit")
-    for unit in units:
+    for number, (unit, carrier) in enumerate(zip(units, carrier_numbers(units), strict=True), 1):
         entity = _add(root, "entity", **_identity(unit), **_deployment(unit))
         _add(entity, "pilot", **_pilot(unit))
         _add_locations(entity, unit)
         _add_systems(entity, unit)
+        if carrier:
+            _add(entity, "Conveyance", id=carrier)
+        _add(entity, "Game", id=number)
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
 
@@ -84,10 +89,12 @@ def _add_locations(entity: Element, unit: Unit) -> None:
         _add(platoon, "armor", points=unit.troopers or "Destroyed", type="Internal")
     for location, number in numbers.items():
         if location in (*unit.armor, "body"):
-            lost = unit.structure.get(location) == 0
+            lost = unit.structure.get(location) == unit.armor.get(location) == 0
             node = _add(entity, "location", index=number, isDestroyed=lost)
             _add_armor(node, unit, location)
             _add_slots(node, unit, location)
+            if isinstance(unit, Vehicle) and stabilizer_hit(unit, location):
+                _add(node, "stabilizer", isHit=True)
             if len(node) == 0:
                 entity.remove(node)
 
@@ -126,15 +133,13 @@ def _add_slots(node: Element, unit: Unit, location: str) -> None:
 
 def _add_systems(entity: Element, unit: Unit) -> None:
     if isinstance(unit, Vehicle):
-        if lost := unit.design.mp if unit.immobilized else unit.mp_lost:
-            _add(entity, "motive", damage=lost, penalty=0)
-        if unit.turret_locked:
-            _add(entity, "turretlock", direction=0)
+        for tag, values in vehicle_elements(unit):
+            _add(entity, tag, **values)
     if isinstance(unit, Fighter):
         _add(entity, "structural", integrity=unit.si)
-        _add(
-            entity, "heat", sinks=max(0, unit.design.heat_sinks - unit.criticals.count("Heat Sink"))
-        )
-        hits = {key: unit.criticals.count(name) or None for key, name in terms().systems.items()}
+        _add(entity, "heat", sinks=unit.heat_sinks)
+        hits = {
+            key: unit.criticals.count(name) or None for key, name in terms().fighter_systems.items()
+        }
         if any(hits.values()):
             _add(entity, "acriticals", **hits)

@@ -1,12 +1,13 @@
 """A unit between battles: its design, its crew and its damage, but no place on any map."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field
 
 from rules.battletech.designs import Design
 from rules.battletech.distances import Offboard
-from rules.battletech.units import Unit, fresh_unit
+from rules.battletech.units import Troops, Unit, fresh_unit
 from rules.battletech.units.base import MAX_SKILL
 from rules.frozen import Frozen
 from rules.names import check_name
@@ -63,13 +64,14 @@ class Recruit(Frozen):
     team: Name | None = None
     gunnery: Skill | None = None
     piloting: Skill | None = None
+    carrier: Count | None = None  # the number, from 1, of the unit in its file that it rides in
     condition: Condition = Condition()
     design: Design
 
     @classmethod
-    def of(cls, unit: Unit) -> Self:
+    def of(cls, unit: Unit, carrier: int | None) -> Self:
         particulars = unit.model_dump(include={"name", "team", "gunnery", "piloting"})
-        return cls(design=unit.design, condition=Condition.of(unit), **particulars)
+        return cls(design=unit.design, carrier=carrier, condition=Condition.of(unit), **particulars)
 
 
 class Listed(Recruit):
@@ -77,6 +79,12 @@ class Listed(Recruit):
 
     offboard: Offboard | None = None
     hidden: bool = False
+
+
+def carrier_numbers(units: Sequence[Unit]) -> list[int | None]:
+    """For each unit, the number of its carrier among them."""
+    numbers = {unit.id: number for number, unit in enumerate(units, 1)}
+    return [numbers.get(unit.carrier or "") if isinstance(unit, Troops) else None for unit in units]
 
 
 def _changed(now: Any, before: Any) -> Any:

@@ -1,17 +1,17 @@
 """Marking the damage of an earlier battle on a new sheet. Nothing is rolled."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from rules.battletech.artillery.guns import artillery_bins
 from rules.battletech.battle import Battle
 from rules.battletech.corrections import reconcile
-from rules.battletech.damage.troops import WIPED_OUT
-from rules.battletech.designs import Part
-from rules.battletech.forces.recruits import Condition
-from rules.battletech.locations import INWARD, location_name
-from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
-from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
-from rules.battletech.units.mech import FATAL_ENGINE_HITS
+from rules.battletech.damage.vehicle_systems import cut_power
+from rules.battletech.forces.recruits import Condition, Recruit
+from rules.battletech.locations import INWARD
+from rules.battletech.passengers import seat
+from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
+from rules.battletech.units.fatal_damage import fatal_damage
+from rules.refusal import Refusal
 
 _ARMS = ("LA", "RA", "FLL", "FRL")
 
@@ -27,39 +27,37 @@ def restore(battle: Battle, unit: Unit, condition: Condition) -> None:
         for bin_, gun in artillery_bins(battle, unit).items()
         if unit.loads.get(bin_) in battle.rules.payloads(gun)
     }
-    _strip_lost_locations(unit)
-    reconcile(unit)
     if isinstance(unit, Mech):
+        _strip_lost_locations(unit)
         unit.prone = not unit.can_stand
-    if isinstance(unit, Vehicle) and unit.structure.get("rotor") == 0:
-        unit.immobilized = True
+    reconcile(unit)
+    if isinstance(unit, Vehicle):
+        unit.immobilized |= unit.structure.get("rotor") == 0
+        if unit.hits("engine") and unit.immobilized and battle.rules.vehicles.systems:
+            cut_power(battle, unit)
     fatal = battle.rules.warrior.fatal_wounds
     if isinstance(unit, Mech | Fighter | Infantry) and unit.wounds >= fatal:
-        unit.wounds, unit.fate = fatal, unit.fate or next(_fates(unit), "warrior killed")
-    unit.fate = unit.fate or next(_fates(unit), None)
+        unit.wounds, unit.fate = fatal, unit.fate or fatal_damage(unit) or "warrior killed"
+    unit.fate = unit.fate or fatal_damage(unit)
     if unit.destroyed:
         unit.elevation = 0
 
 
-def _strip_lost_locations(unit: Unit) -> None:
+def reseat(units: Sequence[Unit], recruits: Sequence[Recruit]) -> list[Unit]:
+    """Put a force's passengers back aboard. Returns those whose carriers cannot take them."""
+    left_behind = []
+    for unit, recruit in zip(units, recruits, strict=True):
+        try:
+            if recruit.carrier:
+                seat(unit, units[recruit.carrier - 1])
+        except Refusal:
+            left_behind.append(unit)
+    return left_behind
+
+
+def _strip_lost_locations(mech: Mech) -> None:
     for arm in _ARMS:
-        if arm in unit.structure and unit.structure[INWARD[arm]] == 0:
-            unit.structure[arm] = 0
-    for location in (location for location, points in unit.structure.items() if points == 0):
-        unit.armor |= dict.fromkeys({location, f"{location}R"} & unit.armor.keys(), 0)
-
-
-def _fates(unit: Unit) -> Iterator[str]:
-    lost = [location for location, points in unit.structure.items() if points == 0]
-    match unit:
-        case Mech():
-            yield from (f"{location_name(at)} destroyed" for at in lost if at in ("HD", "CT"))
-            yield from ["cockpit destroyed"] * unit.hits(Part.COCKPIT)
-            yield from ["engine destroyed"] * (unit.hits(Part.ENGINE) >= FATAL_ENGINE_HITS)
-        case Vehicle():
-            yield from (f"{location_name(at)} destroyed" for at in lost if at != "rotor")
-        case Fighter():
-            yield from ["airframe destroyed"] * (unit.si == 0)
-            yield from ["engine destroyed"] * (unit.criticals.count("Engine") >= FATAL_SYSTEM_HITS)
-        case Infantry() | BattleArmor():
-            yield from [WIPED_OUT] * (unit.troopers == 0)
+        if arm in mech.structure and not mech.intact(INWARD[arm]):
+            mech.structure[arm] = 0
+    for location in (location for location in mech.structure if not mech.intact(location)):
+        mech.armor |= dict.fromkeys({location, f"{location}R"} & mech.armor.keys(), 0)

@@ -1,7 +1,7 @@
 """The roster file, which carries units to another channel with their designs and their damage."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from rules.battletech.construction import BIPED, QUAD
 from rules.battletech.designs import Design
 from rules.battletech.files.blk_machines import SHEET_ORDER
-from rules.battletech.forces.recruits import Recruit
+from rules.battletech.forces.recruits import Recruit, carrier_numbers
 from rules.battletech.forces.soundness import condition_faults, design_faults
 from rules.battletech.roster import MAX_UNITS
 from rules.battletech.units import Unit
@@ -28,9 +28,9 @@ class _Envelope(BaseModel):
     units: list[Any] = Field(default_factory=list)
 
 
-def write_roster(units: Iterable[Unit]) -> bytes:
+def write_roster(units: Sequence[Unit]) -> bytes:
     """JSON, with a unit on each line."""
-    lines = ",\n".join(_line(Recruit.of(unit)) for unit in units)
+    lines = ",\n".join(map(_line, map(Recruit.of, units, carrier_numbers(units))))
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "units": [\n{lines}\n]}}\n'.encode()
 
 
@@ -52,7 +52,11 @@ def read_roster(text: str) -> list[Recruit]:
     if not 1 <= len(envelope.units) <= MAX_UNITS:
         count = len(envelope.units)
         raise Refusal(f"That roster file has {count:,} units; send one with 1 to {MAX_UNITS}.")
-    return [_recruit(number, entry) for number, entry in enumerate(envelope.units, 1)]
+    recruits = [_recruit(number, entry) for number, entry in enumerate(envelope.units, 1)]
+    for number, recruit in enumerate(recruits, 1):
+        if recruit.carrier is not None and not 1 <= recruit.carrier <= len(recruits):
+            raise _faulty(number, "a carrier that the file lacks")
+    return recruits
 
 
 def _line(recruit: Recruit) -> str:

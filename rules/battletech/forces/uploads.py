@@ -71,7 +71,7 @@ def open_parcel(content: bytes) -> Parcel:
 def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
     """`known` has the designs that were found elsewhere for the list's names."""
     enclosed = parcel.designs()
-    recruits, missing, misfits = [], set[str](), set[str]()
+    recruits, missing, misfits = dict[Node, Recruit](), set[str](), set[str]()
     for entry in parcel.entries:
         on_foot = entry.name.chassis in _ON_FOOT
         design = ON_FOOT if on_foot else enclosed.get(entry.name) or known.get(entry.name)
@@ -80,7 +80,7 @@ def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
             continue
         recruit, fits = read_entry(entry, design)
         name = recruit.name or (entry.name.model if on_foot else None)
-        recruits.append(recruit.model_copy(update={"name": name}))
+        recruits[entry] = recruit.model_copy(update={"name": name})
         if not fits:
             misfits.add(design.name)
     if not recruits:
@@ -89,7 +89,18 @@ def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
         raise Refusal(
             f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}; {_SEND_FILES}."
         )
-    return Force(recruits, sorted(missing), _notes(sorted(missing), sorted(misfits), parcel.others))
+    notes = _notes(sorted(missing), sorted(misfits), parcel.others)
+    return Force(_with_carriers(recruits), sorted(missing), notes)
+
+
+def _with_carriers(recruits: Mapping[Node, Recruit]) -> list[Recruit]:
+    numbers = {entry.element: number for number, entry in enumerate(recruits, 1)}
+    return [
+        recruit.model_copy(update={"carrier": numbers[entry.carrier]})
+        if entry.carrier in numbers
+        else recruit
+        for entry, recruit in recruits.items()
+    ]
 
 
 def _notes(missing: list[str], misfits: list[str], others: int) -> list[str]:

@@ -27,11 +27,13 @@ __all__ = [
     "Mech",
     "Paper",
     "Target",
+    "Troops",
     "Unit",
     "Vehicle",
     "fresh_unit",
 ]
 
+Troops = Infantry | BattleArmor
 Unit = Mech | Vehicle | Fighter | Infantry | BattleArmor
 Target = Unit | Paper
 

@@ -99,6 +99,10 @@ class BaseUnit(Record):
         return False
 
     @property
+    def aboard(self) -> bool:
+        return False
+
+    @property
     def fireproof(self) -> bool:
         return False
 

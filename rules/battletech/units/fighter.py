@@ -22,9 +22,12 @@ class Fighter(Piloted):
         return True
 
     @property
+    def heat_sinks(self) -> int:
+        return max(0, self.design.heat_sinks - self.criticals.count("Heat Sink"))
+
+    @property
     def cooling(self) -> int:
-        sinks = max(0, self.design.heat_sinks - self.criticals.count("Heat Sink"))
-        return sinks * (2 if self.design.double_sinks else 1)
+        return self.heat_sinks * (2 if self.design.double_sinks else 1)
 
     def threshold(self, location: str) -> int:
         return -(-self.design.armor[location] // 10)

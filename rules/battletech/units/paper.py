@@ -40,7 +40,7 @@ class Paper:
     audience = EVERYONE
     hex = None
     elevation = 0
-    airborne = destroyed = fireproof = False
+    aboard = airborne = destroyed = fireproof = False
 
 
 def counted_name(text: str) -> tuple[int, str]:

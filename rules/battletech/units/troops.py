@@ -3,33 +3,49 @@
 from typing import Annotated, Literal
 
 from rules.battletech.designs import BattleArmorDesign, InfantryDesign, Kind
+from rules.battletech.distances import Offboard
+from rules.battletech.hexes import Hex
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.units.base import BaseUnit
 from rules.records import AS_DIGEST, by_digest
 
+WIPED_OUT = "wiped out"
 
-class Infantry(BaseUnit):
+
+class _Footsoldiers(BaseUnit):
+    design: InfantryDesign | BattleArmorDesign
+    carrier: str | None = None  # the id of the vehicle that it rides in
+
+    @property
+    def flies(self) -> bool:
+        return self.design.motion == "vtol"
+
+    @property
+    def aboard(self) -> bool:
+        return self.carrier is not None
+
+    def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
+        super().place(hex_, offboard)
+        self.carrier = None
+
+    def out_of_action(self, turn: int) -> str | None:
+        return super().out_of_action(turn) or ("is aboard a vehicle" if self.aboard else None)
+
+    def running_mp(self, rules: Ruleset) -> int:
+        return self.walking_mp(rules)
+
+
+class Infantry(_Footsoldiers):
     kind: Literal[Kind.INFANTRY] = Kind.INFANTRY
     design: Annotated[InfantryDesign, by_digest(InfantryDesign), AS_DIGEST]
     troopers: int
     dug_in: bool = False
     wounds: int = 0  # those that an ejected warrior brought along
 
-    @property
-    def flies(self) -> bool:
-        return self.design.motion == "vtol"
 
-    def running_mp(self, rules: Ruleset) -> int:
-        return self.walking_mp(rules)
-
-
-class BattleArmor(BaseUnit):
+class BattleArmor(_Footsoldiers):
     kind: Literal[Kind.BATTLE_ARMOR] = Kind.BATTLE_ARMOR
     design: Annotated[BattleArmorDesign, by_digest(BattleArmorDesign), AS_DIGEST]
-
-    @property
-    def flies(self) -> bool:
-        return self.design.motion == "vtol"
 
     @property
     def fireproof(self) -> bool:
@@ -43,6 +59,3 @@ class BattleArmor(BaseUnit):
     @property
     def troopers(self) -> int:
         return len(self.suits)
-
-    def running_mp(self, rules: Ruleset) -> int:
-        return self.walking_mp(rules)

@@ -18,6 +18,8 @@ class Vehicle(BaseUnit):
     turret_locked: bool = False
     stunned_until: int = 0  # the last turn of it
     jammed_until: dict[int, int] = Field(default_factory=dict)  # by weapon
+    # While it crashes or its ammunition goes off: if that destroys it, nobody gets out.
+    death_trap: bool = Field(default=False, exclude=True)
     # What only Total Warfare's tables do. Other critical hits are counted by name.
     motive_penalties: list[int] = Field(default_factory=list)
     unstable: list[str] = Field(default_factory=list)  # locations whose stabilizer is hit

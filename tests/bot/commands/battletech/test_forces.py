@@ -190,3 +190,9 @@ async def test_a_battery_keeps_its_place_and_its_rounds_in_a_force_list(table, s
     before, force = await table.text("/unit show Gun"), await exported(table)
     after = await table.text("in next", sending(force), "/unit show Gun")
     assert after == before.replace(" standard", "")
+
+
+async def test_a_fate_from_a_file_is_not_markup(table, sending):
+    await table.play(sending(mul(entity("Atlas", "AS7-D", attributes='firemissionFate="[a](b)"'))))
+    for line in ("/unit list", "/unit show Atlas"):
+        assert r"\[a\](b)" in (await table.play(line)).private.text

@@ -162,3 +162,18 @@ async def test_refusals(table, options, reason):
 async def test_who_cannot_move(table, field):
     await table.play(ATLAS, f"/unit edit Atlas field:{field} value:true")
     assert "cannot move" in await table.refusal("/unit move Atlas path:F")
+
+
+@pytest.mark.parametrize(
+    ("order", "headline"),
+    [
+        ("elevation:4", "climbs"),
+        ("elevation:1", "descends"),
+        ("elevation:0", "lands"),
+        ("facing:south", "turns"),
+        ("", "holds"),
+    ],
+)
+async def test_a_move_within_one_hex_says_what_changed(table, order, headline):
+    await table.play(add("Warrior", "Heli", "hex:0808 elevation:2"))
+    assert f"Heli {headline} in 0808" in await table.text(f"/unit move Heli {order}")

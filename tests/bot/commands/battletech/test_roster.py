@@ -203,3 +203,16 @@ class TestTurn:
         assert (await sheet(table, "Atlas"))["unconscious"]
         await table.play("/turn end rolled:consciousness=3")
         assert not (await sheet(table, "Atlas"))["unconscious"]
+
+
+async def test_troops_that_are_edited_down_to_nobody_are_wiped_out(table):
+    await table.play("/unit add Elemental name:Toad troopers:1")
+    await table.play("/unit edit Toad field:structure 1 value:0")
+    assert "destroyed already" in await table.refusal("/unit damage Toad amount:3")
+    assert "no trooper left" in await table.refusal("/unit edit Toad field:destroyed value:false")
+
+
+async def test_fatal_damage_marked_by_hand_brings_a_warning(table):
+    await table.play("/unit add Atlas AS7-D name:Atlas")
+    reply = await table.text("/unit edit Atlas field:structure CT value:0")
+    assert "fatal (center torso destroyed), and it plays on" in reply

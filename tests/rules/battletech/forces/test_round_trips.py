@@ -6,10 +6,12 @@ from contextlib import suppress
 
 import pytest
 
-from bot.render.battletech.sheet import sheet_data, sheet_lines
+from bot.render.battletech.sheet import sheet_lines
+from bot.render.battletech.sheet_data import sheet_data
 from bot.render.pictures.sheet_view import sheet_view
 from rules.battletech import corrections, movement, upkeep
 from rules.battletech.catalog import catalog
+from rules.battletech.damage.vehicle import check_criticals, driving_number
 from rules.battletech.designs import Item, Part
 from rules.battletech.forces.mul_terms import type_name
 from rules.battletech.forces.mul_writer import write_mul
@@ -25,11 +27,12 @@ from rules.battletech.units.base import Mode
 from rules.battletech.weapons import standard_weapons
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy, hit
-from tests.support.forces import zipped
+from tests.support.forces import entity, mul, zipped
 from tests.support.table import seeded_draw
 from tests.support.unit_files import mtf
 
 ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}
+TANK, VTOL = "Manticore Heavy Tank", "Warrior H-7 Attack Helicopter"
 TRIES = 150
 ODD_VALUES = [None, True, -1, 0, 1, 7, 999, 10**30, 0.5, float("nan"), "", "CT", "a\nb", [], {}]
 ODD_VALUES += ["rotor", "weapon", "ammo", "vtol", "mech", "PPC", "Long Tom", [["HD", 4]], {"9": 1}]
@@ -58,6 +61,7 @@ def lasting(unit, *, without=()):
     return {key: sorted(v) if isinstance(v, list) else v for key, v in condition.items()}
 
 
+@pytest.mark.editions
 @pytest.mark.parametrize("design", catalog())
 def test_damage_survives_both_formats(design):
     for seed in range(3):
@@ -73,6 +77,53 @@ def test_damage_survives_both_formats(design):
         assert (again.design, again.gunnery) == (unit.design, 2)
         assert lasting(again, without=unlisted) == lasting(unit, without=unlisted)
         assert again.walking_mp(battle.rules) == unit.walking_mp(battle.rules)
+
+
+@pytest.mark.editions("total-warfare")
+@pytest.mark.parametrize("form", ["mul", "roster"])
+@pytest.mark.parametrize(
+    ("design", "hits", "to_hit", "driving"),
+    [
+        (TANK, [("front", n) for n in (6, 8, 9, 9, 10)], 2 + 1, 2 + 1),
+        (VTOL, [*(("front", n) for n in (6, 8, 9, 10)), ("rotor", 9)], 1 + 1 + 1, 2 + 3),
+    ],
+)
+@pytest.mark.parametrize("motive", [[], [1], [3], [1, 2], [1, 3], [1, 2, 3]])
+def test_a_vehicle_keeps_its_penalties(form, design, hits, to_hit, driving, motive):
+    battle = battle_with(f"critical={','.join(str(roll) for _, roll in hits)}")
+    vehicle = deploy(battle, design, motive_penalties=motive)
+    for location, _ in hits:
+        check_criticals(battle, vehicle, location)
+    parcel = open_parcel((write_mul if form == "mul" else write_roster)([vehicle]))
+    force = assemble(parcel, {name_of(vehicle.design): vehicle.design}) if form == "mul" else parcel
+    battle, again = rejoined(force.recruits[0])
+    assert sum(modifier for _, modifier in again.attack_modifiers(battle.rules)) == to_hit
+    assert driving_number(battle, again).value == 5 + driving + sum(motive)
+    assert (again.motive_penalties, again.unstable) == (motive, ["front"])
+    assert sorted(again.criticals) == sorted(vehicle.criticals)
+
+
+@pytest.mark.editions("total-warfare")
+@pytest.mark.parametrize(
+    ("motive", "penalties"),
+    [
+        ('penalty="3"', [3]),
+        ('penalty="5"', [2, 3]),
+        ('penalty="9"', [1, 2, 3]),
+        ('penalty="4" firemissionPenalties="1 2"', [1, 3]),
+    ],
+)
+def test_a_vehicle_as_megamek_writes_it(motive, penalties):
+    body = f"""<motive damage="1" {motive}/>
+        <tcriticals sensors="2" engine="hit" driver="hit" commander="console"/>
+        <location index="5"> Turret <stabilizer isHit="true"/></location>"""
+    design = catalog()[TANK]
+    force = assemble(open_parcel(mul(entity(TANK, body=body))), {name_of(design): design})
+    _, tank = rejoined(force.recruits[0])
+    assert sorted(tank.criticals) == ["Driver", "Engine", "Sensors", "Sensors", "Stabilizer"]
+    assert (tank.motive_penalties, tank.unstable) == (penalties, ["turret"])
+    assert (tank.immobile, tank.turret_locked) == (True, True)
+    assert {design.items[index].name for index in tank.wrecked} == {"Medium Laser", "PPC"}
 
 
 @pytest.mark.parametrize("key", standard_weapons())
@@ -128,7 +179,7 @@ def put_through_its_paces(battle, unit):
         if not unit.destroyed:
             hit(battle, unit, 15, side=side)
     finish_turn(battle)
-    sheet = sheet_data(unit)
+    sheet = sheet_data(battle, unit)
     points = [*sheet["armor"].values(), *sheet["structure"].values(), *sheet["ammo"].values()]
     assert min(points, default=0) >= 0
     upkeep.repair(battle, unit, None)

@@ -2,12 +2,11 @@
 
 from rules.battletech.battle import Battle
 from rules.battletech.combat import CORRECT_IT
-from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.damage.falls import keep_footing, rolls_owed
+from rules.battletech.damage.falls import keep_control, keep_footing, rolls_owed
+from rules.battletech.damage.vehicle import driving_number
 from rules.battletech.movement import Move, move
 from rules.battletech.steps import Trial, Tried
-from rules.battletech.units import Mech, Unit, Vehicle
-from rules.dice.checks import Needed
+from rules.battletech.units import Fighter, Mech, Troops, Unit, Vehicle
 from rules.refusal import Refusal
 
 HAZARD = "a hazard"
@@ -17,8 +16,10 @@ def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> boo
     """A prone 'Mech tries to stand. Any other makes the rolls that it owes, or else one roll."""
     if unit.destroyed:
         raise Refusal(f"{unit.name} is destroyed; {CORRECT_IT}.")
-    if unit.kind in SIDELESS:
+    if isinstance(unit, Troops):
         raise Refusal(f"{unit.name} makes no piloting rolls; name a 'Mech, vehicle or fighter.")
+    if levels and not isinstance(unit, Mech):
+        raise Refusal(f"Only a 'Mech falls when it fails; leave out levels for {unit.name}.")
     battle.reveal(unit)
     if isinstance(unit, Mech) and unit.prone:
         return _stand(battle, unit, modifier)
@@ -31,14 +32,16 @@ def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> boo
     return passed
 
 
-def _roll(battle: Battle, unit: Unit, cause: str, modifier: int, levels: int) -> bool:
+def _roll(
+    battle: Battle, unit: Mech | Fighter | Vehicle, cause: str, modifier: int, levels: int
+) -> bool:
     if isinstance(unit, Mech):
         return keep_footing(battle, unit, cause, given=modifier, levels=levels)
-    damage = unit.driving_modifiers(battle.rules) if isinstance(unit, Vehicle) else []
-    needed = Needed.of(unit.piloting, "Piloting").plus(
-        *damage, ("avionics", unit.criticals.count("Avionics")), ("modifier", modifier)
+    if isinstance(unit, Fighter):
+        return keep_control(battle, unit, cause, given=modifier)
+    check = battle.check(
+        "piloting", driving_number(battle, unit).plus(("modifier", modifier)), unit
     )
-    check = battle.check("piloting", needed)
     battle.report.add(Tried(unit.name, Trial.CONTROL, check, cause))
     return check.passed
 

@@ -27,7 +27,7 @@ def make_rolls_owed(battle: Battle, unit: Unit) -> None:
     for cause in rolls_owed(battle, unit):
         if isinstance(unit, Mech) and not keep_footing(battle, unit, cause):
             return
-        if isinstance(unit, Fighter) and not _keep_control(battle, unit, cause):
+        if isinstance(unit, Fighter) and not keep_control(battle, unit, cause):
             return
 
 
@@ -108,12 +108,11 @@ def _avoid_injury(battle: Battle, mech: Mech, needed: Needed) -> None:
     wound(battle, mech, 1, "fall")
 
 
-def _keep_control(battle: Battle, fighter: Fighter, cause: str) -> bool:
+def keep_control(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
     if not fighter.immobile:
         avionics = ("avionics", fighter.criticals.count("Avionics"))
-        check = battle.check(
-            "piloting", Needed.of(fighter.piloting, "Piloting").plus(avionics), fighter
-        )
+        needed = Needed.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
+        check = battle.check("piloting", needed, fighter)
         battle.report.add(Tried(fighter.name, Trial.CONTROL, check, cause))
         if check.passed:
             return True

@@ -1,5 +1,7 @@
 """Rolling a physical attack, and what it does to both units."""
 
+from rules.audience import BYSTANDER
+from rules.battletech.artillery.ranging import lose_the_range
 from rules.battletech.attack_figures import Share
 from rules.battletech.battle import Battle
 from rules.battletech.burning import brave_fire
@@ -16,7 +18,7 @@ from rules.battletech.melee.planning import Bout
 from rules.battletech.minefields import tread
 from rules.battletech.simultaneity import Stage, under_attack
 from rules.battletech.steps import RollsOwed, UnitStep
-from rules.battletech.units import Mech, Paper, Target, Unit
+from rules.battletech.units import Infantry, Mech, Paper, Target, Unit
 from rules.report import Caution
 
 
@@ -95,7 +97,7 @@ def _drive_back(battle: Battle, bout: Bout, attacker: Unit, target: Target) -> N
         behind = held.step(start.direction_of(held) or bout.attacker.facing)
         taken = any(
             isinstance(unit, Mech) and unit.hex == behind and not unit.destroyed
-            for unit in battle.roster().values()
+            for unit in battle.units.seen_by(BYSTANDER)
         )
         if taken or behind not in battle.board:
             why = "another 'Mech stands there" if taken else "that is off the map"
@@ -108,6 +110,9 @@ def _drive_back(battle: Battle, bout: Bout, attacker: Unit, target: Target) -> N
 
 def _enter(battle: Battle, unit: Unit, hex_: Hex, *, follows: bool) -> None:
     unit.hex = hex_
+    lose_the_range(battle, unit)
+    if isinstance(unit, Infantry):
+        unit.dug_in = False
     battle.report.add(Displaced(unit.name, hex_, follows))
     if isinstance(unit, Mech):
         wash_off(battle, unit)

@@ -13,7 +13,7 @@ from rules.battletech.locations import location_name
 from rules.battletech.melee.limbs import HIND_LEGS, Means, ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.simultaneity import Stage, as_it_stood
-from rules.battletech.units import Mech, Paper, Target, Unit
+from rules.battletech.units import Mech, Paper, Target, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.dice.checks import Needed
 from rules.refusal import Refusal
@@ -21,6 +21,7 @@ from rules.report import Assumed, Caution
 
 _OVERRULE = "if the table says otherwise, give the number with to-hit"
 _RAMS = (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE)
+_ONE_LIMB = (MeleeKind.KICK, MeleeKind.HATCHET, MeleeKind.SWORD)
 
 
 @dataclass(frozen=True)
@@ -87,22 +88,31 @@ def _tons_met(battle: Battle, attacker: Unit, target: Target) -> float:
 
 
 def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
-    reason = attacker.out_of_action(battle.turn)
-    if isinstance(attacker, Mech):
-        reason = reason or ("is prone" if attacker.prone else None)
-    elif not (attacker.kind is Kind.VEHICLE and order.kind is MeleeKind.CHARGE):
+    if not (
+        isinstance(attacker, Mech)
+        or (attacker.kind is Kind.VEHICLE and order.kind is MeleeKind.CHARGE)
+    ):
         raise Refusal(
             f"Only a 'Mech can do that, though a ground vehicle can charge; "
             f"use /attack for {attacker.name}."
         )
-    if reason:
+    if reason := attacker.out_of_action(battle.turn) or _handicap(battle, attacker):
         raise Refusal(f"{attacker.name} {reason} and cannot attack; {CORRECT_IT}.")
     if order.kind is MeleeKind.DEATH_FROM_ABOVE and not attacker.design.jump_mp:
         raise Refusal(f"{attacker.name} has no jump jets; charge instead.")
-    if order.limb is Limb.BOTH and order.kind in (MeleeKind.KICK, MeleeKind.HATCHET):
+    if order.limb is Limb.BOTH and order.kind in _ONE_LIMB:
         raise Refusal(f"A {order.kind} uses one limb; give limb:left or limb:right.")
     if order.hexes and order.kind is not MeleeKind.CHARGE:
         raise Refusal("Only a charge counts the hexes moved; leave out hexes.")
+
+
+def _handicap(battle: Battle, attacker: Unit) -> str | None:
+    """What leaves a unit fit for other things, but not for this."""
+    if isinstance(attacker, Vehicle) and battle.turn in attacker.dazed_on:
+        return "has a stunned crew this turn"
+    if attacker.immobile:
+        return "is immobilized"
+    return "is prone" if isinstance(attacker, Mech) and attacker.prone else None
 
 
 def _check_target(order: MeleeOrder, attacker: Unit, target: Target) -> None:
@@ -186,8 +196,10 @@ def _needed(
         base = Needed.of(attacker.piloting, "Piloting").plus((order.kind.words, maneuver.base))
     else:
         base = Needed.of(maneuver.base, order.kind.words)
+    hits = attacker.attack_modifiers(battle.rules) if isinstance(attacker, Vehicle) else []
     return base.plus(
         ("piloting skills", skills if maneuver.compares_piloting else 0),
+        *((system, modifier) for system, modifier in hits if system != "sensors"),
         *aiming.movement_modifiers(battle, attacker),
         *aiming.target_modifiers(battle, target, 1),
     )

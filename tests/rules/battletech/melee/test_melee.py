@@ -8,7 +8,7 @@ from rules.battletech.damage.steps import Attacked, Fell
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.minefields import lay
 from rules.battletech.piloting import pilot
-from rules.battletech.steps import Tried
+from rules.battletech.steps import Event, Happened, Tried
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -193,3 +193,25 @@ def test_a_failed_roll_falls_and_the_next_tries_to_stand():
     assert (atlas.prone, sum(lost(atlas).values())) == (True, 20)
     assert pilot(battle, atlas, modifier=2)
     assert (piloting(battle), atlas.prone, atlas.turn.mp) == ([5, 6, 7], False, 2)
+
+
+def test_an_immobilized_vehicle_cannot_charge():
+    battle, tank, target = duel("Manticore Heavy Tank", hexes=1)
+    tank.immobilized = True
+    with pytest.raises(Refusal, match="is immobilized"):
+        fight(battle, tank, target, "charge", hexes=3)
+
+
+def test_a_push_does_not_give_away_a_hidden_mech_behind_the_target():
+    battle, attacker, target = duel(hexes=1, rolled="to-hit=12")
+    deploy(battle, ATLAS, "0828", hidden=True)
+    fight(battle, attacker, target, "push")
+    assert (str(target.hex), steps(battle, Caution)) == ("0828", [])
+
+
+def test_a_fighter_that_fails_a_roll_on_request_loses_control():
+    battle, fighter, _ = duel("Stuka STU-K5", rolled="piloting=6")
+    fighter.criticals.append("Avionics")
+    assert not pilot(battle, fighter, modifier=1)
+    assert piloting(battle) == [5 + 1 + 1]
+    assert [step.event for step in steps(battle, Happened)] == [Event.LOST_CONTROL]

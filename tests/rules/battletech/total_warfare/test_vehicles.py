@@ -9,7 +9,7 @@ from rules.battletech.gunnery.jams import unjam
 from rules.battletech.locations import Side
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
-from tests.support.attacks import duel, lost, modifiers, shots
+from tests.support.attacks import duel, fight, lost, modifiers, needed, shots
 from tests.support.battle import battle_with, deploy, hit, steps
 
 pytestmark = pytest.mark.editions("total-warfare")
@@ -143,3 +143,19 @@ def test_lasting_damage_goes_with_a_vehicle_to_its_next_battle():
     later = deploy(battle, TANK)
     restore(battle, later, Condition.of(tank))
     assert (driving_number(battle, later).value, later.unstable) == (5 + 2 + 1, ["front"])
+
+
+def test_a_destroyed_weapon_is_listed_by_name_and_is_jammed_no_more():
+    _, tank, _ = struck(TANK, "front", 7, 11)
+    assert (tank.criticals, tank.malfunctions) == (["Weapon Jam", "Medium Laser"], [])
+
+
+def test_a_commander_hit_spoils_a_charge_and_then_stuns_the_crew():
+    battle, tank, target = duel(TANK, hexes=1, rolled="critical=9,10 to-hit=2")
+    check_criticals(battle, tank, "front")
+    check_criticals(battle, tank, "front")
+    fight(battle, tank, target, "charge", hexes=3)
+    assert needed(battle) == [5 + 1]
+    battle.game.next_turn()
+    with pytest.raises(Refusal, match="stunned crew"):
+        fight(battle, tank, target, "charge", hexes=3)

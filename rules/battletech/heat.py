@@ -1,5 +1,6 @@
 """The Heat Phase."""
 
+from rules.battletech.artillery.guns import artillery_bins
 from rules.battletech.battle import Battle
 from rules.battletech.burning import endure_gel
 from rules.battletech.damage.falls import keep_footing, topple
@@ -7,6 +8,7 @@ from rules.battletech.damage.mech import explode
 from rules.battletech.damage.mech_effects import explosive_force
 from rules.battletech.designs import Part
 from rules.battletech.flames import has_heat_scale, in_fire
+from rules.battletech.payloads import Incendiary
 from rules.battletech.steps import Event, Happened, Trial, Tried, UnitStep
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import Mode
@@ -115,6 +117,14 @@ def _most_volatile(battle: Battle, mech: Mech, *, only_infernos: bool) -> int | 
         index: (force // mech.shots(index), force)
         for index in mech.items(Part.AMMO)
         if (force := explosive_force(battle.rules, mech, index))
-        and (mech.loads.get(index, mech.holds(index)) == "inferno" or not only_infernos)
+        and (not only_infernos or _holds_gel(battle, mech, index))
     }
     return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _holds_gel(battle: Battle, mech: Mech, bin_: int) -> bool:
+    """A gun's round counts by its effect, whatever a house rule has called it."""
+    held = mech.loads.get(bin_, mech.holds(bin_))
+    if gun := artillery_bins(battle, mech).get(bin_):
+        return isinstance(battle.rules.payloads(gun).get(held or ""), Incendiary)
+    return held == "inferno"

@@ -1,7 +1,7 @@
 """The words for artillery."""
 
 from bot.render.report import describe
-from bot.render.text import checked, counted, escape, rolled, ruling, signed
+from bot.render.text import checked, counted, escape, rolled, ruling, sentence_case, signed
 from rules.battletech.artillery import steps
 from rules.battletech.payloads import Blast, Cluster, Incendiary, Payload
 from rules.battletech.turn import TurnBegan
@@ -16,6 +16,10 @@ def fall_of_shot(step: steps.Arrived) -> str:
         return f"{shell} hits {aim}"
     elsewhere = step.hex and step.scattered
     return f"{shell} misses {aim}{f' and lands in {step.hex}' if elsewhere else ''}"
+
+
+def _heading(title: str) -> str:
+    return escape(sentence_case(title))
 
 
 def _effect(payload: Payload) -> str:
@@ -109,12 +113,13 @@ def _(step: steps.Sheltered) -> str:
 
 @describe.register
 def _(step: steps.Pelted) -> str:
-    return f"CBU on {escape(step.unit)}: {rolled(step.roll)} {ruling('C5')}"
+    return f"{_heading(step.title)} on {escape(step.unit)}: {rolled(step.roll)} {ruling('C5')}"
 
 
 @describe.register
 def _(step: steps.HomingRolled) -> str:
-    return checked("Homing", step.check, "direct hit", f"it only splashes {ruling('H4')}")
+    missed = f"it only splashes {ruling('H4')}"
+    return checked(_heading(step.title), step.check, "direct hit", missed)
 
 
 @describe.register
@@ -128,7 +133,7 @@ def _(step: steps.Penetrated) -> str:
         result = "penetrates" + (f", with {times} × the internal damage" if times > 1 else "")
     else:
         result = "no penetration" if step.result.damage else "it bounces off"
-    return f"APFS: {rolled(step.roll)}, {result}"
+    return f"{_heading(step.title)}: {rolled(step.roll)}, {result}"
 
 
 @describe.register

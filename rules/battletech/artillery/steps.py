@@ -86,10 +86,12 @@ class Sheltered(UnitStep):
 
 
 class Pelted(UnitStep):
+    title: str  # of the round
     roll: Roll
 
 
 class HomingRolled(Step):
+    title: str
     check: Check
 
 
@@ -98,6 +100,7 @@ class Unguided(Step):
 
 
 class Penetrated(UnitStep):
+    title: str
     roll: Roll
     result: Penetration
     blow: Blow

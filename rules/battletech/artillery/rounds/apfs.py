@@ -40,7 +40,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
         bores=rulings.apfs_bores_inward,
         natural_twelve=twelve,
     )
-    battle.report.add(Penetrated(target.name, roll, result, blow, side))
+    battle.report.add(Penetrated(target.name, shell.title, roll, result, blow, side))
     if result.damage or internal:
         land(battle, target, spot, blow)
         settle(battle, target)

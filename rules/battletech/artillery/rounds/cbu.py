@@ -24,7 +24,7 @@ def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:
                 battle.cite("rulings.cbu_shared_roll")
             else:
                 roll = battle.dice.roll("cbu", payload.infantry_dice)
-            battle.report.add(Pelted(victim.target.name, roll))
+            battle.report.add(Pelted(victim.target.name, impact.shell.title, roll))
             _pelt(battle, impact, victim, roll.total)
         elif kind is Kind.MECH:
             battle.cite("rulings.cbu_table")

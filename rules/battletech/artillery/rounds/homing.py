@@ -46,7 +46,7 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
     check = battle.check("homing", shell.needed)
     hex_ = shell.hex if shell.paper else target.hex
     battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, hex_))
-    battle.report.add(HomingRolled(check))
+    battle.report.add(HomingRolled(shell.title, check))
     leave_crater(battle, shell, hex_)
     # Who is splashed is settled first, as the hit may bring a flying target down.
     impact = Impact(shell, hex_)

@@ -1,5 +1,7 @@
 """The map: its size, its wind, and each hex that is not plain clear ground."""
 
+import math
+
 from pydantic import BaseModel, TypeAdapter
 
 from rules.battletech.hexes import LAST, Direction, Hex
@@ -19,6 +21,7 @@ class Fire(BaseModel):
 class Ground(Record):
     terrain: str = "clear"
     cf: int = 0
+    tf_lost: int = 0  # of the terrain that it is now
     fire: Fire | None = None
 
 
@@ -61,6 +64,15 @@ class Board:
             (a - 1) // span == (b - 1) // span for a, b, span in zip(one, other, SHEET, strict=True)
         )
 
+    def edge_toward(self, bearing: int) -> Hex:
+        """Just off the middle of an edge or, for a bearing between two edges, off their corner."""
+        east, south = math.sin(math.radians(bearing)), -math.cos(math.radians(bearing))
+        column, row = (
+            (last + 1) * (round(way) + 1) // 2
+            for last, way in zip(self.last, (east, south), strict=True)
+        )
+        return Hex(column, row)
+
     def ground(self, hex_: Hex | None) -> Ground:
         """A hex to read. Nowhere in particular is clear ground."""
         return self._ground.get(str(hex_), Ground())
@@ -78,6 +90,15 @@ class Board:
 
     def terrain(self, hex_: Hex | None) -> Terrain:
         return self._rules.terrain[self.ground(hex_).terrain]
+
+    def tf(self, hex_: Hex) -> int:
+        """What is left of the terrain factor. Nothing, where blasts cannot wear it."""
+        return max(0, self.terrain(hex_).tf - self.ground(hex_).tf_lost)
+
+    def reshape(self, hex_: Hex, terrain: str) -> None:
+        """Make a hex that terrain, whole. A fire in it stays."""
+        ground = self.alter(hex_)
+        ground.terrain, ground.cf, ground.tf_lost = terrain, self._rules.terrain[terrain].cf, 0
 
     def fires(self) -> dict[Hex, Fire]:
         return {hex_: ground.fire for hex_, ground in self.altered().items() if ground.fire}

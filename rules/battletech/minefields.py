@@ -123,8 +123,7 @@ def tread(battle: Battle, unit: Unit) -> None:
     fields = _records(battle, unit.hex).values()
     if not fields:
         return
-    audiences = [field.audience for field in fields]
-    known_to = EVERYONE if EVERYONE in audiences else max(audiences, key=battle.game.actor.sees)
+    known_to = _who_is_told(battle, [field.audience for field in fields])
     strength = _strength(battle, [field.strength for field in fields])
     with battle.dice.known_to(known_to), battle.report.known_to(known_to):
         check = battle.check("mine", trigger(battle, unit, strength))
@@ -166,6 +165,17 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
     return clear(battle, hex_, by, unit)
 
 
+def clear_by_shell(battle: Battle, hex_: Hex, aimed_by: Audience | None = None) -> None:
+    """A blast may clear the field that it falls on. A secret field is rolled for in secret."""
+    audiences = [field.audience for field in _records(battle, hex_).values()]
+    on_purpose = aimed_by is not None and not {EVERYONE, aimed_by}.isdisjoint(audiences)
+    by = Clearer.ARTILLERY if on_purpose else Clearer.STRAY
+    if audiences and by in battle.rules.mines.clearing:
+        told = _who_is_told(battle, audiences)
+        with battle.dice.known_to(told), battle.report.known_to(told):
+            clear(battle, hex_, by)
+
+
 def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> bool:
     """Try to clear a field. Infantry who fail badly set it off."""
     figures = battle.rules.mines
@@ -205,6 +215,11 @@ def _wear(battle: Battle, field: Minefield) -> None:
         if check.passed:
             field.strength = max(figures.wear, field.strength - figures.wear)
         battle.report.add(WearRolled(field.hex, check, field.strength))
+
+
+def _who_is_told(battle: Battle, audiences: list[Audience]) -> Audience:
+    """Of a roll for a field that these know: the channel, or else the actor if that can be."""
+    return EVERYONE if EVERYONE in audiences else max(audiences, key=battle.game.actor.sees)
 
 
 def _records(battle: Battle, hex_: Hex) -> dict[str, Minefield]:

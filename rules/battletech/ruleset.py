@@ -38,9 +38,12 @@ class Artillery(Frozen):
     homing_reach: int
     homing_by_sheet: bool
     tag_is_an_attack: bool
+    tag_marks_hexes: bool
     group: int
     blast_rise: int | None = None  # the damage lost with each level above the hex struck
     blast_hits_every_suit: bool
+    blast_on_woods: int  # how many times over they take it
+    offboard_from_edge: bool  # a shot comes from the middle of the gun's edge, not from its bearing
     drawn_from: dict[str, str]  # rounds that are a way to fire another, and come from its bins
 
 
@@ -108,6 +111,7 @@ class FireRules(Frozen):
     standing_heat: int
     reach: int
     bare_ground_turns: int
+    least_turns: int  # that a shell's gel burns on bare ground, however soon it leaves a unit
     building_damage: int
     spread: dict[str, int]
     burn_down: int | None = None  # to thin burning woods, each turn
@@ -184,7 +188,8 @@ class Terrain(Frozen):
     woods: int = 0
     cover: bool = False
     burns: bool = False
-    burns_down_to: str | None = None
+    thins_to: str | None = None
+    tf: int = 0  # the terrain factor of woods, where blasts wear them down
     level: bool = False  # a crippled VTOL can land on it
     depth: int = 0
     cf: int = 0  # a building's Construction Factor, unless the players give another

@@ -1,4 +1,4 @@
-"""TAG: marking a unit for this turn's homing shells."""
+"""TAG: marking a unit or a hex for this turn's homing shells."""
 
 from dataclasses import dataclass
 
@@ -25,12 +25,20 @@ class Mark(Record):
     seen_from: Hex | None
 
 
+class HexMark(Record):
+    """The same, on a hex and whatever building stands in it."""
+
+    hex: Hex
+    team: str | None
+
+
 MARKS = RecordKind("battletech.mark", TypeAdapter(Mark))
+HEX_MARKS = RecordKind("battletech.hex-mark", TypeAdapter(HexMark))
 
 
 @dataclass(frozen=True)
 class Designation:
-    target: Target
+    target: Target | Hex
     unit: Unit | None = None
     range: int | None = None
     gunnery: int | None = None
@@ -38,14 +46,26 @@ class Designation:
     modifier: int = 0
     to_hit: int | None = None
 
+    @property
+    def target_name(self) -> str:
+        return f"hex {self.target}" if isinstance(self.target, Hex) else self.target.name
+
 
 class Tagged(UnitStep):
     check: Check
 
 
-def check_markable(target: Target) -> None:
+def check_markable(battle: Battle, target: Target | Hex) -> None:
+    marks_hexes = battle.rules.artillery.tag_marks_hexes
+    if isinstance(target, Hex):
+        if not marks_hexes:
+            raise Refusal(f"In the {battle.rules.name} TAG cannot mark a hex; name a unit.")
+        battle.board.checked(target)
+        battle.cite("artillery.tag_marks_hexes")
+        return
     if target.kind in SIDELESS:
-        raise Refusal("TAG cannot mark infantry or battle armor; mark a unit in their hex instead.")
+        instead = "their hex" if marks_hexes else "a unit in their hex"
+        raise Refusal(f"TAG cannot mark infantry or battle armor; mark {instead} instead.")
     if target.kind is Kind.FIGHTER and target.airborne:
         raise Refusal(f"TAG cannot mark {target.name}, a fighter in flight; choose another target.")
     if target.destroyed:
@@ -54,27 +74,52 @@ def check_markable(target: Target) -> None:
 
 def designate(battle: Battle, order: Designation) -> Check:
     target, unit = order.target, order.unit
-    check_markable(target)
+    check_markable(battle, target)
     if unit is target:
-        raise Refusal(f"{target.name} cannot mark itself; choose another target.")
+        raise Refusal(f"{order.target_name} cannot mark itself; choose another target.")
     item = _designator(battle, unit) if unit else None
     team = battle.game.team_for(order.team or (unit.team if unit else None))
     if unit is None:
         battle.game.ask_in_play("use a TAG that is not on the roster")
     else:
         battle.reveal(unit)
-    battle.reveal(target)
+    if not isinstance(target, Hex):
+        battle.reveal(target)
     needed = Needed.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
     check = battle.check("tag", needed.plus(("modifier", order.modifier)))
-    battle.report.add(Tagged(target.name, check))
+    battle.report.add(Tagged(order.target_name, check))
     if unit and item is not None:
         if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
             battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
         unit.turn.fired.append(item)
     if check.passed and not isinstance(target, Paper):
-        marks = battle.game.records.table(MARKS)
-        marks[marks.next_key()] = Mark(target=target.id, team=team, seen_from=unit and unit.hex)
+        mark(battle, target, team, seen_from=unit.hex if unit else None)
     return check
+
+
+def mark(
+    battle: Battle, target: Unit | Hex, team: str | None, seen_from: Hex | None = None
+) -> None:
+    if isinstance(target, Hex):
+        hexes = battle.game.records.table(HEX_MARKS)
+        hexes[hexes.next_key()] = HexMark(hex=target, team=team)
+    else:
+        marks = battle.game.records.table(MARKS)
+        marks[marks.next_key()] = Mark(target=target.id, team=team, seen_from=seen_from)
+
+
+def all_marks(battle: Battle) -> list[Mark | HexMark]:
+    records = battle.game.records
+    return [*records.table(MARKS).values(), *records.table(HEX_MARKS).values()]
+
+
+def marked_hexes(battle: Battle) -> set[Hex]:
+    return {each.hex for each in battle.game.records.table(HEX_MARKS).values()}
+
+
+def forget_marks(battle: Battle) -> None:
+    battle.game.records.table(MARKS).clear()
+    battle.game.records.table(HEX_MARKS).clear()
 
 
 def designators(battle: Battle, unit: Unit) -> list[int]:
@@ -97,9 +142,10 @@ def _designator(battle: Battle, unit: Unit) -> int:
 
 def _needed(battle: Battle, order: Designation, item: int | None) -> Needed:
     unit, target = order.unit, order.target
+    hex_, aloft = (target, False) if isinstance(target, Hex) else (target.hex, target.airborne)
     distance = order.range
-    if distance is None and unit and unit.hex and target.hex:
-        distance = unit.hex.distance(target.hex)
+    if distance is None and unit and unit.hex and hex_:
+        distance = unit.hex.distance(hex_)
     needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
     if unit is None or item is None:
         needed = needed.plus(aiming.range_band(battle, battle.rules.weapons["TAG"], distance))
@@ -108,6 +154,8 @@ def _needed(battle: Battle, order: Designation, item: int | None) -> Needed:
             aiming.range_band(battle, unit.weapons(battle.rules)[item], distance),
             *aiming.attacker_modifiers(battle, unit, item),
         )
-        if not (unit.airborne or target.airborne):
-            needed = needed.plus(aiming.line_of_fire(battle, unit.hex, target.hex))
+        if not (unit.airborne or aloft):
+            needed = needed.plus(aiming.line_of_fire(battle, unit.hex, hex_))
+    if isinstance(target, Hex):
+        return needed.plus(("hex", battle.rules.gunnery.hex_target))
     return needed.plus(*aiming.target_modifiers(battle, target, distance))

@@ -13,7 +13,7 @@ from rules.battletech.damage.falls import make_rolls_owed
 from rules.battletech.heat import heat_phase
 from rules.battletech.payloads import Homing
 from rules.battletech.simultaneity import Stage
-from rules.battletech.tag import MARKS
+from rules.battletech.tag import forget_marks
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.warrior import try_to_wake
 from rules.battletech.wildfire import burn_on
@@ -82,7 +82,7 @@ def finish_turn(battle: Battle) -> None:
             with battle.discreetly(unit):
                 try_to_wake(battle, unit)
         unit.turn = ThisTurn()
-    battle.game.records.table(MARKS).clear()
+    forget_marks(battle)
     battle.game.records.table(PROGRESS).clear()
 
 

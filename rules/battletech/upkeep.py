@@ -13,6 +13,7 @@ from rules.battletech.locations import Side, find_location
 from rules.battletech.minefields import known_minefields
 from rules.battletech.tag import MARKS
 from rules.battletech.units import Infantry, Mech, Unit, fresh_unit
+from rules.battletech.woods import set_tf
 from rules.names import find
 from rules.refusal import Refusal
 from rules.report import Assumed
@@ -86,18 +87,24 @@ def remove_unit(battle: Battle, unit: Unit) -> None:
 
 
 def set_hex(
-    battle: Battle, hex_: Hex, terrain: str | None, burning: bool | None, cf: int | None
+    battle: Battle,
+    hex_: Hex,
+    terrain: str | None,
+    burning: bool | None,
+    cf: int | None,
+    tf: int | None = None,
 ) -> None:
     battle.game.ask_in_play("change the terrain")
     ground = battle.board.alter(battle.board.checked(hex_))
     if terrain:
         names = {name: name for name in battle.rules.terrain}
-        ground.terrain = find(terrain, names, "terrain")
-        ground.cf = battle.rules.terrain[ground.terrain].cf
+        battle.board.reshape(hex_, find(terrain, names, "terrain"))
     if cf is not None:
         if not battle.board.terrain(hex_).cf:
             raise Refusal(f"Hex {hex_} has no building to give a CF; add terrain:building.")
         ground.cf = cf
+    if tf is not None:
+        set_tf(battle, hex_, tf)
     if burning is not None:
         # With fuel it lasts as long as that does, and on bare ground until a player puts it out.
         until = battle.turn if battle.board.terrain(hex_).burns else None

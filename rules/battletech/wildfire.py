@@ -48,13 +48,13 @@ def burn_on(battle: Battle) -> None:
 
 
 def _burn_down(battle: Battle, hex_: Hex) -> None:
-    needed, thinner = battle.rules.fire.burn_down, battle.board.terrain(hex_).burns_down_to
+    needed, thinner = battle.rules.fire.burn_down, battle.board.terrain(hex_).thins_to
     if needed and thinner:
         battle.cite("fire.burn_down")
         check = battle.check("burn-down", needed)
         battle.report.add(BurnDownRolled(hex_, check, thinner))
         if check.passed:
-            battle.board.alter(hex_).terrain = thinner
+            battle.board.reshape(hex_, thinner)
 
 
 def _spread(battle: Battle, source: Hex, already_burning: set[Hex]) -> None:

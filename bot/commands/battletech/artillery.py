@@ -30,6 +30,7 @@ from rules.battletech.artillery.orders import Order
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
+from rules.battletech.targets import unit_or_hex
 from rules.campaign.readiness import Milestone
 from rules.names import listed
 
@@ -79,7 +80,8 @@ class RegisterOptions(Options):
 
 
 class GuideOptions(Options):
-    target: Annotated[str, Option("The marked unit to take", suggest=LIVING_UNITS)]
+    target: Annotated[str | None, Option("The marked unit to take", suggest=LIVING_UNITS)] = None
+    hex: Annotated[Hex | None, AS_HEX, Option("Total Warfare: a marked hex instead")] = None
     gun: Annotated[str | None, Option("Only this gun's shells", suggest=GUNS)] = None
 
 
@@ -135,11 +137,12 @@ async def register(context: Context, options: RegisterOptions) -> Reply:
 
 @group.command("guide")
 async def guide(context: Context, options: GuideOptions) -> Reply:
-    """Choose which marked unit your next homing shells take."""
+    """Choose which mark your next homing shells take."""
     battle = Battle(context.game)
-    target = battle.find_unit(options.target)
+    target = unit_or_hex(battle, options.target, options.hex, Battle.find_unit)
     guided = firing.guide(battle, target, options.gun)
-    headline = f"{counted(len(guided), 'homing shell')} will look for {escape(target.name)} first"
+    name = f"hex {target}" if isinstance(target, Hex) else escape(target.name)
+    headline = f"{counted(len(guided), 'homing shell')} will look for {name} first"
     return whisper(headline, f"It must be marked by TAG on turn {guided[0].lands}.")
 
 

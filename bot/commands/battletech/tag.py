@@ -1,22 +1,32 @@
-"""`/tag`: marking a unit for homing shells."""
+"""`/tag`: marking a unit or a hex for homing shells."""
 
 from typing import Annotated
 
-from bot.commands.battletech.options import TARGETS, Gunnery, Modifier, Team, ToHit, offer_units
+from bot.commands.battletech.options import (
+    AS_HEX,
+    TARGETS,
+    Gunnery,
+    Modifier,
+    Team,
+    ToHit,
+    offer_units,
+)
 from bot.commands.telling import tell
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
 from bot.core.reply import Reply
 from bot.render.text import escape
 from rules.battletech.battle import Battle
+from rules.battletech.hexes import Hex
 from rules.battletech.tag import Designation, designate, designators
-from rules.battletech.targets import find_one_target
+from rules.battletech.targets import find_one_target, unit_or_hex
 
-group = Group("tag", "Mark a unit with TAG for this turn's homing shells")
+group = Group("tag", "Mark a target with TAG for this turn's homing shells")
 
 
 class TagOptions(Rolling):
-    target: Annotated[str, Option("The unit to mark", suggest=TARGETS)]
+    target: Annotated[str | None, Option("The unit to mark", suggest=TARGETS)] = None
+    hex: Annotated[Hex | None, AS_HEX, Option("Total Warfare: a hex or building instead")] = None
     unit: Annotated[
         str | None, Option("The unit with the TAG", suggest=offer_units(designators))
     ] = None
@@ -33,7 +43,7 @@ class TagOptions(Rolling):
 async def tag(context: Context, options: TagOptions) -> Reply:
     battle = Battle(context.game)
     order = Designation(
-        target=find_one_target(battle, options.target),
+        target=unit_or_hex(battle, options.target, options.hex, find_one_target),
         unit=battle.own_unit(options.unit) if options.unit else None,
         range=options.range,
         gunnery=options.gunnery,
@@ -43,5 +53,5 @@ async def tag(context: Context, options: TagOptions) -> Reply:
     )
     check = designate(battle, order)
     by = escape(order.unit.name) if order.unit else "TAG"
-    headline = f"{by} {'marks' if check.passed else 'fails to mark'} {escape(order.target.name)}"
+    headline = f"{by} {'marks' if check.passed else 'fails to mark'} {escape(order.target_name)}"
     return tell(battle.game, headline, data={"needed": check.needed.value, "hit": check.passed})

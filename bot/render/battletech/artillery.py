@@ -124,7 +124,7 @@ def _(step: steps.HomingRolled) -> str:
 
 @describe.register
 def _(step: steps.Unguided) -> str:  # noqa: ARG001
-    return f"No unit within its reach is marked by TAG this turn, so it is lost {ruling('H5')}"
+    return f"Nothing within its reach is marked by TAG this turn, so it is lost {ruling('H5')}"
 
 
 @describe.register

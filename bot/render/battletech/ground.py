@@ -1,4 +1,4 @@
-"""The words for minefields, fire and buildings."""
+"""The words for minefields, fire, woods and buildings."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,6 +14,7 @@ from rules.battletech.flames import Coated, Ignited
 from rules.battletech.hexes import Hex
 from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesTried, WearRolled
 from rules.battletech.wildfire import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled
+from rules.battletech.woods import Stand, WoodsBlasted
 
 _MOST_LISTED_HEXES = 20
 
@@ -21,7 +22,8 @@ _MOST_LISTED_HEXES = 20
 def hex_summary(battle: Battle, hex_: Hex) -> str:
     """What everyone can see in a hex: `light woods, burning`."""
     ground, words = battle.board.ground(hex_), []
-    words.append(spaced(ground.terrain) + (f" of CF {ground.cf}" if ground.cf else ""))
+    worn = f" of TF {tf}" if ground.tf_lost and (tf := battle.board.tf(hex_)) else ""
+    words.append(spaced(ground.terrain) + (f" of CF {ground.cf}" if ground.cf else worn))
     if ground.fire:
         dies = ground.fire.until is not None and not battle.board.terrain(hex_).burns
         words.append(f"burning through turn {ground.fire.until}" if dies else "burning")
@@ -102,6 +104,21 @@ def _(step: BuildingDamaged) -> str:
     return (
         f"Building in {step.hex}: CF {change(step.before, step.after)}{collapse * (not step.after)}"
     )
+
+
+@describe.register
+def _(step: WoodsBlasted) -> str:
+    alike = defaultdict(list)
+    for hex_, stand in step.stands.items():
+        alike[stand].append(str(hex_))
+    return "Woods: " + "; ".join(f"{', '.join(at)} {_left(stand)}" for stand, at in alike.items())
+
+
+def _left(stand: Stand) -> str:
+    if stand.became is None:
+        return f"down to TF {stand.tf}"
+    became = spaced(stand.became)
+    return f"**thinned** to {became} of TF {stand.tf}" if stand.tf else f"**cleared** to {became}"
 
 
 @describe.register

@@ -7,8 +7,9 @@ from rules.battletech.artillery.orders import Order, prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import Aimed, Fired
 from rules.battletech.battle import Battle
+from rules.battletech.hexes import Hex
 from rules.battletech.payloads import Homing
-from rules.battletech.tag import MARKS, check_markable, designators
+from rules.battletech.tag import all_marks, check_markable, designators
 from rules.battletech.units import Unit
 from rules.names import find
 from rules.refusal import Refusal
@@ -49,12 +50,12 @@ def awaits_tag(battle: Battle) -> bool:
         return False
     own = (unit for unit in battle.roster().values() if commands(unit.team))
     tried = any(set(designators(battle, unit)) & set(unit.turn.fired) for unit in own)
-    return not (tried or any(commands(m.team) for m in battle.game.records.table(MARKS).values()))
+    return not (tried or any(commands(m.team) for m in all_marks(battle)))
 
 
-def guide(battle: Battle, target: Unit, gun: str | None) -> list[Shell]:
-    """Choose the marked unit that the next homing shells to land will take."""
-    check_markable(target)
+def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
+    """Choose the mark that the next homing shells to land will take."""
+    check_markable(battle, target)
     shells = [
         shell
         for shell in known_shells(battle)
@@ -67,8 +68,9 @@ def guide(battle: Battle, target: Unit, gun: str | None) -> list[Shell]:
         shells = [shell for shell in shells if shell.gun == name]
     soonest = min(shell.lands for shell in shells)
     guided = [shell for shell in shells if shell.lands == soonest]
+    unit, hex_ = (None, target) if isinstance(target, Hex) else (target.id, None)
     for shell in guided:
-        shell.target, shell.paper = target.id, []
+        shell.target, shell.sought_hex, shell.paper = unit, hex_, []
     return guided
 
 

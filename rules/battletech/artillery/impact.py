@@ -1,12 +1,12 @@
 """Where a shell came down, who is under it, and the blast damage that several rounds deal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst, Sheltered
 from rules.battletech.battle import Battle
-from rules.battletech.buildings import shelter
+from rules.battletech.buildings import damage_building, shelter
 from rules.battletech.damage.attack import side_facing, strike, strike_every_suit
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
 from rules.battletech.damage.troops import cut_down, exposure
@@ -14,6 +14,7 @@ from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.payloads import Payload
 from rules.battletech.units import Infantry, Paper, Target
+from rules.battletech.woods import blast_woods
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,13 @@ def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
         shower(battle, impact, victim, points)
 
 
+def blast_ground(battle: Battle, figures: Mapping[Hex, int]) -> None:
+    """What a high explosive does to buildings and woods, by its damage in each hex."""
+    for hex_, points in figures.items():
+        damage_building(battle, hex_, points)
+    blast_woods(battle, figures)
+
+
 def shower(
     battle: Battle, impact: Impact, victim: Caught, points: int, table: HitTable = HitTable.NORMAL
 ) -> None:
@@ -91,6 +99,13 @@ def shower(
     if victim.distance and target.hex:
         side = side_facing(battle, target, impact.hex)
     else:
-        side = shell.side or side_facing(battle, target, shell.source)
+        side = shell.side or side_facing(battle, target, _comes_from(battle, shell))
     blows = [Blow(group, area=True) for group in sheltered_groups(battle, victim, points)]
     strike(battle, target, blows, side, table=table)
+
+
+def _comes_from(battle: Battle, shell: Shell) -> Hex | int | None:
+    by_edge = battle.rules.artillery.offboard_from_edge and battle.board.layout.size
+    if by_edge and isinstance(shell.source, int):
+        return battle.board.edge_toward(shell.source)
+    return shell.source

@@ -13,7 +13,7 @@ from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
 from rules.battletech.artillery.landing import land
 from rules.battletech.artillery.orders import Order, prepare
-from rules.battletech.artillery.rounds.homing import marks_for
+from rules.battletech.artillery.rounds.homing import beacons_for
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import (
     Arrived,
@@ -29,7 +29,7 @@ from rules.battletech.damage.steps import Attacked, TroopersLost
 from rules.battletech.designs import Kind
 from rules.battletech.flames import Coated
 from rules.battletech.payloads import Homing
-from rules.battletech.tag import MARKS, Mark
+from rules.battletech.tag import mark
 from rules.battletech.units import Infantry, Paper, Target
 from rules.dice.checks import HIGHEST_ROLL, Needed
 from rules.dice.distribution import Budget, Distribution, TooCostly
@@ -133,11 +133,18 @@ def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
         piece = guns.ready_piece(battle, gun)
         shells.append(shell := prepare(battle, piece, order))
         guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
-        if isinstance(shell.payload, Homing) and shell.target and not marks_for(battle, shell):
-            marks = battle.game.records.table(MARKS)
-            marks[marks.next_key()] = Mark(target=shell.target, team=shell.team, seen_from=None)
-            battle.report.add(Assumed("TAG will mark the target"))
+        if isinstance(shell.payload, Homing) and not (shell.paper or beacons_for(battle, shell)):
+            _assume_a_mark(battle, shell)
     return shells
+
+
+def _assume_a_mark(battle: Battle, shell: Shell) -> None:
+    if shell.target:
+        mark(battle, battle.units[shell.target], shell.team)
+        battle.report.add(Assumed("TAG will mark the target"))
+    elif shell.hex and battle.rules.artillery.tag_marks_hexes:
+        mark(battle, shell.hex, shell.team)
+        battle.report.add(Assumed("TAG will mark the hex"))
 
 
 class _Reckoning:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules.battletech import aiming
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.guns import Piece, find_round
-from rules.battletech.artillery.rounds.homing import marks_for
+from rules.battletech.artillery.rounds.homing import beacons_for
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
@@ -125,9 +125,11 @@ def _check_penetrator(battle: Battle, shell: Shell) -> None:
 def _check_homing(battle: Battle, shell: Shell) -> None:
     targets = shell.targets(battle)
     if targets:
-        check_markable(targets[0])
-    marked = [unit.id for unit, _ in marks_for(battle, shell)]
-    if shell.direct and not shell.paper and shell.target not in marked:
+        check_markable(battle, targets[0])
+    elif shell.direct:
+        shell.sought_hex = shell.hex
+    marked = any(beacon.is_sought_by(shell) for beacon in beacons_for(battle, shell))
+    if shell.direct and not (shell.paper or marked):
         raise Refusal("Direct homing fire needs a target marked this turn; use /tag on it first.")
 
 

@@ -31,6 +31,7 @@ class Shell(Record):
     hex: Hex | None = None
     height: int = 0  # of a flak burst
     target: str | None = None  # an id
+    sought_hex: Hex | None = None  # the marked hex that a homing shell takes in place of a target
     paper: list[Kind] = Field(default_factory=list)
     side: Side | None = None
     direct: bool = False
@@ -42,6 +43,11 @@ class Shell(Record):
     @property
     def name(self) -> str:
         return f"{self.gun} {self.title}"
+
+    @property
+    def sought(self) -> str | Hex | None:
+        """What a homing shell looks for first: a unit's id, or a hex."""
+        return self.target or self.sought_hex
 
     def lands_in_secret(self, battle: Battle) -> bool:
         return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines

@@ -1,89 +1,114 @@
-"""Homing: one hit on a unit that TAG has marked, and a splash on the rest of its hex."""
+"""Homing: one hit on what TAG has marked, and a splash on the rest of its hex."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from rules.battletech.artillery.craters import leave_crater
-from rules.battletech.artillery.impact import Caught, Impact, blast
+from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, HomingRolled, Unguided
 from rules.battletech.battle import Battle, friendly
-from rules.battletech.buildings import damage_building
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.hits import Blow
 from rules.battletech.hexes import Hex
+from rules.battletech.minefields import clear_by_shell
 from rules.battletech.payloads import Homing
-from rules.battletech.tag import MARKS, Mark
-from rules.battletech.units import Target, Unit
+from rules.battletech.tag import HexMark, Mark, all_marks
+from rules.battletech.units import Target
 from rules.report import Assumed
 
 
-def marks_for(battle: Battle, shell: Shell) -> list[tuple[Unit, Mark]]:
-    """The marks that a shell could follow: the firer's choice first, then the nearest."""
-    marked = [
-        (unit, mark)
-        for mark in reversed(list(battle.game.records.table(MARKS).values()))
-        if friendly(mark.team, shell.team)
-        and not (unit := battle.units[mark.target]).destroyed
-        and _within_search(battle, shell, unit)
-    ]
+class Beacon(NamedTuple):
+    """A mark, as a shell sees it."""
 
-    def preference(candidate: tuple[Unit, Mark]) -> tuple[bool, int, str]:
-        unit, _ = candidate
-        distance = shell.hex.distance(unit.hex) if shell.hex and unit.hex else 0
-        return unit.id != shell.target, distance, unit.id
+    target: Target | None  # None for a marked hex
+    hex: Hex | None
+    seen_from: Hex | None = None
 
-    return sorted(marked, key=preference)
+    @property
+    def name(self) -> str:
+        return self.target.name if self.target else str(self.hex)
+
+    @property
+    def unit_id(self) -> str | None:
+        return getattr(self.target, "id", None)
+
+    def is_sought_by(self, shell: Shell) -> bool:
+        return shell.sought == (self.unit_id or self.hex)
+
+
+def beacons_for(battle: Battle, shell: Shell) -> list[Beacon]:
+    """The marks that a shell could follow: the firer's choice, then the nearest, units first."""
+
+    def preference(beacon: Beacon) -> tuple[bool, int, bool, str]:
+        distance = shell.hex.distance(beacon.hex) if shell.hex and beacon.hex else 0
+        return not beacon.is_sought_by(shell), distance, not beacon.target, beacon.unit_id or ""
+
+    marks = (mark for mark in reversed(all_marks(battle)) if friendly(mark.team, shell.team))
+    beacons = (_beacon(battle, mark) for mark in marks)
+    return sorted((each for each in beacons if _can_follow(battle, shell, each)), key=preference)
 
 
 def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
     assert shell.needed
-    target, seen_from = _acquire(battle, shell)
-    if target is None:
+    beacon = _acquire(battle, shell)
+    if beacon is None:
         aimed_at = str(shell.hex or "its target")
         battle.report.add(Arrived(shell.name, aimed_at, shell.needed.value, False, None, lost=True))
         battle.report.add(Unguided())
         return
+    target, hex_ = beacon.target, beacon.hex
     check = battle.check("homing", shell.needed)
-    hex_ = shell.hex if shell.paper else target.hex
-    battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, hex_))
+    battle.report.add(Arrived(shell.name, beacon.name, shell.needed.value, check.passed, hex_))
     battle.report.add(HomingRolled(shell.title, check))
     leave_crater(battle, shell, hex_)
+    # The shell has turned from its aim, so a named target that it passed over is not under it.
+    impact = Impact(shell.model_copy(update={"target": beacon.unit_id}), hex_)
     # Who is splashed is settled first, as the hit may bring a flying target down.
-    impact = Impact(shell, hex_)
     splashed = _splashed(battle, impact, target, hit=check.passed)
-    on_the_ground = not target.airborne
-    if check.passed:
-        side = shell.side or side_facing(battle, target, seen_from)
+    on_the_ground = not (target and target.airborne)
+    if check.passed and target:
+        side = shell.side or side_facing(battle, target, beacon.seen_from)
         strike(battle, target, [Blow(payload.damage)], side)
     for victim in splashed:
         battle.cite("rounds.homing")
         blast(battle, impact, victim, payload.splash)
     if hex_ and on_the_ground:
-        damage_building(battle, hex_, payload.splash)
+        struck = check.passed and not target
+        blast_ground(battle, {hex_: payload.damage if struck else payload.splash})
+        clear_by_shell(battle, hex_, aimed_by=shell.audience if struck else None)
 
 
-def _within_search(battle: Battle, shell: Shell, unit: Unit) -> bool:
-    """The mapsheet aimed at where the rules and the map have sheets, and otherwise a radius."""
-    if shell.hex is None or unit.hex is None:
-        return unit.id == shell.target
-    if battle.board.layout.size and battle.rules.artillery.homing_by_sheet:
-        return battle.board.same_sheet(shell.hex, unit.hex)
-    return shell.hex.distance(unit.hex) <= battle.rules.artillery.homing_reach
+def _beacon(battle: Battle, mark: Mark | HexMark) -> Beacon:
+    if isinstance(mark, HexMark):
+        return Beacon(None, mark.hex)
+    unit = battle.units[mark.target]
+    return Beacon(unit, unit.hex, mark.seen_from)
 
 
-def _acquire(battle: Battle, shell: Shell) -> tuple[Target | None, Hex | None]:
+def _can_follow(battle: Battle, shell: Shell, beacon: Beacon) -> bool:
+    """It searches the mapsheet aimed at where the rules and the map have sheets, or a radius."""
+    figures = battle.rules.artillery
+    if beacon.target.destroyed if beacon.target else not figures.tag_marks_hexes:
+        return False
+    if shell.hex is None or beacon.hex is None:
+        return beacon.is_sought_by(shell)
+    if battle.board.layout.size and figures.homing_by_sheet:
+        return battle.board.same_sheet(shell.hex, beacon.hex)
+    return shell.hex.distance(beacon.hex) <= figures.homing_reach
+
+
+def _acquire(battle: Battle, shell: Shell) -> Beacon | None:
     if shell.paper:
         battle.report.add(Assumed("TAG has marked the target"))
-        return shell.targets(battle)[0], None
-    return next(((unit, mark.seen_from) for unit, mark in marks_for(battle, shell)), (None, None))
+        return Beacon(shell.targets(battle)[0], shell.hex)
+    return next(iter(beacons_for(battle, shell)), None)
 
 
-def _splashed(battle: Battle, impact: Impact, target: Target, *, hit: bool) -> list[Caught]:
+def _splashed(battle: Battle, impact: Impact, target: Target | None, *, hit: bool) -> list[Caught]:
     """A miss splashes the target too. Nothing on the ground suffers for a target in the air."""
-    # The shell has turned from its aim, so a named target that it passed over is not under it.
-    chosen = impact.shell.model_copy(update={"target": getattr(target, "id", None)})
+    height = target.elevation if target else 0
     return [
         victim
-        for victim in replace(impact, shell=chosen).caught(battle, 0)
-        if victim.target.elevation == target.elevation and not (hit and victim.target == target)
+        for victim in impact.caught(battle, 0)
+        if victim.target.elevation == height and not (hit and victim.target == target)
     ]

@@ -10,6 +10,6 @@ def burst(battle: Battle, impact: Impact, payload: Incendiary) -> None:
     victims = [v for v in impact.caught(battle, payload.radius) if within_reach(battle, v.target)]
     burst_over(battle, victims, payload)
     for hex_ in impact.hexes(battle, payload.radius):
-        ignite(battle, hex_, payload.turns)
+        ignite(battle, hex_, max(payload.turns, battle.rules.fire.least_turns))
     for victim in victims:
         coat(battle, victim.target, payload.heat, payload.turns)

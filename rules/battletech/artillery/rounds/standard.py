@@ -1,11 +1,9 @@
 """The ordinary shell: full damage in the hex struck, and less around it."""
 
-from rules.audience import BYSTANDER
-from rules.battletech.artillery.impact import Caught, Impact, blast, burst_over
+from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground, burst_over
 from rules.battletech.battle import Battle
-from rules.battletech.buildings import damage_building
 from rules.battletech.designs import Kind
-from rules.battletech.minefields import Clearer, clear, known_minefields
+from rules.battletech.minefields import clear_by_shell
 from rules.battletech.payloads import Blast
 
 
@@ -18,11 +16,9 @@ def burst(battle: Battle, impact: Impact, payload: Blast) -> None:
         blast(battle, impact, victim, points)
     if height or impact.hex is None:
         return
-    for hex_ in impact.hexes(battle, radius):
-        damage_building(battle, hex_, payload.damage[hex_.distance(impact.hex)])
-    by = Clearer.STRAY if impact.drift else Clearer.ARTILLERY
-    if by in battle.rules.mines.clearing and impact.hex in known_minefields(battle, BYSTANDER):
-        clear(battle, impact.hex, by)
+    covered = impact.hexes(battle, radius)
+    blast_ground(battle, {hex_: payload.damage[hex_.distance(impact.hex)] for hex_ in covered})
+    clear_by_shell(battle, impact.hex, aimed_by=None if impact.drift else impact.shell.audience)
 
 
 def _damage(battle: Battle, payload: Blast, height: int, victim: Caught) -> int:

@@ -1,11 +1,13 @@
-"""The map: its size, its wind, and each hex that is not plain clear ground."""
+"""The map: its size, its wind and smoke, and each hex that is not plain clear ground."""
 
 import math
+from collections.abc import Iterable, Sequence
 
 from pydantic import BaseModel, TypeAdapter
 
 from rules.battletech.hexes import LAST, Direction, Hex
 from rules.battletech.ruleset import Ruleset, Terrain
+from rules.frozen import Frozen
 from rules.records import Record, RecordKind, Records
 from rules.refusal import Refusal
 
@@ -30,6 +32,18 @@ class Layout(Record):
     wind: Direction | None = None  # where it blows to
 
 
+class Cloud(Frozen):
+    hexes: tuple[Hex, ...]
+    thick: bool
+
+
+class Air(Record):
+    """The smoke that has left its fires, where it drifts."""
+
+    clouds: tuple[Cloud, ...] = ()
+
+
+AIR = RecordKind("battletech.air", TypeAdapter(Air))
 GROUND = RecordKind("battletech.ground", TypeAdapter(Ground))
 LAYOUT = RecordKind("battletech.layout", TypeAdapter(Layout))
 
@@ -38,6 +52,7 @@ class Board:
     def __init__(self, records: Records, rules: Ruleset) -> None:
         self._ground = records.table(GROUND)
         self._layout = records.table(LAYOUT)
+        self._air = records.table(AIR)
         self._rules = rules
 
     @property
@@ -75,7 +90,7 @@ class Board:
 
     def ground(self, hex_: Hex | None) -> Ground:
         """A hex to read. Nowhere in particular is clear ground."""
-        return self._ground.get(str(hex_), Ground())
+        return self._ground.get(str(hex_)) or Ground()
 
     def alter(self, hex_: Hex) -> Ground:
         """A hex to change in place."""
@@ -103,17 +118,41 @@ class Board:
     def fires(self) -> dict[Hex, Fire]:
         return {hex_: ground.fire for hex_, ground in self.altered().items() if ground.fire}
 
-    def smoky(self, hex_: Hex, turn: int) -> bool:
-        return self.smoke(hex_, turn) > 0
+    @property
+    def clouds(self) -> Sequence[Cloud]:
+        """Oldest first."""
+        return self._air.get("", Air()).clouds
+
+    @clouds.setter
+    def clouds(self, clouds: Sequence[Cloud]) -> None:
+        if clouds:
+            self._air[""] = Air(clouds=tuple(clouds))
+        else:
+            self._air.pop("", None)
+
+    def plume(self, source: Hex) -> Cloud:
+        """What a fire gives off: smoke in the three hexes downwind."""
+        wind, ground = self.layout.wind, self.ground(source)
+        downwind = [source.step(wind.turned(turns)) for turns in (-1, 0, 1)] if wind else []
+        inferno = ground.fire is not None and ground.fire.inferno
+        thick = inferno or ground.cf > self._rules.fire.thick_smoke_cf
+        return Cloud(hexes=tuple(hex_ for hex_ in downwind if hex_ in self), thick=thick)
 
     def smoke(self, hex_: Hex, turn: int) -> int:
-        """What it counts against aim. A fire from an earlier turn fills three hexes downwind."""
-        wind = self.layout.wind
-        upwind = [hex_.step(wind.turned(turns)) for turns in (2, 3, 4)] if wind else []
-        return max((self._smoke_from(self.ground(at), turn) for at in upwind), default=0)
+        """What it counts against aim."""
+        clouds = self._smoke_of(map(hex_.step, Direction), turn)
+        return max((self._density(cloud) for cloud in clouds if hex_ in cloud.hexes), default=0)
 
-    def _smoke_from(self, ground: Ground, turn: int) -> int:
-        if ground.fire is None or ground.fire.lit_on >= turn:
-            return 0
-        thick = ground.fire.inferno or ground.cf > self._rules.fire.thick_smoke_cf
-        return self._rules.to_hit.thick_smoke if thick else self._rules.to_hit.smoke
+    def all_smoke(self, turn: int) -> dict[Hex, int]:
+        thin_first = sorted(self._smoke_of(self.fires(), turn), key=self._density)
+        return {hex_: self._density(cloud) for cloud in thin_first for hex_ in cloud.hexes}
+
+    def _smoke_of(self, sources: Iterable[Hex], turn: int) -> Sequence[Cloud]:
+        """Smoke that does not drift is the plume of each fire from an earlier turn."""
+        if self._rules.fire.smoke_drifts:
+            return self.clouds
+        fires = ((hex_, self.ground(hex_).fire) for hex_ in sources)
+        return [self.plume(hex_) for hex_, fire in fires if fire and fire.lit_on < turn]
+
+    def _density(self, cloud: Cloud) -> int:
+        return self._rules.to_hit.thick_smoke if cloud.thick else self._rules.to_hit.smoke

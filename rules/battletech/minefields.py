@@ -1,11 +1,13 @@
 """Minefields: laying them, setting them off and clearing them."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from functools import reduce
+from functools import partial, reduce
 
 from pydantic import TypeAdapter
 
-from rules.audience import BYSTANDER, EVERYONE, Audience, Viewer
+from rules.audience import EVERYONE, Audience, Viewer
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS, strike
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
@@ -29,6 +31,7 @@ class Minefield(Record):
     hex: Hex
     strength: int
     team: str | None = None
+    copy_of: str | None = None  # the key of the secret record of which this much has been seen
 
 
 MINEFIELDS = RecordKind("battletech.minefield", TypeAdapter(Minefield))
@@ -46,6 +49,12 @@ class Clearer(StrEnum):
 class MinesLaid(Step):
     hex: Hex | None  # None on a paper map
     laid: int
+    strength: int
+    at_sea: bool = False
+
+
+class MinesSeen(Step):
+    hex: Hex
     strength: int
 
 
@@ -68,30 +77,55 @@ class ClearingRolled(Step):
 
 def known_minefields(battle: Battle, viewer: Viewer) -> dict[Hex, int]:
     """The strength of each hex's field, as far as the viewer knows."""
-    fields = battle.game.records.table(MINEFIELDS).seen_by(viewer)
-    hexes = dict.fromkeys(field.hex for field in fields)
-    return {at: _strength(battle, [f.strength for f in fields if f.hex == at]) for at in hexes}
+    by_hex: dict[Hex, dict[str, Minefield]] = defaultdict(dict)
+    for key, field in battle.game.records.table(MINEFIELDS).items():
+        if viewer.sees(field.audience):
+            by_hex[field.hex][key] = field
+    return {hex_: _strength(battle, records) for hex_, records in by_hex.items()}
 
 
 def lay(
     battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience = EVERYONE
 ) -> None:
     table, key = battle.game.records.table(MINEFIELDS), f"{hex_} {audience}"
-    total = _strength(battle, [table[key].strength, strength] if key in table else [strength])
-    table[key] = Minefield(hex=hex_, strength=total, team=team, audience=audience)
+    own = _stacked(battle, table[key].strength if key in table else 0, strength)
+    table[key] = Minefield(hex=hex_, strength=own, team=team, audience=audience)
+    total, at_sea = _known_to(battle, hex_, audience), _in_water(battle, hex_)
     with battle.report.known_to(audience):
-        battle.report.add(MinesLaid(hex_, strength, total))
+        battle.report.add(MinesLaid(hex_, strength, total, at_sea))
         if total != strength:
             battle.cite("mines.cap")
+        if at_sea:
+            battle.cite("mines.at_sea")
 
 
 def lay_by_hand(
     battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience
 ) -> None:
-    if battle.board.terrain(battle.board.checked(hex_)).depth:
+    if _drowned(battle, battle.board.checked(hex_)):
         raise Refusal(f"Hex {hex_} is open water, where mines do nothing; choose a hex on land.")
     lay(battle, hex_, strength, team, audience)
     battle.game.ask_in_play("lay a minefield by hand")
+
+
+def show_laying(battle: Battle, hex_: Hex, strength: int, owner: Audience, to: Audience) -> None:
+    """Let another side know of secret mines that have just been laid, and of no others."""
+    origin = f"{hex_} {owner}"
+    earlier = _records(battle, hex_).values()
+    seen = (f.strength for f in earlier if f.copy_of == origin and f.audience in (EVERYONE, to))
+    _copy(battle, origin, hex_, _stacked(battle, max(seen, default=0), strength), to)
+    with battle.report.known_to(to):
+        battle.report.add(MinesSeen(hex_, _known_to(battle, hex_, to)))
+
+
+def make_public(battle: Battle, hex_: Hex) -> None:
+    """Tell everyone as much of a field as the actor knows."""
+    known = _layings(known_field(battle, hex_))
+    if known == _layings(_seen_by(battle, hex_, EVERYONE)):
+        raise Refusal(f"Everyone knows of the minefield in {hex_} already; choose a secret one.")
+    for origin, strength in known.items():
+        if origin != f"{hex_} {EVERYONE}":
+            _copy(battle, origin, hex_, strength, EVERYONE)
 
 
 def known_field(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
@@ -102,9 +136,10 @@ def known_field(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
     return known
 
 
-def remove(battle: Battle, records: dict[str, Minefield]) -> None:
-    for key in records:
-        del battle.game.records.table(MINEFIELDS)[key]
+def remove_known(battle: Battle, hex_: Hex) -> None:
+    """Take away the mines that the actor knows of, for everyone."""
+    known = _layings(known_field(battle, hex_))
+    _remove(battle, [k for k, f in _records(battle, hex_).items() if (f.copy_of or k) in known])
 
 
 def trigger(battle: Battle, target: Target, strength: int) -> int:
@@ -118,21 +153,21 @@ def trigger(battle: Battle, target: Target, strength: int) -> int:
 
 def tread(battle: Battle, unit: Unit) -> None:
     """Roll for a unit that has just entered its hex. A secret field that sleeps leaves no sign."""
-    if unit.hex is None or unit.airborne or battle.board.terrain(unit.hex).depth:
+    if unit.hex is None or unit.airborne or _drowned(battle, unit.hex):
         return
-    fields = _records(battle, unit.hex).values()
+    fields = _records(battle, unit.hex)
     if not fields:
         return
-    known_to = _who_is_told(battle, [field.audience for field in fields])
-    strength = _strength(battle, [field.strength for field in fields])
+    known_to = _who_is_told(battle, [field.audience for field in fields.values()])
+    strength = _strength(battle, fields)
     with battle.dice.known_to(known_to), battle.report.known_to(known_to):
         check = battle.check("mine", trigger(battle, unit, strength))
     if check.passed:
         check.roll.audience = EVERYONE
-    elif known_to == EVERYONE:
-        # The true number would tell of any secret mines that lie among the public ones.
-        public = known_minefields(battle, BYSTANDER)[unit.hex]
-        check = Check(Needed.of(trigger(battle, unit, public)), check.roll)
+    else:
+        # The true number would tell of any secret mines that lie among the known ones.
+        known = _known_to(battle, unit.hex, known_to)
+        check = Check(Needed.of(trigger(battle, unit, known)), check.roll)
     with battle.report.known_to(check.roll.audience):
         battle.report.add(MinesTried(unit.name, unit.hex, check))
     if check.passed:
@@ -184,7 +219,7 @@ def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> b
     set_off = check.roll.total <= figures.mishap.get(by, 0)
     battle.report.add(ClearingRolled(hex_, check, set_off))
     if check.passed:
-        remove(battle, _records(battle, hex_))
+        _remove(battle, _records(battle, hex_))
     elif set_off:
         _set_off(battle, hex_, unit or Paper(Kind.INFANTRY, "the infantry"))
     return check.passed
@@ -193,8 +228,8 @@ def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> b
 def _set_off(battle: Battle, hex_: Hex, victim: Target) -> None:
     """It strikes at full strength. The field stays, and is a secret no more."""
     records = _records(battle, hex_)
-    strength = _strength(battle, [field.strength for field in records.values()])
-    remove(battle, records)
+    strength = _strength(battle, records)
+    _remove(battle, records)
     team = next(iter(records.values())).team
     field = Minefield(hex=hex_, strength=strength, team=team)
     battle.game.records.table(MINEFIELDS)[f"{hex_} {EVERYONE}"] = field
@@ -227,6 +262,42 @@ def _records(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
     return {key: table[key] for key in table if key.startswith(f"{hex_} ")}
 
 
-def _strength(battle: Battle, layings: list[int]) -> int:
+def _seen_by(battle: Battle, hex_: Hex, audience: Audience) -> dict[str, Minefield]:
+    return {k: f for k, f in _records(battle, hex_).items() if f.audience in (EVERYONE, audience)}
+
+
+def _known_to(battle: Battle, hex_: Hex, audience: Audience) -> int:
+    return _strength(battle, _seen_by(battle, hex_, audience))
+
+
+def _copy(battle: Battle, origin: str, hex_: Hex, strength: int, to: Audience) -> None:
+    copy = Minefield(hex=hex_, strength=strength, copy_of=origin, audience=to)
+    battle.game.records.table(MINEFIELDS)[f"{origin} seen by {to}"] = copy
+
+
+def _remove(battle: Battle, keys: Iterable[str]) -> None:
+    for key in keys:
+        del battle.game.records.table(MINEFIELDS)[key]
+
+
+def _layings(records: Mapping[str, Minefield]) -> dict[str, int]:
+    """The strength of each record that is no copy, as far as these tell of it."""
+    weakest_first = sorted(records.items(), key=lambda item: item[1].strength)
+    return {field.copy_of or key: field.strength for key, field in weakest_first}
+
+
+def _strength(battle: Battle, records: Mapping[str, Minefield]) -> int:
+    return reduce(partial(_stacked, battle), _layings(records).values())
+
+
+def _stacked(battle: Battle, one: int, other: int) -> int:
     """Strengths add up to the cap, which never lowers a field that is stronger by itself."""
-    return reduce(lambda a, b: max(a, b, min(a + b, battle.rules.mines.cap)), layings)
+    return max(one, other, min(one + other, battle.rules.mines.cap))
+
+
+def _in_water(battle: Battle, hex_: Hex) -> bool:
+    return battle.board.terrain(hex_).depth > 0
+
+
+def _drowned(battle: Battle, hex_: Hex) -> bool:
+    return _in_water(battle, hex_) and not battle.rules.mines.at_sea

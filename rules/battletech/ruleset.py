@@ -91,6 +91,8 @@ class MineRules(Frozen):
     motive: int | None = None  # the modifier of a motive roll that a vehicle makes as well
     wear: int  # the strength that a field may lose by going off, down to that much
     cap: int
+    at_sea: bool  # whether a field can be laid by hand in water
+    sighting: int | None = None  # to see where a gun's mines fell; None where everyone does
     clearing: dict[str, int]
     mishap: dict[str, int]  # at or below this, troops set off the field that they are clearing
 
@@ -116,6 +118,9 @@ class FireRules(Frozen):
     spread: dict[str, int]
     burn_down: int | None = None  # to thin burning woods, each turn
     thick_smoke_cf: int  # above this, a burning building smokes as an inferno does
+    smoke_drifts: bool  # or else it lies beside its fire, and ends with it
+    smoke_speed: int  # in hexes a turn
+    smoke_thins: int
     vehicle_critical: int | None = None  # the modifier of a roll that takes the place of burning up
     missiles: InfernoMissiles | None = None
 

@@ -1,9 +1,12 @@
-"""Fire in the End Phase: it spreads downwind, eats buildings, and goes out."""
+"""Fire in the End Phase: it spreads downwind, eats buildings, goes out, and leaves smoke."""
+
+from collections.abc import Container
 
 from rules.battletech.battle import Battle
 from rules.battletech.board import Fire
 from rules.battletech.buildings import damage_building
 from rules.battletech.hexes import Direction, Hex
+from rules.battletech.smoke import blow_smoke
 from rules.dice.checks import Check
 from rules.dice.source import Roll
 from rules.report import Step
@@ -32,12 +35,12 @@ class BurnedOut(Step):
 
 def burn_on(battle: Battle) -> None:
     board, fires = battle.board, battle.board.fires()
-    if fires and board.layout.wind is None:
+    if (fires or board.clouds) and board.layout.wind is None:
         roll = battle.dice.roll("wind", 1)
         board.lay_out(wind=battle.report.add(WindRolled(roll, Direction.of_die(roll.total))).toward)
     for hex_, fire in fires.items():
         if fire.lit_on < battle.turn:
-            _spread(battle, hex_, already_burning=set(fires))
+            _spread(battle, hex_, already_burning=fires)
             damage_building(battle, hex_, battle.rules.fire.building_damage)
             _burn_down(battle, hex_)
     for hex_, fire in fires.items():
@@ -45,6 +48,7 @@ def burn_on(battle: Battle) -> None:
             board.alter(hex_).fire = None
             board.tidy(hex_)
             battle.report.add(BurnedOut(hex_))
+    blow_smoke(battle)
 
 
 def _burn_down(battle: Battle, hex_: Hex) -> None:
@@ -57,7 +61,7 @@ def _burn_down(battle: Battle, hex_: Hex) -> None:
             battle.board.reshape(hex_, thinner)
 
 
-def _spread(battle: Battle, source: Hex, already_burning: set[Hex]) -> None:
+def _spread(battle: Battle, source: Hex, already_burning: Container[Hex]) -> None:
     board, wind = battle.board, battle.board.layout.wind
     assert wind
     threatened = [

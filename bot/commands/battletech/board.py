@@ -14,6 +14,7 @@ from rules.battletech.areas import parse_hexes
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import LAST, Direction, Hex
 from rules.battletech.minefields import known_minefields
+from rules.battletech.smoke import Density, set_smoke
 from rules.refusal import Refusal
 
 hex_group = Group("hex", "Terrain and fires")
@@ -27,6 +28,10 @@ class SetOptions(Options):
     ] = None
     burning: Annotated[bool | None, Option("Light it, or put it out")] = None
     cf: Annotated[int | None, Option("A building's Construction Factor", 1, 999)] = None
+    tf: Annotated[int | None, Option("Total Warfare: the terrain factor left to woods", 1, 999)] = (
+        None
+    )
+    smoke: Annotated[Density | None, Option("Total Warfare: the smoke that hangs there")] = None
 
 
 class ShowOptions(Options):
@@ -45,12 +50,14 @@ class WindOptions(Options):
 @hex_group.command("set")
 async def set_hex(context: Context, options: SetOptions) -> Reply:
     """Set the terrain of one hex or many, or light or douse them."""
-    if (options.terrain, options.burning, options.cf) == (None, None, None):
-        raise Refusal("Say what to set: terrain, burning or cf.")
+    if not options.model_dump(exclude={"hex"}, exclude_none=True):
+        raise Refusal("Say what to set: terrain, burning, cf, tf or smoke.")
     battle = Battle(context.game)
     hexes = parse_hexes(options.hex)
     for hex_ in hexes:
-        upkeep.set_hex(battle, hex_, options.terrain, options.burning, options.cf)
+        upkeep.set_hex(battle, hex_, options.terrain, options.burning, options.cf, options.tf)
+    if options.smoke:
+        set_smoke(battle, hexes, options.smoke)
     if len(hexes) == 1:
         return announce(f"Hex {hexes[0]}: {hex_summary(battle, hexes[0])}")
     return announce(f"{len(hexes):,} hexes are set", *hexes_by_summary(battle, hexes))
@@ -61,17 +68,16 @@ async def show_hex(context: Context, options: ShowOptions) -> Reply:
     """Show what is in a hex."""
     battle = Battle(context.game)
     hex_ = battle.board.checked(options.hex)
-    ground, mines = (
-        battle.board.ground(hex_),
-        known_minefields(battle, battle.game.actor).get(hex_, 0),
-    )
+    ground = battle.board.ground(hex_)
+    mines = known_minefields(battle, battle.game.actor).get(hex_, 0)
     units = [unit for unit in battle.roster().values() if unit.hex == hex_]
     lines = [f"A {mines}-point minefield"] * bool(mines) + [roster_line(battle, u) for u in units]
     data = {
         "terrain": ground.terrain,
         "burning": ground.fire is not None,
-        "smoke": battle.board.smoky(hex_, battle.turn),
+        "smoke": battle.board.smoke(hex_, battle.turn) > 0,
         "cf": ground.cf,
+        "tf": battle.board.tf(hex_),
         "minefield": mines,
         "units": [unit.name for unit in units],
     }

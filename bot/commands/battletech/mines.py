@@ -1,4 +1,4 @@
-"""`/mines`: minefields laid by hand, listed and cleared."""
+"""`/mines`: minefields laid by hand, listed, revealed and cleared."""
 
 from typing import Annotated
 
@@ -36,13 +36,13 @@ class ClearOptions(Rolling):
     unit: Annotated[str | None, Option("The infantry at work", suggest=LIVING_UNITS)] = None
 
 
-class RemoveOptions(Options):
+class FieldOptions(Options):
     hex: MinedHex
 
 
 @group.command("lay")
 async def lay(context: Context, options: LayOptions) -> Reply:
-    """Lay a minefield by hand."""
+    """Lay a minefield by hand; in Total Warfare, at sea too."""
     battle = Battle(context.game)
     team = battle.game.team_for(options.team)
     audience = battle.game.secrets_of(team) if options.secret else EVERYONE
@@ -67,6 +67,15 @@ async def list_fields(context: Context, options: Options) -> Reply:  # noqa: ARG
     return whisper(counted(len(known), "minefield"), *lines, data=data)
 
 
+@group.command("reveal")
+async def reveal(context: Context, options: FieldOptions) -> Reply:
+    """Show everyone a secret minefield that you know of."""
+    battle = Battle(context.game)
+    minefields.make_public(battle, options.hex)
+    strength = known_minefields(battle, BYSTANDER)[options.hex]
+    return announce(f"Hex {options.hex} has a {strength}-point minefield")
+
+
 @group.command("clear")
 async def clear(context: Context, options: ClearOptions) -> Reply:
     """Roll to clear a minefield."""
@@ -78,10 +87,10 @@ async def clear(context: Context, options: ClearOptions) -> Reply:
 
 
 @group.command("remove")
-async def remove(context: Context, options: RemoveOptions) -> Reply:
+async def remove(context: Context, options: FieldOptions) -> Reply:
     """Take a minefield off the map, as a correction."""
     battle = Battle(context.game)
     was_public = options.hex in known_minefields(battle, BYSTANDER)
-    minefields.remove(battle, minefields.known_field(battle, options.hex))
+    minefields.remove_known(battle, options.hex)
     battle.game.ask_in_play("remove a minefield by hand")
     return (announce if was_public else whisper)(f"The minefield in {options.hex} is removed")

@@ -1,22 +1,26 @@
-"""The words for minefields, fire, woods and buildings."""
+"""The words for minefields, fire, smoke, woods and buildings."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bot.render.battletech.names import spaced, subject
 from bot.render.report import describe
-from bot.render.text import change, checked, counted, rolled, ruling, sentence_case
+from bot.render.text import ENTERED, change, checked, counted, escape, rolled, ruling, sentence_case
 from rules.battletech.areas import Area
 from rules.battletech.battle import Battle
 from rules.battletech.buildings import BuildingDamaged
 from rules.battletech.burning import Seared
 from rules.battletech.flames import Coated, Ignited
 from rules.battletech.hexes import Hex
-from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesTried, WearRolled
+from rules.battletech.mine_sighting import GunWatched
+from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesSeen, MinesTried, WearRolled
+from rules.battletech.smoke import SmokeDrifted
+from rules.battletech.tag import marked_hexes
 from rules.battletech.wildfire import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled
 from rules.battletech.woods import Stand, WoodsBlasted
 
 _MOST_LISTED_HEXES = 20
+_MOST_LISTED_ROLLS = 8
 
 
 def hex_summary(battle: Battle, hex_: Hex) -> str:
@@ -27,8 +31,10 @@ def hex_summary(battle: Battle, hex_: Hex) -> str:
     if ground.fire:
         dies = ground.fire.until is not None and not battle.board.terrain(hex_).burns
         words.append(f"burning through turn {ground.fire.until}" if dies else "burning")
-    if battle.board.smoky(hex_, battle.turn):
-        words.append("in smoke")
+    if smoke := battle.board.smoke(hex_, battle.turn):
+        words.append("in heavy smoke" if smoke > battle.rules.to_hit.smoke else "in smoke")
+    if hex_ in marked_hexes(battle):
+        words.append("marked by TAG")
     return ", ".join(words)
 
 
@@ -49,10 +55,21 @@ def _(step: MinesLaid) -> str:
     if step.hex is None:
         return f"Mark a {step.laid}-point minefield where it lands"
     if step.strength == step.laid:
-        return f"Hex {step.hex} has a {step.strength}-point minefield"
+        return f"Hex {step.hex} has a {step.strength}-point {'sea ' * step.at_sea}minefield"
     return (
         f"{step.laid} points join the minefield in {step.hex}, now {step.strength} {ruling('M4')}"
     )
+
+
+@describe.register
+def _(step: GunWatched) -> str:
+    what = f"{subject(step.unit)} follows the shot from {escape(step.firer)} on"
+    return checked(what, step.check, "it sees the mines fall", "it loses sight of it")
+
+
+@describe.register
+def _(step: MinesSeen) -> str:
+    return f"Your side sees mines fall in {step.hex}, a {step.strength}-point field {ruling('M7')}"
 
 
 @describe.register
@@ -135,3 +152,16 @@ def _(step: SpreadRolled) -> str:
 @describe.register
 def _(step: BurnedOut) -> str:
     return f"The fire in {step.hex} goes out"
+
+
+@describe.register
+def _(step: SmokeDrifted) -> str:
+    if not step.rolls:
+        return "The smoke drifts off the map"
+    rolls = ", ".join(map(rolled, step.rolls))
+    if len(step.rolls) > _MOST_LISTED_ROLLS:
+        rolls = counted(len(step.rolls), "roll") + ENTERED * any(r.entered for r in step.rolls)
+    fates = {"thinned": step.thinned, "gone": step.cleared}
+    result = " and ".join(f"{counted(n, 'cloud')} {fate}" for fate, n in fates.items() if n)
+    drift = f"{counted(step.hexes, 'hex', 'hexes')} {step.toward}"
+    return f"Smoke drifts {drift}, and thins on {step.needed}+: {rolls}; {result or 'none thins'}"

@@ -86,10 +86,12 @@ class _Board:
         view, pitch = self._view, self._pitch
         layers = [
             *((hex_, markers.smoke(pitch)) for hex_ in view.smoke),
+            *((hex_, markers.heavy_smoke(pitch)) for hex_ in view.heavy_smoke),
             *((hex_, markers.fire(pitch)) for hex_ in view.fires),
             *((c.hex, markers.burst(pitch)) for c in view.craters if view.area.holds(c.hex)),
             *((hex_, markers.minefield(points, pitch)) for hex_, points in view.minefields.items()),
             *((hex_, markers.registration(pitch)) for hex_ in view.registered),
+            *((hex_, markers.tag(pitch)) for hex_ in view.tagged),
             *((hex_, markers.crosshairs(turn, pitch)) for hex_, turn in view.shells.items()),
         ]
         for hex_, marker in layers:

@@ -84,8 +84,10 @@ def _key(view: MapView, pitch: int) -> Iterator[_Entry]:
     for shown, symbol, name in (
         (view.fires, markers.fire(pitch), "Fire"),
         (view.smoke, markers.smoke(pitch), "Smoke"),
+        (view.heavy_smoke, markers.heavy_smoke(pitch), "Heavy smoke"),
         (view.minefields, markers.minefield(None, pitch), "Minefield"),
         (view.registered, markers.registration(pitch), "Registered hex"),
+        (view.tagged, markers.tag(pitch), "Marked by TAG"),
         (view.shells, markers.crosshairs(None, pitch), "Shell on its way"),
         (view.craters, markers.burst(pitch), f"Impact, turn {view.crater_turn}"),
         (scattered, markers.scatter((1.05, 0), 90, pitch), "Scatter"),

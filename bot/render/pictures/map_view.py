@@ -14,6 +14,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.board import SHEET
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.minefields import known_minefields
+from rules.battletech.tag import marked_hexes
 from rules.battletech.units import BattleArmor, Infantry, Unit
 
 _MARGIN = 2  # hexes around the action
@@ -43,6 +44,8 @@ class MapView:
     tokens: Sequence[Token]
     fires: Sequence[Hex]
     smoke: Sequence[Hex]
+    heavy_smoke: Sequence[Hex]  # where the rules have two kinds
+    tagged: Sequence[Hex]
     minefields: Mapping[Hex, int]
     registered: Sequence[Hex]
     shells: Mapping[Hex, int]  # the turn on which the next one lands
@@ -59,10 +62,12 @@ class MapView:
         lists = {
             "Units": [_in_words(token) for token in self.tokens],
             "Shells due": [f"{hex_} on turn {turn}" for hex_, turn in self.shells.items()],
+            "Marked by TAG": list(map(str, self.tagged)),
             "Last impacts": [_fall_of(crater) for crater in self.craters],
             "Minefields": [f"{points} points in {at}" for at, points in self.minefields.items()],
             "Fire": list(map(str, self.fires)),
             "Smoke": list(map(str, self.smoke)),
+            "Heavy smoke": list(map(str, self.heavy_smoke)),
             "Registered": list(map(str, self.registered)),
             "Terrain": list(map(spaced, sorted(set(self.terrain.values())))),
         }
@@ -79,9 +84,8 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
     """With no area, the map is cropped to the action."""
     board, barrage = battle.board, last_barrage(battle)
     area = area or _cropped(battle)
-    altered = board.altered()
-    fires = [hex_ for hex_, ground in altered.items() if ground.fire]
-    near_fires = {fire.step(direction) for fire in fires for direction in Direction}
+    smoke, light = board.all_smoke(battle.turn), battle.rules.to_hit.smoke
+    smoky = sorted(filter(area.holds, smoke))
     mines = known_minefields(battle, battle.game.actor)
     latest_first = sorted(known_shells(battle), key=lambda shell: -shell.lands)
     shells = {shell.hex: shell.lands for shell in latest_first if shell.hex}
@@ -91,12 +95,14 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
         wind=board.layout.wind,
         terrain={
             hex_: ground.terrain
-            for hex_, ground in altered.items()
+            for hex_, ground in board.altered().items()
             if area.holds(hex_) and ground.terrain != "clear"
         },
         tokens=[_token(number, unit) for number, unit in enumerate(battle.roster().values(), 1)],
-        fires=sorted(filter(area.holds, fires)),
-        smoke=sorted(at for at in near_fires if area.holds(at) and board.smoky(at, battle.turn)),
+        fires=sorted(filter(area.holds, board.fires())),
+        smoke=[hex_ for hex_ in smoky if smoke[hex_] <= light],
+        heavy_smoke=[hex_ for hex_ in smoky if smoke[hex_] > light],
+        tagged=sorted(filter(area.holds, marked_hexes(battle))),
         minefields={at: mines[at] for at in sorted(filter(area.holds, mines))},
         registered=sorted({r.hex for r in known_registrations(battle) if area.holds(r.hex)}),
         shells={at: shells[at] for at in sorted(filter(area.holds, shells))},
@@ -138,6 +144,7 @@ def _action(battle: Battle) -> list[Hex]:
         yield from (registration.hex for registration in known_registrations(battle))
         yield from known_minefields(battle, battle.game.actor)
         yield from battle.board.fires()
+        yield from marked_hexes(battle)
         for crater in last_barrage(battle).craters:
             yield from (crater.aim, crater.hex)
 

@@ -97,10 +97,24 @@ def fire(pitch: int) -> Image.Image:
 def smoke(pitch: int) -> Image.Image:
     pen = sprite(pitch)
     pen.polygon(hexagon(0.98), "#70747a48")
-    for x, y, radius in ((-0.2, 0.15, 0.13), (-0.04, 0.04, 0.18), (0.17, 0.13, 0.15)):
-        pen.disc((x, y), radius, "#70747ab0")
-    pen.box((-0.2, 0.15, 0.17, 0.28), "#70747ab0")
+    _cloud(pen, _MIDDLE, "#70747ab0")
     return pen.image()
+
+
+@lru_cache(maxsize=16)
+def heavy_smoke(pitch: int) -> Image.Image:
+    pen = sprite(pitch)
+    pen.polygon(hexagon(0.98), "#70747a70")
+    _cloud(pen, (0.1, -0.11), "#70747ad0")
+    _cloud(pen, (-0.06, 0.1), "#3c3f44e0")
+    return pen.image()
+
+
+def _cloud(pen: Canvas, place: Point, color: str) -> None:
+    x, y = place
+    for across, down, radius in ((-0.2, 0.15, 0.13), (-0.04, 0.04, 0.18), (0.17, 0.13, 0.15)):
+        pen.disc((x + across, y + down), radius, color)
+    pen.box((x - 0.2, y + 0.15, x + 0.17, y + 0.28), color)
 
 
 @lru_cache(maxsize=64)
@@ -126,6 +140,17 @@ def registration(pitch: int) -> Image.Image:
     pen = sprite(pitch)
     pen.polygon([(-0.39, -0.24), (-0.14, -0.14), (-0.39, -0.04)], _SHELL, PAPER, 0.015)
     pen.line([(-0.39, -0.25), (-0.39, 0.17)], _SHELL, 0.04)
+    return pen.image()
+
+
+@lru_cache(maxsize=16)
+def tag(pitch: int) -> Image.Image:
+    """A bracket in each corner, which a unit in the hex leaves in sight."""
+    pen = sprite(pitch)
+    for bearing in range(30, 360, 60):
+        corner = toward(_MIDDLE, bearing, 0.53)
+        ends = [toward(corner, bearing + turn, 0.17) for turn in (120, -120)]
+        pen.line([ends[0], corner, ends[1]], _SHELL, 0.06)
     return pen.image()
 
 

@@ -32,7 +32,7 @@ def last_barrage(battle: Battle) -> Barrage:
 
 
 def leave_crater(battle: Battle, shell: Shell, hex_: Hex | None, aim: Hex | None = None) -> None:
-    if hex_ is None or shell.lands_in_secret(battle):
+    if hex_ is None:
         return
     last = last_barrage(battle)
     earlier = last.craters if last.turn == battle.turn else ()

@@ -1,5 +1,7 @@
 """Shells arriving: the roll to hit, scatter, and the round's effect."""
 
+from dataclasses import dataclass
+
 from rules.audience import EVERYONE
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.craters import leave_crater
@@ -17,10 +19,29 @@ from rules.battletech.artillery.steps import (
 from rules.battletech.battle import Battle
 from rules.battletech.editions import ruleset_of
 from rules.battletech.hexes import Direction, Hex
+from rules.battletech.mine_sighting import IN_THE_OPEN, Witnesses, needs_sighting, watch
 from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.dice.checks import Check
+from rules.dice.source import Roll
 from rules.names import listed
 
 _MOST_NAMED = 2
+
+
+@dataclass(frozen=True)
+class _Fall:
+    """Where a shell that is aimed at a hex comes down, before anyone is told."""
+
+    hex: Hex | None
+    observed: bool
+    check: Check | None = None  # None if it could not miss
+    scatter: Scattered | None = None
+
+    @property
+    def rolls(self) -> list[Roll]:
+        check, scatter = self.check, self.scatter
+        astray = (scatter.direction_roll, scatter.distance_roll) if scatter else ()
+        return [roll for roll in (check.roll if check else None, *astray) if roll]
 
 
 def shells_due(battle: Battle) -> dict[str, Shell]:
@@ -40,34 +61,21 @@ def land_due(battle: Battle) -> int:
 def land(battle: Battle, shell: Shell) -> None:
     if shell.settings != battle.rules.settings:
         battle = Battle(battle.game, ruleset_of(battle.game, shell.settings))
-    audience = EVERYONE
-    if shell.lands_in_secret(battle):
-        audience = shell.audience
-        battle.report.add(CameDownUnseen(shell.gun))
-        battle.cite("rulings.hidden_mines")
-    with (
-        battle.report.known_to(audience),
-        battle.dice.known_to(audience),
-        battle.dice.rolled_by(shell.team),
-    ):
-        battle.cite("artillery")
-        _take_effect(battle, shell)
-
-
-def _take_effect(battle: Battle, shell: Shell) -> None:
-    match payload := shell.payload:
-        case Homing():
-            homing.arrive(battle, shell, payload)
-        case Penetrator():
-            apfs.arrive(battle, shell, payload)
-        case Blast():
-            standard.burst(battle, _come_down(battle, shell), payload)
-        case Cluster():
-            cbu.burst(battle, _come_down(battle, shell), payload)
-        case Incendiary():
-            inferno.burst(battle, _come_down(battle, shell), payload)
-        case Mines():
-            mines.burst(battle, _come_down(battle, shell), payload)
+    battle.cite("artillery")
+    with battle.dice.rolled_by(shell.team):
+        match payload := shell.payload:
+            case Homing():
+                homing.arrive(battle, shell, payload)
+            case Penetrator():
+                apfs.arrive(battle, shell, payload)
+            case Blast():
+                standard.burst(battle, _come_down(battle, shell), payload)
+            case Cluster():
+                cbu.burst(battle, _come_down(battle, shell), payload)
+            case Incendiary():
+                inferno.burst(battle, _come_down(battle, shell), payload)
+            case Mines():
+                _deliver_mines(battle, shell, payload)
 
 
 def aimed_at(battle: Battle, shell: Shell) -> str:
@@ -89,26 +97,56 @@ def roll_scatter(battle: Battle, aim: Hex | None, margin: int) -> Scattered:
 
 
 def _come_down(battle: Battle, shell: Shell) -> Impact:
-    """Find where a shell that is aimed at a hex lands."""
-    aim, observed = aimed_at(battle, shell), ranging.still_observed(battle, shell)
+    fall = _roll_fall(battle, shell)
+    _report_fall(battle, shell, fall)
+    leave_crater(battle, shell, fall.hex, aim=shell.hex)
+    return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
+
+
+def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
+    """Who learns of the landing may depend on where that is, so the dice begin as a secret."""
+    hidden = shell.lands_in_secret(battle)
+    by_sight = not hidden and shell.hex and needs_sighting(battle, shell.audience)
+    witnesses = Witnesses(shell.audience) if hidden or by_sight else IN_THE_OPEN
+    with battle.dice.known_to(witnesses.audience):
+        fall = _roll_fall(battle, shell)
+    if by_sight and fall.hex:
+        witnesses = watch(battle, fall.hex, shell.audience, battle.units.get(shell.unit or ""))
+    if witnesses.audience == EVERYONE:
+        for roll in fall.rolls:
+            roll.audience = EVERYONE
+        leave_crater(battle, shell, fall.hex, aim=shell.hex)
+    else:
+        battle.report.add(CameDownUnseen(shell.gun))
+        battle.cite("rulings.hidden_mines")
+    with battle.report.known_to(witnesses.audience):
+        _report_fall(battle, shell, fall)
+    mines.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
+
+
+def _roll_fall(battle: Battle, shell: Shell) -> _Fall:
+    observed = ranging.still_observed(battle, shell)
     if shell.needed is None:
-        battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=shell.hex))
-        battle.report.add(CouldNotMiss(shell.certainty or ""))
-        leave_crater(battle, shell, shell.hex)
-        return Impact(shell, shell.hex)
+        return _Fall(shell.hex, observed)
     spotting = shell.spotter.modifier if shell.spotter and observed else 0
     check = battle.check("to-hit", shell.needed.plus(("spotter", spotting)))
     scatter = None if check.passed else roll_scatter(battle, shell.hex, check.margin)
-    hex_ = scatter.hex if scatter else shell.hex
-    on_the_map = None if scatter and scatter.off_the_map else hex_
+    return _Fall(scatter.hex if scatter else shell.hex, observed, check, scatter)
+
+
+def _report_fall(battle: Battle, shell: Shell, fall: _Fall) -> None:
+    aim, check, scatter = aimed_at(battle, shell), fall.check, fall.scatter
+    if check is None:
+        battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=fall.hex))
+        battle.report.add(CouldNotMiss(shell.certainty or ""))
+        return
+    on_the_map = None if scatter and scatter.off_the_map else fall.hex
     needed, hit = check.needed.value, check.passed
     battle.report.add(Arrived(shell.name, aim, needed, hit, on_the_map, scattered=not hit))
-    if shell.spotter and not observed:
+    if shell.spotter and not fall.observed:
         with battle.report.known_to(shell.audience):
             battle.report.add(SpotterLost())
     battle.report.add(ToHitRolled(check))
     if scatter:
         battle.report.add(scatter)
-    leave_crater(battle, shell, hex_, aim=shell.hex)
-    ranging.learn(battle, shell, hit=check.passed, observed=observed)
-    return Impact(shell, hex_, scatter.distance if scatter else 0)
+    ranging.learn(battle, shell, hit=hit, observed=fall.observed)

@@ -1,26 +1,27 @@
 """Mines: a field in the hex struck, which spares whoever is there already."""
 
-from rules.audience import EVERYONE, Audience
-from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.steps import MinesWasted
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
-from rules.battletech.minefields import MinesLaid, lay
-from rules.battletech.payloads import Mines
-
-
-def burst(battle: Battle, impact: Impact, payload: Mines) -> None:
-    shell = impact.shell
-    audience = shell.audience if shell.lands_in_secret(battle) else EVERYONE
-    sow(battle, impact.hex, payload.strength, shell.team, audience)
+from rules.battletech.mine_sighting import IN_THE_OPEN, Witnesses
+from rules.battletech.minefields import MinesLaid, lay, show_laying
 
 
 def sow(
-    battle: Battle, hex_: Hex | None, strength: int, team: str | None, audience: Audience = EVERYONE
+    battle: Battle,
+    hex_: Hex | None,
+    strength: int,
+    team: str | None,
+    witnesses: Witnesses = IN_THE_OPEN,
 ) -> None:
-    if hex_ is None:
-        battle.report.add(MinesLaid(None, strength, strength))
-    elif hex_ not in battle.board or battle.board.terrain(hex_).depth:
-        battle.report.add(MinesWasted(in_water=hex_ in battle.board))
-    else:
-        lay(battle, hex_, strength, team, audience)
+    """No shell holds sea mines."""
+    with battle.report.known_to(witnesses.audience):
+        if hex_ is None:
+            battle.report.add(MinesLaid(None, strength, strength))
+            return
+        if hex_ not in battle.board or battle.board.terrain(hex_).depth:
+            battle.report.add(MinesWasted(in_water=hex_ in battle.board))
+            return
+    lay(battle, hex_, strength, team, witnesses.audience)
+    for other in witnesses.others:
+        show_laying(battle, hex_, strength, witnesses.audience, other)

@@ -72,7 +72,7 @@ PLAYS = {
             ],
             ("to 0807 on 9+", f"to 0807 on {needed}+"),
         )
-        for wind, needed in (("gale", 7), ("strong-gale", 6))
+        for wind, needed in (("light-gale", 7), ("gale", 7), ("strong-gale", 6), ("storm", 6))
     },
     "floating-criticals on": (
         [ATLAS, "/unit damage Atlas amount:1 rolled:location=2"],

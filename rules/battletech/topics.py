@@ -60,7 +60,9 @@ def _texts() -> _Texts:
 
 def topics(rules: Ruleset) -> list[Topic]:
     figures = _figures(rules)
-    figures["say"] = {k: w.under(rules).format_map(figures) for k, w in _texts().wordings.items()}
+    said = figures["say"] = {}
+    for name, wording in _texts().wordings.items():
+        said[name] = wording.under(rules).format_map(figures)
     pages = [
         Topic(name=p.name, title=p.title, aliases=p.aliases, lines=_lines(p.text, figures))
         for p in _texts().topics
@@ -145,7 +147,7 @@ def _triggers(scale: Scale[int]) -> str:
 
 def _figures(rules: Ruleset) -> dict[str, Any]:
     """The ruleset's sections, and the tables in it as words."""
-    flights = enumerate(rules.artillery.flight)
+    flights, speed = enumerate(rules.artillery.flight), rules.fire.smoke_speed
     return dict(rules) | {
         "gun_ranges": ", ".join(f"{name} {gun.range}" for name, gun in rules.guns.items()),
         "flight_times": ", ".join(f"{turns} up to {sheets}" for turns, sheets in flights),
@@ -156,6 +158,7 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
         "mine_triggers": _triggers(rules.mines.trigger),
+        "smoke_speed": f"{speed} hex{'es' * (speed != 1)}",
         "flak_altitude": _scale(rules.artillery.flak_altitude, "+{}"),
         "heat_mp": _scale(rules.heat.mp, "{}"),
         "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),

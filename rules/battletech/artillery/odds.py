@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
+from rules.battletech.artillery.criticals import CriticalOdds, Hit
 from rules.battletech.artillery.landing import land
 from rules.battletech.artillery.orders import Order, prepare
 from rules.battletech.artillery.rounds.homing import beacons_for
@@ -24,13 +24,12 @@ from rules.battletech.artillery.steps import (
 )
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.damage.odds import Hit, critical_chance
 from rules.battletech.damage.steps import Attacked, TroopersLost
 from rules.battletech.designs import Kind
 from rules.battletech.flames import Coated
 from rules.battletech.payloads import Homing
 from rules.battletech.tag import mark
-from rules.battletech.units import Infantry, Paper, Target
+from rules.battletech.units import Infantry, Target
 from rules.dice.checks import HIGHEST_ROLL, Needed
 from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
@@ -153,7 +152,7 @@ class _Reckoning:
         self._snapshot = Snapshot.of(battle.game)
         self._budget = budget
         self._bystanders = bystanders  # whether to reckon units other than those aimed at
-        self._critical = cache(partial(critical_chance, self._snapshot, budget=budget))
+        self._criticals: dict[str, CriticalOdds] = {}
         self._known: dict[str, tuple[Flight, list[Peril]]] = {}
 
     def of(self, shell: Shell) -> tuple[Flight, list[Peril]]:
@@ -211,10 +210,14 @@ class _Reckoning:
         for harm, chance in chances.items():
             burning += chance * harm.burning
             if target.kind not in SIDELESS:
-                key = target if isinstance(target, Paper) else target.id
-                critical += chance * self._critical(key, harm.hits)
+                critical += chance * self._critical_odds(target).chance(harm.hits)
         most = target.troopers if isinstance(target, Infantry) else math.inf
         return Peril(target.name, target.kind, damage, critical, burning, most)
+
+    def _critical_odds(self, target: Target) -> CriticalOdds:
+        if target.name not in self._criticals:
+            self._criticals[target.name] = CriticalOdds(self._snapshot, target, self._budget)
+        return self._criticals[target.name]
 
 
 def _arrival(steps: Sequence[Step]) -> Arrived:

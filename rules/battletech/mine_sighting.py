@@ -1,15 +1,18 @@
 """Who sees where mines come down, under rules that do not show them to everyone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.audience import EVERYONE, Audience, team_only
 from rules.battletech import aiming
+from rules.battletech.artillery.fall import Fall
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
+from rules.battletech.mined_hex import MinedHex
 from rules.battletech.steps import UnitStep
 from rules.battletech.units import Unit
 from rules.dice.checks import Check, Needed
+from rules.report import Step
 from rules.seats import same_team
 
 
@@ -18,6 +21,11 @@ class GunWatched(UnitStep):
 
     firer: str
     check: Check
+
+
+class MinesSeen(Step):
+    hex: Hex
+    strength: int
 
 
 @dataclass(frozen=True)
@@ -34,16 +42,35 @@ def needs_sighting(battle: Battle, owner: Audience) -> bool:
     return battle.rules.mines.sighting is not None and bool(_enemies(battle, owner))
 
 
-def watch(battle: Battle, hex_: Hex, owner: Audience, firer: Unit | None) -> Witnesses:
-    """It is public once every other team has seen it with a unit that is not hidden.
+def witnessed(
+    battle: Battle, roll_fall: Callable[[], Fall], owner: Audience, firer: Unit | None
+) -> tuple[Fall, Witnesses]:
+    """Who learns of a landing depends on where it is, so its dice begin as the owner's secret.
 
-    To make public what only a hidden unit saw would give that unit away.
+    It is public once every other team has seen it with a unit that is not hidden. To make public
+    what only a hidden unit saw would give that unit away.
     """
+    if not needs_sighting(battle, owner):
+        return roll_fall(), IN_THE_OPEN
     battle.cite("mines.sighting")
-    learned = {team: _learns(battle, team, hex_, firer) for team in _enemies(battle, owner)}
-    if all(how == EVERYONE for how in learned.values()):
-        return IN_THE_OPEN
-    return Witnesses(owner, [team_only(team) for team, how in learned.items() if how])
+    with battle.dice.known_to(owner):
+        fall = roll_fall()
+    # On a paper map the bot can follow nobody's sight, and has no field to keep.
+    teams = _enemies(battle, owner)
+    learned = {team: _learns(battle, team, fall.hex, firer) for team in teams} if fall.hex else {}
+    if any(how != EVERYONE for how in learned.values()):
+        return fall, Witnesses(owner, [team_only(team) for team, how in learned.items() if how])
+    for roll in fall.rolls:
+        roll.audience = EVERYONE
+    return fall, IN_THE_OPEN
+
+
+def tell_witnesses(battle: Battle, hex_: Hex, strength: int, witnesses: Witnesses) -> None:
+    mined = MinedHex(battle, hex_)
+    for team in witnesses.others:
+        mined.show_added(strength, witnesses.audience, team)
+        with battle.report.known_to(team):
+            battle.report.add(MinesSeen(hex_, mined.known_to(team)))
 
 
 def _enemies(battle: Battle, owner: Audience) -> list[str]:

@@ -15,7 +15,8 @@ from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech import minefields
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
-from rules.battletech.minefields import Clearer, known_minefields
+from rules.battletech.mine_clearing import Clearer, clear_on_purpose
+from rules.battletech.minefields import known_minefields
 
 group = Group("mines", "Minefields")
 
@@ -70,9 +71,7 @@ async def list_fields(context: Context, options: Options) -> Reply:  # noqa: ARG
 @group.command("reveal")
 async def reveal(context: Context, options: FieldOptions) -> Reply:
     """Show everyone a secret minefield that you know of."""
-    battle = Battle(context.game)
-    minefields.make_public(battle, options.hex)
-    strength = known_minefields(battle, BYSTANDER)[options.hex]
+    strength = minefields.make_public(Battle(context.game), options.hex)
     return announce(f"Hex {options.hex} has a {strength}-point minefield")
 
 
@@ -81,7 +80,7 @@ async def clear(context: Context, options: ClearOptions) -> Reply:
     """Roll to clear a minefield."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit) if options.unit else None
-    cleared = minefields.clear_on_purpose(battle, options.hex, options.by, unit)
+    cleared = clear_on_purpose(battle, options.hex, options.by, unit)
     lead = f"The minefield in {options.hex} {'is cleared' if cleared else 'stays'}"
     return recount(battle, lambda steps: with_outcome(lead, steps), data={"cleared": cleared})
 
@@ -91,6 +90,6 @@ async def remove(context: Context, options: FieldOptions) -> Reply:
     """Take a minefield off the map, as a correction."""
     battle = Battle(context.game)
     was_public = options.hex in known_minefields(battle, BYSTANDER)
-    minefields.remove_known(battle, options.hex)
+    minefields.known_field(battle, options.hex).remove(battle.game.actor.sees)
     battle.game.ask_in_play("remove a minefield by hand")
     return (announce if was_public else whisper)(f"The minefield in {options.hex} is removed")

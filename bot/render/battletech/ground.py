@@ -12,8 +12,9 @@ from rules.battletech.buildings import BuildingDamaged
 from rules.battletech.burning import Seared
 from rules.battletech.flames import Coated, Ignited
 from rules.battletech.hexes import Hex
-from rules.battletech.mine_sighting import GunWatched
-from rules.battletech.minefields import ClearingRolled, MinesLaid, MinesSeen, MinesTried, WearRolled
+from rules.battletech.mine_clearing import ClearingRolled
+from rules.battletech.mine_sighting import GunWatched, MinesSeen
+from rules.battletech.minefields import MinesLaid, MinesTried, WearRolled
 from rules.battletech.smoke import SmokeDrifted
 from rules.battletech.tag import marked_hexes
 from rules.battletech.wildfire import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled

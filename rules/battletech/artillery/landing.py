@@ -1,10 +1,11 @@
 """Shells arriving: the roll to hit, scatter, and the round's effect."""
 
-from dataclasses import dataclass
+from functools import partial
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.craters import leave_crater
+from rules.battletech.artillery.fall import Fall
 from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines, standard
 from rules.battletech.artillery.shells import SHELLS, Shell
@@ -19,29 +20,12 @@ from rules.battletech.artillery.steps import (
 from rules.battletech.battle import Battle
 from rules.battletech.editions import ruleset_of
 from rules.battletech.hexes import Direction, Hex
-from rules.battletech.mine_sighting import IN_THE_OPEN, Witnesses, needs_sighting, watch
+from rules.battletech.mine_sighting import Witnesses, witnessed
 from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
-from rules.dice.checks import Check
-from rules.dice.source import Roll
+from rules.dice.checks import Needed
 from rules.names import listed
 
 _MOST_NAMED = 2
-
-
-@dataclass(frozen=True)
-class _Fall:
-    """Where a shell that is aimed at a hex comes down, before anyone is told."""
-
-    hex: Hex | None
-    observed: bool
-    check: Check | None = None  # None if it could not miss
-    scatter: Scattered | None = None
-
-    @property
-    def rolls(self) -> list[Roll]:
-        check, scatter = self.check, self.scatter
-        astray = (scatter.direction_roll, scatter.distance_roll) if scatter else ()
-        return [roll for roll in (check.roll if check else None, *astray) if roll]
 
 
 def shells_due(battle: Battle) -> dict[str, Shell]:
@@ -96,26 +80,30 @@ def roll_scatter(battle: Battle, aim: Hex | None, margin: int) -> Scattered:
     return Scattered(heading, roll, distance, direction, hex_, off_the_map)
 
 
+def roll_fall(battle: Battle, aim: Hex | None, needed: Needed | None) -> Fall:
+    if needed is None:
+        return Fall(aim)
+    check = battle.check("to-hit", needed)
+    return Fall(aim, check, None if check.passed else roll_scatter(battle, aim, check.margin))
+
+
 def _come_down(battle: Battle, shell: Shell) -> Impact:
-    fall = _roll_fall(battle, shell)
+    fall = roll_fall(battle, shell.hex, _final_number(battle, shell))
     _report_fall(battle, shell, fall)
-    leave_crater(battle, shell, fall.hex, aim=shell.hex)
+    leave_crater(battle, shell, fall.hex, fall.aim)
     return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
 
 
 def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
-    """Who learns of the landing may depend on where that is, so the dice begin as a secret."""
-    hidden = shell.lands_in_secret(battle)
-    by_sight = not hidden and shell.hex and needs_sighting(battle, shell.audience)
-    witnesses = Witnesses(shell.audience) if hidden or by_sight else IN_THE_OPEN
-    with battle.dice.known_to(witnesses.audience):
-        fall = _roll_fall(battle, shell)
-    if by_sight and fall.hex:
-        witnesses = watch(battle, fall.hex, shell.audience, battle.units.get(shell.unit or ""))
+    roll = partial(roll_fall, battle, shell.hex, _final_number(battle, shell))
+    if shell.lands_in_secret(battle):
+        with battle.dice.known_to(shell.audience):
+            fall, witnesses = roll(), Witnesses(shell.audience)
+    else:
+        firer = battle.units.get(shell.unit or "")
+        fall, witnesses = witnessed(battle, roll, shell.audience, firer)
     if witnesses.audience == EVERYONE:
-        for roll in fall.rolls:
-            roll.audience = EVERYONE
-        leave_crater(battle, shell, fall.hex, aim=shell.hex)
+        leave_crater(battle, shell, fall.hex, fall.aim)
     else:
         battle.report.add(CameDownUnseen(shell.gun))
         battle.cite("rulings.hidden_mines")
@@ -124,17 +112,13 @@ def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
     mines.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
 
 
-def _roll_fall(battle: Battle, shell: Shell) -> _Fall:
-    observed = ranging.still_observed(battle, shell)
-    if shell.needed is None:
-        return _Fall(shell.hex, observed)
-    spotting = shell.spotter.modifier if shell.spotter and observed else 0
-    check = battle.check("to-hit", shell.needed.plus(("spotter", spotting)))
-    scatter = None if check.passed else roll_scatter(battle, shell.hex, check.margin)
-    return _Fall(scatter.hex if scatter else shell.hex, observed, check, scatter)
+def _final_number(battle: Battle, shell: Shell) -> Needed | None:
+    if shell.needed and shell.spotter and ranging.still_observed(battle, shell):
+        return shell.needed.plus(("spotter", shell.spotter.modifier))
+    return shell.needed
 
 
-def _report_fall(battle: Battle, shell: Shell, fall: _Fall) -> None:
+def _report_fall(battle: Battle, shell: Shell, fall: Fall) -> None:
     aim, check, scatter = aimed_at(battle, shell), fall.check, fall.scatter
     if check is None:
         battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=fall.hex))
@@ -143,10 +127,11 @@ def _report_fall(battle: Battle, shell: Shell, fall: _Fall) -> None:
     on_the_map = None if scatter and scatter.off_the_map else fall.hex
     needed, hit = check.needed.value, check.passed
     battle.report.add(Arrived(shell.name, aim, needed, hit, on_the_map, scattered=not hit))
-    if shell.spotter and not fall.observed:
+    observed = ranging.still_observed(battle, shell)
+    if shell.spotter and not observed:
         with battle.report.known_to(shell.audience):
             battle.report.add(SpotterLost())
     battle.report.add(ToHitRolled(check))
     if scatter:
         battle.report.add(scatter)
-    ranging.learn(battle, shell, hit=hit, observed=fall.observed)
+    ranging.learn(battle, shell, hit=hit, observed=observed)

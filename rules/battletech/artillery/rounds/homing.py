@@ -10,7 +10,7 @@ from rules.battletech.battle import Battle, friendly
 from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.hits import Blow
 from rules.battletech.hexes import Hex
-from rules.battletech.minefields import clear_by_shell
+from rules.battletech.mine_clearing import clear_by_shell
 from rules.battletech.payloads import Homing
 from rules.battletech.tag import HexMark, Mark, all_marks
 from rules.battletech.units import Target

@@ -3,8 +3,8 @@
 from rules.battletech.artillery.steps import MinesWasted
 from rules.battletech.battle import Battle
 from rules.battletech.hexes import Hex
-from rules.battletech.mine_sighting import IN_THE_OPEN, Witnesses
-from rules.battletech.minefields import MinesLaid, lay, show_laying
+from rules.battletech.mine_sighting import IN_THE_OPEN, Witnesses, tell_witnesses
+from rules.battletech.minefields import MinesLaid, lay
 
 
 def sow(
@@ -23,5 +23,4 @@ def sow(
             battle.report.add(MinesWasted(in_water=hex_ in battle.board))
             return
     lay(battle, hex_, strength, team, witnesses.audience)
-    for other in witnesses.others:
-        show_laying(battle, hex_, strength, witnesses.audience, other)
+    tell_witnesses(battle, hex_, strength, witnesses)

@@ -3,7 +3,7 @@
 from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground, burst_over
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind
-from rules.battletech.minefields import clear_by_shell
+from rules.battletech.mine_clearing import clear_by_shell
 from rules.battletech.payloads import Blast
 
 

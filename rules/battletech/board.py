@@ -121,7 +121,7 @@ class Board:
     @property
     def clouds(self) -> Sequence[Cloud]:
         """Oldest first."""
-        return self._air.get("", Air()).clouds
+        return air.clouds if (air := self._air.get("")) else ()
 
     @clouds.setter
     def clouds(self, clouds: Sequence[Cloud]) -> None:
@@ -140,7 +140,9 @@ class Board:
 
     def smoke(self, hex_: Hex, turn: int) -> int:
         """What it counts against aim."""
-        clouds = self._smoke_of(map(hex_.step, Direction), turn)
+        wind = self.layout.wind
+        upwind = (hex_.step(wind.turned(turns)) for turns in (2, 3, 4)) if wind else ()
+        clouds = self._smoke_of(upwind, turn)
         return max((self._density(cloud) for cloud in clouds if hex_ in cloud.hexes), default=0)
 
     def all_smoke(self, turn: int) -> dict[Hex, int]:

@@ -3,7 +3,8 @@
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns, ranging
 from rules.battletech.artillery.landing import aimed_at, land
-from rules.battletech.artillery.orders import Order, prepare
+from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.preparing import prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import Aimed, Fired
 from rules.battletech.battle import Battle

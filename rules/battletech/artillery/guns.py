@@ -1,5 +1,6 @@
 """The guns that a player can name, and their ammunition."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.audience import EVERYONE
@@ -55,7 +56,7 @@ def find_guns(battle: Battle, typed: str) -> list[Unit | str]:
     return guns
 
 
-def _unarmed_or_refuse(name: str, roster: dict[str, Unit], refusal: Refusal) -> Unit:
+def _unarmed_or_refuse(name: str, roster: Mapping[str, Unit], refusal: Refusal) -> Unit:
     """A unit with no gun is better refused for that than as unknown."""
     try:
         return find(name, roster, "unit")

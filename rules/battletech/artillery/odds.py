@@ -12,7 +12,8 @@ from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
 from rules.battletech.artillery.criticals import CriticalOdds, Hit
 from rules.battletech.artillery.landing import land
-from rules.battletech.artillery.orders import Order, prepare
+from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.preparing import prepare
 from rules.battletech.artillery.rounds.homing import beacons_for
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import (

@@ -1,11 +1,6 @@
-"""Minefields: laying them, setting them off and clearing them."""
+"""Minefields: laying them, and setting them off."""
 
-from enum import StrEnum
-from functools import reduce
-
-from pydantic import TypeAdapter
-
-from rules.audience import BYSTANDER, EVERYONE, Audience, Viewer
+from rules.audience import EVERYONE, Audience, Viewer
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS, strike
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
@@ -14,39 +9,19 @@ from rules.battletech.damage.vehicle import roll_motive
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side
+from rules.battletech.mined_hex import MinedHex, Minefield, strengths
 from rules.battletech.steps import UnitStep
-from rules.battletech.units import Paper, Target, Unit, Vehicle
+from rules.battletech.units import Target, Unit, Vehicle
 from rules.dice.checks import HIGHEST_ROLL, Check, Needed
-from rules.names import listed
-from rules.records import Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Caution, Step
-
-
-class Minefield(Record):
-    """A hex has one field, but a record for each audience, so that a total betrays no secret."""
-
-    hex: Hex
-    strength: int
-    team: str | None = None
-
-
-MINEFIELDS = RecordKind("battletech.minefield", TypeAdapter(Minefield))
-
-
-class Clearer(StrEnum):
-    INFANTRY = "infantry"
-    MISSILES = "missiles"
-    ARTILLERY = "artillery"
-    ENGINEERS = "engineers"
-    SWEEPERS = "sweepers"
-    STRAY = "stray"  # a shell that was not aimed at the field
+from rules.report import Step
 
 
 class MinesLaid(Step):
     hex: Hex | None  # None on a paper map
     laid: int
     strength: int
+    at_sea: bool = False
 
 
 class MinesTried(UnitStep):
@@ -60,51 +35,49 @@ class WearRolled(Step):
     strength: int
 
 
-class ClearingRolled(Step):
-    hex: Hex
-    check: Check
-    set_off: bool
-
-
 def known_minefields(battle: Battle, viewer: Viewer) -> dict[Hex, int]:
     """The strength of each hex's field, as far as the viewer knows."""
-    fields = battle.game.records.table(MINEFIELDS).seen_by(viewer)
-    hexes = dict.fromkeys(field.hex for field in fields)
-    return {at: _strength(battle, [f.strength for f in fields if f.hex == at]) for at in hexes}
+    return strengths(battle, viewer.sees)
+
+
+def known_field(battle: Battle, hex_: Hex) -> MinedHex:
+    """A field that the actor names."""
+    mined = MinedHex(battle, hex_)
+    if not mined.strength(battle.game.actor.sees):
+        raise Refusal(f"You know of no minefield in hex {hex_}; /mines list shows them.")
+    return mined
 
 
 def lay(
     battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience = EVERYONE
 ) -> None:
-    table, key = battle.game.records.table(MINEFIELDS), f"{hex_} {audience}"
-    total = _strength(battle, [table[key].strength, strength] if key in table else [strength])
-    table[key] = Minefield(hex=hex_, strength=total, team=team, audience=audience)
+    mined = MinedHex(battle, hex_)
+    mined.add(strength, team, audience)
+    total, at_sea = mined.known_to(audience), battle.board.terrain(hex_).depth > 0
     with battle.report.known_to(audience):
-        battle.report.add(MinesLaid(hex_, strength, total))
+        battle.report.add(MinesLaid(hex_, strength, total, at_sea))
         if total != strength:
             battle.cite("mines.cap")
+        if at_sea:
+            battle.cite("mines.at_sea")
 
 
 def lay_by_hand(
     battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience
 ) -> None:
-    if battle.board.terrain(battle.board.checked(hex_)).depth:
+    if _drowned(battle, battle.board.checked(hex_)):
         raise Refusal(f"Hex {hex_} is open water, where mines do nothing; choose a hex on land.")
     lay(battle, hex_, strength, team, audience)
     battle.game.ask_in_play("lay a minefield by hand")
 
 
-def known_field(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
-    """The records of a field that the actor names."""
-    known = {k: f for k, f in _records(battle, hex_).items() if battle.game.actor.sees(f.audience)}
-    if not known:
-        raise Refusal(f"You know of no minefield in hex {hex_}; /mines list shows them.")
-    return known
-
-
-def remove(battle: Battle, records: dict[str, Minefield]) -> None:
-    for key in records:
-        del battle.game.records.table(MINEFIELDS)[key]
+def make_public(battle: Battle, hex_: Hex) -> int:
+    """Tell everyone as much of a field as the actor knows, and return that strength."""
+    mined, sees = known_field(battle, hex_), battle.game.actor.sees
+    if mined.strength(sees) == mined.known_to(EVERYONE):
+        raise Refusal(f"Everyone knows of the minefield in {hex_} already; choose a secret one.")
+    mined.show_to_all(sees)
+    return mined.known_to(EVERYONE)
 
 
 def trigger(battle: Battle, target: Target, strength: int) -> int:
@@ -118,79 +91,30 @@ def trigger(battle: Battle, target: Target, strength: int) -> int:
 
 def tread(battle: Battle, unit: Unit) -> None:
     """Roll for a unit that has just entered its hex. A secret field that sleeps leaves no sign."""
-    if unit.hex is None or unit.airborne or battle.board.terrain(unit.hex).depth:
+    if unit.hex is None or unit.airborne or _drowned(battle, unit.hex):
         return
-    fields = _records(battle, unit.hex).values()
-    if not fields:
+    mined = MinedHex(battle, unit.hex)
+    if not mined:
         return
-    audiences = [field.audience for field in fields]
-    known_to = EVERYONE if EVERYONE in audiences else max(audiences, key=battle.game.actor.sees)
-    strength = _strength(battle, [field.strength for field in fields])
-    with battle.dice.known_to(known_to), battle.report.known_to(known_to):
-        check = battle.check("mine", trigger(battle, unit, strength))
-    if check.passed:
-        check.roll.audience = EVERYONE
-    elif known_to == EVERYONE:
-        # The true number would tell of any secret mines that lie among the public ones.
-        public = known_minefields(battle, BYSTANDER)[unit.hex]
-        check = Check(Needed.of(trigger(battle, unit, public)), check.roll)
-    with battle.report.known_to(check.roll.audience):
-        battle.report.add(MinesTried(unit.name, unit.hex, check))
-    if check.passed:
-        _set_off(battle, unit.hex, unit)
+    told = mined.who_is_told()
+    with battle.dice.known_to(told), battle.report.known_to(told):
+        check = battle.check("mine", trigger(battle, unit, mined.strength()))
+        # The true number would tell of any secret mines that lie among the known ones.
+        as_known = Check(Needed.of(trigger(battle, unit, mined.known_to(told))), check.roll)
+        if not check.passed:
+            battle.report.add(MinesTried(unit.name, mined.hex, as_known))
+            return
+    check.roll.audience = EVERYONE
+    battle.report.add(MinesTried(unit.name, mined.hex, check))
+    set_off(battle, mined, unit)
 
 
-def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) -> bool:
-    """With no unit named, the work falls to any infantry that stand in the hex."""
-    known_field(battle, hex_)
-    figures = battle.rules.mines
-    if by not in figures.clearing:
-        ways = listed(list(figures.clearing), "or")
-        raise Refusal(f"The {battle.rules.name} have no clearing by {by}; use {ways}.")
-    if by not in figures.mishap:
-        battle.game.ask_in_play(f"clear a minefield with {by}")
-        return clear(battle, hex_, by)
-    troops = [u for u in battle.roster().values() if u.kind in SIDELESS and not u.destroyed]
-    troops = [platoon for platoon in troops if battle.game.commands(platoon.team)]
-    if unit and unit not in troops:
-        raise Refusal(
-            f"{unit.name} is not living infantry of yours; name a platoon, or use by:missiles."
-        )
-    unit = unit or next((platoon for platoon in troops if platoon.hex == hex_), None)
-    if unit is None or unit.hex != hex_:
-        battle.game.ask_in_play("clear a minefield with no infantry in its hex")
-    if unit:
-        battle.reveal(unit)
-    if unit and unit.hex != hex_:
-        battle.report.add(Caution(f"{unit.name} should spend the turn in {hex_} to do this."))
-    return clear(battle, hex_, by, unit)
-
-
-def clear(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None = None) -> bool:
-    """Try to clear a field. Infantry who fail badly set it off."""
-    figures = battle.rules.mines
-    battle.cite(f"mines.clearing.{by}")
-    check = battle.check("mine-clear", figures.clearing[by])
-    set_off = check.roll.total <= figures.mishap.get(by, 0)
-    battle.report.add(ClearingRolled(hex_, check, set_off))
-    if check.passed:
-        remove(battle, _records(battle, hex_))
-    elif set_off:
-        _set_off(battle, hex_, unit or Paper(Kind.INFANTRY, "the infantry"))
-    return check.passed
-
-
-def _set_off(battle: Battle, hex_: Hex, victim: Target) -> None:
+def set_off(battle: Battle, mined: MinedHex, victim: Target) -> None:
     """It strikes at full strength. The field stays, and is a secret no more."""
-    records = _records(battle, hex_)
-    strength = _strength(battle, [field.strength for field in records.values()])
-    remove(battle, records)
-    team = next(iter(records.values())).team
-    field = Minefield(hex=hex_, strength=strength, team=team)
-    battle.game.records.table(MINEFIELDS)[f"{hex_} {EVERYONE}"] = field
+    field = mined.uncover()
     battle.cite("mines.group")
-    figures, factor = battle.rules.mines, exposure(battle, victim, hex_)
-    blows = [Blow(points) for points in in_groups(strength, figures.group)]
+    figures, factor = battle.rules.mines, exposure(battle, victim, mined.hex)
+    blows = [Blow(points) for points in in_groups(field.strength, figures.group)]
     strike(battle, victim, blows, Side.FRONT, table=HitTable.KICK, factor=factor)
     rolls_on = victim.kind is Kind.VEHICLE and not victim.destroyed
     if isinstance(victim, Vehicle) and rolls_on and figures.motive is not None:
@@ -207,11 +131,5 @@ def _wear(battle: Battle, field: Minefield) -> None:
         battle.report.add(WearRolled(field.hex, check, field.strength))
 
 
-def _records(battle: Battle, hex_: Hex) -> dict[str, Minefield]:
-    table = battle.game.records.table(MINEFIELDS)
-    return {key: table[key] for key in table if key.startswith(f"{hex_} ")}
-
-
-def _strength(battle: Battle, layings: list[int]) -> int:
-    """Strengths add up to the cap, which never lowers a field that is stronger by itself."""
-    return reduce(lambda a, b: max(a, b, min(a + b, battle.rules.mines.cap)), layings)
+def _drowned(battle: Battle, hex_: Hex) -> bool:
+    return battle.board.terrain(hex_).depth > 0 and not battle.rules.mines.at_sea

@@ -1,8 +1,11 @@
 """Shells arriving: the roll to hit, scatter, and the round's effect."""
 
+from functools import partial
+
 from rules.audience import EVERYONE
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.craters import leave_crater
+from rules.battletech.artillery.fall import Fall
 from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines, standard
 from rules.battletech.artillery.shells import SHELLS, Shell
@@ -17,7 +20,9 @@ from rules.battletech.artillery.steps import (
 from rules.battletech.battle import Battle
 from rules.battletech.editions import ruleset_of
 from rules.battletech.hexes import Direction, Hex
+from rules.battletech.mine_sighting import Witnesses, witnessed
 from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.dice.checks import Needed
 from rules.names import listed
 
 _MOST_NAMED = 2
@@ -40,34 +45,21 @@ def land_due(battle: Battle) -> int:
 def land(battle: Battle, shell: Shell) -> None:
     if shell.settings != battle.rules.settings:
         battle = Battle(battle.game, ruleset_of(battle.game, shell.settings))
-    audience = EVERYONE
-    if shell.lands_in_secret(battle):
-        audience = shell.audience
-        battle.report.add(CameDownUnseen(shell.gun))
-        battle.cite("rulings.hidden_mines")
-    with (
-        battle.report.known_to(audience),
-        battle.dice.known_to(audience),
-        battle.dice.rolled_by(shell.team),
-    ):
-        battle.cite("artillery")
-        _take_effect(battle, shell)
-
-
-def _take_effect(battle: Battle, shell: Shell) -> None:
-    match payload := shell.payload:
-        case Homing():
-            homing.arrive(battle, shell, payload)
-        case Penetrator():
-            apfs.arrive(battle, shell, payload)
-        case Blast():
-            standard.burst(battle, _come_down(battle, shell), payload)
-        case Cluster():
-            cbu.burst(battle, _come_down(battle, shell), payload)
-        case Incendiary():
-            inferno.burst(battle, _come_down(battle, shell), payload)
-        case Mines():
-            mines.burst(battle, _come_down(battle, shell), payload)
+    battle.cite("artillery")
+    with battle.dice.rolled_by(shell.team):
+        match payload := shell.payload:
+            case Homing():
+                homing.arrive(battle, shell, payload)
+            case Penetrator():
+                apfs.arrive(battle, shell, payload)
+            case Blast():
+                standard.burst(battle, _come_down(battle, shell), payload)
+            case Cluster():
+                cbu.burst(battle, _come_down(battle, shell), payload)
+            case Incendiary():
+                inferno.burst(battle, _come_down(battle, shell), payload)
+            case Mines():
+                _deliver_mines(battle, shell, payload)
 
 
 def aimed_at(battle: Battle, shell: Shell) -> str:
@@ -88,27 +80,58 @@ def roll_scatter(battle: Battle, aim: Hex | None, margin: int) -> Scattered:
     return Scattered(heading, roll, distance, direction, hex_, off_the_map)
 
 
+def roll_fall(battle: Battle, aim: Hex | None, needed: Needed | None) -> Fall:
+    if needed is None:
+        return Fall(aim)
+    check = battle.check("to-hit", needed)
+    return Fall(aim, check, None if check.passed else roll_scatter(battle, aim, check.margin))
+
+
 def _come_down(battle: Battle, shell: Shell) -> Impact:
-    """Find where a shell that is aimed at a hex lands."""
-    aim, observed = aimed_at(battle, shell), ranging.still_observed(battle, shell)
-    if shell.needed is None:
-        battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=shell.hex))
+    fall = roll_fall(battle, shell.hex, _final_number(battle, shell))
+    _report_fall(battle, shell, fall)
+    leave_crater(battle, shell, fall.hex, fall.aim)
+    return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
+
+
+def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
+    roll = partial(roll_fall, battle, shell.hex, _final_number(battle, shell))
+    if shell.lands_in_secret(battle):
+        with battle.dice.known_to(shell.audience):
+            fall, witnesses = roll(), Witnesses(shell.audience)
+    else:
+        firer = battle.units.get(shell.unit or "")
+        fall, witnesses = witnessed(battle, roll, shell.audience, firer)
+    if witnesses.audience == EVERYONE:
+        leave_crater(battle, shell, fall.hex, fall.aim)
+    else:
+        battle.report.add(CameDownUnseen(shell.gun))
+        battle.cite("rulings.hidden_mines")
+    with battle.report.known_to(witnesses.audience):
+        _report_fall(battle, shell, fall)
+    mines.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
+
+
+def _final_number(battle: Battle, shell: Shell) -> Needed | None:
+    if shell.needed and shell.spotter and ranging.still_observed(battle, shell):
+        return shell.needed.plus(("spotter", shell.spotter.modifier))
+    return shell.needed
+
+
+def _report_fall(battle: Battle, shell: Shell, fall: Fall) -> None:
+    aim, check, scatter = aimed_at(battle, shell), fall.check, fall.scatter
+    if check is None:
+        battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=fall.hex))
         battle.report.add(CouldNotMiss(shell.certainty or ""))
-        leave_crater(battle, shell, shell.hex)
-        return Impact(shell, shell.hex)
-    spotting = shell.spotter.modifier if shell.spotter and observed else 0
-    check = battle.check("to-hit", shell.needed.plus(("spotter", spotting)))
-    scatter = None if check.passed else roll_scatter(battle, shell.hex, check.margin)
-    hex_ = scatter.hex if scatter else shell.hex
-    on_the_map = None if scatter and scatter.off_the_map else hex_
+        return
+    on_the_map = None if scatter and scatter.off_the_map else fall.hex
     needed, hit = check.needed.value, check.passed
     battle.report.add(Arrived(shell.name, aim, needed, hit, on_the_map, scattered=not hit))
+    observed = ranging.still_observed(battle, shell)
     if shell.spotter and not observed:
         with battle.report.known_to(shell.audience):
             battle.report.add(SpotterLost())
     battle.report.add(ToHitRolled(check))
     if scatter:
         battle.report.add(scatter)
-    leave_crater(battle, shell, hex_, aim=shell.hex)
-    ranging.learn(battle, shell, hit=check.passed, observed=observed)
-    return Impact(shell, hex_, scatter.distance if scatter else 0)
+    ranging.learn(battle, shell, hit=hit, observed=observed)

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
+from rules.battletech.artillery.criticals import CriticalOdds, Hit
 from rules.battletech.artillery.landing import land
-from rules.battletech.artillery.orders import Order, prepare
-from rules.battletech.artillery.rounds.homing import marks_for
+from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.preparing import prepare
+from rules.battletech.artillery.rounds.homing import beacons_for
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import (
     Arrived,
@@ -24,13 +25,12 @@ from rules.battletech.artillery.steps import (
 )
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.damage.odds import Hit, critical_chance
 from rules.battletech.damage.steps import Attacked, TroopersLost
 from rules.battletech.designs import Kind
 from rules.battletech.flames import Coated
 from rules.battletech.payloads import Homing
-from rules.battletech.tag import MARKS, Mark
-from rules.battletech.units import Infantry, Paper, Target
+from rules.battletech.tag import mark
+from rules.battletech.units import Infantry, Target
 from rules.dice.checks import HIGHEST_ROLL, Needed
 from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
@@ -133,11 +133,18 @@ def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
         piece = guns.ready_piece(battle, gun)
         shells.append(shell := prepare(battle, piece, order))
         guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
-        if isinstance(shell.payload, Homing) and shell.target and not marks_for(battle, shell):
-            marks = battle.game.records.table(MARKS)
-            marks[marks.next_key()] = Mark(target=shell.target, team=shell.team, seen_from=None)
-            battle.report.add(Assumed("TAG will mark the target"))
+        if isinstance(shell.payload, Homing) and not (shell.paper or beacons_for(battle, shell)):
+            _assume_a_mark(battle, shell)
     return shells
+
+
+def _assume_a_mark(battle: Battle, shell: Shell) -> None:
+    if shell.target:
+        mark(battle, battle.units[shell.target], shell.team)
+        battle.report.add(Assumed("TAG will mark the target"))
+    elif shell.hex and battle.rules.artillery.tag_marks_hexes:
+        mark(battle, shell.hex, shell.team)
+        battle.report.add(Assumed("TAG will mark the hex"))
 
 
 class _Reckoning:
@@ -146,7 +153,7 @@ class _Reckoning:
         self._snapshot = Snapshot.of(battle.game)
         self._budget = budget
         self._bystanders = bystanders  # whether to reckon units other than those aimed at
-        self._critical = cache(partial(critical_chance, self._snapshot, budget=budget))
+        self._criticals: dict[str, CriticalOdds] = {}
         self._known: dict[str, tuple[Flight, list[Peril]]] = {}
 
     def of(self, shell: Shell) -> tuple[Flight, list[Peril]]:
@@ -204,10 +211,14 @@ class _Reckoning:
         for harm, chance in chances.items():
             burning += chance * harm.burning
             if target.kind not in SIDELESS:
-                key = target if isinstance(target, Paper) else target.id
-                critical += chance * self._critical(key, harm.hits)
+                critical += chance * self._critical_odds(target).chance(harm.hits)
         most = target.troopers if isinstance(target, Infantry) else math.inf
         return Peril(target.name, target.kind, damage, critical, burning, most)
+
+    def _critical_odds(self, target: Target) -> CriticalOdds:
+        if target.name not in self._criticals:
+            self._criticals[target.name] = CriticalOdds(self._snapshot, target, self._budget)
+        return self._criticals[target.name]
 
 
 def _arrival(steps: Sequence[Step]) -> Arrived:

@@ -35,6 +35,8 @@ def attack_headline(steps_: Sequence[Step]) -> str:
     """Who attacked, how many hits, the total by location, and what came of it."""
     engaged = next(step for step in steps_ if isinstance(step, Engaged))
     rolls = [step.check.passed for step in steps_ if isinstance(step, AttackRolled)]
+    if not rolls:  # mines that fell unseen
+        return engagement(engaged)
     score = "hits" if any(rolls) else "misses"
     if any(rolls) and len(rolls) > 1:
         score = f"hits with {sum(rolls)} of {len(rolls)}"

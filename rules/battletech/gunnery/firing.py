@@ -1,9 +1,11 @@
 """Rolling a volley, and what each hit does."""
 
 from dataclasses import replace
+from functools import partial
 
+from rules.audience import EVERYONE, Audience, team_only
 from rules.battletech import cluster
-from rules.battletech.artillery.landing import roll_scatter
+from rules.battletech.artillery.landing import roll_fall
 from rules.battletech.artillery.rounds.mines import sow
 from rules.battletech.attack_figures import Effect
 from rules.battletech.battle import Battle
@@ -23,6 +25,7 @@ from rules.battletech.gunnery.shots import Salvo, Shot, expend
 from rules.battletech.gunnery.situation import Situation, target_key
 from rules.battletech.heat import heat_to_come
 from rules.battletech.locations import Side
+from rules.battletech.mine_sighting import needs_sighting, witnessed
 from rules.battletech.simultaneity import Stage, under_attack
 from rules.battletech.units import Paper, Target, Unit
 from rules.dice.checks import HIGHEST_ROLL, Check
@@ -34,23 +37,21 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
     situation = volley.situation
     attacker = situation.order.attacking(battle)
     target = situation.order.attacked(battle) if situation.target else None
-    battle.report.add(Engaged(attacker.name if attacker else None, situation.target_name))
+    mining = any(shot.effect is Effect.MINES for shot in volley.shots)
+    aim = "a hex" if mining and needs_sighting(battle, _secret_of(team)) else situation.target_name
+    battle.report.add(Engaged(attacker.name if attacker else None, aim))
     fired = []
     for shot in volley.shots:
+        if shot.effect is Effect.MINES:
+            _lay_mines(battle, situation, shot, team)
+            fired.append(shot)
+            continue
         check = battle.check("to-hit", shot.needed)
         held = shot.family.streak and not check.passed
         battle.report.add(AttackRolled(shot.weapon.name, check, shot.details, held))
         risk_jam(battle, attacker, shot, check)
         fired += [] if held else [shot]
-        if shot.effect is Effect.MINES:
-            hex_ = situation.hex
-            hex_ = (
-                hex_
-                if check.passed
-                else battle.report.add(roll_scatter(battle, hex_, check.margin)).hex
-            )
-            sow(battle, hex_, shot.weapon.rack, team)
-        elif check.passed and shot.effect is Effect.POD and target:
+        if check.passed and shot.effect is Effect.POD and target:
             _attach_pod(battle, target, team)
         elif check.passed and not (target and target.destroyed):
             with under_attack(target, Stage.WEAPONS):
@@ -67,7 +68,9 @@ def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
         return
     attacker = battle.units[stood.id]
     attacker.turn.twist, attacker.turn.fired = stood.turn.twist, stood.turn.fired
-    attacker.turn.targets.append(target_key(order))
+    # The sheet is public, and where mines were aimed may not be.
+    mining = any(shot.effect is Effect.MINES for shot in fired)
+    attacker.turn.targets.append("mines" if mining else target_key(order))
     for shot in fired:
         expend(battle, attacker, shot)
 
@@ -81,6 +84,21 @@ def _account(battle: Battle, attacker: Unit, fired: list[Shot]) -> None:
     if not attacker.destroyed:
         heat = sum(shot.heat for shot in fired)
         battle.report.add(steps.Expended(attacker.name, heat, heat_to_come(battle, attacker), left))
+
+
+def _lay_mines(battle: Battle, situation: Situation, shot: Shot, team: str | None) -> None:
+    roll = partial(roll_fall, battle, situation.hex, shot.needed)
+    fall, witnesses = witnessed(battle, roll, _secret_of(team), situation.attacker)
+    assert fall.check
+    with battle.report.known_to(witnesses.audience):
+        battle.report.add(AttackRolled(shot.weapon.name, fall.check, shot.details))
+        if fall.scatter:
+            battle.report.add(fall.scatter)
+    sow(battle, fall.hex, shot.weapon.rack, team, witnesses)
+
+
+def _secret_of(team: str | None) -> Audience:
+    return team_only(team) if team else EVERYONE
 
 
 def _attach_pod(battle: Battle, target: Target, team: str | None) -> None:

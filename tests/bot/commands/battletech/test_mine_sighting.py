@@ -152,3 +152,20 @@ async def test_a_shell_clears_a_secret_field_in_secret(table, player, roll, left
     assert "minefield" not in shot.public.text
     assert totals(shot, "mine-clear") == [roll] * (player == "ada")
     assert await known(table, "ada") == [left]
+
+
+@pytest.mark.parametrize(("hex_", "public"), [("0906", True), ("1420", False)])
+async def test_thunder_is_seen_as_a_shell_is(table, hex_, public):
+    await table.play(add("Archer", "Archer", "hex:1428"))
+    salvo = f"attacker:Archer weapons:LRM 20 ammo:thunder hex:{hex_} range:7 to-hit:2"
+    assert (hex_ in (await table.play(f"/attack {salvo}")).public.text) is public
+    export = await table.play("as bob", "/game export")
+    assert (hex_.encode() in export.private.files[0].content) is public
+    assert await known(table, "ada", "bob") == [{hex_: 20}, {hex_: 20} if public else {}]
+
+
+async def test_sighting_and_smoke_rolls_can_be_entered(table):
+    await table.play(GUN, "/map wind north", "/hex set 0505 smoke:light")
+    await table.play("/artillery fire Gun ammo:mines hex:1408 to-hit:2 rolled:mine-sighting=3")
+    assert await known(table, "bob") == [{}]
+    assert "1 cloud gone" in await table.text("/turn end rolled:smoke=11")

@@ -8,7 +8,7 @@ from rules.battletech.board import Board
 from rules.battletech.editions import ruleset_of
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.steps import Revealed
-from rules.battletech.units import UNITS, Mech, Paper, Target, Unit
+from rules.battletech.units import UNITS, Mech, Paper, Target, Troops, Unit
 from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, Needed
 from rules.game import Game
@@ -61,6 +61,8 @@ class Battle:
         """Bring a hidden unit into the open, under another name if its own is taken there."""
         if isinstance(target, Paper) or target.audience == EVERYONE:
             return
+        if isinstance(target, Troops) and (carrier := self.units.get(target.carrier or "")):
+            self.reveal(carrier)
         known = {unit.name: unit for unit in self.units.seen_by(BYSTANDER)}
         target.name, target.audience = numbered(target.name, known), EVERYONE
         self.report.add(Revealed(target.name, target.hex))

@@ -75,5 +75,7 @@ class AttackRolled(Step):
 def check_target(attacker: Unit | None, target: Target) -> None:
     if target.destroyed:
         raise Refusal(f"{target.name} is destroyed; choose another target.")
+    if target.aboard:
+        raise Refusal(f"{target.name} is aboard a vehicle; attack that instead.")
     if attacker and attacker.id == getattr(target, "id", None):
         raise Refusal(f"{target.name} cannot attack itself; choose another target.")

@@ -42,6 +42,8 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
         return _clear(battle, mined, by)
     troops = [u for u in battle.roster().values() if u.kind in SIDELESS and not u.destroyed]
     troops = [platoon for platoon in troops if battle.game.commands(platoon.team)]
+    if unit and unit.aboard:
+        raise Refusal(f"{unit.name} is aboard a vehicle; get it off first, with /unit move.")
     if unit and unit not in troops:
         raise Refusal(
             f"{unit.name} is not living infantry of yours; name a platoon, or use by:missiles."

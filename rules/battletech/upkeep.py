@@ -1,6 +1,6 @@
 """What players do to a sheet or the map outside of any attack."""
 
-from rules.battletech import declarations
+from rules.battletech import declarations, passengers
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
@@ -20,7 +20,7 @@ from rules.report import Assumed
 
 _KEPT_IN_REPAIR = (
     *("id", "audience", "name", "team", "gunnery", "piloting", "loads"),
-    *("hex", "offboard", "facing", "elevation"),
+    *("hex", "offboard", "facing", "elevation", "carrier"),
 )
 
 
@@ -53,7 +53,7 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
     """Restore one location, and return it; or the whole unit, with its ammunition and warrior."""
     battle.game.ask_in_play("repair a unit")
     if typed is None:
-        kept = {name: getattr(unit, name) for name in _KEPT_IN_REPAIR}
+        kept = {name: getattr(unit, name) for name in _KEPT_IN_REPAIR if hasattr(unit, name)}
         battle.units[unit.id] = fresh_unit(unit.design, **kept)
         return None
     location = _location(unit, typed)
@@ -83,6 +83,7 @@ def remove_unit(battle: Battle, unit: Unit) -> None:
         if shell.spotter and shell.spotter.unit == unit.id:
             shell.spotter = None
     declarations.forget(battle, unit)
+    passengers.unload(battle, unit)
     del battle.units[unit.id]
 
 

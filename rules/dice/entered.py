@@ -26,6 +26,7 @@ LABELS: dict[str, range] = {
     "vehicle-critical": _ONE_DIE,
     "motive": _TWO_DICE,
     "trooper": _ONE_DIE,
+    "escape": _ONE_DIE,
     "piloting": _TWO_DICE,
     "consciousness": _TWO_DICE,
     "fall": _ONE_DIE,

@@ -152,6 +152,7 @@ def _action(battle: Battle) -> list[Hex]:
 
 
 def _token(number: int, unit: Unit) -> Token:
+    nowhere = "aboard" if unit.aboard else "unplaced"
     return Token(
         number=number,
         name=unit.name if unit.audience == EVERYONE else f"{unit.name} (hidden)",
@@ -159,7 +160,7 @@ def _token(number: int, unit: Unit) -> Token:
         hex=unit.hex,
         facing=None if isinstance(unit, Infantry | BattleArmor) else unit.facing,
         destroyed=unit.destroyed,
-        place=str(unit.hex or ("off-board" if unit.offboard else "unplaced")),
+        place=str(unit.hex or ("off-board" if unit.offboard else nowhere)),
         whereabouts=whereabouts(unit),
     )
 

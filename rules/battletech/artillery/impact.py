@@ -45,7 +45,7 @@ class Impact:
         ]:
             if target.hex and self.hex:
                 caught.append(Caught(target, target.hex.distance(self.hex), target.hex))
-            elif any(target is other for other in named):
+            elif any(target is other for other in named) and not target.aboard:
                 caught.append(Caught(target, self.drift, self.shell.hex))
         return [victim for victim in caught if victim.distance <= radius]
 

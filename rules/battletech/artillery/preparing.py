@@ -69,6 +69,8 @@ def _aim(battle: Battle, shell: Shell, order: Order) -> None:
     if isinstance(target, list):
         shell.paper = target
     elif target:
+        if target.aboard:
+            raise Refusal(f"{target.name} is aboard a vehicle; aim at that instead.")
         if target.id == shell.unit and (shell.direct or target.hex is None):
             raise Refusal(f"{target.name} cannot aim at itself; choose another target.")
         elsewhere = shell.hex and target.hex and shell.hex != target.hex

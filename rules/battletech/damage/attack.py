@@ -60,7 +60,7 @@ def strike(
             if legs_covered and struck.location in LEGS:
                 battle.report.add(Happened(target.name, Event.COVER_HIT))
             else:
-                land(battle, target, struck, blow)
+                land(battle, target, struck, blow, points)
         settle(battle, target)
 
 
@@ -72,12 +72,12 @@ def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
             land(battle, squad, Spot(suit), Blow(points, area=True))
 
 
-def land(battle: Battle, target: Target, spot: Spot, blow: Blow) -> None:
+def land(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:
     match target:
         case Mech():
             mech.take(battle, target, spot, blow)
         case Vehicle():
-            vehicle.take(battle, target, spot, blow)
+            vehicle.take(battle, target, spot, blow, attack)
         case Fighter():
             fighter.take(battle, target, spot, blow)
         case BattleArmor():

@@ -1,7 +1,9 @@
 """Immutable values."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import cached_property
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +16,13 @@ class Frozen(BaseModel):
 
 class Document(Frozen):
     """A large value that is stored once, under the hash of its content."""
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Without what was worked out from the original, such as its digest."""
+        copy = super().model_copy(update=update, deep=deep)
+        for cached in copy.__dict__.keys() - type(self).model_fields.keys():
+            del copy.__dict__[cached]
+        return copy
 
     @cached_property
     def body(self) -> str:

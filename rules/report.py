@@ -25,17 +25,27 @@ class Caution(Step):
     text: str
 
 
-class Assumed(Step):
+class Footnote(Step):
+    """It is said once, at the end, however often it comes up."""
+
+
+class Assumed(Footnote):
     """What the bot took for granted, for want of being told."""
 
     text: str
 
 
-class Switched(Step):
+class Switched(Footnote):
     """A setting that is not at its default, and had a part in the result."""
 
     name: str
     value: str
+
+
+class HouseRuled(Footnote):
+    """A round, gun or weapon that a house rule made or changed, and had a part in the result."""
+
+    name: str
 
 
 class Entry(NamedTuple):

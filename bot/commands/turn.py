@@ -22,6 +22,7 @@ from rules.campaign.readiness import PINGED, Milestone, Note
 from rules.dice import initiative
 from rules.game import Game
 from rules.names import listed
+from rules.warstrike.roster import squads
 
 group = Group("turn", "The turn and its phases")
 
@@ -36,9 +37,9 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     ]
     if order := initiative.this_turn(context.game):
         lines.insert(0, initiative_line(order))
-    return whisper(
-        f"Turn {battle.turn}, {phase} phase", *lines, data={"turn": battle.turn, "phase": phase}
-    )
+    only_warstrike = squads(context.game) and not battle.roster()  # which has no such phases
+    headline = f"Turn {battle.turn}" if only_warstrike else f"Turn {battle.turn}, {phase} phase"
+    return whisper(headline, *lines, data={"turn": battle.turn, "phase": phase})
 
 
 @group.command("phase")

@@ -61,6 +61,7 @@ def _weapon(weapon: Weapon) -> str:
         f"minimum {weapon.minimum}": weapon.minimum,
         f"{signed(weapon.to_hit)} to hit": weapon.to_hit,
         f"explodes for {weapon.explosion}": weapon.explosion,
+        f"{weapon.shots_per_ton} shots a ton": weapon.shots_per_ton,
         "inert ammunition": weapon.inert_ammo,
     }
     return ", ".join(filter(parts.get, parts))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatch
 
 from bot.render.text import ENTERED, escape
-from rules.report import Assumed, Caution, Entry, Step, Switched
+from rules.report import Assumed, Caution, Entry, Footnote, HouseRuled, Step, Switched
 
 
 class Tail(str):
@@ -22,24 +22,28 @@ def _(step: Caution) -> str:
     return f"⚠ {escape(step.text)}"
 
 
+def _sentences(notes: Sequence[Footnote]) -> list[str]:
+    kinds = {
+        "Assumed": [note.text for note in notes if isinstance(note, Assumed)],
+        "Settings": [f"{n.name} is {n.value}" for n in notes if isinstance(n, Switched)],
+        "House rules": [note.name for note in notes if isinstance(note, HouseRuled)],
+    }
+    return [f"{kind}: {escape(', '.join(words))}." for kind, words in kinds.items() if words]
+
+
 def lines_of(entries: Sequence[Entry]) -> list[str]:
     lines: list[str] = []
-    assumed: dict[str, None] = {}
-    switched: dict[str, None] = {}
+    footnotes: dict[Footnote, None] = {}
     depth = -1
     for step, step_depth, _ in entries:
-        if isinstance(step, Assumed):
-            assumed[step.text] = None
-        elif isinstance(step, Switched):
-            switched[f"{step.name} is {step.value}"] = None
+        if isinstance(step, Footnote):
+            footnotes[step] = None
         elif isinstance(words := describe(step), Tail) and step_depth == depth:
             lines[-1] += f". {words}"
         elif words and not (isinstance(step, Caution) and lines and lines[-1].endswith(words)):
             depth = step_depth
             lines.append(f"{'  ' * (depth - 1)}- {words}" if depth else str(words))
-    notes = [f"Assumed: {escape(', '.join(assumed))}."] if assumed else []
-    if switched:
-        notes.append(f"Settings: {', '.join(switched)}.")
+    notes = _sentences(list(footnotes))
     if any(ENTERED in line for line in lines):
         notes.append(f"{ENTERED} marks entered dice.")
     return [*lines, f"*{' '.join(notes)}*"] if notes else lines

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from rules.battletech.arcs import Arc, arc_of
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind, Part
 from rules.battletech.hexes import Hex
@@ -67,6 +68,8 @@ def gunnery(battle: Battle, given: int | None, unit: Unit | None) -> int:
 
 
 def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[str, int]:
+    if weapon.designates:
+        battle.cite_weapon(weapon)
     if distance is None:
         battle.report.add(Assumed("short range"))
     bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
@@ -117,6 +120,15 @@ def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
         ("shoulder", figures.shoulder * shoulder),
         ("arm actuators", figures.arm_actuator * actuators),
     ]
+
+
+def divided_attention(battle: Battle, unit: Unit, target_key: str, hex_: Hex | None) -> Modifiers:
+    """Every target after the turn's first is harder to hit, except for troops."""
+    if isinstance(unit, Infantry | BattleArmor) or unit.turn.targets[:1] in ([], [target_key]):
+        return []
+    figures = battle.rules.gunnery
+    ahead = arc_of(unit, hex_, unit.turn.twist) in (None, Arc.FORWARD)
+    return [("second target", figures.second_target if ahead else figures.second_target_aside)]
 
 
 def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Modifiers:

@@ -66,6 +66,8 @@ class Gunnery(Frozen):
     hex_target: int
     indirect: int
     computer: int
+    computer_aimed: int
+    computer_aim_is_sure: bool
     computer_aims_bursts: bool
     aimed_hits: tuple[int, ...]
     aimed_head: int

@@ -6,15 +6,17 @@ from contextlib import contextmanager, nullcontext
 from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.board import Board
 from rules.battletech.editions import ruleset_of
+from rules.battletech.house import changes_weapon
 from rules.battletech.ruleset import Ruleset
 from rules.battletech.steps import Revealed
 from rules.battletech.units import UNITS, Mech, Paper, Target, Troops, Unit
 from rules.battletech.units.base import BaseUnit
+from rules.battletech.weapons import Weapon
 from rules.dice.checks import Check, Needed
 from rules.game import Game
 from rules.names import find, numbered
 from rules.records import Selection
-from rules.report import Switched
+from rules.report import HouseRuled, Switched
 from rules.seats import same_team
 
 
@@ -83,6 +85,11 @@ class Battle:
         for name, value in self.rules.settings.items():
             if not self.rules.switched[name].isdisjoint(figures):
                 self.report.add(Switched(name, value))
+
+    def cite_weapon(self, weapon: Weapon) -> None:
+        self.cite(f"weapons.{weapon.key}")
+        if changes_weapon(self.rules, weapon.key):
+            self.report.add(HouseRuled(weapon.name))
 
     def survivors(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not unit.destroyed]

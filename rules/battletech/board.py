@@ -12,6 +12,7 @@ from rules.records import Record, RecordKind, Records
 from rules.refusal import Refusal
 
 SHEET = Hex(16, 17)
+CLEAR = "clear"
 
 
 class Fire(BaseModel):
@@ -21,7 +22,7 @@ class Fire(BaseModel):
 
 
 class Ground(Record):
-    terrain: str = "clear"
+    terrain: str = CLEAR
     cf: int = 0
     tf_lost: int = 0  # of the terrain that it is now
     fire: Fire | None = None
@@ -57,7 +58,7 @@ class Board:
 
     @property
     def layout(self) -> Layout:
-        return self._layout.get("", Layout())
+        return self._layout[""] if self._layout else Layout()
 
     def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
         self._layout[""] = Layout(size=size or self.layout.size, wind=wind or self.layout.wind)
@@ -104,7 +105,8 @@ class Board:
         return {Hex.parse(label): ground for label, ground in self._ground.items()}
 
     def terrain(self, hex_: Hex | None) -> Terrain:
-        return self._rules.terrain[self.ground(hex_).terrain]
+        label = str(hex_)
+        return self._rules.terrain[self._ground[label].terrain if label in self._ground else CLEAR]
 
     def tf(self, hex_: Hex) -> int:
         """What is left of the terrain factor. Nothing, where blasts cannot wear it."""

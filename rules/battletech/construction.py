@@ -9,7 +9,7 @@ import data
 from rules.battletech.designs import Item, MechDesign, Part
 from rules.battletech.mounts import read_mount
 from rules.battletech.slotting import Slotting, fill_slots
-from rules.battletech.weapons import standard_weapons
+from rules.battletech.weapons import Weapon, standard_weapons
 from rules.frozen import Frozen
 
 # Each location's column in the internal structure table.
@@ -83,7 +83,10 @@ def build_mech(
         case=tuple(
             location
             for location, items in contents.items()
-            if any(item.part is Part.CASE or (clan and _explodes(item)) for item in items)
+            if any(
+                item.part is Part.CASE or (clan and explodes(item, standard_weapons()))
+                for item in items
+            )
         ),
         case_ii=tuple(
             location
@@ -102,8 +105,8 @@ def _contents(slotting: Slotting) -> dict[str, list[Item]]:
     }
 
 
-def _explodes(item: Item) -> bool:
-    if item.weapon is None:
+def explodes(item: Item, weapons: Mapping[str, Weapon]) -> bool:
+    """A Clan 'Mech has CASE wherever such an item lies."""
+    if (weapon := weapons.get(item.weapon or "")) is None:
         return False
-    weapon = standard_weapons()[item.weapon]
     return not weapon.inert_ammo if item.part is Part.AMMO else weapon.explosion > 0

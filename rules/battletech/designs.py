@@ -1,6 +1,8 @@
 """Designs: the part of a record sheet that play never changes."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -76,6 +78,20 @@ class BaseDesign(Document):
     @property
     def name(self) -> str:
         return f"{self.chassis} {self.model}".strip()
+
+    @cached_property
+    def by_part(self) -> Mapping[Part, Mapping[int, Item]]:
+        """The items of each part, by index."""
+        numbered = list(enumerate(self.items))
+        return {part: {n: item for n, item in numbered if item.part is part} for part in Part}
+
+    @cached_property
+    def weapon_keys(self) -> Mapping[int, str]:
+        """By index, for each item that is a weapon or doubles as one."""
+        numbered = enumerate(self.items)
+        return {
+            n: item.weapon for n, item in numbered if item.weapon and item.part is not Part.AMMO
+        }
 
     @property
     def unknown(self) -> list[str]:

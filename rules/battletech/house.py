@@ -21,6 +21,7 @@ MAX_SALVO = 200  # points of damage from one shot
 _EFFECTS: dict[str, type[Frozen]] = {
     model.model_fields["effect"].default: model for model in get_args(get_args(Payload)[0])
 }
+_IN_THE_DESIGN = ("slots", "shots_per_ton")  # of each unit that has a built-in weapon
 _KEYWORDS = ("any", "all")  # what /unit load and /attack read in place of a name
 
 
@@ -52,6 +53,7 @@ class _WeaponFigures(Frozen):
     explosion: _Points = 0
     inert_ammo: bool = False
     shots_per_ton: int = Field(default=0, ge=0, le=400)
+    slots: int = Field(default=0, ge=1, le=12)
 
 
 def with_house_rules(rules: Ruleset, house: HouseRules) -> Ruleset:
@@ -67,11 +69,29 @@ def with_house_rules(rules: Ruleset, house: HouseRules) -> Ruleset:
         key: _weapon(key, entry, rules, guns)
         for key, entry in _named(sections["weapons"], rules.weapons, MAX_WEAPONS).items()
     }
-    housed = rules.model_copy(update={"guns": guns, "rounds": rounds, "weapons": weapons})
+    changes = {"guns": guns, "rounds": rounds, "weapons": weapons}
+    housed = rules.model_copy(update=changes | {"usual": rules})
     for name, entry in new_guns.items():
         if not housed.payloads(name):
             raise entry.mistake('has no round; give it one, or add fires_as = "Long Tom".')
     return housed
+
+
+def changes_weapon(rules: Ruleset, key: str) -> bool:
+    return rules.usual is not None and rules.weapons.get(key) != rules.usual.weapons.get(key)
+
+
+def changes_to_shell(rules: Ruleset, gun: str, round_: str) -> list[str]:
+    """The round and the gun, where a house rule made or changed them."""
+    if (usual := rules.usual) is None:
+        return []
+    family = rules.guns[gun].fires_as or gun
+    before = usual.rounds[round_].payloads.get(family) if round_ in usual.rounds else None
+    changed = {
+        round_: rules.payloads(gun)[round_] != before,
+        gun: rules.guns[gun] != usual.guns.get(gun),
+    }
+    return list(filter(changed.get, changed))
 
 
 def _named(section: Entry, taken: Mapping[str, object], most: int) -> dict[str, Entry]:
@@ -147,8 +167,7 @@ def _open_to_change(weapon: Weapon | None, rules: Ruleset) -> list[str]:
         return ["ranges", "to_hit"]
     if not any(weapon.ranges):
         return ["heat"]
-    # The size of a bin is part of each unit's design.
-    return [field for field in _WeaponFigures.model_fields if field != "shots_per_ton"]
+    return [field for field in _WeaponFigures.model_fields if field not in _IN_THE_DESIGN]
 
 
 def _weapon(key: str, entry: Entry, rules: Ruleset, guns: Mapping[str, Gun]) -> Weapon:
@@ -163,7 +182,7 @@ def _weapon(key: str, entry: Entry, rules: Ruleset, guns: Mapping[str, Gun]) -> 
     changes |= {field: getattr(figures, field) for field in given}
     if "damage" in given:
         changes.setdefault("damage_by_range", None)
-    weapon = (before or Weapon(name=key)).model_copy(update=changes)
+    weapon = (before or Weapon(name=key, slots=0)).model_copy(update=changes)
     salvo = max(weapon.damage_by_range or [weapon.damage]) * weapon.rack
     if salvo * rules.gunnery.families[weapon.family].rate > MAX_SALVO:
         raise entry.mistake(f"does over {MAX_SALVO} damage in a turn; lower its damage or rack.")

@@ -13,26 +13,27 @@ from rules.battletech.passengers import carrier_of
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
 from rules.battletech.units import Troops, Unit, Vehicle
+from rules.campaign.archive import require
 from rules.names import check_name
-from rules.refusal import Refusal, quote
+from rules.refusal import quote
 
 
 def check_battle(battle: Battle) -> None:
     records = battle.game.records
     for key, unit in battle.units.items():
-        _require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
-        _require(unit.hex is None or unit.hex in battle.board, f"the hex of {quote(unit.name)}")
-        _require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
-        _require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
+        require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
+        require(unit.hex is None or unit.hex in battle.board, f"the hex of {quote(unit.name)}")
+        require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
+        require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
-        _require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
+        require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
     for mark in records.table(MARKS).values():
-        _require(mark.target in battle.units, "a TAG mark")
+        require(mark.target in battle.units, "a TAG mark")
     for shell in records.table(SHELLS).values():
         named = (shell.target, shell.spotter.unit if shell.spotter else None)
-        _require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
+        require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
     for declaration in records.table(DECLARATIONS).values():
-        _require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
+        require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
 
 
 def _rides_soundly(battle: Battle, unit: Unit) -> bool:
@@ -64,8 +65,3 @@ def _fits_its_design(unit: Unit) -> bool:
         left.keys() == full.keys() and all(0 <= left[at] <= full[at] for at in full)
         for left, full in layers
     )
-
-
-def _require(holds: bool, what: str) -> None:
-    if not holds:
-        raise Refusal(f"In that file, {what} is damaged; export the game again.")

@@ -225,6 +225,7 @@ class Ruleset(Frozen):
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the switches that made this ruleset what it is
     switched: dict[str, frozenset[str]]  # by switch: the figures that it set
+    usual: "Ruleset | None" = None  # the same without its house rules, if it has any
 
     def payloads(self, gun: str) -> dict[str, Payload]:
         """What a gun can fire, by the name of the round."""

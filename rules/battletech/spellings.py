@@ -75,7 +75,7 @@ class _Reading(NamedTuple):
 
 def identify(written: str, *, clan: bool) -> Equipment | None:
     """What a name means on a Clan or an Inner Sphere unit. None is an empty slot."""
-    spelling = _squash(_TONNAGE.sub("", _SHOT_COUNT.sub("", written)))
+    spelling = _spelling(written)
     if spelling in _blanks():
         return None
     clan = clan and written not in _spellings().always_inner_sphere
@@ -86,6 +86,31 @@ def identify(written: str, *, clan: bool) -> Equipment | None:
         found = _bin(_BIN_WORD.sub("", spelling), int(count[1]) if count else None, clan=clan)
         return found or Equipment(written, Part.UNKNOWN, slots=1)
     return _one_shot(spelling, clan=clan) or Equipment(written, Part.UNKNOWN)
+
+
+def names_weapon(written: str, weapon: str) -> bool:
+    """Whether an unknown item is a weapon that a house rule names, or a bin of it."""
+    return _spells(written, _squash(weapon)) or names_a_bin(written, weapon)
+
+
+def names_a_bin(written: str, weapon: str) -> bool:
+    name = _squash(weapon)
+    forms = (f"ammo{name}", f"{name}ammo")
+    return any(_spells(written, form + size) for form in forms for size in ("", _HALF_TON))
+
+
+def bin_size(written: str, ton: int) -> int:
+    count = _SHOT_COUNT.search(written)
+    full = ton // 2 if _squash(written).endswith(_HALF_TON) else ton
+    return min((count and int(count[1])) or full, ton)
+
+
+def _spells(written: str, spelling: str) -> bool:
+    return any(_spelling(written) == prefix + spelling for prefix in _PREFIXES)
+
+
+def _spelling(written: str) -> str:
+    return _squash(_TONNAGE.sub("", _SHOT_COUNT.sub("", written)))
 
 
 def small_arms(written: str) -> str:

@@ -34,26 +34,25 @@ def tallies(steps: Iterable[Damaged]) -> list[Tallied]:
     return [Tallied(name, dict(+points)) for name, points in totals.items() if points.total()]
 
 
-def conclude(battle: Battle) -> None:
-    for total in paper_totals(battle):
+def conclude(battle: Battle) -> list[Unit]:
+    """Returns the roster units that were damaged in the open."""
+    steps = battle.report.steps(UnitStep, BYSTANDER)
+    for total in _paper_totals(steps):
         battle.report.add(total)
+    damaged = {step.unit for step in steps if isinstance(step, Damaged | TroopersLost)}
     engaged = battle.report.steps(Engaged, BYSTANDER)
-    names = {name for step in engaged if step.maneuver for name in (step.attacker, step.target)}
-    names |= {unit.name for unit in damaged_units(battle)}
-    for unit in (unit for name, unit in battle.roster().items() if name in names):
+    fought = {name for step in engaged if step.maneuver for name in (step.attacker, step.target)}
+    roster = battle.roster()
+    units = {name: roster[name] for name in roster if name in damaged or name in fought}
+    for unit in units.values():
         if causes := rolls_owed(battle, unit):
             battle.report.add(RollsOwed(unit.name, tuple(causes)))
+    return [unit for name, unit in units.items() if name in damaged]
 
 
-def damaged_units(battle: Battle) -> list[Unit]:
-    steps = battle.report.steps(UnitStep, BYSTANDER)
-    names = {step.unit for step in steps if isinstance(step, Damaged | TroopersLost)}
-    return [unit for name, unit in battle.roster().items() if name in names]
-
-
-def paper_totals(battle: Battle) -> list[ToMark]:
+def _paper_totals(steps: Iterable[UnitStep]) -> list[ToMark]:
     totals: dict[str, tuple[Counter[str], Counter[str]]] = {}
-    for step in battle.report.steps(UnitStep, BYSTANDER):
+    for step in steps:
         if isinstance(step, Marked):
             damage, internal = totals.setdefault(step.unit, (Counter(), Counter()))
             damage[step.location] += step.points

@@ -12,7 +12,7 @@ from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side, find_location
 from rules.battletech.minefields import known_minefields
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Infantry, Mech, Unit, fresh_unit
+from rules.battletech.units import Infantry, Mech, Unit, Vehicle, fresh_unit
 from rules.battletech.woods import set_tf
 from rules.names import find
 from rules.refusal import Refusal
@@ -61,6 +61,8 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
         unit.armor[armor] = unit.design.armor[armor]
     if location in unit.structure:
         unit.structure[location] = unit.design.structure[location]
+    if isinstance(unit, Vehicle) and location == "rotor":
+        unit.mp_lost, unit.immobilized = 0, unit.immobilized and bool(unit.hits("engine"))
     if isinstance(unit, Mech):
         unit.slots_hit = [slot for slot in unit.slots_hit if slot[0] != location]
         unit.criticals = [unit.design.items[unit.slots(at)[n]].name for at, n in unit.slots_hit]

@@ -30,7 +30,7 @@ class Weapon(Frozen):
     ranges: tuple[int, int, int] = (0, 0, 0)  # the last hex of short, medium and long range
     to_hit: int = 0
     shots_per_ton: int = 0
-    slots: int = 1
+    slots: int = 1  # 0 where a house rule does not say
     inert_ammo: bool = False
     explosion: int = 0  # what the weapon itself does to its carrier when hit
     designates: bool = False  # marks targets for homing rounds
@@ -41,6 +41,10 @@ class Weapon(Frozen):
     harmless: bool = False  # a hit does no damage; `damage` counts only when a bin explodes
     damage_by_range: tuple[int, int, int] | None = None
     munitions: dict[str, Munition] = Field(default_factory=dict)
+
+    @property
+    def key(self) -> str:
+        return f"Clan {self.name}" if self.clan else self.name
 
     @property
     def draws_power(self) -> bool:
@@ -55,8 +59,7 @@ class Weapon(Frozen):
 
 @cache
 def standard_weapons() -> Mapping[str, Weapon]:
-    """Weapons by key: the name, after `Clan ` for a Clan weapon."""
     weapons = TypeAdapter(list[Weapon]).validate_python(
         data.read("battletech/weapons.toml")["weapons"]
     )
-    return {f"Clan {weapon.name}" if weapon.clan else weapon.name: weapon for weapon in weapons}
+    return {weapon.key: weapon for weapon in weapons}

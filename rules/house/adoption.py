@@ -6,6 +6,7 @@ from rules.battletech import editions
 from rules.battletech.artillery.guns import artillery_bins
 from rules.battletech.battle import Battle
 from rules.battletech.files.text import decode
+from rules.battletech.refits import refit
 from rules.game import Game
 from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules, house_rules
 from rules.refusal import Refusal
@@ -31,7 +32,7 @@ def adopt(game: Game, house: HouseRules) -> None:
     """In place of any earlier file."""
     game.records.table(ADOPTED)[""] = Adopted(rules=house)
     check_house_rules(game)
-    _free_bins(Battle(game))
+    _rearm(Battle(game))
     game.ask_in_play("change the house rules")
 
 
@@ -39,7 +40,7 @@ def repeal(game: Game) -> None:
     if game.records.table(ADOPTED).pop("", None) is None:
         raise Refusal("This channel has no house rules; add some with /game house-rules file.")
     check_armed(game)
-    _free_bins(Battle(game))
+    _rearm(Battle(game))
     game.ask_in_play("remove the house rules")
 
 
@@ -56,9 +57,10 @@ def check_house_rules(game: Game) -> None:
     check_armed(game)
 
 
-def _free_bins(battle: Battle) -> None:
-    """A bin whose round is gone may hold any again, or it could never be fired."""
+def _rearm(battle: Battle) -> None:
     for unit in battle.units.values():
+        refit(unit, battle.rules.weapons)
+        # A bin whose round is gone may hold any again, or it could never be fired.
         guns = artillery_bins(battle, unit)
         unit.loads = {
             bin_: round_

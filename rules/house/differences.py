@@ -10,7 +10,6 @@ from rules.battletech.ruleset import Gun
 from rules.battletech.weapons import Weapon
 from rules.game import Game
 from rules.house.document import house_rules
-from rules.switches import changed_settings
 from rules.warstrike.house import with_house_rules
 from rules.warstrike.profiles import Profile
 from rules.warstrike.profiles import Weapon as WarStrikeWeapon
@@ -28,7 +27,8 @@ class Differences:
 
 
 def differences(game: Game) -> Differences:
-    rules, usual = editions.ruleset_of(game), editions.ruleset_for(changed_settings(game))
+    rules = editions.ruleset_of(game)
+    usual = rules.usual or rules
     warstrike, samples = with_house_rules(house_rules(game)), with_house_rules(None)
     rounds = {
         name: _new(round_.payloads, usual.rounds[name].payloads if name in usual.rounds else {})

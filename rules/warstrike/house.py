@@ -19,7 +19,9 @@ def with_house_rules(house: HouseRules | None) -> Ruleset:
     parts = house.sections()["warstrike"].fields(["weapons", "profiles"]) if house else {}
     if "weapons" in parts:
         entries = parts["weapons"].named(ruleset.weapons, MAX_WEAPONS)
-        ruleset = ruleset.with_weapons(_weapon(name, entry) for name, entry in entries.items())
+        weapons = [_weapon(name, entry) for name, entry in entries.items()]
+        changed = frozenset(weapons).difference(ruleset.weapons.values())
+        ruleset = ruleset.with_weapons(weapons).model_copy(update={"house_weapons": changed})
     if "profiles" in parts:
         entries = parts["profiles"].named(ruleset.profiles, MAX_PROFILES)
         profiles = {name: _profile(ruleset, name, entry) for name, entry in entries.items()}

@@ -71,6 +71,7 @@ class Ruleset(Frozen):
     profiles: Mapping[str, Profile]
     weapons: Mapping[str, Weapon]
     options: frozenset[Effect] = frozenset()  # the optional effects that are switched on
+    house_weapons: frozenset[Weapon] = frozenset()  # that a house rule made or changed
 
     @property
     def default_profile(self) -> Profile:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Step, Switched
+from rules.report import Assumed, Caution, HouseRuled, Step, Switched
 from rules.warstrike.activation import activate, bar_to_defending
 from rules.warstrike.casualties import take_toll
 from rules.warstrike.leadership import Purpose, roll_leadership
@@ -163,6 +163,8 @@ def _protection_waived(engagement: Engagement) -> list[str]:
 
 def _note_options(game: Game, engagement: Engagement, weapon: Weapon) -> None:
     order, in_play = engagement.order, engagement.ruleset.effects(weapon)
+    if weapon in engagement.ruleset.house_weapons:
+        game.report.add(HouseRuled(weapon.name))
     for effect in (effect for effect in OPTIONAL_EFFECTS if effect in weapon.effects):
         if effect in in_play:
             game.report.add(Switched(effect, "on"))

@@ -21,7 +21,7 @@ from bot.commands.battletech.options import (
 )
 from bot.commands.battletech.recount import recount
 from bot.core.command import Context, Group
-from bot.core.options import Option, Rolling
+from bot.core.options import Option, Options, Rolling
 from bot.core.reply import Button, Message, Reply
 from bot.render.battletech.outlook import outlook_lines, parties
 from bot.render.report import lines_of
@@ -56,9 +56,7 @@ def _weapons(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
     return matching(start, [ALL, *entries])
 
 
-class Fire(Engagement):
-    """What decides a volley, whether it is rolled or only reckoned."""
-
+class _Shooting(Options):
     attacker: Annotated[str | None, Option("The unit that fires", suggest=ATTACKERS)] = None
     target: Annotated[
         str | None, Option("A roster unit, or on paper: mech, vehicle", suggest=TARGETS)
@@ -80,11 +78,17 @@ class Fire(Engagement):
         int | None, Option("In hexes; else read off the map", 0, 999, overrides=True)
     ] = None
     cover: Annotated[bool, Option("The target has partial cover")] = False
-    aim: Annotated[str | None, Option("A location of an immobile 'Mech, like HD")] = None
+    aim: Annotated[
+        str | None, Option("A location, like CT: of an immobile 'Mech, or by computer")
+    ] = None
     spotter: Annotated[
         str | None, Option("The unit that spots for indirect LRM fire", suggest=LIVING_UNITS)
     ] = None
     gunnery: Gunnery = None
+
+
+class Fire(Engagement, _Shooting):  # the options of the last base are offered first
+    """What decides a volley, whether it is rolled or only reckoned."""
 
     def order(self, battle: Battle) -> FireOrder:
         if self.hex and self.target:

@@ -11,7 +11,7 @@ from rules.audience import EVERYONE
 from rules.battletech.artillery.steps import Aimed, Arrived
 from rules.battletech.battle import Battle
 from rules.battletech.combat import AttackRolled
-from rules.battletech.summary import ToMark, conclude, damaged_units
+from rules.battletech.summary import ToMark, conclude
 from rules.battletech.units import Unit
 
 _MOST_SHEETS = 3
@@ -25,8 +25,7 @@ def recount(
     private_buttons: Sequence[Button] = (),
     data: dict[str, Any] | None = None,
 ) -> Reply:
-    conclude(battle)
-    damaged = damaged_units(battle)
+    damaged = conclude(battle)
     sheets = [sheet_button(unit, named=len(damaged) > 1) for unit in damaged[:_MOST_SHEETS]]
     return tell(
         battle.game,

@@ -2,7 +2,7 @@
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns, ranging
-from rules.battletech.artillery.landing import aimed_at, land
+from rules.battletech.artillery.landing import aimed_at, cite_house_rules, land
 from rules.battletech.artillery.orders import Order
 from rules.battletech.artillery.preparing import prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
@@ -28,6 +28,7 @@ def fire(battle: Battle, gun_list: str, order: Order) -> None:
         if shell.direct and piece.unit:
             battle.reveal(piece.unit)
             shell.gun = piece.name
+            piece.unit.turn.targets.append(shell.target_key)
         ranging.shift_fire(battle, shell)
         if shell.lands > battle.turn:
             _keep_in_the_air(battle, shell)
@@ -85,3 +86,4 @@ def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
         spotting = shell.spotter.modifier if shell.spotter else 0
         needed = shell.needed.value + spotting if shell.needed else None
         battle.report.add(Aimed(shell.name, aimed_at(battle, shell), shell.lands, needed))
+        cite_house_rules(battle, shell)

@@ -24,6 +24,7 @@ from rules.battletech.mine_sighting import Witnesses, witnessed
 from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
 from rules.dice.checks import Needed
 from rules.names import listed
+from rules.report import HouseRuled
 
 _MOST_NAMED = 2
 
@@ -46,6 +47,8 @@ def land(battle: Battle, shell: Shell) -> None:
     if shell.settings != battle.rules.settings:
         battle = Battle(battle.game, ruleset_of(battle.game, shell.settings))
     battle.cite("artillery")
+    if not isinstance(shell.payload, Mines):  # which may come down unseen
+        cite_house_rules(battle, shell)
     with battle.dice.rolled_by(shell.team):
         match payload := shell.payload:
             case Homing():
@@ -60,6 +63,11 @@ def land(battle: Battle, shell: Shell) -> None:
                 inferno.burst(battle, _come_down(battle, shell), payload)
             case Mines():
                 _deliver_mines(battle, shell, payload)
+
+
+def cite_house_rules(battle: Battle, shell: Shell) -> None:
+    for name in shell.house_rules:
+        battle.report.add(HouseRuled(name))
 
 
 def aimed_at(battle: Battle, shell: Shell) -> str:
@@ -109,6 +117,7 @@ def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
         battle.cite("rulings.hidden_mines")
     with battle.report.known_to(witnesses.audience):
         _report_fall(battle, shell, fall)
+        cite_house_rules(battle, shell)
     mines.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
 
 

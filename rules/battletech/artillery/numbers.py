@@ -80,7 +80,10 @@ def _direct_number(
     if unit is None:
         battle.report.add(Assumed("a standing gun with a clear view"))
         return needed
-    needed = needed.plus(*aiming.attacker_modifiers(battle, unit, piece.weapon))
+    needed = needed.plus(
+        *aiming.attacker_modifiers(battle, unit, piece.weapon),
+        *aiming.divided_attention(battle, unit, shell.target_key, shell.hex),
+    )
     over_the_trees = shell.height > 1 or unit.airborne
     return (
         needed if over_the_trees else needed.plus(aiming.line_of_fire(battle, unit.hex, shell.hex))

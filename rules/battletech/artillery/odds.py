@@ -36,7 +36,7 @@ from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
 from rules.dice.source import Dice
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Entry, Step, Switched
+from rules.report import Assumed, Caution, Entry, Footnote, Step
 from rules.snapshot import Snapshot
 
 MOST_PLAYS = 15_000
@@ -121,9 +121,7 @@ def forecast(
     for assumption in filter(assumptions.get, assumptions):
         battle.report.add(Assumed(assumption))
     entries = battle.report.seen_by(snapshot.actor)
-    return Forecast(
-        flights, ranked, [e for e in entries if isinstance(e.step, Assumed | Caution | Switched)]
-    )
+    return Forecast(flights, ranked, [e for e in entries if isinstance(e.step, Caution | Footnote)])
 
 
 def _aim(battle: Battle, gun_list: str, order: Order) -> list[Shell]:
@@ -163,7 +161,7 @@ class _Reckoning:
 
     def _reckon(self, shell: Shell) -> tuple[Flight, list[Peril]]:
         falls = list(self._falls(shell))
-        notes = (s for steps, _ in falls for s in steps if isinstance(s, Assumed | Switched))
+        notes = (s for steps, _ in falls for s in steps if isinstance(s, Footnote))
         for step in dict.fromkeys(notes):
             self._battle.report.add(step)
         checks = (s.check for s in falls[0][0] if isinstance(s, ToHitRolled | HomingRolled))

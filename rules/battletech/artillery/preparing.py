@@ -13,6 +13,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.designs import Kind
 from rules.battletech.distances import Offboard, parse_range
+from rules.battletech.house import changes_to_shell
 from rules.battletech.payloads import Blast, Cluster, Homing, Mines, Penetrator
 from rules.battletech.tag import check_markable
 from rules.battletech.targets import find_target
@@ -38,6 +39,7 @@ def prepare(battle: Battle, piece: Piece, order: Order) -> Shell:
         side=order.side,
         direct=isinstance(payload, Penetrator) if order.direct is None else order.direct,
         settings=battle.rules.settings,
+        house_rules=changes_to_shell(battle.rules, piece.gun, round_),
     )
     secret = order.secret or shell.lands_in_secret(battle)
     shell.audience = battle.game.audience_of_plans(team, secret=secret)

@@ -39,6 +39,7 @@ class Shell(Record):
     certainty: str | None = None  # why it cannot miss
     spotter: Spotter | None = None
     settings: dict[str, str] = Field(default_factory=dict)  # when it was fired; it lands by them
+    house_rules: list[str] = Field(default_factory=list)  # its round and gun, if one changed them
 
     @property
     def name(self) -> str:
@@ -48,6 +49,11 @@ class Shell(Record):
     def sought(self) -> str | Hex | None:
         """What a homing shell looks for first: a unit's id, or a hex."""
         return self.target or self.sought_hex
+
+    @property
+    def target_key(self) -> str:
+        """What tells one of a turn's targets from another."""
+        return self.target or (f"hex {self.hex}" if self.hex else "".join(self.paper[:1]))
 
     def lands_in_secret(self, battle: Battle) -> bool:
         return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines

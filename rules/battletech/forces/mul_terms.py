@@ -5,6 +5,7 @@ from functools import cache
 
 import data
 from rules.battletech.designs import Design, Item, MechDesign, Part, VehicleDesign
+from rules.battletech.refits import is_makeshift
 from rules.frozen import Frozen
 
 # Attributes of our own, for what the format has no place for.
@@ -60,7 +61,7 @@ def numbered_slots(design: Design, location: str) -> dict[int, tuple[int, int]]:
 def type_name(item: Item, munition: str | None) -> str:
     if item.part in _SYSTEMS:
         return "System"
-    if item.part not in (Part.WEAPON, Part.AMMO) or item.weapon is None:
+    if item.part not in (Part.WEAPON, Part.AMMO) or item.weapon is None or is_makeshift(item):
         return item.name
     name = item.weapon.removeprefix("Clan ")
     maker = "IS" if name == item.weapon else "CL"

@@ -9,6 +9,7 @@ from rules.battletech.damage.vehicle_systems import cut_power
 from rules.battletech.forces.recruits import Condition, Recruit
 from rules.battletech.locations import INWARD
 from rules.battletech.passengers import seat
+from rules.battletech.refits import refit
 from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.fatal_damage import fatal_damage
 from rules.refusal import Refusal
@@ -31,6 +32,7 @@ def restore(battle: Battle, unit: Unit, condition: Condition) -> None:
         _strip_lost_locations(unit)
         unit.prone = not unit.can_stand
     reconcile(unit)
+    refit(unit, battle.rules.weapons)
     if isinstance(unit, Vehicle):
         unit.immobilized |= unit.structure.get("rotor") == 0
         if unit.hits("engine") and unit.immobilized and battle.rules.vehicles.systems:

@@ -27,6 +27,7 @@ from rules.battletech.designs import (
 from rules.battletech.files.fields import MOST_HEAT_SINKS, MOST_MP
 from rules.battletech.forces.recruits import Condition
 from rules.battletech.locations import TORSOS
+from rules.battletech.refits import is_makeshift
 from rules.battletech.roster import MAX_SUITS
 from rules.battletech.weapons import standard_weapons
 from rules.names import MAX_NAME_LENGTH, fold
@@ -63,7 +64,8 @@ def design_faults(design: Design) -> Iterator[str]:
                 and _plain([item.name, item.munition or ""]),
                 "equipment in a location that it lacks": item.location in places,
                 "a weapon that the bot does not know": not needs_figures
-                or item.weapon in standard_weapons(),
+                or item.weapon in standard_weapons()
+                or is_makeshift(item),
                 "an impossible number of shots": _within([item.shots], _MOST),
             }
         )

@@ -22,7 +22,7 @@ from rules.battletech.gunnery.interception import disrupt, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
-from rules.battletech.gunnery.situation import Situation, target_key
+from rules.battletech.gunnery.situation import Aim, Situation, target_key
 from rules.battletech.heat import heat_to_come
 from rules.battletech.locations import Side
 from rules.battletech.mine_sighting import needs_sighting, witnessed
@@ -175,7 +175,7 @@ def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, ch
         [Blow(points, natural_twelve=twelve and not n) for n, points in enumerate(hits)],
         side,
         table=situation.table,
-        spot=_aim(battle, situation.aim, side) if shot.aimed and situation.aim else None,
+        spot=_aim(battle, shot.aim, side) if shot.aim else None,
         factor=exposure(battle, target, situation.hex),
         legs_covered=situation.legs_covered,
     )
@@ -202,11 +202,13 @@ def _burst(battle: Battle, salvo: Salvo, landed: int) -> list[int]:
     ]
 
 
-def _aim(battle: Battle, location: str, side: Side) -> Spot | None:
-    roll = battle.dice.roll("aim")
-    held = roll.total in battle.rules.gunnery.aimed_hits
-    battle.report.add(steps.AimRolled(roll, location, held))
-    return Spot(location, side is Side.REAR) if held else None
+def _aim(battle: Battle, aim: Aim, side: Side) -> Spot | None:
+    held = aim.sure
+    if not held:
+        roll = battle.dice.roll("aim")
+        held = roll.total in battle.rules.gunnery.aimed_hits
+        battle.report.add(steps.AimRolled(roll, aim.location, held))
+    return Spot(aim.location, side is Side.REAR) if held else None
 
 
 def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:

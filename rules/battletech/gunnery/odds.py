@@ -104,10 +104,11 @@ def _lost_to_cover(battle: Battle, situation: Situation, shot: Shot) -> Fraction
     if not (situation.legs_covered and situation.target):
         return Fraction()
     legs = leg_share(battle, situation.target, side_struck(battle, situation), situation.table)
-    if not shot.aimed:
+    if shot.aim is None:
         return legs
-    held = _TWO_DICE.chance(lambda roll: roll in battle.rules.gunnery.aimed_hits)
-    return held * (situation.aim in LEGS) + (1 - held) * legs
+    sure = shot.aim.sure
+    held = _TWO_DICE.chance(lambda roll: sure or roll in battle.rules.gunnery.aimed_hits)
+    return held * (shot.aim.location in LEGS) + (1 - held) * legs
 
 
 def _landed(battle: Battle, salvo: Salvo) -> Distribution:

@@ -143,6 +143,7 @@ def _try_each(
 def _add(battle: Battle, volley: Volley, shot: Shot) -> None:
     """The attacker is a copy, which keeps count so that no round is promised twice."""
     volley.shots.append(shot)
+    battle.cite_weapon(shot.weapon)
     attacker = volley.situation.attacker
     if attacker is None or shot.item is None:
         return
@@ -174,8 +175,10 @@ def _check_options_are_used(battle: Battle, volley: Volley) -> None:
             raise Refusal(f"None of those weapons can fire {round_} rounds here; leave out ammo.")
     if order.shots and order.shots > (most := max(shot.family.rate for shot in volley.shots)):
         raise Refusal(f"None of those weapons fires {order.shots} shots; give shots:{most}.")
-    if order.aim and not any(shot.aimed for shot in volley.shots):
-        raise Refusal("Missiles and cluster rounds cannot be aimed; leave out aim.")
+    if order.aim and not any(shot.aim for shot in volley.shots):
+        raise Refusal(
+            "None of those weapons can be aimed, as /rule attack explains; leave out aim."
+        )
 
 
 def _warn(battle: Battle, volley: Volley, attacker: Unit) -> None:

@@ -8,18 +8,16 @@ from rules.battletech.attack_figures import Effect, Family, SpecialRound
 from rules.battletech.battle import Battle, friendly
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.hits import in_groups
-from rules.battletech.designs import Kind, Part
+from rules.battletech.designs import Kind
 from rules.battletech.flames import has_heat_scale
 from rules.battletech.gunnery.ammunition import Load
 from rules.battletech.gunnery.armament import Armament, CannotFire
 from rules.battletech.gunnery.orders import STANDARD
-from rules.battletech.gunnery.situation import Situation
+from rules.battletech.gunnery.situation import COMPUTER, Aim, Situation
 from rules.battletech.units import BattleArmor, Infantry, Paper, Unit
 from rules.battletech.weapons import Weapon
 from rules.dice.checks import Needed
 from rules.report import Assumed
-
-COMPUTER = "Targeting Computer"
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ class Shot:
     needed: Needed
     effect: Effect
     salvo: Salvo
-    aimed: bool
+    aim: Aim | None
 
     @property
     def heat(self) -> int:
@@ -70,9 +68,10 @@ def make_shot(
     _check_effect(battle, situation, weapon.name, effect)
     rate = min(rate, family.rate, len(load.shots) if load.shots else rate)
     direct = not (family.missile or any(round_.pellets for round_ in rounds))
-    aimed = situation.aim is not None and direct and weapon.rack == 1
-    bursts = rate > 1 or "Pulse" in weapon.name
-    guidable = direct and not (aimed and bursts and not battle.rules.gunnery.computer_aims_bursts)
+    guidable = direct and not armament.bare
+    aim = situation.aim if direct and weapon.rack == 1 else None
+    if aim and aim.by_computer and not (guidable and _computer_aims(battle, weapon, rate)):
+        aim = None
     salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
     if effect is Effect.DAMAGE:
         salvo = _against_platoon(battle, situation, weapon, salvo)
@@ -80,11 +79,12 @@ def make_shot(
     if situation.order.to_hit is None:
         needed = needed.plus(
             *_range_modifiers(battle, situation, armament, weapon),
-            *_attacker_modifiers(battle, situation, armament, guidable=guidable),
+            *_attacker_modifiers(battle, situation, armament),
+            _computer(battle, situation, aim, guidable=guidable),
             *situation.modifiers,
             ("weapon", weapon.to_hit),
             (f"{load.round} rounds", sum(round_.to_hit for round_ in rounds)),
-            ("aimed at the head", _head_shot(battle) if aimed and situation.aim == "HD" else 0),
+            ("aimed at the head", _head_shot(battle) if aim and aim.location == "HD" else 0),
         )
     return Shot(
         weapon=weapon,
@@ -96,7 +96,7 @@ def make_shot(
         needed=situation.order.number(needed),
         effect=effect,
         salvo=salvo,
-        aimed=aimed,
+        aim=aim,
     )
 
 
@@ -143,20 +143,13 @@ def _working_rounds(
 
     def works(round_: SpecialRound) -> bool:
         if round_.needs and attacker and armament.item is not None:
-            return _has(attacker, round_.needs, attacker.design.items[armament.item].location)
+            return attacker.has(round_.needs, attacker.design.items[armament.item].location)
         if round_.seeks_pod and not isinstance(target, Paper):
             team = attacker.team if attacker else None
             return any(friendly(owner, team) for owner in (target.pods if target else []))
         return True
 
     return [known[word] for word in load.round.split() if word in known and works(known[word])]
-
-
-def _has(unit: Unit, equipment: str, location: str | None = None) -> bool:
-    return any(
-        item.name == equipment and unit.works(index) and location in (None, item.location)
-        for index, item in unit.items(Part.EQUIPMENT).items()
-    )
 
 
 def _range_modifiers(
@@ -168,17 +161,26 @@ def _range_modifiers(
 
 
 def _attacker_modifiers(
-    battle: Battle, situation: Situation, armament: Armament, *, guidable: bool
+    battle: Battle, situation: Situation, armament: Armament
 ) -> aiming.Modifiers:
-    attacker = situation.attacker
-    if attacker is None:
+    if situation.attacker is None:
         battle.report.add(Assumed("an attacker that stood still"))
         return []
-    guided = guidable and not armament.bare and _has(attacker, COMPUTER)
-    return [
-        *aiming.attacker_modifiers(battle, attacker, armament.item),
-        ("targeting computer", battle.rules.gunnery.computer if guided else 0),
-    ]
+    return aiming.attacker_modifiers(battle, situation.attacker, armament.item)
+
+
+def _computer_aims(battle: Battle, weapon: Weapon, rate: int) -> bool:
+    bursts = rate > 1 or "Pulse" in weapon.name
+    return battle.rules.gunnery.computer_aims_bursts or not bursts
+
+
+def _computer(
+    battle: Battle, situation: Situation, aim: Aim | None, *, guidable: bool
+) -> tuple[str, int]:
+    if aim and aim.by_computer:
+        return "aimed by computer", battle.rules.gunnery.computer_aimed
+    guided = guidable and situation.attacker and situation.attacker.has(COMPUTER)
+    return "targeting computer", battle.rules.gunnery.computer if guided else 0
 
 
 def _head_shot(battle: Battle) -> int:

@@ -6,7 +6,6 @@ from rules.battletech import aiming, arcs
 from rules.battletech.aiming import Modifiers
 from rules.battletech.battle import Battle
 from rules.battletech.combat import check_target
-from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.designs import Kind
 from rules.battletech.gunnery.orders import FireOrder
@@ -16,6 +15,15 @@ from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.units import Mech, Paper, Target, Unit
 from rules.refusal import Refusal
 from rules.report import Assumed
+
+COMPUTER = "Targeting Computer"
+
+
+@dataclass(frozen=True)
+class Aim:
+    location: str
+    by_computer: bool = False  # at a target that can move
+    sure: bool = False  # a hit strikes it with no further roll
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class Situation:
     modifiers: Modifiers
     table: HitTable
     legs_covered: bool
-    aim: str | None  # a location
+    aim: Aim | None
 
     @property
     def target_name(self) -> str:
@@ -56,10 +64,11 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
         modifiers = [
             *_target_modifiers(battle, order, target, distance),
             *_sight_modifiers(battle, order, attacker, target, hex_),
-            *_attention(battle, order, attacker, hex_),
         ]
+        if attacker:
+            modifiers += aiming.divided_attention(battle, attacker, target_key(order), hex_)
     table = order.hit_table or HitTable(battle.rules.gunnery.cover_table if covered else "mech")
-    aim = _aimed_location(order, target)
+    aim = _aim(battle, order, attacker, target, covered=covered)
     shielded = covered and battle.rules.gunnery.cover_stops_legs
     if covered:
         battle.cite("gunnery.partial_cover")
@@ -119,22 +128,23 @@ def _sight_modifiers(
     return [*modifiers, aiming.line_of_fire(battle, watcher.hex, hex_)]
 
 
-def _attention(
-    battle: Battle, order: FireOrder, attacker: Unit | None, hex_: Hex | None
-) -> Modifiers:
-    """Every target after the turn's first is harder to hit."""
-    if attacker is None or attacker.kind in SIDELESS:
-        return []
-    if attacker.turn.targets[:1] in ([], [target_key(order)]):
-        return []
-    figures = battle.rules.gunnery
-    ahead = arcs.arc_of(attacker, hex_, attacker.turn.twist) in (None, arcs.Arc.FORWARD)
-    return [("second target", figures.second_target if ahead else figures.second_target_aside)]
-
-
-def _aimed_location(order: FireOrder, target: Target | None) -> str | None:
+def _aim(
+    battle: Battle, order: FireOrder, attacker: Unit | None, target: Target | None, *, covered: bool
+) -> Aim | None:
     if order.aim is None:
         return None
-    if not (isinstance(target, Mech) and target.immobile):
-        raise Refusal("Only a roster 'Mech that is immobile can be aimed at; leave out aim.")
-    return find_location(order.aim, target.structure, target.name)
+    has_computer = attacker is not None and attacker.has(COMPUTER)
+    if not (isinstance(target, Mech) and (target.immobile or has_computer)):
+        raise Refusal(
+            "Only a roster 'Mech can be aimed at, if it is immobile or with a targeting computer; "
+            "leave out aim."
+        )
+    location = find_location(order.aim, target.structure, target.name)
+    if target.immobile:
+        return Aim(location)
+    if location == "HD":
+        raise Refusal("A targeting computer cannot aim at the head; name another location.")
+    if covered and location in target.legs:
+        raise Refusal(f"The legs of {target.name} are in cover; aim at another location.")
+    battle.cite("gunnery.computer_aim_is_sure")
+    return Aim(location, by_computer=True, sure=battle.rules.gunnery.computer_aim_is_sure)

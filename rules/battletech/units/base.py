@@ -138,7 +138,14 @@ class BaseUnit(Record):
         return max(0, self.design.jump_mp - sum(not self.works(jet) for jet in jets))
 
     def items(self, *parts: Part) -> dict[int, Item]:
-        return {index: item for index, item in enumerate(self.design.items) if item.part in parts}
+        return {n: item for part in parts for n, item in self.design.by_part[part].items()}
+
+    def has(self, equipment: str, location: str | None = None) -> bool:
+        """Whether such a piece of equipment is on board, and works."""
+        return any(
+            item.name == equipment and self.works(index) and location in (None, item.location)
+            for index, item in self.items(Part.EQUIPMENT).items()
+        )
 
     def works(self, item: int) -> bool:
         return item not in self.wrecked
@@ -148,17 +155,9 @@ class BaseUnit(Record):
             self.wrecked.append(item)
 
     def weapons(self, rules: Ruleset) -> dict[int, Weapon]:
-        """The figures of every known weapon, working or not, a TAG that is built in included.
-
-        Unknown equipment is a weapon while a house rule has one of its name.
-        """
-        return {
-            index: rules.weapons[key]
-            for index, item in enumerate(self.design.items)
-            if item.part is not Part.AMMO
-            and (key := item.name if item.part is Part.UNKNOWN else item.weapon)
-            and key in rules.weapons
-        }
+        """The figures of every known weapon, working or not, a TAG that is built in included."""
+        keys = self.design.weapon_keys.items()
+        return {index: rules.weapons[key] for index, key in keys if key in rules.weapons}
 
     def bins(self, weapon: str | None) -> list[int]:
         return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]

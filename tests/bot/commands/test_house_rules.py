@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -85,6 +86,89 @@ async def test_unknown_equipment_is_a_weapon_while_the_file_names_it(table, uplo
     await table.play("/game house-rules remove:true", f"{attack}Medium Laser", "/unit show Zap")
     assert "no weapon on Zap" in await table.refusal(f"{attack}Zapper")
     assert "no jammed" in await table.refusal("/attack attacker:Zap unjam:true")
+
+
+SLUGGER = "[weapons.Slugger]\ndamage = 9\nranges = [2, 4, 6]\nshots_per_ton = 8\nslots = 2"
+
+
+@pytest.fixture
+def slugger_unit(tmp_path):
+    slots = {"RT": ["ISSlugger"] * 4, "LT": ["IS Ammo Slugger", "Slugger Ammo - Half"]}
+    (tmp_path / "unit.mtf").write_bytes(mtf(slots=slots))
+    return f"/unit import file:{tmp_path / 'unit.mtf'} name:Slug"
+
+
+async def arms(table):
+    sheet = await table.data("/unit show Slug")
+    return sheet["weapons"], sheet["ammo"], sheet["unknown"]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["file first", "unit first"])
+async def test_a_house_weapon_is_on_the_sheet_with_its_ammunition(
+    table, upload, slugger_unit, order
+):
+    await table.play(*[upload(SLUGGER), slugger_unit][::order])
+    assert await arms(table) == (["Slugger"] * 2, {"Slugger": 12}, [])
+    await table.play("/attack attacker:Slug target:mech range:2 weapons:all")
+    assert await arms(table) == (["Slugger"] * 2, {"Slugger": 10}, [])
+
+    await table.play("/game house-rules remove:true")
+    assert await arms(table) == ([], {}, ["Slugger ammo", "Slugger"])
+    await table.play(upload(SLUGGER))
+    assert await arms(table) == (["Slugger"] * 2, {"Slugger": 10}, [])
+
+
+async def test_a_house_weapons_bin_explodes(table, upload, slugger_unit):
+    await table.play(upload(SLUGGER), slugger_unit)
+    dice = "rolled:to-hit=9 location=8 apfs=8 critical=8 slot=1"
+    text = await table.text(f"/artillery fire gun:Thumper ammo:apfs target:Slug {dice}")
+    assert "for 72" in text
+
+
+@pytest.mark.parametrize(
+    ("export", "into", "expected"),
+    [
+        ("/game export", "game import", (["Slugger"] * 2, {"Slugger": 11}, [])),
+        ("/unit export format:roster", "unit import", ([], {}, ["Slugger ammo", "Slugger"])),
+    ],
+)
+async def test_a_house_weapon_travels_only_with_its_rule(
+    table, upload, slugger_unit, tmp_path, export, into, expected
+):
+    shot = "/attack attacker:Slug target:mech range:2 weapons:Slugger"
+    (file,) = (await table.play(upload(SLUGGER), slugger_unit, shot, export)).private.files
+    (tmp_path / file.name).write_bytes(file.content)
+    await table.play("in elsewhere", f"/{into} file:{tmp_path / file.name}")
+    assert await arms(table) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("/attack weapons:AC/5, Medium Laser", "AC/5"),
+        ("/attack weapons:AC/10", None),
+        ("/odds attack weapons:Swarm Rack", "Swarm Rack"),
+        ("/artillery fire gun:Sniper ammo:sabot", "sabot"),
+        ("/artillery fire gun:Siege Mortar", "Siege Mortar"),
+        ("/artillery fire gun:Arrow IV ammo:cbu", "cbu"),
+        ("/artillery fire gun:Sniper ammo:cbu", None),
+        ("/odds artillery gun:Sniper ammo:thermobaric", "thermobaric"),
+        ("/shoot squad:Raider target:Guard range:6", "Scrap gun"),
+        ("/shoot squad:Guard target:Raider range:6", None),
+    ],
+)
+async def test_a_reply_names_the_house_rules_that_had_a_part(table, upload, line, named):
+    text = said(await table.play(upload(EXAMPLE), line))
+    assert re.findall(r"House rules: (.*?)\.", text) == ([named] if named else [])
+
+
+async def test_a_house_round_in_the_air_is_named_to_its_own_side_alone(table, upload):
+    shot = "/artillery fire gun:Sniper ammo:thermobaric hex:0808 range:2 maps secret:true"
+    fired = await table.play(upload(EXAMPLE), shot)
+    assert "House rules: thermobaric" in fired.private.text
+    assert "thermobaric" not in fired.public.text
+    landed = await table.play("/game house-rules remove:true", "/turn end", "/artillery land")
+    assert "House rules: thermobaric" in landed.public.text
 
 
 async def test_a_roster_gun_can_be_refitted(table, upload):

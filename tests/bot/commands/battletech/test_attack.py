@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.commands import all_commands
 from tests.support.lines import ATLAS, add, armor_lost, sheet
 from tests.support.table import said
 
@@ -131,3 +132,8 @@ async def test_what_the_bot_cannot_check_needs_approval(table, line):
 async def test_nobody_fires_the_other_sides_unit(table):
     await start(table)
     assert "belongs to team Blue" in await table.refusal(REPLY)
+
+
+@pytest.mark.parametrize("name", ["attack", "odds attack"])
+def test_the_parties_and_the_weapons_are_offered_first(name):
+    assert list(all_commands()[name].options.parameters())[:3] == ["attacker", "target", "weapons"]

@@ -216,3 +216,11 @@ async def test_fatal_damage_marked_by_hand_brings_a_warning(table):
     await table.play("/unit add Atlas AS7-D name:Atlas")
     reply = await table.text("/unit edit Atlas field:structure CT value:0")
     assert "fatal (center torso destroyed), and it plays on" in reply
+
+
+async def test_a_new_rotor_lets_a_vtol_fly_again(table):
+    await table.play("/unit add design:Warrior name:Heli hex:0808")
+    await table.play("/unit damage Heli amount:5 location:rotor rolled:critical=2")
+    assert "immobilized" in await table.refusal("/unit move Heli elevation:2")
+    await table.play("/unit repair Heli location:rotor", "/unit move Heli elevation:2")
+    assert (await table.data("/unit show Heli"))["elevation"] == 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.lines import ATLAS, RAVEN, add, armor_lost, platoon, sheet
+from tests.support.lines import ATLAS, BATTERY, RAVEN, add, armor_lost, platoon, sheet
 from tests.support.table import said, totals
 
 MARK = "/tag unit:Raven target:Atlas rolled:tag=12"
@@ -322,3 +322,17 @@ class TestPaper:
     )
     async def test_what_is_said(self, table, line, words):
         assert words in await table.text(f"/artillery fire gun:Long Tom ammo:{line}")
+
+
+async def test_direct_fire_at_a_second_target_is_harder(table):
+    await table.play(BATTERY, ATLAS, add("Locust LCT-1V", "Locust", "hex:0803"))
+    await table.play("/attack attacker:Battery target:Locust weapons:5 rolled:to-hit=2")
+    shot = await table.data("/artillery fire gun:Battery ammo:apfs target:Atlas rolled:to-hit=2")
+    assert shot["impacts"][0]["needed"] == 4 + 5 + 1
+
+
+async def test_direct_fire_makes_other_targets_second_ones(table):
+    await table.play(BATTERY, ATLAS, add("Locust LCT-1V", "Locust", "hex:0803"))
+    await table.play("/artillery fire gun:Battery ammo:apfs target:Atlas rolled:to-hit=2")
+    shots = [await table.data(f"/attack Battery target:{t} weapons:5") for t in ("Atlas", "Locust")]
+    assert [shot["shots"][0]["needed"] for shot in shots] == [4, 5]

@@ -117,6 +117,8 @@ started press Withdraw
 /mines clear 0303
 /mines lay 0302 strength:5
 /mines remove 0302
+/mines lay 0301 strength:5 secret:true
+/mines reveal 0301
 /mines list
 /hex set 5050 terrain:light-woods
 /hex show 5050

@@ -104,3 +104,10 @@ async def test_a_paper_squad_whose_weapon_has_gone_is_refused(table, tmp_path):
     house.write_text("[warstrike.profiles.Drone]\nmodels = 3\n")
     await table.play(f"/game house-rules file:{house}")
     assert '"Ray" has no profile' in await table.refusal("press Defensive fire")
+
+
+async def test_squads_alone_have_no_battletech_phase(table):
+    shown = await table.play("/squad add name:Mob", "/turn show")
+    assert shown.private.headline == "Turn 1"
+    shown = await table.play("/unit add design:Locust LCT-1V", "/turn show")
+    assert shown.private.headline == "Turn 1, targeting phase"

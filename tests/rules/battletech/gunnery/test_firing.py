@@ -200,6 +200,31 @@ def test_an_aimed_shot(roll, struck):
     assert (needed(battle), lost(target)) == ([7], {struck: 5})
 
 
+@pytest.mark.editions("master-rules")
+@pytest.mark.parametrize(
+    ("weapon", "number", "damage"), [("Medium Laser", 7, 5), ("Medium Pulse Laser", 5, 6)]
+)
+def test_a_computer_aims_at_a_mech_that_can_move(weapon, number, damage):
+    battle, mech, target = duel(armed(weapon, "ISTargeting Computer"), hexes=2, rolled="to-hit=7")
+    fire(battle, mech, target, weapon, aim="LA")
+    assert (needed(battle), lost(target)) == ([number], {"LA": damage})
+
+
+@pytest.mark.parametrize(
+    ("weapons", "order", "cause"),
+    [
+        ("Medium Laser", {"aim": "HD"}, "cannot aim at the head"),
+        ("Medium Laser", {"aim": "LL", "cover": True}, "in cover"),
+        ("SRM 2", {"aim": "CT"}, "None of those weapons"),
+        ("5", {"aim": "CT"}, "None of those weapons"),
+    ],
+)
+def test_what_a_computer_cannot_aim(weapons, order, cause):
+    battle, mech, target = duel(armed("Medium Laser", "SRM 2", "ISTargeting Computer"))
+    with pytest.raises(Refusal, match=cause):
+        fire(battle, mech, target, weapons, **order)
+
+
 @pytest.mark.parametrize(
     ("arms", "damage"),
     [

@@ -162,11 +162,23 @@ def test_a_landing_wounds_for_each_two_points_of_failure(roll, wounds):
     assert eject(battle, mech).wounds == wounds
 
 
-@pytest.mark.parametrize(("weapon", "bonus"), [("Medium Laser", -1), ("Medium Pulse Laser", 0)])
-def test_a_computer_does_not_aim_a_pulse_laser(weapon, bonus):
-    battle, mech, target = duel(armed(weapon, "ISTargeting Computer"), hexes=2)
-    target.shut_down = True
-    assert modifiers(battle, mech, target, weapon, aim="CT").get("targeting computer", 0) == bonus
+@pytest.mark.parametrize(
+    ("weapon", "order"), [("Medium Pulse Laser", {}), ("Ultra AC/5", {"shots": 2})]
+)
+def test_a_computer_does_not_aim_pulse_lasers_or_rapid_fire(weapon, order):
+    battle, mech, target = duel(armed(weapon, "Small Laser", "ISTargeting Computer"), hexes=3)
+    with pytest.raises(Refusal, match="None of those weapons can be aimed"):
+        fire(battle, mech, target, weapon, aim="CT", **order)
+    beside_another = modifiers(battle, mech, target, f"{weapon}, Small Laser", aim="CT", **order)
+    assert beside_another["targeting computer"] == -1
+
+
+@pytest.mark.parametrize(("roll", "struck"), [(5, "CT"), (6, "LA"), (8, "LA"), (9, "CT")])
+def test_a_computers_aim_holds_only_on_six_to_eight(roll, struck):
+    arms = armed("Medium Laser", "ISTargeting Computer")
+    battle, mech, target = duel(arms, rolled=f"to-hit=7 aim={roll} location=7")
+    fire(battle, mech, target, "Medium Laser", aim="LA")
+    assert (needed(battle), lost(target)) == ([7], {struck: 5})
 
 
 def test_the_clan_heavy_machine_gun_reaches_two_hexes():

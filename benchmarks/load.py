@@ -1,6 +1,6 @@
 """The real bot under load, on loopback: `python -m benchmarks.load [PART ...]`. Linux only.
 
-The parts are rate, burst, alone, history, games and memory. The stand-in needs a core too.
+The parts are rate, burst, alone, flood, history, games and memory. The stand-in needs a core too.
 """
 
 import asyncio
@@ -17,12 +17,14 @@ from typing import NamedTuple
 
 from benchmarks.tables import ATTACKS, SET_UP_COMMANDS, lay_tables, saved_attacks
 from tests.support.loopback.discord import Discord, Exchange, open_discord
-from tests.support.loopback.payloads import Json
+from tests.support.loopback.payloads import Json, slash
 from tests.support.loopback.process import LAUNCHER, Bot, running
 
 BARE = ("-m", "benchmarks.bare_bot")
 CHANNELS = 100  # at play at once
 ROUNDS = 5
+ROLL = slash("roll", {"dice": "2d6"})
+PICTURE = slash("map show", {})
 
 
 class Pace(NamedTuple):
@@ -37,6 +39,7 @@ class Pace(NamedTuple):
 class Rig:
     discord: Discord
     bot: Bot
+    commands: Sequence[Json]  # for each channel
 
     async def attack(self, channel: int, attack: Json) -> float:
         return await self.acknowledged(await self.discord.send(channel, attack))
@@ -53,7 +56,7 @@ class Rig:
         """Every attack in each channel, each sent as soon as the last is answered."""
 
         async def table(channel: int) -> int:
-            return len([await self.attack(channel, attack) for attack in ATTACKS])
+            return len([await self.attack(channel, attack) for attack in self.commands])
 
         start, used = time.perf_counter(), self.processor_seconds()
         attacks = sum(await asyncio.gather(*map(table, channels)))
@@ -71,12 +74,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def warm_rig(database: Path, launcher: Sequence[str] = LAUNCHER) -> AsyncIterator[Rig]:
+async def warm_rig(
+    database: Path, launcher: Sequence[str] = LAUNCHER, commands: Sequence[Json] = ATTACKS
+) -> AsyncIterator[Rig]:
     async with open_discord() as discord, running(discord, database, launcher) as bot:
         if launcher is not BARE:
             await bot.logs("Ready in")  # it has caught up with its servers
-        rig = Rig(discord, bot)
-        for attack in ATTACKS:
+        rig = Rig(discord, bot, commands)
+        for attack in commands:
             await rig.attack(0, attack)
         yield rig
 
@@ -97,12 +102,18 @@ async def _in_turns(*rigs: Rig) -> list[Pace]:
 async def rate(folder: Path) -> None:
     database = await lay_tables(folder / "games.sqlite3", ROUNDS * CHANNELS)
     size = database.stat().st_size
-    async with warm_rig(database) as ours, warm_rig(database, BARE) as theirs:
-        saved, bare = await _in_turns(ours, theirs)
+    for_rolls = await lay_tables(folder / "rolls.sqlite3", ROUNDS * CHANNELS)
+    async with (
+        warm_rig(database) as attacking,
+        warm_rig(for_rolls, commands=[ROLL] * len(ATTACKS)) as rolling,
+        warm_rig(database, BARE) as answering,
+    ):
+        attacked, rolled, bare = await _in_turns(attacking, rolling, answering)
     attacks = saved_attacks(database)  # closing its connection empties the log into the file
     print(f"on the disk: {(database.stat().st_size - size) // attacks:,} bytes an attack")
-    print(f"saved attacks: {saved}\nbare bot: {bare}")
-    print(f"share of the bare bot's rate: {saved.per_second / bare.per_second:.2f}")
+    print(f"bare bot: {bare}")
+    for name, pace in (("attacks", attacked), ("rolls", rolled)):
+        print(f"saved {name}: {pace}; {pace.per_second / bare.per_second:.2f} of its rate")
 
 
 async def burst(folder: Path) -> None:
@@ -122,6 +133,31 @@ async def alone(folder: Path) -> None:
     async with warm_rig(await lay_tables(folder / "games.sqlite3", CHANNELS)) as rig:
         times = [await rig.attack(channel, a) for channel in _batch(0) for a in ATTACKS]
     print(f"one attack alone: {_spread(times)}\none sync of the disk: {_spread(_syncs(folder))}")
+
+
+async def flood(folder: Path) -> None:
+    """One player asks for ten pictures at a time, without end, while others play."""
+    async with warm_rig(await lay_tables(folder / "games.sqlite3", CHANNELS)) as rig:
+
+        async def picture(player: int) -> float:
+            exchange = await rig.discord.send(player, PICTURE, player=player)
+            await exchange.answer()
+            return time.perf_counter() - exchange.sent_at
+
+        async def pester() -> None:
+            while True:
+                await asyncio.gather(asyncio.sleep(0.1), *(picture(1) for _ in range(10)))
+
+        async def report(when: str, channels: range) -> None:
+            drawn = statistics.median([await picture(player) for player in channels])
+            times = [await rig.attack(channel, a) for channel in channels for a in ATTACKS]
+            print(f"{when}: a picture {1000 * drawn:.0f} ms; an attack, {_spread(times)}")
+
+        await asyncio.gather(picture(1), picture(2))  # so that two workers have started
+        await report("in peace", range(10, 35))
+        pestering = asyncio.create_task(pester())
+        await report("in the flood", range(40, 65))
+        pestering.cancel()
 
 
 def _syncs(folder: Path) -> list[float]:
@@ -170,7 +206,7 @@ async def memory(folder: Path) -> None:
                 print(f"after {number * each:,} attacks: {rig.megabytes():.0f} MB", flush=True)
 
 
-PARTS = {part.__name__: part for part in (rate, burst, alone, history, games, memory)}
+PARTS = {part.__name__: part for part in (rate, burst, alone, flood, history, games, memory)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from bot.core.reply import Button, Response
+from bot.store.checkpoints import LONGEST_LOG, Checkpoints
 from bot.store.erasure import ABANDONED, Statement, purging
 from bot.store.errors import explained, file_explained
 from bot.store.journal import Journal
@@ -20,6 +21,12 @@ from rules.names import fold
 from rules.records import RecordKind, Records, Row
 
 _CACHED_DOCUMENTS = 1024
+_DURABLE = "PRAGMA synchronous = FULL;"
+_FOR_WRITING = f"""{_DURABLE}
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA wal_autocheckpoint = {LONGEST_LOG};
+"""
 
 
 class Standing(NamedTuple):
@@ -141,11 +148,12 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
     await asyncio.to_thread(migrate, path)
     async with AsyncExitStack() as stack:
         with explained(path):
-            writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            await writing.execute("PRAGMA synchronous = FULL")
-            await writing.execute("PRAGMA foreign_keys = ON")
-            await writing.execute_fetchall("PRAGMA secure_delete = ON")
-            reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        writer = Writer(writing, path)
+            writing, reading, copying = [
+                await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+                for _ in range(3)
+            ]
+            await writing.executescript(_FOR_WRITING)
+            await copying.execute(_DURABLE)
+        writer = Writer(writing, Checkpoints(copying), path)
         stack.push_async_callback(writer.finish)
         yield Store(reading, writer, path)

@@ -14,6 +14,7 @@ from pydantic_core import to_json
 
 from bot.core.command import Caller
 from bot.core.reply import Filing, Response
+from bot.store.checkpoints import Checkpoints
 from bot.store.erasure import UNUSED_DOCUMENTS, Statement, forgetting
 from bot.store.errors import StaleGame, explained
 from rules.audience import Audience
@@ -81,8 +82,11 @@ _Waiting = tuple[Commit, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, checkpoints: Checkpoints, path: Path
+    ) -> None:
         self._connection = connection
+        self._checkpoints = checkpoints
         self._path = path
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
@@ -104,6 +108,7 @@ class Writer:
     async def finish(self) -> None:
         if self._task:
             await self._task
+        await self._checkpoints.finish()
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -155,6 +160,7 @@ class Writer:
                 except BaseException:
                     await self._connection.rollback()
                     raise
+            self._checkpoints.count_commit()
 
     async def _execute(self, statements: Iterable[Statement]) -> None:
         for statement, values in statements:

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import aiosqlite
 
 from bot.core.reply import Button, Response
-from bot.store.checkpoints import LONGEST_LOG, Checkpoints
 from bot.store.erasure import ABANDONED, Statement, purging
 from bot.store.errors import explained, file_explained
 from bot.store.journal import Journal
@@ -25,7 +24,7 @@ _DURABLE = "PRAGMA synchronous = FULL;"
 _FOR_WRITING = f"""{_DURABLE}
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
-    PRAGMA wal_autocheckpoint = {LONGEST_LOG};
+    PRAGMA wal_autocheckpoint = 0;
 """
 
 
@@ -154,6 +153,6 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
             ]
             await writing.executescript(_FOR_WRITING)
             await copying.execute(_DURABLE)
-        writer = Writer(writing, Checkpoints(copying), path)
+        writer = Writer(writing, copying, path)
         stack.push_async_callback(writer.finish)
         yield Store(reading, writer, path)

@@ -83,14 +83,14 @@ _Waiting = tuple[Commit, asyncio.Future[None]]
 
 class Writer:
     def __init__(
-        self, connection: aiosqlite.Connection, checkpoints: Checkpoints, path: Path
+        self, connection: aiosqlite.Connection, copying: aiosqlite.Connection, path: Path
     ) -> None:
         self._connection = connection
-        self._checkpoints = checkpoints
         self._path = path
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
+        self._checkpoints = Checkpoints(copying, self._turn)
 
     async def commit(self, commit: Commit) -> None:
         """Return once the command is on the disk."""
@@ -152,6 +152,7 @@ class Writer:
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
         async with self._turn:
+            changes = self._connection.total_changes
             with explained(self._path):
                 try:
                     await self._connection.execute("BEGIN IMMEDIATE")
@@ -160,7 +161,8 @@ class Writer:
                 except BaseException:
                     await self._connection.rollback()
                     raise
-            self._checkpoints.count_commit()
+            if self._connection.total_changes > changes:
+                self._checkpoints.count_commit()
 
     async def _execute(self, statements: Iterable[Statement]) -> None:
         for statement, values in statements:

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from bot.core.reply import Chronicled, Message, Response
 from rules.audience import EVERYONE, Viewer, player_only
+from rules.dice.luck import Tally
 from rules.dice.source import Roll
 
 # What was said in the channel, and what was done in secret by the viewer's own side.
@@ -21,6 +22,7 @@ VISIBLE = """(public OR (
 COLUMNS = (
     "version, substr(at, 1, 10), player, turn, command, options, audience, response, rolls, undone"
 )
+MOST_TALLIED = 100_000  # dice, counted from the newest back
 
 _ROLLS = TypeAdapter(list[Roll])
 
@@ -70,13 +72,33 @@ class Search:
 
 
 def search(path: Path, channel: str, sight: Sight, wanted: Search) -> list[Chronicled]:
-    """The newest first. It runs in the worker, since a long history must delay no command."""
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+    """The newest first."""
+    with _reading(path) as connection:
         query = f"""SELECT {COLUMNS} FROM journal WHERE channel = :channel AND {VISIBLE}
             AND coalesce(turn = :turn, TRUE) ORDER BY version DESC"""  # noqa: S608
         given = sight.parameters | {"channel": channel, "turn": wanted.turn}
         entries = _matching(map(sight.entry, connection.execute(query, given)), sight, wanted)
         return list(islice(entries, wanted.skip, wanted.skip + wanted.most))
+
+
+def tallies(path: Path, channel: str) -> dict[str, Tally]:
+    by_player: dict[str, Tally] = {}
+    room = MOST_TALLIED
+    query = "SELECT player, rolls FROM journal WHERE channel = ? ORDER BY version DESC"
+    with _reading(path) as connection:
+        for player, rolls in connection.execute(query, (channel,)):
+            for roll in json.loads(rolls):
+                if roll["sides"] > 1 and roll["audience"] == EVERYONE and not roll["entered"]:
+                    by_player.setdefault(player, Tally()).add(roll["sides"], roll["faces"])
+                    room -= len(roll["faces"])
+            if room <= 0:
+                break
+    return by_player
+
+
+def _reading(path: Path) -> closing[sqlite3.Connection]:
+    """A worker's own connection. These run there, since a long history must delay no command."""
+    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
 
 
 def _matching(entries: Iterator[Chronicled], sight: Sight, wanted: Search) -> Iterator[Chronicled]:

@@ -1,9 +1,6 @@
 """Reads what has happened in one channel."""
 
-import json
-import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,11 +12,9 @@ from bot.core.worker import offload
 from bot.store import history
 from bot.store.errors import explained
 from bot.store.history import Search, Sight
-from rules.audience import EVERYONE, Viewer
+from rules.audience import Viewer
 from rules.dice.luck import Tally
 from rules.records import KINDS, Row
-
-MOST_TALLIED = 100_000  # dice, counted from the newest back
 
 
 @dataclass(frozen=True)
@@ -79,27 +74,11 @@ class Journal:
         changed = {(kind, key) for kind, key, _ in action.earlier if KINDS[kind].undoable}
         return any(tuple(row) in changed for row in later)
 
-    async def _read(self, query: str, given: Mapping[str, object]) -> Iterable[Any]:
-        with explained(self.path):
-            return await self.reader.execute_fetchall(query, {**given, "channel": self.channel})
-
     async def tallies(self) -> dict[str, Tally]:
         """The dice that the bot rolled in the open, by the player who had it roll them."""
         with explained(self.path):
-            return await offload(_tallies, self.path.absolute(), self.channel)
+            return await offload(history.tallies, self.path.absolute(), self.channel)
 
-
-def _tallies(path: Path, channel: str) -> dict[str, Tally]:
-    """Runs in the worker, on a connection of its own: a long history must delay no command."""
-    tallies: dict[str, Tally] = {}
-    room = MOST_TALLIED
-    query = "SELECT player, rolls FROM journal WHERE channel = ? ORDER BY version DESC"
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-        for player, rolls in connection.execute(query, (channel,)):
-            for roll in json.loads(rolls):
-                if roll["sides"] > 1 and roll["audience"] == EVERYONE and not roll["entered"]:
-                    tallies.setdefault(player, Tally()).add(roll["sides"], roll["faces"])
-                    room -= len(roll["faces"])
-            if room <= 0:
-                break
-    return tallies
+    async def _read(self, query: str, given: Mapping[str, object]) -> Iterable[Any]:
+        with explained(self.path):
+            return await self.reader.execute_fetchall(query, {**given, "channel": self.channel})

@@ -16,7 +16,7 @@ from bot.core.command import Caller
 from bot.core.reply import Filing, Response
 from bot.store.checkpoints import Checkpoints
 from bot.store.erasure import UNUSED_DOCUMENTS, Statement, forgetting
-from bot.store.errors import StaleGame, explained
+from bot.store.errors import StaleGame, StoreError, explained
 from rules.audience import Audience
 from rules.dice.source import Roll
 from rules.names import fold
@@ -120,8 +120,12 @@ class Writer:
             async with self._transaction():
                 fresh = await self._write([commit for commit, _ in batch])
         except Exception as error:  # noqa: BLE001 - each waiting command raises it
-            for _, saved in batch:
-                saved.set_exception(error)
+            if len(batch) > 1 and not isinstance(error, StoreError):
+                for waiting in batch:  # so that one command's fault fails no other
+                    await self._settle([waiting])
+            else:
+                for _, saved in batch:
+                    saved.set_exception(error)
             return
         for (_, saved), is_fresh in zip(batch, fresh, strict=True):
             if is_fresh:

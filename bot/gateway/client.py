@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -20,7 +19,7 @@ from bot.core.options import Upload, check_upload_size
 from bot.core.referee import Referee, refused
 from bot.core.reply import Response
 from bot.gateway.buttons import StoredButton
-from bot.gateway.respond import NETWORK_ERRORS, respond
+from bot.gateway.respond import NETWORK_ERRORS, apologize, respond
 from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
 from bot.gateway.throttle import COMMANDS, SUGGESTIONS, Throttle
@@ -49,7 +48,7 @@ class FireMission(discord.AutoShardedClient):
         self._referee = referee
         self._synced = synced
         self.tree = app_commands.CommandTree(self)
-        self.tree.error(self._on_command_error)
+        self.tree.error(apologize)
         for group in referee.commands.groups:
             self.tree.add_command(slash_group(group, self))
 
@@ -84,7 +83,10 @@ class FireMission(discord.AutoShardedClient):
 
     async def press(self, interaction: discord.Interaction, button_id: str) -> None:
         press = self._referee.press
-        await self._answer(interaction, lambda caller, number: press(caller, number, button_id))
+        try:
+            await self._answer(interaction, lambda caller, number: press(caller, number, button_id))
+        except Exception as error:  # noqa: BLE001 - the tree's handler hears only of commands
+            await apologize(interaction, error)
 
     async def suggest(
         self, interaction: discord.Interaction, name: str, option: str, start: str
@@ -126,20 +128,6 @@ class FireMission(discord.AutoShardedClient):
     ) -> Response:
         typed = {option: await _downloaded(value) for option, value in typed.items()}
         return await self._referee.run(caller, interaction, name, typed)
-
-    async def _on_command_error(
-        self, interaction: discord.Interaction, error: app_commands.AppCommandError
-    ) -> None:
-        """Reached when Discord's copy of a command is out of date, or on a fault in posting."""
-        reference = secrets.token_hex(3)
-        name = interaction.command and interaction.command.name
-        log.error("Could not run /%s, reference %s", name, reference, exc_info=error)
-        if not interaction.response.is_done():
-            await interaction.response.send_message(
-                "The bot could not answer that. Reload Discord, and see in /history whether it "
-                f"was done; if it happens again, give the bot's host the code {reference}.",
-                ephemeral=True,
-            )
 
 
 def _caller(interaction: discord.Interaction) -> Caller:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -48,6 +49,21 @@ async def respond(
     if response.public and response.relay_to and response.edit is None:
         with _logging_failure(interaction):
             await _relay(interaction, response.public, int(response.relay_to))
+
+
+async def apologize(interaction: discord.Interaction, error: Exception) -> None:
+    """For a fault in posting, or when Discord's copy of a command is out of date."""
+    reference, command = secrets.token_hex(3), interaction.command
+    what = f"/{command.qualified_name}" if command else f"interaction {interaction.id}"
+    log.error("Could not run %s, reference %s", what, reference, exc_info=error)
+    first = not interaction.response.is_done()
+    send = interaction.response.send_message if first else interaction.followup.send
+    with _logging_failure(interaction):
+        await send(
+            "The bot could not answer that. Reload Discord, and see in /history whether it "
+            f"was done; if it happens again, give the bot's host the code {reference}.",
+            ephemeral=True,
+        )
 
 
 @contextmanager

@@ -61,9 +61,8 @@ class Throttle:
             )
         if self._level(user) + 1 > allowance.burst:
             raise Refusal(
-                f"That is too fast: the bot takes {allowance.burst} commands in a row from one "
-                f"player, then {allowance.per_second} a second, and fewer if they are very large. "
-                "Wait a moment, and try again."
+                f"That is too fast, as one player gets {allowance.burst} commands in a row and "
+                f"then {allowance.per_second} a second, or fewer large ones; wait a moment."
             )
         self._pour(user, 1)
         self._under_way[user] += 1

@@ -126,3 +126,21 @@ async def test_a_button_outlives_a_restart_and_works_once(server):
 async def test_autocomplete(server):
     choices = await server.ada.autocomplete(server.channel, "say", "text", "ab")
     assert [choice["value"] for choice in choices] == ["abab"]
+
+
+@pytest.mark.parametrize("pressed", [False, True])
+@pytest.mark.parametrize("patience", [0.001, 60], ids=["deferred", "at once"])
+async def test_a_fault_in_posting_gives_a_reference(server, monkeypatch, caplog, pressed, patience):
+    posted = (await server.slash("say", text="hello", in_manner="slowly")).response
+    monkeypatch.setattr(respond, "PATIENCE_SECONDS", patience)
+    monkeypatch.setattr(respond, "compose", lambda *_: 1 / 0)
+    if pressed:
+        result = await server.bob.click(posted, label="Again")
+    else:
+        result = await server.slash("say", text="hello", in_manner="slowly")
+    apology = result.followups[-1] if result.followups else result.response
+    assert apology.ephemeral
+    assert f"reference {apology.content.split()[-1].rstrip('.')}" in caplog.text
+    assert "ZeroDivisionError" in caplog.text
+    server.env.errors.clear()
+    caplog.clear()

@@ -10,7 +10,7 @@ from bot.gateway.throttle import COMMANDS
 from tests.support.database import query
 from tests.support.loopback.discord import Mishap, open_discord, text_of
 from tests.support.loopback.kills import ATLAS, SCRATCH
-from tests.support.loopback.payloads import GUILD, click, slash
+from tests.support.loopback.payloads import click, slash
 from tests.support.loopback.process import running
 
 OPEN = slash("roll", {"dice": "1d10000"})
@@ -116,19 +116,6 @@ async def test_what_came_while_the_connection_was_down_is_played_once_it_resumes
     assert discord.gateway.resumes == 1
     assert [len(exchange.public) for exchange in exchanges] == [1] * 10
     assert query(path, "SELECT version FROM games") == [(11,)]
-
-
-async def test_it_opens_as_many_shards_as_discord_asks_for(discord, path):
-    discord.gateway.shard_count = 2
-    guilds = discord.gateway.guilds = [GUILD, GUILD + (1 << 22)]
-    async with running(discord, path) as bot:
-        for channel, guild in enumerate(guilds, 1):
-            assert "Atlas" in text_of(await discord.ask(channel, ATLAS, guild=guild))
-        assert discord.gateway.sessions.keys() == {0, 1}
-        await discord.gateway.drop(4011)
-        assert await bot.exit_code() == 1
-    assert "Discord asks for more shards" in bot.log
-    assert "Traceback" not in bot.log
 
 
 async def test_a_flood_is_refused_in_private_and_others_play_on(discord, path):

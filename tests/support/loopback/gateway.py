@@ -51,7 +51,7 @@ class Gateway:
         await socket.prepare(request)
         await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41_250}})
         async for frame in socket:
-            said = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
+            said: Json = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
             if said["op"] == _HEARTBEAT:
                 await socket.send_json({"op": _HEARTBEAT_ACK})
             elif said["op"] == _IDENTIFY:

@@ -50,21 +50,27 @@ class Bot:
 
 @asynccontextmanager
 async def running(
-    discord: Discord, database: Path, launcher: Sequence[str] = LAUNCHER
+    discord: Discord, database: Path, launcher: Sequence[str] = LAUNCHER, shard: int | None = None
 ) -> AsyncIterator[Bot]:
-    discord.gateway.forget()
+    """With a `shard` it serves that one alone, beside other processes."""
+    settings = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(_ROOT)}
+    if shard is None:
+        discord.gateway.forget()
+    else:
+        settings["FIREMISSION_SHARDS"] = f"{shard}/{discord.gateway.shard_count}"
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("FIREMISSION_")}
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, *launcher, discord.address, "serve", "--db", database),
+        *(sys.executable, *launcher, discord.address, "serve", "--db", str(database)),
         cwd=database.parent,  # away from a developer's own .env
-        env=inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(_ROOT)},
+        env=inherited | settings,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
     )
     bot = Bot(process)
     try:
         await bot.logs("has connected to Gateway")
-        await asyncio.wait_for(discord.gateway.ready.wait(), PATIENCE_SECONDS)
+        if shard is None:
+            await asyncio.wait_for(discord.gateway.ready.wait(), PATIENCE_SECONDS)
         yield bot
     except Exception as error:
         error.add_note(f"The bot's log:\n{bot.log}")

@@ -16,7 +16,7 @@ from bot.commands.rule import all_topics
 from bot.core.referee import Referee
 from bot.library import library
 from bot.render.reference import reference, rulings
-from bot.settings import Settings
+from bot.settings import Settings, full_path
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
 from bot.store.database import open_store
@@ -44,10 +44,6 @@ class _Discreet(logging.Formatter):
         return line.replace(self._token, "[token]") if self._token else line
 
 
-def _path(typed: str) -> Path:
-    return Path(typed).expanduser()
-
-
 def _parser(settings: Settings) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="firemission",
@@ -58,8 +54,8 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     database = argparse.ArgumentParser(add_help=False)
     database.add_argument(
         "--db",
-        type=_path,
-        default=settings.firemission_db.expanduser(),
+        type=full_path,
+        default=settings.firemission_db,
         metavar="PATH",
         help="the database (default: %(default)s)",
     )
@@ -69,11 +65,9 @@ def _parser(settings: Settings) -> argparse.ArgumentParser:
     play.add_argument("--channel", default=DEFAULT_CHANNEL, metavar="ID", help="the game to open")
     play.add_argument("--json", action="store_true", help="print each reply as a line of JSON")
     backup = modes.add_parser("backup", parents=[database], help="copy the games, even in play")
-    backup.add_argument(
-        "file", type=_path, nargs="?", help="a new file, or a folder (default: backups/ beside it)"
-    )
+    backup.add_argument("file", nargs="?", help="a new file, or a folder/ (default: backups/)")
     restore = modes.add_parser("restore", parents=[database], help="go back to a backup")
-    restore.add_argument("file", type=_path)
+    restore.add_argument("file", type=full_path)
     modes.add_parser("doctor", parents=[database], help="check the settings and the database")
     modes.add_parser("demo", help="watch a short battle")
     modes.add_parser("commands", help="print the command reference, as Markdown")
@@ -91,10 +85,11 @@ async def _play(arguments: argparse.Namespace) -> None:
         await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
 
 
-def _back_up(database: Path, target: Path | None) -> None:
-    if target is None or target.is_dir():
-        dated = backup_path(database, "backup")
-        target = target / dated.name if target else dated
+def _back_up(database: Path, typed: str | None) -> None:
+    target = backup_path(database, "backup")
+    if typed:
+        place = full_path(typed)
+        target = place / target.name if place.is_dir() or typed.endswith(("/", os.sep)) else place
     print(f"Backed up {back_up(database, target)} to {target}")
 
 
@@ -108,8 +103,7 @@ def _restore(backup: Path, database: Path) -> None:
 
 
 async def _hosting(front_end: Callable[[], Awaitable[None]], settings: Settings) -> None:
-    units = settings.firemission_units
-    async with library.opened(units.expanduser() if units else None):
+    async with library.opened(settings.firemission_units):
         await front_end()
 
 

@@ -1,6 +1,7 @@
 """`firemission doctor`: checks the settings and the database. It changes nothing, offline."""
 
 import os
+import re
 import shutil
 import sqlite3
 from collections.abc import Callable
@@ -8,7 +9,8 @@ from pathlib import Path
 
 from bot.gateway.serve import checked_token
 from bot.gateway.shards import Shards
-from bot.library import check_library
+from bot.library import check_library, shelves_in
+from bot.render.text import counted
 from bot.settings import Settings
 from bot.store.backups import check_writable, examine
 from bot.store.errors import Damaged, StoreError
@@ -17,6 +19,8 @@ from rules.refusal import Refusal
 
 OLDEST_SQLITE = (3, 35)
 LEAST_FREE_BYTES = 100_000_000
+
+_BOT_TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+")
 
 
 def doctor(settings: Settings, database: Path) -> int:
@@ -45,21 +49,29 @@ def _report(name: str, check: Callable[[], str]) -> bool:
 
 
 def _token(settings: Settings) -> str:
-    if checked_token(settings.discord_token).count(".") != 2:
-        raise Refusal("DISCORD_TOKEN is not a bot token, which has three parts joined by dots.")
+    if not _BOT_TOKEN.fullmatch(checked_token(settings.discord_token)):
+        raise Refusal(
+            "DISCORD_TOKEN is not a bot token, which has three parts joined by dots, "
+            "and no spaces or quotes."
+        )
     return "has the form of a bot token; only `firemission serve` tries it on Discord"
 
 
 def _shards(settings: Settings) -> str:
     shards = Shards.parse(settings.firemission_shards)
-    return f"{len(shards.ids)} of {shards.count}" if shards.ids else "as many as Discord asks for"
+    if not shards.ids:
+        return "as many as Discord asks for"
+    return f"{len(shards.ids)} of {shards.count}, starting with shard {shards.ids[0]}"
 
 
 def _units(settings: Settings) -> str:
-    if settings.firemission_units is None:
+    path = settings.firemission_units
+    if path is None:
         return "the built-in catalog"
-    check_library(settings.firemission_units.expanduser())
-    return f"the built-in catalog and {settings.firemission_units}"
+    check_library(path)
+    if not (shelves := shelves_in(path)):
+        raise Refusal(f"There is no .mtf or .blk file in {path}; check FIREMISSION_UNITS.")
+    return f"the built-in catalog, and {counted(len(shelves), 'unit file')} in {path}"
 
 
 def _sqlite() -> str:
@@ -80,7 +92,7 @@ def _database(path: Path) -> str:
 
 
 def _disk(database: Path) -> str:
-    folder = next(parent for parent in database.absolute().parents if parent.exists())
+    folder = next(parent for parent in database.parents if parent.exists())
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise Refusal(f"{folder} is not a folder that this user can write to.")
     free = shutil.disk_usage(folder).free

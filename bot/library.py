@@ -90,7 +90,7 @@ class Library:
             raise Refusal("The bot is still reading its unit library; try again in a few seconds.")
 
     async def _index_files(self, path: Path) -> None:
-        shelves = await offload(_shelves, path)
+        shelves = await offload(shelves_in, path)
         for start in range(0, len(shelves), _BATCH):
             self._index.add(await offload(_read_names, shelves[start : start + _BATCH]))
         if shelves:
@@ -113,7 +113,7 @@ def check_library(path: Path) -> None:
         )
 
 
-def _shelves(root: Path) -> list[Shelf]:
+def shelves_in(root: Path) -> list[Shelf]:
     """MegaMek keeps its files loose, in a .zip, or in several within a folder."""
     shelves = []
     for path in sorted(root.rglob("*")) if root.is_dir() else [root]:

@@ -1,10 +1,20 @@
 """Settings, from the environment or a `.env` file in the current folder."""
 
+import os
 from pathlib import Path
+from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
+from pydantic import AfterValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def full_path(typed: str | Path) -> Path:
+    """As in a shell, a `~` that names nobody's home stays as it is. `Path` would raise."""
+    return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111
+
+
+FullPath = Annotated[Path, AfterValidator(full_path)]
 
 
 class Settings(BaseSettings):
@@ -13,8 +23,8 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
-    firemission_units: Path | None = None  # a folder or a .zip of MegaMek unit files
+    firemission_units: FullPath | None = None  # a folder or a .zip of MegaMek unit files
     firemission_shards: str | None = None  # like 0-3/8, where several processes share the bot
-    firemission_db: Path = Field(
+    firemission_db: FullPath = Field(
         default_factory=lambda: user_data_path("firemission", appauthor=False) / "games.sqlite3"
     )

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -23,6 +23,8 @@ def migrations() -> list[str]:
 def migrate(path: Path) -> None:
     """All the way or not at all, and only once there is a backup."""
     scripts = migrations()
+    with suppress(OSError):  # it is there already, or SQLite will say what is wrong
+        path.touch(0o600, exist_ok=False)  # since it holds the games' secrets
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = schema_version(connection, path)
         connection.execute("PRAGMA journal_mode = WAL").fetchall()  # a backup comes without it

@@ -106,6 +106,48 @@ def test_a_backup_is_restored(run, tmp_path):
     assert "Locust" in run("play", "--db", "new/games.sqlite3", typed=b"/unit list\n")[1]
 
 
+def test_a_backup_goes_into_a_folder_that_is_not_there_yet(run, tmp_path):
+    run("play")
+    assert run("backup", "nightly/")[0] == 0
+    assert [file.suffix for file in (tmp_path / "nightly").iterdir()] == [".sqlite3"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
+def test_only_their_owner_can_read_the_database_and_a_backup(run, tmp_path):
+    run("play")
+    run("backup")
+    assert [file.stat().st_mode & 0o777 for file in tmp_path.rglob("*.sqlite3")] == [0o600] * 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it guesses at any home")
+def test_the_doctor_gives_paths_in_full(run, tmp_path, monkeypatch):
+    (tmp_path / "atlas.mtf").touch()
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("FIREMISSION_UNITS", "~")
+    monkeypatch.setenv("FIREMISSION_DB", "~nobody-at-all/games.sqlite3")
+    _, out, _ = run("doctor")
+    assert f"1 unit file in {tmp_path}\n" in out
+    assert f"makes {tmp_path}/~nobody-at-all/games.sqlite3\n" in out
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "reason"),
+    [
+        ("DISCORD_TOKEN", "Bot a.b.c", "not a bot token"),
+        ("DISCORD_TOKEN", '"a.b.c"', "not a bot token"),
+        ("FIREMISSION_UNITS", ".", "no .mtf or .blk file"),
+    ],
+)
+def test_the_doctor_notices_a_setting_that_is_nearly_right(
+    run, monkeypatch, setting, value, reason
+):
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    monkeypatch.setenv(setting, value)
+    code, out, _ = run("doctor")
+    assert (code, out.count("FAIL")) == (1, 1)
+    assert reason in out
+
+
 def test_a_backup_of_a_mistyped_path_creates_nothing(run, tmp_path):
     code, _, err = run("backup", "--db", "gmaes.sqlite3")
     assert (code, list(tmp_path.iterdir())) == (1, [])

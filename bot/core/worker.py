@@ -56,7 +56,7 @@ def working_for(player: str) -> Iterator[None]:
 
 
 async def offload(function: Callable[[*Arguments], T], *args: *Arguments) -> T:
-    """Run a module-level function on plain data. Only an import waits for it under a lock."""
+    """Run a module-level function on plain data. Only reading a file waits under a lock."""
     player = _player.get()
     worker = min(_workers, key=lambda each: (player not in each.queue, len(each.queue)))
     worker.queue.append(player)

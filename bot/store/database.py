@@ -20,11 +20,13 @@ from rules.names import fold
 from rules.records import RecordKind, Records, Row
 
 _CACHED_DOCUMENTS = 1024
-_DURABLE = "PRAGMA synchronous = FULL;"
-_FOR_WRITING = f"""{_DURABLE}
+# A checkpoint slows the commit that makes it, so they are kept rare. They are left to the writer:
+# before SQLite 3.51.3, one on another connection could lose a commit (the "WAL-reset bug").
+_FOR_WRITING = """
+    PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
-    PRAGMA wal_autocheckpoint = 0;
+    PRAGMA wal_autocheckpoint = 4000;
 """
 
 
@@ -147,12 +149,9 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
     await asyncio.to_thread(migrate, path)
     async with AsyncExitStack() as stack:
         with explained(path):
-            writing, reading, copying = [
-                await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-                for _ in range(3)
-            ]
+            writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
             await writing.executescript(_FOR_WRITING)
-            await copying.execute(_DURABLE)
-        writer = Writer(writing, copying, path)
+            reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+        writer = Writer(writing, path)
         stack.push_async_callback(writer.finish)
         yield Store(reading, writer, path)

@@ -14,7 +14,6 @@ from pydantic_core import to_json
 
 from bot.core.command import Caller
 from bot.core.reply import Filing, Response
-from bot.store.checkpoints import Checkpoints
 from bot.store.erasure import UNUSED_DOCUMENTS, Statement, forgetting
 from bot.store.errors import StaleGame, StoreError, explained
 from rules.audience import Audience
@@ -82,15 +81,12 @@ _Waiting = tuple[Commit, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(
-        self, connection: aiosqlite.Connection, copying: aiosqlite.Connection, path: Path
-    ) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
         self._path = path
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
-        self._checkpoints = Checkpoints(copying, self._turn)
 
     async def commit(self, commit: Commit) -> None:
         """Return once the command is on the disk."""
@@ -108,7 +104,6 @@ class Writer:
     async def finish(self) -> None:
         if self._task:
             await self._task
-        await self._checkpoints.finish()
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -156,7 +151,6 @@ class Writer:
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
         async with self._turn:
-            changes = self._connection.total_changes
             with explained(self._path):
                 try:
                     await self._connection.execute("BEGIN IMMEDIATE")
@@ -165,8 +159,6 @@ class Writer:
                 except BaseException:
                     await self._connection.rollback()
                     raise
-            if self._connection.total_changes > changes:
-                self._checkpoints.count_commit()
 
     async def _execute(self, statements: Iterable[Statement]) -> None:
         for statement, values in statements:

@@ -19,7 +19,6 @@ from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.simultaneity import Stage
 from rules.battletech.summary import tallies
-from rules.battletech.units import Unit
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -44,6 +43,7 @@ DECLARATIONS = RecordKind("battletech.declaration", TypeAdapter(Declaration))
 class Lapsed(Step):
     """A declared attack that can no longer be made."""
 
+    attacker: str | None
     reason: str
 
 
@@ -89,9 +89,9 @@ def withdraw(battle: Battle, attacker: str | None) -> int:
     return len(_take(battle, lambda each: each.order.attacker == attacker and sees(each.audience)))
 
 
-def forget(battle: Battle, unit: Unit) -> None:
-    """Drop every declaration that names a unit which is leaving the roster."""
-    _take(battle, lambda each: unit.id in each.order.units)
+def forget_the_departed(battle: Battle) -> None:
+    """Drop every declaration that names a unit which has left the roster."""
+    _take(battle, lambda each: any(unit not in battle.units for unit in each.order.units))
 
 
 def resolve(battle: Battle, stage: Stage) -> None:
@@ -125,8 +125,11 @@ def _still_possible(battle: Battle, declaration: Declaration) -> bool:
             gunnery.plan(unheard, order, declared=True)
     except Refusal as refusal:
         hidden = any(battle.units[unit].audience != EVERYONE for unit in order.units)
+        attacker = order.attacking(battle)
+        # It is too late for the way out that a refusal ends with.
+        cause = str(refusal).rpartition("; ")[0] or str(refusal).removesuffix(".")
         with battle.report.known_to(declaration.audience if hidden else EVERYONE):
-            battle.report.add(Lapsed(str(refusal)))
+            battle.report.add(Lapsed(attacker.name if attacker else None, cause))
         return False
     return True
 

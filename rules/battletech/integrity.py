@@ -8,7 +8,7 @@ from rules.battletech.battle import Battle
 from rules.battletech.board import GROUND
 from rules.battletech.declarations import DECLARATIONS
 from rules.battletech.forces.soundness import design_faults
-from rules.battletech.hexes import Hex
+from rules.battletech.hexes import LAST, Hex
 from rules.battletech.passengers import carrier_of
 from rules.battletech.simultaneity import Stage, as_it_stood
 from rules.battletech.tag import MARKS
@@ -22,7 +22,7 @@ def check_battle(battle: Battle) -> None:
     records = battle.game.records
     for key, unit in battle.units.items():
         require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
-        require(unit.hex is None or unit.hex in battle.board, f"the hex of {quote(unit.name)}")
+        require(_has_a_label(unit.hex), f"the hex of {quote(unit.name)}")
         require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
         require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
@@ -34,6 +34,11 @@ def check_battle(battle: Battle) -> None:
         require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
     for declaration in records.table(DECLARATIONS).values():
         require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
+
+
+def _has_a_label(hex_: Hex | None) -> bool:
+    """It may be off the map, which the other side can shrink from under a hidden unit."""
+    return all(1 <= number <= LAST for number in hex_ or ())
 
 
 def _rides_soundly(battle: Battle, unit: Unit) -> bool:

@@ -23,7 +23,6 @@ class EscapeRolled(UnitStep):
 
 
 def carrier_of(battle: Battle, unit: Unit) -> Vehicle | None:
-    """A hidden passenger can outlast it, if the other side has the carrier's joining undone."""
     carrier = battle.units.get(unit.carrier or "") if isinstance(unit, Troops) else None
     return carrier if isinstance(carrier, Vehicle) else None
 

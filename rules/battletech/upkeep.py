@@ -1,8 +1,6 @@
 """What players do to a sheet or the map outside of any attack."""
 
-from rules.battletech import declarations, passengers
-from rules.battletech.artillery import ranging
-from rules.battletech.artillery.shells import SHELLS
+from rules.battletech import passengers
 from rules.battletech.battle import Battle
 from rules.battletech.board import Fire
 from rules.battletech.corrections import reconcile
@@ -10,8 +8,8 @@ from rules.battletech.damage.attack import SIDELESS, strike
 from rules.battletech.damage.hits import Blow, Spot, in_groups
 from rules.battletech.hexes import Hex
 from rules.battletech.locations import Side, find_location
+from rules.battletech.loose_ends import forget_the_departed
 from rules.battletech.minefields import known_minefields
-from rules.battletech.tag import MARKS
 from rules.battletech.units import Infantry, Mech, Unit, Vehicle, fresh_unit
 from rules.battletech.woods import set_tf
 from rules.names import find
@@ -71,22 +69,11 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
 
 
 def remove_unit(battle: Battle, unit: Unit) -> None:
-    """Its shells fly on, but nothing may refer to it, since a later unit can get its id."""
+    """Its shells fly on."""
     battle.game.ask_in_play("take a unit off the roster")
-    records = battle.game.records
-    for key in ranging.keys_of(battle, unit):
-        del records.table(ranging.RANGING)[key]
-    marks = records.table(MARKS)
-    for key in [key for key, mark in marks.items() if mark.target == unit.id]:
-        del marks[key]
-    for shell in records.table(SHELLS).values():
-        shell.unit = None if shell.unit == unit.id else shell.unit
-        shell.target = None if shell.target == unit.id else shell.target
-        if shell.spotter and shell.spotter.unit == unit.id:
-            shell.spotter = None
-    declarations.forget(battle, unit)
     passengers.unload(battle, unit)
     del battle.units[unit.id]
+    forget_the_departed(battle)
 
 
 def set_hex(

@@ -3,10 +3,9 @@
 import unicodedata
 
 from rules.battletech import editions
-from rules.battletech.artillery.guns import artillery_bins
 from rules.battletech.battle import Battle
 from rules.battletech.files.text import decode
-from rules.battletech.refits import refit
+from rules.battletech.loose_ends import rearm
 from rules.game import Game
 from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules, house_rules
 from rules.refusal import Refusal
@@ -32,7 +31,7 @@ def adopt(game: Game, house: HouseRules) -> None:
     """In place of any earlier file."""
     game.records.table(ADOPTED)[""] = Adopted(rules=house)
     check_house_rules(game)
-    _rearm(Battle(game))
+    rearm(Battle(game))
     game.ask_in_play("change the house rules")
 
 
@@ -40,7 +39,7 @@ def repeal(game: Game) -> None:
     if game.records.table(ADOPTED).pop("", None) is None:
         raise Refusal("This channel has no house rules; add some with /game house-rules file.")
     check_armed(game)
-    _rearm(Battle(game))
+    rearm(Battle(game))
     game.ask_in_play("remove the house rules")
 
 
@@ -55,18 +54,6 @@ def check_house_rules(game: Game) -> None:
                 raise Refusal(f"A file must suit {edition} too. {refusal}") from None
         with_house_rules(house)
     check_armed(game)
-
-
-def _rearm(battle: Battle) -> None:
-    for unit in battle.units.values():
-        refit(unit, battle.rules.weapons)
-        # A bin whose round is gone may hold any again, or it could never be fired.
-        guns = artillery_bins(battle, unit)
-        unit.loads = {
-            bin_: round_
-            for bin_, round_ in unit.loads.items()
-            if bin_ in guns and round_ in battle.rules.payloads(guns[bin_])
-        }
 
 
 def _visible(line: str) -> str:

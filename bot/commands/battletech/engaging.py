@@ -59,7 +59,7 @@ def declared(
 ) -> Reply:
     declarations.declare(battle, order)
     notes = lines_of(battle.report.seen_by(battle.game.actor))
-    when = "Only your team knows. It is rolled when every team is ready: `/turn phase`."
+    when = "Only your team knows. It is rolled once every team has said `/turn ready`."
     options = {"attacker": order.attacker} if order.attacker else {}
     button = Button(label="Withdraw", command=f"{group.name} withdraw", options=options, once=True)
     message = Message(headline=f"Declared: {what}", lines=[*lines, when, *notes], buttons=[button])

@@ -75,7 +75,8 @@ def _(step: Tallied) -> str:
 
 @describe.register
 def _(step: Lapsed) -> str:
-    return f"⚠ A declared attack cannot be made. {escape(step.reason)}"
+    by = f" by {escape(step.attacker)}" if step.attacker else ""
+    return f"⚠ A declared attack{by} cannot be made. {escape(step.reason)}."
 
 
 @describe.register

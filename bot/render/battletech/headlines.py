@@ -52,7 +52,10 @@ def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
             by_unit.setdefault(step.unit, []).append(step)
     news = [text for unit, own in by_unit.items() if (text := _news(unit, own, about))]
     laid = {step.hex: step.strength for step in steps if isinstance(step, MinesLaid)}
-    news += [f"a {strength}-point minefield" for strength in laid.values()]
+    for hex_, strength in laid.items():
+        news.append(
+            f"a {strength}-point minefield{f' in {hex_}' if hex_ and len(laid) > 1 else ''}"
+        )
     if len(news) > _MOST_UNITS:
         news[_MOST_UNITS:] = [f"{len(news) - _MOST_UNITS} more below"]
     return f"{lead}: {'; '.join(news)}" if news else lead

@@ -6,6 +6,7 @@ from bot.render.battletech.attacks import titled
 from bot.render.chances import decimal, percent
 from bot.render.chart import Chart, Series
 from bot.render.text import counted, escape, working
+from rules.battletech.flames import has_heat_scale
 from rules.battletech.gunnery.odds import Outlook, Prospect
 from rules.battletech.melee.planning import Bout
 from rules.battletech.ruleset import Ruleset
@@ -23,16 +24,19 @@ def parties(found: Outlook) -> str:
 
 
 def outlook_lines(rules: Ruleset, found: Outlook) -> list[str]:
-    shots = Counter(map(_prospect_line, found.prospects))
+    attacker = found.volley.situation.attacker
+    heats = attacker is None or has_heat_scale(attacker)
+    shots = Counter(_prospect_line(each, heats=heats) for each in found.prospects)
     silent = Counter(f"{each.weapon} {each.why}" for each in found.volley.silent)
     lines = [_times(count) + line for line, count in shots.items()]
     lines += [f"Left out: {_times(count)}{escape(line)}" for line, count in silent.items()]
+    together = f"Together: {decimal(found.mean)} damage on average"
     if found.heat is not None:
         made = sum(each.shot.heat for each in found.prospects)
         after = f"**{found.heat}** at the turn's end{_penalties(rules, found.heat)}"
-        lines.append(
-            f"Together: {decimal(found.mean)} damage on average and {made} heat, for {after}"
-        )
+        lines.append(f"{together} and {made} heat, for {after}")
+    elif len(found.prospects) > 1:
+        lines.append(together)
     return lines
 
 
@@ -63,11 +67,11 @@ def _times(count: int) -> str:
     return f"{count}× " if count > 1 else ""
 
 
-def _prospect_line(prospect: Prospect) -> str:
+def _prospect_line(prospect: Prospect, *, heats: bool) -> str:
     shot = prospect.shot
     facts = [f"**{percent(prospect.chance)}**"]
     facts += [f"{decimal(prospect.damage.mean)} damage"] * bool(prospect.damage.mean)
-    facts += [f"{shot.heat} heat"] * bool(shot.heat)
+    facts += [f"{shot.heat} heat"] * bool(heats and shot.heat)
     return (
         f"**{titled(shot.weapon.name, shot.details)}** {working(shot.needed)}: {', '.join(facts)}"
     )

@@ -37,8 +37,7 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
     situation = volley.situation
     attacker = situation.order.attacking(battle)
     target = situation.order.attacked(battle) if situation.target else None
-    mining = any(shot.effect is Effect.MINES for shot in volley.shots)
-    aim = "a hex" if mining and needs_sighting(battle, _secret_of(team)) else situation.target_name
+    aim = "a hex" if _aim_is_secret(battle, volley.shots, team) else situation.target_name
     battle.report.add(Engaged(attacker.name if attacker else None, aim))
     fired = []
     for shot in volley.shots:
@@ -68,9 +67,8 @@ def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
         return
     attacker = battle.units[stood.id]
     attacker.turn.twist, attacker.turn.fired = stood.turn.twist, stood.turn.fired
-    # The sheet is public, and where mines were aimed may not be.
-    mining = any(shot.effect is Effect.MINES for shot in fired)
-    attacker.turn.targets.append("mines" if mining else target_key(order))
+    secret = _aim_is_secret(battle, fired, attacker.team)  # and the sheet is public
+    attacker.turn.targets.append("mines" if secret else target_key(order))
     for shot in fired:
         expend(battle, attacker, shot)
 
@@ -95,6 +93,11 @@ def _lay_mines(battle: Battle, situation: Situation, shot: Shot, team: str | Non
         if fall.scatter:
             battle.report.add(fall.scatter)
     sow(battle, fall.hex, shot.weapon.rack, team, witnesses)
+
+
+def _aim_is_secret(battle: Battle, shots: list[Shot], team: str | None) -> bool:
+    mining = any(shot.effect is Effect.MINES for shot in shots)
+    return mining and needs_sighting(battle, _secret_of(team))
 
 
 def _secret_of(team: str | None) -> Audience:

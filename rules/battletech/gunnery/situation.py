@@ -134,10 +134,11 @@ def _aim(
     if order.aim is None:
         return None
     has_computer = attacker is not None and attacker.has(COMPUTER)
-    if not (isinstance(target, Mech) and (target.immobile or has_computer)):
+    if not isinstance(target, Mech):
+        raise Refusal("Only a 'Mech on the roster can be aimed at; leave out aim.")
+    if not (target.immobile or has_computer):
         raise Refusal(
-            "Only a roster 'Mech can be aimed at, if it is immobile or with a targeting computer; "
-            "leave out aim."
+            f"{target.name} is not immobile, so aiming needs a targeting computer; leave out aim."
         )
     location = find_location(order.aim, target.structure, target.name)
     if target.immobile:

@@ -79,7 +79,10 @@ async def test_declared_fire_is_secret_and_simultaneous(table):
     await table.play(REPLY, "/melee attacker:Enemy target:Atlas kind:kick", "/turn phase", "as ada")
     closing = await table.play("/turn phase rolled:location=12")
     assert [shot["weapon"] for shot in closing.data["shots"]] == ["AC/20", "AC/20"]
-    assert "A declared attack cannot be made. Enemy is destroyed" in said(closing)
+    assert (
+        "A declared attack by Enemy cannot be made. Enemy is destroyed and cannot attack.\n"
+        in said(closing)
+    )
     assert await armor_lost(table) == {"RT": 20}
 
 
@@ -137,3 +140,17 @@ async def test_nobody_fires_the_other_sides_unit(table):
 @pytest.mark.parametrize("name", ["attack", "odds attack"])
 def test_the_parties_and_the_weapons_are_offered_first(name):
     assert list(all_commands()[name].options.parameters())[:3] == ["attacker", "target", "weapons"]
+
+
+async def test_a_vehicle_is_promised_no_heat(table):
+    await table.play(ATLAS, add("Manticore", "Tank", "hex:0812"))
+    offer = await table.text("/attack attacker:Tank target:Atlas")
+    assert "heat" not in offer
+    assert "Together: " in offer
+
+
+async def test_a_second_thunder_salvo_at_one_hex_has_no_second_target(table):
+    salvo = "/attack attacker:Archer hex:0801 weapons:LRM 20 ammo:thunder"
+    first = await table.play(add("Archer", "Archer", "hex:0808"), salvo)
+    second = await table.play(salvo)
+    assert [each.data["shots"][0]["needed"] for each in (first, second)] == [0, 0]

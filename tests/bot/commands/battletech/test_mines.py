@@ -149,3 +149,11 @@ async def test_a_secret_field_leaves_no_sign_until_it_goes_off(table):
     assert (entered.rolls, entered.unused) == ([], ["mine"])
     await table.play("/unit move Atlas path:F rolled:mine=7")
     assert await fields(table) == {"0807": 10}
+
+
+async def test_a_headline_tells_two_new_fields_apart(table):
+    await table.play(
+        *(f"/artillery fire Sniper ammo:mines hex:{n} range:2 maps" for n in ("0101", "0505"))
+    )
+    landed = await table.play("/turn end", "/artillery land rolled:to-hit=11,11")
+    assert landed.public.headline.endswith("minefield in 0101; a 10-point minefield in 0505")

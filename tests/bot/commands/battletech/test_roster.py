@@ -5,6 +5,7 @@ from rules.battletech.corrections import fields_of
 from rules.battletech.roster import MAX_UNITS
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy
+from tests.support.campaign import TEAMS
 from tests.support.lines import ATLAS, BATTERY, add, armor_lost, platoon, sheet
 from tests.support.table import totals
 from tests.support.unit_files import blk, mtf
@@ -224,3 +225,12 @@ async def test_a_new_rotor_lets_a_vtol_fly_again(table):
     assert "immobilized" in await table.refusal("/unit move Heli elevation:2")
     await table.play("/unit repair Heli location:rotor", "/unit move Heli elevation:2")
     assert (await table.data("/unit show Heli"))["elevation"] == 2
+
+
+async def test_a_game_opens_though_the_map_has_shrunk_from_under_a_hidden_unit(table, tmp_path):
+    await table.play(*TEAMS, add("Atlas AS7-D", "Lurker", "hex:3030 hidden:true"))
+    await table.play("as bob", "/map size columns:16 rows:17", "as ada")
+    (file,) = (await table.play("/game export")).private.files
+    (tmp_path / file.name).write_bytes(file.content)
+    await table.play("in other", f"/game import {tmp_path / file.name}")
+    assert (await sheet(table, "Lurker"))["hex"] == "3030"

@@ -52,10 +52,11 @@ def _gun(gun: Gun) -> str:
 
 def _weapon(weapon: Weapon) -> str:
     damage = "/".join(map(str, weapon.damage_by_range or [weapon.damage]))
+    salvo = f"{weapon.rack} × {damage}" if weapon.rack > 1 else damage
     parts = {
         f"fires as {escape(weapon.gun or '')}": weapon.gun,
         f"{weapon.family} family": weapon.family != "direct",
-        f"{weapon.rack} × {damage} damage" if weapon.rack > 1 else f"{damage} damage": True,
+        f"{salvo} damage": not weapon.gun,
         f"{weapon.heat} heat": True,
         f"range {'/'.join(map(str, weapon.ranges))}": any(weapon.ranges),
         f"minimum {weapon.minimum}": weapon.minimum,

@@ -7,7 +7,7 @@ from bot.core.reply import Button, Message, Reply
 from bot.render.report import lines_of
 from rules.audience import BYSTANDER, EVERYONE
 from rules.game import Game
-from rules.report import Step
+from rules.report import Footnote, Step
 
 Headline = Callable[[Sequence[Step]], str]
 
@@ -22,7 +22,12 @@ def tell(
 ) -> Reply:
     """Reply with the game's report. A headline is made from public steps alone."""
     public = game.report.seen_by(BYSTANDER)
-    secret = [entry for entry in game.report.seen_by(game.actor) if entry.audience != EVERYONE]
+    noted = [entry.step for entry in public if isinstance(entry.step, Footnote)]
+    secret = [
+        entry
+        for entry in game.report.seen_by(game.actor)
+        if entry.audience != EVERYONE and entry.step not in noted
+    ]
     title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
     aside = Message(lines=lines_of(secret), buttons=list(private_buttons))
     if aside.buttons and not aside.lines:

@@ -8,6 +8,8 @@ from bot.core.reply import Filing, Message, Reply
 from bot.render.campaign import gist
 from bot.render.text import mention, plain
 from bot.store.journal import Undoable
+from rules.battletech.battle import Battle
+from rules.battletech.loose_ends import tie_up
 from rules.campaign.stages import check_seated
 from rules.game import Game
 from rules.records import KINDS
@@ -45,6 +47,8 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
     for kind, key, row in action.earlier:
         if KINDS[kind].undoable:
             game.records.table(KINDS[kind]).restore(key, row)
+    game.records.documents.update(action.documents)
+    tie_up(Battle(game))
     entry = action.entry
     kept = " Its dice stay in `/history`." if entry.rolls else ""
     message = Message(

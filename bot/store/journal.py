@@ -23,6 +23,7 @@ class Undoable:
     interaction: str
     entry: Chronicled
     earlier: Sequence[tuple[str, str, Row | None]]  # the kind, key and form of what it changed
+    documents: Mapping[str, str]  # those that the earlier forms refer to, by digest
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,12 @@ class Journal:
                 {"version": columns[0]},
             )
             earlier = [(row[0], row[1], Row(*row) if row[-1] else None) for row in rows]
-            return Undoable(columns[0], interaction, sight.entry(columns), earlier)
+            bodies = await self._read(
+                "SELECT digest, body FROM documents WHERE digest IN (SELECT document"
+                " FROM journal_records WHERE channel = :channel AND version = :version)",
+                {"version": columns[0]},
+            )
+            return Undoable(columns[0], interaction, sight.entry(columns), earlier, dict(bodies))
         return None
 
     async def built_upon(self, action: Undoable) -> bool:

@@ -154,3 +154,11 @@ async def test_a_second_thunder_salvo_at_one_hex_has_no_second_target(table):
     first = await table.play(add("Archer", "Archer", "hex:0808"), salvo)
     second = await table.play(salvo)
     assert [each.data["shots"][0]["needed"] for each in (first, second)] == [0, 0]
+
+
+async def test_a_declared_attack_goes_when_its_targets_joining_is_undone(table):
+    await start(table)
+    await table.play("as bob", add("Locust", "Late", "hex:0806"), "as ada", "/game approve")
+    await table.play("/attack attacker:Atlas target:Late weapons:AC/20")
+    await table.play("as bob", "/undo", "as ada", "/game approve")
+    assert "Declared" not in await table.text("/turn show")

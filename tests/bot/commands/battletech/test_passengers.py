@@ -161,3 +161,9 @@ async def test_troops_that_a_list_puts_on_a_mech_join_on_foot(table, tmp_path):
     reply = await table.text(f"/unit import file:{tmp_path / 'list'}")
     assert "cannot take them: Elemental Battle Armor" in reply
     assert await place(table, "Elemental") == (None, None)
+
+
+async def test_a_hidden_passenger_does_not_pass_to_the_next_unit_that_joins(table):
+    await table.play(*TEAMS, APC, f"{RIDERS} hidden:true", "as bob", "/undo", "as ada")
+    await table.play("/game approve", "as bob", add("Demolisher", "Enemy", "hex:0101"), "as ada")
+    assert await place(table) == (None, None)

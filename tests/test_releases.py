@@ -1,6 +1,7 @@
 """What each release stored and exported must open whole. Add fixtures; never change one.
 
-Each holds the same started game on turn 2, with a record of nearly every kind.
+Each holds the same two games, with a record of nearly every kind: a started one on turn 2, and an
+annex in Total Warfare.
 """
 
 import sqlite3
@@ -42,6 +43,18 @@ async def check_game(table):
     assert "Atlas fires at Raven" in await table.text("as ref", "/turn phase")
 
 
+async def check_annex(table):
+    await table.play("as ref")
+    assert (await table.data("/unit show Swarmer"))["ammo"] == {"Swarm Rack": 9}
+    assert (await table.data("/unit show Point"))["carrier"] == "APC"
+    assert (await table.data("/mines list"))["minefields"] == {"0505": 10}
+    assert "TF 70" in await table.text("/hex show 0202")
+    assert "smoke" in (await table.text("/hex show 0203")).lower()
+    homing = await table.data("/artillery fire Sniper ammo:homing hex:1008 direct:true")
+    assert homing["impacts"][0]["hit"]
+    assert "House rules: thermobaric" in await table.text("/turn end", "/artillery land")
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 async def test_a_database(release, tmp_path):
     path = tmp_path / "released.sqlite3"
@@ -56,6 +69,8 @@ async def test_a_database(release, tmp_path):
         assert "repaired" in await table.text("press Approve")
         await table.play("as ref", "/undo")
         await check_game(table)
+        await table.play("in annex")
+        await check_annex(table)
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -63,3 +78,5 @@ async def test_an_export(release, store):
     table = Table(Session(Referee(store, all_commands(), threes), Caller("new", "ref")))
     await table.play(f'/game import file:"{release / "game.json"}"')
     await check_game(table)
+    await table.play("in another", f'/game import file:"{release / "annex.json"}"')
+    await check_annex(table)

@@ -130,8 +130,9 @@ async def burst(folder: Path) -> None:
 
 
 async def alone(folder: Path) -> None:
-    async with warm_rig(await lay_tables(folder / "games.sqlite3", CHANNELS)) as rig:
-        times = [await rig.attack(channel, a) for channel in _batch(0) for a in ATTACKS]
+    channels = range(1, 1 + ROUNDS * CHANNELS)
+    async with warm_rig(await lay_tables(folder / "games.sqlite3", len(channels))) as rig:
+        times = [await rig.attack(channel, a) for channel in channels for a in ATTACKS]
     print(f"one attack alone: {_spread(times)}\none sync of the disk: {_spread(_syncs(folder))}")
 
 

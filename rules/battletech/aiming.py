@@ -6,7 +6,7 @@ from rules.battletech.arcs import Arc, arc_of
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind, Part
 from rules.battletech.hexes import Hex
-from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Target, Unit, Vehicle
+from rules.battletech.units import Fighter, Infantry, Mech, Target, Troops, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 from rules.battletech.units.mech import BLINDING_SENSOR_HITS
@@ -68,8 +68,6 @@ def gunnery(battle: Battle, given: int | None, unit: Unit | None) -> int:
 
 
 def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[str, int]:
-    if weapon.designates:
-        battle.cite_weapon(weapon)
     if distance is None:
         battle.report.add(Assumed("short range"))
     bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
@@ -83,7 +81,7 @@ def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[st
 
 def movement_modifiers(battle: Battle, unit: Unit) -> Modifiers:
     """Troops shoot no worse for having moved."""
-    mode = None if isinstance(unit, Infantry | BattleArmor) else unit.turn.mode
+    mode = None if isinstance(unit, Troops) else unit.turn.mode
     return [(_MOVED[mode], battle.rules.to_hit.attacker_moved[mode])] if mode else []
 
 
@@ -122,9 +120,14 @@ def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
     ]
 
 
-def divided_attention(battle: Battle, unit: Unit, target_key: str, hex_: Hex | None) -> Modifiers:
+def target_key(unit: str | None, hex_: Hex | None, paper: str) -> str:
+    """What tells one of a turn's targets from another: a unit's id, a hex or a kind on paper."""
+    return unit or (f"hex {hex_}" if hex_ else paper)
+
+
+def divided_attention(battle: Battle, unit: Unit, key: str, hex_: Hex | None) -> Modifiers:
     """Every target after the turn's first is harder to hit, except for troops."""
-    if isinstance(unit, Infantry | BattleArmor) or unit.turn.targets[:1] in ([], [target_key]):
+    if isinstance(unit, Troops) or unit.turn.targets[:1] in ([], [key]):
         return []
     figures = battle.rules.gunnery
     ahead = arc_of(unit, hex_, unit.turn.twist) in (None, Arc.FORWARD)

@@ -7,7 +7,7 @@ from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.battle import Battle
 from rules.battletech.refits import refit
 from rules.battletech.tag import MARKS
-from rules.battletech.units import Troops
+from rules.battletech.units import Troops, Unit
 
 
 def tie_up(battle: Battle) -> None:
@@ -41,11 +41,14 @@ def forget_the_departed(battle: Battle) -> None:
 def rearm(battle: Battle) -> None:
     """Fit every sheet to the house rules that are in force."""
     for unit in battle.units.values():
-        refit(unit, battle.rules.weapons)
-        # A bin whose round is gone may hold any again, or it could never be fired.
-        guns = artillery_bins(battle, unit)
-        unit.loads = {
-            bin_: round_
-            for bin_, round_ in unit.loads.items()
-            if bin_ in guns and round_ in battle.rules.payloads(guns[bin_])
-        }
+        rearm_unit(battle, unit)
+
+
+def rearm_unit(battle: Battle, unit: Unit) -> None:
+    refit(unit, battle.rules.weapons)
+    # A bin whose round is unknown at this table may hold any again, or it could never be fired.
+    unit.loads = {
+        bin_: unit.loads[bin_]
+        for bin_, gun in artillery_bins(battle, unit).items()
+        if unit.loads.get(bin_) in battle.rules.payloads(gun)
+    }

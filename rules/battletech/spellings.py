@@ -90,13 +90,13 @@ def identify(written: str, *, clan: bool) -> Equipment | None:
 
 def names_weapon(written: str, weapon: str) -> bool:
     """Whether an unknown item is a weapon that a house rule names, or a bin of it."""
-    return _spells(written, _squash(weapon)) or names_a_bin(written, weapon)
+    return _spells(written, [_squash(weapon)]) or names_a_bin(written, weapon)
 
 
 def names_a_bin(written: str, weapon: str) -> bool:
     name = _squash(weapon)
     forms = (f"ammo{name}", f"{name}ammo")
-    return any(_spells(written, form + size) for form in forms for size in ("", _HALF_TON))
+    return _spells(written, [form + size for form in forms for size in ("", _HALF_TON)])
 
 
 def bin_size(written: str, ton: int) -> int:
@@ -105,8 +105,8 @@ def bin_size(written: str, ton: int) -> int:
     return min((count and int(count[1])) or full, ton)
 
 
-def _spells(written: str, spelling: str) -> bool:
-    return any(_spelling(written) == prefix + spelling for prefix in _PREFIXES)
+def _spells(written: str, forms: list[str]) -> bool:
+    return _spelling(written) in (prefix + form for prefix in _PREFIXES for form in forms)
 
 
 def _spelling(written: str) -> str:

@@ -147,13 +147,12 @@ def _needed(battle: Battle, order: Designation, item: int | None) -> Needed:
     if distance is None and unit and unit.hex and hex_:
         distance = unit.hex.distance(hex_)
     needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
-    if unit is None or item is None:
-        needed = needed.plus(aiming.range_band(battle, battle.rules.weapons["TAG"], distance))
-    else:
-        needed = needed.plus(
-            aiming.range_band(battle, unit.weapons(battle.rules)[item], distance),
-            *aiming.attacker_modifiers(battle, unit, item),
-        )
+    on_the_sheet = unit and item is not None and unit.weapons(battle.rules)[item]
+    tag = on_the_sheet or battle.rules.weapons["TAG"]
+    battle.cite_weapon(tag)
+    needed = needed.plus(aiming.range_band(battle, tag, distance))
+    if unit and on_the_sheet:
+        needed = needed.plus(*aiming.attacker_modifiers(battle, unit, item))
         if not (unit.airborne or aloft):
             needed = needed.plus(aiming.line_of_fire(battle, unit.hex, hex_))
     if isinstance(target, Hex):

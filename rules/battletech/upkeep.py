@@ -55,7 +55,7 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
         battle.units[unit.id] = fresh_unit(unit.design, **kept)
         return None
     location = _location(unit, typed)
-    for armor in {location, f"{location}R"} & unit.armor.keys():
+    for armor in unit.faces(location):
         unit.armor[armor] = unit.design.armor[armor]
     if location in unit.structure:
         unit.structure[location] = unit.design.structure[location]

@@ -11,11 +11,11 @@ from rules.battletech.artillery.craters import Crater, last_barrage
 from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.ranging import known_registrations
 from rules.battletech.battle import Battle
-from rules.battletech.board import SHEET
+from rules.battletech.board import CLEAR, SHEET
 from rules.battletech.hexes import Direction, Hex
 from rules.battletech.minefields import known_minefields
 from rules.battletech.tag import marked_hexes
-from rules.battletech.units import BattleArmor, Infantry, Unit
+from rules.battletech.units import Troops, Unit
 
 _MARGIN = 2  # hexes around the action
 _LEAST_COLUMNS, _LEAST_ROWS = 9, 7
@@ -96,7 +96,7 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
         terrain={
             hex_: ground.terrain
             for hex_, ground in board.altered().items()
-            if area.holds(hex_) and ground.terrain != "clear"
+            if area.holds(hex_) and ground.terrain != CLEAR
         },
         tokens=[_token(number, unit) for number, unit in enumerate(battle.roster().values(), 1)],
         fires=sorted(filter(area.holds, board.fires())),
@@ -158,7 +158,7 @@ def _token(number: int, unit: Unit) -> Token:
         name=unit.name if unit.audience == EVERYONE else f"{unit.name} (hidden)",
         team=unit.team or "",
         hex=unit.hex,
-        facing=None if isinstance(unit, Infantry | BattleArmor) else unit.facing,
+        facing=None if isinstance(unit, Troops) else unit.facing,
         destroyed=unit.destroyed,
         place=str(unit.hex or ("off-board" if unit.offboard else nowhere)),
         whereabouts=whereabouts(unit),

@@ -2,6 +2,7 @@
 
 from pydantic import Field, TypeAdapter
 
+from rules.battletech import aiming
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind
 from rules.battletech.hexes import Hex
@@ -52,8 +53,7 @@ class Shell(Record):
 
     @property
     def target_key(self) -> str:
-        """What tells one of a turn's targets from another."""
-        return self.target or (f"hex {self.hex}" if self.hex else "".join(self.paper[:1]))
+        return aiming.target_key(self.target, self.hex, "".join(self.paper[:1]))
 
     def lands_in_secret(self, battle: Battle) -> bool:
         return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines

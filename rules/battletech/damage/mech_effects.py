@@ -49,7 +49,7 @@ def suffer_critical(battle: Battle, mech: Mech, index: int) -> None:
 
 def lose_location(battle: Battle, mech: Mech, location: str, *, blown_off: bool = False) -> None:
     """Everything in it goes, armor included, and nothing in it explodes."""
-    for armor in {location, f"{location}R"} & mech.armor.keys():
+    for armor in mech.faces(location):
         mech.armor[armor] = 0
     mech.structure[location] = 0
     battle.report.add(LocationLost(mech.name, location, blown_off))

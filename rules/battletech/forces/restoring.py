@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.battletech.artillery.guns import artillery_bins
 from rules.battletech.battle import Battle
 from rules.battletech.corrections import reconcile
 from rules.battletech.damage.vehicle_systems import cut_power
 from rules.battletech.forces.recruits import Condition, Recruit
 from rules.battletech.locations import INWARD
+from rules.battletech.loose_ends import rearm_unit
 from rules.battletech.passengers import seat
-from rules.battletech.refits import refit
 from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.fatal_damage import fatal_damage
 from rules.refusal import Refusal
@@ -22,17 +21,11 @@ def restore(battle: Battle, unit: Unit, condition: Condition) -> None:
     for name, value in condition.model_dump(exclude_defaults=True).items():
         if name in type(unit).model_fields:
             setattr(unit, name, getattr(unit, name) | value if isinstance(value, dict) else value)
-    # A round that a house rule added may be unknown at this table.
-    unit.loads = {
-        bin_: unit.loads[bin_]
-        for bin_, gun in artillery_bins(battle, unit).items()
-        if unit.loads.get(bin_) in battle.rules.payloads(gun)
-    }
     if isinstance(unit, Mech):
         _strip_lost_locations(unit)
         unit.prone = not unit.can_stand
     reconcile(unit)
-    refit(unit, battle.rules.weapons)
+    rearm_unit(battle, unit)
     if isinstance(unit, Vehicle):
         unit.immobilized |= unit.structure.get("rotor") == 0
         if unit.hits("engine") and unit.immobilized and battle.rules.vehicles.systems:
@@ -62,4 +55,4 @@ def _strip_lost_locations(mech: Mech) -> None:
         if arm in mech.structure and not mech.intact(INWARD[arm]):
             mech.structure[arm] = 0
     for location in (location for location in mech.structure if not mech.intact(location)):
-        mech.armor |= dict.fromkeys({location, f"{location}R"} & mech.armor.keys(), 0)
+        mech.armor |= dict.fromkeys(mech.faces(location), 0)

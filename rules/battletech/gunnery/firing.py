@@ -22,7 +22,7 @@ from rules.battletech.gunnery.interception import disrupt, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
-from rules.battletech.gunnery.situation import Aim, Situation, target_key
+from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.heat import heat_to_come
 from rules.battletech.locations import Side
 from rules.battletech.mine_sighting import needs_sighting, witnessed
@@ -68,7 +68,7 @@ def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
     attacker = battle.units[stood.id]
     attacker.turn.twist, attacker.turn.fired = stood.turn.twist, stood.turn.fired
     secret = _aim_is_secret(battle, fired, attacker.team)  # and the sheet is public
-    attacker.turn.targets.append("mines" if secret else target_key(order))
+    attacker.turn.targets.append("mines" if secret else order.target_key)
     for shot in fired:
         expend(battle, attacker, shot)
 

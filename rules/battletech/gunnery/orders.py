@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rules.battletech import aiming
 from rules.battletech.combat import Attack
 from rules.battletech.hexes import Hex
 from rules.battletech.ruleset import Ruleset
@@ -41,6 +42,10 @@ class FireOrder(Attack):
     @property
     def units(self) -> list[str]:
         return [*super().units, *filter(None, [self.spotter])]
+
+    @property
+    def target_key(self) -> str:
+        return aiming.target_key(self.target, self.hex, self.paper)
 
     @property
     def fires_all(self) -> bool:

@@ -66,7 +66,7 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
             *_sight_modifiers(battle, order, attacker, target, hex_),
         ]
         if attacker:
-            modifiers += aiming.divided_attention(battle, attacker, target_key(order), hex_)
+            modifiers += aiming.divided_attention(battle, attacker, order.target_key, hex_)
     table = order.hit_table or HitTable(battle.rules.gunnery.cover_table if covered else "mech")
     aim = _aim(battle, order, attacker, target, covered=covered)
     shielded = covered and battle.rules.gunnery.cover_stops_legs
@@ -75,11 +75,6 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
     return Situation(
         order, attacker, target, hex_, distance, gunnery, modifiers, table, shielded, aim
     )
-
-
-def target_key(order: FireOrder) -> str:
-    """What tells one of a turn's targets from another."""
-    return f"hex {order.hex}" if order.hex else order.target or order.paper
 
 
 def _distance(attacker: Unit | None, target: Target | None, hex_: Hex | None) -> int | None:

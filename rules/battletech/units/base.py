@@ -137,6 +137,10 @@ class BaseUnit(Record):
         jets = self.items(Part.JUMP_JET)
         return max(0, self.design.jump_mp - sum(not self.works(jet) for jet in jets))
 
+    def faces(self, location: str) -> set[str]:
+        """The keys of a location's armor, a torso's rear included."""
+        return {location, f"{location}R"} & self.armor.keys()
+
     def items(self, *parts: Part) -> dict[int, Item]:
         return {n: item for part in parts for n, item in self.design.by_part[part].items()}
 

@@ -22,7 +22,8 @@ class Caller:
     manages: bool | None = None  # has Manage Channel. The terminal has no such thing.
     parent: str | None = None  # the channel that this thread belongs to
     private: bool = False  # whether the thread is
-    in_team_thread: bool = False  # then `channel` is the game's, not the thread's
+    # In a team's thread: its players and the referee. Then `channel` is the game's.
+    insiders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

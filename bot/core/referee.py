@@ -21,7 +21,7 @@ from rules.campaign.links import LINK
 from rules.dice.source import Dice, Draw, fair_draw
 from rules.names import unknown
 from rules.refusal import Refusal
-from rules.seats import SEATS, same_team, viewer_of
+from rules.seats import REFEREE_TEAM, SEATS, same_team
 
 log = logging.getLogger(__name__)
 
@@ -98,18 +98,22 @@ class Referee:
         link = (await self._store.records(caller.channel, LINK)).table(LINK).get("")
         if link is None:
             return caller
-        viewer = viewer_of(await self._store.records(caller.parent, SEATS), caller.player)
-        if not (viewer.sees_all or same_team(viewer.team, link.team)):
+        seats = (await self._store.records(caller.parent, SEATS)).table(SEATS)
+        insiders = tuple(
+            player
+            for player, seat in seats.items()
+            if seat.team == REFEREE_TEAM or same_team(seat.team, link.team)
+        )
+        if caller.player not in insiders:
             raise Refusal(f"This thread is team {link.team}'s; play in the game's own channel.")
-        return replace(caller, channel=caller.parent, parent=None, in_team_thread=True)
+        return replace(caller, channel=caller.parent, parent=None, insiders=insiders)
 
     async def _run(self, order: Order) -> Response:
         caller = order.caller
         with working_for(caller.player):
             response = await (self._look_up(order) if order.command.lookup else self._act(order))
         response = response.for_player(caller.player)
-        response.relay_to = caller.channel if caller.in_team_thread else None
-        return response
+        return response.in_thread(caller.channel, caller.insiders) if caller.insiders else response
 
     async def _look_up(self, order: Order) -> Response:
         response = (await self._hearing.hear(order)).response()

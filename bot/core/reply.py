@@ -1,7 +1,7 @@
 """What a handler answers, and what a front end is given to post."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -91,6 +91,13 @@ class Reply:
     filing: Filing = field(default_factory=Filing)
 
 
+class Relay(Frozen):
+    """What the game's channel is told of a command that was given in a team's thread."""
+
+    channel: str
+    message: Message
+
+
 class Response(BaseModel):
     """A reply with its dice, as far as the caller may see them."""
 
@@ -103,7 +110,16 @@ class Response(BaseModel):
     edit: int | None = None  # set for a reply in place: the higher, the later
     player: str = ""  # whose command it was
     discreet: bool = False  # its options stay hidden even if it has no private part
-    relay_to: str | None = None  # the game's channel, for a command from a team's thread
+    relay: Relay | None = None  # for a command from a team's thread
+
+    def in_thread(self, channel: str, insiders: Collection[str]) -> "Response":
+        """A mention adds its player to a private thread, so outsiders are pinged in the channel."""
+        if self.public is None:
+            return self
+        pings = [player for player in self.public.pings if player in insiders]
+        public = self.public.model_copy(update={"pings": pings})
+        relay = Relay(channel=channel, message=self.public)
+        return self.model_copy(update={"public": public, "relay": relay})
 
     def for_player(self, player: str) -> "Response":
         """Whoever approves another player's command gets only its public part."""

@@ -46,9 +46,9 @@ async def respond(
         # The interaction is lost, as when its token has expired, but the result stands.
         with _logging_failure(interaction):
             await _announce(interaction, response.public, interaction.channel_id)
-    if response.public and response.relay_to and response.edit is None:
+    if response.relay and response.edit is None:
         with _logging_failure(interaction):
-            await _relay(interaction, response.public, int(response.relay_to))
+            await _relay(interaction, response.relay.message, int(response.relay.channel))
 
 
 async def apologize(interaction: discord.Interaction, error: Exception) -> None:

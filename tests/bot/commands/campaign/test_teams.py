@@ -236,7 +236,7 @@ class TestThreads:
     async def test_a_linked_thread_plays_in_the_game_for_its_team_alone(self, table):
         await table.play(*FORCES, "in table/red", "/game link")
         moved = await table.play("/unit move Raven path:F")
-        assert moved.relay_to == "table"
+        assert moved.relay.channel == "table"
         await table.play("as bob")
         assert "team red's" in await table.refusal("/unit list")
         assert "team red's" in await table.refusal("/game link")
@@ -244,6 +244,17 @@ class TestThreads:
         assert (await sheet(table, "Raven"))["hex"] == "0806"
         await table.play("as ada", "in table/red", "/game link remove:true")
         assert (await table.data("/unit list"))["units"] == []
+
+    async def test_nobody_outside_the_team_is_pinged_in_its_thread(self, table):
+        await table.play(*FORCES, "/turn ping", "as bob", "/turn ping", "as ada", "in table/red")
+        ended = await table.play("/game link", "/turn end")
+        assert ended.public.pings == ["ada"]
+        assert ended.relay.message.pings == ["ada", "bob"]
+
+    async def test_an_approval_from_a_thread_pings_the_asker_in_the_channel_alone(self, table):
+        await table.play(*FORCES, *START, "as bob", "/unit repair Atlas", "as ada", "in table/red")
+        approved = await table.play("/game link", "/game approve")
+        assert (approved.public.pings, approved.relay.message.pings) == ([], ["bob"])
 
     async def test_what_cannot_be_linked(self, table):
         assert "not a private thread" in await table.refusal("/game link")

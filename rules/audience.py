@@ -19,11 +19,15 @@ def player_only(player: str) -> Audience:
     return Audience(f"player:{player}")
 
 
+def is_personal(audience: Audience) -> bool:
+    return audience.startswith("player:")
+
+
 @dataclass(frozen=True, slots=True)
 class Viewer:
     player: str
     team: str | None = None
-    sees_all: bool = False
+    sees_all: bool = False  # the referee does, apart from what is one player's own
 
     @property
     def secrets(self) -> Audience:
@@ -33,9 +37,11 @@ class Viewer:
         return REFEREE if self.sees_all else player_only(self.player)
 
     def sees(self, audience: Audience) -> bool:
-        if self.sees_all or audience == EVERYONE:
+        if audience == EVERYONE:
             return True
-        return audience in (self.secrets, player_only(self.player))
+        if is_personal(audience):
+            return audience == player_only(self.player)
+        return self.sees_all or audience == self.secrets
 
 
 BYSTANDER = Viewer(player="")

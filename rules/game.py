@@ -1,5 +1,6 @@
 """What every rule is handed: the records, the dice, the report, and who is acting."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
@@ -23,12 +24,18 @@ CLOCK = RecordKind("clock", TypeAdapter(Clock))
 
 
 class Petition(Frozen):
-    """Something that the actor may do only with consent. With no teams to ask, it is their own."""
+    """Something that the actor may do only with consent. With nobody to ask, it is their own."""
 
     what: str  # follows "asks to", and gives away no secret
     teams: tuple[str, ...] = ()  # each must consent
+    players: tuple[str, ...] = ()  # and so must each of these
     referee_suffices: bool = True
     about: str = ""  # tells apart two things that `what` describes alike
+
+    def covers(self, other: "Petition") -> bool:
+        """Whether consent to this is consent to `other` too."""
+        same = (self.what, self.about) == (other.what, other.about)
+        return same and {*other.teams} <= {*self.teams} and {*other.players} <= {*self.players}
 
 
 @dataclass(frozen=True)
@@ -56,9 +63,22 @@ class Game:
         return self.records.table(CAMPAIGN).get("", Campaign())
 
     @property
-    def teams(self) -> list[str]:
-        """Those that have players. With none, this is a friendly table."""
+    def seated_teams(self) -> list[str]:
+        """Those that have players."""
         return [team for team in members(self.records) if team != REFEREE_TEAM]
+
+    @property
+    def has_referee(self) -> bool:
+        return REFEREE_TEAM in members(self.records)
+
+    @property
+    def teams(self) -> list[str]:
+        """Those that have a say. With none, this is a friendly table.
+
+        A vacant team keeps its say where its opponent would otherwise play on unwatched.
+        """
+        seated = self.seated_teams
+        return seated if len(seated) > 1 else sorted({*seated, *self.campaign.vacant})
 
     @property
     def started(self) -> bool:
@@ -66,9 +86,12 @@ class Game:
 
     def ask(self, what: str, about: str = "") -> None:
         """Make this command wait for the other side's approval, or the referee's."""
-        teams = self.teams
+        if teams := self.teams:
+            self.ask_among(teams, what, about)
+
+    def ask_among(self, teams: Sequence[str], what: str, about: str = "") -> None:
         asked = [team for team in teams if team != self.actor.team]
-        if teams and not asked and REFEREE_TEAM in members(self.records):
+        if not asked and self.has_referee:
             asked = [REFEREE_TEAM]
         petition = Petition(what=what, teams=tuple(asked), about=about)
         if asked and not self.actor.sees_all and petition not in self.petitions:

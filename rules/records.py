@@ -139,6 +139,9 @@ class Table(MutableMapping[str, R]):
     def __len__(self) -> int:
         return len(self._records)
 
+    def clear(self) -> None:
+        self._records.clear()
+
     def next_key(self, audience: Audience = EVERYONE) -> str:
         """A key that sorts after those the audience knows, and depends on no other secret."""
         public = max((key for key in self._records if key.isdigit()), default="000000")

@@ -3,6 +3,7 @@
 from pydantic import Field, TypeAdapter
 
 from rules.audience import Viewer
+from rules.frozen import Frozen
 from rules.names import fold
 from rules.records import Record, RecordKind, Records
 
@@ -13,23 +14,51 @@ class Seat(Record):
     team: str
 
 
+class FormerSeats(Record):
+    """The teams whose secrets a player may still know."""
+
+    left: dict[str, int] = Field(default_factory=dict)  # by team: the higher, the later
+
+
+class Opened(Record):
+    """How far a player has opened their personal secrets, by ending a game."""
+
+    through: int  # the last command
+
+
+Totals = dict[str, dict[str, int]]  # of secrets: by side, then by what is counted
+
+
+class Proposal(Frozen):
+    """A summary of the set-up, as the channel was shown it."""
+
+    table: str  # the digest of all that is public
+    totals: Totals  # none with a referee, who alone sees them
+
+
 class Campaign(Record):
     started: bool = False
-    agreed: list[str] = Field(default_factory=list)  # the teams that have said /game start
+    proposal: Proposal | None = None
+    agreed: list[str] = Field(default_factory=list)  # the teams that have consented to it
     over: bool = False  # from /game end until the table is cleared or another game starts
     revealed_through: int = 0  # the last command whose secrets /game end has opened
+    vacant: list[str] = Field(default_factory=list)  # teams that were left with secrets in them
 
 
 # What is agreed between people is no move in the game, so undo leaves it alone.
 SEATS = RecordKind("seat", TypeAdapter(Seat), undoable=False)  # by player
+FORMER_SEATS = RecordKind("former-seat", TypeAdapter(FormerSeats), undoable=False)  # by player
+OPENED = RecordKind("opened", TypeAdapter(Opened), undoable=False)  # by player
 CAMPAIGN = RecordKind("campaign", TypeAdapter(Campaign), undoable=False)
 
 
 def viewer_of(records: Records, player: str) -> Viewer:
     seat = records.table(SEATS).get(player)
-    if seat and seat.team == REFEREE_TEAM:
-        return Viewer(player, sees_all=True)
-    return Viewer(player, seat.team if seat else None)
+    return seated_viewer(player, seat.team) if seat else Viewer(player)
+
+
+def seated_viewer(player: str, team: str) -> Viewer:
+    return Viewer(player, sees_all=True) if team == REFEREE_TEAM else Viewer(player, team)
 
 
 def members(records: Records) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from bot.core.options import Option, Options
 from bot.core.reply import Button, Chronicled, File, Message, Reply
 from bot.render.campaign import gist, history_lines, transcript
 from bot.render.text import escape, plain
-from bot.store.history import Search
+from bot.store.history import History, Search
 from rules.battletech.battle import Battle
 from rules.names import find, matching
 from rules.refusal import Refusal
@@ -40,7 +40,7 @@ async def history(context: Context, options: HistoryOptions) -> Reply:
     name = _full_name(context, options.unit) if options.unit else ""
     skip = (options.page - 1) * PAGE_SIZE
     wanted = Search(skip, PAGE_SIZE + 1, options.turn, escape(name), options.recap)
-    found = await context.journal.search(context.sight, wanted)
+    found = await context.journal.study(History.search, context.sight, wanted)
     entries = found[:PAGE_SIZE][::-1]
     pages = {"Older": 1} if len(found) > PAGE_SIZE else {}
     pages |= {"Newer": -1} if options.page > 1 else {}
@@ -79,4 +79,5 @@ def _data(entry: Chronicled) -> dict[str, Any]:
         "text": plain(gist(entry)),
         "rolls": [{"label": roll.label, "total": roll.total} for roll in entry.rolls],
         "undone": entry.undone,
+        "imported": entry.imported,
     }

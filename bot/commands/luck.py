@@ -9,6 +9,7 @@ from bot.core.options import Option, Options
 from bot.core.reply import Message, Reply
 from bot.render.chart import bar_chart
 from bot.render.luck import luck_chart, luck_headline, luck_lines
+from bot.store.history import History
 from rules.dice.luck import pooled
 from rules.dice.notation.limits import MAX_SIDES
 from rules.names import fold
@@ -27,7 +28,7 @@ class LuckOptions(Options):
 @group.command(lookup=True)
 async def show_luck(context: Context, options: LuckOptions) -> Reply:
     player = _player(options.player, context.caller)
-    tallies = await context.journal.tallies()
+    tallies = await context.journal.study(History.tallies)
     if player:
         tallies = {name: tally for name, tally in tallies.items() if fold(name) == fold(player)}
     whole = pooled(tallies.values())

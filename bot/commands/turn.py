@@ -11,7 +11,7 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.core.reply import Reply
 from bot.render.calls import initiative_line
-from bot.render.campaign import asks, team_names, whom
+from bot.render.campaign import numbered_request, team_names, whom
 from bot.render.text import counted, escape
 from rules.battletech import turn
 from rules.battletech.artillery.firing import awaits_tag, known_shells
@@ -86,7 +86,7 @@ def _awaited(game: Game) -> list[str]:
     if game.started or waiting != game.teams:
         lines.append(f"Waiting for `/turn ready` from {team_names(waiting)}")
     open_ = (request for request in requests.pending(game) if not request.is_confirmation)
-    return [*lines, *(f"{asks(request)}; it waits for {whom(game, request)}" for request in open_)]
+    return [*lines, *(f"{numbered_request(r)}; it waits for {whom(game, r)}" for r in open_)]
 
 
 def _pending(battle: Battle) -> list[str]:

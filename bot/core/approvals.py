@@ -4,7 +4,7 @@ import base64
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bot.core.command import Command
+from bot.core.command import Caller, Command
 from bot.core.options import Upload
 from bot.core.reply import Button, Message, Reply
 from bot.render.campaign import asks, command_line, whom
@@ -17,6 +17,7 @@ from rules.names import listed
 
 def ask_for_consent(
     game: Game,
+    caller: Caller,
     interaction: str,
     command: Command,
     typed: Mapping[str, Any],
@@ -25,19 +26,26 @@ def ask_for_consent(
 ) -> Reply:
     """`trial` is what the command would have answered, which tells whether it holds a secret."""
     errand = _errand(command, typed)
-    request = requests.submit(game, interaction, errand, petitions, lasting=not command.in_game)
+    request = requests.submit(
+        game,
+        interaction,
+        errand,
+        petitions,
+        lasting=not command.in_game,
+        manages=bool(caller.manages),
+    )
     data = {"pending": True, "waiting": request.waiting}
     if request.is_confirmation:
         question = escape(sentence_case(listed([petition.what for petition in petitions])))
-        buttons = _buttons(request, {"Confirm": "grant", "Cancel": "deny"})
+        buttons = answers(request, {"Confirm": "grant", "Cancel": "deny"})
         return Reply(private=Message(headline=f"{question}?", buttons=buttons), data=data)
     labels = {"Approve": "grant", "Decline": "deny"}
-    lines = [f"It waits for {whom(game, request)}."]
+    lines = [f"Request {request.number} waits for {whom(game, request)}."]
     if trial.private:
         labels["Details"] = "details"
     else:
         lines.insert(0, command_line(command.name, errand.options))
-    buttons = _buttons(request, labels)
+    buttons = answers(request, labels)
     return Reply(
         Message(headline=asks(request), lines=lines, buttons=buttons, files=list(trial.exhibits)),
         Message(lines=["Nothing has changed yet. Once it is approved, /history has the result."]),
@@ -60,7 +68,7 @@ def _errand(command: Command, typed: Mapping[str, Any]) -> Errand:
     )
 
 
-def _buttons(request: Request, labels: Mapping[str, str]) -> list[Button]:
+def answers(request: Request, labels: Mapping[str, str]) -> list[Button]:
     return [
         Button(label=label, command=f"game {act}", options={"request": request.id})
         for label, act in labels.items()

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
 from bot.core.options import Options
 from bot.core.reply import Reply
 from bot.store.history import Sight
+from rules.audience import player_only
+from rules.campaign.joining import Past
 from rules.game import Game
 from rules.records import Records
+from rules.seats import OPENED
 
 if TYPE_CHECKING:
     from bot.store.journal import Journal
@@ -41,7 +44,12 @@ class Context:
 
     @property
     def sight(self) -> Sight:
-        return Sight(self.game.actor, self.game.campaign.revealed_through)
+        opened = self.game.records.table(OPENED).items()
+        personal = {player_only(player): each.through for player, each in opened}
+        return Sight(self.game.actor, self.game.campaign.revealed_through, personal)
+
+    async def past(self) -> Past:
+        return await self.journal.past(self.game.campaign.revealed_through)
 
 
 H = TypeVar("H", bound=Callable[[Context, Any], Awaitable[Reply]])

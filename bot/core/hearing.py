@@ -11,7 +11,6 @@ from bot.core.options import Rolling
 from bot.core.reply import Button, Reply, Response
 from bot.store.database import Store
 from bot.store.writer import Action
-from rules.audience import Viewer
 from rules.campaign.requests import Request
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw
@@ -20,8 +19,6 @@ from rules.names import listed
 from rules.records import KINDS, Change, Records
 from rules.refusal import Refusal
 from rules.seats import viewer_of
-
-_ALL_SEEING = Viewer(player="", sees_all=True)
 
 
 @dataclass(frozen=True)
@@ -63,7 +60,7 @@ class Outcome:
     def transaction(self) -> tuple[Response, Action]:
         """The response, with an Undo button where one fits, and all that there is to save."""
         order, game, response = self.order, self.game, self.response()
-        changes, rolls = game.records.changes(), game.dice.seen_by(_ALL_SEEING)
+        changes, rolls = game.records.changes(), game.dice.rolls
         filing = self.reply.filing
         undoable = filing.undoes is None and not filing.final
         undoable &= _changes_play(changes) or (order.command.in_game and bool(rolls))
@@ -135,7 +132,13 @@ class Hearing:
         records = await self.store.records(order.caller.channel)
         game = Game(records, Dice(), trial.game.actor)
         reply = approvals.ask_for_consent(
-            game, order.interaction, order.command, order.typed, petitions, trial.reply
+            game,
+            order.caller,
+            order.interaction,
+            order.command,
+            order.typed,
+            petitions,
+            trial.reply,
         )
         return Outcome(order, game, reply)
 
@@ -145,7 +148,7 @@ class Hearing:
         caller = (
             approval.caller
             if own
-            else replace(approval.caller, player=request.player, manages=False)
+            else replace(approval.caller, player=request.player, manages=request.manages)
         )
         command = self.commands.pressable[request.errand.command]
         typed = approvals.typed_options(request.errand)
@@ -158,8 +161,10 @@ class Hearing:
             if own:
                 raise
             raise outdated from None
-        approved = {(petition.what, petition.about) for petition in request.petitions}
-        needed = {(petition.what, petition.about) for petition in outcome.game.petitions}
-        if outcome.game.actor.team != request.team or not needed <= approved:
+        covered = all(
+            any(approved.covers(needed) for approved in request.petitions)
+            for needed in outcome.game.petitions
+        )
+        if outcome.game.actor.team != request.team or not covered:
             raise outdated
         return outcome

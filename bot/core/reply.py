@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.render.text import mention
 from rules.audience import EVERYONE, Audience
+from rules.campaign.archive import MAX_NUMBER
 from rules.campaign.requests import Request
 from rules.dice.source import Roll
 from rules.frozen import Frozen
@@ -52,7 +53,7 @@ class Chronicled(Frozen):
 
     day: str
     player: str
-    turn: int
+    turn: int = Field(ge=0, le=MAX_NUMBER)
     command: str
     options: dict[str, Any] | None
     audience: Audience  # of the options and the private part
@@ -60,12 +61,28 @@ class Chronicled(Frozen):
     private: Message | None
     rolls: list[Roll]
     undone: bool
+    imported: bool = Field(default=False, exclude=True)  # it came from a file, and may be forged
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
         if not (self.public or self.private):
             raise ValueError("it has no message")
         return self
+
+
+class ImportedEntry(NamedTuple):
+    """A command from a game file, ready for the journal's columns."""
+
+    day: str
+    player: str
+    turn: int
+    command: str
+    options: str
+    audience: Audience
+    response: str
+    rolls: str
+    public: bool
+    undone: bool
 
 
 @dataclass(frozen=True)
@@ -75,7 +92,7 @@ class Filing:
     final: bool = False  # it cannot be undone
     undoes: int | None = None  # the version that is taken back
     turn: int | None = None  # to be filed under, if not the one that the game is left in
-    earlier_history: Sequence[Chronicled] = ()  # from a file; it takes the versions before this
+    earlier_history: Sequence[ImportedEntry] = ()  # it takes the versions before this
     erases: bool = False  # the channel's game
     forgets: bool = False  # the caller, in every game
 

@@ -2,26 +2,27 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.core.reply import Chronicled, Message, Response
-from rules.audience import EVERYONE, Viewer, player_only
+from bot.core.reply import Chronicled, ImportedEntry, Message, Response
+from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
 from rules.dice.luck import Tally
 from rules.dice.source import Roll
 
-# What was said in the channel, and what was done in secret by the viewer's own side.
-VISIBLE = """(public OR (
-    undoable IS NOT FALSE AND (:all OR version <= :revealed OR audience IN (:team, :own))))"""
-COLUMNS = (
-    "version, substr(at, 1, 10), player, turn, command, options, audience, response, rolls, undone"
-)
+# What was said in the channel, and what was done in secret that the viewer may know of.
+VISIBLE = """(public OR (undoable IS NOT FALSE AND (
+    audience IN (:team, :own)
+    OR (audience NOT LIKE 'player:%' AND (:all OR version <= :revealed))
+    OR version <= (SELECT value FROM json_each(:opened) WHERE key = audience))))"""
+COLUMNS = """version, substr(at, 1, 10), player, turn, command, options, audience, response, rolls,
+    undone, undoable IS NULL"""
 MOST_TALLIED = 100_000  # dice, counted from the newest back
 
 _ROLLS = TypeAdapter(list[Roll])
@@ -29,25 +30,32 @@ _ROLLS = TypeAdapter(list[Roll])
 
 @dataclass(frozen=True)
 class Sight:
-    """A viewer, and the last command that /game end opened to all."""
+    """A viewer, and the last commands that /game end has opened to all."""
 
     viewer: Viewer
-    revealed: int = 0
+    revealed: int = 0  # of the teams and the referee
+    opened: Mapping[Audience, int] = field(default_factory=dict)  # of single players
 
     @property
     def parameters(self) -> dict[str, object]:
         viewer = self.viewer
         own = {"team": viewer.secrets, "own": player_only(viewer.player)}
-        return {"all": viewer.sees_all, "revealed": self.revealed, **own}
+        ended = {"revealed": self.revealed, "opened": json.dumps(self.opened)}
+        return {"all": viewer.sees_all, **own, **ended}
+
+    def is_open(self, audience: Audience, version: int) -> bool:
+        return version <= (self.opened.get(audience, 0) if is_personal(audience) else self.revealed)
 
     def entry(self, row: Any) -> Chronicled:
-        version, day, player, turn, command, options, audience, response, rolls, undone = row
-        opened = version <= self.revealed
+        version, day, player, turn, command, options, audience, response, rolls, *marks = row
+        undone, imported = map(bool, marks)
+        opened = self.is_open(audience, version)
         knows = opened or self.viewer.sees(audience)
         said = Response.model_validate_json(response)
         every_roll = _ROLLS.validate_json(rolls)
-        for roll in every_roll if opened else ():
-            roll.audience = EVERYONE
+        for roll in every_roll:
+            if self.is_open(roll.audience, version):
+                roll.audience = EVERYONE
         return Chronicled(
             day=day,
             player=player,
@@ -58,7 +66,8 @@ class Sight:
             public=_words(said.public),
             private=_words(said.private) if knows else None,
             rolls=[roll for roll in every_roll if self.viewer.sees(roll.audience)],
-            undone=bool(undone),
+            undone=undone,
+            imported=imported,
         )
 
 
@@ -71,39 +80,61 @@ class Search:
     since_own: bool = False  # only what came after the viewer's own last command
 
 
-def search(path: Path, channel: str, sight: Sight, wanted: Search) -> list[Chronicled]:
-    """The newest first."""
-    with _reading(path) as connection:
-        query = f"""SELECT {COLUMNS} FROM journal WHERE channel = :channel AND {VISIBLE}
-            AND coalesce(turn = :turn, TRUE) ORDER BY version DESC"""  # noqa: S608
-        given = sight.parameters | {"channel": channel, "turn": wanted.turn}
-        entries = _matching(map(sight.entry, connection.execute(query, given)), sight, wanted)
-        return list(islice(entries, wanted.skip, wanted.skip + wanted.most))
+@dataclass(frozen=True)
+class History:
+    """For a worker, which opens its own connection: a long history must delay no command."""
+
+    path: Path
+    channel: str
+
+    def search(self, sight: Sight, wanted: Search) -> list[Chronicled]:
+        """The newest first."""
+        with self._reading() as connection:
+            query = f"""SELECT {COLUMNS} FROM journal WHERE channel = :channel AND {VISIBLE}
+                AND coalesce(turn = :turn, TRUE) ORDER BY version DESC"""  # noqa: S608
+            given = sight.parameters | {"channel": self.channel, "turn": wanted.turn}
+            entries = _matching(map(sight.entry, connection.execute(query, given)), sight, wanted)
+            return list(islice(entries, wanted.skip, wanted.skip + wanted.most))
+
+    def tallies(self) -> dict[str, Tally]:
+        """The dice that the bot rolled here in the open, by the player who had it roll them."""
+        by_player: dict[str, Tally] = {}
+        room = MOST_TALLIED
+        query = """SELECT player, rolls FROM journal WHERE channel = ? AND undoable IS NOT NULL
+            ORDER BY version DESC"""
+        with self._reading() as connection:
+            for player, rolls in connection.execute(query, (self.channel,)):
+                for roll in json.loads(rolls):
+                    if roll["sides"] > 1 and roll["audience"] == EVERYONE and not roll["entered"]:
+                        by_player.setdefault(player, Tally()).add(roll["sides"], roll["faces"])
+                        room -= len(roll["faces"])
+                if room <= 0:
+                    break
+        return by_player
+
+    def _reading(self) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True))
 
 
-def tallies(path: Path, channel: str) -> dict[str, Tally]:
-    by_player: dict[str, Tally] = {}
-    room = MOST_TALLIED
-    query = "SELECT player, rolls FROM journal WHERE channel = ? ORDER BY version DESC"
-    with _reading(path) as connection:
-        for player, rolls in connection.execute(query, (channel,)):
-            for roll in json.loads(rolls):
-                if roll["sides"] > 1 and roll["audience"] == EVERYONE and not roll["entered"]:
-                    by_player.setdefault(player, Tally()).add(roll["sides"], roll["faces"])
-                    room -= len(roll["faces"])
-            if room <= 0:
-                break
-    return by_player
-
-
-def _reading(path: Path) -> closing[sqlite3.Connection]:
-    """A worker's own connection. These run there, since a long history must delay no command."""
-    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
+def as_imported(entry: Chronicled) -> ImportedEntry:
+    said = Response(public=_words(entry.public), private=_words(entry.private))
+    return ImportedEntry(
+        day=entry.day,
+        player=entry.player,
+        turn=entry.turn,
+        command=entry.command,
+        options=json.dumps(entry.options),
+        audience=entry.audience,
+        response=said.model_dump_json(),
+        rolls=_ROLLS.dump_json(entry.rolls).decode(),
+        public=entry.public is not None,
+        undone=entry.undone,
+    )
 
 
 def _matching(entries: Iterator[Chronicled], sight: Sight, wanted: Search) -> Iterator[Chronicled]:
     for entry in entries:
-        if wanted.since_own and entry.player == sight.viewer.player:
+        if wanted.since_own and entry.player == sight.viewer.player and not entry.imported:
             return
         texts = (message.text for message in (entry.public, entry.private) if message)
         if wanted.naming.casefold() in "\n".join(texts).casefold():

@@ -1,6 +1,6 @@
 """Reads what has happened in one channel."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,12 @@ from typing import Any
 import aiosqlite
 
 from bot.core.reply import Chronicled, Response
-from bot.core.worker import offload
+from bot.core.worker import Arguments, T, offload
 from bot.store import history
 from bot.store.errors import explained
-from bot.store.history import Search, Sight
+from bot.store.history import History, Sight
 from rules.audience import Viewer
-from rules.dice.luck import Tally
+from rules.campaign.joining import Past
 from rules.records import KINDS, Row
 
 
@@ -42,9 +42,25 @@ class Journal:
         seen = (body for audience, body in rows if viewer.sees(audience))
         return next(map(Response.model_validate_json, seen), None)
 
-    async def search(self, sight: Sight, wanted: Search) -> list[Chronicled]:
+    async def study(self, reading: Callable[[History, *Arguments], T], *arguments: *Arguments) -> T:
+        """Have a worker go through the history."""
         with explained(self.path):
-            return await offload(history.search, self.path.absolute(), self.channel, sight, wanted)
+            return await offload(reading, History(self.path.absolute(), self.channel), *arguments)
+
+    async def past(self, revealed: int) -> Past:
+        """A pending request is answered in private, but is neither play nor a secret."""
+        players = await self._read(
+            "SELECT DISTINCT player FROM journal WHERE channel = :channel"
+            " AND undoable IS NOT NULL AND (undoable OR rolls != '[]')",
+            {},
+        )
+        audiences = await self._read(
+            "SELECT DISTINCT audience FROM journal WHERE channel = :channel"
+            " AND version > :revealed AND (undoable IS NOT FALSE OR rolls != '[]')"
+            " AND json_type(response, '$.private') = 'object'",
+            {"revealed": revealed},
+        )
+        return Past([player for (player,) in players], [audience for (audience,) in audiences])
 
     async def last_action(self, sight: Sight) -> Undoable | None:
         """The newest that the viewer knows of, among those that are not undone."""
@@ -79,11 +95,6 @@ class Journal:
         )
         changed = {(kind, key) for kind, key, _ in action.earlier if KINDS[kind].undoable}
         return any(tuple(row) in changed for row in later)
-
-    async def tallies(self) -> dict[str, Tally]:
-        """The dice that the bot rolled in the open, by the player who had it roll them."""
-        with explained(self.path):
-            return await offload(history.tallies, self.path.absolute(), self.channel)
 
     async def _read(self, query: str, given: Mapping[str, object]) -> Iterable[Any]:
         with explained(self.path):

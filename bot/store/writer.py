@@ -190,11 +190,9 @@ def _rows(commit: Commit) -> _Rows:
 
 def _journal_rows(caller: Caller, response: Response, action: Action) -> _Rows:
     yield "game", (caller.channel, caller.guild, caller.parent, action.last_version)
-    for version, old in enumerate(action.filing.earlier_history, action.version):
-        said = Response(public=old.public, private=old.private)
-        place = (caller.channel, version, f"{action.interaction} {version}", old.day)
-        told = (old.player, old.turn, old.command, _json(old.options), old.audience, _json(said))
-        yield "entry", (*place, *told, _json(old.rolls), bool(old.public), None, old.undone)
+    for version, (*told, undone) in enumerate(action.filing.earlier_history, action.version):
+        place = (caller.channel, version, f"{action.interaction} {version}")
+        yield "entry", (*place, *told, None, undone)
     now = (caller.channel, action.last_version, action.interaction, None)
     did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
     marks = (bool(response.public), action.undoable, False)

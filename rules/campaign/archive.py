@@ -3,23 +3,26 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
 from rules.audience import Audience
-from rules.campaign.requests import REQUESTS
+from rules.campaign.requests import NUMBERING, REQUESTS
 from rules.dice.group_rolls import GROUP_ROLLS, RESULTS
 from rules.dice.initiative import INITIATIVE
 from rules.frozen import Frozen
 from rules.game import Game
-from rules.records import KEY_JOINT, KINDS, Records
+from rules.records import KEY_JOINT, KINDS, Records, Row
 from rules.refusal import Refusal, quote
-from rules.seats import CAMPAIGN, SEATS, Campaign
+from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, SEATS, Campaign
 
 MAX_RECORDS = 20_000
 MAX_NUMBER = 99_999
 
+_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED)  # they refer to this channel's own commands
+_SEATING = (SEATS, FORMER_SEATS)
 _ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
 
 
@@ -32,12 +35,10 @@ class Archived(Frozen):
 
 def may_be_partial(game: Game) -> bool:
     """Among teams it says so whether or not there are secrets, or it would tell that there are."""
-    if game.actor.sees_all:
-        return False
+    if game.teams and not (game.campaign.over or game.actor.sees_all):
+        return True
     unseen = (row for row in game.records.rows() if not game.actor.sees(row.audience))
-    return bool(game.teams and not game.campaign.over) or any(
-        row.kind != REQUESTS.name for row in unseen
-    )
+    return any(row.kind != REQUESTS.name for row in unseen)
 
 
 def pack(game: Game, *, partial: bool) -> tuple[list[Archived], dict[str, Any]]:
@@ -47,7 +48,7 @@ def pack(game: Game, *, partial: bool) -> tuple[list[Archived], dict[str, Any]]:
     packed = []
     for name, kind in sorted(KINDS.items()):
         table = game.records.table(kind)
-        for key, record in table.items() if kind is not REQUESTS else ():
+        for key, record in table.items() if kind not in _STAY_BEHIND else ():
             if actor.sees(record.audience):
                 shown = record.as_seen_by(actor) if partial else record
                 body = kind.adapter.dump_python(shown, mode="json", context=documents)
@@ -71,19 +72,17 @@ def _without_gaps(packed: list[Archived]) -> list[Archived]:
     return [Archived.model_validate_json(text) for text in texts]
 
 
-def unpack(records: Records, packed: list[Archived], documents: dict[str, Any]) -> None:
-    """Add archived records to a game. Players who have seats in it already keep them."""
+def unpack(packed: list[Archived], documents: dict[str, Any]) -> Records:
     if len(packed) > MAX_RECORDS:
         raise Refusal(f"That file has over {MAX_RECORDS:,} records, which no real game has.")
     bodies = {digest: json.dumps(body) for digest, body in documents.items()}
-    keeps_seats = bool(records.table(SEATS))
-    revealed = records.table(CAMPAIGN).get("", Campaign()).revealed_through
+    records = Records()
     for archived in packed:
         kind = KINDS.get(archived.kind)
-        if kind is REQUESTS or (keeps_seats and kind is SEATS):
+        if kind in _STAY_BEHIND:
             continue
         try:
-            if kind not in (RESULTS, CAMPAIGN):
+            if kind not in (RESULTS, CAMPAIGN, FORMER_SEATS):
                 _check_numbers(archived.body)
             record = KINDS[archived.kind].adapter.validate_json(
                 json.dumps(archived.body), context=bodies
@@ -98,9 +97,22 @@ def unpack(records: Records, packed: list[Archived], documents: dict[str, Any]) 
         records.table(kind)[archived.key] = record
     _drop_sealed_rolls(records)
     _check_calls(records)
+    return records
+
+
+def adopt(game: Game, rows: Sequence[Row], documents: Mapping[str, str]) -> None:
+    """Put an unpacked game on a clear table. Where anyone has sat, the file seats nobody."""
+    records, before = game.records, game.campaign
+    keeps_seats = any(records.table(kind) for kind in _SEATING)
+    records.documents.update(documents)
+    for row in rows:
+        if not (keeps_seats and KINDS[row.kind] in _SEATING):
+            records.table(KINDS[row.kind]).restore(row.key, row)
+    campaign = records.table(CAMPAIGN).get("", Campaign())
     # It counts this channel's commands, not those of the channel that the file came from.
-    if campaign := records.table(CAMPAIGN).get(""):
-        campaign.revealed_through = revealed
+    campaign.revealed_through = before.revealed_through
+    if keeps_seats:
+        campaign.vacant = before.vacant
 
 
 def require(holds: bool, what: str) -> None:

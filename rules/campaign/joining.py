@@ -1,49 +1,69 @@
-"""Players joining and leaving teams."""
+"""Players joining and leaving teams. A seat opens its secrets, so someone must consent to it."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rules.audience import BYSTANDER, Audience
 from rules.game import Game, Petition
 from rules.names import check_name, exact, fold
 from rules.records import KINDS
 from rules.refusal import Refusal
-from rules.seats import REFEREE_TEAM, SEATS, Seat, members
+from rules.seats import (
+    CAMPAIGN,
+    FORMER_SEATS,
+    REFEREE_TEAM,
+    SEATS,
+    Campaign,
+    FormerSeats,
+    Seat,
+    members,
+    same_team,
+    seated_viewer,
+)
 
 MAX_TEAMS = 10
 MAX_PLAYERS = 50
+MAX_ASKED = 10  # players who must each consent
+
+_OR_END = "/game end opens every secret and frees the seat"
 
 
-def join(game: Game, typed: str) -> str:
+@dataclass(frozen=True)
+class Past:
+    """What the channel's history says, beyond the records."""
+
+    players: Collection[str] = ()  # who have played or rolled here
+    secret_holders: Collection[Audience] = ()  # who have been told what is not yet open
+
+
+def join(game: Game, typed: str, past: Past, *, manages: bool = False) -> str:
     """Seat the actor, with the consent of whoever's secrets that opens. Returns the team."""
-    seated, seats = members(game.records), game.records.table(SEATS)
-    team = exact(typed, {name: name for name in (REFEREE_TEAM, *seated)}) or check_name(typed)
-    if game.actor.player in seated.get(team, ()):
+    seated, seats, player = members(game.records), game.records.table(SEATS), game.actor.player
+    known = (REFEREE_TEAM, *seated, *game.campaign.vacant)
+    team = exact(typed, {name: name for name in known}) or check_name(typed)
+    if player in seated.get(team, ()):
         raise Refusal(f"You are on team {team} already; /game leave takes you off it.")
-    if team not in seated and len(game.teams) >= MAX_TEAMS:
+    if team not in known and len({*known}) > MAX_TEAMS:
         raise Refusal(f"A game has {MAX_TEAMS} teams at most; join one of those in /game show.")
-    if len(seats) >= MAX_PLAYERS and game.actor.player not in seats:
+    if len(seats) >= MAX_PLAYERS and player not in seats:
         raise Refusal(f"A game has {MAX_PLAYERS} players at most; one must /game leave first.")
-    others = tuple(name for name in game.teams if name != game.actor.team)
-    if team == REFEREE_TEAM and others and (game.started or has_begun(game)):
-        game.petitions.append(Petition(what="become referee", teams=others, referee_suffices=False))
-    elif team in seated and not game.actor.sees_all:
-        game.petitions.append(Petition(what=f"join team {team}", teams=(team,)))
+    if team == REFEREE_TEAM:
+        _ask_to_referee(game, past, manages=manages)
     else:
-        game.ask_in_play(f"join team {team}")
-    seats[game.actor.player] = Seat(team=team)
+        _ask_to_join(game, team, past)
+    if player in seats:
+        _unseat(game, player, past)
+    _seat(game, player, team)
     return team
 
 
-def has_begun(game: Game) -> bool:
-    """Whether anything is on the table, apart from who sits at it."""
-    return any(KINDS[row.kind].undoable for row in game.records.rows() if row.kind in KINDS)
-
-
-def leave(game: Game) -> str:
-    seat = game.records.table(SEATS).pop(game.actor.player, None)
-    if seat is None:
+def leave(game: Game, past: Past) -> str:
+    if game.actor.player not in game.records.table(SEATS):
         raise Refusal("You are on no team here; /game join puts you on one.")
-    return seat.team
+    return _unseat(game, game.actor.player, past)
 
 
-def kick(game: Game, typed: str, *, by_right: bool) -> tuple[str, str]:
+def kick(game: Game, typed: str, past: Past, *, by_right: bool) -> tuple[str, str]:
     """Unseat a player, and return them with their team. Without the right, their team decides."""
     seats = game.records.table(SEATS)
     player = next((player for player in seats if fold(player) == fold(typed)), None)
@@ -54,5 +74,136 @@ def kick(game: Game, typed: str, *, by_right: bool) -> tuple[str, str]:
         asked = tuple(game.teams) if team == REFEREE_TEAM and game.teams else (team,)
         what = f"take a player off team {team}"
         game.petitions.append(Petition(what=what, teams=asked, about=player))
-    del seats[player]
-    return player, team
+    return player, _unseat(game, player, past)
+
+
+def has_begun(game: Game) -> bool:
+    """Whether anything is on the table, apart from who sits at it."""
+    return any(KINDS[row.kind].undoable for row in game.records.rows() if row.kind in KINDS)
+
+
+def ask_earlier_players(game: Game, what: str, past: Past) -> None:
+    """Those who have played here, and have no team to speak for them."""
+    players = sorted({*past.players} - {*game.records.table(SEATS), game.actor.player})
+    if len(players) > MAX_ASKED:
+        raise Refusal(
+            f"{len(players)} others have played here, which is too many to ask; "
+            f"it takes Manage Channel to {what}."
+        )
+    if players:
+        game.petitions.append(Petition(what=what, players=tuple(players), referee_suffices=False))
+
+
+def _ask_to_join(game: Game, team: str, past: Past) -> None:
+    what = f"join team {team}"
+    if team in game.seated_teams:
+        if not game.actor.sees_all:
+            game.petitions.append(Petition(what=what, teams=(team,)))
+    elif _is_guarded(game, team, past):
+        _ask_for_vacant_seat(game, team, what)
+    else:
+        game.ask_in_play(what)
+        _forget_holders(game, team)
+    if REFEREE_TEAM in _sides_of(game, game.actor.player):
+        # They take what they have seen to one side, so the others must agree.
+        others = (other for other in game.seated_teams if other != team)
+        if asked := tuple(t for t in others if game.started or _has_secrets(game, t, past)):
+            game.petitions.append(Petition(what=what, teams=asked, referee_suffices=False))
+
+
+def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
+    what, seated = "become referee", members(game.records)
+    at_stake = game.started or has_begun(game) or past.secret_holders
+    asked = [t for t in game.seated_teams if t != game.actor.team] if at_stake else []
+    if game.has_referee:
+        asked.append(REFEREE_TEAM)
+    if asked:
+        game.petitions.append(Petition(what=what, teams=tuple(asked), referee_suffices=False))
+    # The referee sees behind every seat, the empty ones too.
+    for team in _former_teams(game):
+        if team not in seated and _is_guarded(game, team, past):
+            _ask_for_vacant_seat(game, team, what)
+    if not (manages or game.has_referee):
+        ask_earlier_players(game, what, past)
+
+
+def _ask_for_vacant_seat(game: Game, team: str, what: str) -> None:
+    player, holders = game.actor.player, _holders(game, team)
+    sides = _sides_of(game, player) - {REFEREE_TEAM}
+    changed_sides = any(not same_team(side, team) for side in sides)
+    if player in holders[-1:] or (player in holders and not changed_sides):
+        return
+    whose = "The referee's seat" if team == REFEREE_TEAM else f"Team {team}"
+    if changed_sides:
+        raise Refusal(f"{whose} keeps secrets from a side that you have played for; {_OR_END}.")
+    if game.actor.sees_all:
+        return
+    if holders:
+        game.petitions.append(Petition(what=what, players=(holders[-1],)))
+    elif game.has_referee:
+        game.petitions.append(Petition(what=what, teams=(REFEREE_TEAM,)))
+    elif player not in _holders(game, REFEREE_TEAM):
+        raise Refusal(f"{whose} keeps secrets, and nobody is left to hand them on; {_OR_END}.")
+
+
+def _is_guarded(game: Game, team: str, past: Past) -> bool:
+    """In a started game every seat is, so that being asked betrays no secret."""
+    in_play = game.campaign.started and team != REFEREE_TEAM and _holders(game, team)
+    return bool(in_play) or _has_secrets(game, team, past)
+
+
+def _has_secrets(game: Game, team: str, past: Past) -> bool:
+    viewer = seated_viewer("", team)
+    if viewer.secrets in past.secret_holders:
+        return True
+    kinds = (kind for kind in KINDS.values() if kind.undoable)
+    records = [record for kind in kinds for record in game.records.table(kind).values()]
+    if any(record.audience == viewer.secrets for record in records):
+        return True
+    partly_secret = (r.as_seen_by(viewer) != r.as_seen_by(BYSTANDER) for r in records)
+    return not (viewer.sees_all or game.campaign.over) and any(partly_secret)
+
+
+def _seat(game: Game, player: str, team: str) -> None:
+    game.records.table(SEATS)[player] = Seat(team=team)
+    if team in game.campaign.vacant:
+        game.campaign.vacant.remove(team)
+
+
+def _unseat(game: Game, player: str, past: Past) -> str:
+    team, former = game.records.table(SEATS).pop(player).team, game.records.table(FORMER_SEATS)
+    latest = max((order for seats in former.values() for order in seats.left.values()), default=0)
+    former.setdefault(player, FormerSeats()).left[team] = latest + 1
+    if team not in (REFEREE_TEAM, *game.seated_teams) and _is_guarded(game, team, past):
+        game.records.table(CAMPAIGN).setdefault("", Campaign()).vacant.append(team)
+    return team
+
+
+def _holders(game: Game, team: str) -> list[str]:
+    """Those who have left a team, in the order in which they did."""
+    departures = (
+        (order, player)
+        for player, seats in game.records.table(FORMER_SEATS).items()
+        for name, order in seats.left.items()
+        if same_team(name, team)
+    )
+    return [player for _, player in sorted(departures)]
+
+
+def _forget_holders(game: Game, team: str) -> None:
+    """They left no secret behind, and have no claim to those that the seat gains from now on."""
+    for seats in game.records.table(FORMER_SEATS).values():
+        seats.left = {
+            name: order for name, order in seats.left.items() if not same_team(name, team)
+        }
+
+
+def _former_teams(game: Game) -> list[str]:
+    return sorted({t for seats in game.records.table(FORMER_SEATS).values() for t in seats.left})
+
+
+def _sides_of(game: Game, player: str) -> set[str]:
+    """Every seat that a player holds or has held."""
+    seat = game.records.table(SEATS).get(player)
+    former = game.records.table(FORMER_SEATS).get(player, FormerSeats())
+    return {*former.left, seat.team} if seat else {*former.left}

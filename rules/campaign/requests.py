@@ -26,47 +26,78 @@ class Request(Record):
     """Its petitions are for all to read. Its errand is as secret as its audience."""
 
     id: str
-    number: int  # the higher, the newer
+    number: int  # the higher, the newer. A confirmation shares that of the request before it.
     player: str
     team: str | None
+    manages: bool = False  # the player had Manage Channel
     turn: int | None  # it lapses when this one ends
     petitions: list[Petition]
-    consented: list[str] = Field(default_factory=list)
+    consented: list[str] = Field(default_factory=list)  # teams
+    consented_players: list[str] = Field(default_factory=list)
     errand: Annotated[Errand, by_digest(Errand), AS_DIGEST]
 
     @property
     def is_confirmation(self) -> bool:
-        return not any(petition.teams for petition in self.petitions)
+        return not any(petition.teams or petition.players for petition in self.petitions)
+
+    @property
+    def waiting_teams(self) -> list[str]:
+        teams = (team for petition in self._open_petitions for team in petition.teams)
+        return [team for team in dict.fromkeys(teams) if team not in self.consented]
+
+    @property
+    def waiting_players(self) -> list[str]:
+        players = (player for petition in self._open_petitions for player in petition.players)
+        return [p for p in dict.fromkeys(players) if p not in self.consented_players]
 
     @property
     def waiting(self) -> list[str]:
-        """The teams whose consent is missing."""
+        """Those whose consent is missing."""
+        return [*self.waiting_teams, *self.waiting_players]
+
+    @property
+    def _open_petitions(self) -> list[Petition]:
         by_referee = REFEREE_TEAM in self.consented
-        open_ = [p for p in self.petitions if not (p.referee_suffices and by_referee)]
-        teams = (team for petition in open_ for team in petition.teams)
-        return [team for team in dict.fromkeys(teams) if team not in self.consented]
+        return [p for p in self.petitions if not (p.referee_suffices and by_referee)]
+
+
+class Numbering(Record):
+    """No number is used twice, so an approval by number cannot reach another request."""
+
+    last: int = 0
+    withdrawn: bool = False  # since the last answer: what was read may not be what waits
 
 
 REQUESTS = RecordKind("request", TypeAdapter(Request), undoable=False)
+NUMBERING = RecordKind("request-numbering", TypeAdapter(Numbering), undoable=False)
 
 
 def submit(
-    game: Game, request_id: str, errand: Errand, petitions: Sequence[Petition], *, lasting: bool
+    game: Game,
+    request_id: str,
+    errand: Errand,
+    petitions: Sequence[Petition],
+    *,
+    lasting: bool,
+    manages: bool,
 ) -> Request:
-    table, earlier = game.records.table(REQUESTS), pending(game)
+    table, earlier, numbering = game.records.table(REQUESTS), pending(game), _numbering(game)
     own = [request.id for request in earlier if request.player == game.actor.player]
     for lapsed in {*table} - {request.id for request in earlier} | {*own[: 1 - MAX_PENDING]}:
         del table[lapsed]
     table[request_id] = request = Request(
         id=request_id,
-        number=earlier[-1].number + 1 if earlier else 1,
+        number=numbering.last,
         player=game.actor.player,
         team=game.actor.team,
+        manages=manages,
         turn=None if lasting else game.turn,
         petitions=list(petitions),
         errand=errand,
         audience=game.actor.secrets,
     )
+    if not request.is_confirmation:  # which is private, and so must leave no gap
+        request.number = numbering.last = numbering.last + 1
     return request
 
 
@@ -75,20 +106,33 @@ def pending(game: Game) -> list[Request]:
     return sorted(current, key=lambda request: request.number)
 
 
-def find_request(game: Game, request_id: str | None) -> Request:
-    """The request of a button or, with none named, the newest that the actor can answer."""
-    for request in reversed(pending(game)):
-        if request.id == request_id or (request_id is None and _has_a_say(game, request)):
-            return request
-    if request_id:
-        raise Refusal("That request has been answered, or has lapsed; it must be made again.")
-    raise Refusal("No request is waiting for you; /turn show lists those that are open.")
+def waiting_for_actor(game: Game) -> list[Request]:
+    return [request for request in pending(game) if _has_a_say(game, request)]
+
+
+def by_id(game: Game, request_id: str) -> Request:
+    return _still_open(next((r for r in pending(game) if r.id == request_id), None))
+
+
+def by_number(game: Game, number: int) -> Request:
+    numbered = (request for request in pending(game) if not request.is_confirmation)
+    return _still_open(next((r for r in numbered if r.number == number), None))
+
+
+def the_only_one(game: Game) -> Request | None:
+    """The request that a bare answer means, unless that is in doubt."""
+    waiting = waiting_for_actor(game)
+    if not waiting:
+        raise Refusal("No request is waiting for you; /turn show lists those that are open.")
+    return None if len(waiting) > 1 or _numbering(game).withdrawn else waiting[0]
 
 
 def approve(game: Game, request: Request) -> bool:
     """Give the actor's consent, and say whether that was the last one needed."""
-    _check_say(game, request)
-    request.consented.append(_voice(game) or "")
+    _answer(game, request)
+    request.consented_players.append(game.actor.player)
+    if voice := _voice(game):
+        request.consented.append(voice)
     if not request.waiting:
         del game.records.table(REQUESTS)[request.id]
     return not request.waiting
@@ -97,8 +141,21 @@ def approve(game: Game, request: Request) -> bool:
 def decline(game: Game, request: Request) -> None:
     """Whoever asked may also withdraw."""
     if request.player != game.actor.player:
-        _check_say(game, request)
+        _answer(game, request)
+    elif not request.is_confirmation:
+        _numbering(game).withdrawn = True
     del game.records.table(REQUESTS)[request.id]
+
+
+def _numbering(game: Game) -> Numbering:
+    newest = max((request.number for request in game.records.table(REQUESTS).values()), default=0)
+    return game.records.table(NUMBERING).setdefault("", Numbering(last=newest))
+
+
+def _still_open(request: Request | None) -> Request:
+    if request is None:
+        raise Refusal("That request has been answered, or has lapsed; it must be made again.")
+    return request
 
 
 def _voice(game: Game) -> str | None:
@@ -106,12 +163,18 @@ def _voice(game: Game) -> str | None:
 
 
 def _has_a_say(game: Game, request: Request) -> bool:
-    if request.is_confirmation or request.player == game.actor.player:
-        return request.is_confirmation and request.player == game.actor.player
-    for_the_referee = game.actor.sees_all and any(p.referee_suffices for p in request.petitions)
-    return for_the_referee or _voice(game) in request.waiting
+    player = game.actor.player
+    if request.is_confirmation or request.player == player:
+        return request.is_confirmation and request.player == player
+    stands_in = game.actor.sees_all and REFEREE_TEAM not in request.consented
+    if stands_in and any(petition.referee_suffices for petition in request.petitions):
+        return True
+    return _voice(game) in request.waiting_teams or player in request.waiting_players
 
 
-def _check_say(game: Game, request: Request) -> None:
+def _answer(game: Game, request: Request) -> None:
     if not _has_a_say(game, request):
         raise Refusal("That request is not yours to answer; wait for those whom it asks.")
+    numbering = _numbering(game)
+    if not request.is_confirmation and request.number == numbering.last:
+        numbering.withdrawn = False

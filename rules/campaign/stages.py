@@ -1,38 +1,40 @@
-"""A game's beginning and its end."""
+"""A game's end, and clearing its table."""
 
-from rules.audience import EVERYONE
+from rules.audience import EVERYONE, is_personal
 from rules.campaign.readiness import moved_on
+from rules.dice.group_rolls import GROUP_ROLLS
 from rules.game import Game, Petition
 from rules.records import KINDS
 from rules.refusal import Refusal
-from rules.seats import CAMPAIGN, Campaign
-
-
-def agree_to_start(game: Game) -> list[str]:
-    """Give the actor's word, or the referee's for all. Returns the teams still to give theirs."""
-    if game.started:
-        raise Refusal("The game has started already; /game end ends it.")
-    if not game.teams:
-        raise Refusal("A game needs teams before it can start; use /game join.")
-    check_seated(game)
-    campaign = game.records.table(CAMPAIGN).setdefault("", Campaign())
-    agreed = {*campaign.agreed, game.actor.team}
-    waiting = [] if game.actor.sees_all else [team for team in game.teams if team not in agreed]
-    campaign.started, campaign.over = not waiting, False
-    campaign.agreed = [team for team in game.teams if team in agreed] if waiting else []
-    return waiting
+from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, Campaign, Opened
 
 
 def end(game: Game, version: int) -> None:
-    """Open every secret, those of the history up to `version` too, and return to the set-up."""
-    check_seated(game)
-    game.ask("end the game, and reveal every secret")
+    """Open the secrets, those of the history up to `version` too, and return to the set-up.
+
+    A personal secret is opened only if it is the actor's own.
+    """
+    _ask_to_end(game)
     for kind in KINDS.values():
-        if kind.undoable:
-            for record in game.records.table(kind).values():
+        for record in game.records.table(kind).values() if kind.undoable else ():
+            if game.actor.sees(record.audience) or not is_personal(record.audience):
                 record.audience = EVERYONE
     moved_on(game)
+    game.records.table(FORMER_SEATS).clear()
+    game.records.table(OPENED)[game.actor.player] = Opened(through=version)
     game.records.table(CAMPAIGN)[""] = Campaign(over=True, revealed_through=version)
+
+
+def _ask_to_end(game: Game) -> None:
+    """A vacant team is not asked, or a game whose player has gone could never end."""
+    what = "end the game, and reveal every secret"
+    if game.seated_teams:
+        check_seated(game)
+    game.ask_among(game.seated_teams, what)
+    sealed = (roll for roll in game.records.table(GROUP_ROLLS).values() if roll.secret)
+    callers = sorted({roll.caller for roll in sealed} - {game.actor.player})
+    if callers and not (game.petitions or game.actor.sees_all):
+        game.petitions.append(Petition(what=what, players=tuple(callers)))
 
 
 def clear(game: Game, what: str) -> None:
@@ -42,7 +44,10 @@ def clear(game: Game, what: str) -> None:
         if kind.undoable:
             game.records.table(kind).clear()
     moved_on(game)
-    game.records.table(CAMPAIGN)[""] = Campaign(revealed_through=game.campaign.revealed_through)
+    kept = game.campaign
+    game.records.table(CAMPAIGN)[""] = Campaign(
+        revealed_through=kept.revealed_through, vacant=kept.vacant
+    )
 
 
 def confirm(game: Game, what: str) -> None:

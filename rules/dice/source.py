@@ -131,6 +131,10 @@ class Dice:
             if roll.audience == EVERYONE:
                 roll.audience = audience
 
+    @property
+    def rolls(self) -> list[Roll]:
+        return list(self._rolls)
+
     def seen_by(self, viewer: Viewer) -> list[Roll]:
         return [roll for roll in self._rolls if viewer.sees(roll.audience)]
 

@@ -4,13 +4,24 @@ from typing import Annotated
 
 from bot.commands.game.group import group
 from bot.commands.telling import announce, whisper
+from bot.core.approvals import answers
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Reply
-from bot.render.campaign import asks, command_line, whom
-from bot.render.text import mention
+from bot.core.reply import Message, Reply
+from bot.render.campaign import asks, command_line, numbered_request, whom
+from bot.render.text import counted, mention
 from rules.campaign import requests
+from rules.campaign.requests import Request
+from rules.game import Game
 from rules.refusal import Refusal
+
+_MOST_SHOWN = 10
+
+
+class AnswerOptions(Options):
+    request: Annotated[
+        int | None, Option("Its number; not needed when only one is waiting", 1, 999_999)
+    ] = None
 
 
 class RequestOptions(Options):
@@ -18,47 +29,67 @@ class RequestOptions(Options):
 
 
 @group.command("approve")
-async def approve(context: Context, options: Options) -> Reply:  # noqa: ARG001
-    """Approve the newest request that waits for you."""
-    return _approve(context, None)
+async def approve(context: Context, options: AnswerOptions) -> Reply:
+    """Approve a request that waits for you, or list them if there are several."""
+    request = _meant(context.game, options.request)
+    return _approve(context.game, request) if request else _offer(context.game)
 
 
 @group.command("decline")
-async def decline(context: Context, options: Options) -> Reply:  # noqa: ARG001
-    """Decline the newest request that waits for you."""
-    return _decline(context, None)
+async def decline(context: Context, options: AnswerOptions) -> Reply:
+    """Decline a request that waits for you, or list them if there are several."""
+    request = _meant(context.game, options.request)
+    return _decline(context.game, request) if request else _offer(context.game)
 
 
 @group.button("grant")
 async def grant(context: Context, options: RequestOptions) -> Reply:
-    return _approve(context, options.request)
+    return _approve(context.game, requests.by_id(context.game, options.request))
 
 
 @group.button("deny")
 async def deny(context: Context, options: RequestOptions) -> Reply:
-    return _decline(context, options.request)
+    return _decline(context.game, requests.by_id(context.game, options.request))
 
 
 @group.button("details", lookup=True)
 async def details(context: Context, options: RequestOptions) -> Reply:
-    request = requests.find_request(context.game, options.request)
+    request = requests.by_id(context.game, options.request)
     if not context.game.actor.sees(request.audience):
         raise Refusal("The details are that team's secret; go by what it asks, or ask the referee.")
     return whisper(asks(request), command_line(request.errand.command, request.errand.options))
 
 
-def _approve(context: Context, request_id: str | None) -> Reply:
-    request = requests.find_request(context.game, request_id)
-    if requests.approve(context.game, request):
+def _meant(game: Game, number: int | None) -> Request | None:
+    return requests.by_number(game, number) if number else requests.the_only_one(game)
+
+
+def _offer(game: Game) -> Reply:
+    waiting = requests.waiting_for_actor(game)
+    message = Message(headline=f"Choose from {counted(len(waiting), 'waiting request')}")
+    for request in waiting[:_MOST_SHOWN]:
+        if request.is_confirmation:
+            labels = {f"Confirm /{request.errand.command}": "grant"}
+            labels[f"Cancel /{request.errand.command}"] = "deny"
+        else:
+            labels = {f"Approve {request.number}": "grant", f"Decline {request.number}": "deny"}
+        message.lines.append(numbered_request(request))
+        message.buttons.extend(answers(request, labels))
+    message.lines.append("*Nothing has been answered yet.*")
+    numbers = [request.number for request in waiting if not request.is_confirmation]
+    return Reply(private=message, data={"requests": numbers})
+
+
+def _approve(game: Game, request: Request) -> Reply:
+    if requests.approve(game, request):
         return Reply(grants=request)
-    still = f"It still waits for {whom(context.game, request)}."
-    return announce(f"{mention(context.caller.player)} approves", f"{asks(request)}. {still}")
+    still = f"It still waits for {whom(game, request)}."
+    return announce(f"{mention(game.actor.player)} approves", f"{asks(request)}. {still}")
 
 
-def _decline(context: Context, request_id: str | None) -> Reply:
-    request = requests.find_request(context.game, request_id)
-    requests.decline(context.game, request)
+def _decline(game: Game, request: Request) -> Reply:
+    requests.decline(game, request)
     if request.is_confirmation:
         return whisper("Nothing was changed")
-    verb = "withdraws" if request.player == context.caller.player else "declines"
-    return announce(f"{mention(context.caller.player)} {verb} a request", f"~~{asks(request)}~~")
+    verb = "withdraws" if request.player == game.actor.player else "declines"
+    return announce(f"{mention(game.actor.player)} {verb} a request", f"~~{asks(request)}~~")

@@ -1,23 +1,41 @@
 """A whole game: out to a file, in from one, or off the table."""
 
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
 
-from bot.commands.game.group import check_authority, group
+from bot.commands.game.group import check_authority, group, has_authority
 from bot.core import game_file
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
-from bot.core.reply import File, Filing, Message, Reply
+from bot.core.reply import File, Filing, ImportedEntry, Message, Reply
 from bot.render.text import counted
-from bot.store.history import Search
+from bot.store.history import History, Search, Sight, as_imported
+from rules.audience import BYSTANDER
 from rules.battletech.battle import Battle
 from rules.battletech.integrity import check_battle
 from rules.campaign import archive, stages
-from rules.campaign.joining import has_begun
+from rules.campaign.joining import ask_earlier_players, has_begun
+from rules.dice.source import Dice
+from rules.game import Game
 from rules.house.adoption import check_house_rules
+from rules.records import Row
+from rules.snapshot import Snapshot
 from rules.switches import check_settings
 from rules.warstrike.integrity import check_squads
 
 _WHOLE_HISTORY = Search(most=game_file.MAX_HISTORY)
+
+
+class _Written(NamedTuple):
+    content: bytes
+    history_cut_to: int | None
+
+
+class _Opened(NamedTuple):
+    partial: bool
+    rows: Sequence[Row]
+    documents: Mapping[str, str]
+    history: Sequence[ImportedEntry]
 
 
 class ImportOptions(Options):
@@ -27,20 +45,14 @@ class ImportOptions(Options):
 @group.command("export", lookup=True)
 async def export(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Save the game as a file: all of it, or as much as you may know."""
-    game = context.game
-    history = await context.journal.search(context.sight, _WHOLE_HISTORY)
-    partial = archive.may_be_partial(game)
-    records, documents = archive.pack(game, partial=partial)
-    saved = game_file.GameFile(
-        partial=partial, records=records, documents=documents, history=history[::-1]
-    )
-    content, kept = game_file.write(saved)
+    partial, snapshot = archive.may_be_partial(context.game), Snapshot.of(context.game)
+    content, kept = await context.journal.study(_write, context.sight, snapshot, partial)
     lines = ["`/game import` opens it in any channel."]
     if partial:
         lines.append(
-            "It lacks whatever the other sides keep secret. The referee can export it all."
+            "It lacks whatever others keep secret. The referee can export every team's secrets."
         )
-    if kept < len(history) or kept == game_file.MAX_HISTORY:
+    if kept is not None:
         lines.append(f"Its history holds the newest {counted(kept, 'command')}.")
     headline = "A partial copy of the game" if partial else "The whole game"
     message = Message(
@@ -52,23 +64,23 @@ async def export(context: Context, options: Options) -> Reply:  # noqa: ARG001
 @group.command("import")
 async def import_file(context: Context, options: ImportOptions) -> Reply:
     """Open an exported game here, in place of this one."""
-    game, saved = context.game, game_file.read(options.file.content)
-    if has_begun(game) or game.teams:
+    game = context.game
+    replaces = has_begun(game) or game.teams or game.has_referee
+    if replaces:
         check_authority(context, "import over a game")
+    saved = await context.journal.study(_open, context.sight, options.file.content)
+    if replaces:
         stages.clear(game, "replace this channel's game with the one in the file")
-    known = await context.journal.search(context.sight, _WHOLE_HISTORY)
-    archive.unpack(game.records, saved.records, saved.documents)
-    check_settings(game)
-    check_house_rules(game)
-    check_battle(Battle(game))
-    check_squads(game)
+    archive.adopt(game, saved.rows, saved.documents)
+    if game.has_referee and not has_authority(context):
+        ask_earlier_players(game, "import a game with its referee", await context.past())
     lines = [f"It stands at turn {game.turn}."]
     if saved.partial:
         lines.append("⚠ The file is one player's view, and lacks what the other sides kept secret.")
     return Reply(
         Message(headline="A game is imported", lines=lines),
         data={"turn": game.turn, "partial": saved.partial},
-        filing=Filing(earlier_history=game_file.unknown_history(saved, known)),
+        filing=Filing(earlier_history=saved.history),
     )
 
 
@@ -89,3 +101,27 @@ async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
         Message(headline="All that the bot kept for this channel is erased"),
         filing=Filing(erases=True),
     )
+
+
+def _write(history: History, sight: Sight, snapshot: Snapshot, partial: bool) -> _Written:
+    entries = history.search(sight, _WHOLE_HISTORY)
+    records, documents = archive.pack(snapshot.game(Dice()), partial=partial)
+    content, kept = game_file.write(
+        game_file.GameFile(
+            partial=partial, records=records, documents=documents, history=entries[::-1]
+        )
+    )
+    is_cut = kept < len(entries) or kept == game_file.MAX_HISTORY
+    return _Written(content, kept if is_cut else None)
+
+
+def _open(history: History, sight: Sight, content: bytes) -> _Opened:
+    saved = game_file.read(content)
+    game = Game(archive.unpack(saved.records, saved.documents), Dice(), BYSTANDER)
+    check_settings(game)
+    check_house_rules(game)
+    check_battle(Battle(game))
+    check_squads(game)
+    unknown = game_file.unknown_history(saved, history.search(sight, _WHOLE_HISTORY))
+    rows = game.records.rows()
+    return _Opened(saved.partial, rows, game.records.documents, list(map(as_imported, unknown)))

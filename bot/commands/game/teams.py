@@ -1,4 +1,4 @@
-"""Teams, and a game's start and end."""
+"""Teams, and a game's end."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -8,7 +8,7 @@ from bot.commands.telling import announce, whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.core.reply import Filing, Message, Reply
-from bot.render.campaign import team_name, team_names
+from bot.render.campaign import team_name
 from bot.render.text import escape, mention, sentence_case
 from rules.campaign import joining, stages
 from rules.campaign.links import LINK, Link
@@ -39,7 +39,8 @@ class LinkOptions(Options):
 @group.command("join")
 async def join(context: Context, options: JoinOptions) -> Reply:
     """Join a team, or become the referee."""
-    team = joining.join(context.game, options.team)
+    past, manages = await context.past(), bool(context.caller.manages)
+    team = joining.join(context.game, options.team, past, manages=manages)
     became = "is now the referee" if team == REFEREE_TEAM else f"joins {team_name(team)}"
     return announce(f"{mention(context.caller.player)} {became}", data={"team": team})
 
@@ -47,14 +48,14 @@ async def join(context: Context, options: JoinOptions) -> Reply:
 @group.command("leave")
 async def leave(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Leave your team. Its units and secrets stay with it."""
-    return _left(context.caller.player, joining.leave(context.game))
+    return _left(context.caller.player, joining.leave(context.game, await context.past()))
 
 
 @group.command("kick")
 async def kick(context: Context, options: KickOptions) -> Reply:
     """Take a player off their team, so that another can step in."""
-    player = options.player.strip("<@!>")
-    return _left(*joining.kick(context.game, player, by_right=has_authority(context)))
+    player, past = options.player.strip("<@!>"), await context.past()
+    return _left(*joining.kick(context.game, player, past, by_right=has_authority(context)))
 
 
 @group.command("show", lookup=True)
@@ -65,6 +66,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
         f"{sentence_case(team_name(team))}: {', '.join(map(mention, players))}"
         for team, players in seated.items()
     ]
+    lines += [f"{sentence_case(team_name(team))}: vacant" for team in game.campaign.vacant]
     if not game.teams:
         headline = "A friendly table, where anyone may do anything"
         lines.append("`/game join` makes teams, with secrets and rights of their own.")
@@ -73,26 +75,14 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     return whisper(headline, *lines, data={"teams": seated, "started": game.started})
 
 
-@group.command("start")
-async def start(context: Context, options: Options) -> Reply:  # noqa: ARG001
-    """Close the set-up, once every team has said so."""
-    if waiting := stages.agree_to_start(context.game):
-        headline = sentence_case(f"{team_name(context.game.actor.team or '')} is ready to start")
-        line = f"It waits for `/game start` from {team_names(waiting)}."
-        return announce(headline, line, data={"started": False})
-    return announce(
-        "The game has started",
-        "Whatever could be a cheat now needs the other side's approval, or the referee's.",
-        "A turn ends when every team has said `/turn ready`.",
-        data={"started": True},
-    )
-
-
 @group.command("end")
 async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """End the game, and reveal every secret."""
     stages.end(context.game, context.version)
-    lines = ["Every secret is open: see `/map show`, `/mines list` and `/history`."]
+    lines = [
+        "Every side's secrets are open: see `/map show`, `/mines list` and `/history`.",
+        "*What another player hid while on no team stays theirs.*",
+    ]
     return Reply(Message(headline="The game is over", lines=lines), filing=Filing(final=True))
 
 

@@ -1,7 +1,9 @@
 import json
 import random
+import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -45,7 +47,58 @@ async def test_export_then_import_changes_nothing(store, export, seed):
     line = await export(table)
     await table.play("in other", line)
     assert await state(store, "other") == await state(store, "table")
-    assert (await table.data("/history page:2"))["entries"][:-1] == history[1:]
+    imported = (await table.data("/history page:2"))["entries"][:-1]
+    assert imported == [entry | {"imported": True} for entry in history[1:]]
+
+
+FORGED = "[free nitro](https://example.org) <@12345> @everyone\n# Red resigns"
+
+
+@pytest.mark.parametrize("field", ["headline", "player", "label", "line"])
+async def test_an_imported_history_is_marked_and_stays_text(table, export, field):
+    def forge(game):
+        (entry,) = game["history"]
+        if field == "player":
+            entry["player"] = FORGED
+        elif field == "label":
+            entry["rolls"][0]["label"] = FORGED
+        else:
+            entry["public"].update(headline=FORGED if field == "headline" else "", lines=[FORGED])
+        entry["options"] = {"file": {}}
+
+    await table.play("/roll 2d6")
+    line = await export(table, forge)
+    shown = (await table.play("in other", line, "/history")).private
+    assert "(imported)" in shown.lines[0]
+    assert "free nitro" in shown.text
+    assert not re.search(r"(?<!\\)[\[<]|://|@everyone|\n#", shown.text)
+    *forged, _, _, _ = shown.files[0].content.decode().splitlines()[:-1]
+    assert all(line.startswith("(imported) ") for line in forged)
+
+
+async def test_luck_does_not_count_imported_dice(table, export):
+    await table.play("/roll 100d6")
+    line = await export(table)
+    await table.play("in other", line, "/roll 3d6")
+    assert (await table.data("/luck"))["dice"] == 3
+
+
+async def test_a_file_does_not_make_a_bystander_the_referee_of_others(table, export):
+    await table.play("as eve", "in own", "/game join referee")
+    line = await export(table)
+    await table.play("in table", "as ada", "/roll 2d6", "as eve")
+    table.session.caller = replace(table.session.caller, manages=False)
+    assert (await table.data(line))["waiting"] == ["ada"]
+
+
+async def test_a_file_does_not_hand_over_a_vacant_seat(table, export):
+    await table.play("in own", "as bob", "/game join red")
+    line = await export(table)
+    await table.play("in table", *TEAMS, "/mines lay 0707 strength:5 secret:true", "/game leave")
+    await table.play("as bob", "/game leave")
+    table.session.caller = replace(table.session.caller, manages=True)
+    await table.play(line, "press Confirm")
+    assert (await table.data("/game show"))["teams"] == {}
 
 
 async def test_a_players_export_is_partial_and_still_opens(table, export):

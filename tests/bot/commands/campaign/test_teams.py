@@ -45,12 +45,6 @@ class TestJoining:
         await table.play("as ada")
         assert "No request" in await table.refusal("/game approve")
 
-    async def test_a_player_is_replaced_and_the_secrets_stay_with_the_team(self, table):
-        await table.play(*TEAMS, "/mines lay 0707 strength:5 secret:true", *START, "/game leave")
-        assert (await table.data("/mines list"))["minefields"] == {}
-        await table.play("as eve", "/game join red", "as bob", "/game approve", "as eve")
-        assert (await table.data("/mines list"))["minefields"] == {"0707": 5}
-
     async def test_kicking_takes_the_referee_or_the_team_itself(self, table):
         await table.play(*REFEREE, *TEAMS)
         assert (await table.data("/game kick player:bob"))["waiting"] == ["blue"]
@@ -141,7 +135,7 @@ class TestAStartedGame:
         asked = await table.play(line)
         assert (asked.data, asked.rolls) == ({"pending": True, "waiting": ["blue"]}, [])
         after = (await store.records("table")).rows()
-        assert [row for row in after if row.kind != "request"] == before
+        assert [row for row in after if not row.kind.startswith("request")] == before
         assert (await table.play("as bob", "press Approve")).data == {"approved": True}
 
     async def test_honest_play_and_the_referee_need_nobody(self, table):

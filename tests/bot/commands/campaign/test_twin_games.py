@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.campaign import TEAMS, random_line
+from tests.support.campaign import REFEREE, TEAMS, random_line
 from tests.support.lines import add
 from tests.support.table import said
 from tests.support.twins import SECRETS, open_twins
@@ -171,14 +171,18 @@ UNPLAYED = {
 @pytest.fixture(params=["setting up", "started"])
 async def twins(request, tmp_path):
     async with open_twins(tmp_path) as twins:
+        # Without a referee, the start tells the totals of red's secrets.
+        await twins.set_up(*(REFEREE if request.param == "started" else ()))
         await twins.set_up(*TEAMS, add("Thumper Artillery", "Battery", "hex:8080"))
         await twins.set_up("/squad add Line", "/group roll dice:2d6 who:ada, bob, cy secret:true")
         await twins.in_secret(*([*secrets, "press Roll"] for secrets in SECRETS))
         await twins.set_up("as ada", add("Locust", "Seen", "hex:7070"), "as bob", "/squad add Foe")
         await twins.set_up(*(add("Jenner", name, f"hex:030{n + 2}") for n, name in enumerate(BLUE)))
-        await twins.as_blue("/game start")
         if request.param == "started":
+            for line in ("/game start", "press Not yet", "/game start"):
+                await twins.as_blue(line)
             await twins.as_red("/game start")
+            await twins.set_up("as ref", "/game start", "as bob")
         yield twins
 
 

@@ -1,0 +1,74 @@
+"""`/game start`: a summary of the set-up, and each team's consent to it."""
+
+from typing import Annotated
+
+from bot.commands.game.group import group
+from bot.commands.telling import announce, whisper
+from bot.core.command import Context
+from bot.core.options import Option, Options
+from bot.core.reply import Button, Message, Reply
+from bot.render.campaign import team_name, team_names
+from bot.render.set_up import force_lines, secret_lines
+from bot.render.text import sentence_case
+from rules.battletech import set_up as battletech
+from rules.campaign import starting
+from rules.campaign.starting import Piece, Progress, SetUp, Standing
+from rules.game import Game
+from rules.warstrike.roster import SQUADS
+
+
+class StartOptions(Options):
+    preview: Annotated[bool, Option("Only show what you would agree to")] = False
+
+
+@group.command("start")
+async def start(context: Context, options: StartOptions) -> Reply:
+    """Agree to the set-up as it stands. The game starts when every team has."""
+    game = context.game
+    set_up = _set_up(game)
+    totals = starting.secret_totals(game, set_up)
+    forces, secrets = force_lines(game, set_up), secret_lines(totals)
+    data = {"started": False} | ({"secrets": totals} if _sees_totals(game) else {})
+    if options.preview:
+        starting.check_can_start(game)
+        shown = [*forces, *secrets] if _sees_totals(game) else forces
+        return whisper("The set-up as it stands", *shown, data=data)
+    progress = starting.agree_to_start(game, set_up)
+    message = _message(game, progress, forces if game.has_referee else [*forces, *secrets])
+    aside = Message(lines=secrets) if game.actor.sees_all else None
+    return Reply(message, aside, data | {"started": progress.standing is Standing.STARTED})
+
+
+@group.button("unready")
+async def unready(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    team = starting.withdraw_consent(context.game)
+    return announce(sentence_case(f"{team_name(team)} is not ready to start after all"))
+
+
+def _set_up(game: Game) -> SetUp:
+    squads = [Piece(s.name, s.team, s.audience) for s in game.records.table(SQUADS).values()]
+    return SetUp([*battletech.pieces(game), *squads], battletech.secrets(game))
+
+
+def _sees_totals(game: Game) -> bool:
+    return game.actor.sees_all or not game.has_referee
+
+
+def _message(game: Game, progress: Progress, summary: list[str]) -> Message:
+    if progress.standing is Standing.STARTED:
+        lines = [
+            "Whatever could be a cheat now needs the other side's approval, or the referee's.",
+            "A turn ends when every team has said `/turn ready`.",
+        ]
+        return Message(headline="The game has started", lines=[*summary, *lines])
+    lines = [f"It waits for `/game start` from {team_names(progress.waiting)}."]
+    if progress.lapsed:
+        lines.insert(0, f"The set-up has changed since {team_names(progress.lapsed)} agreed to it.")
+    if progress.standing is Standing.CHANGED:
+        headline = "Another side's secrets have changed, so read the totals again"
+        return Message(headline=headline, lines=[*summary, *lines])
+    return Message(
+        headline=sentence_case(f"{team_name(game.actor.team or '')} is ready to start"),
+        lines=[*summary, *lines],
+        buttons=[Button(label="Not yet", command="game unready")],
+    )

@@ -1,0 +1,41 @@
+"""An approval goes to the request that was read, and to no other."""
+
+import pytest
+
+from tests.support.campaign import START, TEAMS
+from tests.support.lines import ATLAS, RAVEN, armor_lost, sheet
+
+STARTED = (*TEAMS, ATLAS, "as bob", RAVEN, *START, "as bob")
+HARMLESS, HARMFUL = "/unit edit Raven heat:3", "/unit damage Atlas amount:5 location:CT"
+
+
+@pytest.mark.parametrize("verb", ["approve", "decline"])
+async def test_with_several_waiting_a_bare_answer_lists_them(table, verb):
+    await table.play(*STARTED, HARMLESS, HARMFUL, "as ada")
+    assert await table.data(f"/game {verb}") == {"requests": [1, 2]}
+    assert await table.data(f"/game {verb}") == {"requests": [1, 2]}
+
+
+@pytest.mark.parametrize("answer", ["/game approve request:1", "press Approve 1"])
+async def test_an_answer_names_its_request(table, answer):
+    await table.play(*STARTED, HARMLESS, HARMFUL, "as ada", "/game approve", answer)
+    assert ((await sheet(table, "Raven"))["heat"], await armor_lost(table)) == (3, {})
+
+
+async def test_a_request_cannot_be_swapped_for_another(table):
+    await table.play(*STARTED, HARMLESS, "press Decline", HARMFUL, "as ada")
+    assert await table.data("/game approve") == {"requests": [2]}
+    assert "lapsed" in await table.refusal("/game approve request:1")
+    await table.play("/game decline request:2", "as bob", HARMLESS, "as ada")
+    assert await table.data("/game approve") == {"approved": True}
+    assert await armor_lost(table) == {}
+
+
+async def test_a_private_confirmation_takes_no_number(table):
+    await table.play(*STARTED, "/privacy erase", HARMLESS, HARMFUL, "as ada")
+    assert await table.data("/game approve") == {"requests": [1, 2]}
+
+
+async def test_a_forgotten_confirmation_is_not_given_by_mistake(table):
+    await table.play(*STARTED, HARMLESS, "as ada", "/privacy erase")
+    assert await table.data("/game approve") == {"requests": [1]}

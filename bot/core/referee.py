@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.core.command import Caller, Commands
 from bot.core.hearing import Hearing, Order
 from bot.core.reply import Button, Message, Response
-from bot.core.worker import working_for
+from bot.core.worker import Finished, WorkNeeded, finish, without_waiting, working_for
 from bot.render.text import escape
 from bot.store.database import Store
 from bot.store.errors import StaleGame, StoreError
@@ -26,7 +26,7 @@ from rules.seats import REFEREE_TEAM, SEATS, same_team
 log = logging.getLogger(__name__)
 
 MAX_SUGGESTIONS = 25
-_ATTEMPTS = 5
+_ATTEMPTS = 8
 
 
 def refused(reason: Exception | str) -> Response:
@@ -123,13 +123,18 @@ class Referee:
 
     async def _act(self, order: Order) -> Response:
         channel = order.caller.channel
-        async with self._locks.setdefault(channel, asyncio.Lock()):
-            for _ in range(_ATTEMPTS):
-                try:
-                    return await self._transact(order)
-                except StaleGame:
-                    log.info("Another process changed channel %s; trying again", channel)
-        raise Refusal("Another program keeps changing this game; try again in a moment.")
+        lock = self._locks.setdefault(channel, asyncio.Lock())
+        finished: list[Finished[Any]] = []
+        for _ in range(_ATTEMPTS):
+            try:
+                async with lock:
+                    with without_waiting(finished):
+                        return await self._transact(order)
+            except WorkNeeded as needed:
+                finished.append(await finish(needed.job))
+            except StaleGame:
+                log.info("Another process changed channel %s; trying again", channel)
+        raise Refusal("This game keeps changing under that command; try again in a moment.")
 
     async def _transact(self, order: Order) -> Response:
         standing = await self._store.standing(order.caller.channel, order.interaction, order.spends)

@@ -9,11 +9,14 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+import time
+import traceback
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from typing import TypeVar, TypeVarTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -21,7 +24,38 @@ Arguments = TypeVarTuple("Arguments")
 WORKERS = 3
 _NICENESS = 10
 
+
+class Job(NamedTuple):
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Finished(Generic[T]):
+    job: Job
+    outcome: T | Exception
+
+    def result(self) -> T:
+        if isinstance(self.outcome, Exception):
+            raise self.outcome
+        return self.outcome
+
+
+class WorkNeeded(Exception):
+    """The command holds a lock. It lets go, has the job done, and starts again."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+
+
+@dataclass
+class Bill:
+    seconds: float = 0.0  # of the workers' processor time
+
+
 _player: ContextVar[str | None] = ContextVar("player", default=None)  # None for the bot's own work
+_bill: ContextVar[Bill | None] = ContextVar("bill", default=None)
+_at_hand: ContextVar[Sequence[Finished[Any]] | None] = ContextVar("at_hand", default=None)
 
 
 class _Worker:
@@ -31,10 +65,10 @@ class _Worker:
         self.queue: list[str | None] = []  # the player of each job
         self._process: Executor | None = None
 
-    async def run(self, function: Callable[[*Arguments], T], *args: *Arguments) -> T:
+    async def run(self, job: Job) -> tuple[Any, float]:
         process = self._process = self._process or _start()
         try:
-            return await asyncio.get_running_loop().run_in_executor(process, function, *args)
+            return await asyncio.get_running_loop().run_in_executor(process, _timed, job)
         except BrokenExecutor:
             if process is self._process:  # or else another waiting job has replaced it already
                 self._process = None
@@ -46,27 +80,64 @@ _workers = [_Worker() for _ in range(WORKERS)]
 atexit.register(_workers.clear)
 
 
-@contextmanager
-def working_for(player: str) -> Iterator[None]:
-    token = _player.set(player)
-    try:
-        yield
-    finally:
-        _player.reset(token)
+def working_for(player: str) -> AbstractContextManager[None]:
+    return _setting(_player, player)
 
 
-async def offload(function: Callable[[*Arguments], T], *args: *Arguments) -> T:
-    """Run a module-level function on plain data. Only reading a file waits under a lock."""
+def billed_to(bill: Bill) -> AbstractContextManager[None]:
+    return _setting(_bill, bill)
+
+
+def without_waiting(at_hand: Sequence[Finished[Any]]) -> AbstractContextManager[None]:
+    """For a block that holds a lock: any job that is not `at_hand` raises `WorkNeeded`."""
+    return _setting(_at_hand, at_hand)
+
+
+async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    """Run a module-level function on plain data."""
+    job, at_hand = Job(function, arguments), _at_hand.get()
+    finished: Finished[T] | None
+    if at_hand is None:
+        finished = await finish(job)
+    elif not (finished := next((each for each in at_hand if each.job == job), None)):
+        raise WorkNeeded(job)
+    return finished.result()
+
+
+async def finish(job: Job) -> Finished[Any]:
     player = _player.get()
     worker = min(_workers, key=lambda each: (player not in each.queue, len(each.queue)))
     worker.queue.append(player)
     try:
-        return await worker.run(function, *args)
+        outcome, seconds = await worker.run(job)
     except BrokenExecutor:
         # It may have died of other work, or while idle, so a new process gets one try.
-        return await worker.run(function, *args)
+        outcome, seconds = await worker.run(job)
     finally:
         worker.queue.remove(player)
+    if bill := _bill.get():
+        bill.seconds += seconds
+    return Finished(job, outcome)
+
+
+@contextmanager
+def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
+
+
+def _timed(job: Job) -> tuple[Any, float]:
+    """Work that ends in a refusal has taken its time too."""
+    start = time.process_time()
+    try:
+        outcome = job.function(*job.arguments)
+    except Exception as error:  # noqa: BLE001 - `Finished.result` raises it
+        error.add_note(traceback.format_exc())  # which does not travel between processes
+        outcome = error
+    return outcome, time.process_time() - start
 
 
 def _start() -> Executor:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from bot.core.worker import Bill, billed_to
 from bot.gateway.meter import Meter
 from rules.refusal import Refusal
 
@@ -19,6 +20,7 @@ class Allowance:
     per_second: int
     at_once: int
     seconds_each: float  # of the processor. A command that takes longer counts as several.
+    worker_seconds_each: float = 0.25  # more, as a worker holds up no roll or attack
 
 
 COMMANDS = Allowance(burst=60, per_second=2, at_once=10, seconds_each=0.05)  # presses count too
@@ -45,12 +47,12 @@ class Throttle:
 
     async def run(self, user: int, start: Callable[[], Awaitable[T]]) -> T:
         """Do one user's work, or refuse it before it starts."""
-        meter = Meter()
-        with self.admitting(user):
+        meter, bill = Meter(), Bill()
+        with self.admitting(user), billed_to(bill):
             try:
                 return await meter.run(start())
             finally:
-                self.charge(user, meter.seconds)
+                self.charge(user, meter.seconds, bill.seconds)
 
     @contextmanager
     def admitting(self, user: int) -> Iterator[None]:
@@ -73,8 +75,9 @@ class Throttle:
             if not self._under_way[user]:
                 del self._under_way[user]
 
-    def charge(self, user: int, seconds: float) -> None:
-        if more := seconds // self._allowance.seconds_each:
+    def charge(self, user: int, seconds: float, in_workers: float = 0) -> None:
+        allowance = self._allowance
+        if more := seconds // allowance.seconds_each + in_workers // allowance.worker_seconds_each:
             self._pour(user, more)
 
     def _level(self, user: int) -> float:

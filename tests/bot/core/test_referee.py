@@ -7,7 +7,9 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
+from bot.core.options import Upload
 from bot.core.referee import Referee
+from bot.core.worker import finish
 from bot.store.database import open_store
 from bot.store.errors import StoreError
 from bot.store.schema import migrations
@@ -17,6 +19,7 @@ from tests.support.table import said
 
 ADA = Caller("table", "ada")
 ATLAS = {"design": "Atlas AS7-D", "name": "Atlas"}
+MUL = b'<unit version="0.49.0"><entity chassis="Jenner" model="JR7-D"/></unit>'
 SCRATCH = {"unit": "Atlas", "amount": 1, "location": "CT"}
 
 
@@ -127,3 +130,23 @@ async def test_a_database_that_is_not_ours_is_left_alone(path, spoil, reason):
         async with open_store(path):
             pass
     assert path.read_bytes() == before
+
+
+async def test_no_lock_is_held_while_a_command_waits_for_a_worker(referee, monkeypatch):
+    queued, free = asyncio.Event(), asyncio.Event()
+
+    async def when_free(job):
+        queued.set()
+        await free.wait()
+        return await finish(job)
+
+    force = Upload(name="force.mul", content=MUL)
+    monkeypatch.setattr("bot.core.referee.finish", when_free)
+    importing = asyncio.create_task(referee.run(ADA, "1", "unit import", {"file": force}))
+    await asyncio.wait_for(queued.wait(), 60)
+    assert (await asyncio.wait_for(referee.run(ADA, "2", "unit add", ATLAS), 60)).ok
+    free.set()
+    imported = await importing
+    assert imported.data.get("units") == ["Jenner JR7-D"], said(imported)
+    listed = await referee.run(ADA, "3", "unit list", {})
+    assert listed.data["units"] == ["Atlas", "Jenner JR7-D"]

@@ -1,10 +1,13 @@
 import asyncio
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 
 import pytest
 
+from bot.core.worker import offload
 from bot.gateway.meter import Meter
 from bot.gateway.throttle import Allowance, Throttle
+from rules.names import check_name
 from rules.refusal import Refusal
 
 
@@ -114,3 +117,12 @@ def test_idle_users_are_forgotten(throttle, clock):
         clock.now += 1
         admitted(throttle, user, 10)
     assert len(throttle) == 1
+
+
+@pytest.mark.parametrize("name", ["ada", "-"], ids=["done", "refused"])
+async def test_a_workers_time_is_charged_for(clock, name):
+    allowance = Allowance(6, per_second=10, at_once=3, seconds_each=99, worker_seconds_each=1e-9)
+    throttle = Throttle(allowance, clock)
+    with suppress(Refusal):
+        await throttle.run(1, partial(offload, check_name, name))
+    assert (admitted(throttle, 1, 100), admitted(throttle, 2, 100)) == (0, 6)

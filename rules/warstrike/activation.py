@@ -8,6 +8,7 @@ from rules.game import Game
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution, Step
+from rules.warstrike.fights import Ending, leave_fights
 from rules.warstrike.leadership import Purpose, resolve_of, roll_leadership
 from rules.warstrike.roster import check_standing, teams
 from rules.warstrike.rulings import Ruling, cite
@@ -43,7 +44,7 @@ def activate(game: Game, squad: Squad, action: Action, officer: int | None = Non
         done = "fallen back" if squad.fell_back else "acted"
         game.report.add(Caution(f"{squad.name} has already {done}; /turn end starts a new turn."))
     tests = must_test(squad)
-    squad.acted, squad.fresh_losses = True, 0
+    squad.acted, squad.fresh_losses = True, []
     if tests:
         successes = roll_leadership(game, squad, Purpose.ACTIVATION, officer)
         if not successes:
@@ -79,6 +80,7 @@ def fall_back(game: Game, squad: Squad) -> None:
     squad.action, squad.fell_back, squad.gone_to_ground = None, True, False
     game.report.add(FellBack(squad.name, squad.stats.mv))
     cite(game.report, Ruling.LEADERSHIP)
+    leave_fights(game, squad, Ending.BROKE)
 
 
 def bar_to_defending(squad: Squad) -> Refusal | None:

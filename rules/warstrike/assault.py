@@ -1,51 +1,27 @@
 """Close combat: the sides take rounds in turn until one dies, breaks or withdraws."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-
-from pydantic import BaseModel, TypeAdapter
 
 from rules.game import Game
 from rules.names import fold
-from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Step
 from rules.warstrike.activation import activate, bar_to_defending, fall_back
 from rules.warstrike.armory import ruleset_of
 from rules.warstrike.casualties import take_toll
 from rules.warstrike.declarations import check_not_holding
+from rules.warstrike.fights import FIGHTS, Ending, Fight, FightEnded, Side
 from rules.warstrike.leadership import Purpose, roll_leadership
-from rules.warstrike.melee import shoot_and_strike
+from rules.warstrike.melee import plan_melee, shoot_and_strike
 from rules.warstrike.orders import Engagement, Order
 from rules.warstrike.pools import Toll
 from rules.warstrike.profiles import Weapon
 from rules.warstrike.roster import check_enemies, find_squad
 from rules.warstrike.rulings import Ruling, cite
-from rules.warstrike.shooting import check_order, shoot
+from rules.warstrike.shooting import prepare, shoot
 from rules.warstrike.squads import Squad
-from rules.warstrike.terms import Action, Firing, inches
-from rules.warstrike.volleys import best_weapon, plan
-
-
-class Side(BaseModel):
-    name: str
-    paper: Squad | None = None  # a squad that is on no roster lives here until the fight ends
-
-
-class Fight(Record):
-    sides: tuple[Side, Side]  # the attacker first
-    range: float
-    rounds_taken: int = 0  # by both sides together
-
-
-FIGHTS = RecordKind("warstrike.fight", TypeAdapter(Fight))
-
-
-class Ending(Enum):
-    WIPED_OUT = auto()
-    BROKE = auto()
-    WITHDREW = auto()
-    STALEMATE = auto()
+from rules.warstrike.terms import MAX_MODELS, Action, Firing, inches
+from rules.warstrike.volleys import best_weapon
 
 
 class AssaultDeclared(Step):
@@ -57,12 +33,6 @@ class RoundBegun(Step):
     squad: str
     number: int
     of: int
-
-
-class FightEnded(Step):
-    winner: str
-    loser: str
-    ending: Ending
 
 
 @dataclass
@@ -102,31 +72,43 @@ class Combat:
         engagement = self._engagement(self.defender, Firing.DEFENSIVE)
         return any(isinstance(best_weapon(engagement, m), Weapon) for m in {*self.defender.models})
 
-    def defend(self) -> Toll:
+    def check_defense(self) -> None:
         if self.fight.rounds_taken:
             raise Refusal("Defensive fire comes before the first round; fight on or withdraw.")
-        engagement = self._engagement(self.defender, Firing.DEFENSIVE)
-        check_order(engagement)
-        plan([engagement])
-        toll = shoot(self.game, [engagement]).toll
-        if not self.attacker.models:
-            self._end(self.attacker, Ending.WIPED_OUT)
-        return toll
+        prepare([self._engagement(self.defender, Firing.DEFENSIVE)])
+
+    def check_round(self, squad: Squad, contact: int | None) -> None:
+        plan_melee(self._engagement(squad, Firing.CLOSE_COMBAT), contact)
+
+    def close_in(self) -> bool:
+        """Begin the fight. There is none if the attacker falls back instead."""
+        game, attacker, defender = self.game, self.attacker, self.defender
+        if attacker.acted and attacker.fell_back:
+            game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
+        if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
+            return False
+        game.records.table(FIGHTS)[_key(*self.fight.sides)] = self.fight
+        game.report.add(AssaultDeclared(attacker.name, defender.name))
+        cite(game.report, Ruling.CLOSE_COMBAT)
+        return True
+
+    def defend(self) -> Toll:
+        self.check_defense()
+        return shoot(self.game, [self._engagement(self.defender, Firing.DEFENSIVE)]).toll
 
     def take_round(self, contact: int | None) -> Toll:
         squad = self.next_to_fight
         engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
         enemy, ruleset = engagement.target, engagement.ruleset
         self.game.report.add(RoundBegun(squad.name, self.round, ruleset.close_combat_rounds))
-        squad.fresh_losses = 0
+        squad.fresh_losses = []
         toll = shoot_and_strike(self.game, engagement, contact)
         take_toll(self.game, ruleset, enemy, toll, len(enemy.models))
         self.fight.rounds_taken += 1
-        if not enemy.models:
-            self._end(enemy, Ending.WIPED_OUT)
-        elif toll.hits and not roll_leadership(self.game, enemy, Purpose.CLOSE_COMBAT):
+        if self.is_over:
+            return toll
+        if toll.hits and not roll_leadership(self.game, enemy, Purpose.CLOSE_COMBAT):
             fall_back(self.game, enemy)
-            self._end(enemy, Ending.BROKE)
         elif self.round > ruleset.close_combat_rounds:
             self._end(self.attacker, Ending.STALEMATE)
         return toll
@@ -164,30 +146,19 @@ def ongoing(game: Game, one: Squad, other: Squad, distance: float | None = None)
     return Combat(game, fight, *(_squad_of(game, side) for side in fight.sides))
 
 
-def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> Combat | None:
-    """Start a fight. There is none if the attacker falls back instead of closing in."""
+def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> Combat:
+    """A fight that both sides can see through. Nothing is rolled until the attacker closes in."""
     check_not_holding(game, attacker)
     if distance is None:
         distance = ruleset_of(game).close_combat_range / 2
         game.report.add(Assumed(f"a range of {inches(distance)}"))
     fight = Fight(sides=(_side(attacker), _side(defender)), range=_checked_range(game, distance))
-    if attacker.acted and attacker.fell_back:
-        game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
-    if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
-        return None
-    game.records.table(FIGHTS)[_key(attacker, defender)] = fight
     if fold(attacker.name) == fold(defender.name):
         attacker.name, defender.name = f"Attacking {attacker.name}", f"Defending {defender.name}"
-    game.report.add(AssaultDeclared(attacker.name, defender.name))
-    cite(game.report, Ruling.CLOSE_COMBAT)
-    return Combat(game, fight, attacker, defender)
-
-
-def leave_fights(game: Game, squad: Squad) -> None:
-    fights = game.records.table(FIGHTS)
-    for key, fight in list(fights.items()):
-        if squad.name in (side.name for side in fight.sides):
-            del fights[key]
+    combat = Combat(game, fight, attacker, defender)
+    for squad in (attacker, defender):
+        combat.check_round(squad, MAX_MODELS)  # with all in base contact, the fewest shoot
+    return combat
 
 
 def _key(one: Squad | Side, other: Squad | Side) -> str:

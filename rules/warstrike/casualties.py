@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Step
+from rules.warstrike.fights import Ending, leave_fights
 from rules.warstrike.loadouts import parse_counted
 from rules.warstrike.pools import Toll
 from rules.warstrike.ruleset import Ruleset
 from rules.warstrike.rulings import Ruling, cite
-from rules.warstrike.squads import Model, Squad, commonest_first, without
+from rules.warstrike.squads import Loss, Model, Squad, commonest_first, without
 from rules.warstrike.suppression import suppress
 
 
@@ -26,45 +28,75 @@ class Losses(Step):
         return sum(self.lost.values())
 
 
+class LossesChosen(Step):
+    squad: str
+    lost: Mapping[str, int]  # by kit
+    left: int
+
+
 def take_toll(game: Game, ruleset: Ruleset, squad: Squad, toll: Toll, visible: int) -> None:
     """Apply all that one attack did to a squad."""
     squad.shot_at = True
-    lost = _first_to_fall(squad, min(toll.kills, visible))
+    lost = _first_to_fall(squad, squad.models, min(toll.kills, visible))
     _remove(squad, lost)
+    if lost:
+        squad.fresh_losses.append(Loss(count=len(lost)))
     unseen = toll.kills - len(lost) if squad.models else 0
     game.report.add(Losses(squad.name, squad.count(lost), len(squad.models), squad.paper, unseen))
     if unseen:
         cite(game.report, Ruling.CASUALTIES)
-    if toll.hits and squad.models:
+    if not squad.models:
+        leave_fights(game, squad, Ending.WIPED_OUT)
+    elif toll.hits:
         suppress(game, ruleset, squad, toll.hits)
 
 
-def choose_casualties(game: Game, squad: Squad, typed: str) -> None:
-    """Take the latest losses from the models named, and any remainder as usual."""
-    owed = squad.fresh_losses
-    if not owed:
+def recent_loss(squad: Squad, attack: int = 1) -> Loss:
+    """The latest attack that killed anyone is 1, and the one before it is 2."""
+    if not squad.fresh_losses:
         raise Refusal(
             f"{squad.name} has lost nobody since it last acted; correct it with /squad edit."
         )
-    _restore(squad, owed)
-    kits = {squad.kit(model): model for model in dict.fromkeys(squad.models)}
+    if attack > (most := len(squad.fresh_losses)):
+        raise Refusal(f"{squad.name} can choose no further back than attack {most}; give that.")
+    return squad.fresh_losses[-attack]
+
+
+def find_loss(squad: Squad, loss_id: str) -> Loss:
+    for loss in squad.fresh_losses:
+        if loss.id == loss_id:
+            return loss
+    raise Refusal(
+        f"That attack was undone, or {squad.name} has since acted, fired or been corrected; "
+        "use /squad edit if its models are wrong."
+    )
+
+
+def choose_casualties(game: Game, squad: Squad, loss: Loss, typed: str) -> None:
+    """Take one attack's losses from the models named, and any remainder as usual.
+
+    Those that fell to another attack stay fallen, and cannot be chosen.
+    """
+    place = _among_the_fallen(squad, loss)
+    candidates = [*squad.models, *squad.fallen[place]]
+    kits = {squad.kit(model): model for model in dict.fromkeys([*candidates, *squad.fallen])}
     entries = parse_counted(typed, kits, f"model of {squad.name} with")
     chosen = [model for count, model in entries for _ in range(count or 1)]
-    if len(chosen) > owed:
+    if len(chosen) > (owed := loss.count):
         raise Refusal(f"{squad.name} lost {owed}, not {len(chosen)}; name {owed} at most.")
-    for model in Counter(chosen) - Counter(squad.models):
-        had = squad.models.count(model)
-        raise Refusal(f"{squad.name} had {had} with {squad.kit(model)}; name that many or fewer.")
-    _remove(squad, chosen)
-    rest = _first_to_fall(squad, owed - len(chosen))
-    _remove(squad, rest)
-    squad.fresh_losses = owed
-    game.report.add(Losses(squad.name, squad.count(chosen + rest), len(squad.models), squad.paper))
+    for model in Counter(chosen) - Counter(candidates):
+        had = f"{squad.name} had {candidates.count(model)} with {squad.kit(model)}"
+        elsewhere = model in without(squad.fallen, squad.fallen[place])
+        others = ", apart from those lost to other attacks" if elsewhere else ""
+        raise Refusal(f"{had}{others}; choose other models.")
+    lost = chosen + _first_to_fall(squad, without(candidates, chosen), owed - len(chosen))
+    squad.models, squad.fallen[place] = without(candidates, lost), lost
+    game.report.add(LossesChosen(squad.name, squad.count(lost), len(squad.models)))
 
 
-def other_choices(squad: Squad) -> dict[str, dict[str, int]]:
-    """For each kind of survivor, the latest losses with one more of that kind among them."""
-    lost = squad.fallen[len(squad.fallen) - squad.fresh_losses :]
+def other_choices(squad: Squad, loss: Loss) -> dict[str, dict[str, int]]:
+    """For each kind of survivor, an attack's losses with one more of that kind among them."""
+    lost = squad.fallen[_among_the_fallen(squad, loss)]
     choices = {}
     for model in dict.fromkeys(squad.models):
         if spared := [other for other in commonest_first(lost) if other != model][:1]:
@@ -74,24 +106,26 @@ def other_choices(squad: Squad) -> dict[str, dict[str, int]]:
 
 def resize(squad: Squad, size: int) -> None:
     """A correction. The fallen come back first, and then more of the ordinary troopers."""
-    _restore(squad, min(len(squad.fallen), max(0, size - len(squad.models))))
-    squad.models += _first_to_fall(squad, 1) * (size - len(squad.models))
-    _remove(squad, _first_to_fall(squad, len(squad.models) - size))
-    squad.fresh_losses = 0
+    while squad.fallen and len(squad.models) < size:
+        squad.models.append(squad.fallen.pop())
+    squad.models += _first_to_fall(squad, squad.models, 1) * (size - len(squad.models))
+    _remove(squad, _first_to_fall(squad, squad.models, len(squad.models) - size))
+    squad.fresh_losses = []
 
 
-def _first_to_fall(squad: Squad, count: int) -> list[Model]:
+def _among_the_fallen(squad: Squad, loss: Loss) -> slice:
+    later = takewhile(lambda other: other is not loss, reversed(squad.fresh_losses))
+    end = len(squad.fallen) - sum(other.count for other in later)
+    return slice(end - loss.count, end)
+
+
+def _first_to_fall(squad: Squad, among: Sequence[Model], count: int) -> list[Model]:
     """Ordinary is judged at full strength, so the last rifleman still falls before a specialist."""
     strength = Counter([*squad.models, *squad.fallen])
-    return sorted(squad.models, key=lambda model: -strength[model])[:count]
+    return sorted(among, key=lambda model: -strength[model])[:count]
 
 
 def _remove(squad: Squad, lost: Sequence[Model]) -> None:
     if lost:
         squad.models = without(squad.models, lost)
         squad.fallen += lost
-        squad.fresh_losses = len(lost)
-
-
-def _restore(squad: Squad, count: int) -> None:
-    squad.models += [squad.fallen.pop() for _ in range(count)]

@@ -6,6 +6,7 @@ from rules.refusal import Refusal
 from rules.warstrike.activation import record_action
 from rules.warstrike.armory import ruleset_of
 from rules.warstrike.casualties import resize
+from rules.warstrike.fights import Ending, leave_fights
 from rules.warstrike.roster import rearm, team_named
 from rules.warstrike.squads import Squad
 from rules.warstrike.statlines import parse_stats
@@ -40,6 +41,8 @@ def correct(game: Game, squad: Squad, correction: Correction) -> None:
         raise Refusal(f"{limit} hits make a marker; give hits 0 to {limit - 1}, and set markers.")
     if correction.models is not None:
         resize(squad, correction.models)
+    if not squad.models:
+        leave_fights(game, squad, Ending.WIPED_OUT)
     if correction.weapons:
         rearm(game, squad, correction.weapons)
     if correction.stats:

@@ -17,16 +17,17 @@ from rules.warstrike.shooting import (
     VolleyAimed,
     add_notes,
     check_effects,
-    check_order,
+    prepare,
     shoot,
 )
 from rules.warstrike.squads import Squad
-from rules.warstrike.volleys import Volley, cause_of, plan
+from rules.warstrike.volleys import Volley, cause_of
 
 MAX_VOLLEYS = 12
 
 
 class Declaration(Record):
+    id: str | None = None  # tells it from the squad's earlier and later ones
     squad: str
     orders: list[Order]
 
@@ -34,8 +35,12 @@ class Declaration(Record):
 DECLARATIONS = RecordKind("warstrike.declaration", TypeAdapter(Declaration))
 
 
+def held_by(game: Game, squad: Squad) -> Declaration | None:
+    return game.records.table(DECLARATIONS).get(_key(game, squad))
+
+
 def held_orders(game: Game, squad: Squad) -> list[Order]:
-    declaration = game.records.table(DECLARATIONS).get(_key(game, squad))
+    declaration = held_by(game, squad)
     return declaration.orders if declaration else []
 
 
@@ -46,7 +51,8 @@ def hold(game: Game, squad: Squad, order: Order) -> list[Volley]:
         raise Refusal(f"An action takes {MAX_VOLLEYS} volleys; leave out more to fire them.")
     # The full name, as a start of it may come to fit another squad.
     named = order.model_copy(update={"target": volleys[-1].engagement.target.name})
-    declaration = Declaration(squad=squad.name, orders=[*held_orders(game, squad), named])
+    declaration = held_by(game, squad) or Declaration(squad=squad.name, orders=[])
+    declaration.orders.append(named)
     game.records.table(DECLARATIONS)[_key(game, squad)] = declaration
     for volley in volleys:
         game.report.add(VolleyAimed.of(volley.engagement))
@@ -139,5 +145,4 @@ def _plan(game: Game, squad: Squad, orders: Sequence[Order]) -> list[Volley]:
         if target.paper:
             target = papers.setdefault(fold(target.name), target)
         engagements.append(Engagement(ruleset, squad, target, order.model_copy(update=shared)))
-        check_order(engagements[-1])
-    return plan(engagements)
+    return prepare(engagements)

@@ -5,8 +5,8 @@ from rules.game import Game
 from rules.names import fold
 from rules.refusal import quote
 from rules.warstrike.armory import WEAPONS
-from rules.warstrike.assault import FIGHTS
 from rules.warstrike.declarations import DECLARATIONS, MAX_VOLLEYS
+from rules.warstrike.fights import FIGHTS
 from rules.warstrike.roster import SQUADS
 from rules.warstrike.squads import Squad
 from rules.warstrike.terms import MAX_MARKERS, MAX_MODELS
@@ -29,7 +29,8 @@ def _is_sound(squad: Squad) -> bool:
     return (
         bool(fold(squad.name))
         and 1 <= len(squad.models) + len(squad.fallen) <= MAX_MODELS
-        and 0 <= squad.fresh_losses <= len(squad.fallen)
+        and all(loss.count > 0 for loss in squad.fresh_losses)
+        and sum(loss.count for loss in squad.fresh_losses) <= len(squad.fallen)
         and 0 <= squad.markers <= MAX_MARKERS
         and squad.hits >= 0
     )

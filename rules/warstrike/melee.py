@@ -2,12 +2,13 @@
 
 from collections import Counter
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Assumed, Step
 from rules.warstrike.orders import Engagement
-from rules.warstrike.pools import Contest, Pool, Rating, Toll, roll_pool, total
+from rules.warstrike.pools import Contest, Pool, Rating, Toll, check_dice, roll_pool, total
 from rules.warstrike.profiles import Weapon
 from rules.warstrike.salvos import aim
 from rules.warstrike.shooting import roll_salvos
@@ -19,14 +20,18 @@ class StrikesAimed(Step):
     models: int
 
 
-def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> Toll:
+class Melee(NamedTuple):
+    volley: Volley
+    strikes: Pool
+
+
+def plan_melee(engagement: Engagement, contact: int | None) -> Melee:
     """Models in base contact strike and the others shoot. One with a pistol does both."""
     models = engagement.squad.models
     best = {model: best_weapon(engagement, model) for model in set(models)}
     guns = sorted((best[model] for model in models), key=_reluctance)
     if contact is None:
         contact = sum(_reluctance(gun) is not _Reluctance.PREFERS_TO_SHOOT for gun in guns)
-        game.report.add(Assumed(f"{contact} in base contact"))
     strikers = min(contact, len(models))
     firing = Counter(
         gun
@@ -35,13 +40,20 @@ def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) ->
     )
     volley = Volley(engagement, [aim(engagement, gun, count) for gun, count in firing.items()])
     check_shots(volley.salvos)
+    strikes = _strikes(engagement, strikers)
+    check_dice([*(salvo.pool for salvo in volley.salvos), strikes])
+    return Melee(volley, strikes)
+
+
+def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> Toll:
+    volley, strikes = plan_melee(engagement, contact)
+    if contact is None:
+        game.report.add(Assumed(f"{strikes.size} in base contact"))
     shots = roll_salvos(game, volley)
-    if not strikers:
+    if not strikes.size:
         return shots
-    with game.report.under(StrikesAimed(strikers)):
-        return total(
-            [shots, roll_pool(game, _strikes(engagement, strikers), engagement.target.team)]
-        )
+    with game.report.under(StrikesAimed(strikes.size)):
+        return total([shots, roll_pool(game, strikes, engagement.target.team)])
 
 
 class _Reluctance(IntEnum):

@@ -1,17 +1,19 @@
 """Hit, save and kill. The numbers are worked out once; a pool is then rolled, or gives its odds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
 
-from rules.dice.source import Dice, Roll
+from rules.dice.source import MAX_DICE, Dice, Roll
 from rules.game import Game
+from rules.refusal import Refusal
 from rules.report import Step
 from rules.warstrike.rulings import Ruling, cite
 
 SIDES = 6
 SIX_THEN_SIX = SIDES + 1  # the one number past a die's reach that can still be rolled
+_KEPT_FOR_LEADERSHIP = 250  # ten dice to act, and two such tests at each of twelve targets
 
 Modifier = tuple[str, int]
 
@@ -81,6 +83,23 @@ class Pool:
         """The chance that one shot kills."""
         miss = (1 - self.hit.chance) ** (2 if self.twin_linked else 1)
         return (1 - miss) * (1 - self.save.chance) * self.lethality
+
+    @property
+    def most_dice(self) -> int:
+        """Markers come and go before the roll, so any die to hit may have to be confirmed."""
+        to_hit = 4 if self.twin_linked else 2
+        to_save = 2 if self.save.needed == SIX_THEN_SIX else 1
+        to_kill = 0 if self.lethality in (0, 1) else self.toughness.value
+        return self.size * (to_hit + to_save + to_kill)
+
+
+def check_dice(pools: Iterable[Pool]) -> None:
+    """Refuse an attack by its size, so that the refusal cannot depend on how the dice fall."""
+    most, limit = sum(pool.most_dice for pool in pools), MAX_DICE - _KEPT_FOR_LEADERSHIP
+    if most > limit:
+        raise Refusal(
+            f"That could take {most:,} dice, and an attack has {limit:,}; use fewer models."
+        )
 
 
 class Toll(NamedTuple):

@@ -140,7 +140,7 @@ def rearm(game: Game, squad: Squad, weapons: str) -> None:
     ruleset = ruleset_of(game)
     default = (exact(squad.profile, ruleset.profiles) or ruleset.default_profile).weapon
     squad.models = arm(len(squad.models), parse_loadout(weapons, ruleset.weapons), default)
-    squad.fallen, squad.fresh_losses = [], 0
+    squad.fallen, squad.fresh_losses = [], []
 
 
 def remove_weapon(game: Game, typed: str) -> Weapon:

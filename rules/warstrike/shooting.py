@@ -11,7 +11,7 @@ from rules.warstrike.activation import activate, bar_to_defending
 from rules.warstrike.casualties import take_toll
 from rules.warstrike.leadership import Purpose, roll_leadership
 from rules.warstrike.orders import Engagement, Order
-from rules.warstrike.pools import Toll, roll_pool, total
+from rules.warstrike.pools import Toll, check_dice, roll_pool, total
 from rules.warstrike.profiles import Weapon
 from rules.warstrike.roster import check_enemies
 from rules.warstrike.rulings import Ruling, cite
@@ -73,6 +73,15 @@ def check_order(engagement: Engagement) -> None:
         )
 
 
+def prepare(engagements: Sequence[Engagement]) -> list[Volley]:
+    """Plan an action that is to be rolled. Nothing is refused after this."""
+    for engagement in engagements:
+        check_order(engagement)
+    volleys = plan(engagements)
+    check_dice(salvo.pool for volley in volleys for salvo in volley.salvos)
+    return volleys
+
+
 def check_effects(volleys: Sequence[Volley]) -> None:
     """Refuse a latest volley that calls on an effect which none of its weapons has."""
     order, ruleset = volleys[-1].engagement.order, volleys[-1].engagement.ruleset
@@ -96,9 +105,9 @@ def must_steady(engagement: Engagement) -> bool:
 
 
 def shoot(game: Game, engagements: Sequence[Engagement]) -> Outcome:
-    """Resolve volleys that have been checked, as one action with one test and one payment."""
+    """Resolve volleys that have been prepared, as one action with one test and one payment."""
     first = engagements[0]
-    first.squad.fresh_losses = 0
+    first.squad.fresh_losses = []
     if not _begin(game, engagements):
         return Outcome()
     volleys = plan(engagements)  # after the test, which may have removed markers

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from rules.records import Record
 from rules.warstrike.profiles import Stats
@@ -12,6 +12,20 @@ from rules.warstrike.terms import Action, Visibility
 
 # The names of the weapons that it carries, its main one first.
 Model = Annotated[tuple[str, ...], Field(min_length=1)]
+
+
+class Loss(BaseModel):
+    """How many models one attack killed."""
+
+    count: int
+    id: str | None = None  # tells the attack from any other
+
+
+def _as_losses(stored: Any) -> Any:
+    """Release 0.1.0 stored only the count of the latest attack."""
+    if isinstance(stored, int):
+        return [Loss(count=stored)] if stored else []
+    return stored
 
 
 class Squad(Record):
@@ -24,7 +38,8 @@ class Squad(Record):
 
     models: list[Model]
     fallen: list[Model] = Field(default_factory=list)  # the latest last
-    fresh_losses: int = 0  # how many of the fallen its owner may still exchange for others
+    # The last of the fallen, an attack at a time. Its owner may still exchange them for others.
+    fresh_losses: Annotated[list[Loss], BeforeValidator(_as_losses)] = Field(default_factory=list)
     leader: bool = True
 
     markers: int = 0

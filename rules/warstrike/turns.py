@@ -3,8 +3,8 @@
 from rules.game import Game
 from rules.report import Caution, Step
 from rules.warstrike.activation import PLAYER_TURN, PlayerTurn, player_turn
-from rules.warstrike.assault import FIGHTS
 from rules.warstrike.declarations import DECLARATIONS
+from rules.warstrike.fights import FIGHTS
 from rules.warstrike.roster import SQUADS, squads, teams
 from rules.warstrike.squads import Squad
 from rules.warstrike.suppression import Cause, change_markers

@@ -4,8 +4,9 @@ from enum import StrEnum
 from functools import partial
 from typing import Annotated, Any
 
-from bot.commands.warstrike.options import Fighter, RollingEach, Target
-from bot.commands.warstrike.replies import relate
+from bot.commands.warstrike.casualties import casualty_buttons
+from bot.commands.warstrike.options import Fighter, Id, RollingEach, Target
+from bot.commands.warstrike.replies import label_for, relate
 from bot.core.command import Context, Group
 from bot.core.options import Option
 from bot.core.reply import Button, Reply
@@ -42,6 +43,7 @@ class AssaultOptions(RollingEach):
 
 class PressOptions(AssaultOptions):
     round: Annotated[int, Option("The round of squad's that the button was made for", 1, 99)]
+    id: Id = None
 
 
 @group.command()
@@ -52,32 +54,47 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     if combat is None and options.step is Move.WITHDRAW:
         raise Refusal(_NO_FIGHT)
     _check_rights(game, combat, squad, target, options.step)
-    awaits_defender = False
-    if combat is None:
+    if combat:
+        toll = _play(combat, squad, options)
+    else:
         combat = declare(game, squad, target, options.range)
-        awaits_defender = bool(combat and not options.step and combat.offers_defensive_fire)
-    toll = _play(combat, squad, options) if combat and not awaits_defender else Toll()
+        toll = _open(combat, options)
 
-    headline = partial(assault_headline, squad.name)
-    data = {**toll._asdict(), "over": combat is None or combat.is_over}
-    if combat is None or combat.is_over:
-        return relate(game, headline, data=data)
-    return relate(game, headline, _buttons(combat), closing=[_prompt(combat)], data=data)
+    sides = (combat.attacker.name, combat.defender.name)
+    headline = partial(assault_headline, squad.name, sides)
+    data = {**toll._asdict(), "over": combat.is_over}
+    casualties = casualty_buttons(context, named=True)
+    if combat.is_over:
+        return relate(game, headline, casualties, data=data)
+    combat.fight.id = combat.fight.id or context.interaction
+    buttons = [*_buttons(combat), *casualties]
+    return relate(game, headline, buttons, closing=[_prompt(combat)], data=data)
 
 
 @group.button("press")
 async def press(context: Context, options: PressOptions) -> Reply:
-    """The buttons of an earlier reply stay on the screen, and must not act out of turn."""
+    """The buttons of an earlier reply stay on the screen, and act only in their own round."""
     game = context.game
     squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
     combat = ongoing(game, squad, target)
     if combat is None:
         raise Refusal(_NO_FIGHT)
-    if (options.round, squad.name) != (combat.round, combat.due.name):
+    if (options.id, options.round, squad.name) != (_moment(combat), combat.round, combat.due.name):
         raise Refusal(
-            f"Round {combat.round} for {combat.due.name} is next; use the newest reply's buttons."
+            f"Round {combat.round} for {combat.due.title} is next, and that button is for another "
+            "round or assault; use the newest reply's buttons, or /assault."
         )
+    if options.step is Move.DEFENSIVE_FIRE and combat.defender.defended:
+        raise Refusal(f"{combat.defender.name} has had its defensive fire; round 1 is next.")
+    if options.step is Move.WITHDRAW and options.id is None:
+        raise Refusal("That button does not say who withdraws; use /assault with step:withdraw.")
     return await assault(context, options)
+
+
+def _moment(combat: Combat) -> str | None:
+    """Which round of which fight is due. The sides' names may be alike, so they cannot tell."""
+    fight = combat.fight
+    return fight.id and f"{fight.id} {fight.rounds_taken}"
 
 
 def _check_rights(
@@ -96,6 +113,18 @@ def _check_rights(
         game.ask_in_play("decide on defensive fire for the defender")
     if combat and combat.offers_defensive_fire and step in (None, Move.FIGHT):
         game.ask_in_play("fight without defensive fire")
+
+
+def _open(combat: Combat, options: AssaultOptions) -> Toll:
+    """The attacker may have to test before it closes in, so what follows is checked first."""
+    awaits_defender = not options.step and combat.offers_defensive_fire
+    if options.step is Move.DEFENSIVE_FIRE:
+        combat.check_defense()
+    elif not awaits_defender:
+        combat.check_round(combat.attacker, options.contact)
+    if not combat.close_in() or awaits_defender:
+        return Toll()
+    return _play(combat, combat.attacker, options)
 
 
 def _play(combat: Combat, squad: Squad, options: AssaultOptions) -> Toll:
@@ -119,15 +148,18 @@ def _prompt(combat: Combat) -> str:
 
 
 def _buttons(combat: Combat) -> list[Button]:
-    turn = {"squad": combat.due.name, "target": combat.waiting.name, "round": combat.round}
+    due = combat.next_to_fight
     choices: dict[str, dict[str, Any]] = {
-        "Fight": {},
-        "Shoot only": {"contact": 0},
-        "Withdraw": {"step": Move.WITHDRAW},
+        label_for(due, "fight"): {},
+        label_for(due, "shoot only"): {"contact": 0},
+        label_for(due, "withdraw"): {"step": Move.WITHDRAW},
     }
     if combat.offers_defensive_fire:
-        choices = {"Defensive fire": {"step": Move.DEFENSIVE_FIRE}} | choices
+        defense = label_for(combat.defender, "defensive fire")
+        choices = {defense: {"step": Move.DEFENSIVE_FIRE}} | choices
+    sides = {"squad": combat.due.name, "target": combat.waiting.name}
+    turn = sides | {"round": combat.round, "id": _moment(combat)}
     return [
-        Button(label=label, command="assault press", options=turn | options, once=True)
+        Button(label=label, command="assault press", options=turn | options)
         for label, options in choices.items()
     ]

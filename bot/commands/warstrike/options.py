@@ -11,6 +11,7 @@ from rules.warstrike.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visib
 Fighter = Annotated[str, Option("A roster squad, or one like 10 Guard", suggest=suggest.fighters)]
 Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]
 Officer = Annotated[int | None, Option('The Ld of a friendly officer within 6"', 1, 10)]
+Id = Annotated[str | None, Option("Of what the button was made for; release 0.1.0 gave none")]
 
 
 class RollingEach(Rolling):

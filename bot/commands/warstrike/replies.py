@@ -11,18 +11,15 @@ from bot.render.text import counted, escape
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
 from rules.game import Game
-from rules.names import listed
+from rules.names import MAX_NAME_LENGTH, listed
 from rules.report import Step
 from rules.warstrike.activation import player_turn
-from rules.warstrike.assault import FIGHTS
-from rules.warstrike.casualties import Losses, other_choices
 from rules.warstrike.declarations import DECLARATIONS
-from rules.warstrike.roster import find_squad
+from rules.warstrike.fights import FIGHTS
 from rules.warstrike.salvos import Salvo
 from rules.warstrike.squads import Squad
 from rules.warstrike.turns import TurnPassed, yet_to_act
 
-_MOST_CASUALTY_BUTTONS = 10
 # Scripts rely on these keys, so the bot's own bookkeeping is not among them.
 _ON_THE_CARD = {
     *("name", "team", "profile", "stats", "stabilized", "leader", "markers", "hits"),
@@ -39,8 +36,8 @@ def relate(
     closing: Sequence[str] = (),
     data: dict[str, Any] | None = None,
 ) -> Reply:
-    """Tell the report between some lines, with the rulings and the defender's choices."""
-    reply = tell(game, headline, [*buttons, *_casualty_buttons(game)], data=data)
+    """Tell the report between some lines, with the rulings that it rests on."""
+    reply = tell(game, headline, buttons, data=data)
     assert reply.public
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
@@ -86,20 +83,6 @@ def groups_data(salvos: Iterable[Salvo]) -> list[dict[str, Any]]:
     ]
 
 
-def _casualty_buttons(game: Game) -> list[Button]:
-    struck = [step for step in game.report.steps(Losses, BYSTANDER) if step.lost and not step.paper]
-    buttons = []
-    for losses in struck:
-        squad = find_squad(game, losses.squad)
-        whose = f"{squad.name}: lose" if len(struck) > 1 else "Lose"
-        for kit, lost in other_choices(squad).items():
-            lose = ", ".join(f"{count} {other}" for other, count in lost.items())
-            buttons.append(
-                Button(
-                    label=f"{whose} {kit} instead",
-                    command="squad casualties",
-                    options={"squad": squad.name, "lose": lose},
-                    once=True,
-                )
-            )
-    return buttons[:_MOST_CASUALTY_BUTTONS]
+def label_for(squad: Squad, choice: str) -> str:
+    """Says whose button it is. A paper squad's long name must not push the choice out of sight."""
+    return f"{squad.name[:MAX_NAME_LENGTH]}: {choice}"

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated
 
+from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import RollingEach, VolleyOptions
 from bot.commands.warstrike.replies import groups_data, relate
 from bot.core.command import Context, Group
@@ -10,9 +11,8 @@ from bot.core.options import Option
 from bot.core.reply import Button, Reply
 from bot.render.text import counted, escape
 from bot.render.warstrike.attack import shooting_headline
-from rules.game import Game
 from rules.warstrike.armory import ruleset_of
-from rules.warstrike.declarations import fire, held_orders, hold
+from rules.warstrike.declarations import fire, held_by, held_orders, hold
 from rules.warstrike.orders import Order
 from rules.warstrike.roster import own_or_paper
 from rules.warstrike.squads import Squad
@@ -31,19 +31,24 @@ async def shoot(context: Context, options: ShootOptions) -> Reply:
     squad = own_or_paper(game, options.squad)
     held = held_orders(game, squad)
     order = options.order(ruleset_of(game), held[0].firing if held else Firing.OPEN_FIRE)
-    return _hold(game, squad, order) if options.more else roll_volleys(game, squad, order)
+    return _hold(context, squad, order) if options.more else roll_volleys(context, squad, order)
 
 
-def roll_volleys(game: Game, squad: Squad, order: Order | None = None) -> Reply:
-    outcome = fire(game, squad, order)
+def roll_volleys(context: Context, squad: Squad, order: Order | None = None) -> Reply:
+    outcome = fire(context.game, squad, order)
     data = {"groups": groups_data(outcome.salvos), **outcome.toll._asdict()}
-    return relate(game, partial(shooting_headline, squad.name), data=data)
+    headline = partial(shooting_headline, squad.name)
+    return relate(context.game, headline, casualty_buttons(context), data=data)
 
 
-def _hold(game: Game, squad: Squad, order: Order) -> Reply:
+def _hold(context: Context, squad: Squad, order: Order) -> Reply:
+    game = context.game
     volleys = hold(game, squad, order)
+    held = held_by(game, squad)
+    assert held
+    held.id = held.id or context.interaction
     buttons = [
-        Button(label=label, command=command, options={"squad": squad.name}, once=True)
+        Button(label=label, command=command, options={"squad": squad.name, "id": held.id})
         for label, command in (("Fire", "squad fire"), ("Cancel", "squad cancel"))
     ]
     salvos = [salvo for volley in volleys for salvo in volley.salvos]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from bot.commands.telling import announce, whisper
+from bot.commands.telling import whisper
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.options import OneSquad
 from bot.commands.warstrike.replies import relate, squad_data
@@ -21,9 +21,10 @@ from bot.render.warstrike.roster import (
 )
 from rules.names import listed
 from rules.refusal import Refusal
-from rules.warstrike import assault, declarations, roster
+from rules.warstrike import declarations, roster
 from rules.warstrike.armory import ruleset_of
 from rules.warstrike.corrections import Correction, correct
+from rules.warstrike.fights import Ending, leave_fights
 from rules.warstrike.importing import import_roster
 from rules.warstrike.statlines import STATS_EXAMPLE
 from rules.warstrike.terms import MAX_MARKERS, MAX_MODELS, Action, Visibility
@@ -137,7 +138,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     correct(game, squad, Correction(**given))
     changes = changes_between(before, squad)
     headline = f"{escape(squad.name)} is {'changed' if changes else 'already so'}"
-    return announce(headline, *changes, data=squad_data(squad))
+    return relate(game, headline, lines=changes, data=squad_data(squad))
 
 
 @group.command("remove")
@@ -145,6 +146,6 @@ async def remove(context: Context, options: OneSquad) -> Reply:
     """Take a squad off the roster."""
     squad = roster.own_squad(context.game, options.squad)
     declarations.drop(context.game, squad)
-    assault.leave_fights(context.game, squad)
+    leave_fights(context.game, squad, Ending.REMOVED)
     roster.discharge(context.game, squad)
-    return announce(f"{escape(squad.name)} leaves the roster")
+    return relate(context.game, f"{escape(squad.name)} leaves the roster")

@@ -1,10 +1,12 @@
 """`/squad`: what a squad does in play, besides `/shoot` and `/assault`."""
 
+from collections import Counter
 from typing import Annotated
 
 from bot.commands.telling import announce
 from bot.commands.warstrike import suggest
-from bot.commands.warstrike.options import Fighter, Officer, OneSquad, RollingEach
+from bot.commands.warstrike.casualties import choice_buttons
+from bot.commands.warstrike.options import Fighter, Id, Officer, OneSquad, RollingEach
 from bot.commands.warstrike.replies import relate, squad_data
 from bot.commands.warstrike.shoot import roll_volleys
 from bot.commands.warstrike.squad import group
@@ -13,11 +15,14 @@ from bot.core.options import Option, Options
 from bot.core.reply import Reply
 from bot.render.text import escape
 from bot.render.warstrike.roster import action_taken
+from rules.game import Game
+from rules.refusal import Refusal
 from rules.warstrike import declarations, roster
 from rules.warstrike.activation import activate
-from rules.warstrike.casualties import choose_casualties
+from rules.warstrike.casualties import choose_casualties, find_loss, recent_loss
 from rules.warstrike.leadership import Purpose, roll_leadership
-from rules.warstrike.terms import Action
+from rules.warstrike.squads import Loss, Squad
+from rules.warstrike.terms import MAX_MODELS, Action
 
 
 class ActOptions(OneSquad, RollingEach):
@@ -51,20 +56,47 @@ async def take_test(context: Context, options: LeadershipOptions) -> Reply:
     return relate(context.game, headline, data={"passed": passed})
 
 
-class CasualtyOptions(OneSquad):
+class LoseOptions(OneSquad):
     lose: Annotated[
         str, Option("Who falls, like 1 Plasma rifle", suggest=suggest.kits, max_length=1000)
     ]
 
 
+class CasualtyOptions(LoseOptions):
+    attack: Annotated[
+        int, Option("Which attack: 1 is the latest to kill, 2 the one before", 1, MAX_MODELS)
+    ] = 1
+
+
+class CasualtyPress(LoseOptions):
+    id: Id = None
+
+
 @group.command("casualties")
 async def casualties(context: Context, options: CasualtyOptions) -> Reply:
-    """Choose which models fell to the latest attack."""
+    """Choose which models fell to an attack."""
     squad = roster.own_squad(context.game, options.squad)
-    choose_casualties(context.game, squad, options.lose)
-    return relate(
-        context.game, f"{escape(squad.name)} chooses its casualties", data=squad_data(squad)
-    )
+    return _choose(context, squad, recent_loss(squad, options.attack), options.lose)
+
+
+# A button command that shares a typed command's name takes its presses, the stored ones too.
+@group.button("casualties")
+async def press_casualties(context: Context, options: CasualtyPress) -> Reply:
+    squad = roster.own_squad(context.game, options.squad)
+    if options.id is None:
+        raise Refusal("That button does not say which attack it is for; use /squad casualties.")
+    before = Counter(squad.models)
+    reply = _choose(context, squad, find_loss(squad, options.id), options.lose)
+    if Counter(squad.models) == before:
+        raise Refusal(f"{squad.name} has made that choice already; /squad show has who is left.")
+    return reply
+
+
+def _choose(context: Context, squad: Squad, loss: Loss, lose: str) -> Reply:
+    choose_casualties(context.game, squad, loss, lose)
+    headline = f"{escape(squad.name)} chooses its casualties"
+    buttons = choice_buttons(context, squad, loss)
+    return relate(context.game, headline, buttons, data=squad_data(squad))
 
 
 class HeldOptions(Options):
@@ -75,10 +107,14 @@ class FireOptions(HeldOptions, RollingEach):
     pass
 
 
+class HeldPress(FireOptions):
+    id: Id = None
+
+
 @group.command("fire")
 async def fire(context: Context, options: FireOptions) -> Reply:
     """Roll the volleys that a squad holds."""
-    return roll_volleys(context.game, roster.own_or_paper(context.game, options.squad))
+    return roll_volleys(context, roster.own_or_paper(context.game, options.squad))
 
 
 @group.command("cancel")
@@ -87,3 +123,27 @@ async def cancel(context: Context, options: HeldOptions) -> Reply:
     squad = roster.own_or_paper(context.game, options.squad)
     declarations.cancel(context.game, squad)
     return announce(f"{escape(squad.name)} drops the volleys that it held")
+
+
+@group.button("fire")
+async def press_fire(context: Context, options: HeldPress) -> Reply:
+    _check_still_held(context.game, options)
+    return await fire(context, options)
+
+
+@group.button("cancel")
+async def press_cancel(context: Context, options: HeldPress) -> Reply:
+    _check_still_held(context.game, options)
+    return await cancel(context, options)
+
+
+def _check_still_held(game: Game, options: HeldPress) -> None:
+    squad = roster.own_or_paper(game, options.squad)
+    if options.id is None and game.petitions:
+        return  # a typed command comes this way too, once it is approved
+    held = declarations.held_by(game, squad)
+    if held and held.id != options.id:
+        raise Refusal(
+            f"That button is for other volleys than {squad.name} now holds; "
+            "use /squad fire or /squad cancel."
+        )

@@ -1,6 +1,6 @@
 """The steps of shooting and of close combat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.render.report import describe
 from bot.render.text import change, counted, escape
@@ -8,8 +8,9 @@ from bot.render.warstrike.dice import faces, handfuls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
 from rules.report import Step
 from rules.warstrike.activation import FellBack
-from rules.warstrike.assault import AssaultDeclared, Ending, FightEnded, RoundBegun
-from rules.warstrike.casualties import Losses
+from rules.warstrike.assault import AssaultDeclared, RoundBegun
+from rules.warstrike.casualties import Losses, LossesChosen
+from rules.warstrike.fights import Ending, FightEnded
 from rules.warstrike.melee import StrikesAimed
 from rules.warstrike.pools import HitsRolled, KillsRolled, MissesRerolled, SavesRolled, Tries
 from rules.warstrike.rulings import Ruled
@@ -22,6 +23,7 @@ _ENDINGS = {
     Ending.BROKE: "falls back",
     Ending.WITHDREW: "withdraws",
     Ending.STALEMATE: "runs out of rounds and withdraws",
+    Ending.REMOVED: "is taken off the roster",
 }
 
 
@@ -34,16 +36,21 @@ def shooting_headline(squad: str, steps: Sequence[Step]) -> str:
     return f"{name} fails its leadership test and holds its fire"
 
 
-def assault_headline(attacker: str, steps: Sequence[Step]) -> str:
+def assault_headline(attacker: str, sides: Collection[str], steps: Sequence[Step]) -> str:
+    """A squad that is beaten loses its other assaults too, which are not the news."""
     for step in reversed(steps):
         match step:
-            case FightEnded(winner, loser, ending):
-                return f"{escape(winner)} wins the assault: {escape(loser)} {_ENDINGS[ending]}"
+            case FightEnded(winner, loser) if winner in sides and loser in sides:
+                return _verdict(step)
             case RoundBegun(squad) | VolleyAimed(squad):
                 return shooting_headline(squad, steps)
             case AssaultDeclared(squad, defender):
                 return f"{escape(squad)} assaults {escape(defender)}"
     return shooting_headline(attacker, steps)
+
+
+def _verdict(step: FightEnded) -> str:
+    return f"{escape(step.winner)} wins the assault: {escape(step.loser)} {_ENDINGS[step.ending]}"
 
 
 def _tolled(losses: Losses) -> str:
@@ -131,10 +138,21 @@ def _(step: Losses) -> str:
 
 
 @describe.register
+def _(step: LossesChosen) -> str:
+    lost = models_listed(step.lost)
+    return f"{escape(step.squad)} loses {lost} to that attack, and has {step.left} left."
+
+
+@describe.register
+def _(step: FightEnded) -> str:
+    return f"**{_verdict(step)}**"
+
+
+@describe.register
 def _(step: RoundBegun) -> str:
     return f"Round {step.number} of {step.of} for {escape(step.squad)}"
 
 
 @describe.register
-def _(step: Ruled | AssaultDeclared | FightEnded) -> str:  # noqa: ARG001
+def _(step: Ruled | AssaultDeclared) -> str:  # noqa: ARG001
     return ""

@@ -18,11 +18,11 @@ async def test_a_battle(server):
     shot = await server.slash("shoot", **attack, range=9.5, rolled="hit=3,3,1,1 save=6,5 kill=4")
     assert words(shot.response).startswith("Lancers attacks Line: 1 killed, 5 left")
     chosen = await server.bob.click(shot.response, label="Lose Plasma rifle instead")
-    assert "Line loses 1 Plasma rifle: models 6 → 5" in words(chosen.response)
+    assert "Line loses 1 Plasma rifle to that attack, and has 5 left" in words(chosen.response)
 
     charge = await server.slash("assault", **attack)
     await server.restart()
-    defense = await server.bob.click(charge.response, label="Defensive fire")
+    defense = await server.bob.click(charge.response, label="Line: defensive fire")
     assert "5 shots (RoF 2, Snap Fire → 1)" in words(defense.response)
     await server.slash("assault", **attack, rolled="hit=1,1")
     end = await server.slash("assault", server.bob, squad="Line", target="Lancers", step="withdraw")

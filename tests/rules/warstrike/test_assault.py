@@ -1,7 +1,8 @@
 import pytest
 
 from rules.refusal import Refusal
-from rules.warstrike.assault import Ending, FightEnded, declare, ongoing
+from rules.warstrike.assault import declare, ongoing
+from rules.warstrike.fights import Ending, FightEnded
 from rules.warstrike.melee import StrikesAimed
 from rules.warstrike.shooting import SalvoAimed
 from rules.warstrike.terms import Action
@@ -12,7 +13,7 @@ from tests.support.warstrike import no_dice, ones
 def fight(field):
     """Gives the fight between two Knights and three Guard, with fresh dice."""
     lancers, line = field.add("Lancers", "Knight", 2), field.add("Line", models=3, cover=True)
-    declare(field.roll(), lancers, line, 3)
+    declare(field.roll(), lancers, line, 3).close_in()
     return lambda script="", rest=no_dice: ongoing(field.roll(script, rest), line, lancers)
 
 
@@ -78,15 +79,19 @@ def test_defensive_fire_comes_before_the_first_round(fight):
 )
 def test_who_shoots_and_who_strikes(field, weapons, contact, shots, strikes):
     squads = field.add("Lancers", models=4, weapons=weapons), field.add("Line")
-    declare(field.roll(rest=ones), *squads, 3).take_round(contact)
+    combat = declare(field.roll(rest=ones), *squads, 3)
+    combat.close_in()
+    combat.take_round(contact)
     assert [step.salvo.pool.size for step in field.steps(SalvoAimed)] == shots
     assert sum(step.models for step in field.steps(StrikesAimed)) == strikes
 
 
 def test_an_attacker_that_has_not_acted_must_advance(field):
     lancers, line = field.add("Lancers", markers=1), field.add("Line")
-    assert declare(field.roll("leadership=6,6"), lancers, line, 3) is None
-    assert declare(field.roll(), line, lancers, 3).attacker.action is Action.ADVANCE
+    assert not declare(field.roll("leadership=6,6"), lancers, line, 3).close_in()
+    assert ongoing(field.game, lancers, line) is None
+    assert declare(field.roll(), line, lancers, 3).close_in()
+    assert line.action is Action.ADVANCE
 
 
 def test_an_assault_starts_within_six_inches(field):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rules.refusal import Refusal
@@ -122,3 +124,12 @@ def test_what_is_stored_on_the_target_counts_until_the_order_says_otherwise(fiel
 def test_the_table_has_the_last_word(field):
     assert field.salvo("Pistol", modifier=-1).pool.hit.needed == 3
     assert field.salvo("Pistol", to_hit=2, modifier=1, height=3).pool.hit.needed == 3
+
+
+@pytest.mark.parametrize(
+    ("punch", "twin_linked", "most"),
+    [("AP3 FP3", False, 6), ("AP3 FP6", False, 3), ("AP5 FP3", False, 7), ("AP3 FP3", True, 8)],
+)
+def test_the_most_dice_that_a_shot_can_take(field, punch, twin_linked, most):
+    pool = field.salvo(f"Rifle Slug 24 RoF1 {punch}", target="9 Guard To3").pool
+    assert replace(pool, twin_linked=twin_linked).most_dice == most

@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.report import Caution
-from rules.warstrike.casualties import Losses, choose_casualties, other_choices, resize
+from rules.warstrike.casualties import Losses, choose_casualties, other_choices, recent_loss, resize
 from rules.warstrike.declarations import cancel, fire, held_orders
 from rules.warstrike.leadership import LeadershipTested, resolve_of
 from rules.warstrike.roster import discharge
@@ -249,10 +249,13 @@ class TestCasualties:
     def test_the_defender_can_choose_again(self, field):
         line = field.add("Line", weapons=MIXED)
         kill(field, "Line", 2)
-        assert other_choices(line)["Machine gun"] == {"Machine gun": 1, "Laser rifle": 1}
-        choose_casualties(field.game, line, "machine gun")
+        assert other_choices(line, recent_loss(line))["Machine gun"] == {
+            "Machine gun": 1,
+            "Laser rifle": 1,
+        }
+        choose_casualties(field.game, line, recent_loss(line), "machine gun")
         assert line.count(line.fallen) == {"Machine gun": 1, "Laser rifle": 1}
-        choose_casualties(field.game, line, "2 plasma")
+        choose_casualties(field.game, line, recent_loss(line), "2 plasma")
         assert line.count(line.models) == {"Laser rifle": 7, "Machine gun": 1}
 
     @pytest.mark.parametrize(
@@ -263,14 +266,14 @@ class TestCasualties:
         line = field.add("Line", weapons=MIXED)
         kill(field, "Line", 2)
         with pytest.raises(Refusal, match=reason):
-            choose_casualties(field.game, line, typed)
+            choose_casualties(field.game, line, recent_loss(line), typed)
 
     def test_the_choice_closes_once_the_survivors_have_fired(self, field):
         line = field.add("Line", weapons=MIXED)
         kill(field, "Line", 2)
         field.shoot(line, "9 Guard", rest=ones, firing=Firing.DEFENSIVE)
         with pytest.raises(Refusal, match="lost nobody"):
-            choose_casualties(field.game, line, "Machine gun")
+            choose_casualties(field.game, line, recent_loss(line), "Machine gun")
 
     def test_resizing_brings_back_the_fallen_first(self, field):
         line = field.add("Line", weapons=MIXED)

@@ -61,7 +61,7 @@ def test_gone_to_ground_lasts_until_the_next_action(field):
 def test_held_volleys_and_fights_do_not_outlast_the_turn(field):
     line, lancers = field.add("Line"), field.add("Lancers")
     field.hold(line, "Lancers", models=2)
-    declare(field.game, lancers, line, 3)
+    declare(field.game, lancers, line, 3).close_in()
     end_player_turn(field.roll())
     assert len(field.steps(Caution)) == 2
     assert (held_orders(field.game, line), ongoing(field.game, line, lancers)) == ([], None)

@@ -53,10 +53,10 @@ async def test_cover_that_a_volley_ignores_is_named(table):
 async def test_the_attacker_cannot_hurry_past_defensive_fire(table):
     assert await table.data("/assault squad:Line target:Foe step:fight") == PENDING
     await table.play("/assault squad:Line target:Foe")
-    assert await table.data("press Fight") == PENDING
+    assert await table.data("press Line: fight") == PENDING
     assert "Round 1 of 5 for Line" in await table.text("as bob", "press Approve")
 
 
 async def test_after_defensive_fire_the_attacker_fights_unasked(table):
-    await table.play("/assault squad:Line target:Foe", "as bob", "press Defensive fire")
-    assert "Round 1 of 5 for Line" in await table.text("as ada", "press Fight")
+    await table.play("/assault squad:Line target:Foe", "as bob", "press Foe: defensive fire")
+    assert "Round 1 of 5 for Line" in await table.text("as ada", "press Line: fight")

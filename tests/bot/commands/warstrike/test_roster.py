@@ -103,7 +103,7 @@ async def test_a_paper_squad_whose_weapon_has_gone_is_refused(table, tmp_path):
     await table.play("/assault squad:Line target:3 Drone", "/game house-rules remove:true")
     house.write_text("[warstrike.profiles.Drone]\nmodels = 3\n")
     await table.play(f"/game house-rules file:{house}")
-    assert '"Ray" has no profile' in await table.refusal("press Defensive fire")
+    assert '"Ray" has no profile' in await table.refusal("press 3 Drone: defensive fire")
 
 
 async def test_squads_alone_have_no_battletech_phase(table):

@@ -72,7 +72,7 @@ async def test_a_paper_assault_remembers_its_losses(table):
     fight = "/assault squad:2 Guard target:2 Guard"
     await table.play(f"{fight} step:fight rolled:hit=6,1 save=1 kill=1 leadership=1,1")
     assert "In base contact: 1 strike" in await table.text(f"{fight} rolled:hit=1")
-    assert "Defending 2 Guard wins" in await table.text("press Withdraw")
+    assert "Defending 2 Guard wins" in await table.text("press Attacking 2 Guard: withdraw")
 
 
 async def test_an_old_assault_button_cannot_act_out_of_turn(table):
@@ -80,8 +80,8 @@ async def test_an_old_assault_button_cannot_act_out_of_turn(table):
     await table.play("/assault squad:Lancers target:Line rolled:hit=1,1,1,1")
     old = await table.session.referee.press(table.session.caller, "old", declared.buttons[1].id)
     assert "Round 1 for Line is next" in said(old)
-    await table.play("press Withdraw")
-    assert "not in close combat" in await table.refusal("press Fight")
+    await table.play("press Line: withdraw")
+    assert "not in close combat" in await table.refusal("press Line: fight")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ async def test_names_stay_text_in_every_reply(table):
         f"/shoot squad:{name} target:5 Guard range:3 rolled:leadership=1,1",
         f"/shoot squad:1 Guard target:{name} range:3 weapon:{name} to-hit:1",
         f"/assault squad:{name} target:50 Guard",
-        "press Fight",
+        f"press {name}: fight",
         "/squad list",
         "/weapon list",
         "/turn end",

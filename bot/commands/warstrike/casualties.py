@@ -1,0 +1,42 @@
+"""The buttons with which a defender chooses who fell. Each belongs to one attack."""
+
+from bot.commands.warstrike.replies import label_for
+from bot.core.command import Context
+from bot.core.reply import Button
+from rules.audience import BYSTANDER
+from rules.warstrike.casualties import Losses, other_choices
+from rules.warstrike.roster import find_squad
+from rules.warstrike.squads import Loss, Squad
+
+_MOST_BUTTONS = 10
+
+
+def casualty_buttons(context: Context, *, named: bool = False) -> list[Button]:
+    """For every roster squad that this command has cost a model."""
+    steps = context.game.report.steps(Losses, BYSTANDER)
+    struck = [find_squad(context.game, s.squad) for s in steps if s.lost and not s.paper]
+    named = named or len(struck) > 1
+    return [
+        button
+        for squad in struck
+        for button in choice_buttons(context, squad, squad.fresh_losses[-1], named=named)
+    ][:_MOST_BUTTONS]
+
+
+def choice_buttons(
+    context: Context, squad: Squad, loss: Loss, *, named: bool = False
+) -> list[Button]:
+    # Not a count of attacks: an undo would give the same number to the next one.
+    loss.id = loss.id or context.interaction
+    return [
+        Button(
+            label=label_for(squad, f"lose {kit} instead") if named else f"Lose {kit} instead",
+            command="squad casualties",
+            options={
+                "squad": squad.name,
+                "lose": ", ".join(f"{count} {other}" for other, count in lost.items()),
+                "id": loss.id,
+            },
+        )
+        for kit, lost in other_choices(squad, loss).items()
+    ][:_MOST_BUTTONS]

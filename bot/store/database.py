@@ -107,12 +107,17 @@ class Store:
         )
 
     async def newest_button(self, channel: str, player: str, label: str) -> Button | None:
+        """A label that says whose it is, as `Line: fight` does, answers to `fight` too."""
+        wanted = fold(label)
         return _first_button(
             await self._read(
-                "SELECT body FROM buttons WHERE channel = ? AND label = ?"
+                "SELECT body FROM buttons WHERE channel = ?"
+                " AND (label = ? OR substr(label, ?) = ?)"
                 " AND (player IS NULL OR player = ?) ORDER BY number DESC LIMIT 1",
                 channel,
-                fold(label),
+                wanted,
+                -len(wanted) - 1,
+                f":{wanted}",
                 player,
             )
         )

@@ -16,7 +16,7 @@ from bot.commands.rule import all_topics
 from bot.core.referee import Referee
 from bot.library import library
 from bot.render.reference import reference, rulings
-from bot.settings import Settings, full_path
+from bot.settings import Settings, full_path, history_path
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
 from bot.store.database import open_store
@@ -82,7 +82,7 @@ async def _play(arguments: argparse.Namespace) -> None:
 
     async with open_store(arguments.db) as store:
         session = Session(Referee(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER))
-        await play(session, arguments.db.with_suffix(".history"), json=arguments.json)
+        await play(session, history_path(arguments.db), json=arguments.json)
 
 
 def _back_up(database: Path, typed: str | None) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import sqlite3
+import stat
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from bot.gateway.serve import checked_token
 from bot.gateway.shards import Shards
 from bot.library import check_library, shelves_in
 from bot.render.text import counted
-from bot.settings import Settings
-from bot.store.backups import check_writable, examine
+from bot.settings import ENV_FILE, Settings, given_names, history_path
+from bot.store.backups import check_lock, check_writable, examine
 from bot.store.errors import Damaged, StoreError
 from bot.store.schema import migrations
+from rules.names import closest, listed
 from rules.refusal import Refusal
 
 OLDEST_SQLITE = (3, 35)
@@ -25,11 +27,13 @@ _BOT_TOKEN = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+")
 
 def doctor(settings: Settings, database: Path) -> int:
     checks: dict[str, Callable[[], str]] = {
+        "Settings": _spelling,
         "Token": lambda: _token(settings),
         "Shards": lambda: _shards(settings),
         "Units": lambda: _units(settings),
         "SQLite": _sqlite,
         "Database": lambda: _database(database),
+        "Privacy": lambda: _privacy(database),
         "Disk": lambda: _disk(database),
     }
     passed = [_report(name, check) for name, check in checks.items()]
@@ -46,6 +50,19 @@ def _report(name: str, check: Callable[[], str]) -> bool:
     else:
         return True
     return False
+
+
+def _spelling() -> str:
+    """Other programs have variables too, so a near miss counts only if its setting is unset."""
+    known, given = {name.upper() for name in Settings.model_fields}, given_names()
+    slips = []
+    for name in sorted(given - known):
+        guess = closest(name, sorted(known))
+        if name.startswith("FIREMISSION_") or (guess and guess not in given):
+            slips.append(f"{name} (did you mean {guess}?)" if guess else name)
+    if slips:
+        raise Refusal(f"There is no setting {listed(slips, 'or')}.")
+    return "none is misspelled"
 
 
 def _token(settings: Settings) -> str:
@@ -86,9 +103,20 @@ def _database(path: Path) -> str:
         return f"none yet; the first start makes {path}"
     contents = examine(path)
     check_writable(path)
+    check_lock(path)
     outdated = contents.schema < len(migrations())
     upgrade = "; the next start backs it up and upgrades it" if outdated else ""
     return f"{contents} in {path}{upgrade}"
+
+
+def _privacy(database: Path) -> str:
+    if os.name == "nt":
+        return "not checked on Windows, where a file has the rights of its folder"
+    files = filter(Path.is_file, (ENV_FILE.absolute(), database, history_path(database)))
+    if exposed := [str(f) for f in files if f.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)]:
+        way_out = "use `chmod 600`, with the bot's user as the owner"
+        raise Refusal(f"Other users may read {listed(exposed)}; {way_out}.")
+    return "no other user may read the token or the games"
 
 
 def _disk(database: Path) -> str:

@@ -14,12 +14,14 @@ def full_path(typed: str | Path) -> Path:
     return Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111
 
 
+ENV_FILE = Path(".env")
+
 FullPath = Annotated[Path, AfterValidator(full_path)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
     discord_token: SecretStr | None = None
@@ -28,3 +30,17 @@ class Settings(BaseSettings):
     firemission_db: FullPath = Field(
         default_factory=lambda: user_data_path("firemission", appauthor=False) / "games.sqlite3"
     )
+
+
+class _WithStrays(Settings):
+    model_config = SettingsConfigDict(extra="allow")
+
+
+def given_names() -> set[str]:
+    """Of all that is set, in the environment or the file, whether or not it is a setting."""
+    return {name.upper() for name in (*os.environ, *_WithStrays().model_fields_set)}
+
+
+def history_path(database: Path) -> Path:
+    """Where the terminal keeps the lines that were typed."""
+    return database.with_suffix(".history")

@@ -4,7 +4,7 @@ from bot.commands.telling import whisper
 from bot.core.command import Context, Group
 from bot.core.options import Options
 from bot.core.reply import Filing, Message, Reply
-from bot.store.erasure import GRACE_DAYS
+from bot.store.departures import GRACE_DAYS
 from rules.campaign import stages
 
 group = Group("privacy", "What the bot keeps about you", anywhere=True, in_game=False)

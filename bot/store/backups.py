@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.render.text import counted
-from bot.store.copies import backup_path, copy_database, open_existing
-from bot.store.errors import Damaged, StoreError, explained, file_explained
+from bot.store.copies import backup_path, copy_database
+from bot.store.errors import LOCKED, Damaged, StoreError, explained, file_explained
+from bot.store.files import create_private, make_folder_for, open_existing
+from bot.store.lock import lock_path, write_locked
 from bot.store.schema import migrate, schema_version, stored_version
 
 
@@ -40,6 +42,13 @@ def examine(path: Path) -> Contents:
         return Contents(schema, *connection.execute(counts).fetchone())
 
 
+def check_lock(path: Path) -> None:
+    """Another user's run may have left one that the bot cannot open."""
+    if lock_path(path).exists():
+        with write_locked(path):
+            pass
+
+
 def check_writable(path: Path) -> None:
     with explained(path), open_existing(path) as connection:
         connection.execute("BEGIN IMMEDIATE")
@@ -59,14 +68,16 @@ def restore(backup: Path, database: Path) -> Restored:
     if database.exists() and backup.samefile(database):
         raise StoreError("That is the database itself; name a backup", backup)
     with file_explained("The database's folder cannot be written to", database):
-        database.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(database)
         with tempfile.TemporaryDirectory(dir=database.parent) as folder:
             # Brought up to date on the side, since a running bot reads it straight away.
             staged = Path(folder, database.name)
             copy_database(backup, staged)
             migrate(staged)
-            former, was_damaged = _set_aside(database)
-            _overwrite(database, staged)
+            was_damaged = _is_damaged(database)
+            with write_locked(database):  # or a command saved between these is in neither file
+                former = _move_aside(database) if was_damaged else _copy_aside(database)
+                _overwrite(database, staged)
     return Restored(contents, former, was_damaged)
 
 
@@ -75,24 +86,34 @@ def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
         raise Damaged("The database is damaged", path)
 
 
-def _set_aside(database: Path) -> tuple[Path | None, bool]:
+def _is_damaged(database: Path) -> bool:
     if not database.exists():
-        return None, False
+        return False
     try:
         with explained(database), open_existing(database) as connection:
             stored_version(connection, database)  # a newer one may go: that undoes an upgrade
             _check_pages(connection, database)
     except Damaged:
-        former = backup_path(database, "damaged")
-        former.parent.mkdir(exist_ok=True)
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{database}{suffix}")).exists():
-                part.rename(f"{former}{suffix}")
-        return former, True
+        return True
+    return False
+
+
+def _move_aside(database: Path) -> Path:
+    former = backup_path(database, "damaged")
+    make_folder_for(former)
+    for suffix in ("", "-wal", "-shm"):
+        if (part := Path(f"{database}{suffix}")).exists():
+            part.rename(f"{former}{suffix}")
+    return former
+
+
+def _copy_aside(database: Path) -> Path | None:
+    if not database.exists():
+        return None
     check_writable(database)
     former = backup_path(database, "before-restore")
     copy_database(database, former)
-    return former, False
+    return former
 
 
 def _overwrite(database: Path, staged: Path) -> None:
@@ -100,8 +121,8 @@ def _overwrite(database: Path, staged: Path) -> None:
 
     def give_up_if_locked(status: int, *_: int) -> None:
         if status == sqlite3.SQLITE_BUSY:  # or Python would try again without end
-            raise StoreError("The database is locked by another program", database)
+            raise StoreError(LOCKED, database)
 
-    database.touch(0o600)
+    create_private(database)
     with explained(database), open_existing(staged) as source, open_existing(database) as target:
         source.backup(target, progress=give_up_if_locked)

@@ -1,22 +1,13 @@
 """Copies of a database, each as it stood at one moment, whoever is writing to it."""
 
 import os
-import sqlite3
 import tempfile
-from contextlib import closing
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 from bot.store.errors import StoreError, explained, file_explained
-
-
-def open_existing(path: Path) -> closing[sqlite3.Connection]:
-    """A connection that never creates the file, so that a mistyped path is noticed."""
-    if not path.exists():
-        raise StoreError("There is no database at this path", path)
-    uri = f"{path.absolute().as_uri()}?mode=rw"
-    return closing(sqlite3.connect(uri, uri=True, isolation_level=None))
+from bot.store.files import make_folder_for, open_existing
 
 
 def backup_path(database: Path, occasion: str) -> Path:
@@ -32,7 +23,7 @@ def copy_database(source: Path, target: Path) -> None:
     with file_explained("The copy cannot be written", target):
         if target.exists():
             raise StoreError("There is a file of that name already; choose another", target)
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(target)
         handle, name = tempfile.mkstemp(".partial", dir=target.parent)
         os.close(handle)
         try:

@@ -3,31 +3,37 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
 
-from bot.core.reply import Button, Response
-from bot.store.erasure import ABANDONED, Statement, purging
+from bot.core.reply import Button, Filing, Response
+from bot.store.departures import ABANDONED, purging
+from bot.store.erasure import Statement, forgetting, renamed
 from bot.store.errors import explained, file_explained
+from bot.store.files import SAFEGUARDS, make_folder_for
 from bot.store.journal import Journal
+from bot.store.lock import WriteLock
 from bot.store.schema import migrate
+from bot.store.wiper import Wiper
 from bot.store.writer import Commit, Writer
 from rules.audience import EVERYONE
 from rules.names import fold
 from rules.records import RecordKind, Records, Row
 
 _CACHED_DOCUMENTS = 1024
-# A checkpoint slows the commit that makes it, so they are kept rare. They are left to the writer:
-# before SQLite 3.51.3, one on another connection could lose a commit (the "WAL-reset bug").
+# A checkpoint slows the commit that makes it, so they are kept rare.
 _FOR_WRITING = """
-    PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = ON;
     PRAGMA wal_autocheckpoint = 4000;
 """
+_NOT_WIPED = (
+    "⚠ Traces of it are still in the database's files, which are busy. "
+    "The bot wipes them as soon as it can."
+)
 
 
 class Standing(NamedTuple):
@@ -42,11 +48,21 @@ class Store:
     def __init__(self, reader: aiosqlite.Connection, writer: Writer, path: Path) -> None:
         self._reader = reader
         self._writer = writer
+        self._wiper = Wiper(writer.writing)
         self._path = path
         self._documents: dict[str, str] = {}
+        self._searching = asyncio.Lock()  # so that erasures take one thread between them
 
     async def commit(self, commit: Commit) -> None:
+        """What a command erases is gone from the files on return, or its response says not."""
+        filing = commit.action.filing if commit.action else Filing()
+        if filing.forgets:
+            async with self._searching:
+                statements = await asyncio.to_thread(forgetting, self._path, commit.caller.player)
+            commit = replace(commit, afterwards=statements)
         await self._writer.commit(commit)
+        if (filing.forgets or filing.erases) and not await self._wipe():
+            commit.response.messages[-1].lines.append(_NOT_WIPED)
 
     async def apply(self, statements: Iterable[Statement]) -> None:
         await self._writer.apply(statements)
@@ -56,7 +72,24 @@ class Store:
         due = len(list(await self._read(ABANDONED)))
         if due:
             await self.apply(purging())
+            await self._wipe()
         return due
+
+    async def catch_up(self) -> None:
+        """Wipe what was erased before the last stop, if that was left undone."""
+        if await self._read("SELECT 1 FROM unwiped"):
+            await self._wipe()
+
+    async def finish(self) -> None:
+        await self._writer.finish()
+        await self._wiper.stop()
+
+    async def departures(self) -> set[str]:
+        return {place for (place,) in await self._read("SELECT place FROM departures")}
+
+    async def memberships(self, application: str) -> set[str]:
+        found = await self._read("SELECT guild FROM memberships WHERE application = ?", application)
+        return {guild for (guild,) in found}
 
     async def channels(self) -> dict[str, str]:
         """The server of each channel that has a game, in itself or a thread, and is not gone."""
@@ -117,6 +150,10 @@ class Store:
             )
         )
 
+    async def _wipe(self) -> bool:
+        self._documents.clear()
+        return await self._wiper.wipe()
+
     async def _bodies(self, digests: set[str]) -> dict[str, str]:
         bodies = {digest: self._documents[digest] for digest in digests & self._documents.keys()}
         if missing := digests - bodies.keys():
@@ -145,13 +182,17 @@ def _first_button(rows: Iterable[Any]) -> Button | None:
 async def open_store(path: Path) -> AsyncIterator[Store]:
     """Open the database, creating it and its folder on first use."""
     with file_explained("The database's folder cannot be made", path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(path)
     await asyncio.to_thread(migrate, path)
     async with AsyncExitStack() as stack:
+        lock = stack.enter_context(closing(WriteLock(path)))
         with explained(path):
             writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            await writing.executescript(_FOR_WRITING)
+            await writing.executescript(SAFEGUARDS + _FOR_WRITING)
+            await writing.create_function("renamed", 3, renamed)
             reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        writer = Writer(writing, path)
-        stack.push_async_callback(writer.finish)
-        yield Store(reading, writer, path)
+            await reading.executescript(SAFEGUARDS)
+        store = Store(reading, Writer(writing, lock, path), path)
+        stack.push_async_callback(store.finish)
+        await store.catch_up()
+        yield store

@@ -1,89 +1,146 @@
-"""What is deleted for good: a player's traces, and the games of places that are gone."""
+"""Takes a player out of every game. A number that is nobody's stands in, so the games go on."""
 
+import base64
 import json
 import re
 import secrets
-from collections.abc import Collection, Iterator, Mapping
+import sqlite3
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
 
+from pydantic_core import from_json, to_json
+
+from bot.store.errors import explained
+from bot.store.files import open_existing
 from rules.audience import player_only
-
-GRACE_DAYS = 30
+from rules.campaign.requests import REQUESTS, Errand
 
 Statement = tuple[str, Mapping[str, object]]
 
 UNUSED_DOCUMENTS = """DELETE FROM documents
     WHERE NOT EXISTS (SELECT 1 FROM records WHERE document = digest)
     AND NOT EXISTS (SELECT 1 FROM journal_records WHERE document = digest)"""
+UNWIPED = "INSERT INTO unwiped DEFAULT VALUES"
 
-# A server's games may still be played, by those who installed the bot for themselves.
-ABANDONED = f"""SELECT channel FROM games WHERE played_at < datetime('now', '-{GRACE_DAYS} days')
-    AND EXISTS (SELECT 1 FROM departures
-        WHERE place IN (channel, parent, guild) AND at < datetime('now', '-{GRACE_DAYS} days'))
-"""  # noqa: S608
-
+# An id is replaced wherever it stands. A name from the terminal could be any word, so it is
+# replaced only as an audience, as the key of these kinds, and in these fields.
 _DISCORD_ID = re.compile(r"[0-9]{17,20}")
-_PLAYED = "SELECT channel FROM journal WHERE player = :player"
-_TEXTS = {
-    "records": ("key", "body"),
-    "journal_records": ("key", "body"),
+_KINDS_BY_PLAYER = ("seat", "former-seat", "pinged")
+_PLAYER_FIELDS = ("player", "players", "caller", "pings")
+
+_RECORDS = ("records", "journal_records")
+_JSON_COLUMNS = {
+    **dict.fromkeys(_RECORDS, ("body",)),
     "buttons": ("body",),
     "journal": ("options", "response", "rolls"),
 }
+_WORD_COLUMNS = {**dict.fromkeys(_RECORDS, ("key",)), "buttons": ("label",)}
+_AUDIENCES = (*_RECORDS, "journal")
+# The journal is asked again, for what the player has done since the search.
+_GAMES = """SELECT value FROM json_each(:channels)
+    UNION SELECT channel FROM journal WHERE player = :player"""
+_ERRANDS = """SELECT digest, body FROM documents
+    WHERE EXISTS (SELECT 1 FROM records WHERE document = digest AND kind = :kind)
+    OR EXISTS (SELECT 1 FROM journal_records WHERE document = digest AND kind = :kind)"""
 
 
-def forgetting(player: str) -> Iterator[Statement]:
-    """Games that others share stay whole, with a number that is nobody's in the player's place."""
+def forgetting(path: Path, player: str) -> list[Statement]:
+    """Searches every game, so that the statements, which all commands wait for, need not."""
     alias = str(10**11 + secrets.randbelow(9 * 10**11))  # lower than any of Discord's ids
-    names = {"player": player, "alias": alias}
-    names |= {"own": player_only(player), "aliased": player_only(alias)}
-    return ((statement, names) for statement in _forgetting(player))
+    with explained(path), open_existing(path) as connection:
+        errands = list(_changed_errands(connection, player, alias))
+        channels = set(_channels_naming(connection, player))
+        naming = "SELECT DISTINCT player FROM personal_records WHERE instr(body, ?)"
+        owners = [owner for (owner,) in connection.execute(naming, (player,))]
+    values = {"player": player, "own": player_only(player), "channels": json.dumps(list(channels))}
+    values |= {"alias": alias, "aliased": player_only(alias), "owners": json.dumps(owners)}
+    return [
+        *(statement for old, new in errands for statement in _replacing(old, new)),
+        *((statement, values) for statement in _renaming(player)),
+        (UNUSED_DOCUMENTS, {}),
+        (UNWIPED, {}),
+    ]
 
 
-def _forgetting(player: str) -> Iterator[str]:
+def renamed(text: str, player: str, alias: str) -> str:
+    """Of JSON. The writer offers it to SQL under the same name."""
+    if _DISCORD_ID.fullmatch(player):
+        return text.replace(player, alias)
+
+    def walk(value: Any, field: str = "") -> Any:
+        if isinstance(value, dict):
+            return {name: walk(each, name) for name, each in value.items()}
+        if isinstance(value, list):
+            return [walk(each, field) for each in value]
+        if field == "audience" and value == player_only(player):
+            return player_only(alias)
+        return alias if field in _PLAYER_FIELDS and value == player else value
+
+    return to_json(walk(from_json(text))).decode()
+
+
+def _channels_naming(connection: sqlite3.Connection, player: str) -> Iterator[str]:
+    for table, columns in _JSON_COLUMNS.items():
+        audience = ("audience",) if table in _AUDIENCES else ()
+        searched = (*columns, *_WORD_COLUMNS.get(table, ()), *audience)
+        named = " OR ".join(f"instr({column}, :player)" for column in searched)
+        query = f"SELECT DISTINCT channel FROM {table} WHERE {named}"  # noqa: S608
+        yield from (channel for (channel,) in connection.execute(query, {"player": player}))
+
+
+def _changed_errands(
+    connection: sqlite3.Connection, player: str, alias: str
+) -> Iterator[tuple[str, Errand]]:
+    """The commands of requests, open or answered, that name the player, by their old digests."""
+    for digest, body in connection.execute(_ERRANDS, {"kind": REQUESTS.name}):
+        errand = Errand.model_validate_json(renamed(body, player, alias))
+        for option, (name, file) in errand.uploads.items() if _DISCORD_ID.fullmatch(player) else ():
+            content = base64.b64decode(file).replace(player.encode(), alias.encode())
+            errand.uploads[option] = (name, base64.b64encode(content).decode())
+        if errand.body != body:
+            yield digest, errand
+
+
+def _replacing(digest: str, errand: Errand) -> Iterator[Statement]:
+    """A document never changes, so its records are pointed at a new one."""
+    values = {"old": digest, "new": errand.digest, "body": errand.body}
+    yield "INSERT OR IGNORE INTO documents VALUES (:new, :body)", values
+    holders = "SELECT channel FROM records WHERE document = :old"
+    yield _moving_on(holders), values
+    for table in _RECORDS:
+        change = "document = :new, body = replace(body, :old, :new)"
+        yield f"UPDATE {table} SET {change} WHERE document = :old", values  # noqa: S608
+
+
+def _renaming(player: str) -> Iterator[str]:
     yield "DELETE FROM personal_records WHERE player = :player"
+    yield """UPDATE personal_records SET body = renamed(body, :player, :alias)
+        WHERE player IN (SELECT value FROM json_each(:owners))"""
     yield "DELETE FROM buttons WHERE player = :player"
-    # So that a command which has read one of these games already starts again.
-    yield f"UPDATE games SET version = version + 1 WHERE channel IN ({_PLAYED})"  # noqa: S608
-    for table in ("records", "journal_records", "journal"):
+    yield _moving_on(_GAMES)
+    for table in _AUDIENCES:
         yield _update(table, "audience = :aliased", "audience = :own")
-    for table in ("records", "journal_records"):
-        yield _update(table, "key = :alias", "kind = 'seat' AND key = :player")
-    # A name from the terminal could be any word, so only an id is looked for within texts.
-    for table, columns in _TEXTS.items() if _DISCORD_ID.fullmatch(player) else ():
-        for column in columns:
-            change = f"{column} = replace({column}, :player, :alias)"
-            yield _update(table, change, f"instr({column}, :player)")
+    for table in _RECORDS:
+        yield _update(table, "key = :alias", f"kind IN {_KINDS_BY_PLAYER} AND key = :player")
+    yield from _rewriting(_JSON_COLUMNS, "renamed")
+    if _DISCORD_ID.fullmatch(player):
+        yield from _rewriting(_WORD_COLUMNS, "replace")
     yield "DELETE FROM journal WHERE player = :player AND command LIKE 'macro %' AND NOT public"
     yield "UPDATE journal SET player = :alias WHERE player = :player"
 
 
+def _moving_on(channels: str) -> str:
+    """So that a command which has read one of these games already starts again."""
+    return f"UPDATE games SET version = version + 1 WHERE channel IN ({channels})"  # noqa: S608
+
+
+def _rewriting(tables: Mapping[str, tuple[str, ...]], function: str) -> Iterator[str]:
+    for table, columns in tables.items():
+        for column in columns:
+            change = f"{column} = {function}({column}, :player, :alias)"
+            yield _update(table, change, f"instr({column}, :player)")
+
+
 def _update(table: str, change: str, condition: str) -> str:
-    return f"UPDATE {table} SET {change} WHERE channel IN ({_PLAYED}) AND {condition}"  # noqa: S608
-
-
-def departing(places: Collection[str]) -> Iterator[Statement]:
-    yield (
-        """INSERT OR IGNORE INTO departures SELECT value, datetime() FROM json_each(:places)
-        WHERE value IN (SELECT channel FROM games UNION ALL SELECT parent FROM games
-            UNION ALL SELECT guild FROM games)""",
-        {"places": json.dumps(list(places))},
-    )
-
-
-def returning(places: Collection[str]) -> Iterator[Statement]:
-    yield (
-        "DELETE FROM departures WHERE place IN (SELECT value FROM json_each(:places))",
-        {"places": json.dumps(list(places))},
-    )
-
-
-def purging() -> Iterator[Statement]:
-    yield f"DELETE FROM buttons WHERE channel IN ({ABANDONED})", {}  # noqa: S608
-    yield f"DELETE FROM games WHERE channel IN ({ABANDONED})", {}  # noqa: S608
-    yield UNUSED_DOCUMENTS, {}
-    yield (
-        """DELETE FROM departures WHERE place NOT IN (SELECT channel FROM games
-            UNION SELECT coalesce(parent, '') FROM games
-            UNION SELECT coalesce(guild, '') FROM games)""",
-        {},
-    )
+    return f"UPDATE {table} SET {change} WHERE channel IN ({_GAMES}) AND {condition}"  # noqa: S608

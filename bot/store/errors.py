@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+LOCKED = "The database is locked by another program"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The database's disk is full",
-    sqlite3.SQLITE_BUSY: "The database is locked by another program",
+    sqlite3.SQLITE_BUSY: LOCKED,
     sqlite3.SQLITE_CORRUPT: "The database is damaged",
     sqlite3.SQLITE_NOTADB: "The database file is damaged, or is no database",
     sqlite3.SQLITE_CANTOPEN: "The database file cannot be opened",

@@ -1,48 +1,56 @@
 """Brings a database up to date, through the numbered files in `migrations/`."""
 
 import logging
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
 from bot.store.copies import backup_path, copy_database
-from bot.store.errors import StoreError, explained
+from bot.store.errors import StoreError, explained, file_explained
+from bot.store.files import create_private, open_existing
+from bot.store.lock import write_locked
 
 log = logging.getLogger(__name__)
 
 _APPLICATION_ID = int.from_bytes(b"Fire")
+_SCRIPT = re.compile(r"[0-9]{4}_\w+\.sql")
 
 
 def migrations() -> list[str]:
-    scripts = sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda f: f.name)
-    return [script.read_text(encoding="utf-8") for script in scripts]
+    """Editors and file managers leave other files in the folder."""
+    found = sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda f: f.name)
+    return [file.read_text(encoding="utf-8") for file in found if _SCRIPT.fullmatch(file.name)]
 
 
 def migrate(path: Path) -> None:
     """All the way or not at all, and only once there is a backup."""
     scripts = migrations()
-    with suppress(OSError):  # it is there already, or SQLite will say what is wrong
-        path.touch(0o600, exist_ok=False)  # since it holds the games' secrets
-    with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
+    with file_explained("The database file cannot be made", path):
+        create_private(path)
+    with explained(path), open_existing(path) as connection:
         version = schema_version(connection, path)
         connection.execute("PRAGMA journal_mode = WAL").fetchall()  # a backup comes without it
-        if version == len(scripts):
-            return
-        connection.execute("BEGIN IMMEDIATE")
-        # Read again under the lock, since another process may have been starting too.
-        version = schema_version(connection, path)
-        if 0 < version < len(scripts):
-            backup = backup_path(path, f"schema-{version}")
-            copy_database(path, backup)
-            log.info("Upgrading the database; it is backed up in %s", backup)
-        for script in scripts[version:]:
-            for statement in _statements(script):
-                connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {len(scripts)}")
-        connection.commit()
+        if version < len(scripts):
+            with write_locked(path):
+                _upgrade(connection, path, scripts)
+
+
+def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str]) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    # Read again under the lock, since another process may have been starting too.
+    version = schema_version(connection, path)
+    if 0 < version < len(scripts):
+        backup = backup_path(path, f"schema-{version}")
+        copy_database(path, backup)
+        log.info("Upgrading the database; it is backed up in %s", backup)
+    for script in scripts[version:]:
+        for statement in _statements(script):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {len(scripts)}")
+    connection.commit()
 
 
 def stored_version(connection: sqlite3.Connection, path: Path) -> int:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -14,8 +15,9 @@ from pydantic_core import to_json
 
 from bot.core.command import Caller
 from bot.core.reply import Filing, Response
-from bot.store.erasure import UNUSED_DOCUMENTS, Statement, forgetting
-from bot.store.errors import StaleGame, StoreError, explained
+from bot.store.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
+from bot.store.errors import StaleGame, StoreError, explained, file_explained
+from bot.store.lock import WriteLock
 from rules.audience import Audience
 from rules.dice.source import Roll
 from rules.names import fold
@@ -43,6 +45,7 @@ _STATEMENTS = {
     "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
     "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
     "unused documents": UNUSED_DOCUMENTS,
+    "unwiped": UNWIPED,
 }
 
 
@@ -74,6 +77,7 @@ class Commit:
     caller: Caller
     response: Response
     action: Action | None = None  # a look-up saves its buttons alone
+    afterwards: Sequence[Statement] = ()  # in the same transaction
 
 
 _Rows = Iterator[tuple[str, tuple[Any, ...]]]  # each with the name of its statement
@@ -81,9 +85,11 @@ _Waiting = tuple[Commit, asyncio.Future[None]]
 
 
 class Writer:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    def __init__(self, connection: aiosqlite.Connection, lock: WriteLock, path: Path) -> None:
         self._connection = connection
+        self._lock = lock
         self._path = path
+        self._file = path.stat()
         self._waiting: list[_Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
@@ -101,6 +107,18 @@ class Writer:
         async with self._transaction():
             await self._execute(statements)
 
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[aiosqlite.Connection]:
+        """The connection, while nothing else in any process commits or checkpoints."""
+        async with self._turn, self._lock.held():
+            self._check_file()
+            with explained(self._path):
+                try:
+                    yield self._connection
+                except BaseException:
+                    await self._connection.rollback()  # which also waits for what is under way
+                    raise
+
     async def finish(self) -> None:
         if self._task:
             await self._task
@@ -109,6 +127,7 @@ class Writer:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._settle(batch)
+            await asyncio.sleep(0)  # with the lock free, or another process would never get it
 
     async def _settle(self, batch: Sequence[_Waiting]) -> None:
         try:
@@ -144,21 +163,21 @@ class Writer:
             if rows:
                 await self._connection.executemany(_STATEMENTS[name], rows)
         for commit in compress(commits, fresh):
-            if commit.action and commit.action.filing.forgets:
-                await self._execute(forgetting(commit.caller.player))
+            await self._execute(commit.afterwards)
         return fresh
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[None]:
-        async with self._turn:
-            with explained(self._path):
-                try:
-                    await self._connection.execute("BEGIN IMMEDIATE")
-                    yield
-                    await self._connection.commit()
-                except BaseException:
-                    await self._connection.rollback()
-                    raise
+        async with self.writing() as connection:
+            await connection.execute("BEGIN IMMEDIATE")
+            yield
+            await connection.commit()
+
+    def _check_file(self) -> None:
+        """A restore moves a damaged file away, and what was saved in it then would be lost."""
+        with file_explained("The database file cannot be found", self._path):
+            if not os.path.samestat(self._path.stat(), self._file):
+                raise StoreError("The database was replaced and needs a restart", self._path)
 
     async def _execute(self, statements: Iterable[Statement]) -> None:
         for statement, values in statements:
@@ -180,7 +199,7 @@ def _rows(commit: Commit) -> _Rows:
             yield "button", (button.id, caller.channel, player, fold(button.label), body)
     if commit.action and commit.action.filing.erases:
         yield from (("erasure", (caller.channel,)), ("button erasure", (caller.channel,)))
-        yield "unused documents", ()
+        yield from (("unused documents", ()), ("unwiped", ()))
     elif commit.action:
         yield from _journal_rows(caller, response, commit.action)
         yield from _record_rows(caller, commit.action)

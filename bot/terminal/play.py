@@ -8,6 +8,8 @@ from pathlib import Path
 from rich.console import Console
 
 from bot.library import library
+from bot.store.errors import file_explained
+from bot.store.files import PRIVATE_FILE, create_private
 from bot.terminal.output import as_json, show
 from bot.terminal.session import Session
 
@@ -27,6 +29,7 @@ changes channel.
 async def play(session: Session, history: Path, *, json: bool) -> None:
     console = Console(highlight=False)
     interactive = sys.stdin.isatty() and sys.stdout.isatty() and not json
+    _keep_private(history, create=interactive)
     if interactive:
         console.print(_WELCOME)
     else:
@@ -39,6 +42,15 @@ async def play(session: Session, history: Path, *, json: bool) -> None:
             print(as_json(response), flush=True)
         elif response:
             show(console, response)
+
+
+def _keep_private(history: Path, *, create: bool) -> None:
+    """It holds secret orders."""
+    with file_explained("The history of typed lines cannot be made private", history):
+        if create:
+            create_private(history)
+        if history.exists():
+            history.chmod(PRIVATE_FILE)
 
 
 async def _piped() -> AsyncIterator[str]:

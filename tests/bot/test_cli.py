@@ -1,9 +1,11 @@
 """The program, as a shell starts it."""
 
+import asyncio
 import io
 import json
 import logging
 import sys
+import tempfile
 from pathlib import Path
 
 import discord
@@ -15,6 +17,7 @@ from bot.core.command import Caller
 from bot.core.referee import Referee
 from bot.gateway import serve
 from bot.gateway.client import FireMission
+from bot.terminal import play
 from bot.terminal.demo import scripts
 from bot.terminal.session import Session
 from tests.support.table import Table, seeded_draw
@@ -119,6 +122,67 @@ def test_only_their_owner_can_read_the_database_and_a_backup(run, tmp_path):
     assert [file.stat().st_mode & 0o777 for file in tmp_path.rglob("*.sqlite3")] == [0o600] * 2
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
+@pytest.mark.parametrize("history_exists", [False, True])
+def test_all_that_play_leaves_is_private(run, tmp_path, monkeypatch, history_exists):
+    home, modes = tmp_path / "data", {}
+
+    async def prompted(*_):
+        yield "/game export"
+        await asyncio.to_thread(main, ["backup"])
+        modes.update({file.name: file.stat().st_mode & 0o077 for file in tmp_path.rglob("*")})
+
+    monkeypatch.setenv("FIREMISSION_DB", str(home / "games.sqlite3"))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(play, "_prompted", prompted)
+    if history_exists:
+        run("play")
+        (home / "games.history").touch()
+        (home / "games.history").chmod(0o644)
+    for stream in ("stdin", "stdout"):
+        monkeypatch.setattr(sys, stream, Keyboard())
+    assert main(["play"]) == 0
+    assert modes.keys() >= {"games.history", "games.sqlite3-wal", "backups", "game.json"}
+    assert {name for name, mode in modes.items() if mode} <= {"game.json"}  # in a private folder
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such modes")
+@pytest.mark.parametrize("name", [".env", "default.sqlite3", "default.history"])
+def test_the_doctor_names_a_file_that_others_can_read(run, tmp_path, monkeypatch, name):
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    run("play")
+    (file := tmp_path / name).touch(0o600)
+    assert run("doctor")[0] == 0
+    file.chmod(0o640)
+    code, out, _ = run("doctor")
+    assert (code, out.count("FAIL")) == (1, 1)
+    assert f"may read {file};" in out
+
+
+@pytest.mark.parametrize("in_file", [False, True])
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("FIREMISSION_UNIT", "FIREMISSION_UNITS"),
+        ("FIREMISION_SHARDS", "FIREMISSION_SHARDS"),
+        ("FIREMISSION_DATABASE", "FIREMISSION_DB"),
+        ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN"),
+    ],
+)
+def test_the_doctor_names_a_misspelled_setting(run, tmp_path, monkeypatch, in_file, typed, meant):
+    (tmp_path / ".env").write_text(f"OTHER_PROGRAM=1\n{typed}=hush" if in_file else "")
+    if not in_file:
+        monkeypatch.setenv(typed, "hush")
+    out = run("doctor")[1]
+    assert f"FAIL  Settings: There is no setting {typed} (did you mean {meant}?).\n" in out
+    assert "hush" not in out
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it guesses at any home")
 def test_the_doctor_gives_paths_in_full(run, tmp_path, monkeypatch):
     (tmp_path / "atlas.mtf").touch()
@@ -168,6 +232,7 @@ def test_the_doctor_names_every_fault_at_once(run, tmp_path, monkeypatch, shards
     monkeypatch.setenv("DISCORD_TOKEN", "a client secret")
     monkeypatch.setenv("FIREMISSION_SHARDS", shards)
     monkeypatch.setenv("FIREMISSION_UNITS", "nowhere")
+    (tmp_path / "default.sqlite3").touch(0o600)
     (tmp_path / "default.sqlite3").write_text("a shopping list" * 100)
     code, out, _ = run("doctor")
     failed = [line.split()[1] for line in out.splitlines() if line.startswith("FAIL")]

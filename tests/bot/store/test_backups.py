@@ -1,12 +1,14 @@
 """Backups, restores and upgrades never cost a game."""
 
 import asyncio
+import concurrent.futures
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
-from bot.store import schema
+from bot.store import backups, schema
 from bot.store.backups import back_up, examine, restore
 from bot.store.database import open_store
 from bot.store.errors import StoreError
@@ -51,6 +53,33 @@ async def test_a_running_bot_plays_on_from_a_restored_backup(table, path, backup
     restore(restored.former, path)
     assert await center_armor(table) == 44
     assert query(path, "PRAGMA journal_mode") == [("wal",)]
+
+
+async def test_a_command_given_during_a_restore_is_in_one_file(table, path, backup, monkeypatch):
+    await table.play(ATLAS)
+    back_up(path, backup)
+    loop, overwrite, commands = asyncio.get_running_loop(), backups._overwrite, []  # noqa: SLF001
+
+    def after_a_command(*paths):
+        commands.append(asyncio.run_coroutine_threadsafe(table.play(SCRATCH), loop))
+        concurrent.futures.wait(commands, timeout=0.3)
+        overwrite(*paths)
+
+    monkeypatch.setattr(backups, "_overwrite", after_a_command)
+    restored = await asyncio.to_thread(restore, backup, path)
+    await asyncio.wrap_future(commands[0])
+    assert (examine(restored.former).commands, await center_armor(table)) == (1, 46)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it does not move an open file")
+async def test_nothing_is_saved_in_a_file_that_a_restore_has_moved(
+    table, path, backup, monkeypatch
+):
+    await table.play(ATLAS)
+    back_up(path, backup)
+    monkeypatch.setattr(backups, "_is_damaged", lambda _: True)
+    restore(backup, path)
+    assert "needs a restart" in await table.refusal(SCRATCH)
 
 
 async def test_a_backup_overwrites_nothing(table, path, backup):

@@ -1,5 +1,7 @@
 """Erasing a player, and purging the games of places that are gone."""
 
+import base64
+import json
 import sqlite3
 from contextlib import closing
 
@@ -8,8 +10,10 @@ import pytest
 from bot.commands import all_commands
 from bot.core.command import Caller
 from bot.core.referee import Referee
-from bot.store.erasure import GRACE_DAYS, UNUSED_DOCUMENTS, departing, forgetting, returning
-from tests.support.database import dump, query
+from bot.store.departures import GRACE_DAYS, departing, returning
+from bot.store.erasure import forgetting, renamed
+from rules.campaign.requests import Errand
+from tests.support.database import query, raw_bytes
 
 ADA, BOB = "111111111111111111", "222222222222222222"
 
@@ -22,8 +26,8 @@ async def test_an_erased_player_is_nowhere_and_the_game_goes_on(table, path):
     await table.play("/privacy erase")
     assert await table.data("/macro list") == {"macros": {"volley": "2d6+77"}}
     assert "forgotten you" in await table.text("press Confirm")
-    assert ADA not in dump(path)
-    assert "2d6+77" not in dump(path)
+    assert ADA.encode() not in raw_bytes(path)
+    assert b"2d6+77" not in raw_bytes(path)
     await table.play(f"as {BOB}", "in war", "/unit add Atlas AS7-D", "/undo", "/game export")
     assert "Scout" in await table.text("/unit list")
     assert "Scout" in await table.text("/history")
@@ -36,11 +40,69 @@ async def test_a_name_from_the_terminal_is_not_replaced_within_words(table, path
     assert "Armada" in await table.text("/unit list")
 
 
-async def test_erasing_reads_no_other_players_games(store, path):
+async def ask_to_kick(table, player):
+    await table.play(f"as {player}", "/game join red", f"as {BOB}", "/game join blue")
+    await table.play("as cy", "/game join red", f"as {player}", "press Approve")
+    await table.play(f"as {BOB}", f"/game kick {player}")
+
+
+async def erase(table, player):
+    await table.play(f"as {player}", "in elsewhere", "/privacy erase", "press Confirm", "in table")
+
+
+async def test_a_pending_request_loses_the_id_and_can_still_be_granted(table, store, path):
+    await ask_to_kick(table, ADA)
+    await table.play("/game show")
+    await erase(table, ADA)
+    assert ADA.encode() not in raw_bytes(path)
+    assert ADA not in str(store._documents)  # noqa: SLF001
+    for digest, body in query(path, "SELECT * FROM documents"):
+        assert Errand.model_validate_json(body).digest == digest
+    await table.play("as cy", "press Approve")
+    assert (await table.data("/game show"))["teams"]["red"] == ["cy"]
+
+
+async def test_a_file_that_waited_for_approval_loses_the_id(table, path, tmp_path):
+    await table.play(f"as {ADA}", "/unit add Locust")
+    (export,) = (await table.play("/game export")).private.files
+    (file := tmp_path / "game.json").write_bytes(export.content)
+    await table.play(f"as {BOB}", "in other", "/unit add Locust", f'/game import file:"{file}"')
+    await erase(table, ADA)
+    errands = query(path, "SELECT body FROM documents WHERE instr(body, 'game import')")
+    ((_, content),) = (json.loads(body)["uploads"]["file"] for (body,) in errands)
+    assert ADA.encode() in export.content
+    assert ADA.encode() not in base64.b64decode(content)
+    assert "imported" in await table.text(f"as {BOB}", "in other", "press Confirm")
+
+
+async def test_an_id_goes_from_where_its_player_never_played(table, path):
+    await table.play(f"as {BOB}", f"/group roll dice:d6 who:<@{ADA}> <@{BOB}>")
+    await table.play(f"/macro save name:gift dice:d6 for <@{ADA}>")
+    await erase(table, ADA)
+    assert ADA.encode() not in raw_bytes(path)
+
+
+@pytest.mark.parametrize("player", [ADA, "ada"])
+async def test_records_of_any_shape_lose_the_player(table, path, player):
+    await table.play(f"as {BOB}", "/roll d6")
+    body = json.dumps({"player": player, "petitions": [{"players": [BOB, player]}]})
+    for kind in ("seat", "former-seat", "pinged"):
+        insert = "INSERT INTO records VALUES ('table', ?, ?, 'everyone', NULL, ?)"
+        query(path, insert, kind, player, body)
+    await erase(table, player)
+    ((alias, body),) = query(path, "SELECT DISTINCT key, body FROM records")
+    assert alias != player
+    assert json.loads(body) == {"player": alias, "petitions": [{"players": [BOB, alias]}]}
+
+
+async def test_the_transaction_that_erases_reads_no_other_players_games(table, path):
+    await ask_to_kick(table, ADA)
     with closing(sqlite3.connect(path)) as connection:
-        for statement, values in [*forgetting(ADA), (UNUSED_DOCUMENTS, {})]:
+        connection.create_function("renamed", 3, renamed)
+        for statement, values in forgetting(path, ADA):
             plan = connection.execute(f"EXPLAIN QUERY PLAN {statement}", values)
-            assert {step for *_, step in plan if "SCAN" in step} <= {"SCAN documents"}, statement
+            scanned = {step.split()[1] for *_, step in plan if step.startswith("SCAN")}
+            assert scanned <= {"documents", "json_each"}, statement
 
 
 async def test_the_player_is_told_the_grace_period(table):
@@ -81,7 +143,7 @@ async def test_a_place_is_purged_only_after_the_grace_period(games, store, path,
     assert await store.purge() == 4 - len(left)
     for table in ("games", "records", "journal", "journal_records", "buttons"):
         assert channels(path, table) == left
-    assert "Atlas" not in dump(path)
+    assert b"Atlas" not in raw_bytes(path)
     assert query(path, "SELECT * FROM departures") == []
 
 

@@ -84,6 +84,12 @@ def _name_in(body: str) -> str:
     return str(from_json(body)["name"])
 
 
+def forget_parsed() -> None:
+    """After an erasure, so that nothing of it lingers in memory."""
+    _parse_document.cache_clear()
+    _name_in.cache_clear()
+
+
 def by_digest(kind: type[Document]) -> BeforeValidator:
     """Read a field that holds a document from its digest. `AS_DIGEST` writes it."""
 

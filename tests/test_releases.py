@@ -80,3 +80,19 @@ async def test_an_export(release, store):
     await check_game(table)
     await table.play("in another", f'/game import file:"{release / "annex.json"}"')
     await check_annex(table)
+
+
+async def test_a_seat_that_was_left_before_the_upgrade_is_kept_for_its_player(tmp_path):
+    path = tmp_path / "released.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES[0] / "games.sql").read_text(encoding="utf-8"))
+        connection.executescript("""
+            INSERT INTO journal_records SELECT channel, 36, kind, key, audience, document, body
+                FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
+            DELETE FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
+        """)
+    async with open_store(path) as store:
+        table = Table(Session(Referee(store, all_commands(), threes), Caller("table", "bob")))
+        assert "played for" in await table.refusal("/game join red")
+        await table.play("as ada")
+        assert await table.data("/game join red") == {"team": "red"}

@@ -22,7 +22,7 @@ from bot.store.wiper import Wiper
 from bot.store.writer import Commit, Writer
 from rules.audience import EVERYONE
 from rules.names import fold
-from rules.records import RecordKind, Records, Row
+from rules.records import RecordKind, Records, Row, forget_parsed
 
 _CACHED_DOCUMENTS = 1024
 # A checkpoint slows the commit that makes it, so they are kept rare.
@@ -157,6 +157,7 @@ class Store:
 
     async def _wipe(self) -> bool:
         self._documents.clear()
+        forget_parsed()
         return await self._wiper.wipe()
 
     async def _bodies(self, digests: set[str]) -> dict[str, str]:

@@ -26,8 +26,8 @@ UNWIPED = "INSERT INTO unwiped DEFAULT VALUES"
 # An id is replaced wherever it stands. A name from the terminal could be any word, so it is
 # replaced only as an audience, as the key of these kinds, and in these fields.
 _DISCORD_ID = re.compile(r"[0-9]{17,20}")
-_KINDS_BY_PLAYER = ("seat", "former-seat", "pinged")
-_PLAYER_FIELDS = ("player", "players", "caller", "pings")
+_KINDS_BY_PLAYER = ("seat", "former-seat", "opened", "pinged")
+_PLAYER_FIELDS = ("player", "players", "consented_players", "caller", "pings")
 
 _RECORDS = ("records", "journal_records")
 _JSON_COLUMNS = {

@@ -90,7 +90,7 @@ async def test_records_of_any_shape_lose_the_player(table, path, player):
         insert = "INSERT INTO records VALUES ('table', ?, ?, 'everyone', NULL, ?)"
         query(path, insert, kind, player, body)
     await erase(table, player)
-    ((alias, body),) = query(path, "SELECT DISTINCT key, body FROM records")
+    ((alias, body),) = query(path, "SELECT DISTINCT key, body FROM records WHERE key != ''")
     assert alias != player
     assert json.loads(body) == {"player": alias, "petitions": [{"players": [BOB, alias]}]}
 

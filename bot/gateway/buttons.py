@@ -1,12 +1,13 @@
 """Buttons that outlive a restart: the id of a stored command is all that they hold."""
 
 import re
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Protocol, Self, cast
 
 import discord
 
-if TYPE_CHECKING:
-    from bot.gateway.client import FireMission
+
+class Host(Protocol):
+    async def press(self, interaction: discord.Interaction, button_id: str) -> None: ...
 
 
 class StoredButton(
@@ -26,4 +27,4 @@ class StoredButton(
         return cls(match["id"])
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await cast("FireMission", interaction.client).press(interaction, self._button_id)
+        await cast("Host", interaction.client).press(interaction, self._button_id)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 from discord import app_commands
 
 from bot.core.command import Caller
@@ -19,6 +19,8 @@ from bot.core.options import Upload, check_upload_size
 from bot.core.referee import Referee, refused
 from bot.core.reply import Response
 from bot.gateway.buttons import StoredButton
+from bot.gateway.clock import Clock
+from bot.gateway.logins import wait_for_logins
 from bot.gateway.respond import NETWORK_ERRORS, apologize, respond
 from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
@@ -35,15 +37,17 @@ _Work = Callable[[Caller, str], Awaitable[Response]]  # given the interaction's 
 class FireMission(discord.AutoShardedClient):
     def __init__(self, referee: Referee, shards: Shards, synced: Path | None = None) -> None:
         """`synced` is a file in which to remember what commands Discord has been given."""
+        self._clock = Clock()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            http_trace=self._clock.trace,
             max_messages=None,
             shard_count=shards.count,
         )
         self.shard_ids = shards.ids
         self._commands, self._suggestions = Throttle(COMMANDS), Throttle(SUGGESTIONS)
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED_INTERACTIONS)
         self._under_way: set[asyncio.Task[None]] = set()
         self._referee = referee
         self._synced = synced
@@ -58,10 +62,17 @@ class FireMission(discord.AutoShardedClient):
         digest = sha256(json.dumps([self.application_id, payload]).encode()).digest()
         if self._synced and self._synced.exists() and self._synced.read_bytes() == digest:
             return
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        except discord.HTTPException as error:
+            raise Refusal(f"Discord did not take the bot's commands: {error}") from error
         if self._synced:
             with suppress(OSError):  # then the next start merely sends them again
                 self._synced.write_bytes(digest)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await wait_for_logins(self)
+        await super().connect(reconnect=reconnect)
 
     async def finish(self, seconds: float) -> None:
         """Take no more interactions, and answer those that are under way."""
@@ -92,8 +103,8 @@ class FireMission(discord.AutoShardedClient):
         self, interaction: discord.Interaction, name: str, option: str, start: str
     ) -> list[str]:
         typed = dict(iter(interaction.namespace))
-        work = partial(self._referee.suggest, _caller(interaction), name, option, start, typed)
         try:
+            work = partial(self._referee.suggest, _caller(interaction), name, option, start, typed)
             return await self._suggestions.run(interaction.user.id, work)
         except Refusal:
             return []
@@ -103,7 +114,8 @@ class FireMission(discord.AutoShardedClient):
     ) -> None:
         if self._is_repeat(interaction):
             return
-        task = asyncio.create_task(respond(interaction, self._admit(interaction, work), slow=slow))
+        admitted = self._admit(interaction, work)
+        task = asyncio.create_task(respond(interaction, admitted, self._clock, slow=slow))
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
         await task
@@ -112,13 +124,11 @@ class FireMission(discord.AutoShardedClient):
         """The journal keeps a repeat from acting twice. This keeps it from being posted twice."""
         repeat = interaction.id in self._seen
         self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED_INTERACTIONS:
-            self._seen.popitem(last=False)
         return repeat
 
     async def _admit(self, interaction: discord.Interaction, work: _Work) -> Response:
-        start = partial(work, _caller(interaction), str(interaction.id))
         try:
+            start = partial(work, _caller(interaction), str(interaction.id))
             return await self._commands.run(interaction.user.id, start)
         except Refusal as refusal:
             return refused(refusal)
@@ -133,9 +143,11 @@ class FireMission(discord.AutoShardedClient):
 def _caller(interaction: discord.Interaction) -> Caller:
     """A thread and a DM have channel ids of their own, and so games of their own."""
     channel, guild = interaction.channel, interaction.guild_id
+    if channel is None:  # discord.py drops the id of a kind that it does not know
+        raise Refusal("The bot does not know this kind of channel; use a text channel or a thread.")
     thread = channel if isinstance(channel, discord.Thread) else None
     return Caller(
-        channel=str(interaction.channel_id),
+        channel=str(channel.id),
         player=str(interaction.user.id),
         guild=str(guild) if guild else None,
         manages=guild is None or interaction.permissions.manage_channels,

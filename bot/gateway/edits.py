@@ -25,8 +25,13 @@ class Editor:
             edit, message = self._newest
             if edit > self._shown:
                 post = compose(message)
+                # A post that was made without Embed Links has its old text in the open.
+                embedded = interaction.message and interaction.message.embeds
                 await interaction.edit_original_response(
-                    embed=post.embed, attachments=post.files, view=post.view or None
+                    content=discord.utils.MISSING if embedded else None,
+                    embed=post.embed,
+                    attachments=post.files,
+                    view=post.view or None,
                 )
                 self._shown = edit
 

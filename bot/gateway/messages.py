@@ -1,7 +1,8 @@
 """Fits a message into Discord's limits. What does not fit goes into an attached file."""
 
 import io
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -9,22 +10,27 @@ from bot.core.reply import File, Message
 from bot.gateway.buttons import StoredButton
 from bot.render.text import counted, is_discord_id, plain
 
+MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
 MAX_BUTTONS = 25
 MAX_LABEL = 80
 MAX_PINGS = 50
 MAX_ALT_TEXT = 1024
-_SUMMARY_LENGTH = 1500
+_MENTION_LENGTH = len(f"<@{2**64}> ")
+_MENTION = re.compile(r"\\?<@[!&]?[0-9]+>")
+_NO_FILES = "*A file is left out, since the bot lacks Attach Files here.*"
+_ANYTHING = discord.Permissions.all()  # an answer to an interaction needs no permission
 _OUTCOME = discord.Color(0xC8742B)
 _REFUSAL = discord.Color(0xB03A3A)
 
 
 @dataclass(frozen=True)
 class Post:
-    embed: discord.Embed
+    embed: discord.Embed  # MISSING where the bot may not embed
     files: list[discord.File]
     view: discord.ui.View  # MISSING when there is no button
     pings: list[int]
+    text: str = ""  # in place of the embed
 
     @property
     def mentions(self) -> discord.AllowedMentions:
@@ -35,26 +41,42 @@ class Post:
     def content(self, author: int | None) -> str:
         """Who acted, where Discord does not say, and who asked to hear of it."""
         named = dict.fromkeys(filter(None, [author, *self.pings]))
-        return " ".join(f"<@{player}>" for player in named)
+        mentions = " ".join(f"<@{player}>" for player in named)
+        return "\n".join(filter(None, [mentions, self.text]))
+
+    def for_private_thread(self) -> "Post":
+        """Outside an embed, a mention could add its player to the thread."""
+        return replace(self, text=_MENTION.sub("someone", self.text))
 
 
-def compose(message: Message, *, ok: bool = True) -> Post:
-    """Build a post. Its files can be sent once only."""
-    text, files = message.text, list(message.files)
-    if _length(text) > MAX_DESCRIPTION:
-        files.append(File(name="full-reply.txt", content=plain(text).encode()))
-        text = _summary(text)
-    embed = discord.Embed(description=text, color=_OUTCOME if ok else _REFUSAL)
-    if picture := next((file for file in files if file.name.endswith(".png")), None):
-        embed.set_image(url=f"attachment://{picture.name}")
+def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _ANYTHING) -> Post:
+    """Build a post from what the bot `may` use. Its files can be sent once only."""
+    pings = [int(player) for player in message.pings if is_discord_id(player)][:MAX_PINGS]
+    room = MAX_DESCRIPTION if may.embed_links else MAX_CONTENT - _MENTION_LENGTH * (len(pings) + 1)
+    text, files = _fitted(message, room, attaching=may.attach_files)
     uploads = [
         discord.File(
             io.BytesIO(f.content), f.name, description=f.description[:MAX_ALT_TEXT] or None
         )
         for f in files
     ]
-    pings = [int(player) for player in message.pings if is_discord_id(player)]
-    return Post(embed, uploads, _view(message), pings[:MAX_PINGS])
+    if not may.embed_links:
+        return Post(discord.utils.MISSING, uploads, _view(message), pings, text)
+    embed = discord.Embed(description=text, color=_OUTCOME if ok else _REFUSAL)
+    if picture := next((file for file in files if file.name.endswith(".png")), None):
+        embed.set_image(url=f"attachment://{picture.name}")
+    return Post(embed, uploads, _view(message), pings)
+
+
+def _fitted(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:
+    text = message.text
+    if not attaching:
+        text = f"{text}\n{_NO_FILES}" if message.files else text
+        return (text if _length(text) <= room else _summary(text, room, "`/history`")), []
+    if _length(text) <= room:
+        return text, message.files
+    whole = File(name="full-reply.txt", content=plain(text).encode())
+    return _summary(text, room, "the attached file"), [*message.files, whole]
 
 
 def _view(message: Message) -> discord.ui.View:
@@ -72,9 +94,10 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _summary(text: str) -> str:
-    kept = text[:_SUMMARY_LENGTH].rpartition("\n")[0] or f"{text[:_SUMMARY_LENGTH]}…"
+def _summary(text: str, room: int, whole: str) -> str:
+    start = text[: room * 3 // 8]  # so it fits, even if each counts as two
+    kept = start.rpartition("\n")[0] or f"{start}…"
     left_out = text.count("\n") - kept.count("\n")
     closing = "\n```" if kept.count("```") % 2 else ""
     rest = counted(left_out, "more line") if left_out else "The rest"
-    return f"{kept}{closing}\n*{rest} in the attached file.*"
+    return f"{kept}{closing}\n*{rest} in {whole}.*"

@@ -10,45 +10,48 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.core.reply import Message, Response
+from bot.core.reply import Message, Relay, Response
+from bot.gateway.clock import Clock
+from bot.gateway.deadline import Deadline
 from bot.gateway.edits import Editor, editor_of
 from bot.gateway.messages import Post, compose
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 1.5  # of Discord's three
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
 
 
 async def respond(
-    interaction: discord.Interaction, work: Coroutine[Any, Any, Response], *, slow: bool = False
+    interaction: discord.Interaction,
+    work: Coroutine[Any, Any, Response],
+    clock: Clock,
+    *,
+    slow: bool = False,
 ) -> None:
     """Post the response to `work`, which is saved by then, so a failed send loses no roll."""
     editor = editor_of(interaction.message.id) if interaction.message else None
-    task = asyncio.create_task(work)
+    deadline = Deadline(interaction, clock)
+    task = deadline.start(work)
     told = False
     with _logging_failure(interaction):
         if not slow:
-            await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-        if not task.done():
-            # Never publicly: what is about to be said may be a secret or a refusal. A press is
-            # acknowledged without a word, which leaves its message open to an edit.
-            await interaction.response.defer(ephemeral=True, thinking=editor is None)
+            await asyncio.wait([task], timeout=deadline.seconds_left)
+        if not task.done() or deadline.pressing:
+            await deadline.defer()
         response = await task
         if editor and response.edit is not None:
+            await deadline.defer()  # since waiting for other edits could take too long
             await _edit(interaction, response, editor)
         else:
-            await _post(interaction, response)
+            await _post(interaction, response, deadline)
         told = True
     response = await task
-    if response.public and not told and interaction.channel_id:
-        # The interaction is lost, as when its token has expired, but the result stands.
+    if not told and not deadline.missed:
+        await _fall_back(interaction, response)
+    elif told and response.relay and response.edit is None:
         with _logging_failure(interaction):
-            await _announce(interaction, response.public, interaction.channel_id)
-    if response.relay and response.edit is None:
-        with _logging_failure(interaction):
-            await _relay(interaction, response.relay.message, int(response.relay.channel))
+            await _relay(interaction, response.relay)
 
 
 async def apologize(interaction: discord.Interaction, error: Exception) -> None:
@@ -80,43 +83,64 @@ def _logging_failure(interaction: discord.Interaction) -> Iterator[None]:
 async def _edit(interaction: discord.Interaction, response: Response, editor: Editor) -> None:
     assert response.public
     assert response.edit is not None
-    if not interaction.response.is_done():
-        await interaction.response.defer()  # since waiting for other edits could take too long
     await editor.show(interaction, response.public, response.edit)
     if response.private:
         with _logging_failure(interaction):
             await _send(interaction, compose(response.private), ephemeral=True)
 
 
-async def _post(interaction: discord.Interaction, response: Response) -> None:
+async def _post(interaction: discord.Interaction, response: Response, deadline: Deadline) -> None:
     """Anyone can read the options behind a public first response, so secrets go first."""
-    if response.discreet and not (response.private or interaction.response.is_done()):
-        await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
-    if response.private:
-        await _send(interaction, compose(response.private, ok=response.ok), ephemeral=True)
+    private = compose(response.private, ok=response.ok) if response.private else None
+    public = compose(response.public) if response.public else None
+    first = private or public
+    # An upload could outlast the three seconds.
+    if (first and first.files) or (response.discreet and not private):
+        await deadline.defer()
+    if private:
+        await _send(interaction, private, ephemeral=True)
     elif _thinking(interaction):
         await interaction.edit_original_response(content="Done. The result is in the channel.")
-    if response.public:
+    if public:
         try:
-            await _send(interaction, compose(response.public), ephemeral=False)
+            await _send(interaction, public, ephemeral=False)
         except discord.HTTPException as error:
             # Then an earlier attempt arrived, though Discord reported that it had failed.
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
 
 
-async def _relay(interaction: discord.Interaction, message: Message, channel_id: int) -> None:
+async def _fall_back(interaction: discord.Interaction, response: Response) -> None:
+    """The interaction is lost, as when its token has expired, but the result stands."""
+    posted = False
+    if response.public and interaction.channel_id:
+        with _logging_failure(interaction):
+            await _announce(interaction, response.public, interaction.channel_id)
+            posted = True
+    if relay := response.relay:
+        # The bot cannot post in a private thread until it is added. Then the player is called to
+        # the game's channel, and does not take the command for undone.
+        pings = relay.message.pings if posted else [str(interaction.user.id), *relay.message.pings]
+        message = relay.message.model_copy(update={"pings": list(dict.fromkeys(pings))})
+        with _logging_failure(interaction):
+            await _announce(interaction, message, int(relay.channel))
+
+
+async def _relay(interaction: discord.Interaction, relay: Relay) -> None:
     """Tell the game's channel what was done in a team's thread."""
     try:
-        await _announce(interaction, message, channel_id)
+        await _announce(interaction, relay.message, int(relay.channel))
     except discord.Forbidden:
         notice = "The bot may not post in the game's channel; the other side has `/history`."
         await interaction.followup.send(notice, ephemeral=True)
 
 
 async def _announce(interaction: discord.Interaction, message: Message, channel_id: int) -> None:
-    """Post as the bot itself, which needs no interaction's token."""
-    post = compose(message)
+    """Post as the bot itself, which needs no interaction's token but does need permissions."""
+    post = compose(message, may=interaction.app_permissions)  # a thread has its channel's
+    here = interaction.channel
+    if isinstance(here, discord.Thread) and here.is_private() and here.id == channel_id:
+        post = post.for_private_thread()
     await interaction.client.get_partial_messageable(channel_id).send(
         post.content(interaction.user.id),
         embed=post.embed,

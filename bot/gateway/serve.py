@@ -14,6 +14,7 @@ from pydantic import SecretStr
 from bot.commands import all_commands
 from bot.core.referee import Referee
 from bot.gateway.client import FireMission
+from bot.gateway.deadline import punctual
 from bot.gateway.housekeeping import Housekeeper
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import Shards
@@ -63,7 +64,7 @@ async def serve(settings: Settings, database: Path) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
     async with (
         open_store(database) as store,
-        FireMission(Referee(store, all_commands()), shards, synced) as client,
+        FireMission(Referee(punctual(store), all_commands()), shards, synced) as client,
     ):
         housekeeper = Housekeeper(client, store)
         with _explained():
@@ -114,5 +115,8 @@ def _explained() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         other = f"Discord closed the connection for good, with code {error.code}."
         raise Refusal(_CLOSINGS.get(error.code, other)) from None
-    except (*NETWORK_ERRORS, discord.GatewayNotFound) as error:
+    except (discord.HTTPException, discord.GatewayNotFound) as error:
+        answer = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
+        raise Refusal(f"Discord did not let the bot in: {answer}") from None
+    except NETWORK_ERRORS as error:
         raise Refusal(f"Discord cannot be reached ({error}); check the network.") from None

@@ -47,9 +47,9 @@ async def test_the_founding_example_with_its_buttons_after_a_restart(server):
     assert words(shot.response).startswith("Thumper APFS hits Atlas: it loses its gyro and falls")
     assert "Armor 47 → 46, structure 31 → 29" in words(shot.response)
     await server.restart()
-    sheet = await server.bob.click(shot.response, label="Record sheet")
+    (sheet,) = (await server.bob.click(shot.response, label="Record sheet")).followups
     assert sheet.ephemeral
-    assert "Critical hits: 2× Gyro, Engine" in words(sheet.response)
+    assert "Critical hits: 2× Gyro, Engine" in words(sheet)
     again = await server.ada.click(shot.response, label="Fire again")
     assert "To hit 9+" in words(again.response)
     assert "✎" not in words(again.response)

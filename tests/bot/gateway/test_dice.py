@@ -4,10 +4,12 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
+from discord.utils import utcnow
 
 from bot.core.command import Caller
 from bot.core.referee import Referee
-from bot.gateway import respond
+from bot.gateway import deadline, respond
+from bot.gateway.clock import Clock
 from bot.render.text import plain
 from tests.support.discord import words
 
@@ -58,7 +60,7 @@ async def test_a_slow_press_still_edits_and_a_slow_refusal_stays_private(server,
         return await press(*arguments)
 
     monkeypatch.setattr(Referee, "press", slowly)
-    monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0.001)
+    monkeypatch.setattr(deadline, "PATIENCE_SECONDS", 0.001)
     await server.bob.click(message, label="Roll for Kurita")
     assert server.first_responses[-1]["type"] == SILENTLY_DEFERRED
     (refusal,) = (await server.bob.click(message, label="Roll for Kurita")).followups
@@ -95,11 +97,12 @@ async def test_the_dice_can_be_installed_by_a_user(server, simcord_bot):
 class Press:
     """simcord runs one interaction at a time, so a crowd needs a stand-in of its own."""
 
-    message = SimpleNamespace(id=1)
+    message = SimpleNamespace(id=1, embeds=["the table"])
 
     def __init__(self, shown, lag):
         self._shown, self._lag = shown, lag
-        self.response = SimpleNamespace(is_done=lambda: False, defer=self._travel)
+        self.created_at = utcnow()
+        self.response = SimpleNamespace(defer=self._travel)
 
     async def _travel(self, **_):
         await asyncio.sleep(self._lag)
@@ -118,6 +121,7 @@ async def test_twenty_at_once_end_on_the_full_table_though_the_first_travel_slow
         respond.respond(
             Press(shown, lag=(20 - n) / 200),
             referee.press(Caller("table", f"player {n}"), f"press {n}", called.buttons[0].id),
+            Clock(),
         )
         for n in range(20)
     ]

@@ -9,8 +9,8 @@ import pytest
 from bot.commands.telling import announce
 from bot.core.command import Commands, Context, Group
 from bot.core.options import MAX_UPLOAD_BYTES, Option, Options, Upload
-from bot.core.reply import Button, Message, Reply
-from bot.gateway import respond
+from bot.core.reply import Button, File, Message, Reply
+from bot.gateway import deadline, respond
 from bot.render.text import escape
 from rules.refusal import Refusal
 from tests.support.discord import DEFERRED, words
@@ -42,8 +42,10 @@ async def say(context: Context, options: Say) -> Reply:
     if options.in_manner is Manner.SLOWLY:
         await asyncio.sleep(0.05)
     again = Button(label="Again", command="say", options=dict(context.typed), once=True)
-    public = Message(headline="Said", lines=[escape(options.text)] * options.times, buttons=[again])
-    secret = Message(lines=["Psst"]) if options.in_manner is Manner.SECRETLY else None
+    files = [File(name="said.txt", content=b"Said")] if options.text == "file" else []
+    lines = [escape(options.text)] * options.times
+    public = Message(headline="Said", lines=lines, buttons=[again], files=files)
+    secret = Message(lines=["Psst"], files=files) if options.in_manner is Manner.SECRETLY else None
     return Reply(public, secret)
 
 
@@ -77,7 +79,7 @@ async def test_only_the_caller_sees_a_refusal(server):
 
 
 async def test_slow_work_is_deferred_privately_and_then_posted(server, monkeypatch):
-    monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0.001)
+    monkeypatch.setattr(deadline, "PATIENCE_SECONDS", 0.001)
     result = await server.slash("say", text="hello", in_manner="slowly")
     assert server.first_responses[0]["type"] == DEFERRED
     assert result.ephemeral
@@ -99,10 +101,26 @@ async def test_a_huge_file_is_refused(server):
 
 async def test_a_long_reply_keeps_its_start_and_attaches_the_whole(server):
     result = await server.slash("say", text="ten_letter", times=5000)
-    assert words(result.response).startswith("Said\nten_letter\n")
-    assert words(result.response).endswith("more lines in the attached file.")
-    (attached,) = result.response.attachments
+    (posted,) = result.followups
+    assert words(posted).startswith("Said\nten_letter\n")
+    assert words(posted).endswith("more lines in the attached file.")
+    (attached,) = posted.attachments
     assert attached.size == len("Said") + 5000 * len("\nten_letter")
+
+
+@pytest.mark.parametrize("options", [{"text": "long", "times": 5000}, {"text": "file"}])
+async def test_no_file_rides_on_the_first_response(server, options):
+    result = await server.slash("say", **options)
+    assert server.first_responses[0]["type"] == DEFERRED
+    assert result.ephemeral
+    assert result.followups[0].attachments
+
+
+async def test_a_secret_file_fills_in_a_private_deferral(server):
+    result = await server.slash("say", text="file", in_manner="secretly")
+    assert server.first_responses[0]["type"] == DEFERRED
+    assert result.ephemeral
+    assert result.response.attachments
 
 
 async def test_nobody_is_pinged(server):
@@ -132,7 +150,7 @@ async def test_autocomplete(server):
 @pytest.mark.parametrize("patience", [0.001, 60], ids=["deferred", "at once"])
 async def test_a_fault_in_posting_gives_a_reference(server, monkeypatch, caplog, pressed, patience):
     posted = (await server.slash("say", text="hello", in_manner="slowly")).response
-    monkeypatch.setattr(respond, "PATIENCE_SECONDS", patience)
+    monkeypatch.setattr(deadline, "PATIENCE_SECONDS", patience)
     monkeypatch.setattr(respond, "compose", lambda *_: 1 / 0)
     if pressed:
         result = await server.bob.click(posted, label="Again")

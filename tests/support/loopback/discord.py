@@ -6,15 +6,19 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 from itertools import count
 
 from aiohttp import web
+from discord.utils import time_snowflake
 
 from tests.support.loopback import payloads
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.payloads import Json
 
 PATIENCE_SECONDS = 120  # only a test that has failed waits this long
+_ANSWER_SECONDS = 3
 _EPHEMERAL = 64
 _MESSAGE = 4  # the type of a first response that is no deferral
 
@@ -37,8 +41,11 @@ class Exchange:
     player: int
     event: Json
     mishaps: list[Mishap | None]  # for its requests, in order
+    expired: bool = False  # Discord has shown it as failed
+    requests: int = 0
     sent_at: float = field(default_factory=time.perf_counter)
     acknowledged_at: float | None = None
+    sent: list[Json] = field(default_factory=list)  # each message and edit, as the bot wrote it
     public: list[Json] = field(default_factory=list)
     private: list[Json] = field(default_factory=list)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -65,13 +72,21 @@ class Discord:
         self.gateway = Gateway()
         self.exchanges: dict[int, Exchange] = {}
         self.refused_channels: dict[int, int] = {}  # the status that asking for each gets
+        self.closed_channels: set[int] = set()  # where the bot may not post by itself
+        self.permissions = payloads.INVITED  # the bot's, in every channel
+        self.ahead = timedelta()  # of the bot's clock
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        self.refused_paths: dict[str, Mishap] = {}  # of those that a start asks for
         self.downloading, self.may_download = asyncio.Event(), asyncio.Event()
         self._newest: dict[int, Exchange] = {}  # by channel
         self._files: dict[str, bytes] = {}
-        self._ids = count(time.time_ns())
+        self._ids = count()
 
-    def new_id(self) -> int:
-        return next(self._ids)
+    def now(self) -> datetime:
+        return datetime.now(UTC) + self.ahead
+
+    def new_id(self, age: float = 0) -> int:
+        return time_snowflake(self.now() - timedelta(seconds=age)) + next(self._ids) % (1 << 22)
 
     def attachment(self, name: str, content: bytes) -> Json:
         self._files[name] = content
@@ -87,11 +102,13 @@ class Discord:
         player: int | None = None,
         guild: int = payloads.GUILD,
         mishaps: Sequence[Mishap | None] = (),
+        age: float = 0,
     ) -> Exchange:
         """Deliver a slash command or a click, by default from a player who has sent no other."""
-        number, player = self.new_id(), player or self.new_id()
+        number, player = self.new_id(age), player or self.new_id()
         event = payloads.interaction(number, channel, player, guild) | act
-        exchange = Exchange(number, channel, player, event, list(mishaps))
+        event["app_permissions"] = str(self.permissions.value)
+        exchange = Exchange(number, channel, player, event, list(mishaps), age > _ANSWER_SECONDS)
         self.exchanges[number] = self._newest[channel] = exchange
         await self.deliver(exchange)
         return exchange
@@ -105,7 +122,9 @@ class Discord:
 
     def routes(self) -> list[web.RouteDef]:
         def constant(method: str, path: str, body: Callable[[], object]) -> web.RouteDef:
-            async def handle(_: web.Request) -> web.Response:
+            async def handle(request: web.Request) -> web.Response:
+                if mishap := self.refused_paths.get(request.path):
+                    return _error(mishap.status or 500, mishap.code)
                 return _json(body())
 
             return web.route(method, path, handle)
@@ -124,10 +143,12 @@ class Discord:
             web.post("/channels/{channel}/messages", self._hear),
         ]
 
+    async def date(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = format_datetime(self.now(), usegmt=True)
+
     def _advice(self) -> Json:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         url = f"ws://{self.address}/gateway"
-        return {"url": url, "shards": self.gateway.shard_count, "session_start_limit": limit}
+        return {"url": url, "shards": self.gateway.shard_count, "session_start_limit": self.logins}
 
     async def _channel(self, request: web.Request) -> web.Response:
         channel = int(request.match_info["channel"])
@@ -146,6 +167,7 @@ class Discord:
         else:
             exchange = self.exchanges[int(place["exchange"])]
         mishap = exchange.mishaps.pop(0) if exchange.mishaps else None
+        exchange.requests += 1
         exchange.changed.set()
         if mishap is None:
             return self._accept(exchange, request, sent)
@@ -156,8 +178,12 @@ class Discord:
         return _error(mishap.status or 500, mishap.code)
 
     def _accept(self, exchange: Exchange, request: web.Request, sent: Json) -> web.Response:
+        if "channel" in request.match_info:
+            return self._post(exchange, int(request.match_info["channel"]), sent)
         if not request.path.endswith("/callback"):
             return _json(self._show(exchange, sent, edit=request.method == "PATCH"))
+        if exchange.expired:
+            return _error(404, 10062)
         if exchange.acknowledged_at:
             return _error(400, 40060)
         exchange.acknowledged_at = time.perf_counter()
@@ -166,8 +192,19 @@ class Discord:
             resource["message"] = self._show(exchange, sent["data"], edit=False)
         return _json({"interaction": {"id": str(exchange.id)}, "resource": resource})
 
+    def _post(self, exchange: Exchange, channel: int, sent: Json) -> web.Response:
+        """Discord refuses a file that it does not allow, but drops such an embed in silence."""
+        if channel in self.closed_channels:
+            return _error(403, 50001)
+        if sent.get("attachments") and not self.permissions.attach_files:
+            return _error(403, 50013)
+        if not self.permissions.embed_links:
+            sent = sent | {"embeds": []}
+        return _json(self._show(exchange, sent, edit=False))
+
     def _show(self, exchange: Exchange, sent: Json, *, edit: bool) -> Json:
         """The bot defers only in private, so an edit is private too."""
+        exchange.sent.append(sent)
         message = payloads.message(self.new_id(), exchange.channel, sent)
         if message["embeds"] or not edit:  # an edit with no embed only ends a deferral
             private = edit or sent.get("flags", 0) & _EPHEMERAL
@@ -195,6 +232,7 @@ def _error(status: int, code: int) -> web.Response:
 async def open_discord() -> AsyncIterator[Discord]:
     discord, app = Discord(), web.Application(client_max_size=25 << 20)
     app.add_routes(discord.routes())
+    app.on_response_prepare.append(discord.date)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

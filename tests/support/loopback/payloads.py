@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from discord import Permissions
+
 Json = dict[str, Any]
 
 APPLICATION = 900_000_000_000_000_001
 GUILD = 800 << 50  # on shard 0, of any even number
+INVITED = Permissions(embed_links=True, attach_files=True)
 _WHEN = "2026-01-01T00:00:00+00:00"
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
@@ -23,6 +26,13 @@ def application() -> Json:
 def channel(channel_id: int, guild_id: int = GUILD) -> Json:
     place = {"id": str(channel_id), "guild_id": str(guild_id)}
     return {**place, "type": 0, "name": "table", "position": 0}
+
+
+def private_thread(thread_id: int, parent_id: int) -> Json:
+    counts = {"message_count": 0, "member_count": 1}
+    state = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": _WHEN}
+    place = {"type": 12, "parent_id": str(parent_id), "owner_id": "1", "thread_metadata": state}
+    return channel(thread_id) | place | counts
 
 
 def guild(guild_id: int) -> Json:

@@ -49,7 +49,7 @@ class Bot:
 
 
 @asynccontextmanager
-async def running(
+async def started(
     discord: Discord, database: Path, launcher: Sequence[str] = LAUNCHER, shard: int | None = None
 ) -> AsyncIterator[Bot]:
     """With a `shard` it serves that one alone, beside other processes."""
@@ -68,12 +68,21 @@ async def running(
     )
     bot = Bot(process)
     try:
-        await bot.logs("has connected to Gateway")
-        if shard is None:
-            await asyncio.wait_for(discord.gateway.ready.wait(), PATIENCE_SECONDS)
         yield bot
     except Exception as error:
         error.add_note(f"The bot's log:\n{bot.log}")
         raise
     finally:
         await bot.stop(signal.SIGKILL)
+
+
+@asynccontextmanager
+async def running(
+    discord: Discord, database: Path, launcher: Sequence[str] = LAUNCHER, shard: int | None = None
+) -> AsyncIterator[Bot]:
+    """Started, and connected."""
+    async with started(discord, database, launcher, shard) as bot:
+        await bot.logs("has connected to Gateway")
+        if shard is None:
+            await asyncio.wait_for(discord.gateway.ready.wait(), PATIENCE_SECONDS)
+        yield bot

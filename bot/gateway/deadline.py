@@ -1,0 +1,89 @@
+"""Saves nothing for an interaction that Discord shows as failed: its player will type it again."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextvars import ContextVar, copy_context
+from typing import Any, TypeVar, cast
+
+import discord
+
+from bot.gateway.clock import Clock
+from bot.store.database import Store
+from bot.store.writer import Commit
+from rules.refusal import Refusal
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 1.5  # of Discord's three
+PROOF_SECONDS = 5  # a channel's lock is held meanwhile
+
+_current: ContextVar["Deadline"] = ContextVar("deadline")
+
+
+class Deadline:
+    """One interaction's three seconds. Past our patience, only a deferral proves it alive."""
+
+    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+        self._interaction = interaction
+        self._clock = clock
+        self._deferral: asyncio.Task[object] | None = None
+        self._cleared = False
+
+    @property
+    def seconds_left(self) -> float:
+        """Until it must be deferred."""
+        return max(PATIENCE_SECONDS - self._clock.age(self._interaction.created_at), 0)
+
+    @property
+    def pressing(self) -> bool:
+        """Whether it is too late for the reply itself to be the first response."""
+        return self._deferral is not None or not self.seconds_left
+
+    @property
+    def missed(self) -> bool:
+        """Whether the deferral failed before anything was saved."""
+        deferral = self._deferral
+        return bool(deferral and deferral.done() and deferral.exception() and not self._cleared)
+
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Run work whose saves to a `punctual` store answer to this deadline."""
+        context = copy_context()
+        context.run(_current.set, self)
+        return asyncio.create_task(work, context=context)
+
+    def defer(self) -> asyncio.Task[object]:
+        """Once, and never publicly: what is about to be said may be a secret or a refusal.
+
+        A press is acknowledged without a word, which leaves its message open to an edit.
+        """
+        if self._deferral is None:
+            typed = self._interaction.message is None
+            request = self._interaction.response.defer(ephemeral=True, thinking=typed)
+            self._deferral = asyncio.create_task(request)
+        return self._deferral
+
+    async def clear(self) -> None:
+        """Return if the interaction can still be answered, and refuse otherwise."""
+        if self.pressing:
+            deferral = self.defer()
+            await asyncio.wait([deferral], timeout=PROOF_SECONDS)
+            if not deferral.done() or deferral.exception():
+                raise Refusal("Discord was too slow, so nothing was changed; try again.")
+        self._cleared = True
+
+
+class _Punctual:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._store, name)
+
+    async def commit(self, commit: Commit) -> None:
+        await _current.get().clear()
+        await self._store.commit(commit)
+
+
+def punctual(store: Store) -> Store:
+    """The store, asking at the last moment: a command can be held up anywhere before that."""
+    return cast("Store", _Punctual(store))

@@ -1,0 +1,39 @@
+import math
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.gateway import clock
+from bot.gateway.clock import Clock
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+
+
+def at(seconds):
+    return NOON + timedelta(seconds=seconds)
+
+
+@pytest.fixture(autouse=True)
+def noon_on_the_host(monkeypatch):
+    monkeypatch.setattr(clock, "utcnow", lambda: NOON)
+
+
+def test_a_right_clock_is_left_alone_even_by_a_slow_request():
+    right = Clock()
+    right.compare(at(-5), asked=at(-30), answered=at(-4.5))
+    assert right.age(at(-0.25)) == 0.25
+
+
+@pytest.mark.parametrize("skew", [-3600, -2.5, 2.5, 3600])
+def test_a_wrong_clock_errs_toward_old_and_closes_in(skew):
+    wrong, ages = Clock(), []
+    for moment in (-9.9, -8.7, -7.55, -6.05):
+        wrong.compare(at(math.floor(moment + skew)), at(moment - 0.05), at(moment + 0.05))
+        ages.append(wrong.age(at(skew - 10)))
+    assert ages == sorted(ages, reverse=True)
+    assert ages[0] <= 11.1
+    assert 10 <= ages[-1] <= 10.11
+
+
+def test_what_comes_from_the_future_may_be_of_any_age():
+    assert [Clock().age(at(seconds)) for seconds in (0.5, 60)] == [0, math.inf]

@@ -45,7 +45,7 @@ def mentioned(messages):
     return {int(user) for user in [*written, *allowed]}
 
 
-@pytest.mark.parametrize("mishaps", [[], [None, Mishap(401, 50027)]], ids=["answer", "fallback"])
+@pytest.mark.parametrize("mishaps", [[], [EXPIRED]], ids=["answer", "fallback"])
 @pytest.mark.parametrize("embeds", [True, False], ids=["embed", "bare"])
 async def test_nobody_outside_the_team_is_mentioned_in_its_thread(discord, path, mishaps, embeds):
     discord.permissions = Permissions(embed_links=embeds)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -39,7 +39,15 @@ class Referee:
     An interaction is the id of one request. A repeated one gets the stored response.
     """
 
-    def __init__(self, store: Store, commands: Commands, draw: Draw = fair_draw) -> None:
+    def __init__(
+        self,
+        store: Store,
+        commands: Commands,
+        draw: Draw = fair_draw,
+        may_save: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """`may_save` is a front end's last chance to refuse a command."""
+        self._may_save = may_save
         self.commands = commands
         self._store = store
         self._hearing = Hearing(store, commands, draw)
@@ -118,7 +126,7 @@ class Referee:
     async def _look_up(self, order: Order) -> Response:
         response = (await self._hearing.hear(order)).response()
         if response.buttons:
-            await self._store.commit(Commit(order.caller, response))
+            await self._save(Commit(order.caller, response))
         return response
 
     async def _act(self, order: Order) -> Response:
@@ -144,8 +152,13 @@ class Referee:
             raise Refusal("That button has been used; press the one on the newest reply.")
         outcome = await self._hearing.hear(replace(order, version=standing.version + 1))
         response, action = outcome.transaction()
-        await self._store.commit(Commit(outcome.order.caller, response, action))
+        await self._save(Commit(outcome.order.caller, response, action))
         return response
+
+    async def _save(self, commit: Commit) -> None:
+        if self._may_save:
+            await self._may_save()
+        await self._store.commit(commit)
 
 
 async def _answer(work: Awaitable[Response]) -> Response:

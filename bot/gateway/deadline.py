@@ -3,13 +3,11 @@
 import asyncio
 from collections.abc import Coroutine
 from contextvars import ContextVar, copy_context
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import discord
 
 from bot.gateway.clock import Clock
-from bot.store.database import Store
-from bot.store.writer import Commit
 from rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -46,7 +44,7 @@ class Deadline:
         return bool(deferral and deferral.done() and deferral.exception() and not self._cleared)
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Run work whose saves to a `punctual` store answer to this deadline."""
+        """Run work in which `still_in_time` answers to this deadline."""
         context = copy_context()
         context.run(_current.set, self)
         return asyncio.create_task(work, context=context)
@@ -72,18 +70,6 @@ class Deadline:
         self._cleared = True
 
 
-class _Punctual:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._store, name)
-
-    async def commit(self, commit: Commit) -> None:
-        await _current.get().clear()
-        await self._store.commit(commit)
-
-
-def punctual(store: Store) -> Store:
-    """The store, asking at the last moment: a command can be held up anywhere before that."""
-    return cast("Store", _Punctual(store))
+async def still_in_time() -> None:
+    """For just before a save: a command can be held up anywhere until then."""
+    await _current.get().clear()

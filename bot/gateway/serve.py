@@ -14,7 +14,7 @@ from pydantic import SecretStr
 from bot.commands import all_commands
 from bot.core.referee import Referee
 from bot.gateway.client import FireMission
-from bot.gateway.deadline import punctual
+from bot.gateway.deadline import still_in_time
 from bot.gateway.housekeeping import Housekeeper
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import Shards
@@ -64,7 +64,9 @@ async def serve(settings: Settings, database: Path) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
     async with (
         open_store(database) as store,
-        FireMission(Referee(punctual(store), all_commands()), shards, synced) as client,
+        FireMission(
+            Referee(store, all_commands(), may_save=still_in_time), shards, synced
+        ) as client,
     ):
         housekeeper = Housekeeper(client, store)
         with _explained():

@@ -6,7 +6,7 @@ import pytest
 from bot.commands import all_commands
 from bot.core.referee import Referee
 from bot.gateway.client import FireMission
-from bot.gateway.deadline import punctual
+from bot.gateway.deadline import still_in_time
 from bot.gateway.shards import Shards
 from bot.store.database import open_store
 from tests.support.discord import Server
@@ -26,7 +26,7 @@ async def start_bot(tmp_path, commands):
         async def start():
             store = await stack.enter_async_context(open_store(tmp_path / "games.sqlite3"))
             synced = tmp_path / "games.commands"
-            referee = Referee(punctual(store), commands, seeded_draw(1))
+            referee = Referee(store, commands, seeded_draw(1), still_in_time)
             client = FireMission(referee, Shards(count=1), synced)
             return await stack.enter_async_context(client)
 

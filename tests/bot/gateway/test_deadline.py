@@ -8,7 +8,7 @@ import pytest
 from bot.core.command import Caller
 from bot.core.referee import Referee
 from bot.gateway import deadline
-from bot.gateway.deadline import Deadline, punctual
+from bot.gateway.deadline import Deadline, still_in_time
 
 
 async def succeeds(**_):
@@ -33,7 +33,7 @@ async def test_only_a_deferral_lets_it_be_saved(
     monkeypatch.setattr(deadline, "PROOF_SECONDS", 0.05)
     clock = SimpleNamespace(age=lambda _: 0)
     typed = SimpleNamespace(created_at=None, message=None, response=SimpleNamespace(defer=defer))
-    limit, referee = Deadline(typed, clock), Referee(punctual(store), commands)
+    limit, referee = Deadline(typed, clock), Referee(store, commands, may_save=still_in_time)
     work = limit.start(referee.run(Caller("table", "ada"), "1", "roll", {"dice": "d6"}))
     clock.age = lambda _: held_up
     response = await work

@@ -13,7 +13,11 @@ T = TypeVar("T")
 
 MAX_NAME_LENGTH = 60
 _MOST_LISTED = 8
-_IGNORED = re.compile(r"[\s_'\u2018\u2019\u2010-\u2015-]+")
+# Unseen, but part of the spelling of Persian, of India's scripts and of emoji.
+JOINERS = re.compile(r"[\u200c\u200d]")
+DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# The non-joiner is often typed as a space, or left out. The joiner counts: stored keys hold it.
+_IGNORED = re.compile(r"[\s\u200c_'\u2018\u2019\u2010-\u2015-]+")
 
 
 def fold(name: str) -> str:
@@ -24,7 +28,7 @@ def fold(name: str) -> str:
 def check_name(name: str) -> str:
     """Return a name that a player chose, tidied, or refuse it."""
     tidy = " ".join(name.split())
-    if len(name.strip().splitlines()) > 1 or not tidy.replace("\u200d", "").isprintable():
+    if len(name.strip().splitlines()) > 1 or not JOINERS.sub("", tidy).isprintable():
         raise Refusal(f"{quote(name)} cannot be a name; use one line of visible characters.")
     if not fold(tidy):
         raise Refusal(f"{quote(name)} cannot be a name; give it a letter or a digit.")

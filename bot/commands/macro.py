@@ -8,7 +8,7 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.core.reply import Reply
 from bot.render.dice import footnote
-from bot.render.text import escape
+from bot.render.text import code, escape
 from rules.dice import macros
 from rules.dice.notation.limits import MAX_LENGTH
 from rules.dice.notation.reading import read
@@ -31,7 +31,7 @@ async def save(context: Context, options: SaveOptions) -> Reply:
     """Save a roll, to use by name in /roll."""
     macro, replaced = macros.save(context.game, options.name, options.dice, channel=options.channel)
     where = "Anyone here can roll it" if options.channel else "Roll it in any channel"
-    lines = [f"{where} with `/roll dice:{macro.name}`"]
+    lines = [f"{where} with {code(f'/roll dice:{macro.name}')}"]
     if replaced:
         lines.append(f"It was {escape(replaced.dice)}")
     lines += footnote(read(macro.dice).throws, [])

@@ -4,22 +4,47 @@ import re
 
 from rules.dice.checks import Check, Needed
 from rules.dice.source import Roll
+from rules.names import DIRECTION_MARKS
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>+-]|(?<=^[0-9])\.|(?<=^[0-9]{2})\.", re.MULTILINE)
 _LINK_OR_PING = re.compile(r"@(?=everyone|here)|:(?=//)")
 _TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|```\w*\n?|\n?```|\*+|~~|\u200b")
+_RIGHT_TO_LEFT = (
+    r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+# Such words with what stands between them, and a number that ends the text, as it may a name.
+_PHRASE = re.compile(
+    rf"{_RIGHT_TO_LEFT}(?:(?:[^\w\s\[\];→]|[ \d]|{_RIGHT_TO_LEFT})*{_RIGHT_TO_LEFT})?(?: ?\d+\Z)?"
+)
 ENTERED = "✎"
 
 
+def isolate(text: str) -> str:
+    """Keep text from reordering its line. A second pass changes nothing.
+
+    Direction marks are dropped. Right-to-left words would still draw the numbers that follow into
+    their own order, so each phrase of them goes between Unicode's isolates.
+    """
+    if text.isascii():
+        return text
+    return "".join(_PHRASE.sub("\u2067\\g<0>\u2069", part) for part in DIRECTION_MARKS.split(text))
+
+
 def escape(text: str) -> str:
-    """Keep a player's text from being read as markup, a link or a mention."""
-    marked = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    """Keep a player's text from being read as markup, a link, a mention or a direction."""
+    marked = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", isolate(text))
     return _LINK_OR_PING.sub("\\g<0>\u200b", marked)
+
+
+def code(text: str) -> str:
+    """A player's text in a code span, which cannot hold a backtick or a line break."""
+    line = " ".join(text.replace("`", "'").split())
+    return f"`{isolate(line)}`"
 
 
 def plain(markdown: str) -> str:
     """The same words for a text file."""
-    return _TOKEN.sub(lambda found: found["escaped"] or found["code"] or "", markdown)
+    return _TOKEN.sub(lambda found: found["escaped"] or found["code"] or "", isolate(markdown))
 
 
 def is_discord_id(player: str) -> bool:
@@ -47,9 +72,9 @@ def change(before: object, after: object) -> str:
     return f"{before} → {after}"
 
 
-def ruling(code: str) -> str:
+def ruling(number: str) -> str:
     """Marks a line as resting on one of our rulings, which /rule explains."""
-    return f"*(ruling {code})*"
+    return f"*(ruling {number})*"
 
 
 def rolled(roll: Roll) -> str:

@@ -52,7 +52,8 @@ def reading(throw: Throw) -> str:
         relation = SIGNS.get(comparison.relation, comparison.relation)
         words += f", total {relation} {written(comparison.target, _enclosed)}"
     repeats = f"{throw.times} rolls of " if throw.times > 1 else ""
-    return f"{repeats}{words}{', rounding each division down' * throw.rounds_down}"
+    rounding = ", rounding each division down" if throw.rounds_down else ""
+    return f"{repeats}{words}{rounding}"
 
 
 def _enclosed(pool: Pool) -> str:

@@ -1,24 +1,25 @@
 """Rolls saved under a name: a player's own, which follow them everywhere, and a channel's."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 
 from pydantic import TypeAdapter
 
-from rules.dice.notation.comments import is_prose
-from rules.dice.notation.expression import Throw
-from rules.dice.notation.reading import read, title
+from rules.dice.notation.comments import is_comment, is_prose, split_comment
+from rules.dice.notation.expression import Request, Throw
+from rules.dice.notation.reading import read, read_typed, tidy, title
 from rules.game import Game
-from rules.names import check_name, fold, unknown
+from rules.names import JOINERS, check_name, fold, unknown
 from rules.records import Record, RecordKind, Table
 from rules.refusal import Refusal, quote
 
 MAX_MACROS = 100
 
 _NAME = re.compile(r"[^\W\d_][\w '\u2019-]*")
-_BONUS = re.compile(r"(?: ?[+-] ?[0-9]*d?[0-9]+(?![^ +<>=-]))+", re.IGNORECASE)
+_BONUS = re.compile(r"(?: ?[+-] ?[0-9]*d?[0-9]+(?![^ +<>=≥≤-]))+", re.IGNORECASE)
 _ARITHMETIC = re.compile(r" ?(?:[*/×÷+−]|- ?(?:d?[0-9]|\())", re.IGNORECASE)
-_END_OF_NAME = re.compile(r" |$|(?=[+<>=]|-[0-9])")
+_END_OF_NAME = re.compile(r" |$|(?=[+<>=≥≤]|-[0-9])")
 
 
 class Macro(Record):
@@ -41,34 +42,47 @@ def usable(game: Game) -> dict[str, Macro]:
 def save(game: Game, name: str, dice: str, *, channel: bool) -> tuple[Macro, Macro | None]:
     """Returns the macro, and the one that it replaces."""
     name = check_name(name)
-    if not (_NAME.fullmatch(name) and is_prose(name)):
+    if not (_NAME.fullmatch(_letters(name)) and is_prose(name)):
         raise Refusal(f"{quote(name)} could be taken for dice; name the macro with plain words.")
-    read(dice)
+    read_typed(dice)
     macros = shelf(game, channel=channel)
     replaced = macros.get(fold(name))
     if replaced is None and len(macros) >= MAX_MACROS:
         raise Refusal(f"There are {MAX_MACROS} macros already; make room with /macro delete.")
-    macros[fold(name)] = macro = Macro(name=name, dice=" ".join(dice.split()))
+    macros[fold(name)] = macro = Macro(name=name, dice=tidy(dice))
     return macro, replaced
 
 
 def expand(game: Game, text: str) -> str:
     """Notation for text that may start with a macro's name, as in `volley+1 ! left flank`."""
-    text = " ".join(text.split())
-    if not (text[:1].isalpha() and is_prose(text)):
+    text = tidy(text)
+    if not (text[:1].isalpha() and is_prose(_END_OF_NAME.split(text)[0])):
+        read_typed(text)
         return text
     macro, rest = _split(text, usable(game))
-    request = read(macro.dice)
+    request = _read_saved(macro)
     if not rest:
         expanded = macro.dice
     elif len(request.throws) == 1:
         expanded = _extended(request.throws[0], rest)
-    elif rest.startswith((" !", " #")) or is_prose(rest.strip()):
-        throws = "; ".join(f"{throw.text} {throw.label}".strip() for throw in request.throws)
+    elif rest.startswith((" !", " #")) or is_comment(rest.strip()):
+        throws, _ = split_comment(tidy(macro.dice))
         expanded = f"{throws} ! {rest.lstrip(' !#')}"
     else:
         raise Refusal(f"{quote(macro.name)} is several rolls, so only a comment can follow it.")
     return expanded if title(read(expanded)) else f"{expanded} ! {title(request) or macro.name}"
+
+
+def _letters(name: str) -> str:
+    """A name without the joiners and vowel signs that some scripts spell with."""
+    return "".join(c for c in JOINERS.sub("", name) if not unicodedata.category(c).startswith("M"))
+
+
+def _read_saved(macro: Macro) -> Request:
+    try:
+        return read_typed(macro.dice)
+    except Refusal as refusal:
+        raise Refusal(f"Save {quote(macro.name)} again with /macro save. {refusal}") from None
 
 
 def _split(text: str, macros: Mapping[str, Macro]) -> tuple[Macro, str]:
@@ -87,6 +101,8 @@ def _extended(throw: Throw, rest: str) -> str:
     bonus, rest = (found[0], rest[found.end() :]) if found else ("", rest)
     if _ARITHMETIC.match(rest):
         raise Refusal(f"{quote(rest)} cannot follow a macro; add a number or plain dice to it.")
+    if rest.startswith(tuple("<>=≥≤")):
+        rest = f" {rest}"  # or after `3d6!` it would say which faces explode
     at = throw.comparison.at if throw.comparison else len(throw.text)
     total = throw.text[:at].rstrip()
     return f"{total}{bonus}{throw.text[len(total) :]}{rest}"

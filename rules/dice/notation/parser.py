@@ -29,6 +29,7 @@ from rules.dice.notation.modifiers import modify
 _WAYS_OUT = {
     r"\d*d[\d%f]": "join dice with +, or part two rolls with a semicolon",
     r"\d+\+( |$)": "compare the total with >=, as in 2d6>=8, or count dice with t, as in 6d6t4",
+    r"[<>=]": "compare the total once, with one target, as in 2d6>=8",
     r"adv": "write 2d20kh for advantage",
     r"dis": "write 2d20kl for disadvantage",
     r"x ?\d": "multiply with *, or put repeats first, as in 3x2d6",

@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from rules.dice.notation.comments import split_comment, split_label, split_throws
+from rules.dice.notation.comments import (
+    check_sign,
+    spell_target,
+    split_comment,
+    split_label,
+    split_throws,
+)
 from rules.dice.notation.expression import Request, Throw
 from rules.dice.notation.fault import Fault
 from rules.dice.notation.limits import (
@@ -14,6 +20,7 @@ from rules.dice.notation.limits import (
     dice_needed,
 )
 from rules.dice.source import MAX_DICE
+from rules.names import DIRECTION_MARKS
 from rules.refusal import Refusal
 
 # What phones and word processors make of the signs.
@@ -23,14 +30,8 @@ _SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "\u2013": "-", "≥": 
 @lru_cache(maxsize=1024)
 def read(text: str) -> Request:
     """Return a request that can be rolled without fail, or refuse it."""
-    if len(text) > MAX_LENGTH:
-        raise Refusal(f"That roll is too long; use {MAX_LENGTH:,} characters at most.")
-    text = " ".join(text.split())
-    try:
-        notation, comment = split_comment(text)
-    except Fault as fault:
-        raise fault.within(text) from None
-    throws = tuple(map(_read_throw, split_throws(notation)))
+    pieces, comment = _split(text)
+    throws = tuple(map(_read_throw, pieces))
     if not throws:
         raise Refusal("There are no dice to roll; start with them, as in 2d6 ! left flank.")
     if sum(throw.times for throw in throws) > MAX_REPEATS:
@@ -41,6 +42,17 @@ def read(text: str) -> Request:
             "roll fewer at once."
         )
     return Request(throws, comment)
+
+
+@lru_cache(maxsize=1024)
+def read_typed(text: str) -> Request:
+    """As `read`, for a new roll: one that is under way has its meaning, but this may have two."""
+    for piece in _split(text)[0]:
+        try:
+            check_sign(piece)
+        except Fault as fault:
+            raise fault.within(piece) from None
+    return read(text)
 
 
 def read_single(text: str, purpose: str) -> tuple[Throw, str]:
@@ -57,6 +69,23 @@ def title(request: Request) -> str:
     return ", ".join(words for words in (label, request.comment) if words)
 
 
+def tidy(text: str) -> str:
+    """One line, without the unseen marks that right-to-left keyboards put around dice."""
+    return " ".join(DIRECTION_MARKS.sub("", text).split())
+
+
+def _split(text: str) -> tuple[list[str], str]:
+    """The text of each throw, and the comment."""
+    if len(text) > MAX_LENGTH:
+        raise Refusal(f"That roll is too long; use {MAX_LENGTH:,} characters at most.")
+    text = tidy(text)
+    try:
+        notation, comment = split_comment(text)
+    except Fault as fault:
+        raise fault.within(text) from None
+    return split_throws(notation), comment
+
+
 @cache
 def _parser() -> Callable[[str, str], Throw]:
     """Loaded with the first roll, since lark is slow to start."""
@@ -66,6 +95,7 @@ def _parser() -> Callable[[str, str], Throw]:
 
 
 def _read_throw(text: str) -> Throw:
+    text = spell_target(text)
     try:
         text, label = split_label(text)
         text = text.translate(_SIGNS)

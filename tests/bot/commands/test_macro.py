@@ -48,6 +48,11 @@ async def test_what_may_follow_a_macro(table, typed, total, success, comment):
         ("/roll volley+1*2", "cannot follow a macro"),
         ("/roll volley 4d6", "▸4d6"),
         ("/roll both+1", "several rolls"),
+        ("/roll both vs 15", "several rolls"),
+        ("/roll both i", "several rolls"),
+        ("/roll volley i", "▸i"),
+        ("/roll -d20+3", "2d20kl"),
+        ("/macro save name:volley dice:-d20", "2d20kl"),
         ("/roll voley", "did you mean volley?"),
         ("/macro save name:d20 dice:1d6", "could be taken for dice"),
         ("/macro save name:volley dice:2d6+", "stops short"),
@@ -76,3 +81,19 @@ async def test_autocomplete_never_gets_in_the_way_of_dice(table, start, offered)
     )
     session = table.session
     assert await session.referee.suggest(session.caller, "roll", "dice", start, {}) == offered
+
+
+@pytest.mark.parametrize("name", ["dex", "init", "cs", "i", "advantage", "می\u200cزنم", "तीर"])
+@pytest.mark.parametrize("target", [">=12", "≥12", " vs 12", "+1>=13", " DC 12 to hide"])
+async def test_a_macro_takes_a_target_whatever_its_name(table, name, target):
+    await table.play(f"/macro save name:{name} dice:1d20+3")
+    for die, success in ((8, False), (9, True)):
+        assert (await table.data(f"/roll dice:{name}{target} rolled:die={die}"))[
+            "success"
+        ] is success
+
+
+async def test_a_target_after_a_macro_is_not_the_face_that_explodes(table):
+    await table.play("/macro save name:wild dice:2d6!")
+    data = await table.data("/roll dice:wild>=5 rolled:die=5,1")
+    assert (data["totals"], data["success"]) == ([6], True)

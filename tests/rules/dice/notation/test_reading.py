@@ -1,6 +1,7 @@
 import pytest
 
-from rules.dice.notation.reading import read, title
+from rules.dice.group_rolls import GroupRoll
+from rules.dice.notation.reading import read, read_typed, title
 from rules.refusal import Refusal
 
 
@@ -21,6 +22,18 @@ from rules.refusal import Refusal
         ("2d6! !boom", "2d6!", "boom"),
         ("2d6 # 8+ to hit", "2d6", "8+ to hit"),
         ("(left arm) 2d6", "2d6", "left arm"),
+        ("2d6 AC 20", "2d6", "AC 20"),
+        ("2d6 vs Atlas", "2d6", "vs Atlas"),
+        ("2d6 vs 2nd Lance", "2d6", "vs 2nd Lance"),
+        ("2d6 target 0808", "2d6", "target 0808"),
+        ("2d6 fire at target 2", "2d6", "fire at target 2"),
+        ("2d6 I shoot", "2d6", "I shoot"),
+        ("2d6 a long shot", "2d6", "a long shot"),
+        ("2d6 drop pod", "2d6", "drop pod"),
+        ("2d6 ! DC 15", "2d6", "DC 15"),
+        ("2d6[a vs 15]", "2d6[a vs 15]", ""),
+        ("1d20 DC 15, stealth", "1d20 >= 15", "stealth"),
+        ("\u200f2d6\u200e \u202efire", "2d6", "fire"),
         ("(d6)+1", "(d6)+1", ""),
         ("4d6 k3 strength", "4d6 k3", "strength"),
         ("2d6 [a label] and\nmore", "2d6 [a label]", "and more"),
@@ -47,6 +60,10 @@ def test_each_throw_has_its_own_words():
         ("4d6 keep3", "▸", "before a comment"),
         ("4d6 mi2", "4d6 ▸mi2", "before a comment"),
         ("1d20 adv", "1d20 ▸adv", "2d20kh"),
+        ("1d20 stealth DC 15", "stealth ▸DC 15", "before the words"),
+        ("1d20 attack with advantage", "▸with", "before the words"),
+        ("2d6>=8 vs 9", "8 ▸>= 9", "one target"),
+        ("10d6 vs 4", "10d6 ▸>= 4", "10d6t4"),
         ("2d6x10", "2d6▸x10", "multiply with *"),
         ("1d6*1.5", "1d6*1▸.5", "whole numbers"),
         ("2d6²", "2d6▸²", "/help"),
@@ -112,3 +129,63 @@ def test_an_oversized_roll_names_the_limit(text, limit):
 @pytest.mark.parametrize("text", ["10x1000d10000", "100x10d10!", "1000d6!2", "d6" + "+1" * 100])
 def test_a_roll_at_the_limits_is_taken(text):
     assert len(read(text).throws) == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("DC 15", "dc15", "DC: 15", "vs 15", "vs. 15", "versus 15", "vs DC 15", "vs AC 15"),
+        *("AC 15", "TN 15", "target 15", "against 15", "needs 15+", "- DC 15", "vs 15 to hide"),
+    ],
+)
+def test_a_target_in_words_is_a_target(words):
+    (throw,) = read(f"1d20+2 {words}").throws
+    assert (throw.comparison.relation, throw.comparison.target.value) == (">=", 15)
+
+
+@pytest.mark.parametrize(
+    ("text", "pools", "explodes_on"), [("d20! vs 15", 1, [20]), ("d20! vs 1d20+3", 2, [20])]
+)
+def test_a_target_in_words_leaves_the_dice_alone(text, pools, explodes_on):
+    (throw,) = read(text).throws
+    assert throw.comparison.relation == ">="
+    assert (len(throw.pools), list(throw.expression.explode.on)) == (pools, explodes_on)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("i", "I", "i strength", "\u200fi", "b", "b1", "h3", "L", "sd", "cs", "xo", "min2", "rg"),
+        *("advantage", "(advantage)", "with disadvantage", "keep highest", "drop the lowest"),
+        *("keep 3", "reroll 1s", "exploding", "plus 2", "under 12", "vs 12 or less", "(DC 15)"),
+    ],
+)
+def test_what_could_change_the_roll_is_a_comment_only_when_marked(words):
+    with pytest.raises(Refusal, match="before a comment"):
+        read(f"4d6 {words}")
+    assert read(f"4d6 ! {words}").throws[0].text == "4d6"
+
+
+@pytest.mark.parametrize(
+    ("text", "spelling"),
+    [
+        ("-d20+3", "2d20kl"),
+        ("+d20 + 1", "2d20kh"),
+        ("(hide) −D20", "-1d20"),
+        ("2d6; 3 +d%", "2d%kh"),
+        ("3x-d8", "2d8kl"),
+    ],
+)
+def test_a_signed_lone_die_is_refused_with_our_spelling(text, spelling):
+    with pytest.raises(Refusal, match=spelling):
+        read_typed(text)
+
+
+@pytest.mark.parametrize("text", ["-1d20+3", "10-d6", "10 - d6", "2d6 -d4"])
+def test_plain_subtraction_is_taken(text):
+    assert read_typed(text).throws[0].text == text
+
+
+def test_an_open_group_roll_keeps_its_signed_die():
+    roll = GroupRoll(id="1", caller="ada", seats=[], number=1, dice="-d20", label="", secret=False)
+    assert roll.throw.expression.function == "-"

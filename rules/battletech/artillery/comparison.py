@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.battletech.artillery import guns
-from rules.battletech.artillery.odds import MOST_PLAYS, Forecast, forecast
+from rules.battletech.artillery.odds import MOST_PLAYS, Forecast, Salvo, reckon
 from rules.battletech.artillery.orders import Order
 from rules.battletech.battle import Battle
 from rules.battletech.designs import Kind
@@ -12,7 +12,7 @@ from rules.dice.source import Dice
 from rules.refusal import Refusal
 from rules.snapshot import Snapshot
 
-_MOST_PLAYS = 3 * MOST_PLAYS  # for all the rounds together, however many a file adds
+MAX_ROUNDS = 50
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,19 @@ def compare(snapshot: Snapshot, gun_list: str, order: Order) -> Comparison:
         raise Refusal("A comparison is against one target; name a target, or leave out hex.")
     gun = guns.ready_piece(battle, named).gun
     order = replace(order, target=order.target or Kind.MECH)
+    rounds = battle.rules.payloads(gun)
+    if len(rounds) > MAX_ROUNDS:
+        raise Refusal(f"That gun has over {MAX_ROUNDS} rounds; ask about one at a time, with ammo.")
     forecasts, refused = {}, {}
-    budget = Budget(_MOST_PLAYS)
-    for round_ in battle.rules.payloads(gun):
+    budget, plays_left = Budget(MOST_PLAYS), float(MOST_PLAYS)  # for all the rounds together
+    for round_ in rounds:
         try:
-            forecasts[round_] = forecast(
-                snapshot, gun_list, replace(order, ammo=round_), budget, bystanders=False
-            )
+            salvo = Salvo.aimed(snapshot, gun_list, replace(order, ammo=round_))
+            if (plays := salvo.work.plays(bystanders=False)) > plays_left:
+                refused[round_] = "It is too costly to work out here; ask about it alone."
+                continue
+            plays_left -= plays
+            forecasts[round_] = reckon(salvo, budget, bystanders=False)
         except Refusal as refusal:
             refused[round_] = str(refusal)
     if not forecasts:

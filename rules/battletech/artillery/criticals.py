@@ -26,7 +26,7 @@ from rules.records import Row
 from rules.report import Report, S
 from rules.snapshot import Snapshot
 
-_SHEETS_A_PLAY = 4  # counting this many costs about as much as one play
+SHEETS_A_PLAY = 4  # counting this many costs about as much as one play
 
 
 class Hit(NamedTuple):
@@ -97,7 +97,7 @@ class CriticalOdds:
         for blow, _ in hits:
             force = blow.points + blow.internal
             to_come -= force
-            self._budget.spend(len(spared) // _SHEETS_A_PLAY, 0)
+            self._budget.spend(len(spared) // SHEETS_A_PLAY, 0)
             before, spared = spared, defaultdict(Fraction)
             for (parts, rest), chance in before.items():
                 others = [part.facing(to_come) for part in parts]

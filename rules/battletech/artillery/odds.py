@@ -2,11 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
@@ -23,6 +23,7 @@ from rules.battletech.artillery.steps import (
     Scattered,
     ToHitRolled,
 )
+from rules.battletech.artillery.workload import Workload, falls_alike, workload
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.steps import Attacked, TroopersLost
@@ -31,7 +32,7 @@ from rules.battletech.flames import Coated
 from rules.battletech.payloads import Homing
 from rules.battletech.tag import mark
 from rules.battletech.units import Infantry, Target
-from rules.dice.checks import HIGHEST_ROLL, Needed
+from rules.dice.checks import Needed
 from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
 from rules.dice.source import Dice
@@ -39,9 +40,9 @@ from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Entry, Footnote, Step
 from rules.snapshot import Snapshot
 
-MOST_PLAYS = 15_000
+MOST_PLAYS = 15_000  # a few seconds
+_TOO_COSTLY = "Those odds are too costly to work out; try fewer guns, one target or a paper one."
 _TARGET_ONLY = Entry(Caution("Units near the target are left out, to save time."), 0, EVERYONE)
-_DECISIVE = ("direction", "distance", "apfs", "cbu")
 
 
 @dataclass(frozen=True)
@@ -85,27 +86,42 @@ class _Harm(NamedTuple):
     burning: bool = False
 
 
+@dataclass(frozen=True)
+class Salvo:
+    """Shells that are aimed, and whose odds are yet to be worked out."""
+
+    battle: Battle
+    shells: Sequence[Shell]
+    work: Workload
+
+    @classmethod
+    def aimed(cls, snapshot: Snapshot, gun_list: str, order: Order) -> Self:
+        battle = Battle(snapshot.game(Dice()))
+        shells = _aim(battle, gun_list, order)
+        return cls(battle, shells, workload(battle, shells, len(snapshot.rows)))
+
+
 def forecast(
-    snapshot: Snapshot,
-    gun_list: str,
-    order: Order,
-    budget: Budget | None = None,
-    *,
-    bystanders: bool = True,
+    snapshot: Snapshot, gun_list: str, order: Order, most_plays: int = MOST_PLAYS
 ) -> Forecast:
-    """Each shell is reckoned against the units as they stand now."""
-    battle = Battle(snapshot.game(Dice()))
-    shells = _aim(battle, gun_list, order)
-    reckoning = _Reckoning(battle, budget or Budget(MOST_PLAYS), bystanders=bystanders)
+    """Its size decides whether a salvo is reckoned in full, for its target alone, or not at all."""
+    salvo = Salvo.aimed(snapshot, gun_list, order)
+    if salvo.work.plays(bystanders=True) <= most_plays:
+        return reckon(salvo, Budget(most_plays), bystanders=True)
+    if not order.target or salvo.work.plays(bystanders=False) > most_plays:
+        raise Refusal(_TOO_COSTLY)
+    narrowed = reckon(salvo, Budget(most_plays), bystanders=False)
+    return replace(narrowed, notes=[_TARGET_ONLY, *narrowed.notes])
+
+
+def reckon(salvo: Salvo, budget: Budget, *, bystanders: bool) -> Forecast:
+    """Each shell finds the units as they stand now. The budget stops what its size belied."""
+    battle, shells = salvo.battle, salvo.shells
+    reckoning = _Reckoning(battle, budget, bystanders=bystanders)
     try:
         flights, by_shell = zip(*map(reckoning.of, shells), strict=True)
     except TooCostly:
-        if bystanders and order.target:
-            narrowed = forecast(snapshot, gun_list, order, bystanders=False)
-            return replace(narrowed, notes=[_TARGET_ONLY, *narrowed.notes])
-        raise Refusal(
-            "Those odds are too costly to work out; ask about fewer guns or rounds."
-        ) from None
+        raise Refusal(_TOO_COSTLY) from None
     perils: dict[str, Peril] = {}
     for peril in chain.from_iterable(by_shell):
         perils[peril.name] = _both(perils[peril.name], peril) if peril.name in perils else peril
@@ -120,7 +136,7 @@ def forecast(
     }
     for assumption in filter(assumptions.get, assumptions):
         battle.report.add(Assumed(assumption))
-    entries = battle.report.seen_by(snapshot.actor)
+    entries = battle.report.seen_by(battle.game.actor)
     return Forecast(flights, ranked, [e for e in entries if isinstance(e.step, Caution | Footnote)])
 
 
@@ -185,16 +201,7 @@ class _Reckoning:
             return game.report.steps(Step, game.actor)
 
         ((any_fall, _),) = every_path(play, lambda *_: None, self._budget)
-        needed = _arrival(any_fall).needed or 0
-        by_margin = self._battle.rules.artillery.scatter_by_margin
-
-        def alike(label: str, total: int) -> Hashable:
-            if label == "to-hit" and by_margin and total < needed:
-                return total
-            if label in ("to-hit", "homing"):
-                return total >= needed, total == HIGHEST_ROLL
-            return total if label in _DECISIVE else None
-
+        alike = falls_alike(self._battle, _arrival(any_fall).needed or 0)
         return every_path(play, alike, self._budget, in_step=True)
 
     def _peril(

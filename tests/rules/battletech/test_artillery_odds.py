@@ -1,11 +1,13 @@
 from fractions import Fraction
-from itertools import cycle
+from functools import partial
+from itertools import cycle, islice
 
 import pytest
 
-from rules.audience import Viewer
+from rules.battletech.artillery import odds
+from rules.battletech.artillery.comparison import compare
 from rules.battletech.artillery.criticals import CriticalOdds, Hit
-from rules.battletech.artillery.odds import forecast
+from rules.battletech.artillery.odds import Salvo, forecast, reckon
 from rules.battletech.artillery.orders import Order
 from rules.battletech.battle import Battle
 from rules.battletech.damage.attack import land
@@ -24,6 +26,9 @@ from rules.battletech.steps import Destroyed
 from rules.battletech.upkeep import set_hex
 from rules.dice.distribution import Budget
 from rules.dice.paths import every_path
+from rules.house.adoption import adopt
+from rules.house.document import HouseRules
+from rules.refusal import Refusal
 from rules.snapshot import Snapshot
 from rules.switches import change_setting
 from tests.support.battle import EDITIONS, battle_with, deploy, steps
@@ -37,20 +42,51 @@ def in_edition(edition):
     return Battle(game)
 
 
+def company(size=12, damage=None):
+    game = in_edition("total-warfare").game
+    if damage:
+        adopt(game, HouseRules(text=f'[standard]\nguns."Long Tom" = {{ damage = [{damage}] }}\n'))
+    battle = Battle(game)
+    designs = cycle(["Locust LCT-1V", "Jenner JR7-D", "Atlas AS7-D", HOVERCRAFT])
+    for hex_, design in islice(zip(cycle(Hex(8, 8).within(2)[1:13]), designs), size):
+        deploy(battle, design, str(hex_))
+    return Snapshot.of(game)
+
+
 def test_odds_that_cost_too_much_fall_back_on_the_target_alone():
-    empty = Snapshot([], {}, Viewer("ada"))
-    found = forecast(empty, "Thumper", Order(target="mech", to_hit=7), Budget(0))
+    snapshot, order = company(), Order(target="Locust LCT-1V", to_hit=7)
+    found = forecast(snapshot, "Long Tom", order, most_plays=1_000)
+    (alone,), in_full = found.perils, forecast(snapshot, "Long Tom", order).perils[0]
+    assert (alone.damage.mean, alone.critical) == (in_full.damage.mean, in_full.critical)
     assert found.chance == Fraction(21, 36)
     assert "left out" in found.notes[0].step.text
 
 
-def test_a_long_tom_at_a_bare_hex_among_a_company_takes_few_plays():
-    battle = in_edition("total-warfare")
-    designs = cycle(["Locust LCT-1V", "Jenner JR7-D", "Atlas AS7-D", HOVERCRAFT])
-    for hex_, design in zip(Hex(8, 8).within(2)[1:13], designs, strict=False):
-        deploy(battle, design, str(hex_))
-    found = forecast(Snapshot.of(battle.game), "Long Tom", Order(hex=Hex(8, 8)), Budget(2_500))
-    assert len(found.perils) == 12
+@pytest.mark.parametrize(
+    ("snapshot", "order"),
+    [
+        (partial(company, size=200), Order(hex=Hex(8, 8))),
+        (partial(company, damage=100), Order(target="Locust LCT-1V")),
+    ],
+)
+def test_what_is_too_large_is_refused_before_a_shell_is_landed(monkeypatch, snapshot, order):
+    monkeypatch.delattr(odds, "land")
+    with pytest.raises(Refusal, match="too costly"):
+        forecast(snapshot(), "Long Tom", order)
+
+
+def test_a_costly_round_leaves_the_others_in_a_comparison():
+    found = compare(company(damage=100), "Long Tom", Order(target="Locust LCT-1V"))
+    assert "standard" in found.refused
+    assert {"cbu", "homing", "inferno"} <= found.forecasts.keys()
+
+
+@pytest.mark.parametrize("ammo", ["standard", "cbu"])
+def test_the_size_of_a_shot_into_a_company_is_over_half_its_plays(ammo):
+    salvo = Salvo.aimed(company(), "Long Tom", Order(hex=Hex(8, 8), ammo=ammo))
+    plays = salvo.work.plays(bystanders=True)
+    assert plays < 5_000
+    assert len(reckon(salvo, Budget(2 * plays), bystanders=True).perils) == 12
 
 
 def played_out(snapshot, unit_id, hits):

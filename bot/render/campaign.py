@@ -6,7 +6,7 @@ from textwrap import indent
 from typing import Any
 
 from bot.core.reply import Chronicled
-from bot.render.text import ENTERED, escape, mention, plain
+from bot.render.text import ENTERED, code, escape, isolate, mention, plain
 from rules.campaign.requests import Request
 from rules.dice.source import Roll
 from rules.game import Game
@@ -44,18 +44,18 @@ def whom(game: Game, request: Request) -> str:
 
 
 def command_line(command: str, options: Mapping[str, Any]) -> str:
-    """A command as it was typed. A code span cannot hold a backtick or a line break."""
+    """A command as it was typed."""
     shown = {n: v.get("name") if isinstance(v, dict) else v for n, v in options.items()}
     words = [f"{name}:{str(v).lower() if isinstance(v, bool) else v}" for name, v in shown.items()]
-    line = " ".join(f"/{command} {' '.join(words)}".replace("`", "'").split())
-    return f"`{line[:_LONGEST_LINE]}{'…' * (len(line) > _LONGEST_LINE)}`"
+    line = " ".join([f"/{command}", *words])
+    return code(f"{line[:_LONGEST_LINE]}…" if len(line) > _LONGEST_LINE else line)
 
 
 def gist(entry: Chronicled) -> str:
     message = entry.public or entry.private
     assert message
     words = message.headline or next(iter(message.lines), "")
-    return _as_text(words) if entry.imported else words
+    return _as_text(words) if entry.imported else isolate(words)
 
 
 def history_lines(entry: Chronicled) -> list[str]:

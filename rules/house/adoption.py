@@ -4,12 +4,12 @@ import unicodedata
 
 from rules.battletech import editions
 from rules.battletech.battle import Battle
-from rules.battletech.files.text import decode
 from rules.battletech.loose_ends import rearm
 from rules.game import Game
 from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules, house_rules
 from rules.refusal import Refusal
 from rules.switches import changed_settings, switches
+from rules.text import decode
 from rules.warstrike.house import with_house_rules
 from rules.warstrike.roster import check_armed
 
@@ -17,7 +17,7 @@ _CHAT_FENCE = "```"  # around a text that was copied from a message
 
 
 def read_house_rules(content: bytes) -> HouseRules:
-    text = unicodedata.normalize("NFC", decode(content))
+    text = unicodedata.normalize("NFC", decode(content, "save it as TOML"))
     if len(text) >= MAX_CHARACTERS:
         raise Refusal(f"That file is too long; keep it under {MAX_CHARACTERS:,} characters.")
     lines = (line for line in text.splitlines() if not line.startswith(_CHAT_FENCE))

@@ -1,6 +1,5 @@
 """Reads a roster file into entries: CSV as spreadsheets save it, or TOML."""
 
-import codecs
 import csv
 import io
 import re
@@ -12,6 +11,7 @@ from typing import Any
 
 from rules.names import fold
 from rules.refusal import Refusal, quote
+from rules.text import decode
 from rules.warstrike.statlines import FIGURE_WORDS, STAT_WORDS
 
 MAX_CHARACTERS = 200_000
@@ -72,7 +72,7 @@ class Sheet:
 
 
 def read_sheet(name: str, content: bytes) -> Sheet:
-    text, sheet = _decode(name, content), Sheet()
+    text, sheet = _text(name, content), Sheet()
     if name.lower().endswith(".toml") or _TOML_TABLE.search(text):
         _read_toml(text, sheet)
     else:
@@ -85,14 +85,8 @@ def read_sheet(name: str, content: bytes) -> Sheet:
     return sheet
 
 
-def _decode(name: str, content: bytes) -> str:
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")  # what Excel saves on Windows
-    if "\0" in text:
-        raise Refusal(f"{quote(name)} is not plain text; save it as CSV or TOML.")
+def _text(name: str, content: bytes) -> str:
+    text = decode(content, "save it as CSV or TOML")
     if len(text) > MAX_CHARACTERS:
         raise Refusal(f"{quote(name)} is over {MAX_CHARACTERS:,} characters; split it up.")
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")

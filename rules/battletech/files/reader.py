@@ -5,8 +5,8 @@ import re
 from rules.battletech.designs import Design
 from rules.battletech.files.blk import blk_name, read_blk
 from rules.battletech.files.blocks import is_blk
+from rules.battletech.files.lines import read_lines
 from rules.battletech.files.mtf import is_mtf, mtf_name, read_mtf
-from rules.battletech.files.text import read_lines
 from rules.refusal import Refusal
 
 # Far more than a unit needs, since MegaMekLab can embed a picture.

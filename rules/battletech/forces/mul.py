@@ -10,7 +10,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
 from rules.battletech.files.fields import short_name
-from rules.battletech.files.text import tidy
+from rules.battletech.files.lines import tidy
 from rules.battletech.forces.design_index import DesignName
 from rules.battletech.roster import MAX_UNITS
 from rules.refusal import Refusal, quote

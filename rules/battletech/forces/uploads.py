@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from rules.battletech.designs import Design
 from rules.battletech.ejection import ON_FOOT
 from rules.battletech.files import read_design
-from rules.battletech.files.text import decode
 from rules.battletech.forces.archive import is_zip, suffix, unpack
 from rules.battletech.forces.design_index import DesignIndex, DesignName
-from rules.battletech.forces.mul import Node, is_mul, read_mul
+from rules.battletech.forces.mul import AGAIN, Node, is_mul, read_mul
 from rules.battletech.forces.mul_entry import read_entry
 from rules.battletech.forces.mul_terms import WARRIOR_ON_FOOT
 from rules.battletech.forces.recruits import Recruit
@@ -17,6 +16,7 @@ from rules.battletech.forces.roster_file import read_roster
 from rules.battletech.roster import MAX_UNITS
 from rules.names import listed
 from rules.refusal import Refusal, quote
+from rules.text import decode
 
 MAX_FORCE_BYTES = 3_000_000
 
@@ -59,7 +59,7 @@ def open_parcel(content: bytes) -> Parcel:
         raise Refusal(f"That file is too large for a force, at over {limit} MB; send it in parts.")
     if is_zip(content):
         return _open_archive(unpack(content))
-    text = decode(content).strip()
+    text = decode(content, "send an .mtf, .blk, .mul, .zip or roster file").strip()
     if text.startswith(("{", "[")):
         return Parcel(read_roster(text))
     if is_mul(text):
@@ -119,7 +119,7 @@ def _open_archive(files: Mapping[str, bytes]) -> Parcel:
     for name, content in files.items():
         try:
             if suffix(name) == ".mul":
-                entries, others = read_mul(decode(content).strip())
+                entries, others = read_mul(decode(content, AGAIN).strip())
                 parcel.entries += entries
                 parcel.others += others
             else:

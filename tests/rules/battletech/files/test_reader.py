@@ -56,7 +56,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved_as):
 
 @pytest.mark.parametrize(
     "content",
-    [b"# Notes\nMass: 50\n", b"\x89PNG\r\n\x1a\n\0\0", b"<html>\n<body>\n</html>", b'{"mass": 50}'],
+    [b"# Notes\nMass: 50\n", b"<html>\n<body>\n</html>", b'{"mass": 50}'],
 )
 def test_a_file_that_is_no_unit(content):
     assert refusal(content).startswith("That is not a unit file; send an .mtf")
@@ -64,6 +64,7 @@ def test_a_file_that_is_no_unit(content):
 
 REFUSED = [
     ("empty", b""),
+    ("not plain text; send an .mtf", b"\x89PNG\r\n\x1a\n\0\0"),
     ("empty", b"\xef\xbb\xbf \r\n"),
     ("too large", mtf().ljust(MAX_FILE_BYTES + 1)),
     ("too many lines", mtf() + b"x\n" * 10_000),

@@ -1,0 +1,39 @@
+import pytest
+
+from rules.refusal import Refusal
+from rules.text import decode
+from rules.warstrike.sheets import read_sheet
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp1251", "Первый отряд"),
+        ("cp1250", "Těžká pěchota"),
+        ("cp1252", "Weiße Wölfe"),
+        ("cp1252", "Åsa\u2019s Rifles"),
+        ("shift_jis", "第一分隊"),
+        ("utf-8-sig", "Волки"),
+        ("utf-16", "Волки"),
+        ("utf-16-le", "Légion"),
+        ("utf-32", "Légion"),
+    ],
+)
+def test_a_roster_keeps_its_names_in_any_encoding(encoding, name):
+    content = f"name,profile,models,weapons\n{name},Regular,5,Rifle\n".encode(encoding)
+    (entry,) = read_sheet("army.csv", content).entries
+    assert entry.values["name"] == name
+
+
+def test_an_accent_at_the_end_of_a_large_file_counts():
+    text = "picture\n" * 100_000 + "Bélier"
+    assert decode(text.encode(), "")[-6:] == "Bélier"
+
+
+def test_an_empty_file_is_an_empty_text():
+    assert decode(b"", "") == ""
+
+
+def test_what_is_no_text_is_refused_with_the_way_out():
+    with pytest.raises(Refusal, match="not plain text; save it as CSV"):
+        decode(b"\x89PNG\r\n\x1a\n\0\0", "save it as CSV")

@@ -18,11 +18,10 @@ from rules.battletech.files.fields import (
     unmodeled_body,
     whole,
 )
-from rules.battletech.files.mtf_layout import HEADINGS, Layout, read_layout, split_key
+from rules.battletech.files.mtf_layout import HEADINGS, TELLING_KEYS, Layout, read_layout, split_key
 from rules.battletech.mounts import read_mount
 from rules.refusal import quote
 
-_TELLING_KEYS = {"version", "chassis", "model", "config", "techbase", "mass", "walk mp", "myomer"}
 _UNMODELED_BODIES = {"tripod": "a tripod", "quadvee": "a QuadVee", "lam": "a Land-Air 'Mech (LAM)"}
 _REAR_ARMOR = {"CTR": "RTC", "LTR": "RTL", "RTR": "RTR"}
 _HEAVIEST_SUPERHEAVY = 200
@@ -40,7 +39,7 @@ _UNMODELED_ENGINE = re.compile(r"xxl|\bice\b|i\.c\.e|fuel.?cell|fission")
 
 def is_mtf(lines: Sequence[str]) -> bool:
     keys = {pair[0] for line in lines if (pair := split_key(line))}
-    return len(keys & _TELLING_KEYS) >= 2
+    return len(keys & TELLING_KEYS) >= 2
 
 
 def read_mtf(lines: Sequence[str]) -> MechDesign:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from rules.battletech.files.fields import Fields, several_units
@@ -22,6 +21,8 @@ HEADINGS = {
     "rear left leg": "LL",
     "rear right leg": "RL",
 }
+# The keys that mark a file as an .mtf.
+TELLING_KEYS = {"version", "chassis", "model", "config", "techbase", "mass", "walk mp", "myomer"}
 
 # The one colon that a slot's line can hold.
 _SIZE = re.compile(r":size:", re.IGNORECASE)
@@ -55,12 +56,20 @@ def read_layout(lines: Sequence[str]) -> Layout:
         if location:
             slots[location] = []
         if key == "version" and key not in values:
-            values = _bare_names(lines[number + 1 : number + 3]) | values
+            values = _bare_names(lines[number + 1 :]) | values
         values.setdefault(key, value)
     return Layout(Fields(values), slots, location)
 
 
 def _bare_names(lines: Sequence[str]) -> dict[str, str]:
-    """The old layout puts the chassis and any model, without keys, after the version."""
-    names = takewhile(lambda line: split_key(line) is None, lines)
+    """The old layout puts the chassis and any model, without keys, after the version.
+
+    Some programs add lines of their own there, such as `Generator:`.
+    """
+    names = []
+    for line in lines:
+        if (pair := split_key(line)) is None:
+            names.append(line)
+        elif pair[0] in TELLING_KEYS:
+            break
     return dict(zip(("chassis", "model"), names, strict=False))

@@ -199,3 +199,13 @@ def test_what_differs_only_in_weight_needs_no_warning():
 def test_patchwork_armor_keeps_its_points():
     design = mech(armor_type="Patchwork", armor={"LA": "Reactive(Inner Sphere):14"})
     assert design.armor["LA"] == 14
+
+
+@pytest.mark.parametrize("model", ["BW-1", ""])
+@pytest.mark.parametrize("after", [b"Version:1.0\n", b"Bulwark\n"])
+def test_unknown_lines_among_the_names_are_passed_over(model, after):
+    plain = mtf(model=model, old=True) + b"\noverview:A tale\nthat runs on\n"
+    marked = plain.replace(after, after + b"Generator:Some Works 0.7\nLicense:\nmul id:1\n")
+    design = read_design(marked)
+    assert (design.chassis, design.model) == ("Bulwark", model)
+    assert design == read_design(plain)

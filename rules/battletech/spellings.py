@@ -14,6 +14,7 @@ from rules.frozen import Frozen
 # Whether each prefix means Clan. Without one, the unit decides.
 _PREFIXES = {"": None, "is": False, "cl": True, "clan": True}
 _NOT_SPELLING = re.compile(r"\(clan\)|[\W_]")
+_SUIT_FIRST = re.compile(r"^ba(is|clan|cl)")  # BA usually comes after the prefix
 _BIN_WORD = re.compile(r"ammo|pods")
 _ONE_SHOT = re.compile(r"^i?os|i?os$")
 _SHOT_COUNT = re.compile(r"\(([0-9]{1,3})\)")
@@ -75,7 +76,7 @@ class _Reading(NamedTuple):
 
 def identify(written: str, *, clan: bool) -> Equipment | None:
     """What a name means on a Clan or an Inner Sphere unit. None is an empty slot."""
-    spelling = _spelling(written)
+    spelling = _SUIT_FIRST.sub(r"\1ba", _spelling(written))
     if spelling in _blanks():
         return None
     clan = clan and written not in _spellings().always_inner_sphere

@@ -47,6 +47,9 @@ def test_blanks_are_empty_slots():
 def test_a_suits_weapons_are_the_ones_of_their_names():
     for name in SPELLINGS["battle_armor"]:
         assert identify(f"CLBA{name}", clan=True).name == name
+        for prefix in ("IS", "CL", "Clan"):
+            usual = identify(f"{prefix}BA{name}", clan=False)
+            assert identify(f"BA{prefix}{name}", clan=False) == usual
 
 
 def test_some_bare_names_are_inner_sphere_weapons_on_a_clan_unit():
@@ -100,6 +103,10 @@ def test_the_prefix_or_else_the_unit_decides_whose_weapon_it_is(written, clan, k
         ("ISArrowIV Inferno-IV Ammo", "Arrow IV", 5, "inferno"),
         ("CLArrowIV FASCAM Ammo", "Clan Arrow IV", 5, "mines"),
         ("BA-SRM2 Ammo", "SRM 2", 2, None),
+        ("BACL Ammo LRM-4", "Clan LRM 4", 2, None),
+        ("BAISLRM3 Ammo", "LRM 3", 2, None),
+        ("Clan Machine Gun Ammo - Proto", "Clan Machine Gun", 200, None),
+        ("Clan Light Machine Gun Ammo - Proto (20)", "Clan Light Machine Gun", 20, None),
     ],
 )
 def test_bins(written, key, shots, munition):

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import zipfile
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +14,8 @@ from bot.core.worker import offload
 from rules.battletech.catalog import catalog
 from rules.battletech.designs import Design
 from rules.battletech.files import MAX_FILE_BYTES, read_design, read_name
-from rules.battletech.forces.archive import UNIT_SUFFIXES, ZIP_ERRORS, suffix
-from rules.battletech.forces.design_index import DesignIndex, DesignName
+from rules.battletech.forces.archive import UNIT_SUFFIXES, ZIP_ERRORS, is_renames, suffix
+from rules.battletech.forces.design_index import DesignIndex, DesignName, Renames, read_renames
 from rules.battletech.forces.uploads import name_of
 from rules.refusal import Refusal
 
@@ -24,7 +25,7 @@ _BATCH = 250  # files in one turn at the worker, so that pictures get their turn
 
 
 class Shelf(NamedTuple):
-    """Where one unit file lies."""
+    """Where one file lies."""
 
     path: Path
     member: str | None = None  # if the path is of a .zip
@@ -35,6 +36,7 @@ class Library:
 
     def __init__(self) -> None:
         self._indexing: asyncio.Task[None] | None = None
+        self.renames: dict[str, str] = {}
 
     @asynccontextmanager
     async def opened(self, path: Path | None) -> AsyncIterator[None]:
@@ -49,7 +51,7 @@ class Library:
         finally:
             self._indexing.cancel()
             await asyncio.wait([self._indexing])
-            self._indexing, self._index = None, _catalog_index()
+            self._indexing, self._index, self.renames = None, _catalog_index(), {}
 
     async def indexed(self) -> None:
         if self._indexing:
@@ -60,7 +62,7 @@ class Library:
 
     async def find(self, typed: str) -> Design:
         way_out = "pick from the suggestions, or use /unit import with its MegaMek file"
-        found = self._index.get(DesignName(typed, ""))
+        found = next(iter(self._index.named(DesignName(typed, ""), self.renames)), None)
         if found is None:
             self._check_complete()
             found = self._index.find(typed, way_out)
@@ -71,15 +73,22 @@ class Library:
             raise Refusal(f"The host's file for that design does not load: {design}")
         return design
 
-    async def find_all(self, names: Iterable[DesignName]) -> dict[DesignName, Design]:
-        """Those that are here and load."""
-        found = {name: self._index.get(name) for name in names}
-        if None in found.values():
+    async def find_all(
+        self, names: Iterable[DesignName], renames: Renames
+    ) -> dict[DesignName, list[Design]]:
+        """For each name, the designs that it could mean and that load, the likeliest first."""
+        found = {name: self._index.named(name, renames) for name in names}
+        if not all(found.values()):
             self._check_complete()
-        shelves = {name: shelf for name, shelf in found.items() if isinstance(shelf, Shelf)}
-        read = await offload(_read_designs, list(shelves.values())) if shelves else []
-        designs = found | dict(zip(shelves, read, strict=True))
-        return {n: d for n, d in designs.items() if d and not isinstance(d, Shelf | Refusal)}
+        shelves = list(dict.fromkeys(s for s in chain(*found.values()) if isinstance(s, Shelf)))
+        designs = await offload(_read_designs, shelves) if shelves else []
+        read = dict(zip(shelves, designs, strict=True))
+
+        def loaded(things: Iterable[Design | Shelf]) -> list[Design]:
+            results = (read[each] if isinstance(each, Shelf) else each for each in things)
+            return [result for result in results if not isinstance(result, Refusal)]
+
+        return {name: loaded(things) for name, things in found.items()}
 
     @cached_property
     def _index(self) -> DesignIndex[Design | Shelf]:
@@ -93,6 +102,9 @@ class Library:
         shelves = await offload(shelves_in, path)
         for start in range(0, len(shelves), _BATCH):
             self._index.add(await offload(_read_names, shelves[start : start + _BATCH]))
+        self.renames, faults = await offload(_renames_in, path)
+        for fault in faults:
+            log.warning("A name_changes.txt in %s is passed over. %s", path, fault)
         if shelves:
             log.info("%s designs on offer, with those in %s", f"{len(self._index):,}", path)
         else:
@@ -114,15 +126,29 @@ def check_library(path: Path) -> None:
 
 
 def shelves_in(root: Path) -> list[Shelf]:
+    return _files_in(root, lambda name: suffix(name) in UNIT_SUFFIXES)
+
+
+def _renames_in(root: Path) -> tuple[dict[str, str], list[Refusal]]:
+    renames, faults = {}, []
+    for content in _contents(_files_in(root, is_renames)):
+        try:
+            renames.update(read_renames(content or b""))
+        except Refusal as refusal:
+            faults.append(refusal)
+    return renames, faults
+
+
+def _files_in(root: Path, is_wanted: Callable[[str], bool]) -> list[Shelf]:
     """MegaMek keeps its files loose, in a .zip, or in several within a folder."""
     shelves = []
     for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
-        if suffix(path.name) in UNIT_SUFFIXES:
+        if is_wanted(path.name):
             shelves.append(Shelf(path))
         elif path == root or suffix(path.name) == ".zip":
             with suppress(*ZIP_ERRORS), zipfile.ZipFile(path) as archive:
                 members = sorted(archive.namelist())
-                shelves += [Shelf(path, name) for name in members if suffix(name) in UNIT_SUFFIXES]
+                shelves += [Shelf(path, name) for name in members if is_wanted(name)]
     return shelves
 
 

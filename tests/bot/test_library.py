@@ -13,6 +13,8 @@ FILES = {
     "meks/junk.mtf": b"\x00\x01",
     "midge.blk": blk("VTOL"),
     "ship.blk": blk("Dropship", Name="Stone Boat"),
+    "name_changes.txt": b"Gnat G-1|Gnat\nGnat|Midge\nOld Wall|Bulwark BW-1\n",
+    "meks/name_changes.txt": b"\x00\x01",
 }
 
 
@@ -46,6 +48,19 @@ async def test_the_library_serves_add_autocomplete_and_force_lists(table, units,
         assert "host's file for that design does not load" in await table.refusal("/unit add Crack")
         assert (await table.data(f"/unit import {force}"))["missing"] == ["Cracked C-1"]
     assert await offered(table, "stone") == []
+
+
+async def test_renamed_designs_are_found_by_their_old_names(table, units, tmp_path, caplog):
+    force = tmp_path / "force.zip"
+    entries = mul(entity("Gnat", "G-1"), entity("Old Wall"), entity("Fly"))
+    force.write_bytes(zipped({"a.mul": entries, "a.mtf": mtf(), "name_changes.txt": b"Fly|Gnat"}))
+    async with library.opened(units):
+        await library.indexed()
+        added = await table.data(f"/unit import {force}")
+        assert added["units"] == ["Midge", "Bulwark BW-1", "Midge 2"]
+        assert (await table.data("/unit add gnat g-1"))["design"] == "Midge"
+    assert "name_changes.txt" in caplog.text
+    assert not library.renames
 
 
 async def test_nothing_waits_for_the_index(units):

@@ -1,6 +1,7 @@
 """`/unit`, third part: files in and out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -88,10 +89,11 @@ async def _read_force(battle: Battle, content: bytes) -> Force:
     parcel = open_parcel(content) if quick else await offload(open_parcel, content)
     if not parcel.entries:
         return Force(parcel.recruits)
-    wanted = parcel.wanted()
+    parcel = replace(parcel, renames=library.renames | parcel.renames)
+    shelved = await library.find_all(parcel.wanted(), parcel.renames)
     fielded = DesignIndex((name_of(unit.design), unit.design) for unit in battle.roster().values())
-    known = {name: design for name in wanted if (design := fielded.get(name))}
-    return await offload(assemble, parcel, known | await library.find_all(wanted))
+    known = {name: found + fielded.named(name, parcel.renames) for name, found in shelved.items()}
+    return await offload(assemble, parcel, known)
 
 
 def _check_options(force: Force, options: ImportOptions) -> None:

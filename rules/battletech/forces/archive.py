@@ -23,12 +23,20 @@ def is_zip(content: bytes) -> bool:
 
 def suffix(name: str) -> str:
     """In lower case. macOS keeps a file's metadata under its name with `._` in front."""
-    path = PurePosixPath(name.replace("\\", "/"))
-    return "" if path.name.startswith("._") else path.suffix.lower()
+    path = _path(name)
+    return "" if path.name.startswith("._") else path.suffix
+
+
+def is_renames(name: str) -> bool:
+    return _path(name).name == "name_changes.txt"
+
+
+def _path(name: str) -> PurePosixPath:
+    return PurePosixPath(name.replace("\\", "/").lower())
 
 
 def unpack(content: bytes) -> dict[str, bytes]:
-    """The unit files and force lists, by name. Whatever else is there is passed over."""
+    """The unit files, force lists and changes of name. Whatever else is there is passed over."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             return {entry.filename: _read(archive, entry) for entry in _wanted(archive.infolist())}
@@ -46,6 +54,7 @@ def _wanted(entries: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
     ]
     if not wanted:
         raise Refusal("That .zip has no .mtf, .blk or .mul file; pack the files from MegaMek.")
+    wanted += [entry for entry in entries if is_renames(entry.filename) and not entry.is_dir()]
     if sum(entry.file_size for entry in wanted) > MAX_UNPACKED_BYTES:
         limit = MAX_UNPACKED_BYTES // 1_000_000
         raise Refusal(f"That .zip unpacks to over {limit} MB; pack only your force's files.")

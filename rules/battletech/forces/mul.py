@@ -84,7 +84,8 @@ def _parse(text: str) -> Element:
     try:
         for event, element in iterparse(io.StringIO(text), ("start", "end"), forbid_dtd=True):
             depth += 1 if event == "start" else -1
-            elements += [element] * (event == "start")
+            if event == "start":
+                elements.append(element)
             if depth > MAX_DEPTH or len(elements) > MAX_ELEMENTS:
                 raise Refusal(
                     f"That force list nests over {MAX_DEPTH} deep or has over {MAX_ELEMENTS:,} "

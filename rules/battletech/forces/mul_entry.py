@@ -15,7 +15,7 @@ from rules.battletech.distances import Offboard
 from rules.battletech.files.fields import short_name
 from rules.battletech.forces import mul_terms, mul_vehicles
 from rules.battletech.forces.mul import MOST_SYSTEM_HITS, Node
-from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms
+from rules.battletech.forces.mul_terms import motion_of, numbered_locations, numbered_slots, terms
 from rules.battletech.forces.recruits import Condition, Listed
 from rules.battletech.mounts import read_mount
 from rules.battletech.units.base import MAX_SKILL
@@ -24,6 +24,17 @@ from rules.battletech.weapons import standard_weapons
 
 _DEADLY_WOUNDS = 6
 _FARTHEST = 99_999
+
+
+def listed_motion(entity: Node) -> str | None:
+    """The way that an entry's `type` says it moves. A word that we do not know says nothing."""
+    motion = entity.text("type").lower()
+    return motion if any(motion in motions for motions in terms().types.values()) else None
+
+
+def could_be(entity: Node, design: Design) -> bool:
+    """Whether it is the right kind of unit. A tank's drive may differ between libraries."""
+    return listed_motion(entity) in (None, motion_of(design), *terms().types[design.kind])
 
 
 def read_entry(entity: Node, design: Design) -> tuple[Listed, bool]:
@@ -44,7 +55,7 @@ def read_entry(entity: Node, design: Design) -> tuple[Listed, bool]:
         offboard=_offboard(entity),
         hidden=entity.flag("hidden"),
     )
-    return listed, sheet.fits
+    return listed, sheet.fits and listed_motion(entity) in (None, motion_of(design))
 
 
 def _crew_state(crew: list[Node], design: Design) -> dict[str, Any]:
@@ -86,6 +97,7 @@ class _Sheet:
 
     def read_location(self, node: Node) -> None:
         locations = dict[int | None, str](enumerate(numbered_locations(self._design)))
+        locations.update(terms().quad_legs.items())
         location = locations.get(node.number("index"))
         if location is None or location not in (*self._design.armor, "body"):
             self.fits = False
@@ -135,7 +147,7 @@ class _Sheet:
         elif layer == "internal":
             if location in design.structure:
                 condition.structure[location] = self._at_most(points, design.structure[location])
-        elif (face := location + "R" * (layer == "rear")) in design.armor:
+        elif (face := f"{location}R" if layer == "rear" else location) in design.armor:
             condition.armor[face] = self._at_most(points, design.armor[face])
 
     def _unsteady(self, location: str) -> None:

@@ -4,7 +4,15 @@ import re
 from functools import cache
 
 import data
-from rules.battletech.designs import Design, Item, MechDesign, Part, VehicleDesign
+from rules.battletech.designs import (
+    Design,
+    FighterDesign,
+    Item,
+    Kind,
+    MechDesign,
+    Part,
+    VehicleDesign,
+)
 from rules.battletech.refits import is_makeshift
 from rules.frozen import Frozen
 
@@ -22,6 +30,8 @@ _SYSTEMS = {
 class Terms(Frozen):
     directions: tuple[str, ...]
     locations: dict[str, tuple[str, ...]]
+    quad_legs: dict[int, str]
+    types: dict[Kind, frozenset[str]]
     motive_penalties: tuple[int, ...]
     fighter_systems: dict[str, str]
     vehicle_systems: dict[str, dict[str, str]]
@@ -36,11 +46,18 @@ def terms() -> Terms:
     return Terms.model_validate(data.read("battletech/megamek.toml"))
 
 
+def motion_of(design: Design) -> str:
+    """The `type` of its entry, in lower case."""
+    if isinstance(design, MechDesign):
+        return "quad" if design.quad else "biped"
+    return "aerodyne" if isinstance(design, FighterDesign) else design.motion
+
+
 def numbered_locations(design: Design) -> tuple[str, ...]:
     """Every location that its kind of unit can have, in MegaMek's order."""
     body: str = design.kind
     if isinstance(design, MechDesign):
-        body = "quad" if design.quad else "biped"
+        body = motion_of(design)
     elif isinstance(design, VehicleDesign) and "rear-left" in design.armor:
         body = "superheavy"
     return terms().locations[body]

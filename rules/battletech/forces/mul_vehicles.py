@@ -67,5 +67,6 @@ def _steps(total: int) -> list[int]:
     """The fewest results of the motive table that add up to a penalty, or come nearest."""
     steps: list[int] = []
     for step in sorted(terms().motive_penalties, reverse=True):
-        steps += [step] * (sum(steps) + step <= total)
+        if sum(steps) + step <= total:
+            steps.append(step)
     return sorted(steps)

@@ -39,11 +39,7 @@ def _add(parent: Element, tag: str, /, **values: object) -> Element:
 
 
 def _identity(unit: Unit) -> dict[str, object]:
-    design = unit.design
-    if isinstance(unit, Mech):
-        motion = "quad" if unit.design.quad else "biped"
-    else:
-        motion = "aerodyne" if isinstance(unit, Fighter) else unit.design.motion
+    design, motion = unit.design, mul_terms.motion_of(unit.design)
     on_foot = design.name == ON_FOOT.name
     return {
         "chassis": mul_terms.WARRIOR_ON_FOOT if on_foot else design.chassis,

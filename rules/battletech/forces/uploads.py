@@ -1,15 +1,15 @@
 """Whatever a player sends to /unit import, told apart by its content, and made into recruits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.battletech.designs import Design
 from rules.battletech.ejection import ON_FOOT
 from rules.battletech.files import read_design
-from rules.battletech.forces.archive import is_zip, suffix, unpack
-from rules.battletech.forces.design_index import DesignIndex, DesignName
+from rules.battletech.forces.archive import is_renames, is_zip, suffix, unpack
+from rules.battletech.forces.design_index import DesignIndex, DesignName, read_renames
 from rules.battletech.forces.mul import AGAIN, Node, is_mul, read_mul
-from rules.battletech.forces.mul_entry import read_entry
+from rules.battletech.forces.mul_entry import could_be, listed_motion, read_entry
 from rules.battletech.forces.mul_terms import WARRIOR_ON_FOOT
 from rules.battletech.forces.recruits import Recruit
 from rules.battletech.forces.roster_file import read_roster
@@ -32,14 +32,22 @@ class Parcel:
     recruits: list[Recruit] = field(default_factory=list)
     entries: list[Node] = field(default_factory=list)
     others: int = 0  # units that the list has, but not as the player's own
+    renames: dict[str, str] = field(default_factory=dict)
 
-    def designs(self) -> DesignIndex[Design]:
-        return DesignIndex((name_of(each.design), each.design) for each in self.recruits)
+    def enclosed(self) -> dict[Node, Design | None]:
+        """For each entry, the design that came with the list."""
+        index = DesignIndex((name_of(each.design), each.design) for each in self.recruits)
+        return {
+            entry: ON_FOOT
+            if entry.name.chassis in _ON_FOOT
+            else _design_for(entry, index.named(entry.name, self.renames))
+            for entry in self.entries
+        }
 
     def wanted(self) -> list[DesignName]:
         """The designs that the list names, and that must be found elsewhere."""
-        enclosed, names = self.designs(), dict.fromkeys(entry.name for entry in self.entries)
-        return [name for name in names if not (name.chassis in _ON_FOOT or enclosed.get(name))]
+        names = (entry.name for entry, design in self.enclosed().items() if design is None)
+        return list(dict.fromkeys(names))
 
 
 @dataclass(frozen=True)
@@ -68,29 +76,34 @@ def open_parcel(content: bytes) -> Parcel:
     return Parcel([Recruit(design=read_design(content))])
 
 
-def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
-    """`known` has the designs that were found elsewhere for the list's names."""
-    enclosed = parcel.designs()
-    recruits, missing, misfits = dict[Node, Recruit](), set[str](), set[str]()
-    for entry in parcel.entries:
-        on_foot = entry.name.chassis in _ON_FOOT
-        design = ON_FOOT if on_foot else enclosed.get(entry.name) or known.get(entry.name)
+def assemble(parcel: Parcel, known: Mapping[DesignName, Sequence[Design]]) -> Force:
+    """`known` has the designs that were found elsewhere for each name, the likeliest first."""
+    recruits, missing, misfits = dict[Node, Recruit](), dict[str, str](), set[str]()
+    for entry, enclosed in parcel.enclosed().items():
+        design = enclosed or _design_for(entry, known.get(entry.name, ()))
         if design is None:
-            missing.add(str(entry.name))
+            motion = listed_motion(entry)
+            missing[str(entry.name)] = f" of type {motion}" if motion else ""
             continue
         recruit, fits = read_entry(entry, design)
-        name = recruit.name or (entry.name.model if on_foot else None)
+        name = recruit.name or (entry.name.model if design is ON_FOOT else None)
         recruits[entry] = recruit.model_copy(update={"name": name})
         if not fits:
             misfits.add(design.name)
     if not recruits:
-        names = [quote(name) for name in sorted(missing)]
-        more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+        names = [quote(name) + missing[name] for name in sorted(missing)]
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
         raise Refusal(
             f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}; {_SEND_FILES}."
         )
-    notes = _notes(sorted(missing), sorted(misfits), parcel.others)
+    notes = _notes(
+        [name + missing[name] for name in sorted(missing)], sorted(misfits), parcel.others
+    )
     return Force(_with_carriers(recruits), sorted(missing), notes)
+
+
+def _design_for(entry: Node, namesakes: Iterable[Design]) -> Design | None:
+    return next((design for design in namesakes if could_be(entry, design)), None)
 
 
 def _with_carriers(recruits: Mapping[Node, Recruit]) -> list[Recruit]:
@@ -122,6 +135,8 @@ def _open_archive(files: Mapping[str, bytes]) -> Parcel:
                 entries, others = read_mul(decode(content, AGAIN).strip())
                 parcel.entries += entries
                 parcel.others += others
+            elif is_renames(name):
+                parcel.renames |= read_renames(content)
             else:
                 parcel.recruits.append(Recruit(design=read_design(content)))
         except Refusal as refusal:

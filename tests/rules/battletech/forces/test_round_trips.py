@@ -70,7 +70,7 @@ def test_damage_survives_both_formats(design):
         _, again = rejoined(recruit)
         assert (again.design, lasting(again)) == (unit.design, lasting(unit))
 
-        force = assemble(open_parcel(write_mul([unit])), {name_of(unit.design): unit.design})
+        force = assemble(open_parcel(write_mul([unit])), {name_of(unit.design): [unit.design]})
         battle, again = rejoined(force.recruits[0])
         unlisted = ("criticals", "mp_lost")  # the format has their effects, but not their history
         assert not force.notes
@@ -95,7 +95,9 @@ def test_a_vehicle_keeps_its_penalties(form, design, hits, to_hit, driving, moti
     for location, _ in hits:
         check_criticals(battle, vehicle, location)
     parcel = open_parcel((write_mul if form == "mul" else write_roster)([vehicle]))
-    force = assemble(parcel, {name_of(vehicle.design): vehicle.design}) if form == "mul" else parcel
+    force = (
+        assemble(parcel, {name_of(vehicle.design): [vehicle.design]}) if form == "mul" else parcel
+    )
     battle, again = rejoined(force.recruits[0])
     assert sum(modifier for _, modifier in again.attack_modifiers(battle.rules)) == to_hit
     assert driving_number(battle, again).value == 5 + driving + sum(motive)
@@ -118,7 +120,7 @@ def test_a_vehicle_as_megamek_writes_it(motive, penalties):
         <tcriticals sensors="2" engine="hit" driver="hit" commander="console"/>
         <location index="5"> Turret <stabilizer isHit="true"/></location>"""
     design = catalog()[TANK]
-    force = assemble(open_parcel(mul(entity(TANK, body=body))), {name_of(design): design})
+    force = assemble(open_parcel(mul(entity(TANK, body=body))), {name_of(design): [design]})
     _, tank = rejoined(force.recruits[0])
     assert sorted(tank.criticals) == ["Driver", "Engine", "Sensors", "Sensors", "Stabilizer"]
     assert (tank.motive_penalties, tank.unstable) == (penalties, ["turret"])

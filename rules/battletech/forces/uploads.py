@@ -34,20 +34,15 @@ class Parcel:
     others: int = 0  # units that the list has, but not as the player's own
     renames: dict[str, str] = field(default_factory=dict)
 
-    def enclosed(self) -> dict[Node, Design | None]:
-        """For each entry, the design that came with the list."""
+    def enclosed(self) -> dict[Node, list[Design]]:
+        """For each entry, the designs of its name that came with the list."""
         index = DesignIndex((name_of(each.design), each.design) for each in self.recruits)
-        return {
-            entry: ON_FOOT
-            if entry.name.chassis in _ON_FOOT
-            else _design_for(entry, index.named(entry.name, self.renames))
-            for entry in self.entries
-        }
+        return {entry: index.named(entry.name, self.renames) for entry in self.entries}
 
     def wanted(self) -> list[DesignName]:
         """The designs that the list names, and that must be found elsewhere."""
-        names = (entry.name for entry, design in self.enclosed().items() if design is None)
-        return list(dict.fromkeys(names))
+        lacking = (entry for entry, own in self.enclosed().items() if not _design_for(entry, own))
+        return list(dict.fromkeys(entry.name for entry in lacking))
 
 
 @dataclass(frozen=True)
@@ -78,12 +73,12 @@ def open_parcel(content: bytes) -> Parcel:
 
 def assemble(parcel: Parcel, known: Mapping[DesignName, Sequence[Design]]) -> Force:
     """`known` has the designs that were found elsewhere for each name, the likeliest first."""
-    recruits, missing, misfits = dict[Node, Recruit](), dict[str, str](), set[str]()
+    recruits, misfits = dict[Node, Recruit](), set[str]()
+    missing: dict[str, str] = {}  # each name, and its type where that ruled a design out
     for entry, enclosed in parcel.enclosed().items():
-        design = enclosed or _design_for(entry, known.get(entry.name, ()))
-        if design is None:
-            motion = listed_motion(entry)
-            missing[str(entry.name)] = f" of type {motion}" if motion else ""
+        namesakes = [*enclosed, *known.get(entry.name, ())]
+        if (design := _design_for(entry, namesakes)) is None:
+            missing[str(entry.name)] = f" of type {listed_motion(entry)}" if namesakes else ""
             continue
         recruit, fits = read_entry(entry, design)
         name = recruit.name or (entry.name.model if design is ON_FOOT else None)
@@ -96,13 +91,14 @@ def assemble(parcel: Parcel, known: Mapping[DesignName, Sequence[Design]]) -> Fo
         raise Refusal(
             f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}; {_SEND_FILES}."
         )
-    notes = _notes(
-        [name + missing[name] for name in sorted(missing)], sorted(misfits), parcel.others
-    )
+    left_out = [name + missing[name] for name in sorted(missing)]
+    notes = _notes(left_out, sorted(misfits), parcel.others)
     return Force(_with_carriers(recruits), sorted(missing), notes)
 
 
 def _design_for(entry: Node, namesakes: Iterable[Design]) -> Design | None:
+    if entry.name.chassis in _ON_FOOT:
+        return ON_FOOT
     return next((design for design in namesakes if could_be(entry, design)), None)
 
 

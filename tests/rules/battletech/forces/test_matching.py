@@ -43,8 +43,8 @@ def test_a_design_that_still_has_the_old_name_comes_first():
 
 @pytest.mark.parametrize("name", ["Hen", "Half a line", "# Old Hog"])
 def test_circles_comments_and_broken_lines_lead_nowhere(name):
-    with pytest.raises(Refusal, match="no design"):
-        force(entity(name), TANK, renames=RENAMES)
+    with pytest.raises(Refusal, match=f'no design for "{name}";'):
+        force(entity(name, attributes='type="Tracked"'), TANK, renames=RENAMES)
 
 
 def test_too_many_renames_are_refused():

@@ -1,8 +1,18 @@
 """From the bytes of a player's file to its text."""
 
+import re
+import unicodedata
+
 import chardet
 
 from rules.refusal import Refusal
+
+JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of some emoji
+
+_JOINABLE = rf"[^\0-\x7f{JOINERS}]"
+_STRAY_JOINER = re.compile(f"(?<!{_JOINABLE})[{JOINERS}]|[{JOINERS}](?!{_JOINABLE})")
+_LINE_END = re.compile(r"\r\n?")
+_CHAT_FENCE = re.compile(r"^```.*\n?", re.MULTILINE)
 
 
 def decode(content: bytes, way_out: str) -> str:
@@ -15,3 +25,17 @@ def decode(content: bytes, way_out: str) -> str:
     if encoding is None:
         raise Refusal(f"That file is not plain text; {way_out}.")
     return content.decode(encoding, errors="replace")
+
+
+def as_typed(text: str) -> str:
+    """Without what a text picks up from an editor, a web page or a message that it was in."""
+    text = _LINE_END.sub("\n", visible(text)).replace("\xa0", " ").replace("\x1a", "")
+    return _CHAT_FENCE.sub("", text)
+
+
+def visible(text: str) -> str:
+    """With accents composed, and without the marks that only steer its layout."""
+    if text.isascii():
+        return text
+    text = _STRAY_JOINER.sub("", unicodedata.normalize("NFC", text))
+    return "".join(c for c in text if c in JOINERS or unicodedata.category(c) != "Cf")

@@ -1,7 +1,5 @@
 """Putting house rules in force, once they have been checked against both games."""
 
-import unicodedata
-
 from rules.battletech import editions
 from rules.battletech.battle import Battle
 from rules.battletech.loose_ends import rearm
@@ -9,19 +7,17 @@ from rules.game import Game
 from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules, house_rules
 from rules.refusal import Refusal
 from rules.switches import changed_settings, switches
-from rules.text import decode
+from rules.text import as_typed, decode
 from rules.warstrike.house import with_house_rules
 from rules.warstrike.roster import check_armed
 
-_CHAT_FENCE = "```"  # around a text that was copied from a message
-
 
 def read_house_rules(content: bytes) -> HouseRules:
-    text = unicodedata.normalize("NFC", decode(content, "save it as TOML"))
-    if len(text) >= MAX_CHARACTERS:
+    text = decode(content, "save it as TOML")
+    # Cleaning is slow on a huge text, and composing accents can lengthen one.
+    if len(text) >= MAX_CHARACTERS or len(text := as_typed(text)) >= MAX_CHARACTERS:
         raise Refusal(f"That file is too long; keep it under {MAX_CHARACTERS:,} characters.")
-    lines = (line for line in text.splitlines() if not line.startswith(_CHAT_FENCE))
-    house = HouseRules(text="".join(f"{_visible(line)}\n" for line in lines))
+    house = HouseRules(text="".join(f"{line}\n" for line in text.splitlines()))
     if not any(section.value for section in house.sections().values()):
         raise Refusal("That file holds no rules; start from the one /game house-rules hands out.")
     return house
@@ -54,8 +50,3 @@ def check_house_rules(game: Game) -> None:
                 raise Refusal(f"A file must suit {edition} too. {refusal}") from None
         with_house_rules(house)
     check_armed(game)
-
-
-def _visible(line: str) -> str:
-    """Without the invisible marks that editors and web pages leave in a text."""
-    return "".join(c for c in line if unicodedata.category(c) != "Cf" and c != "\x1a")

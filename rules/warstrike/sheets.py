@@ -4,14 +4,13 @@ import csv
 import io
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from rules.names import fold
 from rules.refusal import Refusal, quote
-from rules.text import decode
+from rules.text import as_typed, decode
 from rules.warstrike.statlines import FIGURE_WORDS, STAT_WORDS
 
 MAX_CHARACTERS = 200_000
@@ -89,7 +88,7 @@ def _text(name: str, content: bytes) -> str:
     text = decode(content, "save it as CSV or TOML")
     if len(text) > MAX_CHARACTERS:
         raise Refusal(f"{quote(name)} is over {MAX_CHARACTERS:,} characters; split it up.")
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return as_typed(text)
 
 
 def _column(heading: str, is_weapon: bool) -> str | None:

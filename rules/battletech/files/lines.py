@@ -1,9 +1,7 @@
 """From the bytes of a file, however an editor saved it, to clean lines."""
 
-import unicodedata
-
 from rules.refusal import Refusal
-from rules.text import decode
+from rules.text import JOINERS, decode, visible
 
 _MOST_LINES = 10_000
 _LONGEST_LINE = 200  # only prose and pictures are longer, and neither is read
@@ -18,5 +16,7 @@ def read_lines(content: bytes) -> list[str]:
 
 
 def tidy(line: str) -> str:
-    line = " ".join(line.split())[:_LONGEST_LINE]
-    return "".join(filter(str.isprintable, unicodedata.normalize("NFC", line))).strip()
+    line = visible(" ".join(line.split())[:_LONGEST_LINE])
+    if not line.isprintable():
+        line = "".join(c for c in line if c.isprintable() or c in JOINERS)
+    return line.strip()

@@ -1,22 +1,22 @@
 """Whatever a player sends to /unit import, told apart by its content, and made into recruits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.battletech.designs import Design
 from rules.battletech.ejection import ON_FOOT
 from rules.battletech.files import read_design
-from rules.battletech.files.text import decode
-from rules.battletech.forces.archive import is_zip, suffix, unpack
-from rules.battletech.forces.design_index import DesignIndex, DesignName
-from rules.battletech.forces.mul import Node, is_mul, read_mul
-from rules.battletech.forces.mul_entry import read_entry
+from rules.battletech.forces.archive import is_renames, is_zip, suffix, unpack
+from rules.battletech.forces.design_index import DesignIndex, DesignName, read_renames
+from rules.battletech.forces.mul import AGAIN, Node, is_mul, read_mul
+from rules.battletech.forces.mul_entry import could_be, listed_motion, read_entry
 from rules.battletech.forces.mul_terms import WARRIOR_ON_FOOT
 from rules.battletech.forces.recruits import Recruit
 from rules.battletech.forces.roster_file import read_roster
 from rules.battletech.roster import MAX_UNITS
 from rules.names import listed
 from rules.refusal import Refusal, quote
+from rules.text import decode
 
 MAX_FORCE_BYTES = 3_000_000
 
@@ -32,14 +32,17 @@ class Parcel:
     recruits: list[Recruit] = field(default_factory=list)
     entries: list[Node] = field(default_factory=list)
     others: int = 0  # units that the list has, but not as the player's own
+    renames: dict[str, str] = field(default_factory=dict)
 
-    def designs(self) -> DesignIndex[Design]:
-        return DesignIndex((name_of(each.design), each.design) for each in self.recruits)
+    def enclosed(self) -> dict[Node, list[Design]]:
+        """For each entry, the designs of its name that came with the list."""
+        index = DesignIndex((name_of(each.design), each.design) for each in self.recruits)
+        return {entry: index.named(entry.name, self.renames) for entry in self.entries}
 
     def wanted(self) -> list[DesignName]:
         """The designs that the list names, and that must be found elsewhere."""
-        enclosed, names = self.designs(), dict.fromkeys(entry.name for entry in self.entries)
-        return [name for name in names if not (name.chassis in _ON_FOOT or enclosed.get(name))]
+        lacking = (entry for entry, own in self.enclosed().items() if not _design_for(entry, own))
+        return list(dict.fromkeys(entry.name for entry in lacking))
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def open_parcel(content: bytes) -> Parcel:
         raise Refusal(f"That file is too large for a force, at over {limit} MB; send it in parts.")
     if is_zip(content):
         return _open_archive(unpack(content))
-    text = decode(content).strip()
+    text = decode(content, "send an .mtf, .blk, .mul, .zip or roster file").strip()
     if text.startswith(("{", "[")):
         return Parcel(read_roster(text))
     if is_mul(text):
@@ -68,29 +71,35 @@ def open_parcel(content: bytes) -> Parcel:
     return Parcel([Recruit(design=read_design(content))])
 
 
-def assemble(parcel: Parcel, known: Mapping[DesignName, Design]) -> Force:
-    """`known` has the designs that were found elsewhere for the list's names."""
-    enclosed = parcel.designs()
-    recruits, missing, misfits = dict[Node, Recruit](), set[str](), set[str]()
-    for entry in parcel.entries:
-        on_foot = entry.name.chassis in _ON_FOOT
-        design = ON_FOOT if on_foot else enclosed.get(entry.name) or known.get(entry.name)
-        if design is None:
-            missing.add(str(entry.name))
+def assemble(parcel: Parcel, known: Mapping[DesignName, Sequence[Design]]) -> Force:
+    """`known` has the designs that were found elsewhere for each name, the likeliest first."""
+    recruits, misfits = dict[Node, Recruit](), set[str]()
+    missing: dict[str, str] = {}  # each name, and its type where that ruled a design out
+    for entry, enclosed in parcel.enclosed().items():
+        namesakes = [*enclosed, *known.get(entry.name, ())]
+        if (design := _design_for(entry, namesakes)) is None:
+            missing[str(entry.name)] = f" of type {listed_motion(entry)}" if namesakes else ""
             continue
         recruit, fits = read_entry(entry, design)
-        name = recruit.name or (entry.name.model if on_foot else None)
+        name = recruit.name or (entry.name.model if design is ON_FOOT else None)
         recruits[entry] = recruit.model_copy(update={"name": name})
         if not fits:
             misfits.add(design.name)
     if not recruits:
-        names = [quote(name) for name in sorted(missing)]
-        more = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+        names = [quote(name) + missing[name] for name in sorted(missing)]
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
         raise Refusal(
             f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}; {_SEND_FILES}."
         )
-    notes = _notes(sorted(missing), sorted(misfits), parcel.others)
+    left_out = [name + missing[name] for name in sorted(missing)]
+    notes = _notes(left_out, sorted(misfits), parcel.others)
     return Force(_with_carriers(recruits), sorted(missing), notes)
+
+
+def _design_for(entry: Node, namesakes: Iterable[Design]) -> Design | None:
+    if entry.name.chassis in _ON_FOOT:
+        return ON_FOOT
+    return next((design for design in namesakes if could_be(entry, design)), None)
 
 
 def _with_carriers(recruits: Mapping[Node, Recruit]) -> list[Recruit]:
@@ -119,9 +128,11 @@ def _open_archive(files: Mapping[str, bytes]) -> Parcel:
     for name, content in files.items():
         try:
             if suffix(name) == ".mul":
-                entries, others = read_mul(decode(content).strip())
+                entries, others = read_mul(decode(content, AGAIN).strip())
                 parcel.entries += entries
                 parcel.others += others
+            elif is_renames(name):
+                parcel.renames |= read_renames(content)
             else:
                 parcel.recruits.append(Recruit(design=read_design(content)))
         except Refusal as refusal:

@@ -13,8 +13,7 @@ T = TypeVar("T")
 
 MAX_NAME_LENGTH = 60
 _MOST_LISTED = 8
-# Unseen, but part of the spelling of Persian, of India's scripts and of emoji.
-JOINERS = re.compile(r"[\u200c\u200d]")
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian, India's scripts and emoji
 DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # The non-joiner is often typed as a space, or left out. The joiner counts: stored keys hold it.
 _IGNORED = re.compile(r"[\s\u200c_'\u2018\u2019\u2010-\u2015-]+")
@@ -25,10 +24,14 @@ def fold(name: str) -> str:
     return _IGNORED.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
+def is_visible(text: str) -> bool:
+    return text.isprintable() or all(c.isprintable() or c in JOINERS for c in text)
+
+
 def check_name(name: str) -> str:
     """Return a name that a player chose, tidied, or refuse it."""
     tidy = " ".join(name.split())
-    if len(name.strip().splitlines()) > 1 or not JOINERS.sub("", tidy).isprintable():
+    if len(name.strip().splitlines()) > 1 or not is_visible(tidy):
         raise Refusal(f"{quote(name)} cannot be a name; use one line of visible characters.")
     if not fold(tidy):
         raise Refusal(f"{quote(name)} cannot be a name; give it a letter or a digit.")

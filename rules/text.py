@@ -5,9 +5,8 @@ import unicodedata
 
 import chardet
 
+from rules.names import JOINERS
 from rules.refusal import Refusal
-
-JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of some emoji
 
 _JOINABLE = rf"[^\0-\x7f{JOINERS}]"
 _STRAY_JOINER = re.compile(f"(?<!{_JOINABLE})[{JOINERS}]|[{JOINERS}](?!{_JOINABLE})")

@@ -12,6 +12,7 @@ from bot.core.reply import Chronicled
 from rules.campaign.archive import Archived
 from rules.frozen import Frozen
 from rules.refusal import Refusal, quote
+from rules.text import decode
 
 FORMAT = "firemission-game"
 VERSION = 1
@@ -37,7 +38,7 @@ def write(saved: GameFile) -> tuple[bytes, int]:
 def read(content: bytes) -> GameFile:
     way_out = "send the file from /game export"
     try:
-        parsed = json.loads(content)
+        parsed = json.loads(decode(content, way_out))
     except (ValueError, RecursionError):
         raise Refusal(f"That file is not JSON, or is cut short; {way_out}.") from None
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:

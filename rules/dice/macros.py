@@ -75,7 +75,7 @@ def expand(game: Game, text: str) -> str:
 
 def _letters(name: str) -> str:
     """A name without the joiners and vowel signs that some scripts spell with."""
-    return "".join(c for c in JOINERS.sub("", name) if not unicodedata.category(c).startswith("M"))
+    return "".join(c for c in name if c not in JOINERS and unicodedata.category(c)[0] != "M")
 
 
 def _read_saved(macro: Macro) -> Request:

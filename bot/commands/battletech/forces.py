@@ -18,7 +18,6 @@ from bot.render.battletech import sheet
 from bot.render.battletech.sheet_data import sheet_data
 from bot.render.text import counted, escape
 from rules.battletech.battle import Battle
-from rules.battletech.forces.archive import is_zip
 from rules.battletech.forces.design_index import DesignIndex
 from rules.battletech.forces.mul_writer import write_mul
 from rules.battletech.forces.recruits import Listed
@@ -32,7 +31,6 @@ from rules.seats import same_team
 
 __all__ = ["group"]
 
-_QUICKLY_READ = 30_000  # bytes
 _FOR_ONE_UNIT = ("name", "hex", "elevation", "troopers")
 
 
@@ -85,8 +83,7 @@ async def export(context: Context, options: ExportOptions) -> Reply:
 
 
 async def _read_force(battle: Battle, content: bytes) -> Force:
-    quick = len(content) <= _QUICKLY_READ and not is_zip(content)
-    parcel = open_parcel(content) if quick else await offload(open_parcel, content)
+    parcel = await offload(open_parcel, content)
     if not parcel.entries:
         return Force(parcel.recruits)
     parcel = replace(parcel, renames=library.renames | parcel.renames)

@@ -1,7 +1,8 @@
 """From the bytes of a file, however an editor saved it, to clean lines."""
 
+from rules.names import is_visible
 from rules.refusal import Refusal
-from rules.text import JOINERS, decode, visible
+from rules.text import decode, visible
 
 _MOST_LINES = 10_000
 _LONGEST_LINE = 200  # only prose and pictures are longer, and neither is read
@@ -17,6 +18,4 @@ def read_lines(content: bytes) -> list[str]:
 
 def tidy(line: str) -> str:
     line = visible(" ".join(line.split())[:_LONGEST_LINE])
-    if not line.isprintable():
-        line = "".join(c for c in line if c.isprintable() or c in JOINERS)
-    return line.strip()
+    return (line if is_visible(line) else "".join(filter(is_visible, line))).strip()

@@ -5,7 +5,8 @@ class Refusal(Exception):
     """Input that cannot be acted on.
 
     The message is one sentence of plain text that names the cause and the way out. Whatever the
-    command had rolled or changed is thrown away.
+    command had rolled or changed is thrown away, so none may depend on a die that the bot drew: it
+    would be a reroll without a trace.
     """
 
 

@@ -50,7 +50,7 @@ def move(battle: Battle, unit: Unit, order: Move) -> Moved:
     """A passenger that moves gets off first."""
     left = _leave_carrier(battle, unit, order)
     legs = parse_path(order.path, unit.hex, unit.facing, battle.board, jump=order.mode is Mode.JUMP)
-    _check(battle, unit, order, goes_anywhere=any(leg.hex for leg in legs))
+    _check(battle, unit, order, _last_hex(legs))
     battle.reveal(unit)
     start, facing, elevation = unit.hex, unit.facing, unit.elevation
     journey = _Journey(battle, unit, order.mode)
@@ -103,6 +103,10 @@ def _leave_carrier(battle: Battle, unit: Unit, order: Move) -> Vehicle | None:
     return passengers.get_off(battle, unit)
 
 
+def _last_hex(legs: list[Leg]) -> Hex | None:
+    return next((leg.hex for leg in reversed(legs) if leg.hex), None)
+
+
 def _warn(battle: Battle, unit: Unit, journey: "_Journey") -> None:
     if unit.turn.mp > journey.allowance and journey.mp and not isinstance(unit, Fighter):
         spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
@@ -111,7 +115,8 @@ def _warn(battle: Battle, unit: Unit, journey: "_Journey") -> None:
         battle.report.add(Caution(f"{unit.name} is held to cruising speed by a critical hit."))
 
 
-def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> None:
+def _check(battle: Battle, unit: Unit, order: Move, end: Hex | None) -> None:
+    """Of the whole move, since the dice may cut it short."""
     correct = "if the table says otherwise, use /unit edit"
     if reason := unit.out_of_action(battle.turn):
         raise Refusal(f"{unit.name} {reason} and cannot move; {correct}.")
@@ -122,11 +127,11 @@ def _check(battle: Battle, unit: Unit, order: Move, *, goes_anywhere: bool) -> N
     if order.mode is Mode.JUMP and isinstance(unit, Vehicle | Fighter) and not unit.design.jump_mp:
         raise Refusal(f"{unit.name} cannot jump; use mode:walk to cruise, or mode:run to flank.")
     if order.carrier:
-        passengers.check_fit(unit, order.carrier)
+        passengers.check_boarding(unit, order.carrier, end)
     if order.prone and not isinstance(unit, Mech):
         raise Refusal(f"Only a 'Mech can go prone; leave out prone for {unit.name}.")
     lost = unit.lacks_to_stand(battle.rules) if isinstance(unit, Mech) and unit.prone else None
-    if lost and goes_anywhere:
+    if lost and end:
         raise Refusal(
             f"{unit.name} cannot stand without its {lost}; it can only turn, with facing."
         )
@@ -214,7 +219,7 @@ class _Journey:
 
     def _jump(self, legs: list[Leg]) -> bool:
         unit = self.unit
-        landing = next((leg.hex for leg in reversed(legs) if leg.hex), None)
+        landing = _last_hex(legs)
         unit.facing = legs[-1].facing if legs else unit.facing
         if landing is None:
             return True

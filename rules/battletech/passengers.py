@@ -2,6 +2,7 @@
 
 from rules.audience import EVERYONE
 from rules.battletech.battle import Battle, friendly
+from rules.battletech.hexes import Hex
 from rules.battletech.steps import UnitStep
 from rules.battletech.units import Infantry, Troops, Unit, Vehicle
 from rules.battletech.units.base import BaseUnit
@@ -64,15 +65,20 @@ def seat(unit: Unit, carrier: Unit) -> None:
         unit.dug_in = False
 
 
-def board(battle: Battle, unit: Unit, carrier: Unit) -> None:
-    """Climb in at the end of a move. Troops that are not on the map may do so anywhere."""
-    placed, beside = unit.hex or unit.offboard, carrier.hex or carrier.offboard
-    battle.reveal(carrier)
-    seat(unit, carrier)
+def check_boarding(unit: Unit, carrier: Unit, end: Hex | None) -> None:
+    """`end` is the last hex of the unit's path. Troops that are not on the map board anywhere."""
+    check_fit(unit, carrier)
+    placed, beside = end or unit.hex or unit.offboard, carrier.hex or carrier.offboard
     if placed and placed != beside:
         where = f"in {carrier.hex}" if carrier.hex else "not on the map"
         raise Refusal(f"{carrier.name} is {where}; bring it and {unit.name} into one hex first.")
     _check_landed(carrier)
+
+
+def board(battle: Battle, unit: Unit, carrier: Unit) -> None:
+    """Climb in at the end of a move that `check_boarding` allowed."""
+    battle.reveal(carrier)
+    seat(unit, carrier)
 
 
 def get_off(battle: Battle, troops: Troops) -> Vehicle | None:

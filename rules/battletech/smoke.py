@@ -10,7 +10,7 @@ from rules.dice.source import Roll
 from rules.refusal import Refusal
 from rules.report import Step
 
-MOST_CLOUDS = 100  # older ones merge, or a forest fire would use up a command's dice
+MOST_CLOUDS = 100  # older ones merge, or a forest fire would roll for thousands each turn
 
 
 class Density(StrEnum):

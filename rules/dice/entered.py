@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.names import exact, unknown
 from rules.refusal import Refusal, quote
 
+_SIDES = 6  # of every die but those of notation
 _ONE_DIE = range(1, 7)
 _TWO_DICE = range(2, 13)
 _ONE_OR_TWO_DICE = range(1, 13)
@@ -66,6 +67,14 @@ class Entered(NamedTuple):
     total: int
     faces: tuple[int, ...] = ()  # empty when only the total was given
 
+    def __str__(self) -> str:
+        return "+".join(map(str, self.faces or (self.total,)))
+
+    def fits(self, count: int, sides: int) -> bool:
+        if self.faces:
+            return len(self.faces) == count and all(1 <= face <= sides for face in self.faces)
+        return count <= self.total <= count * sides
+
 
 def parse_entered(text: str) -> dict[str, list[Entered]]:
     before, *pieces = _LABEL.split(unicodedata.normalize("NFKC", text))
@@ -90,4 +99,20 @@ def _parse_value(label: str, word: str) -> Entered:
     possible = LABELS[label]
     if sum(numbers) not in possible:
         raise Refusal(f"{label} cannot be {word}; give {possible[0]} to {possible[-1]}.")
-    return Entered(sum(numbers), numbers if len(numbers) > 1 else ())
+    given = Entered(sum(numbers), numbers if len(numbers) > 1 else ())
+    if given.faces and label != "die":  # where each face is a die of its own, of any size
+        _check_faces(label, given)
+    return given
+
+
+def _check_faces(label: str, given: Entered) -> None:
+    possible = LABELS[label]
+    counts = range(possible[0], possible[-1] // _SIDES + 1)
+    if label == "slot" or counts == range(1, 2):
+        raise Refusal(f"{label} cannot be {given}; give the one number that came up.")
+    if not any(given.fits(count, _SIDES) for count in counts):
+        dice = f"{counts[0]}D6" if len(counts) == 1 else f"up to {counts[-1]}D6"
+        raise Refusal(
+            f"{label} is rolled on {dice}, which cannot show {quote(str(given))}; "
+            "give a total, or faces like 4+5."
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import TypeVar
 
 from rules.dice.notation.expression import (
     DIGITS,
@@ -19,7 +20,10 @@ from rules.dice.notation.expression import (
     Unary,
     Value,
 )
+from rules.dice.notation.limits import dice_for_one, spare_dice
 from rules.dice.source import Dice
+
+T = TypeVar("T")
 
 LABEL = "die"
 _D6 = range(1, 7)
@@ -45,42 +49,61 @@ class Outcome:
     pools: list[list[Die]]  # from left to right, a computed count before its dice
 
 
+@dataclass(slots=True)
+class _Cup:
+    """The dice of one throw. When the spare ones are gone, every die stands as it fell."""
+
+    dice: Dice
+    spare: int
+
+    def again(self, due: list[T], faces: Sequence[int]) -> list[tuple[T, Die]]:
+        """A new die for each that is due one."""
+        served = due[: self.spare // dice_for_one(faces)]
+        self.spare -= len(served) * dice_for_one(faces)
+        return list(zip(served, _handful(faces, len(served), self.dice), strict=True))
+
+
 def roll(throw: Throw, dice: Dice) -> list[Outcome]:
-    return [roll_once(throw, dice) for _ in range(throw.times)]
+    cup = _Cup(dice, spare_dice(throw))
+    return [_outcome(throw, cup) for _ in range(throw.times)]
 
 
 def roll_once(throw: Throw, dice: Dice) -> Outcome:
+    return _outcome(throw, _Cup(dice, spare_dice(throw)))
+
+
+def _outcome(throw: Throw, cup: _Cup) -> Outcome:
     pools: list[list[Die]] = []
-    total = int(_value(throw.expression, dice, pools))
+    total = int(_value(throw.expression, cup, pools))
     if throw.comparison is None:
         return Outcome(total, None, None, pools)
-    target = int(_value(throw.comparison.target, dice, pools))
+    target = int(_value(throw.comparison.target, cup, pools))
     return Outcome(total, target, RELATIONS[throw.comparison.relation](total, target), pools)
 
 
-def _value(expression: Expression, dice: Dice, pools: list[list[Die]]) -> Value:
+def _value(expression: Expression, cup: _Cup, pools: list[list[Die]]) -> Value:
     match expression:
         case Number():
             return expression.value
         case Pool():
-            count = max(int(_value(expression.count, dice, pools)), 0)
-            pools.append(_roll_pool(expression, count, dice))
+            count = max(int(_value(expression.count, cup, pools)), 0)
+            pools.append(_roll_pool(expression, count, cup))
             return expression.total([die.value for die in pools[-1] if not die.dropped])
         case Binary(left, sign, right):
-            return OPERATORS[sign](_value(left, dice, pools), _value(right, dice, pools))
+            return OPERATORS[sign](_value(left, cup, pools), _value(right, cup, pools))
         case Unary(function, operand):
-            return FUNCTIONS[function](_value(operand, dice, pools))
+            return FUNCTIONS[function](_value(operand, cup, pools))
         case Labeled(operand):
-            return _value(operand, dice, pools)
+            return _value(operand, cup, pools)
 
 
-def _roll_pool(pool: Pool, count: int, dice: Dice) -> list[Die]:
+def _roll_pool(pool: Pool, count: int, cup: _Cup) -> list[Die]:
     """Dice are taken a handful at a time, as at a table: all, then the rerolls, then the extras."""
-    rolled = _handful(pool.faces, count, dice)
+    rolled = _handful(pool.faces, count, cup.dice)
     if pool.reroll:
-        _reroll(rolled, pool.reroll, pool.faces, dice)
+        _reroll(rolled, pool.reroll, pool.faces, cup)
     if pool.explode:
-        rolled = _explode(rolled, pool.explode, pool.faces, dice)
+        rolled = _explode(rolled, pool.explode, pool.faces, cup)
     if pool.selections:
         kept = pool.kept(len(rolled))
         for rank, die in enumerate(sorted(rolled, key=attrgetter("value"))):
@@ -98,21 +121,21 @@ def _handful(faces: Sequence[int], count: int, dice: Dice) -> list[Die]:
     return [Die(10 * tens.value + ones.value, tens.entered) for tens, ones in pairs]
 
 
-def _reroll(rolled: list[Die], rule: Again, faces: Sequence[int], dice: Dice) -> None:
+def _reroll(rolled: list[Die], rule: Again, faces: Sequence[int], cup: _Cup) -> None:
     due = [die for die in rolled if die.value in rule.on]
-    while due:
-        for die, new in zip(due, _handful(faces, len(due), dice), strict=True):
+    while due and (rerolls := cup.again(due, faces)):
+        for die, new in rerolls:
             die.rerolled += (die.value,)
             die.value = new.value
             die.entered |= new.entered
         due = [die for die in due if rule.chains and die.value in rule.on]
 
 
-def _explode(rolled: list[Die], rule: Again, faces: Sequence[int], dice: Dice) -> list[Die]:
+def _explode(rolled: list[Die], rule: Again, faces: Sequence[int], cup: _Cup) -> list[Die]:
     chains = [[die] for die in rolled]
     due = [chain for chain in chains if chain[-1].value in rule.on]
-    while due:
-        for chain, new in zip(due, _handful(faces, len(due), dice), strict=True):
+    while due and (extras := cup.again(due, faces)):
+        for chain, new in extras:
             chain[-1].exploded = True
             chain.append(new)
         due = [chain for chain in due if rule.chains and chain[-1].value in rule.on]

@@ -11,7 +11,7 @@ from rules.audience import EVERYONE, Audience, Viewer
 from rules.dice.entered import Entered
 from rules.refusal import Refusal
 
-MAX_DICE = 10_000
+MAX_DICE = 10_000  # that notation may ask for
 WORDS = 2**16  # the values of a random word, and so the most sides that can be drawn
 
 Draw = Callable[[int], int]  # given the number of sides, a face from 1
@@ -49,13 +49,16 @@ class Roll:
 
 
 class Dice:
+    """Once it has drawn a die it refuses nothing, since a refusal would be a free reroll."""
+
     def __init__(
         self, entered: Mapping[str, Sequence[Entered]] = {}, draw: Draw = fair_draw
     ) -> None:
         self._entered = {label: deque(values) for label, values in entered.items()}
         self._draw = draw
         self._rolls: list[Roll] = []
-        self._budget = MAX_DICE
+        self._may_refuse = True
+        self._set_aside: set[str] = set()
         self._may_enter_for: Callable[[str | None], bool] | None = None
         self._team: str | None = None
         self._secret = False
@@ -63,30 +66,39 @@ class Dice:
     def guard(self, may_enter_for: Callable[[str | None], bool]) -> None:
         """From now on, entered dice feed no secret roll, and only those of the teams allowed."""
         self._may_enter_for = may_enter_for
+        self._may_refuse = False  # or a refusal would tell that no secret die came before it
 
     @contextmanager
     def rolled_by(self, team: str | None) -> Iterator[None]:
         """The rolls of the block are this team's to make, whoever's command causes them."""
         outer, self._team = self._team, team
-        yield
-        self._team = outer
+        try:
+            yield
+        finally:
+            self._team = outer
 
     def roll(self, label: str, count: int = 2, sides: int = 6) -> Roll:
-        self._spend(count)
+        """An entered value that does not fit is refused or, if it is too late, set aside."""
         if waiting := self._waiting(label):
             given = waiting.popleft()
-            _check(label, given, count, sides)
-            faces = (given.total,) if count == 1 else given.faces
-            return self._keep(Roll(label, given.total, faces, sides, entered=True))
+            if given.fits(count, sides):
+                faces = (given.total,) if count == 1 else given.faces
+                return self._keep(Roll(label, given.total, faces, sides, entered=True))
+            if self._may_refuse:
+                raise Refusal(
+                    f"{label} is rolled on {count}D{sides} here, which cannot show {given}; "
+                    f"give {count} to {count * sides}."
+                )
+            self._set_aside.add(label)
         faces = tuple(self._draw(sides) for _ in range(count))
         return self._keep(Roll(label, sum(faces), faces, sides))
 
     def handful(self, label: str, count: int, faces: range) -> list[Roll]:
         """Roll dice that are read one by one, so that each entered value stands for one die.
 
-        Each entered die is a roll of its own, and all the others are one roll.
+        Each entered die is a roll of its own, and all the others are one roll. So a label's
+        values are all taken, or refused, before its first die is drawn.
         """
-        self._spend(count)
         sides, shift = len(faces), faces.start - 1
         plain_sides = 0 if shift else sides
         rolls: list[Roll] = []
@@ -104,13 +116,10 @@ class Dice:
 
         The last roll is the choice. Any before it were entered, and name nothing that is left.
         """
-        self._spend(1)
         rolls = []
         waiting = self._waiting(label)
         while waiting:
             given = waiting.popleft()
-            if given.faces:
-                raise Refusal(f"{label} takes the number that came up, not faces; give one number.")
             rolls.append(self._keep(Roll(label, given.total, (given.total,), 0, entered=True)))
             if given.total in options:
                 return rolls
@@ -125,34 +134,31 @@ class Dice:
         """Keep the rolls of the block from everyone else."""
         first, outer = len(self._rolls), self._secret
         self._secret = outer or audience != EVERYONE
-        yield
-        self._secret = outer
-        for roll in self._rolls[first:]:
-            if roll.audience == EVERYONE:
-                roll.audience = audience
+        try:
+            yield
+        finally:
+            self._secret = outer
+            for roll in self._rolls[first:]:
+                if roll.audience == EVERYONE:
+                    roll.audience = audience
 
     def seen_by(self, viewer: Viewer) -> list[Roll]:
         return [roll for roll in self._rolls if viewer.sees(roll.audience)]
 
     def unused(self, viewer: Viewer) -> list[str]:
-        """Labels with entered values left over. A roll that the viewer cannot see used none."""
+        """Labels with values left over or set aside. A roll that the viewer cannot see used none."""
         hidden = {r.label for r in self._rolls if r.entered and not viewer.sees(r.audience)}
-        return [label for label, waiting in self._entered.items() if waiting or label in hidden]
+        passed_over = hidden | self._set_aside
+        return [label for label, left in self._entered.items() if left or label in passed_over]
 
     def _waiting(self, label: str) -> deque[Entered] | None:
         allowed = self._may_enter_for
         withheld = allowed is not None and (self._secret or not allowed(self._team))
         return None if withheld else self._entered.get(label)
 
-    def _spend(self, count: int) -> None:
-        self._budget -= count
-        if self._budget < 0:
-            raise Refusal(
-                f"That takes more than {MAX_DICE:,} dice; split it into several commands."
-            )
-
     def _keep(self, roll: Roll) -> Roll:
         self._rolls.append(roll)
+        self._may_refuse &= roll.entered
         return roll
 
 
@@ -166,13 +172,3 @@ def _next_face(label: str, waiting: deque[Entered], faces: range) -> int:
             f"from {faces[0]} to {faces[-1]}."
         )
     return face
-
-
-def _check(label: str, given: Entered, count: int, sides: int) -> None:
-    faces_fit = len(given.faces) in (0, count) and all(1 <= face <= sides for face in given.faces)
-    if not (faces_fit and count <= given.total <= count * sides):
-        shown = "+".join(map(str, given.faces)) or given.total
-        raise Refusal(
-            f"{label} is rolled on {count}D{sides} here, which cannot show {shown}; "
-            f"give {count} to {count * sides}."
-        )

@@ -221,8 +221,10 @@ def _wreck(battle: Battle, vehicle: Vehicle, fate: str) -> None:
 @contextmanager
 def _no_way_out(vehicle: Vehicle) -> Iterator[None]:
     before, vehicle.death_trap = vehicle.death_trap, True
-    yield
-    vehicle.death_trap = before
+    try:
+        yield
+    finally:
+        vehicle.death_trap = before
 
 
 def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 from rules.dice.notation.expression import (
@@ -62,13 +63,24 @@ def check_throw(throw: Throw) -> None:
 
 
 def dice_needed(throw: Throw) -> int:
-    """The most dice that a throw takes, short of a run of explosions that nobody will see."""
-    needed = 0.0
+    """The most dice that a throw takes."""
+    first = sum(_counts(pool)[1] * dice_for_one(pool.faces) for pool in throw.pools)
+    return throw.times * first + spare_dice(throw)
+
+
+@lru_cache(maxsize=1024)
+def spare_dice(throw: Throw) -> int:
+    """The most that its rerolls and explosions take: so many that nobody will see them run out."""
+    spare = 0.0
     for pool in throw.pools:
         dice = throw.times * _counts(pool)[1]
         extra = _extra(dice, pool.reroll, pool.faces) + _extra(dice, pool.explode, pool.faces)
-        needed += (dice + extra) * (2 if pool.faces is DIGITS else 1)
-    return math.ceil(needed)
+        spare += extra * dice_for_one(pool.faces)
+    return math.ceil(spare)
+
+
+def dice_for_one(faces: Sequence[int]) -> int:
+    return 2 if faces is DIGITS else 1
 
 
 def _extra(dice: int, again: Again | None, faces: Sequence[int]) -> float:

@@ -19,6 +19,8 @@ from rules.records import Selection
 from rules.report import HouseRuled, Switched
 from rules.seats import same_team
 
+MOST_HITS_ON_A_WRECK = 50  # later shells pass it over, which bounds the work of a barrage
+
 
 class Battle:
     def __init__(self, game: Game, rules: Ruleset | None = None) -> None:
@@ -28,6 +30,13 @@ class Battle:
         self.report = game.report
         self.units = game.records.table(UNITS)  # by id, in the order they joined
         self.board = Board(game.records, self.rules)
+        self._wrecks: dict[str, int] = {}  # made by this command, with the hits on each since
+
+    def played_by(self, rules: Ruleset) -> "Battle":
+        """The same battle under other rules."""
+        other = Battle(self.game, rules)
+        other._wrecks = self._wrecks
+        return other
 
     @property
     def turn(self) -> int:
@@ -93,6 +102,20 @@ class Battle:
 
     def survivors(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not unit.destroyed]
+
+    def note_wreck(self, unit: BaseUnit) -> None:
+        if not isinstance(unit, Troops):
+            self._wrecks[unit.id] = 0
+
+    def count_hit(self, target: Target) -> None:
+        if not isinstance(target, Paper) and target.id in self._wrecks:
+            self._wrecks[target.id] += 1
+
+    def under_fire(self, target: Target) -> bool:
+        """Whether a shell can strike it. Shells land together, so the wreck of one is under all."""
+        if isinstance(target, Paper) or not target.destroyed:
+            return True
+        return target.id in self._wrecks and self._wrecks[target.id] < MOST_HITS_ON_A_WRECK
 
     def check(self, label: str, needed: Needed | int, by: BaseUnit | None = None) -> Check:
         """Roll 2D6 against a number. A roll `by` a unit is its own team's to make."""

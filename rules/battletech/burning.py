@@ -68,8 +68,7 @@ def _survives(battle: Battle, unit: Unit, trial: Trial, cause: str = "") -> bool
 
 
 def _scorch_vehicle(battle: Battle, target: Vehicle | Paper, side: Side, modifier: int) -> None:
-    if not target.destroyed:
-        vehicle.check_criticals(battle, target, locate(battle, target, side).location, modifier)
+    vehicle.check_criticals(battle, target, locate(battle, target, side).location, modifier)
 
 
 def _burn_airframe(battle: Battle, fighter: Fighter, points: int) -> None:

@@ -45,6 +45,8 @@ def ignite(battle: Battle, hex_: Hex, turns: int) -> None:
 
 def coat(battle: Battle, target: Target, heat: int, turns: int) -> None:
     """Cover a unit in burning gel. More of it burns longer, not hotter."""
+    if target.destroyed:
+        return  # a wreck has no Heat Phase
     if target.fireproof:
         battle.report.add(Happened(target.name, Event.FIREPROOF))
         return

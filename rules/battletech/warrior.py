@@ -14,6 +14,7 @@ def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = Fals
     if unit.destroyed:
         return
     unit.fate, unit.elevation, unit.burns = fate, 0, []
+    battle.note_wreck(unit)
     battle.report.add(Destroyed(unit.name, fate))
     for troops in passengers_of(battle, unit):
         expose(battle, troops, unit)

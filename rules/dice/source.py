@@ -146,7 +146,7 @@ class Dice:
         return [roll for roll in self._rolls if viewer.sees(roll.audience)]
 
     def unused(self, viewer: Viewer) -> list[str]:
-        """Labels with values left over or set aside. A roll that the viewer cannot see used none."""
+        """Labels with values left or set aside. A roll that the viewer cannot see used none."""
         hidden = {r.label for r in self._rolls if r.entered and not viewer.sees(r.audience)}
         passed_over = hidden | self._set_aside
         return [label for label, left in self._entered.items() if left or label in passed_over]

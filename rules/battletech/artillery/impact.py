@@ -40,7 +40,7 @@ class Impact:
         caught = []
         named = self.shell.targets(battle)
         for target in [
-            *battle.survivors(),
+            *filter(battle.under_fire, battle.units.values()),
             *(paper for paper in named if isinstance(paper, Paper)),
         ]:
             if target.hex and self.hex:

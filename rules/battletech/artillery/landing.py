@@ -45,7 +45,7 @@ def land_due(battle: Battle) -> int:
 
 def land(battle: Battle, shell: Shell) -> None:
     if shell.settings != battle.rules.settings:
-        battle = Battle(battle.game, ruleset_of(battle.game, shell.settings))
+        battle = battle.played_by(ruleset_of(battle.game, shell.settings))
     battle.cite("artillery")
     if not isinstance(shell.payload, Mines):  # which may come down unseen
         cite_house_rules(battle, shell)

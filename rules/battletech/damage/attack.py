@@ -43,7 +43,10 @@ def strike(
     factor: int = 1,
     legs_covered: bool = False,
 ) -> None:
-    """Resolve one attack, rolling a location for each blow unless `spot` gives it."""
+    """Resolve one attack, rolling a location for each blow unless `spot` gives it.
+
+    The blows after the one that kills strike the wreck.
+    """
     battle.reveal(target)
     points = sum(blow.points for blow in blows)
     if target.kind is Kind.INFANTRY:
@@ -52,8 +55,8 @@ def strike(
         return
     with battle.report.under(Attacked(target.name, points, blows, side)):
         for blow in blows:
-            if target.destroyed:
-                break
+            if isinstance(target, BattleArmor) and target.destroyed:
+                break  # no suit is left to strike
             if spot:
                 battle.report.add(Located(target.name, spot.armor_of(spot.location)))
             struck = spot or locate(battle, target, side, table)
@@ -73,6 +76,7 @@ def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
 
 
 def land(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:
+    battle.count_hit(target)
     match target:
         case Mech():
             mech.take(battle, target, spot, blow)

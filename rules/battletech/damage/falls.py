@@ -89,9 +89,8 @@ def fall(
     mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
     with battle.report.under(Fell(mech.name, roll, side, points)), battle.dice.rolled_by(mech.team):
         for group in in_groups(points, FALL_GROUP):
-            if not mech.destroyed:
-                spot = locate(battle, mech, side, label="fall-location")
-                mech_damage.take(battle, mech, spot, Blow(group))
+            spot = locate(battle, mech, side, label="fall-location")
+            mech_damage.take(battle, mech, spot, Blow(group))
         if not mech.destroyed:
             _avoid_injury(battle, mech, to_stay_unhurt)
             wash_off(battle, mech)

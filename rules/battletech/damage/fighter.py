@@ -36,7 +36,7 @@ def check_system(
     """Check the system at risk once for each cause. A penetration has its own in their place."""
     causes = ["penetration"] * blow.critical_rolls if blow.internal else causes
     for cause in [*causes, *(["natural 12"] if blow.natural_twelve else [])]:
-        if target.destroyed or not spot.effects:
+        if not spot.effects:
             return
         check = battle.check("critical", battle.rules.criticals.fighter)
         battle.report.add(Tried(target.name, Trial.SYSTEM, check, cause))

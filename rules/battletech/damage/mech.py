@@ -23,7 +23,7 @@ def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
     location = mech.first_intact(spot.location)
     points, internal, earned = blow.points, blow.internal, int(spot.critical)
     rolls = blow.critical_rolls if internal else None
-    while location and points + internal and not mech.destroyed:
+    while location and points + internal:
         if blow.bores and internal and rolls is None:
             battle.cite("rulings.apfs_bores_inward")
         armor = spot.armor_of(location)
@@ -35,7 +35,7 @@ def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
         left, earned, rolls = points + internal - stopped - lost, 0, None
         points, internal = (0, left) if blow.bores and internal else (left, 0)
         location = mech.first_intact(INWARD.get(location))
-    if spot.location == "HD" and not mech.destroyed:
+    if spot.location == "HD":
         wound(battle, mech, 1, "head hit")
 
 
@@ -50,7 +50,7 @@ def explode(battle: Battle, mech: Mech, item: int, location: str) -> None:
             wound(battle, mech, wounds, "explosion")
             if not mech.destroyed:
                 eject(battle, mech, automatic=True)
-                _burn_through(battle, mech, location, points, deadly=False)
+            _burn_through(battle, mech, location, points, deadly=False)
         else:
             _burn_through(battle, mech, location, points, deadly=True)
             wound(battle, mech, wounds, "explosion")
@@ -95,12 +95,12 @@ def _follow_up(battle: Battle, mech: Mech, location: str, checks: int, *, deadly
     """Make the critical checks that a hit has earned, and lose the location if it is gone."""
     if mech.intact(location):
         for _ in range(checks):
-            if mech.intact(location) and not mech.destroyed:
+            if mech.intact(location):
                 _check(battle, mech, location)
         return
     for _ in range(checks):
         items = mech.slots(location).values()
-        if not mech.destroyed and any(explosive_force(battle.rules, mech, i) for i in items):
+        if any(explosive_force(battle.rules, mech, i) for i in items):
             _check_wreckage(battle, mech, location)
     lose_location(battle, mech, location)
     if location == "CT":
@@ -121,7 +121,7 @@ def _check(battle: Battle, mech: Mech, location: str) -> None:
     if check.blown_off:
         lose_location(battle, mech, location, blown_off=True)
     for _ in range(check.hits):
-        if mech.destroyed or not mech.intact(location):
+        if not mech.intact(location):
             return
         struck = _with_open_slots(mech, location)
         if struck is None:
@@ -133,7 +133,7 @@ def _check(battle: Battle, mech: Mech, location: str) -> None:
 def _check_wreckage(battle: Battle, mech: Mech, location: str) -> None:
     """In a location that the hit destroyed, only a critical that finds an explosive counts."""
     for _ in range(roll_critical_check(battle, mech, location).hits):
-        if mech.open_slots(location) and not mech.destroyed:
+        if mech.open_slots(location):
             _hit_slot(battle, mech, location, moved=False)
 
 

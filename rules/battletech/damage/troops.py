@@ -30,6 +30,8 @@ def cut_down(
     if isinstance(platoon, Paper):
         battle.report.add(TroopersLost(platoon.name, points, toll, None, factor, blast))
         return
+    if platoon.destroyed:
+        return
     lost = min(toll, platoon.troopers)
     platoon.troopers -= lost
     battle.report.add(TroopersLost(platoon.name, points, lost, platoon.troopers, factor, blast))

@@ -67,8 +67,7 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow, attack: int =
     else:
         suffer_table(battle, vehicle, spot)
     for _ in range(spot.critical + (blow.critical_rolls if blow.internal else int(lost > 0))):
-        if not vehicle.destroyed:
-            check_criticals(battle, vehicle, location, attack=attack)
+        check_criticals(battle, vehicle, location, attack=attack)
 
 
 def glancing(battle: Battle, spot: Spot, blow: Blow) -> Blow:
@@ -133,8 +132,6 @@ def check_criticals(
 def roll_criticals(battle: Battle, target: Vehicle | Paper, hits: int) -> None:
     figures = battle.rules.criticals
     for _ in range(hits):
-        if target.destroyed:
-            return
         roll = battle.dice.roll("vehicle-critical", 1)
         result = (figures.vtol if target.kind is Kind.VTOL else figures.vehicle)[roll.total - 1]
         weapon = target.main_weapon(battle.rules) if isinstance(target, Vehicle) else None
@@ -278,8 +275,7 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
     crash = Fell(vehicle.name, roll, side, points, crash=True)
     with battle.report.under(crash), battle.dice.rolled_by(vehicle.team), _no_way_out(vehicle):
         for group in in_groups(points, FALL_GROUP):
-            if not vehicle.destroyed:
-                spot = locate(battle, vehicle, side, label="fall-location")
-                take(battle, vehicle, spot, Blow(group), points)
+            spot = locate(battle, vehicle, side, label="fall-location")
+            take(battle, vehicle, spot, Blow(group), points)
         if battle.board.terrain(vehicle.hex).depth:
             destroy(battle, vehicle, "sunk")

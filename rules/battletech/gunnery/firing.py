@@ -33,7 +33,7 @@ from rules.dice.source import Roll
 
 
 def fire(battle: Battle, volley: Volley, team: str | None) -> None:
-    """Every shot is fired, and paid for, even if an earlier one has destroyed the target."""
+    """Every shot is fired, paid for and dealt, even if an earlier one has destroyed the target."""
     situation = volley.situation
     attacker = situation.order.attacking(battle)
     target = situation.order.attacked(battle) if situation.target else None
@@ -52,7 +52,7 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
         fired += [] if held else [shot]
         if check.passed and shot.effect is Effect.POD and target:
             _attach_pod(battle, target, team)
-        elif check.passed and not (target and target.destroyed):
+        elif check.passed:
             with under_attack(target, Stage.WEAPONS):
                 _hit(battle, situation, target, shot, check)
     if attacker:

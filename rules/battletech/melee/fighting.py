@@ -72,7 +72,7 @@ def _deal(
     side: Side,
     table: HitTable | None = None,
 ) -> None:
-    if points and not target.destroyed:
+    if points:
         blows = [Blow(group) for group in in_groups(points, share.group)]
         factor = exposure(battle, target, target.hex)
         strike(battle, target, blows, side, table=table or HitTable(share.table), factor=factor)

@@ -21,7 +21,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, struck))
     battle.report.add(ToHitRolled(check))
     leave_crater(battle, shell, struck)
-    if not check.passed or target.destroyed:
+    if not check.passed:
         return
     side = shell.side or side_facing(battle, target, shell.source)
     spot = locate(battle, target, side)

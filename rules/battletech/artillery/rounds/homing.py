@@ -88,7 +88,7 @@ def _beacon(battle: Battle, mark: Mark | HexMark) -> Beacon:
 def _can_follow(battle: Battle, shell: Shell, beacon: Beacon) -> bool:
     """It searches the mapsheet aimed at where the rules and the map have sheets, or a radius."""
     figures = battle.rules.artillery
-    if beacon.target.destroyed if beacon.target else not figures.tag_marks_hexes:
+    if not (battle.under_fire(beacon.target) if beacon.target else figures.tag_marks_hexes):
         return False
     if shell.hex is None or beacon.hex is None:
         return beacon.is_sought_by(shell)

@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter
 from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.combat import check_target
+from rules.battletech.damage.hits import in_groups
 from rules.battletech.damage.steps import Damaged
 from rules.battletech.gunnery import firing
 from rules.battletech.gunnery import planning as gunnery
@@ -19,6 +20,7 @@ from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.simultaneity import Stage
 from rules.battletech.summary import tallies
+from rules.battletech.workload import check_hits_waiting
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -35,6 +37,7 @@ class Declaration(Record):
 
     order: Annotated[Order, Field(discriminator="stage")]
     team: str | None
+    hits: int = 0  # the most that it could make when it was declared
 
 
 DECLARATIONS = RecordKind("battletech.declaration", TypeAdapter(Declaration))
@@ -55,13 +58,18 @@ def attack_now(battle: Battle, order: Order) -> None:
 def declare(battle: Battle, order: Order) -> None:
     """Keep an order that `rehearsal` has shown to be possible."""
     _check_living(battle, order)
-    if len(known_declarations(battle)) >= MAX_DECLARATIONS:
+    earlier, hits = known_declarations(battle), _most_hits(battle, order)
+    if len(earlier) >= MAX_DECLARATIONS:
         raise Refusal(f"There are {MAX_DECLARATIONS} attacks declared already; close the phase.")
+    waiting = hits + sum(each.hits for each in earlier)
+    check_hits_waiting(waiting, "declared attacks", "close the phase first")
     _ask_consent(battle, order)
     team = _team(battle, order)
     audience = battle.game.secrets_of(team)
     table = battle.game.records.table(DECLARATIONS)
-    table[table.next_key(audience)] = Declaration(order=order, team=team, audience=audience)
+    table[table.next_key(audience)] = Declaration(
+        order=order, team=team, hits=hits, audience=audience
+    )
 
 
 def known_declarations(battle: Battle) -> list[Declaration]:
@@ -117,7 +125,7 @@ def _carry_out(battle: Battle, order: Order, team: str | None, *, declared: bool
 
 def _still_possible(battle: Battle, declaration: Declaration) -> bool:
     """It is tried unheard first, since an attack that lapses gives no hidden unit away."""
-    order, unheard = declaration.order, Battle(replace(battle.game, report=Report()), battle.rules)
+    order, unheard = declaration.order, _unheard(battle)
     try:
         if isinstance(order, MeleeOrder):
             melee.plan(unheard, order)
@@ -132,6 +140,20 @@ def _still_possible(battle: Battle, declaration: Declaration) -> bool:
             battle.report.add(Lapsed(attacker.name if attacker else None, cause))
         return False
     return True
+
+
+def _unheard(battle: Battle) -> Battle:
+    return Battle(replace(battle.game, report=Report()), battle.rules)
+
+
+def _most_hits(battle: Battle, order: Order) -> int:
+    trial = rehearsal(_unheard(battle), order.attacker)
+    if isinstance(order, FireOrder):
+        salvos = (shot.salvo for shot in gunnery.plan(trial, order).shots)
+        return sum(len(salvo.hits(salvo.size)) for salvo in salvos)
+    bout = melee.plan(trial, order)
+    share = bout.maneuver.damage
+    return sum(len(in_groups(swing.damage, share.group)) for swing in bout.swings) if share else 0
 
 
 def _take(battle: Battle, wanted: Callable[[Declaration], bool]) -> list[Declaration]:

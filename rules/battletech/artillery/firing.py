@@ -8,10 +8,12 @@ from rules.battletech.artillery.preparing import prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import Aimed, Fired
 from rules.battletech.battle import Battle
+from rules.battletech.damage.hits import in_groups
 from rules.battletech.hexes import Hex
-from rules.battletech.payloads import Homing
+from rules.battletech.payloads import Blast, Cluster, Homing
 from rules.battletech.tag import all_marks, check_markable, designators
 from rules.battletech.units import Unit
+from rules.battletech.workload import check_hits_waiting
 from rules.names import find
 from rules.refusal import Refusal
 
@@ -76,9 +78,29 @@ def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
     return guided
 
 
-def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
-    if len(known_shells(battle)) >= MAX_SHELLS:
+def _check_room(battle: Battle, shell: Shell) -> None:
+    flying = known_shells(battle)
+    if len(flying) >= MAX_SHELLS:
         raise Refusal(f"There are {MAX_SHELLS} shells in the air already; let some land first.")
+    if shell.paper:
+        hits = sum(_hits_on_paper(battle, each) for each in (*flying, shell))
+        check_hits_waiting(hits, "shells in the air", "name fewer targets, or let some land first")
+
+
+def _hits_on_paper(battle: Battle, shell: Shell) -> int:
+    """A roster unit can take only so many before it is a wreck. A paper target takes them all."""
+    match shell.payload:
+        case Blast(damage=by_distance):
+            points = max(by_distance)
+        case Cluster(damage=damage) | Homing(splash=damage):
+            points = damage
+        case _:
+            points = 1
+    return len(shell.paper) * len(in_groups(points, battle.rules.artillery.group))
+
+
+def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
+    _check_room(battle, shell)
     table = battle.game.records.table(SHELLS)
     table[table.next_key(shell.audience)] = shell
     battle.report.add(Fired(shell.gun))

@@ -21,6 +21,8 @@ from rules.battletech.warrior import destroy, kill_warrior, wound
 def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
     """Resolve one hit completely."""
     location = mech.first_intact(spot.location)
+    if location is None:  # a wreck that has nothing left there
+        battle.report.add(Damaged(mech.name, spot.armor_of(spot.location), (0, 0), (0, 0)))
     points, internal, earned = blow.points, blow.internal, int(spot.critical)
     rolls = blow.critical_rolls if internal else None
     while location and points + internal:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rules.audience import BYSTANDER
 from rules.dice.entered import Entered, parse_entered
-from rules.dice.source import MAX_DICE, Dice
+from rules.dice.source import Dice
 from rules.refusal import Refusal
 
 
@@ -58,14 +58,43 @@ def test_entered_dice_come_first_and_leftovers_are_named():
     assert dice.unused(BYSTANDER) == ["apfs"]
 
 
-@pytest.mark.parametrize("text", ["to-hit=7+1", "to-hit=1+2+3"])
-def test_faces_must_fit_the_dice(text):
-    with pytest.raises(Refusal, match="2D6"):
-        Dice(parse_entered(text)).roll("to-hit")
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("to-hit=7+1", "to-hit=1+2+3", "to-hit=0+6", "to-hit=-1+6", "location=1+1+1"),
+        *("direction=1+1", "hit=2+3", "slot=1+2", "trooper=1+1", "cbu=7+7", "plasma=1+1+1+1"),
+    ],
+)
+def test_faces_that_never_fit_are_refused_as_they_are_read(text):
+    with pytest.raises(Refusal, match=text.partition("=")[0]):
+        parse_entered(text)
 
 
-def test_the_budget():
-    dice = Dice()
-    assert set(dice.roll("cbu", MAX_DICE).faces) == {1, 2, 3, 4, 5, 6}
-    with pytest.raises(Refusal, match="10,000 dice"):
-        dice.roll("cbu", 1)
+@pytest.mark.parametrize("text", ["location=1+6", "cbu=1+2+3+4", "plasma=6+6+6", "die=20+100"])
+def test_faces_that_may_fit(text):
+    ((given,),) = parse_entered(text).values()
+    assert str(given) == text.partition("=")[2]
+
+
+def test_a_misfit_is_refused_while_every_die_is_the_players_own():
+    dice = Dice(parse_entered("to-hit=9 location=12"))
+    dice.roll("to-hit")
+    with pytest.raises(Refusal, match="1D6"):
+        dice.roll("location", 1)
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        lambda dice: dice.roll("to-hit"),
+        lambda dice: dice.pick("slot", [1, 2]),
+        lambda dice: dice.handful("die", 1, range(1, 7)),
+        lambda dice: dice.guard(lambda team: True),
+    ],
+)
+def test_a_misfit_is_set_aside_once_the_bot_may_have_drawn(earlier):
+    dice = Dice(parse_entered("location=12,5"), draw=lambda sides: 2)
+    earlier(dice)
+    rolls = [dice.roll("location", 1), dice.roll("location", 1)]
+    assert [(roll.total, roll.entered) for roll in rolls] == [(2, False), (5, True)]
+    assert dice.unused(BYSTANDER) == ["location"]

@@ -1,7 +1,8 @@
 import pytest
 from hypothesis import given, settings
 
-from rules.dice.notation.limits import bounds
+from rules.audience import BYSTANDER
+from rules.dice.notation.limits import bounds, dice_needed
 from rules.dice.notation.reading import read
 from rules.dice.rolling import Die, roll
 from rules.dice.source import Dice
@@ -129,3 +130,12 @@ def test_any_text_is_refused_before_the_first_die_or_rolls_within_its_bounds(tex
     for throw in request.throws:
         low, high = bounds(throw.expression)
         assert all(low <= outcome.total <= high for outcome in roll(throw, dice))
+
+
+@pytest.mark.parametrize("text", ["1d6!", "20x3d6!!", "2d6rr6", "3d66!+1d6!", "1d4rr4!", "5d6e"])
+def test_dice_that_would_never_stop_end_with_the_dice_that_were_allowed(text):
+    (throw,) = read(text).throws
+    dice = Dice(draw=lambda sides: sides)
+    roll(throw, dice)
+    drawn = sum(len(each.faces) for each in dice.seen_by(BYSTANDER))
+    assert drawn == dice_needed(throw)

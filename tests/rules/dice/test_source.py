@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -10,8 +11,10 @@ from rules.refusal import Refusal
 
 @pytest.mark.parametrize("sides", [1, 6, 7, 100, 10_000])
 def test_every_face_has_as_many_words_as_any_other(sides):
-    draw = even_draw(reversed(range(WORDS)))
-    faces = Counter(draw(sides) for _ in range(WORDS // sides * sides))
+    draw, faces = even_draw(iter(range(WORDS))), Counter()
+    with suppress(StopIteration):
+        while True:
+            faces[draw(sides)] += 1
     assert faces == dict.fromkeys(range(1, sides + 1), WORDS // sides)
 
 
@@ -36,3 +39,21 @@ def test_rolls_can_be_kept_from_the_table():
         dice.roll("mine")
     dice.roll("to-hit")
     assert [roll.label for roll in dice.seen_by(BYSTANDER)] == ["to-hit"]
+
+
+def test_a_secret_block_ends_with_an_exception_and_its_rolls_stay_secret():
+    dice = Dice(parse_entered("to-hit=9"))
+    dice.guard(lambda team: True)
+    with suppress(Refusal), dice.known_to(REFEREE):
+        dice.roll("mine")
+        raise Refusal
+    assert dice.roll("to-hit").entered
+    assert [roll.label for roll in dice.seen_by(BYSTANDER)] == ["to-hit"]
+
+
+def test_another_teams_block_ends_with_an_exception():
+    dice = Dice(parse_entered("to-hit=9"))
+    dice.guard(lambda team: team != "red")
+    with suppress(Refusal), dice.rolled_by("red"):
+        raise Refusal
+    assert dice.roll("to-hit").entered

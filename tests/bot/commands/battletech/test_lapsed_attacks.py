@@ -1,0 +1,25 @@
+"""A declared attack that can no longer be made gives no hidden unit away."""
+
+import pytest
+
+from tests.support.campaign import START, TEAMS
+from tests.support.lines import ATLAS, add
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize(
+    "attack",
+    [
+        "/attack attacker:Lurker target:Atlas weapons:Medium Laser",
+        "/melee attacker:Lurker target:Atlas kind:kick",
+    ],
+)
+async def test_it_is_as_well_known_as_its_attacker(table, attack, hidden):
+    lurker = add("Jenner", "Lurker", f"hex:0807 facing:south hidden:{hidden}")
+    await table.play(*TEAMS, lurker, "as bob", ATLAS, *START, attack, "/turn ready", "as bob")
+    await table.play("/unit move Atlas path:B12", "as ada", "/turn ready", "as bob")
+    ended = await table.play("/turn ready")
+    assert ended.data["turn"] == 2
+    assert ("Lurker" in ended.model_dump_json()) != hidden
+    assert ("Lurker" in await table.text("/history")) != hidden
+    assert ("Lurker" in await table.text("/unit list")) != hidden

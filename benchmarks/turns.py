@@ -36,6 +36,16 @@ def crowd(design: str, where: str = "hex:0808") -> list[str]:
     return [f"/unit add design:{design} {where}"] * 200
 
 
+def ten_sides() -> Iterator[str]:
+    """The limits are each side's, since one for the table would tell of the others' secrets."""
+    for side in range(10):
+        yield from (f"as player{side}", f"/game join team:side{side}", "/artillery register 0808")
+        yield from crowd("Atlas AS7-D", "hex:0808 hidden:true")
+        for aim in ["target:20 mech"] * 15 + [""] * 25:
+            yield f"/artillery fire gun:5x Long Tom hex:0808 {aim} range:2 maps"
+    yield "/turn end"
+
+
 def volleys(weapons: str | None = None) -> Iterator[str]:
     for (team, player), place in zip(TEAMS.items(), ("05 facing:south", "08"), strict=True):
         yield from (f"as {player}", f"/game join team:{team}")
@@ -74,6 +84,7 @@ def turns(folder: Path) -> dict[str, list[str]]:
             *crowd("Atlas AS7-D", "hex:9999 team:blue"),
             *barrage("ammo:mines"),
         ],
+        "ten sides, each with 200 shells and 200 hidden Atlases in one hex": [*ten_sides()],
         "100 Atlases against 100": [*volleys()],
         "200 volleys of 40 LRM 20s": [*volleys("40x LRM 20")],
         "4,950 burning hexes": [*forest_fire()],

@@ -32,12 +32,6 @@ def first(kind):
     return next(name for name, design in catalog().items() if design.kind is kind)
 
 
-def battle_set(rolled, switch, value):
-    game = battle_with(rolled).game
-    change_setting(game, switch, value)
-    return Battle(game)
-
-
 def dying(unit):
     """Leave it so that a point of damage to its head, or anywhere on another kind, kills it."""
     for at in ["HD"] if unit.kind is Kind.MECH else unit.armor:
@@ -95,7 +89,9 @@ def test_the_rest_of_a_fall():
 
 
 def test_the_rest_of_a_minefield():
-    battle = battle_set("mine=12", "mine-groups", "fives")
+    game = battle_with("mine=12").game
+    change_setting(game, "mine-groups", "fives")
+    battle = Battle(game)
     tank = dying(deploy(battle, first(Kind.VEHICLE), "0808"))
     lay(battle, tank.hex, 20, None)
     tread(battle, tank)
@@ -111,8 +107,9 @@ def test_the_rest_of_a_crash():
     assert len([step for step in steps(battle, Located) if step.rolls]) == 4
 
 
+@pytest.mark.editions("total-warfare")
 def test_the_other_inferno_missiles():
-    battle = battle_set("location=7,7,7", "edition", "total-warfare")
+    battle = battle_with("location=7,7,7")
     tank = deploy(battle, first(Kind.VEHICLE))
     hit(battle, tank, 200, "rear")
     sear(battle, tank, 3, Side.FRONT)
@@ -206,7 +203,7 @@ class TestShells:
         self.shell(battle_with(after=battle), "Thumper", hex=mech.hex)
         assert lost(mech) == {"HD": 9}
 
-    def test_a_barrage_tires_of_a_wreck(self):
+    def test_a_wreck_takes_only_so_many_hits(self):
         battle, mech = self.target("location=12")
         for _ in range(6):
             self.shell(battle, "12x Thumper", hex=mech.hex)

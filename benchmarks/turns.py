@@ -37,7 +37,7 @@ def crowd(design: str, where: str = "hex:0808") -> list[str]:
 
 
 def ten_sides() -> Iterator[str]:
-    """The limits are each side's, since one for the table would tell of the others' secrets."""
+    """Each orders all that it may, until the table is full."""
     for side in range(10):
         yield from (f"as player{side}", f"/game join team:side{side}", "/artillery register 0808")
         yield from crowd("Atlas AS7-D", "hex:0808 hidden:true")
@@ -84,7 +84,7 @@ def turns(folder: Path) -> dict[str, list[str]]:
             *crowd("Atlas AS7-D", "hex:9999 team:blue"),
             *barrage("ammo:mines"),
         ],
-        "ten sides, each with 200 shells and 200 hidden Atlases in one hex": [*ten_sides()],
+        "ten sides' shells on their hidden Atlases, all in one hex": [*ten_sides()],
         "100 Atlases against 100": [*volleys()],
         "200 volleys of 40 LRM 20s": [*volleys("40x LRM 20")],
         "4,950 burning hexes": [*forest_fire()],

@@ -20,7 +20,7 @@ from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.simultaneity import Stage
 from rules.battletech.summary import tallies
-from rules.battletech.workload import check_hits_waiting
+from rules.battletech.workload import check_hits_waiting, check_table_holds
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -58,11 +58,8 @@ def attack_now(battle: Battle, order: Order) -> None:
 def declare(battle: Battle, order: Order) -> None:
     """Keep an order that `rehearsal` has shown to be possible."""
     _check_living(battle, order)
-    earlier, hits = known_declarations(battle), _most_hits(battle, order)
-    if len(earlier) >= MAX_DECLARATIONS:
-        raise Refusal(f"There are {MAX_DECLARATIONS} attacks declared already; close the phase.")
-    waiting = hits + sum(each.hits for each in earlier)
-    check_hits_waiting(waiting, "declared attacks", "close the phase first")
+    hits = _most_hits(battle, order)
+    _check_room(battle, hits)
     _ask_consent(battle, order)
     team = _team(battle, order)
     audience = battle.game.secrets_of(team)
@@ -144,6 +141,19 @@ def _still_possible(battle: Battle, declaration: Declaration) -> bool:
 
 def _unheard(battle: Battle) -> Battle:
     return Battle(replace(battle.game, report=Report()), battle.rules)
+
+
+def _check_room(battle: Battle, hits: int) -> None:
+    known, declared = known_declarations(battle), battle.game.records.table(DECLARATIONS).values()
+    if len(known) >= MAX_DECLARATIONS:
+        raise Refusal(f"There are {MAX_DECLARATIONS} attacks declared already; close the phase.")
+    check_table_holds(len(declared) + 1, MAX_DECLARATIONS, "declared attacks", "close the phase")
+    check_hits_waiting(
+        hits + sum(each.hits for each in known),
+        hits + sum(each.hits for each in declared),
+        "declared attacks",
+        "close the phase",
+    )
 
 
 def _most_hits(battle: Battle, order: Order) -> int:

@@ -6,6 +6,7 @@ from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.designs import BattleArmorDesign, Design, InfantryDesign
 from rules.battletech.units import Unit, fresh_unit
+from rules.battletech.workload import check_table_holds
 from rules.names import MAX_NAME_LENGTH, check_name, exact, numbered
 from rules.refusal import Refusal
 
@@ -30,6 +31,7 @@ def add_unit(
     battle.game.ask_in_play("add a hidden unit" if hidden else "add to the roster")
     if len(battle.roster()) >= MAX_UNITS:
         raise Refusal(f"The roster is full at {MAX_UNITS} units; make room with /unit remove.")
+    check_table_holds(len(battle.units) + 1, MAX_UNITS, "units", "make room with /unit remove")
     name = free_name(battle, name) if name else numbered_name(battle, design.name)
     unit = enlist(battle, design, name, team=team, audience=audience, **particulars)
     check_placement(battle, unit)

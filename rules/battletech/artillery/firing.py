@@ -13,7 +13,7 @@ from rules.battletech.hexes import Hex
 from rules.battletech.payloads import Blast, Cluster, Homing
 from rules.battletech.tag import all_marks, check_markable, designators
 from rules.battletech.units import Unit
-from rules.battletech.workload import check_hits_waiting
+from rules.battletech.workload import check_hits_waiting, check_table_holds
 from rules.names import find
 from rules.refusal import Refusal
 
@@ -79,12 +79,17 @@ def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
 
 
 def _check_room(battle: Battle, shell: Shell) -> None:
-    flying = known_shells(battle)
-    if len(flying) >= MAX_SHELLS:
+    known, flying = known_shells(battle), battle.game.records.table(SHELLS).values()
+    if len(known) >= MAX_SHELLS:
         raise Refusal(f"There are {MAX_SHELLS} shells in the air already; let some land first.")
+    check_table_holds(len(flying) + 1, MAX_SHELLS, "shells in the air", "let some land first")
     if shell.paper:
-        hits = sum(_hits_on_paper(battle, each) for each in (*flying, shell))
-        check_hits_waiting(hits, "shells in the air", "name fewer targets, or let some land first")
+        check_hits_waiting(
+            sum(_hits_on_paper(battle, each) for each in (*known, shell)),
+            sum(_hits_on_paper(battle, each) for each in (*flying, shell)),
+            "shells in the air",
+            "name fewer targets, or let some land first",
+        )
 
 
 def _hits_on_paper(battle: Battle, shell: Shell) -> int:

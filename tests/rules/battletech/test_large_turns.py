@@ -1,11 +1,14 @@
 """Whatever was accepted can be resolved, and what is too much is refused when it is ordered."""
 
+from dataclasses import replace
+
 import pytest
 
-from rules.audience import BYSTANDER
+from rules.audience import BYSTANDER, Viewer
 from rules.battletech import declarations
 from rules.battletech.artillery import firing
 from rules.battletech.artillery.orders import Order
+from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import Marked
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.hexes import Direction, Hex
@@ -47,6 +50,34 @@ def test_the_most_declared_fire():
     finish_turn(battle)
     assert dice_rolled(battle) > 10_000
     assert not declarations.known_declarations(battle)
+
+
+def secret_shell(**order):
+    secret = Order(ammo="standard", hex=Hex(8, 8), range="2 maps", secret=True, **order)
+    return lambda battle: firing.fire(battle, "Long Tom", secret)
+
+
+def declaration(weapons):
+    return lambda battle: declarations.declare(battle, FireOrder(weapons=weapons, to_hit=2))
+
+
+@pytest.mark.parametrize(
+    ("give", "each", "full"),
+    [
+        (lambda battle: deploy(battle, ATLAS, hidden=True), 200, "400 units"),
+        (secret_shell(), 200, "400 shells"),
+        (secret_shell(target="20 mech"), 75, "12,000 hits"),
+        (declaration("PPC"), 100, "200 declared"),
+        (declaration("30x LRM 20"), 50, "12,000 hits"),
+    ],
+)
+def test_two_sides_have_their_limits_in_full_and_a_third_adds_no_more(give, each, full):
+    game = battle_with().game
+    ada, bob, cy = (Battle(replace(game, actor=Viewer(name))) for name in ("ada", "bob", "cy"))
+    for side in [ada, bob] * each:
+        give(side)
+    with pytest.raises(Refusal, match=full):
+        give(cy)
 
 
 def test_a_large_forest_fire():

@@ -20,7 +20,7 @@ from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.simultaneity import Stage
 from rules.battletech.summary import tallies
-from rules.battletech.workload import check_hits_waiting, check_table_holds
+from rules.battletech.turn_limits import check_hits_waiting, check_table_holds
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal

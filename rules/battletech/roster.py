@@ -5,8 +5,8 @@ from typing import Any
 from rules.audience import EVERYONE
 from rules.battletech.battle import Battle
 from rules.battletech.designs import BattleArmorDesign, Design, InfantryDesign
+from rules.battletech.turn_limits import check_table_holds
 from rules.battletech.units import Unit, fresh_unit
-from rules.battletech.workload import check_table_holds
 from rules.names import MAX_NAME_LENGTH, check_name, exact, numbered
 from rules.refusal import Refusal
 

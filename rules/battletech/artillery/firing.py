@@ -12,8 +12,8 @@ from rules.battletech.damage.hits import in_groups
 from rules.battletech.hexes import Hex
 from rules.battletech.payloads import Blast, Cluster, Homing
 from rules.battletech.tag import all_marks, check_markable, designators
+from rules.battletech.turn_limits import check_hits_waiting, check_table_holds
 from rules.battletech.units import Unit
-from rules.battletech.workload import check_hits_waiting, check_table_holds
 from rules.names import find
 from rules.refusal import Refusal
 

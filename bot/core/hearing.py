@@ -53,7 +53,7 @@ class Outcome:
             discreet=self.order.command.in_game and bool(game.teams),
         )
         if response.unused:
-            note = f"*Entered but not needed: {listed(response.unused)}*"
+            note = f"*Entered but not used: {listed(response.unused)}*"
             response.messages[-1].lines.append(note)
         return response
 

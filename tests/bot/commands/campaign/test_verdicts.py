@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from tests.bot.commands.campaign.test_twin_games import BLUE, EVERY_COMMAND, lines_of
 from tests.support.battle import EDITIONS
 from tests.support.campaign import START, TEAMS, random_line
+from tests.support.every_command import BLUE, EVERY_COMMAND, lines_of
 from tests.support.lines import ATLAS, add, platoon
 from tests.support.table import seeded_draw
 from tests.support.unit_files import mtf
@@ -51,6 +51,7 @@ async def test_every_command(game, tmp_path):
     await game.play(*TEAMS, add("Thumper Artillery", "Battery", "hex:8080"), "/squad add Line")
     await game.play(add("Locust", "Seen", "hex:7070"), "as bob", "/squad add Foe")
     await game.play(*(add("Jenner", name, f"hex:030{n + 2}") for n, name in enumerate(BLUE)))
+    await game.play("/game start", "press Not yet")
     await game.play(*START, "/group roll dice:2d6 who:ada, bob, cy", "press Roll")
     await game.play("/mines lay 6161 strength:5 secret:true", "press Details", "as bob")
     await game.play("press Decline")

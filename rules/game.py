@@ -119,6 +119,13 @@ class Game:
             (team for team in self.teams if same_team(team, typed)), typed or self.actor.team
         )
 
+    def owner_for(self, typed: str | None) -> str | None:
+        """The same for a unit or a squad. In a started game anyone could command one of no team."""
+        team = self.team_for(typed)
+        if team is None and self.started:
+            raise Refusal("In a started game everything on the roster has a team; add team.")
+        return team
+
     def secrets_of(self, team: str | None) -> Audience:
         """Who knows what the actor hides on a team's behalf."""
         return team_only(team) if team and self.actor.sees_all else self.actor.secrets

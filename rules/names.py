@@ -7,13 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count
 from typing import TypeVar
 
-from rules.refusal import Refusal, quote
+from rules.refusal import JOINERS, Refusal, quote
 
 T = TypeVar("T")
 
 MAX_NAME_LENGTH = 60
 _MOST_LISTED = 8
-JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian, India's scripts and emoji
 DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # The non-joiner is often typed as a space, or left out. The joiner counts: stored keys hold it.
 _IGNORED = re.compile(r"[\s\u200c_'\u2018\u2019\u2010-\u2015-]+")

@@ -1,5 +1,7 @@
 """The one way in which the rules say no."""
 
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian, India's scripts and emoji
+
 
 class Refusal(Exception):
     """Input that cannot be acted on.
@@ -12,5 +14,6 @@ class Refusal(Exception):
 
 def quote(text: str, limit: int = 60) -> str:
     """Echo a player's text in a refusal, on one short line."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text[: limit * 4]).split())
+    shown = (c if c.isprintable() or c in JOINERS else " " for c in text[: limit * 4])
+    line = " ".join("".join(shown).split())
     return f'"{line}"' if len(line) <= limit else f'"{line[:limit]}…"'

@@ -5,8 +5,7 @@ import unicodedata
 
 import chardet
 
-from rules.names import JOINERS
-from rules.refusal import Refusal
+from rules.refusal import JOINERS, Refusal
 
 _JOINABLE = rf"[^\0-\x7f{JOINERS}]"
 _STRAY_JOINER = re.compile(f"(?<!{_JOINABLE})[{JOINERS}]|[{JOINERS}](?!{_JOINABLE})")

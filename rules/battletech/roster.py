@@ -26,7 +26,7 @@ def add_unit(
     **particulars: Any,
 ) -> Unit:
     """Add a unit that a player asked for. A particular that is None takes its default."""
-    team = battle.game.team_for(team)
+    team = battle.game.owner_for(team)
     audience = battle.game.secrets_of(team) if hidden else EVERYONE
     battle.game.ask_in_play("add a hidden unit" if hidden else "add to the roster")
     if len(battle.roster()) >= MAX_UNITS:

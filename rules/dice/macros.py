@@ -10,9 +10,9 @@ from rules.dice.notation.comments import is_comment, is_prose, split_comment
 from rules.dice.notation.expression import Request, Throw
 from rules.dice.notation.reading import read, read_typed, tidy, title
 from rules.game import Game
-from rules.names import JOINERS, check_name, fold, unknown
+from rules.names import check_name, fold, unknown
 from rules.records import Record, RecordKind, Table
-from rules.refusal import Refusal, quote
+from rules.refusal import JOINERS, Refusal, quote
 
 MAX_MACROS = 100
 

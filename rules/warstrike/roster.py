@@ -123,7 +123,7 @@ def enlist(game: Game, squad: Squad, team: str | None = None) -> None:
     if len(table) >= MAX_SQUADS:
         raise Refusal(f"A channel holds {MAX_SQUADS} squads; make room with /squad remove.")
     game.ask_in_play("add to the roster")
-    team = game.team_for(team)
+    team = game.owner_for(team)
     squad.team = team_named(game, team) if team else None
     table[table.next_key()] = squad
 

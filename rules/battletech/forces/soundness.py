@@ -30,7 +30,7 @@ from rules.battletech.locations import TORSOS
 from rules.battletech.refits import is_makeshift
 from rules.battletech.roster import MAX_SUITS
 from rules.battletech.weapons import standard_weapons
-from rules.names import MAX_NAME_LENGTH, fold
+from rules.names import MAX_NAME_LENGTH, fold, is_visible
 
 _MOST = 999  # points in a location, shots in a bin or troopers in a platoon
 _HEAVIEST, _MOST_ITEMS, _MOST_WARNINGS, _LONGEST_WARNING = 1000, 510, 80, 300
@@ -165,7 +165,7 @@ def _unmet(requirements: dict[str, bool]) -> Iterator[str]:
 
 
 def _plain(texts: Iterable[str], longest: int = MAX_NAME_LENGTH) -> bool:
-    return all(text.isprintable() and len(text) <= longest for text in texts)
+    return all(is_visible(text) and len(text) <= longest for text in texts)
 
 
 def _within(numbers: Iterable[int], most: int) -> bool:

@@ -94,3 +94,9 @@ async def test_a_hidden_unit_needs_one_too_and_is_not_named(table):
 async def test_a_referee_commands_a_team_that_has_no_player(table):
     await table.play(*REFEREE, f"{ATLAS} team:raiders", *TEAMS, *START)
     assert (await table.data("/game show"))["started"]
+
+
+@pytest.mark.parametrize("piece", [ATLAS, "/squad add Atlas"])
+async def test_nor_does_a_referee_add_anything_without_a_team_later(table, piece):
+    await table.play(*REFEREE, *TEAMS, *START, "as ref")
+    assert "add team" in await table.refusal(piece)

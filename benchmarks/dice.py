@@ -18,7 +18,7 @@ from statistics import median
 
 import icepool
 
-from bot.render.dice import roll_text
+from bot.render.dice.rolls import roll_text
 from rules.dice.notation.reading import read
 from rules.dice.odds import odds
 from rules.dice.rolling import roll

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from benchmarks.odds_shoot import RUNS, cpu_seconds, milliseconds
 from bot.commands import all_commands
+from bot.commands.battletech.library import library
 from bot.core.command import Caller
-from bot.core.referee import Referee
-from bot.library import library
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.session import Session
 

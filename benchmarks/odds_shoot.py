@@ -9,10 +9,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from bot.base.worker import offload
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
-from bot.core.worker import offload
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.session import Session
 

@@ -18,13 +18,13 @@ from PIL import Image
 from benchmarks.odds_shoot import RUNS, milliseconds
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.session import Session
-from rules.battletech.areas import Area
-from rules.battletech.catalog import catalog
-from rules.battletech.editions import master_rules
-from rules.battletech.hexes import Hex
+from rules.battletech.design.catalog import catalog
+from rules.battletech.grid.areas import Area
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.editions import master_rules
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SKIRMISH = """

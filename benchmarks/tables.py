@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from tests.support.loopback.payloads import slash

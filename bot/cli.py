@@ -12,15 +12,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.commands import all_commands
-from bot.commands.rule import all_topics
-from bot.core.referee import Referee
-from bot.library import library
-from bot.render.reference import reference, rulings
+from bot.commands.battletech.library import library
+from bot.commands.help.rule import all_topics
+from bot.core.runner import Referee
 from bot.settings import Settings, full_path, history_path
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
 from bot.store.database import open_store
 from bot.store.errors import StoreError
+from bot.terminal.manual import reference, rulings
 from bot.terminal.session import DEFAULT_CHANNEL, DEFAULT_PLAYER, Session, seated
 from rules.audience import BYSTANDER
 from rules.dice.source import Dice

@@ -8,10 +8,10 @@ import stat
 from collections.abc import Callable
 from pathlib import Path
 
+from bot.base.markdown import counted
+from bot.commands.battletech.library import check_library, shelves_in
 from bot.gateway.serve import checked_token
 from bot.gateway.shards import Shards
-from bot.library import check_library, shelves_in
-from bot.render.text import counted
 from bot.settings import ENV_FILE, Settings, given_names, history_path
 from bot.store.backups import check_lock, check_writable, examine
 from bot.store.errors import Damaged, StoreError

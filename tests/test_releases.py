@@ -12,7 +12,7 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.records import KINDS

@@ -4,15 +4,15 @@ import base64
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from bot.base.markdown import escape, sentence_case
+from bot.base.reply import Button, Message, Reply
 from bot.core.command import Caller, Command
 from bot.core.options import Upload
-from bot.core.reply import Button, Message, Reply
-from bot.render.campaign import asks, command_line, whom
-from bot.render.text import escape, sentence_case
-from rules.campaign import requests
-from rules.campaign.requests import Errand, Request
+from bot.render.teams.requests import asks, command_line, whom
 from rules.game import Game, Petition
 from rules.names import listed
+from rules.teams import requests
+from rules.teams.requests import Errand, Request
 
 
 def ask_for_consent(

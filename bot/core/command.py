@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
 
+from bot.base.reply import Reply
 from bot.core.options import Options
-from bot.core.reply import Reply
 from bot.store.history import Sight
 from rules.audience import player_only
-from rules.campaign.joining import Past
 from rules.game import Game
 from rules.records import Records
 from rules.seats import OPENED
+from rules.teams.joining import Past
 
 if TYPE_CHECKING:
     from bot.store.journal import Journal

@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
+from bot.base.reply import Chronicled
 from bot.core.options import MAX_UPLOAD_BYTES
-from bot.core.reply import Chronicled
-from rules.campaign.archive import Archived
 from rules.frozen import Frozen
 from rules.refusal import Refusal, quote
+from rules.teams.archive import Archived
 from rules.text import decode
 
 FORMAT = "firemission-game"

@@ -14,10 +14,11 @@ import discord
 from cachetools import FIFOCache
 from discord import app_commands
 
+from bot.base.markdown import counted
+from bot.base.reply import Response
 from bot.core.command import Caller
 from bot.core.options import Upload, check_upload_size
-from bot.core.referee import Referee, refused
-from bot.core.reply import Response
+from bot.core.runner import Referee, refused
 from bot.gateway.buttons import StoredButton
 from bot.gateway.clock import Clock
 from bot.gateway.logins import wait_for_logins
@@ -25,7 +26,6 @@ from bot.gateway.respond import NETWORK_ERRORS, apologize, respond
 from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
 from bot.gateway.throttle import COMMANDS, SUGGESTIONS, Throttle
-from bot.render.text import counted
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.core.reply import Message
+from bot.base.reply import Message
 from bot.gateway.messages import compose
 
 

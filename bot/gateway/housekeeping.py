@@ -10,9 +10,9 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.base.markdown import counted
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import shard_of
-from bot.render.text import counted
 from bot.store import departures
 from bot.store.database import Store
 from bot.store.erasure import Statement

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.core.reply import File, Message
+from bot.base.markdown import counted, is_discord_id, isolate, plain
+from bot.base.reply import File, Message
 from bot.gateway.buttons import StoredButton
-from bot.render.text import counted, is_discord_id, isolate, plain
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096

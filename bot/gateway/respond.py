@@ -10,7 +10,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.core.reply import Message, Relay, Response
+from bot.base.reply import Message, Relay, Response
 from bot.gateway.clock import Clock
 from bot.gateway.deadline import Deadline
 from bot.gateway.edits import Editor, editor_of

@@ -12,7 +12,7 @@ import discord
 from pydantic import SecretStr
 
 from bot.commands import all_commands
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway.client import FireMission
 from bot.gateway.deadline import still_in_time
 from bot.gateway.housekeeping import Housekeeper

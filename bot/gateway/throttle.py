@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from bot.core.worker import Bill, billed_to
+from bot.base.worker import Bill, billed_to
 from bot.gateway.meter import Meter
 from rules.refusal import Refusal
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.render.text import counted, escape, signed
+from bot.base.markdown import counted, escape, signed
 from bot.render.warstrike.roster import stat_line, weapon_profile
-from rules.battletech.ruleset import Gun
-from rules.battletech.topics import payload_words
-from rules.battletech.weapons import Weapon
-from rules.house.differences import Differences
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.ruleset.model import Gun
+from rules.battletech.ruleset.topics import payload_words
+from rules.house_adoption.differences import Differences
 from rules.topics import Topic
-from rules.warstrike.profiles import Profile
+from rules.warstrike.ruleset.profiles import Profile
 
 
 def summary_lines(found: Differences) -> list[str]:

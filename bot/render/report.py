@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from bot.render.text import ENTERED, escape
+from bot.base.markdown import ENTERED, escape
 from rules.report import Assumed, Caution, Entry, Footnote, HouseRuled, Step, Switched
 
 

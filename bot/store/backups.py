@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.render.text import counted
+from bot.base.markdown import counted
 from bot.store.copies import backup_path, copy_database
 from bot.store.errors import LOCKED, Damaged, StoreError, explained, file_explained
 from bot.store.files import create_private, make_folder_for, open_existing

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from bot.core.reply import Button, Filing, Response
+from bot.base.reply import Button, Filing, Response
 from bot.store.departures import ABANDONED, purging
 from bot.store.erasure import Statement, forgetting, renamed
 from bot.store.errors import explained, file_explained

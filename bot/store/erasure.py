@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from bot.store.errors import explained
 from bot.store.files import open_existing
 from rules.audience import player_only
-from rules.campaign.requests import REQUESTS, Errand
+from rules.teams.requests import REQUESTS, Errand
 
 Statement = tuple[str, Mapping[str, object]]
 

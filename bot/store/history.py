@@ -11,10 +11,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.core.reply import Chronicled, ImportedEntry, Message, Response
+from bot.base.reply import Chronicled, ImportedEntry, Message, Response
 from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
-from rules.dice.luck import Tally
 from rules.dice.source import Roll
+from rules.rolls.luck import Tally
 
 # What was said in the channel, and what was done in secret that the viewer may know of.
 VISIBLE = """(public OR (undoable IS NOT FALSE AND (

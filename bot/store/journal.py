@@ -7,14 +7,14 @@ from typing import Any
 
 import aiosqlite
 
-from bot.core.reply import Chronicled, Response
-from bot.core.worker import Arguments, T, offload
+from bot.base.reply import Chronicled, Response
+from bot.base.worker import Arguments, T, offload
 from bot.store import history
 from bot.store.errors import explained
 from bot.store.history import History, Sight
 from rules.audience import Viewer
-from rules.campaign.joining import Past
 from rules.records import KINDS, Row
+from rules.teams.joining import Past
 
 
 @dataclass(frozen=True)

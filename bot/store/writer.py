@@ -13,8 +13,8 @@ from typing import Any
 import aiosqlite
 from pydantic_core import to_json
 
+from bot.base.reply import Filing, Response
 from bot.core.command import Caller
-from bot.core.reply import Filing, Response
 from bot.store.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock

@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
-from rules.battletech.designs import Design
-from rules.battletech.files import MAX_FILE_BYTES, read_design
+from rules.battletech.design.designs import Design
 from rules.battletech.forces.archive import UNIT_SUFFIXES, suffix
+from rules.battletech.unit_files import MAX_FILE_BYTES, read_design
 from rules.refusal import Refusal
 
 # The value that a refusal echoes differs between files that fail for one cause.

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.output import show
 from bot.terminal.session import DEFAULT_PLAYER, Session

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from bot.core.reply import Message, Response
+from bot.base.reply import Message, Response
 
 _TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|(?P<mark>\*\*|\*|~~)|(?P<text>.)")
 _STYLES = {"**": "bold", "*": "dim", "~~": "strike"}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from bot.library import library
+from bot.commands.battletech.library import library
 from bot.store.errors import file_explained
 from bot.store.files import PRIVATE_FILE, create_private
 from bot.terminal.output import as_json, show

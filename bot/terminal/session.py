@@ -3,9 +3,9 @@
 import uuid
 from dataclasses import dataclass, replace
 
+from bot.base.reply import Response
 from bot.core.command import Caller
-from bot.core.referee import Referee, refused
-from bot.core.reply import Response
+from bot.core.runner import Referee, refused
 from bot.terminal.line import read_options, split_command
 from rules.names import check_name
 from rules.refusal import Refusal, quote

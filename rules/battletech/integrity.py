@@ -4,18 +4,18 @@ from pydantic import ValidationError
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery.shells import SHELLS
-from rules.battletech.battle import Battle
-from rules.battletech.board import GROUND
-from rules.battletech.declarations import DECLARATIONS
 from rules.battletech.forces.soundness import design_faults
-from rules.battletech.hexes import LAST, Hex
-from rules.battletech.passengers import carrier_of
-from rules.battletech.simultaneity import Stage, as_it_stood
-from rules.battletech.tag import MARKS
+from rules.battletech.grid.hexes import LAST, Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.board import GROUND
+from rules.battletech.state.passengers import carrier_of
+from rules.battletech.targeting.tag import MARKS
+from rules.battletech.turn.declarations import DECLARATIONS
 from rules.battletech.units import Troops, Unit, Vehicle
-from rules.campaign.archive import require
+from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.names import check_name
 from rules.refusal import quote
+from rules.teams.archive import require
 
 
 def check_battle(battle: Battle) -> None:

@@ -3,14 +3,14 @@
 from rules.frozen import Frozen
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.warstrike.activation import record_action
-from rules.warstrike.armory import ruleset_of
-from rules.warstrike.casualties import resize
-from rules.warstrike.fights import Ending, leave_fights
-from rules.warstrike.roster import rearm, team_named
-from rules.warstrike.squads import Squad
-from rules.warstrike.statlines import parse_stats
-from rules.warstrike.terms import Action, Visibility
+from rules.warstrike.morale.activation import record_action
+from rules.warstrike.ruleset.statlines import parse_stats
+from rules.warstrike.ruleset.terms import Action, Visibility
+from rules.warstrike.shooting.casualties import resize
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.fights import Ending, leave_fights
+from rules.warstrike.state.roster import rearm, team_named
+from rules.warstrike.state.squads import Squad
 
 
 class Correction(Frozen):

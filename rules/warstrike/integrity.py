@@ -1,15 +1,15 @@
 """Checks that the squads of a game file hang together, so that no later command trips on them."""
 
-from rules.campaign.archive import require
 from rules.game import Game
 from rules.names import fold
 from rules.refusal import quote
-from rules.warstrike.armory import WEAPONS
-from rules.warstrike.declarations import DECLARATIONS, MAX_VOLLEYS
-from rules.warstrike.fights import FIGHTS
-from rules.warstrike.roster import SQUADS
-from rules.warstrike.squads import Squad
-from rules.warstrike.terms import MAX_MARKERS, MAX_MODELS
+from rules.teams.archive import require
+from rules.warstrike.ruleset.terms import MAX_MARKERS, MAX_MODELS
+from rules.warstrike.shooting.split_fire import DECLARATIONS, MAX_VOLLEYS
+from rules.warstrike.state.armory import WEAPONS
+from rules.warstrike.state.fights import FIGHTS
+from rules.warstrike.state.roster import SQUADS
+from rules.warstrike.state.squads import Squad
 
 
 def check_squads(game: Game) -> None:

@@ -9,7 +9,7 @@ from rules.dice.source import MAX_DICE, Dice, Roll
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Step
-from rules.warstrike.rulings import Ruling, cite
+from rules.warstrike.ruleset.rulings import Ruling, cite
 
 SIDES = 6
 SIX_THEN_SIX = SIDES + 1  # the one number past a die's reach that can still be rolled

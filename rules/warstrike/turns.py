@@ -2,12 +2,12 @@
 
 from rules.game import Game
 from rules.report import Caution, Step
-from rules.warstrike.activation import PLAYER_TURN, PlayerTurn, player_turn
-from rules.warstrike.declarations import DECLARATIONS
-from rules.warstrike.fights import FIGHTS
-from rules.warstrike.roster import SQUADS, squads, teams
-from rules.warstrike.squads import Squad
-from rules.warstrike.suppression import Cause, change_markers
+from rules.warstrike.morale.activation import PLAYER_TURN, PlayerTurn, player_turn
+from rules.warstrike.morale.suppression import Cause, change_markers
+from rules.warstrike.shooting.split_fire import DECLARATIONS
+from rules.warstrike.state.fights import FIGHTS
+from rules.warstrike.state.roster import SQUADS, squads, teams
+from rules.warstrike.state.squads import Squad
 
 
 class TurnPassed(Step):

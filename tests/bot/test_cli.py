@@ -14,7 +14,7 @@ import pytest
 from bot.cli import main
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway import serve
 from bot.gateway.client import FireMission
 from bot.terminal import play

@@ -1,10 +1,10 @@
 import pytest
 
-from rules.battletech.files import read_design
-from rules.house.adoption import read_house_rules
+from rules.battletech.unit_files import read_design
+from rules.house_adoption.adoption import read_house_rules
 from rules.refusal import Refusal
 from rules.text import decode
-from rules.warstrike.sheets import read_sheet
+from rules.warstrike.files.reading import read_sheet
 from tests.support.unit_files import mtf
 
 

@@ -1,11 +1,11 @@
 """Two units face to face, and the attacks that they make."""
 
-from rules.battletech.combat import AttackRolled
-from rules.battletech.declarations import attack_now
+from rules.battletech.grid.hexes import Direction
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
-from rules.battletech.hexes import Direction
 from rules.battletech.melee.orders import MeleeOrder
+from rules.battletech.targeting.orders import AttackRolled
+from rules.battletech.turn.declarations import attack_now
 from tests.support.battle import battle_with, deploy, steps
 from tests.support.unit_files import mtf
 

@@ -1,19 +1,19 @@
 """BattleTech's rules with scripted dice, and no bot around them."""
 
 from rules.audience import BYSTANDER, Viewer
-from rules.battletech.battle import Battle
-from rules.battletech.catalog import catalog
-from rules.battletech.damage.attack import strike
 from rules.battletech.damage.hits import Blow, Spot
-from rules.battletech.files import read_design
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side
-from rules.battletech.roster import add_unit
+from rules.battletech.damage.strike import strike
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.roster import add_unit
+from rules.battletech.unit_files import read_design
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
-from rules.switches import change_setting, switches
+from rules.settings import change_setting, switches
 
 EDITIONS = switches()["edition"].choices
 STANDING_SETTINGS = {}  # filled by the `edition` fixture

@@ -1,6 +1,6 @@
 """The real client and command tree, on simcord's stand-in for Discord."""
 
-from bot.render.text import plain
+from bot.base.markdown import plain
 
 DEFERRED = 5  # the type of Discord's "thinking" response
 

@@ -1,6 +1,6 @@
 """Lines that set a BattleTech table. An Atlas has 304 armor: CT 47, side torsos 32, legs 41."""
 
-from rules.battletech.catalog import catalog
+from rules.battletech.design.catalog import catalog
 
 ATLAS = "/unit add design:Atlas AS7-D name:Atlas hex:0808"
 RAVEN = "/unit add design:Raven RVN-3L name:Raven hex:0805 facing:south"

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from bot.render.text import plain
+from bot.base.markdown import plain
 from bot.terminal.session import Session
 
 

@@ -7,7 +7,7 @@ from itertools import count
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.terminal.line import split_command
 from bot.terminal.session import Session

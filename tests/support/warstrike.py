@@ -5,11 +5,11 @@ from rules.dice.entered import parse_entered
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
-from rules.warstrike.armory import ruleset_of
-from rules.warstrike.declarations import fire, hold
-from rules.warstrike.orders import Engagement, Order, parse_details
-from rules.warstrike.roster import enlist, muster, squad_or_paper
-from rules.warstrike.volleys import plan
+from rules.warstrike.shooting.orders import Engagement, Order, parse_details
+from rules.warstrike.shooting.split_fire import fire, hold
+from rules.warstrike.shooting.volleys import plan
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.roster import enlist, muster, squad_or_paper
 
 
 def no_dice(sides):

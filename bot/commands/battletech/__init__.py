@@ -1,1 +1,31 @@
-"""BattleTech's commands."""
+"""BattleTech's commands. Importing a module declares them."""
+
+from bot.commands.battletech import (
+    artillery,
+    attack,
+    ground,
+    melee,
+    mines,
+    odds_artillery,
+    odds_attack,
+    pictures,
+    piloting,
+    table,
+    tag,
+    unit,
+)
+
+__all__ = ["groups", "odds_artillery", "odds_attack"]
+
+groups = (
+    artillery.group,
+    attack.group,
+    melee.group,
+    piloting.group,
+    unit.group,
+    tag.group,
+    mines.group,
+    ground.hex_group,
+    pictures.map_group,
+    table.group,
+)

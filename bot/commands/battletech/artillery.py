@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from bot.commands.advancing import move_on
+from bot.base.markdown import counted, escape
+from bot.base.reply import Button, Reply
 from bot.commands.battletech.options import (
     AS_HEX,
     GUNS,
@@ -16,23 +17,22 @@ from bot.commands.battletech.options import (
     Team,
     ToHit,
 )
-from bot.commands.battletech.recount import recount
-from bot.commands.telling import announce, whisper
+from bot.commands.battletech.replies import recount
+from bot.commands.shared.replies import announce, whisper
+from bot.commands.turn.advancing import move_on
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
-from bot.core.reply import Button, Reply
-from bot.render.battletech.headlines import shelling
-from bot.render.text import counted, escape
+from bot.render.battletech.steps.headlines import shelling
 from rules.audience import EVERYONE
 from rules.battletech.artillery import firing, ranging
 from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.orders import Order
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.battle import Battle
-from rules.battletech.hexes import Hex
-from rules.battletech.targets import unit_or_hex
-from rules.campaign.readiness import Milestone
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.targets import unit_or_hex
 from rules.names import listed
+from rules.teams.readiness import Milestone
 
 group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
 

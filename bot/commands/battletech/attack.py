@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-from bot.commands.battletech.engaging import (
+from bot.base.markdown import escape
+from bot.base.reply import Button, Message, Reply
+from bot.commands.battletech.attack_common import (
     ATTACKERS,
     Engagement,
     declared,
@@ -19,22 +21,20 @@ from bot.commands.battletech.options import (
     as_list,
     offer,
 )
-from bot.commands.battletech.recount import recount
+from bot.commands.battletech.replies import recount
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
-from bot.core.reply import Button, Message, Reply
-from bot.render.battletech.outlook import outlook_lines, parties
+from bot.render.battletech.odds.attack import outlook_lines, parties
 from bot.render.report import lines_of
-from bot.render.text import escape
-from rules.battletech import declarations
-from rules.battletech.battle import Battle
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery import jams
 from rules.battletech.gunnery.armament import carried, is_fired
 from rules.battletech.gunnery.odds import Outlook, coolest, outlook
 from rules.battletech.gunnery.orders import ALL, FireOrder, round_names
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.gunnery.shots import Shot
-from rules.battletech.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.turn import declarations
 from rules.game import Game
 from rules.names import matching
 from rules.refusal import Refusal

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from bot.commands.battletech.engaging import (
+from bot.base.reply import Reply
+from bot.commands.battletech.attack_common import (
     ATTACKERS,
     Engagement,
     declared,
@@ -12,14 +13,13 @@ from bot.commands.battletech.engaging import (
 from bot.commands.battletech.options import TARGETS
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
-from bot.core.reply import Reply
-from bot.render.battletech.attacks import engagement
-from bot.render.battletech.outlook import bout_lines
-from rules.battletech import declarations
-from rules.battletech.battle import Battle
-from rules.battletech.combat import Engaged
+from bot.render.battletech.odds.attack import bout_lines
+from bot.render.battletech.steps.attacks import engagement
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.melee.planning import plan
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.orders import Engaged
+from rules.battletech.turn import declarations
 
 group = Group("melee", "BattleTech: punch, kick, club, push, charge or death from above")
 withdraw_button(group)

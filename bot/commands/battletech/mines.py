@@ -2,21 +2,21 @@
 
 from typing import Annotated
 
+from bot.base.markdown import counted
+from bot.base.reply import Reply
 from bot.commands.battletech.options import AS_HEX, LIVING_UNITS, HexOption, Team, offer
-from bot.commands.battletech.recount import recount
-from bot.commands.telling import announce, tell, whisper
+from bot.commands.battletech.replies import recount
+from bot.commands.shared.replies import announce, tell, whisper
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
-from bot.core.reply import Reply
-from bot.render.battletech.headlines import with_outcome
+from bot.render.battletech.steps.headlines import with_outcome
 from bot.render.report import lines_of
-from bot.render.text import counted
 from rules.audience import BYSTANDER, EVERYONE
-from rules.battletech import minefields
-from rules.battletech.battle import Battle
-from rules.battletech.hexes import Hex
-from rules.battletech.mine_clearing import Clearer, clear_on_purpose
-from rules.battletech.minefields import known_minefields
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines import minefields
+from rules.battletech.mines.clearing import Clearer, clear_on_purpose
+from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.state.battle import Battle
 
 group = Group("mines", "Minefields")
 

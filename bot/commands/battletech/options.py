@@ -7,10 +7,10 @@ from pydantic import AfterValidator, BeforeValidator
 
 from bot.core.options import Option, Suggest
 from rules.battletech.artillery.guns import guns_of
-from rules.battletech.battle import Battle
-from rules.battletech.designs import Kind
-from rules.battletech.hexes import Direction, Hex
-from rules.battletech.locations import Side
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import MAX_SKILL
 from rules.game import Game

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import Annotated
 
-from bot.commands.battletech.board import map_group
+from bot.base.reply import File, Message, Reply
+from bot.base.worker import offload
+from bot.commands.battletech.ground import map_group
 from bot.commands.battletech.options import AS_HEX
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import File, Message, Reply
-from bot.core.worker import offload
-from bot.render.pictures.map_view import MapView, map_view, surroundings, whole_map
-from bot.render.pictures.sheet_view import SheetView
+from bot.render.battletech.map.view import MapView, map_view, surroundings, whole_map
+from bot.render.battletech.sheet.view import SheetView
 from rules.audience import BYSTANDER
-from rules.battletech.battle import Battle
-from rules.battletech.hexes import Hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
 from rules.refusal import Refusal
 
 __all__ = ["map_group", "picture"]

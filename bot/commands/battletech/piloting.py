@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
+from bot.base.markdown import escape
+from bot.base.reply import Reply
 from bot.commands.battletech.options import Modifier, OwnUnit
-from bot.commands.battletech.recount import recount
+from bot.commands.battletech.replies import recount
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
-from bot.core.reply import Reply
-from bot.render.battletech.headlines import with_outcome
-from bot.render.text import escape
-from rules.battletech.battle import Battle
-from rules.battletech.piloting import pilot
+from bot.render.battletech.steps.headlines import with_outcome
+from rules.battletech.movement.piloting import pilot
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Mech
 
 group = Group("piloting", "BattleTech: make a piloting roll, or stand up")

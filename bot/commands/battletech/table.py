@@ -2,20 +2,20 @@
 
 from typing import Annotated
 
+from bot.base.markdown import sentence_case
+from bot.base.reply import Reply
 from bot.commands.battletech.options import AS_HEX
-from bot.commands.telling import tell
+from bot.commands.shared.replies import tell
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
-from bot.core.reply import Reply
-from bot.render.text import sentence_case
 from rules.audience import BYSTANDER
 from rules.battletech.artillery.steps import Scattered
-from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import Located
-from rules.battletech.designs import Kind
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side
-from rules.battletech.single_rolls import LARGEST_SALVO, Chart, Consulted, consult
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.table_rolls import LARGEST_SALVO, Chart, Consulted, consult
 
 group = Group("table", "Roll once on a BattleTech table", in_game=False)
 

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from bot.base.markdown import escape
+from bot.base.reply import Reply
 from bot.commands.battletech.options import (
     AS_HEX,
     TARGETS,
@@ -11,15 +13,13 @@ from bot.commands.battletech.options import (
     ToHit,
     offer_units,
 )
-from bot.commands.telling import tell
+from bot.commands.shared.replies import tell
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
-from bot.core.reply import Reply
-from bot.render.text import escape
-from rules.battletech.battle import Battle
-from rules.battletech.hexes import Hex
-from rules.battletech.tag import Designation, designate, designators
-from rules.battletech.targets import find_one_target, unit_or_hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.targets import find_one_target, unit_or_hex
+from rules.battletech.targeting.tag import Designation, designate, designators
 
 group = Group("tag", "Mark a target with TAG for this turn's homing shells")
 

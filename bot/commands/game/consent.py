@@ -2,18 +2,18 @@
 
 from typing import Annotated
 
+from bot.base.markdown import counted, mention
+from bot.base.reply import Message, Reply
 from bot.commands.game.group import group
-from bot.commands.telling import announce, whisper
+from bot.commands.shared.replies import announce, whisper
 from bot.core.approvals import answers
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Message, Reply
-from bot.render.campaign import asks, command_line, numbered_request, whom
-from bot.render.text import counted, mention
-from rules.campaign import requests
-from rules.campaign.requests import Request
+from bot.render.teams.requests import asks, command_line, numbered_request, whom
 from rules.game import Game
 from rules.refusal import Refusal
+from rules.teams import requests
+from rules.teams.requests import Request
 
 _MOST_SHOWN = 10
 

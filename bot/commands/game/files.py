@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
+from bot.base.markdown import counted
+from bot.base.reply import File, Filing, ImportedEntry, Message, Reply
 from bot.commands.game.group import check_authority, group, has_authority
 from bot.core import game_file
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
-from bot.core.reply import File, Filing, ImportedEntry, Message, Reply
-from bot.render.text import counted
 from bot.store.history import History, Search, Sight, as_imported
 from rules.audience import BYSTANDER
-from rules.battletech.battle import Battle
 from rules.battletech.integrity import check_battle
-from rules.campaign import archive, stages
-from rules.campaign.joining import ask_earlier_players, has_begun
+from rules.battletech.state.battle import Battle
 from rules.dice.source import Dice
 from rules.game import Game
-from rules.house.adoption import check_house_rules
+from rules.house_adoption.adoption import check_house_rules
 from rules.records import Row
+from rules.settings import check_settings
 from rules.snapshot import Snapshot
-from rules.switches import check_settings
+from rules.teams import archive, ending
+from rules.teams.joining import ask_earlier_players, has_begun
 from rules.warstrike.integrity import check_squads
 
 _WHOLE_HISTORY = Search(most=game_file.MAX_HISTORY)
@@ -70,7 +70,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
         check_authority(context, "import over a game")
     saved = await context.journal.study(_open, context.sight, options.file.content)
     if replaces:
-        stages.clear(game, "replace this channel's game with the one in the file")
+        ending.clear(game, "replace this channel's game with the one in the file")
     archive.adopt(game, saved.rows, saved.documents)
     if game.has_referee and not has_authority(context):
         ask_earlier_players(game, "import a game with its referee", await context.past())
@@ -88,7 +88,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
 async def reset(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Clear the table for a new game. The teams and the history stay."""
     check_authority(context, "reset the game")
-    stages.clear(context.game, "take every unit, minefield, shell and setting off this table")
+    ending.clear(context.game, "take every unit, minefield, shell and setting off this table")
     return Reply(Message(headline="The table is cleared", lines=["`/undo` brings it all back."]))
 
 
@@ -96,7 +96,7 @@ async def reset(context: Context, options: Options) -> Reply:  # noqa: ARG001
 async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Delete all that the bot keeps for this channel, for good."""
     check_authority(context, "erase the game")
-    stages.confirm(context.game, "erase this channel's game, teams and history for good")
+    ending.confirm(context.game, "erase this channel's game, teams and history for good")
     return Reply(
         Message(headline="All that the bot kept for this channel is erased"),
         filing=Filing(erases=True),

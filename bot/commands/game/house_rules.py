@@ -3,21 +3,21 @@
 from typing import Annotated, Any
 
 import data
+from bot.base.markdown import escape
+from bot.base.reply import File, Message, Reply
 from bot.commands.game.group import group
-from bot.commands.telling import announce
+from bot.commands.shared.replies import announce
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
-from bot.core.reply import File, Message, Reply
 from bot.render.house_rules import summary_lines
-from bot.render.text import escape
-from rules.campaign.stages import check_seated
 from rules.game import Game
-from rules.house import adoption
-from rules.house.differences import Differences, differences
 from rules.house.document import HouseRules, house_rules
+from rules.house_adoption import adoption
+from rules.house_adoption.differences import Differences, differences
 from rules.names import exact
 from rules.refusal import Refusal
-from rules.warstrike.armory import own_weapons
+from rules.teams.ending import check_seated
+from rules.warstrike.state.armory import own_weapons
 
 # Said whether or not it applies, as shells and bins may be secret.
 _AFTERMATH = (

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from bot.base.markdown import counted
+from bot.base.reply import Reply
 from bot.commands.game.group import group
-from bot.commands.telling import announce, whisper
+from bot.commands.shared.replies import announce, whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Reply
-from bot.render.text import counted
-from rules.campaign.stages import check_seated
 from rules.game import Game
 from rules.names import matching
-from rules.switches import change_setting, changed_settings, find_switch, switches
+from rules.settings import change_setting, changed_settings, find_switch, switches
+from rules.teams.ending import check_seated
 
 
 def _names(_: Game, start: str, __: Mapping[str, Any]) -> list[str]:

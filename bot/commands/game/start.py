@@ -2,19 +2,19 @@
 
 from typing import Annotated
 
+from bot.base.markdown import sentence_case
+from bot.base.reply import Button, Message, Reply
 from bot.commands.game.group import group
-from bot.commands.telling import announce, whisper
+from bot.commands.shared.replies import announce, whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Button, Message, Reply
-from bot.render.campaign import team_name, team_names
-from bot.render.set_up import force_lines, secret_lines
-from bot.render.text import sentence_case
-from rules.battletech import set_up as battletech
-from rules.campaign import starting
-from rules.campaign.starting import Piece, Progress, SetUp, Standing
+from bot.render.teams.requests import team_name, team_names
+from bot.render.teams.set_up import force_lines, secret_lines
+from rules.battletech.turn import set_up as battletech
 from rules.game import Game
-from rules.warstrike.roster import SQUADS
+from rules.teams import starting
+from rules.teams.starting import Piece, Progress, SetUp, Standing
+from rules.warstrike.state.roster import SQUADS
 
 
 class StartOptions(Options):

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from bot.base.markdown import escape, mention, sentence_case
+from bot.base.reply import Filing, Message, Reply
 from bot.commands.game.group import group, has_authority
-from bot.commands.telling import announce, whisper
+from bot.commands.shared.replies import announce, whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Filing, Message, Reply
-from bot.render.campaign import team_name
-from bot.render.text import escape, mention, sentence_case
-from rules.campaign import joining, stages
-from rules.campaign.links import LINK, Link
+from bot.render.teams.requests import team_name
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, matching
 from rules.refusal import Refusal
 from rules.seats import REFEREE_TEAM, members, viewer_of
+from rules.teams import ending, joining
+from rules.teams.links import LINK, Link
 
 
 def _teams(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
@@ -78,7 +78,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
 @group.command("end")
 async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """End the game, and reveal every secret."""
-    stages.end(context.game, context.version)
+    ending.end(context.game, context.version)
     lines = [
         "Every side's secrets are open: see `/map show`, `/mines list` and `/history`.",
         "*What another player hid while on no team stays theirs.*",

@@ -4,21 +4,21 @@ from enum import StrEnum
 from functools import partial
 from typing import Annotated, Any
 
+from bot.base.markdown import escape
+from bot.base.reply import Button, Reply
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import Fighter, Id, RollingEach, Target
 from bot.commands.warstrike.replies import label_for, relate
 from bot.core.command import Context, Group
 from bot.core.options import Option
-from bot.core.reply import Button, Reply
-from bot.render.text import escape
 from bot.render.warstrike.attack import assault_headline
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.warstrike.assault import Combat, declare, ongoing
+from rules.warstrike.assault.rounds import Combat, declare, ongoing
 from rules.warstrike.pools import Toll
-from rules.warstrike.roster import squad_or_paper
-from rules.warstrike.squads import Squad
-from rules.warstrike.terms import MAX_INCHES, MAX_MODELS
+from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS
+from rules.warstrike.state.roster import squad_or_paper
+from rules.warstrike.state.squads import Squad
 
 group = Group("assault", "WarStrike: start a close combat, or fight its next round")
 

@@ -1,12 +1,12 @@
 """The buttons with which a defender chooses who fell. Each belongs to one attack."""
 
+from bot.base.reply import Button
 from bot.commands.warstrike.replies import label_for
 from bot.core.command import Context
-from bot.core.reply import Button
 from rules.audience import BYSTANDER
-from rules.warstrike.casualties import Losses, other_choices
-from rules.warstrike.roster import find_squad
-from rules.warstrike.squads import Loss, Squad
+from rules.warstrike.shooting.casualties import Losses, other_choices
+from rules.warstrike.state.roster import find_squad
+from rules.warstrike.state.squads import Loss, Squad
 
 _MOST_BUTTONS = 10
 

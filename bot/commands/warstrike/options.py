@@ -4,9 +4,9 @@ from typing import Annotated
 
 from bot.commands.warstrike import suggest
 from bot.core.options import Option, Options, Rolling
-from rules.warstrike.orders import Order, parse_details
-from rules.warstrike.ruleset import Ruleset
-from rules.warstrike.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
+from rules.warstrike.ruleset.model import Ruleset
+from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
+from rules.warstrike.shooting.orders import Order, parse_details
 
 Fighter = Annotated[str, Option("A roster squad, or one like 10 Guard", suggest=suggest.fighters)]
 Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.commands.telling import Headline, tell
-from bot.core.reply import Button, Reply
+from bot.base.markdown import counted, escape
+from bot.base.reply import Button, Reply
+from bot.commands.shared.replies import Headline, tell
 from bot.render.report import describe
-from bot.render.text import counted, escape
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, listed
 from rules.report import Step
-from rules.warstrike.activation import player_turn
-from rules.warstrike.declarations import DECLARATIONS
-from rules.warstrike.fights import FIGHTS
-from rules.warstrike.salvos import Salvo
-from rules.warstrike.squads import Squad
+from rules.warstrike.morale.activation import player_turn
+from rules.warstrike.shooting.salvos import Salvo
+from rules.warstrike.shooting.split_fire import DECLARATIONS
+from rules.warstrike.state.fights import FIGHTS
+from rules.warstrike.state.squads import Squad
 from rules.warstrike.turns import TurnPassed, yet_to_act
 
 # Scripts rely on these keys, so the bot's own bookkeeping is not among them.

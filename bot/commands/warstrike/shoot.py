@@ -3,20 +3,20 @@
 from functools import partial
 from typing import Annotated
 
+from bot.base.markdown import counted, escape
+from bot.base.reply import Button, Reply
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import RollingEach, VolleyOptions
 from bot.commands.warstrike.replies import groups_data, relate
 from bot.core.command import Context, Group
 from bot.core.options import Option
-from bot.core.reply import Button, Reply
-from bot.render.text import counted, escape
 from bot.render.warstrike.attack import shooting_headline
-from rules.warstrike.armory import ruleset_of
-from rules.warstrike.declarations import fire, held_by, held_orders, hold
-from rules.warstrike.orders import Order
-from rules.warstrike.roster import own_or_paper
-from rules.warstrike.squads import Squad
-from rules.warstrike.terms import Firing
+from rules.warstrike.ruleset.terms import Firing
+from rules.warstrike.shooting.orders import Order
+from rules.warstrike.shooting.split_fire import fire, held_by, held_orders, hold
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.roster import own_or_paper
+from rules.warstrike.state.squads import Squad
 
 group = Group("shoot", "WarStrike: fire a squad's weapons, from hits to casualties")
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Annotated
 
-from bot.commands.telling import whisper
+from bot.base.markdown import counted, escape
+from bot.base.reply import File, Reply
+from bot.commands.shared.replies import whisper
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.options import OneSquad
 from bot.commands.warstrike.replies import relate, squad_data
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Upload
-from bot.core.reply import File, Reply
-from bot.render.text import counted, escape
 from bot.render.warstrike.roster import (
     armament,
     changes_between,
@@ -21,13 +21,14 @@ from bot.render.warstrike.roster import (
 )
 from rules.names import listed
 from rules.refusal import Refusal
-from rules.warstrike import declarations, roster
-from rules.warstrike.armory import ruleset_of
 from rules.warstrike.corrections import Correction, correct
-from rules.warstrike.fights import Ending, leave_fights
-from rules.warstrike.importing import import_roster
-from rules.warstrike.statlines import STATS_EXAMPLE
-from rules.warstrike.terms import MAX_MARKERS, MAX_MODELS, Action, Visibility
+from rules.warstrike.files.importing import import_roster
+from rules.warstrike.ruleset.statlines import STATS_EXAMPLE
+from rules.warstrike.ruleset.terms import MAX_MARKERS, MAX_MODELS, Action, Visibility
+from rules.warstrike.shooting import split_fire
+from rules.warstrike.state import roster
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.fights import Ending, leave_fights
 
 group = Group("squad", "WarStrike: this channel's squads")
 
@@ -145,7 +146,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
 async def remove(context: Context, options: OneSquad) -> Reply:
     """Take a squad off the roster."""
     squad = roster.own_squad(context.game, options.squad)
-    declarations.drop(context.game, squad)
+    split_fire.drop(context.game, squad)
     leave_fights(context.game, squad, Ending.REMOVED)
     roster.discharge(context.game, squad)
     return relate(context.game, f"{escape(squad.name)} leaves the roster")

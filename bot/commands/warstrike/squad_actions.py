@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import Annotated
 
-from bot.commands.telling import announce
+from bot.base.markdown import escape
+from bot.base.reply import Reply
+from bot.commands.shared.replies import announce
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.casualties import choice_buttons
 from bot.commands.warstrike.options import Fighter, Id, Officer, OneSquad, RollingEach
@@ -12,17 +14,16 @@ from bot.commands.warstrike.shoot import roll_volleys
 from bot.commands.warstrike.squad import group
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.core.reply import Reply
-from bot.render.text import escape
 from bot.render.warstrike.roster import action_taken
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.warstrike import declarations, roster
-from rules.warstrike.activation import activate
-from rules.warstrike.casualties import choose_casualties, find_loss, recent_loss
-from rules.warstrike.leadership import Purpose, roll_leadership
-from rules.warstrike.squads import Loss, Squad
-from rules.warstrike.terms import MAX_MODELS, Action
+from rules.warstrike.morale.activation import activate
+from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.ruleset.terms import MAX_MODELS, Action
+from rules.warstrike.shooting import split_fire
+from rules.warstrike.shooting.casualties import choose_casualties, find_loss, recent_loss
+from rules.warstrike.state import roster
+from rules.warstrike.state.squads import Loss, Squad
 
 
 class ActOptions(OneSquad, RollingEach):
@@ -35,7 +36,7 @@ async def act(context: Context, options: ActOptions) -> Reply:
     """Take an action without shooting."""
     game = context.game
     squad = roster.own_squad(game, options.squad)
-    declarations.check_not_holding(game, squad)
+    split_fire.check_not_holding(game, squad)
     acts = activate(game, squad, options.action, options.officer)
     outcome = action_taken(squad, options.action) if acts else "fails its test and falls back"
     return relate(game, f"{escape(squad.name)} {outcome}", data=squad_data(squad))
@@ -121,7 +122,7 @@ async def fire(context: Context, options: FireOptions) -> Reply:
 async def cancel(context: Context, options: HeldOptions) -> Reply:
     """Drop the volleys that a squad holds."""
     squad = roster.own_or_paper(context.game, options.squad)
-    declarations.cancel(context.game, squad)
+    split_fire.cancel(context.game, squad)
     return announce(f"{escape(squad.name)} drops the volleys that it held")
 
 
@@ -141,7 +142,7 @@ def _check_still_held(game: Game, options: HeldPress) -> None:
     squad = roster.own_or_paper(game, options.squad)
     if options.id is None and game.petitions:
         return  # a typed command comes this way too, once it is approved
-    held = declarations.held_by(game, squad)
+    held = split_fire.held_by(game, squad)
     if held and held.id != options.id:
         raise Refusal(
             f"That button is for other volleys than {squad.name} now holds; "

@@ -5,10 +5,10 @@ from typing import Any
 
 from rules.game import Game
 from rules.names import exact, matching
-from rules.warstrike import roster
-from rules.warstrike.armory import own_weapons, ruleset_of
-from rules.warstrike.loadouts import split_count
-from rules.warstrike.squads import Squad
+from rules.warstrike.state import roster
+from rules.warstrike.state.armory import own_weapons, ruleset_of
+from rules.warstrike.state.loadouts import split_count
+from rules.warstrike.state.squads import Squad
 
 Typed = Mapping[str, Any]
 

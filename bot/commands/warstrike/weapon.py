@@ -2,18 +2,18 @@
 
 from typing import Annotated
 
-from bot.commands.telling import announce, whisper
+from bot.base.markdown import escape
+from bot.base.reply import Reply
+from bot.commands.shared.replies import announce, whisper
 from bot.commands.warstrike import suggest
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
-from bot.core.reply import Reply
-from bot.render.text import escape
 from bot.render.warstrike.roster import weapon_line, weapon_profile
 from rules.names import exact
-from rules.warstrike.armory import add_weapon, ruleset_of
-from rules.warstrike.roster import remove_weapon
-from rules.warstrike.ruleset import standard_ruleset
-from rules.warstrike.statlines import WEAPON_EXAMPLE
+from rules.warstrike.ruleset.model import standard_ruleset
+from rules.warstrike.ruleset.statlines import WEAPON_EXAMPLE
+from rules.warstrike.state.armory import add_weapon, ruleset_of
+from rules.warstrike.state.roster import remove_weapon
 
 group = Group("weapon", "WarStrike: this channel's weapons")
 

@@ -1,7 +1,7 @@
 """Names, as a sentence needs them."""
 
-from bot.render.text import escape, sentence_case
-from rules.battletech.locations import location_name
+from bot.base.markdown import escape, sentence_case
+from rules.battletech.design.locations import location_name
 from rules.battletech.units.paper import KIND_NAMES
 
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.base.markdown import change, counted, escape
 from bot.render.report import describe
-from bot.render.text import change, counted, escape
 from bot.render.warstrike.dice import faces, handfuls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
 from rules.report import Step
-from rules.warstrike.activation import FellBack
-from rules.warstrike.assault import AssaultDeclared, RoundBegun
-from rules.warstrike.casualties import Losses, LossesChosen
-from rules.warstrike.fights import Ending, FightEnded
-from rules.warstrike.melee import StrikesAimed
+from rules.warstrike.assault.blows import StrikesAimed
+from rules.warstrike.assault.rounds import AssaultDeclared, RoundBegun
+from rules.warstrike.morale.activation import FellBack
 from rules.warstrike.pools import HitsRolled, KillsRolled, MissesRerolled, SavesRolled, Tries
-from rules.warstrike.rulings import Ruled
-from rules.warstrike.salvos import Salvo
-from rules.warstrike.shooting import SalvoAimed, VolleyAimed
-from rules.warstrike.terms import inches, named
+from rules.warstrike.ruleset.rulings import Ruled
+from rules.warstrike.ruleset.terms import inches, named
+from rules.warstrike.shooting.action import SalvoAimed, VolleyAimed
+from rules.warstrike.shooting.casualties import Losses, LossesChosen
+from rules.warstrike.shooting.salvos import Salvo
+from rules.warstrike.state.fights import Ending, FightEnded
 
 _ENDINGS = {
     Ending.WIPED_OUT: "is wiped out",

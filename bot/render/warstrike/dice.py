@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.render.text import ENTERED, signed
+from bot.base.markdown import ENTERED, signed
 from rules.dice.source import Roll
 from rules.warstrike.pools import SIDES, SIX_THEN_SIX, Contest, Pool, Rating
 

@@ -1,13 +1,13 @@
 """The steps of leadership, suppression and upkeep."""
 
+from bot.base.markdown import change, counted, escape, ruling
 from bot.render.report import describe
-from bot.render.text import change, counted, escape, ruling
 from bot.render.warstrike.dice import faces, rating
-from rules.warstrike.activation import FellBack
-from rules.warstrike.leadership import LeadershipTested, Purpose
-from rules.warstrike.rulings import Ruling
-from rules.warstrike.suppression import Cause, MarkersChanged, Suppressed
-from rules.warstrike.terms import inches
+from rules.warstrike.morale.activation import FellBack
+from rules.warstrike.morale.leadership import LeadershipTested, Purpose
+from rules.warstrike.morale.suppression import Cause, MarkersChanged, Suppressed
+from rules.warstrike.ruleset.rulings import Ruling
+from rules.warstrike.ruleset.terms import inches
 from rules.warstrike.turns import TurnPassed
 
 _PURPOSES = {

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.base.markdown import counted, escape
 from bot.render.chances import percent
-from bot.render.chart import Chart, Series
-from bot.render.text import counted, escape
+from bot.render.drawing.chart import Chart, Series
 from bot.render.warstrike.attack import salvo_line
 from bot.render.warstrike.dice import to_hit, to_kill, to_save
-from rules.warstrike.odds import Forecast
+from rules.warstrike.shooting.odds import Forecast
 
 _WORTH_A_BAR = 0.001
 _THRESHOLDS_LISTED = 6

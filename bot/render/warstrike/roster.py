@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from bot.render.text import change, counted, escape, sentence_case
+from bot.base.markdown import change, counted, escape, sentence_case
 from rules.names import listed
-from rules.warstrike.profiles import Stats, Weapon
-from rules.warstrike.ruleset import Ruleset, standard_ruleset
-from rules.warstrike.squads import Squad
-from rules.warstrike.terms import Action, Visibility, inches, named
+from rules.warstrike.ruleset.model import Ruleset, standard_ruleset
+from rules.warstrike.ruleset.profiles import Stats, Weapon
+from rules.warstrike.ruleset.terms import Action, Visibility, inches, named
+from rules.warstrike.state.squads import Squad
 
 
 def stat_line(stats: Stats) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from rules.battletech.artillery import guns
 from rules.battletech.artillery.odds import MOST_PLAYS, Forecast, Salvo, reckon
 from rules.battletech.artillery.orders import Order
-from rules.battletech.battle import Battle
-from rules.battletech.designs import Kind
+from rules.battletech.design.designs import Kind
+from rules.battletech.state.battle import Battle
 from rules.dice.distribution import Budget
 from rules.dice.source import Dice
 from rules.refusal import Refusal

@@ -3,8 +3,8 @@
 from pydantic import TypeAdapter
 
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.battle import Battle
-from rules.battletech.hexes import Hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
 from rules.frozen import Frozen
 from rules.records import Record, RecordKind
 

@@ -4,15 +4,15 @@ from rules.audience import EVERYONE
 from rules.battletech.artillery import guns, ranging
 from rules.battletech.artillery.landing import aimed_at, cite_house_rules, land
 from rules.battletech.artillery.orders import Order
-from rules.battletech.artillery.preparing import prepare
+from rules.battletech.artillery.planning import prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import Aimed, Fired
-from rules.battletech.battle import Battle
 from rules.battletech.damage.hits import in_groups
-from rules.battletech.hexes import Hex
-from rules.battletech.payloads import Blast, Cluster, Homing
-from rules.battletech.tag import all_marks, check_markable, designators
-from rules.battletech.turn_limits import check_hits_waiting, check_table_holds
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.payloads import Blast, Cluster, Homing
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.limits import check_hits_waiting, check_table_holds
+from rules.battletech.targeting.tag import all_marks, check_markable, designators
 from rules.battletech.units import Unit
 from rules.names import find
 from rules.refusal import Refusal

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.audience import EVERYONE
-from rules.battletech import aiming
 from rules.battletech.artillery.steps import AmmunitionSpent
-from rules.battletech.battle import Battle
-from rules.battletech.tag import gave_up_fire
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit
 from rules.battletech.units.paper import counted_name
 from rules.names import exact, find, listed
@@ -73,8 +73,8 @@ def ready_piece(battle: Battle, gun: Unit | str) -> Piece:
     if not guns:
         kinds = listed(list(battle.rules.guns), "or")
         raise Refusal(f"{gun.name} carries no artillery; name a unit that does, or {kinds}.")
-    aiming.check_can_fire(battle, gun)
-    weapon = aiming.ready_weapon(battle, gun, list(guns))
+    to_hit.check_can_fire(battle, gun)
+    weapon = to_hit.ready_weapon(battle, gun, list(guns))
     return Piece(guns[weapon], gun, weapon)
 
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst, Sheltered
-from rules.battletech.battle import Battle
-from rules.battletech.buildings import damage_building, shelter
-from rules.battletech.damage.attack import side_facing, strike, strike_every_suit
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
+from rules.battletech.damage.strike import side_facing, strike, strike_every_suit
 from rules.battletech.damage.troops import cut_down, exposure
-from rules.battletech.designs import Kind
-from rules.battletech.hexes import Hex
-from rules.battletech.payloads import Payload
+from rules.battletech.design.designs import Kind
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.payloads import Payload
+from rules.battletech.state.battle import Battle
+from rules.battletech.terrain.buildings import damage_building, shelter
+from rules.battletech.terrain.woods import blast_woods
 from rules.battletech.units import Infantry, Paper, Target
-from rules.battletech.woods import blast_woods
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from functools import partial
 from rules.audience import EVERYONE
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.craters import leave_crater
-from rules.battletech.artillery.fall import Fall
 from rules.battletech.artillery.impact import Impact
-from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, mines, standard
+from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, standard
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import (
     Arrived,
@@ -17,11 +16,13 @@ from rules.battletech.artillery.steps import (
     SpotterLost,
     ToHitRolled,
 )
-from rules.battletech.battle import Battle
-from rules.battletech.editions import ruleset_of
-from rules.battletech.hexes import Direction, Hex
-from rules.battletech.mine_sighting import Witnesses, witnessed
-from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.mines import delivery
+from rules.battletech.mines.sighting import Witnesses, witnessed
+from rules.battletech.ruleset.editions import ruleset_of
+from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.scatter import Fall
 from rules.dice.checks import Needed
 from rules.names import listed
 from rules.report import HouseRuled
@@ -118,7 +119,7 @@ def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
     with battle.report.known_to(witnesses.audience):
         _report_fall(battle, shell, fall)
         cite_house_rules(battle, shell)
-    mines.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
+    delivery.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
 
 
 def _final_number(battle: Battle, shell: Shell) -> Needed | None:

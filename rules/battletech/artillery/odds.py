@@ -10,10 +10,10 @@ from typing import NamedTuple, Self
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns
-from rules.battletech.artillery.criticals import CriticalOdds, Hit
+from rules.battletech.artillery.critical_odds import CriticalOdds, Hit
 from rules.battletech.artillery.landing import land
 from rules.battletech.artillery.orders import Order
-from rules.battletech.artillery.preparing import prepare
+from rules.battletech.artillery.planning import prepare
 from rules.battletech.artillery.rounds.homing import beacons_for
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import (
@@ -24,13 +24,13 @@ from rules.battletech.artillery.steps import (
     ToHitRolled,
 )
 from rules.battletech.artillery.workload import Workload, falls_alike, workload
-from rules.battletech.battle import Battle
-from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.steps import Attacked, TroopersLost
-from rules.battletech.designs import Kind
-from rules.battletech.flames import Coated
-from rules.battletech.payloads import Homing
-from rules.battletech.tag import mark
+from rules.battletech.damage.strike import SIDELESS
+from rules.battletech.design.designs import Kind
+from rules.battletech.ruleset.payloads import Homing
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.tag import mark
+from rules.battletech.terrain.ignition import Coated
 from rules.battletech.units import Infantry, Target
 from rules.dice.checks import Needed
 from rules.dice.distribution import Budget, Distribution, TooCostly

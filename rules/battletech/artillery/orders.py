@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ import math
 from pydantic import TypeAdapter
 
 from rules.audience import Audience
-from rules.battletech.aiming import in_sight
 from rules.battletech.artillery.shells import SHELLS, Shell, Spotter
 from rules.battletech.artillery.steps import Ranged
-from rules.battletech.battle import Battle, friendly
-from rules.battletech.board import SHEET
-from rules.battletech.hexes import Hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.state.board import SHEET
+from rules.battletech.targeting.to_hit import in_sight
 from rules.battletech.units import Fighter, Unit
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal

@@ -2,12 +2,12 @@
 
 from pydantic import Field, TypeAdapter
 
-from rules.battletech import aiming
-from rules.battletech.battle import Battle
-from rules.battletech.designs import Kind
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side
-from rules.battletech.payloads import Mines, Payload
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.payloads import Mines, Payload
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import to_hit
 from rules.battletech.units import Target
 from rules.battletech.units.paper import paper_targets
 from rules.dice.checks import Needed
@@ -53,7 +53,7 @@ class Shell(Record):
 
     @property
     def target_key(self) -> str:
-        return aiming.target_key(self.target, self.hex, "".join(self.paper[:1]))
+        return to_hit.target_key(self.target, self.hex, "".join(self.paper[:1]))
 
     def lands_in_secret(self, battle: Battle) -> bool:
         return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines

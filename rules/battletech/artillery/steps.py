@@ -1,10 +1,10 @@
 """The steps of an artillery attack."""
 
 from rules.battletech.damage.hits import Blow
-from rules.battletech.hexes import Direction, Hex
-from rules.battletech.locations import Side
-from rules.battletech.payloads import Payload, Penetration
-from rules.battletech.steps import UnitStep
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.ruleset.payloads import Payload, Penetration
+from rules.battletech.state.steps import UnitStep
 from rules.dice.checks import Check
 from rules.dice.source import Roll
 from rules.report import Step

@@ -8,15 +8,15 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rules.battletech.artillery.criticals import SHEETS_A_PLAY
+from rules.battletech.artillery.critical_odds import SHEETS_A_PLAY
 from rules.battletech.artillery.impact import Caught, Impact
 from rules.battletech.artillery.landing import roll_fall
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.battle import Battle
-from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.designs import Kind
-from rules.battletech.locations import Side
-from rules.battletech.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.battletech.damage.strike import SIDELESS
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Mech, Paper, Target
 from rules.dice.checks import HIGHEST_ROLL
 from rules.dice.distribution import Budget

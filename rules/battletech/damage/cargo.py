@@ -1,11 +1,11 @@
 """A critical hit on a vehicle's cargo: the attack finds whoever rides there."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage import troops
 from rules.battletech.damage.hits import Blow, in_groups, locate
 from rules.battletech.damage.steps import Attacked
-from rules.battletech.locations import Side
-from rules.battletech.passengers import expose, passengers_of
+from rules.battletech.design.locations import Side
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import expose, passengers_of
 from rules.battletech.units import BattleArmor, Infantry, Vehicle
 
 _SUIT_GROUP = 5

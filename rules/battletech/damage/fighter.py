@@ -1,14 +1,14 @@
 """Damage to fighters."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.steps import Damaged, SystemHit
+from rules.battletech.damage.warrior import destroy, wound
 from rules.battletech.damage.weapon_hits import lose_weapon, working_weapons
-from rules.battletech.steps import Trial, Tried
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Trial, Tried
 from rules.battletech.units import Fighter, Paper
 from rules.battletech.units.base import system_name
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
-from rules.battletech.warrior import destroy, wound
 
 _DAMAGE_IN_FLIGHT = "damage in flight"
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import Located
-from rules.battletech.designs import Kind
-from rules.battletech.locations import LEGS, QUAD_LIMBS, TORSOS, Side
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import LEGS, QUAD_LIMBS, TORSOS, Side
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Mech, Target, Vehicle
 from rules.battletech.units.paper import SUITS
 from rules.dice.source import Roll

@@ -3,7 +3,7 @@
 They are one job, since each can cause any of the others.
 """
 
-from rules.battletech.battle import Battle
+from rules.battletech.damage.ejection import eject
 from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.mech_effects import (
     explosive_force,
@@ -11,11 +11,11 @@ from rules.battletech.damage.mech_effects import (
     suffer_critical,
 )
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Exploded, SlotHit
-from rules.battletech.ejection import eject
-from rules.battletech.locations import INWARD, TORSOS
-from rules.battletech.steps import Event, Happened
+from rules.battletech.damage.warrior import destroy, kill_warrior, wound
+from rules.battletech.design.locations import INWARD, TORSOS
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Event, Happened
 from rules.battletech.units import Mech, Paper
-from rules.battletech.warrior import destroy, kill_warrior, wound
 
 
 def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:

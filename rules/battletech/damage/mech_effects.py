@@ -1,11 +1,12 @@
 """What losing a part or a location does to a 'Mech."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import LocationLost
-from rules.battletech.designs import Part
-from rules.battletech.locations import QUAD_LIMBS
-from rules.battletech.ruleset import Ruleset
-from rules.battletech.steps import Event, Happened
+from rules.battletech.damage.warrior import destroy, kill_warrior
+from rules.battletech.design.designs import Part
+from rules.battletech.design.locations import QUAD_LIMBS
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Event, Happened
 from rules.battletech.units import Mech
 from rules.battletech.units.base import BaseUnit
 from rules.battletech.units.mech import (
@@ -14,7 +15,6 @@ from rules.battletech.units.mech import (
     FATAL_GYRO_HITS,
     LEG_ACTUATORS,
 )
-from rules.battletech.warrior import destroy, kill_warrior
 
 _ARMS = {"LT": "LA", "RT": "RA"}
 

@@ -1,10 +1,10 @@
 """A hit on a paper target: every roll that needs no sheet, and what to mark."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage import fighter, mech, vehicle
 from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.steps import Marked, SystemAtRisk
-from rules.battletech.designs import Kind
+from rules.battletech.design.designs import Kind
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Paper
 from rules.battletech.units.base import system_name
 from rules.report import Assumed

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rules.battletech.locations import Side
-from rules.battletech.steps import UnitStep
-from rules.battletech.vehicle_figures import MotiveDamage
+from rules.battletech.design.locations import Side
+from rules.battletech.ruleset.vehicles import MotiveDamage
+from rules.battletech.state.steps import UnitStep
 from rules.dice.source import Roll
 
 if TYPE_CHECKING:

@@ -1,13 +1,13 @@
 """Damage to infantry and battle armor."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.steps import Damaged, TroopersLost
-from rules.battletech.designs import Kind
-from rules.battletech.hexes import Hex
+from rules.battletech.damage.warrior import destroy
+from rules.battletech.design.designs import Kind
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Infantry, Paper, Target
 from rules.battletech.units.troops import WIPED_OUT
-from rules.battletech.warrior import destroy
 from rules.report import Assumed
 
 

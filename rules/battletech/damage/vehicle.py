@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.cargo import harm_passengers
-from rules.battletech.damage.falls import FALL_GROUP
 from rules.battletech.damage.hits import Blow, Spot, in_groups, locate
+from rules.battletech.damage.piloting_rolls import FALL_GROUP
 from rules.battletech.damage.steps import (
     CriticalCheck,
     Damaged,
@@ -18,13 +17,14 @@ from rules.battletech.damage.steps import (
     VehicleCritical,
 )
 from rules.battletech.damage.vehicle_systems import ammunition_force, disable, roll_system
-from rules.battletech.designs import Kind, Part
-from rules.battletech.locations import Side, location_name
-from rules.battletech.steps import Event, Happened, Trial, Tried
+from rules.battletech.damage.warrior import destroy
+from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.locations import Side, location_name
+from rules.battletech.ruleset.vehicles import MotiveDamage
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Event, Happened, Trial, Tried
 from rules.battletech.units import Paper, Vehicle
 from rules.battletech.units.base import system_name
-from rules.battletech.vehicle_figures import MotiveDamage
-from rules.battletech.warrior import destroy
 from rules.dice.checks import Needed
 from rules.report import Assumed
 

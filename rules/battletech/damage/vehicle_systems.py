@@ -1,14 +1,14 @@
 """A vehicle's critical hits by location: which system a roll finds, and what that disables."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.mech_effects import explosive_force
 from rules.battletech.damage.steps import SystemRolled
 from rules.battletech.damage.weapon_hits import lose_weapon, pick_weapon, working_weapons
-from rules.battletech.designs import Kind, Part
-from rules.battletech.passengers import passengers_of
+from rules.battletech.design.designs import Kind, Part
+from rules.battletech.ruleset.vehicles import SystemTables
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import passengers_of
 from rules.battletech.units import Paper, Vehicle
 from rules.battletech.units.base import system_name
-from rules.battletech.vehicle_figures import SystemTables
 
 _ONCE_ONLY = ("driver", "commander", "copilot", "pilot", "flight-stabilizer", "engine")
 

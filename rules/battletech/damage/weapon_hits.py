@@ -1,8 +1,8 @@
 """Which weapon a critical hit finds, on a unit that has no slots."""
 
-from rules.battletech.battle import Battle
 from rules.battletech.damage.steps import SystemHit
-from rules.battletech.designs import Part
+from rules.battletech.design.designs import Part
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
 
 

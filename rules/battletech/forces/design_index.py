@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
-from rules.battletech.files import MAX_FILE_BYTES
+from rules.battletech.unit_files import MAX_FILE_BYTES
 from rules.names import find, fold
 from rules.refusal import Refusal
 from rules.text import decode

@@ -9,10 +9,10 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from rules.battletech.files.fields import short_name
-from rules.battletech.files.lines import tidy
 from rules.battletech.forces.design_index import DesignName
-from rules.battletech.roster import MAX_UNITS
+from rules.battletech.state.roster import MAX_UNITS
+from rules.battletech.unit_files.fields import short_name
+from rules.battletech.unit_files.lines import tidy
 from rules.refusal import Refusal, quote
 
 MAX_DEPTH = 12

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from rules.battletech.designs import (
+from rules.battletech.damage.warrior import ABANDONED
+from rules.battletech.design.designs import (
     Design,
     FighterDesign,
     InfantryDesign,
@@ -11,16 +12,15 @@ from rules.battletech.designs import (
     Part,
     VehicleDesign,
 )
-from rules.battletech.distances import Offboard
-from rules.battletech.files.fields import short_name
+from rules.battletech.design.mounts import read_mount
+from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.forces import mul_terms, mul_vehicles
 from rules.battletech.forces.mul import MOST_SYSTEM_HITS, Node
 from rules.battletech.forces.mul_terms import motion_of, numbered_locations, numbered_slots, terms
 from rules.battletech.forces.recruits import Condition, Listed
-from rules.battletech.mounts import read_mount
+from rules.battletech.grid.distances import Offboard
+from rules.battletech.unit_files.fields import short_name
 from rules.battletech.units.base import MAX_SKILL
-from rules.battletech.warrior import ABANDONED
-from rules.battletech.weapons import standard_weapons
 
 _DEADLY_WOUNDS = 6
 _FARTHEST = 99_999

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 import data
-from rules.battletech.designs import (
+from rules.battletech.design.designs import (
     Design,
     FighterDesign,
     Item,
@@ -13,7 +13,7 @@ from rules.battletech.designs import (
     Part,
     VehicleDesign,
 )
-from rules.battletech.refits import is_makeshift
+from rules.battletech.units.house_weapons import is_makeshift
 from rules.frozen import Frozen
 
 # Attributes of our own, for what the format has no place for.

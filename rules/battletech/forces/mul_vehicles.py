@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.battletech.designs import VehicleDesign
+from rules.battletech.design.designs import VehicleDesign
 from rules.battletech.forces import mul_terms
 from rules.battletech.forces.mul import MOST_SYSTEM_HITS, Node
 from rules.battletech.forces.mul_terms import terms

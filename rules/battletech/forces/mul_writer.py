@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from rules.audience import EVERYONE
-from rules.battletech.designs import Part
-from rules.battletech.ejection import ON_FOOT
+from rules.battletech.damage.ejection import ON_FOOT
+from rules.battletech.damage.warrior import ABANDONED
+from rules.battletech.design.designs import Part
 from rules.battletech.forces import mul_terms
 from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms, type_name
 from rules.battletech.forces.mul_vehicles import stabilizer_hit, vehicle_elements
 from rules.battletech.forces.recruits import carrier_numbers
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
-from rules.battletech.warrior import ABANDONED
 
 _MOTIONS = {"vtol": "VTOL", "wige": "WiGE", "umu": "UMU"}
 

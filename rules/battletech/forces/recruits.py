@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field
 
-from rules.battletech.designs import Design
-from rules.battletech.distances import Offboard
+from rules.battletech.design.designs import Design
+from rules.battletech.grid.distances import Offboard
 from rules.battletech.units import Troops, Unit, fresh_unit
 from rules.battletech.units.base import MAX_SKILL
 from rules.frozen import Frozen

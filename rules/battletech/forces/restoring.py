@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.battletech.battle import Battle
-from rules.battletech.corrections import reconcile
 from rules.battletech.damage.vehicle_systems import cut_power
+from rules.battletech.design.locations import INWARD
+from rules.battletech.editing.cleanup import rearm_unit
+from rules.battletech.editing.corrections import reconcile
 from rules.battletech.forces.recruits import Condition, Recruit
-from rules.battletech.locations import INWARD
-from rules.battletech.loose_ends import rearm_unit
-from rules.battletech.passengers import seat
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import seat
 from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.fatal_damage import fatal_damage
 from rules.refusal import Refusal

@@ -7,12 +7,12 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from rules.battletech.construction import BIPED, QUAD
-from rules.battletech.designs import Design
-from rules.battletech.files.blk_machines import SHEET_ORDER
+from rules.battletech.design.construction import BIPED, QUAD
+from rules.battletech.design.designs import Design
 from rules.battletech.forces.recruits import Recruit, carrier_numbers
 from rules.battletech.forces.soundness import condition_faults, design_faults
-from rules.battletech.roster import MAX_UNITS
+from rules.battletech.state.roster import MAX_UNITS
+from rules.battletech.unit_files.blk_machines import SHEET_ORDER
 from rules.battletech.units import Unit
 from rules.refusal import Refusal, quote
 

@@ -5,7 +5,7 @@ Each check yields the faults that it finds, in words that follow "has".
 
 from collections.abc import Iterable, Iterator
 
-from rules.battletech.construction import (
+from rules.battletech.design.construction import (
     BIPED,
     QUAD,
     construction,
@@ -14,7 +14,7 @@ from rules.battletech.construction import (
     suits,
     vehicle_structure,
 )
-from rules.battletech.designs import (
+from rules.battletech.design.designs import (
     BattleArmorDesign,
     Design,
     FighterDesign,
@@ -24,12 +24,12 @@ from rules.battletech.designs import (
     Part,
     VehicleDesign,
 )
-from rules.battletech.files.fields import MOST_HEAT_SINKS, MOST_MP
+from rules.battletech.design.locations import TORSOS
+from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.forces.recruits import Condition
-from rules.battletech.locations import TORSOS
-from rules.battletech.refits import is_makeshift
-from rules.battletech.roster import MAX_SUITS
-from rules.battletech.weapons import standard_weapons
+from rules.battletech.state.roster import MAX_SUITS
+from rules.battletech.unit_files.fields import MOST_HEAT_SINKS, MOST_MP
+from rules.battletech.units.house_weapons import is_makeshift
 from rules.names import MAX_NAME_LENGTH, fold, is_visible
 
 _MOST = 999  # points in a location, shots in a bin or troopers in a platoon

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rules.battletech.designs import Design
-from rules.battletech.ejection import ON_FOOT
-from rules.battletech.files import read_design
+from rules.battletech.damage.ejection import ON_FOOT
+from rules.battletech.design.designs import Design
 from rules.battletech.forces.archive import is_renames, is_zip, suffix, unpack
 from rules.battletech.forces.design_index import DesignIndex, DesignName, read_renames
 from rules.battletech.forces.mul import AGAIN, Node, is_mul, read_mul
@@ -13,7 +12,8 @@ from rules.battletech.forces.mul_entry import could_be, listed_motion, read_entr
 from rules.battletech.forces.mul_terms import WARRIOR_ON_FOOT
 from rules.battletech.forces.recruits import Recruit
 from rules.battletech.forces.roster_file import read_roster
-from rules.battletech.roster import MAX_UNITS
+from rules.battletech.state.roster import MAX_UNITS
+from rules.battletech.unit_files import read_design
 from rules.names import listed
 from rules.refusal import Refusal, quote
 from rules.text import decode

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.battletech.battle import Battle
+from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.armament import Armament, CannotFire
 from rules.battletech.gunnery.orders import STANDARD
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
-from rules.battletech.weapons import Weapon
 from rules.names import listed
 
 

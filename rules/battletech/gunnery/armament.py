@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from rules.battletech import arcs
-from rules.battletech.battle import Battle
-from rules.battletech.combat import CORRECT_IT
+from rules.battletech.design.equipment_names import identify
+from rules.battletech.design.locations import location_name
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import Pick
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import location_name
-from rules.battletech.spellings import identify
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import arcs
+from rules.battletech.targeting.orders import CORRECT_IT
 from rules.battletech.units import Mech, Unit, Vehicle
-from rules.battletech.weapons import Weapon
 from rules.names import exact, find, fold, listed
 from rules.refusal import Refusal, quote
 

@@ -4,18 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from rules.audience import EVERYONE, Audience, team_only
-from rules.battletech import cluster
 from rules.battletech.artillery.landing import roll_fall
-from rules.battletech.artillery.rounds.mines import sow
-from rules.battletech.attack_figures import Effect
-from rules.battletech.battle import Battle
-from rules.battletech.buildings import damage_building
-from rules.battletech.burning import sear
-from rules.battletech.combat import AttackRolled, Engaged
-from rules.battletech.damage.attack import side_facing, strike
+from rules.battletech.damage.fire import sear
+from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.hits import Blow, Spot, in_groups
+from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.damage.troops import exposure
-from rules.battletech.flames import coat, has_heat_scale, ignite
+from rules.battletech.design.locations import Side
 from rules.battletech.gunnery import steps
 from rules.battletech.gunnery.ammunition import bins_of
 from rules.battletech.gunnery.interception import disrupt, intercept
@@ -23,11 +18,16 @@ from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
 from rules.battletech.gunnery.situation import Aim, Situation
-from rules.battletech.heat import heat_to_come
-from rules.battletech.locations import Side
-from rules.battletech.mine_sighting import needs_sighting, witnessed
-from rules.battletech.simultaneity import Stage, under_attack
+from rules.battletech.mines.delivery import sow
+from rules.battletech.mines.sighting import needs_sighting, witnessed
+from rules.battletech.ruleset import cluster
+from rules.battletech.ruleset.attacks import Effect
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.orders import AttackRolled, Engaged
+from rules.battletech.terrain.buildings import damage_building
+from rules.battletech.terrain.ignition import coat, has_heat_scale, ignite
 from rules.battletech.units import Paper, Target, Unit
+from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, Check
 from rules.dice.source import Roll
 

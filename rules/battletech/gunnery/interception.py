@@ -1,13 +1,13 @@
 """Anti-missile systems. Each meets one salvo a turn: the first that hits from within its arc."""
 
-from rules.battletech import arcs
-from rules.battletech.attack_figures import AntiMissile
-from rules.battletech.battle import Battle
+from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.ammunition import bins_of
 from rules.battletech.gunnery.situation import Situation
 from rules.battletech.gunnery.steps import Disrupted, Intercepted
+from rules.battletech.ruleset.attacks import AntiMissile
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import arcs
 from rules.battletech.units import Paper, Unit
-from rules.battletech.weapons import Weapon
 
 
 def ready_systems(battle: Battle, situation: Situation) -> list[int]:

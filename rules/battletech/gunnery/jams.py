@@ -1,10 +1,10 @@
 """Autocannon that jam when they fire too fast, and clearing those and a vehicle's jams."""
 
-from rules.battletech import aiming
-from rules.battletech.battle import Battle
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.gunnery.steps import Jammed, Unjammed
-from rules.battletech.steps import Event, Happened
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Event, Happened
+from rules.battletech.targeting import to_hit
 from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.dice.checks import Check, Needed
@@ -27,7 +27,7 @@ def unjam(battle: Battle, unit: Unit) -> None:
     stuck = isinstance(unit, Vehicle) and bool(unit.malfunctions or unit.turret_jammed)
     if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon; leave out unjam.")
-    aiming.check_can_fire(battle, unit)
+    to_hit.check_can_fire(battle, unit)
     if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
         battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
     battle.reveal(unit)

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
-from rules.battletech import cluster
-from rules.battletech.attack_figures import Effect
-from rules.battletech.battle import Battle
+from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.hits import leg_share
 from rules.battletech.damage.troops import exposure
+from rules.battletech.design.locations import LEGS
 from rules.battletech.gunnery.firing import plasma_dice, side_struck
 from rules.battletech.gunnery.interception import ready_systems
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot
 from rules.battletech.gunnery.situation import Situation
-from rules.battletech.heat import heat_to_come
-from rules.battletech.locations import LEGS
+from rules.battletech.ruleset import cluster
+from rules.battletech.ruleset.attacks import Effect
+from rules.battletech.state.battle import Battle
 from rules.dice.distribution import Budget, Distribution
 from rules.report import Assumed
 

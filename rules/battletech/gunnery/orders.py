@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.battletech import aiming
-from rules.battletech.combat import Attack
-from rules.battletech.hexes import Hex
-from rules.battletech.ruleset import Ruleset
-from rules.battletech.simultaneity import Stage
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.orders import Attack
+from rules.battletech.units.phase_start import Stage
 from rules.names import exact, find, fold
 from rules.refusal import Refusal, quote
 
@@ -45,7 +45,7 @@ class FireOrder(Attack):
 
     @property
     def target_key(self) -> str:
-        return aiming.target_key(self.target, self.hex, self.paper)
+        return to_hit.target_key(self.target, self.hex, self.paper)
 
     @property
     def fires_all(self) -> bool:

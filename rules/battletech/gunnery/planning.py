@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from rules.battletech.attack_figures import Effect
-from rules.battletech.battle import Battle
-from rules.battletech.damage.attack import SIDELESS
+from rules.battletech.damage.strike import SIDELESS
 from rules.battletech.gunnery import ammunition
 from rules.battletech.gunnery.armament import (
     Armament,
@@ -20,7 +18,9 @@ from rules.battletech.gunnery.armament import (
 from rules.battletech.gunnery.orders import STANDARD, FireOrder, Pick, read_picks, read_rounds
 from rules.battletech.gunnery.shots import Shot, expend, make_shot
 from rules.battletech.gunnery.situation import Situation, size_up
-from rules.battletech.tag import gave_up_fire
+from rules.battletech.ruleset.attacks import Effect
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit, Vehicle
 from rules.dice.checks import HIGHEST_ROLL
 from rules.refusal import Refusal

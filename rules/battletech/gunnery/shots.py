@@ -3,19 +3,19 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 
-from rules.battletech import aiming
-from rules.battletech.attack_figures import Effect, Family, SpecialRound
-from rules.battletech.battle import Battle, friendly
-from rules.battletech.damage.attack import SIDELESS
 from rules.battletech.damage.hits import in_groups
-from rules.battletech.designs import Kind
-from rules.battletech.flames import has_heat_scale
+from rules.battletech.damage.strike import SIDELESS
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.ammunition import Load
 from rules.battletech.gunnery.armament import Armament, CannotFire
 from rules.battletech.gunnery.orders import STANDARD
 from rules.battletech.gunnery.situation import COMPUTER, Aim, Situation
+from rules.battletech.ruleset.attacks import Effect, Family, SpecialRound
+from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.targeting import to_hit
+from rules.battletech.terrain.ignition import has_heat_scale
 from rules.battletech.units import BattleArmor, Infantry, Paper, Unit
-from rules.battletech.weapons import Weapon
 from rules.dice.checks import Needed
 from rules.report import Assumed
 
@@ -154,19 +154,19 @@ def _working_rounds(
 
 def _range_modifiers(
     battle: Battle, situation: Situation, armament: Armament, weapon: Weapon
-) -> aiming.Modifiers:
+) -> to_hit.Modifiers:
     distance = None if armament.bare else situation.distance
     inside = weapon.minimum - distance + 1 if weapon.minimum and distance is not None else 0
-    return [aiming.range_band(battle, weapon, distance), ("minimum range", max(0, inside))]
+    return [to_hit.range_band(battle, weapon, distance), ("minimum range", max(0, inside))]
 
 
 def _attacker_modifiers(
     battle: Battle, situation: Situation, armament: Armament
-) -> aiming.Modifiers:
+) -> to_hit.Modifiers:
     if situation.attacker is None:
         battle.report.add(Assumed("an attacker that stood still"))
         return []
-    return aiming.attacker_modifiers(battle, situation.attacker, armament.item)
+    return to_hit.attacker_modifiers(battle, situation.attacker, armament.item)
 
 
 def _computer_aims(battle: Battle, weapon: Weapon, rate: int) -> bool:

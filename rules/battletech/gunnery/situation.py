@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from rules.battletech import aiming, arcs
-from rules.battletech.aiming import Modifiers
-from rules.battletech.battle import Battle
-from rules.battletech.combat import check_target
 from rules.battletech.damage.hits import HitTable
-from rules.battletech.designs import Kind
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import find_location
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import find_location
-from rules.battletech.simultaneity import Stage, as_it_stood
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import arcs, to_hit
+from rules.battletech.targeting.orders import check_target
+from rules.battletech.targeting.to_hit import Modifiers
 from rules.battletech.units import Mech, Paper, Target, Unit
+from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.refusal import Refusal
 from rules.report import Assumed
 
@@ -54,19 +54,19 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
     if target:
         check_target(attacker, target)
     if attacker:
-        aiming.check_can_fire(battle, attacker)
+        to_hit.check_can_fire(battle, attacker)
         arcs.twist_torso(attacker, order.twist, battle.report)
     distance = _distance(attacker, target, hex_) if order.range is None else order.range
     covered = _in_cover(battle, order, target)
     gunnery, modifiers = 0, []
     if order.to_hit is None:
-        gunnery = aiming.gunnery(battle, order.gunnery, attacker)
+        gunnery = to_hit.gunnery(battle, order.gunnery, attacker)
         modifiers = [
             *_target_modifiers(battle, order, target, distance),
             *_sight_modifiers(battle, order, attacker, target, hex_),
         ]
         if attacker:
-            modifiers += aiming.divided_attention(battle, attacker, order.target_key, hex_)
+            modifiers += to_hit.divided_attention(battle, attacker, order.target_key, hex_)
     table = order.hit_table or HitTable(battle.rules.gunnery.cover_table if covered else "mech")
     aim = _aim(battle, order, attacker, target, covered=covered)
     shielded = covered and battle.rules.gunnery.cover_stops_legs
@@ -87,7 +87,7 @@ def _distance(attacker: Unit | None, target: Target | None, hex_: Hex | None) ->
 def _in_cover(battle: Battle, order: FireOrder, target: Target | None) -> bool:
     if order.cover and (target is None or target.kind is not Kind.MECH):
         raise Refusal("Only a 'Mech can have partial cover; leave out cover.")
-    return order.cover or (isinstance(target, Mech) and aiming.wading(battle, target))
+    return order.cover or (isinstance(target, Mech) and to_hit.wading(battle, target))
 
 
 def _target_modifiers(
@@ -98,9 +98,9 @@ def _target_modifiers(
         return [("hex", figures.hex_target)]
     if isinstance(target, Paper):
         battle.report.add(Assumed("a target that has not moved"))
-    wading = isinstance(target, Mech) and aiming.wading(battle, target)
+    wading = isinstance(target, Mech) and to_hit.wading(battle, target)
     cover = figures.partial_cover if order.cover and not wading else 0
-    return [*aiming.target_modifiers(battle, target, distance), ("partial cover", cover)]
+    return [*to_hit.target_modifiers(battle, target, distance), ("partial cover", cover)]
 
 
 def _sight_modifiers(
@@ -116,11 +116,11 @@ def _sight_modifiers(
         watcher = as_it_stood(battle.units[order.spotter], Stage.WEAPONS)
         if reason := watcher.out_of_action(battle.turn):
             raise Refusal(f"{watcher.name} {reason} and cannot spot; name another spotter.")
-        moved = [(f"spotter {how}", n) for how, n in aiming.movement_modifiers(battle, watcher)]
+        moved = [(f"spotter {how}", n) for how, n in to_hit.movement_modifiers(battle, watcher)]
         modifiers = [("indirect fire", battle.rules.gunnery.indirect), *moved]
     if watcher is None or watcher.airborne or (target and target.airborne):
         return modifiers
-    return [*modifiers, aiming.line_of_fire(battle, watcher.hex, hex_)]
+    return [*modifiers, to_hit.line_of_fire(battle, watcher.hex, hex_)]
 
 
 def _aim(

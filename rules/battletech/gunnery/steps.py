@@ -1,6 +1,6 @@
 """The steps of weapon fire."""
 
-from rules.battletech.steps import UnitStep
+from rules.battletech.state.steps import UnitStep
 from rules.dice.checks import Check
 from rules.dice.source import Roll
 from rules.report import Step

@@ -2,23 +2,23 @@
 
 from rules.audience import BYSTANDER
 from rules.battletech.artillery.ranging import lose_the_range
-from rules.battletech.attack_figures import Share
-from rules.battletech.battle import Battle
-from rules.battletech.burning import brave_fire
-from rules.battletech.combat import AttackRolled, Engaged
-from rules.battletech.damage.attack import side_facing, strike
-from rules.battletech.damage.falls import fall
+from rules.battletech.damage.fire import brave_fire
 from rules.battletech.damage.hits import Blow, HitTable, in_groups
+from rules.battletech.damage.piloting_rolls import fall
+from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.damage.troops import exposure
-from rules.battletech.designs import Kind
-from rules.battletech.flames import wash_off
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.melee.planning import Bout
-from rules.battletech.minefields import tread
-from rules.battletech.simultaneity import Stage, under_attack
-from rules.battletech.steps import RollsOwed, UnitStep
+from rules.battletech.mines.minefields import tread
+from rules.battletech.ruleset.attacks import Share
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import RollsOwed, UnitStep
+from rules.battletech.targeting.orders import AttackRolled, Engaged
+from rules.battletech.terrain.ignition import wash_off
 from rules.battletech.units import Infantry, Mech, Paper, Target, Unit
+from rules.battletech.units.phase_start import Stage, under_attack
 from rules.report import Caution
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from rules.battletech.aiming import Modifiers
-from rules.battletech.arcs import ARMS
-from rules.battletech.battle import Battle
-from rules.battletech.combat import CORRECT_IT
-from rules.battletech.designs import Part
-from rules.battletech.locations import location_name
+from rules.battletech.design.designs import Part
+from rules.battletech.design.locations import location_name
 from rules.battletech.melee.orders import Limb, MeleeKind
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.arcs import ARMS
+from rules.battletech.targeting.orders import CORRECT_IT
+from rules.battletech.targeting.to_hit import Modifiers
 from rules.battletech.units import Mech
 from rules.refusal import Refusal
 

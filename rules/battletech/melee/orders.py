@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Literal
 
-from rules.battletech.combat import Attack
-from rules.battletech.simultaneity import Stage
+from rules.battletech.targeting.orders import Attack
+from rules.battletech.units.phase_start import Stage
 
 
 class MeleeKind(StrEnum):

@@ -3,18 +3,18 @@
 import math
 from dataclasses import dataclass
 
-from rules.battletech import aiming, arcs
-from rules.battletech.attack_figures import Maneuver, Share
-from rules.battletech.battle import Battle
-from rules.battletech.combat import CORRECT_IT, check_target
-from rules.battletech.damage.attack import SIDELESS
-from rules.battletech.designs import Kind
-from rules.battletech.locations import location_name
+from rules.battletech.damage.strike import SIDELESS
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import location_name
 from rules.battletech.melee.limbs import HIND_LEGS, Means, ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
-from rules.battletech.simultaneity import Stage, as_it_stood
+from rules.battletech.ruleset.attacks import Maneuver, Share
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import arcs, to_hit
+from rules.battletech.targeting.orders import CORRECT_IT, check_target
 from rules.battletech.units import Mech, Paper, Target, Unit, Vehicle
 from rules.battletech.units.base import Mode
+from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.dice.checks import Needed
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
@@ -200,6 +200,6 @@ def _needed(
     return base.plus(
         ("piloting skills", skills if maneuver.compares_piloting else 0),
         *((system, modifier) for system, modifier in hits if system != "sensors"),
-        *aiming.movement_modifiers(battle, attacker),
-        *aiming.target_modifiers(battle, target, 1),
+        *to_hit.movement_modifiers(battle, attacker),
+        *to_hit.target_modifiers(battle, target, 1),
     )

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from rules.battletech.designs import (
+from rules.battletech.design.designs import (
     BattleArmorDesign,
     Design,
     FighterDesign,

@@ -6,11 +6,11 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from rules.audience import Viewer
-from rules.battletech.designs import BaseDesign, Item, Kind, Part
-from rules.battletech.distances import Offboard
-from rules.battletech.hexes import Direction, Hex
-from rules.battletech.ruleset import Ruleset
-from rules.battletech.weapons import Weapon
+from rules.battletech.design.designs import BaseDesign, Item, Kind, Part
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.grid.distances import Offboard
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.ruleset.model import Ruleset
 from rules.records import Record
 from rules.seats import same_team
 

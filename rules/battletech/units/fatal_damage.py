@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.battletech.designs import Part
-from rules.battletech.locations import location_name
+from rules.battletech.design.designs import Part
+from rules.battletech.design.locations import location_name
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 from rules.battletech.units.mech import FATAL_ENGINE_HITS

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from rules.battletech.designs import FighterDesign, Kind
-from rules.battletech.ruleset import Ruleset
+from rules.battletech.design.designs import FighterDesign, Kind
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import Piloted
 from rules.records import AS_DIGEST, by_digest
 

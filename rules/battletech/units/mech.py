@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.battletech.designs import Kind, MechDesign, Part
-from rules.battletech.locations import INWARD, QUAD_LIMBS
-from rules.battletech.ruleset import Ruleset
+from rules.battletech.design.designs import Kind, MechDesign, Part
+from rules.battletech.design.locations import INWARD, QUAD_LIMBS
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import Piloted
 from rules.records import AS_DIGEST, by_digest
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.audience import EVERYONE
-from rules.battletech.designs import Kind
+from rules.battletech.design.designs import Kind
 from rules.names import exact
 from rules.refusal import Refusal
 

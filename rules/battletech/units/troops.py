@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from rules.battletech.designs import BattleArmorDesign, InfantryDesign, Kind
-from rules.battletech.distances import Offboard
-from rules.battletech.hexes import Hex
-from rules.battletech.ruleset import Ruleset
+from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Kind
+from rules.battletech.grid.distances import Offboard
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import BaseUnit
 from rules.records import AS_DIGEST, by_digest
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.battletech.designs import Kind, VehicleDesign
-from rules.battletech.ruleset import Ruleset
+from rules.battletech.design.designs import Kind, VehicleDesign
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import BaseUnit, system_name
 from rules.records import AS_DIGEST, by_digest
 

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot.commands import all_commands
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway.client import FireMission
 from bot.gateway.deadline import still_in_time
 from bot.gateway.shards import Shards

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway import deadline
 from bot.gateway.deadline import Deadline, still_in_time
 

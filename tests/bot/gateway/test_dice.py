@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 from discord.utils import utcnow
 
+from bot.base.markdown import plain
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway import deadline, respond
 from bot.gateway.clock import Clock
-from bot.render.text import plain
 from tests.support.discord import words
 
 SILENTLY_DEFERRED = 6  # the type of Discord's acknowledgement of a press

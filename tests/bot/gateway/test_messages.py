@@ -1,7 +1,7 @@
 import pytest
 from discord import Permissions
 
-from bot.core.reply import File, Message
+from bot.base.reply import File, Message
 from bot.gateway.messages import MAX_CONTENT, MAX_PINGS, compose
 
 LARGEST_ID = 2**64 - 1

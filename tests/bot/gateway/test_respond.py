@@ -6,12 +6,12 @@ from typing import Annotated
 
 import pytest
 
-from bot.commands.telling import announce
+from bot.base.markdown import escape
+from bot.base.reply import Button, File, Message, Reply
+from bot.commands.shared.replies import announce
 from bot.core.command import Commands, Context, Group
 from bot.core.options import MAX_UPLOAD_BYTES, Option, Options, Upload
-from bot.core.reply import Button, File, Message, Reply
 from bot.gateway import deadline, respond
-from bot.render.text import escape
 from rules.refusal import Refusal
 from tests.support.discord import DEFERRED, words
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.core.worker import offload
+from bot.base.worker import offload
 from bot.gateway.meter import Meter
 from bot.gateway.throttle import Allowance, Throttle
 from rules.names import check_name

@@ -9,10 +9,10 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store.departures import GRACE_DAYS, departing, returning
 from bot.store.erasure import forgetting, renamed
-from rules.campaign.requests import Errand
+from rules.teams.requests import Errand
 from tests.support.database import query, raw_bytes
 
 ADA, BOB = "111111111111111111", "222222222222222222"

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.base.reply import Response
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
-from bot.core.reply import Response
+from bot.core.runner import Referee
 from bot.store.database import open_store
 from bot.store.writer import Commit
 from bot.terminal.session import Session

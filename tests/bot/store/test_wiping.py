@@ -10,7 +10,7 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.store import wiper
 from bot.store.database import open_store
 from bot.terminal.session import Session

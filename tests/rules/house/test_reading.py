@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import data
-from rules.battletech.editions import ruleset_for, ruleset_of
-from rules.battletech.payloads import Blast, Cluster, Mines
-from rules.house.adoption import adopt, read_house_rules
-from rules.house.differences import differences
+from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
+from rules.battletech.ruleset.payloads import Blast, Cluster, Mines
+from rules.house_adoption.adoption import adopt, read_house_rules
+from rules.house_adoption.differences import differences
 from rules.refusal import Refusal
-from rules.switches import change_setting
-from rules.warstrike import armory
+from rules.settings import change_setting
+from rules.warstrike.state import armory
 from tests.support.warstrike import Field
 
 EXAMPLE = data.text("house-rules.toml")

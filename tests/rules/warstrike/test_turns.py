@@ -1,8 +1,8 @@
 from rules.report import Caution
-from rules.warstrike.activation import activate, player_turn
-from rules.warstrike.assault import declare, ongoing
-from rules.warstrike.declarations import held_orders
-from rules.warstrike.terms import Action
+from rules.warstrike.assault.rounds import declare, ongoing
+from rules.warstrike.morale.activation import activate, player_turn
+from rules.warstrike.ruleset.terms import Action
+from rules.warstrike.shooting.split_fire import held_orders
 from rules.warstrike.turns import closes_game_turn, end_player_turn
 
 

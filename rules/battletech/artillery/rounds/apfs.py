@@ -3,11 +3,11 @@
 from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, Penetrated, ToHitRolled
-from rules.battletech.battle import Battle
-from rules.battletech.damage.attack import land, settle, side_facing
 from rules.battletech.damage.hits import Blow, locate
-from rules.battletech.designs import Kind
-from rules.battletech.payloads import Penetrator
+from rules.battletech.damage.strike import land, settle, side_facing
+from rules.battletech.design.designs import Kind
+from rules.battletech.ruleset.payloads import Penetrator
+from rules.battletech.state.battle import Battle
 from rules.dice.checks import HIGHEST_ROLL
 
 

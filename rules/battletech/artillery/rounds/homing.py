@@ -6,13 +6,13 @@ from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, HomingRolled, Unguided
-from rules.battletech.battle import Battle, friendly
-from rules.battletech.damage.attack import side_facing, strike
 from rules.battletech.damage.hits import Blow
-from rules.battletech.hexes import Hex
-from rules.battletech.mine_clearing import clear_by_shell
-from rules.battletech.payloads import Homing
-from rules.battletech.tag import HexMark, Mark, all_marks
+from rules.battletech.damage.strike import side_facing, strike
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines.clearing import clear_by_shell
+from rules.battletech.ruleset.payloads import Homing
+from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.targeting.tag import HexMark, Mark, all_marks
 from rules.battletech.units import Target
 from rules.report import Assumed
 

@@ -1,9 +1,9 @@
 """Inferno: the hex burns, and so does every unit in it."""
 
 from rules.battletech.artillery.impact import Impact, burst_over
-from rules.battletech.battle import Battle
-from rules.battletech.flames import coat, ignite, within_reach
-from rules.battletech.payloads import Incendiary
+from rules.battletech.ruleset.payloads import Incendiary
+from rules.battletech.state.battle import Battle
+from rules.battletech.terrain.ignition import coat, ignite, within_reach
 
 
 def burst(battle: Battle, impact: Impact, payload: Incendiary) -> None:

@@ -1,10 +1,10 @@
 """The ordinary shell: full damage in the hex struck, and less around it."""
 
 from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground, burst_over
-from rules.battletech.battle import Battle
-from rules.battletech.designs import Kind
-from rules.battletech.mine_clearing import clear_by_shell
-from rules.battletech.payloads import Blast
+from rules.battletech.design.designs import Kind
+from rules.battletech.mines.clearing import clear_by_shell
+from rules.battletech.ruleset.payloads import Blast
+from rules.battletech.state.battle import Battle
 
 
 def burst(battle: Battle, impact: Impact, payload: Blast) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.battletech.smoke import MOST_CLOUDS
+from rules.battletech.terrain.smoke import MOST_CLOUDS
 from tests.support.lines import ATLAS, RAVEN, add, armor_lost, platoon, sheet
 from tests.support.loaded_dice import LoadedDice
 from tests.support.table import said, totals

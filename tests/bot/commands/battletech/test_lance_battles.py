@@ -6,16 +6,16 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
 from rules.audience import Viewer
-from rules.battletech.battle import Battle
-from rules.battletech.catalog import catalog
-from rules.battletech.designs import Kind, Part
-from rules.battletech.hexes import Direction
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.designs import Kind, Part
+from rules.battletech.grid.hexes import Direction
 from rules.battletech.integrity import check_battle
 from rules.battletech.melee.orders import MeleeKind
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import Mech
 from rules.dice.source import Dice
 from rules.game import Game

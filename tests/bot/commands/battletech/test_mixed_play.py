@@ -7,11 +7,11 @@ import pytest
 import data
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.terminal.session import Session
 from rules.audience import BYSTANDER, Viewer
-from rules.battletech.battle import Battle
 from rules.battletech.integrity import check_battle
+from rules.battletech.state.battle import Battle
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.seats import viewer_of

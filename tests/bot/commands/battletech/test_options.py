@@ -3,9 +3,9 @@
 import pytest
 
 from bot.gateway.messages import MAX_DESCRIPTION, compose
-from rules.battletech.editions import ruleset_for
-from rules.battletech.topics import topics
-from rules.switches import switches
+from rules.battletech.ruleset.editions import ruleset_for
+from rules.battletech.ruleset.topics import topics
+from rules.settings import switches
 from tests.support.campaign import TEAMS
 from tests.support.table import said
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.battletech.areas import parse_hexes
+from rules.battletech.grid.areas import parse_hexes
 
 
 @pytest.mark.parametrize(

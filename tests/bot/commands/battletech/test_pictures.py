@@ -4,17 +4,17 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.render.pictures.map_view import map_view, whole_map
-from bot.render.pictures.markers import liveries
-from bot.render.pictures.sheet_view import Gauge, Line, sheet_view
-from bot.render.pictures.tiles import tile
+from bot.render.battletech.map.markers import liveries
+from bot.render.battletech.map.tiles import tile
+from bot.render.battletech.map.view import map_view, whole_map
+from bot.render.battletech.sheet.view import Gauge, Line, sheet_view
 from rules.audience import Viewer, team_only
 from rules.battletech.artillery.craters import MOST_CRATERS
-from rules.battletech.battle import Battle
-from rules.battletech.catalog import catalog
-from rules.battletech.editions import master_rules
-from rules.battletech.hexes import Hex
-from rules.battletech.minefields import lay
+from rules.battletech.design.catalog import catalog
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines.minefields import lay
+from rules.battletech.ruleset.editions import master_rules
+from rules.battletech.state.battle import Battle
 from tests.support.battle import battle_with, deploy, hit
 
 ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}

@@ -6,10 +6,10 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
-from rules.switches import switches
+from rules.settings import switches
 from tests.support.battle import EDITIONS
 from tests.support.campaign import random_line
 from tests.support.table import Table, said, seeded_draw

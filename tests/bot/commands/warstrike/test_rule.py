@@ -1,10 +1,10 @@
 from collections import Counter
 
-from rules.battletech.battle import Battle
-from rules.battletech.topics import topics as battletech_topics
+from rules.battletech.ruleset.topics import topics as battletech_topics
+from rules.battletech.state.battle import Battle
 from rules.names import fold
-from rules.warstrike.ruleset import standard_ruleset
-from rules.warstrike.topics import topics
+from rules.warstrike.ruleset.model import standard_ruleset
+from rules.warstrike.ruleset.topics import topics
 from tests.support.warstrike import Field
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.commands import all_commands
 from bot.core.command import Caller
-from bot.core.referee import Referee
+from bot.core.runner import Referee
 from bot.terminal.session import Session
 from tests.support.table import Table, said, seeded_draw
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.battletech.damage.hits import HitTable, in_groups, locate
-from rules.battletech.designs import Kind
-from rules.battletech.locations import Side
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
 from rules.battletech.units import Paper
 from tests.support.battle import battle_with, deploy
 

@@ -5,10 +5,10 @@ Its structure is 8 in an arm, 12 in a leg or side torso and 16 in the center.
 
 import pytest
 
-from rules.battletech.damage.falls import rolls_owed
+from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.damage.steps import CriticalCheck, Exploded, Fell
-from rules.battletech.locations import Side
-from rules.battletech.steps import Event, Happened
+from rules.battletech.design.locations import Side
+from rules.battletech.state.steps import Event, Happened
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import mtf
 

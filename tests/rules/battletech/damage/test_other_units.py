@@ -1,11 +1,11 @@
 import pytest
 
-from rules.battletech.damage.falls import make_rolls_owed, rolls_owed
+from rules.battletech.damage.piloting_rolls import make_rolls_owed, rolls_owed
 from rules.battletech.damage.steps import Fell
-from rules.battletech.hexes import Hex
-from rules.battletech.locations import Side
-from rules.battletech.steps import Event, Happened
-from rules.battletech.upkeep import set_hex
+from rules.battletech.design.locations import Side
+from rules.battletech.editing.by_hand import set_hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.steps import Event, Happened
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk
 

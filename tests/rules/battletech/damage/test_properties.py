@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.battletech.catalog import catalog
 from rules.battletech.damage.steps import Damaged, Exploded, Fell, LocationLost, TroopersLost
-from rules.battletech.locations import Side
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.locations import Side
 from rules.battletech.units import Fighter, Infantry, Mech
 from tests.support.battle import battle_with, deploy, hit, steps
 from tests.support.table import seeded_draw

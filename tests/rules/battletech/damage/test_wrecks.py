@@ -2,28 +2,28 @@
 
 import pytest
 
-from rules.battletech import declarations
 from rules.battletech.artillery import firing
 from rules.battletech.artillery.landing import land_due
 from rules.battletech.artillery.orders import Order
-from rules.battletech.battle import MOST_HITS_ON_A_WRECK, Battle
-from rules.battletech.burning import sear
-from rules.battletech.catalog import catalog
-from rules.battletech.damage.attack import strike
-from rules.battletech.damage.falls import fall
+from rules.battletech.damage.fire import sear
 from rules.battletech.damage.hits import Blow
 from rules.battletech.damage.mech import explode
+from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Located, TroopersLost
-from rules.battletech.designs import Kind, Part
+from rules.battletech.damage.strike import strike
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Direction
 from rules.battletech.gunnery.orders import FireOrder
-from rules.battletech.hexes import Direction
-from rules.battletech.locations import Side
 from rules.battletech.melee.orders import MeleeOrder
-from rules.battletech.minefields import lay, tread
-from rules.battletech.simultaneity import Stage
-from rules.battletech.steps import Destroyed
-from rules.battletech.tag import mark
-from rules.switches import change_setting
+from rules.battletech.mines.minefields import lay, tread
+from rules.battletech.state.battle import MOST_HITS_ON_A_WRECK, Battle
+from rules.battletech.state.steps import Destroyed
+from rules.battletech.targeting.tag import mark
+from rules.battletech.turn import declarations
+from rules.battletech.units.phase_start import Stage
+from rules.settings import change_setting
 from tests.support.attacks import ATLAS, duel, fight, fire, lost
 from tests.support.battle import battle_with, deploy, hit, steps
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.battletech.files import MAX_FILE_BYTES, read_design
 from rules.battletech.forces.design_index import DesignName
 from rules.battletech.forces.uploads import assemble, open_parcel
+from rules.battletech.unit_files import MAX_FILE_BYTES, read_design
 from rules.refusal import Refusal
 from tests.support.forces import entity, mul, zipped
 from tests.support.unit_files import blk, mtf

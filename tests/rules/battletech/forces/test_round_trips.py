@@ -6,25 +6,26 @@ from contextlib import suppress
 
 import pytest
 
-from bot.render.battletech.sheet import sheet_lines
-from bot.render.battletech.sheet_data import sheet_data
-from bot.render.pictures.sheet_view import sheet_view
-from rules.battletech import corrections, movement, upkeep
-from rules.battletech.catalog import catalog
+from bot.render.battletech.sheet.data import sheet_data
+from bot.render.battletech.sheet.view import sheet_view
+from bot.render.battletech.sheet.words import sheet_lines
 from rules.battletech.damage.vehicle import check_criticals, driving_number
-from rules.battletech.designs import Item, Part
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.designs import Item, Part
+from rules.battletech.design.equipment_names import identify
+from rules.battletech.design.locations import Side
+from rules.battletech.design.weapons import standard_weapons
+from rules.battletech.editing import by_hand, corrections
 from rules.battletech.forces.mul_terms import type_name
 from rules.battletech.forces.mul_writer import write_mul
 from rules.battletech.forces.recruits import Condition
 from rules.battletech.forces.restoring import restore
 from rules.battletech.forces.roster_file import write_roster
 from rules.battletech.forces.uploads import assemble, name_of, open_parcel
-from rules.battletech.locations import Side
-from rules.battletech.roster import add_unit
-from rules.battletech.spellings import identify
-from rules.battletech.turn import finish_turn
+from rules.battletech.movement import moving
+from rules.battletech.state.roster import add_unit
+from rules.battletech.turn.phases import finish_turn
 from rules.battletech.units.base import Mode
-from rules.battletech.weapons import standard_weapons
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy, hit
 from tests.support.forces import entity, mul, zipped
@@ -176,7 +177,7 @@ def put_through_its_paces(battle, unit):
     assert all(str(field) for field in corrections.fields_of(battle, unit).values())
     assert write_mul([unit])
     with suppress(Refusal):
-        movement.move(battle, unit, movement.Move("", Mode.RUN, None, None, False))
+        moving.move(battle, unit, moving.Move("", Mode.RUN, None, None, False))
     for side in list(Side)[:4] * 3:
         if not unit.destroyed:
             hit(battle, unit, 15, side=side)
@@ -184,7 +185,7 @@ def put_through_its_paces(battle, unit):
     sheet = sheet_data(battle, unit)
     points = [*sheet["armor"].values(), *sheet["structure"].values(), *sheet["ammo"].values()]
     assert min(points, default=0) >= 0
-    upkeep.repair(battle, unit, None)
+    by_hand.repair(battle, unit, None)
 
 
 @pytest.mark.parametrize("design", ONE_OF_EACH.values())

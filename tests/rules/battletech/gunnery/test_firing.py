@@ -5,16 +5,17 @@ from fractions import Fraction
 import pytest
 
 from rules.audience import BYSTANDER
-from rules.battletech import cluster, turn
 from rules.battletech.damage.steps import Attacked
-from rules.battletech.editions import master_rules
+from rules.battletech.editing.by_hand import repair, set_hex
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.jams import unjam
 from rules.battletech.gunnery.odds import coolest, outlook
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
-from rules.battletech.hexes import Hex
-from rules.battletech.minefields import known_minefields
-from rules.battletech.upkeep import repair, set_hex
+from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.ruleset import cluster
+from rules.battletech.ruleset.editions import master_rules
+from rules.battletech.turn import phases
 from rules.refusal import Refusal
 from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed, shots
 from tests.support.battle import deploy, rolls, steps
@@ -128,7 +129,7 @@ def test_a_narc_pod_guides_from_the_next_phase():
     battle, mech, target = duel(armed(*slots))
     fire(battle, mech, target, "Narc")
     assert (lost(target), shots(battle, mech, target, "SRM 4")[0].salvo.bonus) == ({}, 0)
-    turn.close_phase(battle)
+    phases.close_phase(battle)
     assert shots(battle, mech, target, "SRM 4")[0].salvo.bonus == 2
 
 
@@ -262,7 +263,7 @@ def test_a_mech_destroyed_in_a_phase_shoots_in_it_but_cannot_kick_or_shoot_later
     assert (other.destroyed, needed(battle), lost(atlas)) == (True, [4, 4], {"RT": 20})
     with pytest.raises(Refusal, match="is destroyed"):
         fight(battle, other, atlas, "kick")
-    turn.close_phase(battle)
+    phases.close_phase(battle)
     with pytest.raises(Refusal, match="is destroyed"):
         fire(battle, other, atlas, "SRM 6")
 
@@ -273,7 +274,7 @@ def test_new_penalties_and_lost_weapons_wait_for_the_next_phase():
     fire(battle, atlas, other, "Medium Laser, AC/20")
     assert (other.criticals, other.intact("RA")) == (["Sensors"], False)
     assert modifiers(battle, other, atlas, "Medium Laser (RA)") == {}
-    turn.close_phase(battle)
+    phases.close_phase(battle)
     assert modifiers(battle, other, atlas, "Medium Laser") == {"sensors": 2}
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.battletech.hexes import Direction, Hex
+from rules.battletech.editing.by_hand import set_hex
+from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.units.base import Mode
-from rules.battletech.upkeep import set_hex
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, armed, break_slot, duel, fire, modifiers, needed, shots

@@ -3,12 +3,12 @@
 import pytest
 
 from rules.audience import EVERYONE
-from rules.battletech import turn
 from rules.battletech.damage.steps import Attacked, Fell
-from rules.battletech.hexes import Direction, Hex
-from rules.battletech.minefields import lay
-from rules.battletech.piloting import pilot
-from rules.battletech.steps import Event, Happened, Tried
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.mines.minefields import lay
+from rules.battletech.movement.piloting import pilot
+from rules.battletech.state.steps import Event, Happened, Tried
+from rules.battletech.turn import phases
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -48,7 +48,7 @@ def test_each_kind(kind, numbers, points, struck, rolls):
     battle, mech, target = duel(BRAWLER, hexes=1, rolled="piloting=12,12")
     mech.turn.hexes = 3
     fight(battle, mech, target, kind)
-    turn.close_phase(battle)
+    phases.close_phase(battle)
     assert (needed(battle), blows(battle), set(lost(target))) == (numbers, points, struck)
     assert piloting(battle) == rolls
     displaced = kind in ("push", "charge", "death-from-above")
@@ -182,7 +182,7 @@ def test_piloting_makes_the_rolls_owed_once():
     battle, atlas, _ = duel(rolled="piloting=7")
     hit(battle, atlas, 20, "CT")
     assert pilot(battle, atlas, modifier=1)
-    turn.close_phase(battle)
+    phases.close_phase(battle)
     assert piloting(battle) == [7]
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.dice.group_rolls import GroupRoll
 from rules.dice.notation.reading import read, read_typed, title
 from rules.refusal import Refusal
+from rules.rolls.group_rolls import GroupRoll
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What every layer of the bot shares: replies, markdown and the workers."""

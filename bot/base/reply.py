@@ -1,0 +1,165 @@
+"""What a handler answers, and what a front end is given to post."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from bot.base.markdown import mention
+from rules.audience import EVERYONE, Audience
+from rules.dice.source import Roll
+from rules.frozen import Frozen
+from rules.teams.archive import MAX_NUMBER
+from rules.teams.requests import Request
+
+
+class Button(Frozen):
+    """A stored command. Whoever presses the button runs it."""
+
+    label: str
+    command: str
+    options: dict[str, Any] = Field(default_factory=dict)
+    once: bool = False  # so that a double click acts once
+    # A message that is edited repeats its buttons' ids, or a click during the edit would be lost.
+    id: str = Field(default_factory=lambda: secrets.token_urlsafe(12))
+
+
+class File(Frozen):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: str
+    content: bytes
+    description: str = ""  # a picture's alt text
+
+
+class Message(Frozen):
+    """Discord markdown: the outcome first, then the working, a step a line."""
+
+    headline: str = ""
+    lines: list[str] = Field(default_factory=list)
+    buttons: list[Button] = Field(default_factory=list)
+    files: list[File] = Field(default_factory=list)
+    pings: list[str] = Field(default_factory=list)  # the only players whom it may notify
+
+    @property
+    def text(self) -> str:
+        return "\n".join([f"**{self.headline}**", *self.lines] if self.headline else self.lines)
+
+
+class Chronicled(Frozen):
+    """One command in a game's history, as far as one viewer may know it."""
+
+    day: str
+    player: str
+    turn: int = Field(ge=0, le=MAX_NUMBER)
+    command: str
+    options: dict[str, Any] | None
+    audience: Audience  # of the options and the private part
+    public: Message | None
+    private: Message | None
+    rolls: list[Roll]
+    undone: bool
+    imported: bool = Field(default=False, exclude=True)  # it came from a file, and may be forged
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.public or self.private):
+            raise ValueError("it has no message")
+        return self
+
+
+class ImportedEntry(NamedTuple):
+    """A command from a game file, ready for the journal's columns."""
+
+    day: str
+    player: str
+    turn: int
+    command: str
+    options: str
+    audience: Audience
+    response: str
+    rolls: str
+    public: bool
+    undone: bool
+
+
+@dataclass(frozen=True)
+class Filing:
+    """For the few commands that act on the journal itself."""
+
+    final: bool = False  # it cannot be undone
+    undoes: int | None = None  # the version that is taken back
+    turn: int | None = None  # to be filed under, if not the one that the game is left in
+    earlier_history: Sequence[ImportedEntry] = ()  # it takes the versions before this
+    erases: bool = False  # the channel's game
+    forgets: bool = False  # the caller, in every game
+
+
+@dataclass(frozen=True)
+class Reply:
+    public: Message | None = None
+    private: Message | None = None  # for the caller alone
+    data: dict[str, Any] = field(default_factory=dict)
+    in_place: bool = False  # the public part replaces the message whose button was pressed
+    exhibits: Sequence[File] = ()  # for whoever must approve the command to read first
+    grants: Request | None = None  # to be carried out in place of this command
+    filing: Filing = field(default_factory=Filing)
+
+
+class Relay(Frozen):
+    """What the game's channel is told of a command that was given in a team's thread."""
+
+    channel: str
+    message: Message
+
+
+class Response(BaseModel):
+    """A reply with its dice, as far as the caller may see them."""
+
+    ok: bool = True
+    public: Message | None = None
+    private: Message | None = None
+    rolls: list[Roll] = Field(default_factory=list)
+    unused: list[str] = Field(default_factory=list)
+    data: dict[str, Any] = Field(default_factory=dict)
+    edit: int | None = None  # set for a reply in place: the higher, the later
+    player: str = ""  # whose command it was
+    discreet: bool = False  # its options stay hidden even if it has no private part
+    relay: Relay | None = None  # for a command from a team's thread
+
+    def in_thread(self, channel: str, insiders: Collection[str]) -> "Response":
+        """A mention adds its player to a private thread, so outsiders are pinged in the channel."""
+        if self.public is None:
+            return self
+        pings = [player for player in self.public.pings if player in insiders]
+        public = self.public.model_copy(update={"pings": pings})
+        relay = Relay(channel=channel, message=self.public)
+        return self.model_copy(update={"public": public, "relay": relay})
+
+    def for_player(self, player: str) -> "Response":
+        """Whoever approves another player's command gets only its public part."""
+        if player == self.player:
+            return self
+        notice = Message(
+            headline=f"Approved by {mention(player)}", lines=["It is done, in secret."]
+        )
+        public = self.public or notice
+        lines = [*public.lines, f"*Approved by {mention(player)}*"] if self.public else notice.lines
+        return Response(
+            public=public.model_copy(
+                update={"lines": lines, "pings": [*public.pings, self.player]}
+            ),
+            rolls=[roll for roll in self.rolls if roll.audience == EVERYONE],
+            data={"approved": True},
+            player=self.player,
+        )
+
+    @property
+    def messages(self) -> list[Message]:
+        return [message for message in (self.public, self.private) if message]
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for message in self.messages for button in message.buttons]

@@ -1,0 +1,100 @@
+"""`/hex` and `/map`: terrain, fires and the map itself."""
+
+from typing import Annotated
+
+from bot.base.reply import Reply
+from bot.commands.battletech.options import HexOption, offer
+from bot.commands.shared.replies import announce, whisper
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options
+from bot.render.battletech.sheet.words import roster_line
+from bot.render.battletech.steps.ground import hex_summary, hexes_by_summary
+from rules.battletech.editing import by_hand
+from rules.battletech.grid.areas import parse_hexes
+from rules.battletech.grid.hexes import LAST, Direction, Hex
+from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.state.battle import Battle
+from rules.battletech.terrain.smoke import Density, set_smoke
+from rules.refusal import Refusal
+
+hex_group = Group("hex", "Terrain and fires")
+map_group = Group("map", "The BattleTech map")
+
+
+class SetOptions(Options):
+    hex: Annotated[str, Option("Hexes, like 0808 0809, or a rectangle: 0101-0406", max_length=6000)]
+    terrain: Annotated[
+        str | None, Option("Like clear or light-woods", suggest=offer(lambda b: b.rules.terrain))
+    ] = None
+    burning: Annotated[bool | None, Option("Light it, or put it out")] = None
+    cf: Annotated[int | None, Option("A building's Construction Factor", 1, 999)] = None
+    tf: Annotated[int | None, Option("Total Warfare: the terrain factor left to woods", 1, 999)] = (
+        None
+    )
+    smoke: Annotated[Density | None, Option("Total Warfare: the smoke that hangs there")] = None
+
+
+class ShowOptions(Options):
+    hex: HexOption
+
+
+class SizeOptions(Options):
+    columns: Annotated[int, Option("Hexes across; a mapsheet has 16", 1, LAST)]
+    rows: Annotated[int, Option("Hexes down; a mapsheet has 17", 1, LAST)]
+
+
+class WindOptions(Options):
+    toward: Annotated[Direction, Option("Where it carries fire and smoke")]
+
+
+@hex_group.command("set")
+async def set_hex(context: Context, options: SetOptions) -> Reply:
+    """Set the terrain of one hex or many, or light or douse them."""
+    if not options.model_dump(exclude={"hex"}, exclude_none=True):
+        raise Refusal("Say what to set: terrain, burning, cf, tf or smoke.")
+    battle = Battle(context.game)
+    hexes = parse_hexes(options.hex)
+    for hex_ in hexes:
+        by_hand.set_hex(battle, hex_, options.terrain, options.burning, options.cf, options.tf)
+    if options.smoke:
+        set_smoke(battle, hexes, options.smoke)
+    if len(hexes) == 1:
+        return announce(f"Hex {hexes[0]}: {hex_summary(battle, hexes[0])}")
+    return announce(f"{len(hexes):,} hexes are set", *hexes_by_summary(battle, hexes))
+
+
+@hex_group.command("show", lookup=True)
+async def show_hex(context: Context, options: ShowOptions) -> Reply:
+    """Show what is in a hex."""
+    battle = Battle(context.game)
+    hex_ = battle.board.checked(options.hex)
+    ground = battle.board.ground(hex_)
+    mines = known_minefields(battle, battle.game.actor).get(hex_, 0)
+    units = [unit for unit in battle.roster().values() if unit.hex == hex_]
+    lines = [f"A {mines}-point minefield"] * bool(mines) + [roster_line(battle, u) for u in units]
+    data = {
+        "terrain": ground.terrain,
+        "burning": ground.fire is not None,
+        "smoke": battle.board.smoke(hex_, battle.turn) > 0,
+        "cf": ground.cf,
+        "tf": battle.board.tf(hex_),
+        "minefield": mines,
+        "units": [unit.name for unit in units],
+    }
+    return whisper(f"Hex {hex_}: {hex_summary(battle, hex_)}", *lines, data=data)
+
+
+@map_group.command("size")
+async def size(context: Context, options: SizeOptions) -> Reply:
+    """Give the map edges, and divide it into mapsheets."""
+    last = Hex(options.columns, options.rows)
+    by_hand.resize(Battle(context.game), last)
+    return announce(f"The map runs from 0101 to {last}")
+
+
+@map_group.command("wind")
+async def wind(context: Context, options: WindOptions) -> Reply:
+    """Set the wind, which is otherwise rolled at the first fire."""
+    context.game.ask_in_play("change the wind")
+    Battle(context.game).board.lay_out(wind=options.toward)
+    return announce(f"The wind blows toward the {options.toward}")

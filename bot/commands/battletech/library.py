@@ -1,0 +1,186 @@
+"""The designs that /unit add offers: the catalog, and the host's own MegaMek files."""
+
+import asyncio
+import logging
+import zipfile
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, suppress
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.base.worker import offload
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.designs import Design
+from rules.battletech.forces.archive import UNIT_SUFFIXES, ZIP_ERRORS, is_renames, suffix
+from rules.battletech.forces.design_index import DesignIndex, DesignName, Renames, read_renames
+from rules.battletech.forces.uploads import name_of
+from rules.battletech.unit_files import MAX_FILE_BYTES, read_design, read_name
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_BATCH = 250  # files in one turn at the worker, so that pictures get their turns between
+
+
+class Shelf(NamedTuple):
+    """Where one file lies."""
+
+    path: Path
+    member: str | None = None  # if the path is of a .zip
+
+
+class Library:
+    """Only names are kept in memory. A design is read from its file when someone asks for it."""
+
+    def __init__(self) -> None:
+        self._indexing: asyncio.Task[None] | None = None
+        self.renames: dict[str, str] = {}
+
+    @asynccontextmanager
+    async def opened(self, path: Path | None) -> AsyncIterator[None]:
+        """Offer the designs in a folder or a .zip, as they are indexed in the background."""
+        if path is None:
+            yield
+            return
+        await asyncio.to_thread(check_library, path)
+        self._indexing = asyncio.create_task(self._index_files(path))
+        try:
+            yield
+        finally:
+            self._indexing.cancel()
+            await asyncio.wait([self._indexing])
+            self._indexing, self._index, self.renames = None, _catalog_index(), {}
+
+    async def indexed(self) -> None:
+        if self._indexing:
+            await self._indexing
+
+    def matching(self, typed: str) -> list[str]:
+        return self._index.matching(typed)
+
+    async def find(self, typed: str) -> Design:
+        way_out = "pick from the suggestions, or use /unit import with its MegaMek file"
+        found = next(iter(self._index.named(DesignName(typed, ""), self.renames)), None)
+        if found is None:
+            self._check_complete()
+            found = self._index.find(typed, way_out)
+        if not isinstance(found, Shelf):
+            return found
+        (design,) = await offload(_read_designs, [found])
+        if isinstance(design, Refusal):
+            raise Refusal(f"The host's file for that design does not load: {design}")
+        return design
+
+    async def find_all(
+        self, names: Iterable[DesignName], renames: Renames
+    ) -> dict[DesignName, list[Design]]:
+        """For each name, the designs that it could mean and that load, the likeliest first."""
+        found = {name: self._index.named(name, renames) for name in names}
+        if not all(found.values()):
+            self._check_complete()
+        shelves = list(dict.fromkeys(s for s in chain(*found.values()) if isinstance(s, Shelf)))
+        designs = await offload(_read_designs, shelves) if shelves else []
+        read = dict(zip(shelves, designs, strict=True))
+
+        def loaded(things: Iterable[Design | Shelf]) -> list[Design]:
+            results = (read[each] if isinstance(each, Shelf) else each for each in things)
+            return [result for result in results if not isinstance(result, Refusal)]
+
+        return {name: loaded(things) for name, things in found.items()}
+
+    @cached_property
+    def _index(self) -> DesignIndex[Design | Shelf]:
+        return _catalog_index()
+
+    def _check_complete(self) -> None:
+        if self._indexing and not self._indexing.done():
+            raise Refusal("The bot is still reading its unit library; try again in a few seconds.")
+
+    async def _index_files(self, path: Path) -> None:
+        shelves = await offload(shelves_in, path)
+        for start in range(0, len(shelves), _BATCH):
+            self._index.add(await offload(_read_names, shelves[start : start + _BATCH]))
+        self.renames, faults = await offload(_renames_in, path)
+        for fault in faults:
+            log.warning("A name_changes.txt in %s is passed over. %s", path, fault)
+        if shelves:
+            log.info("%s designs on offer, with those in %s", f"{len(self._index):,}", path)
+        else:
+            log.warning("There is no .mtf or .blk file in %s; check FIREMISSION_UNITS", path)
+
+
+library = Library()  # one for the process, like the workers
+
+
+def _catalog_index() -> DesignIndex[Design | Shelf]:
+    return DesignIndex((name_of(design), design) for design in catalog().values())
+
+
+def check_library(path: Path) -> None:
+    if not (path.is_dir() or zipfile.is_zipfile(path)):
+        raise Refusal(
+            f"FIREMISSION_UNITS is {path}, which is no folder or .zip; correct or unset it."
+        )
+
+
+def shelves_in(root: Path) -> list[Shelf]:
+    return _files_in(root, lambda name: suffix(name) in UNIT_SUFFIXES)
+
+
+def _renames_in(root: Path) -> tuple[dict[str, str], list[Refusal]]:
+    renames, faults = {}, []
+    for content in _contents(_files_in(root, is_renames)):
+        try:
+            renames.update(read_renames(content or b""))
+        except Refusal as refusal:
+            faults.append(refusal)
+    return renames, faults
+
+
+def _files_in(root: Path, is_wanted: Callable[[str], bool]) -> list[Shelf]:
+    """MegaMek keeps its files loose, in a .zip, or in several within a folder."""
+    shelves = []
+    for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
+        if is_wanted(path.name):
+            shelves.append(Shelf(path))
+        elif path == root or suffix(path.name) == ".zip":
+            with suppress(*ZIP_ERRORS), zipfile.ZipFile(path) as archive:
+                members = sorted(archive.namelist())
+                shelves += [Shelf(path, name) for name in members if is_wanted(name)]
+    return shelves
+
+
+def _contents(shelves: Sequence[Shelf]) -> Iterator[bytes | None]:
+    """None for a file that cannot be opened. Each .zip is opened once."""
+    with ExitStack() as stack:
+        archives: dict[Path, zipfile.ZipFile] = {}
+        for path, member in shelves:
+            content = None
+            with suppress(KeyError, *ZIP_ERRORS):
+                if member and path not in archives:
+                    archives[path] = stack.enter_context(zipfile.ZipFile(path))
+                with archives[path].open(member) if member else path.open("rb") as file:
+                    content = file.read(MAX_FILE_BYTES + 1)
+            yield content
+
+
+def _read_names(shelves: Sequence[Shelf]) -> list[tuple[DesignName, Shelf]]:
+    names = []
+    for shelf, content in zip(shelves, _contents(shelves), strict=True):
+        with suppress(Refusal):
+            names.append((DesignName(*read_name(content or b"")), shelf))
+    return names
+
+
+def _read_designs(shelves: Sequence[Shelf]) -> list[Design | Refusal]:
+    def read(content: bytes | None) -> Design | Refusal:
+        if content is None:
+            return Refusal("It has been moved or damaged; ask the host to restart the bot.")
+        try:
+            return read_design(content)
+        except Refusal as refusal:
+            return refusal
+
+    return [read(content) for content in _contents(shelves)]

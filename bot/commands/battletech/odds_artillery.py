@@ -1,0 +1,66 @@
+"""`/odds artillery`: what a shot would do, without firing it."""
+
+from typing import Annotated, Any
+
+from bot.base.reply import Message, Reply
+from bot.base.worker import offload
+from bot.commands.battletech.artillery import Shot
+from bot.commands.shared.odds import drawn, group
+from bot.core.command import Context
+from bot.core.options import Option
+from bot.render.battletech.odds.artillery import forecast_chart, forecast_headline, forecast_lines
+from bot.render.battletech.odds.comparison import comparison_headline, comparison_lines
+from bot.render.drawing.chart import bar_chart
+from bot.render.report import lines_of
+from rules.battletech.artillery.comparison import compare
+from rules.battletech.artillery.odds import Forecast, forecast
+from rules.battletech.artillery.orders import Order
+from rules.snapshot import Snapshot
+
+
+class ShotOddsOptions(Shot):
+    compare: Annotated[bool, Option("Set all the gun's rounds side by side")] = False
+
+
+@group.command("artillery", lookup=True)
+async def artillery_odds(context: Context, options: ShotOddsOptions) -> Reply:
+    """BattleTech: the chance to hit, the damage, criticals, and where a miss lands."""
+    snapshot, order = Snapshot.of(context.game), options.order()
+    if options.compare:
+        return await offload(_side_by_side, snapshot, options.gun, order)
+    return await offload(_work_out, snapshot, options.gun, order, context.game.turn)
+
+
+def _work_out(snapshot: Snapshot, gun_list: str, order: Order, turn: int) -> Reply:
+    found = forecast(snapshot, gun_list, order)
+    message = Message(
+        headline=forecast_headline(found),
+        lines=[*forecast_lines(found, turn), *lines_of(found.notes)],
+        files=[drawn(bar_chart, forecast_chart(found))],
+    )
+    return Reply(private=message, data=_data(found))
+
+
+def _side_by_side(snapshot: Snapshot, gun: str, order: Order) -> Reply:
+    found = compare(snapshot, gun, order)
+    notes = dict.fromkeys(note for each in found.forecasts.values() for note in each.notes)
+    message = Message(
+        headline=comparison_headline(found),
+        lines=[*comparison_lines(found), *lines_of(list(notes))],
+    )
+    rounds = {name: _data(each) for name, each in found.forecasts.items()}
+    return Reply(private=message, data={"rounds": rounds, "refused": list(found.refused)})
+
+
+def _data(found: Forecast) -> dict[str, Any]:
+    units = {
+        peril.name: {
+            "mean": float(peril.damage.mean),
+            "critical": float(peril.critical),
+            "burning": float(peril.burning),
+        }
+        for peril in found.perils
+    }
+    first = next(iter(units.values()), {"mean": 0.0, "critical": 0.0, "burning": 0.0})
+    needed = [flight.needed and flight.needed.value for flight in found.flights]
+    return {"chance": float(found.chance), **first, "needed": needed, "units": units}

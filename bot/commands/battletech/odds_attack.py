@@ -1,0 +1,40 @@
+"""`/odds attack`: what a volley would do, without firing it."""
+
+from bot.base.reply import Message, Reply
+from bot.base.worker import offload
+from bot.commands.battletech.attack import Fire, outlook_data
+from bot.commands.shared.odds import drawn, group
+from bot.core.command import Context
+from bot.render.battletech.odds.attack import damage_chart, outlook_lines, parties
+from bot.render.chances import decimal, percent
+from bot.render.drawing.chart import bar_chart
+from bot.render.report import lines_of
+from rules.battletech.gunnery.odds import outlook
+from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.gunnery.planning import plan
+from rules.battletech.state.battle import Battle
+from rules.battletech.turn.declarations import rehearsal
+from rules.dice.source import Dice
+from rules.snapshot import Snapshot
+
+
+@group.command("attack", lookup=True)
+async def attack_odds(context: Context, options: Fire) -> Reply:
+    """BattleTech: the chance to hit, the damage to expect and the heat of a volley."""
+    order = options.order(Battle(context.game))
+    return await offload(_work_out, Snapshot.of(context.game), order)
+
+
+def _work_out(snapshot: Snapshot, order: FireOrder) -> Reply:
+    battle = rehearsal(Battle(snapshot.game(Dice())), order.attacker)
+    found = outlook(battle, plan(battle, order))
+    hit = f"{percent(found.chance)} {'for at least one hit' if found.prospects[1:] else 'to hit'}"
+    mean = f", {decimal(found.mean)} damage on average" if found.mean else ""
+    chart = damage_chart(found.volley.situation.target_name, found.damage())
+    notes = lines_of(battle.report.seen_by(snapshot.actor))
+    message = Message(
+        headline=f"{parties(found)} → {hit}{mean}",
+        lines=[*outlook_lines(battle.rules, found), *notes],
+        files=[drawn(bar_chart, chart)] if found.mean else [],
+    )
+    return Reply(private=message, data=outlook_data(found))

@@ -1,0 +1,189 @@
+"""`/unit`: moving a unit, and changing its sheet by hand."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from bot.base.markdown import change, escape, sentence_case
+from bot.base.reply import Message, Reply
+from bot.commands.battletech.options import (
+    ROUNDS,
+    Carrier,
+    Elevation,
+    Facing,
+    MaybeHex,
+    OwnUnit,
+    UnitName,
+    as_list,
+    offer_for_unit,
+    offer_units,
+)
+from bot.commands.battletech.replies import about, recount
+from bot.commands.battletech.unit.group import group
+from bot.commands.shared.replies import whisper
+from bot.core.command import Context
+from bot.core.options import Option, Options, Rolling
+from bot.render.battletech.steps.headlines import with_outcome
+from bot.render.battletech.steps.units import journey
+from rules.battletech.artillery import guns
+from rules.battletech.design.locations import Side, location_name
+from rules.battletech.editing import by_hand, corrections
+from rules.battletech.movement import moving
+from rules.battletech.state.battle import Battle
+from rules.battletech.units.base import MAX_HEAT, Mode
+from rules.battletech.units.fatal_damage import fatal_damage
+from rules.game import Game
+from rules.names import matching
+from rules.refusal import Refusal
+from rules.report import Step
+
+
+def _field_values(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
+    battle = Battle(game)
+    unit = battle.find_unit(typed.get("unit") or "")
+    _, field = corrections.find_field(battle, unit, typed.get("field") or "")
+    return matching(start, dict.fromkeys([str(field), *field.choices]))
+
+
+Location = Annotated[
+    str | None, Option("A location, like CT or front", suggest=offer_for_unit(lambda _, u: u.armor))
+]
+
+
+class EditOptions(Options):
+    unit: OwnUnit
+    hex: MaybeHex = None
+    facing: Facing = None
+    elevation: Elevation = None
+    heat: Annotated[int | None, Option("Its heat level", 0, MAX_HEAT)] = None
+    field: Annotated[
+        str | None,
+        Option("Anything else, like armor CT", suggest=offer_for_unit(corrections.fields_of)),
+    ] = None
+    value: Annotated[str | None, Option("The field's new value", suggest=_field_values)] = None
+
+
+class MoveOptions(Rolling):
+    unit: OwnUnit
+    path: Annotated[str, Option("Hexes entered, or steps like F3 R F2 B1", max_length=500)] = ""
+    mode: Annotated[Mode, Option("How it moves; vehicles cruise and flank")] = Mode.WALK
+    facing: Facing = None
+    elevation: Elevation = None
+    prone: Annotated[bool, Option("Go prone, or stay down")] = False
+    carrier: Carrier = None
+
+
+class DamageOptions(Rolling):
+    unit: UnitName
+    amount: Annotated[int, Option("Points of damage, dealt as given", 1, 999)]
+    location: Location = None
+    side: Annotated[Side | None, Option("The side that is struck")] = None
+    groups: Annotated[int | None, Option("Split it into hits of this size", 1, 999)] = None
+
+
+class RepairOptions(Options):
+    unit: OwnUnit
+    location: Location = None
+
+
+class LoadOptions(Options):
+    unit: Annotated[str, Option("A unit with a gun", suggest=offer_units(guns.artillery_bins))]
+    ammo: Annotated[
+        str, Option("A round for each bin, like 2 standard, cbu; or any", suggest=as_list(ROUNDS))
+    ]
+
+
+class EjectOptions(Rolling):
+    unit: OwnUnit
+
+
+@group.command("edit")
+async def edit(context: Context, options: EditOptions) -> Reply:
+    """Correct a sheet by hand; nothing is triggered."""
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    named = options.model_dump(include={"facing", "elevation", "heat"}, exclude_none=True)
+    edits = {name: str(value) for name, value in named.items()}
+    edits |= {"hex": str(options.hex)} if options.hex else {}
+    if options.field and options.value:
+        edits[options.field] = options.value
+    elif options.field or options.value or not edits:
+        raise Refusal("Say what to change: hex, facing, elevation, heat, or both field and value.")
+    name = unit.name
+    changes = corrections.correct(battle, unit, edits)
+    lines = [escape(f"{sentence_case(field)}: {change(old, new)}") for field, old, new in changes]
+    if fate := fatal_damage(unit):
+        state = (
+            "is out of the game" if unit.destroyed else "plays on until you set `field:destroyed`"
+        )
+        lines.append(f"⚠ Its damage is fatal ({fate}), and it {state}.")
+    return about(unit, Message(headline=f"{escape(name)} is corrected by hand", lines=lines))
+
+
+@group.command("move")
+async def move(context: Context, options: MoveOptions) -> Reply:
+    """Move, turn, stand up, board or get off, through any mines and fires."""
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    carrier = battle.own_unit(options.carrier) if options.carrier else None
+    order = moving.Move(
+        options.path,
+        options.mode,
+        options.facing,
+        options.elevation,
+        options.prone,
+        carrier=carrier,
+    )
+    moved = moving.move(battle, unit, order)
+
+    def headline(steps: Sequence[Step]) -> str:
+        return with_outcome(journey(moved), steps, about=unit.name)
+
+    where = {"hex": str(unit.hex) if unit.hex else None, "facing": unit.facing, "mp": moved.mp}
+    return recount(battle, headline, data=where)
+
+
+@group.command("damage")
+async def damage(context: Context, options: DamageOptions) -> Reply:
+    """Deal damage from anything that the bot does not model."""
+    battle = Battle(context.game)
+    unit = battle.find_unit(options.unit)
+    by_hand.deal_damage(
+        battle, unit, options.amount, options.location, options.side, options.groups
+    )
+    return recount(
+        battle, lambda steps: with_outcome(f"{escape(unit.name)} is hit", steps, unit.name)
+    )
+
+
+@group.command("repair")
+async def repair(context: Context, options: RepairOptions) -> Reply:
+    """Repair and rearm a unit, or restore one location."""
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    location = by_hand.repair(battle, unit, options.location)
+    done = f"has its {location_name(location)} repaired" if location else "is repaired and rearmed"
+    return about(unit, Message(headline=f"{escape(unit.name)} {done}"))
+
+
+@group.command("load")
+async def load(context: Context, options: LoadOptions) -> Reply:
+    """Fix which round each artillery bin holds."""
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    guns.load(battle, unit, options.ammo)
+    lines = [
+        f"Bin {number}: {gun}, {unit.loads.get(bin_, 'any round')}, {unit.shots(bin_)} left"
+        for number, (bin_, gun) in enumerate(guns.artillery_bins(battle, unit).items(), 1)
+    ]
+    bins = {"bins": list(unit.loads.values())}
+    return whisper(f"{escape(unit.name)} loads its bins", *lines, data=bins)
+
+
+@group.command("eject")
+async def eject(context: Context, options: EjectOptions) -> Reply:
+    """The warrior ejects, and joins the roster on foot."""
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    moving.bail_out(battle, unit)
+    lead = f"The warrior ejects from {escape(unit.name)}"
+    return recount(battle, lambda steps: with_outcome(lead, steps, unit.name))

@@ -1,0 +1,76 @@
+"""`/help`: a few pages, and every command as it is declared."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+import data
+from bot.base.markdown import escape
+from bot.base.reply import Reply
+from bot.commands.shared.replies import whisper
+from bot.core.command import Command, Context, Group
+from bot.core.options import Option, Options, Parameter
+from rules.dice.entered import LABELS
+from rules.frozen import Frozen
+from rules.game import Game
+from rules.names import find, matching
+
+group = Group("help", "How to fire a first shot, and what each command takes", anywhere=True)
+
+
+class Page(Frozen):
+    name: str
+    title: str
+    text: str
+
+
+@cache
+def _pages() -> dict[str, Page]:
+    return {page["name"]: Page(**page) for page in data.read("help.toml")["pages"]}
+
+
+def _subjects() -> dict[str, Page | Group | Command]:
+    from bot.commands import all_commands  # which holds this very command
+
+    commands = all_commands()
+    return {**{group.name: group for group in commands.groups}, **commands, **_pages()}
+
+
+def _suggest(_: Game, start: str, __: Mapping[str, Any]) -> list[str]:
+    return matching(start.lstrip("/"), dict.fromkeys([*_pages(), *_subjects()]))
+
+
+class HelpOptions(Options):
+    topic: Annotated[str | None, Option("A command, or a page such as dice", suggest=_suggest)] = (
+        None
+    )
+
+
+@group.command(lookup=True)
+async def show_help(context: Context, options: HelpOptions) -> Reply:
+    if options.topic is None:
+        first, *others = _pages().values()
+        names = " ".join(f"`/{group.name}`" for group in context.commands.groups)
+        pages = " ".join(f"`{page.name}`" for page in others)
+        more = f"For more, give `/help topic:` a command ({names}) or a page ({pages})."
+        return whisper(first.title, *_page_lines(first), more)
+    way_out = "/help lists the commands and pages"
+    match find(options.topic.lstrip("/"), _subjects(), "topic", way_out):
+        case Page() as page:
+            return whisper(page.title, *_page_lines(page))
+        case Group() as family:
+            lines = [f"`/{c.name}` {escape(c.description)}" for c in family.commands]
+            return whisper(family.description, *lines)
+        case command:
+            lines = [_parameter_line(p) for p in command.options.parameters().values()]
+            return whisper(f"/{command.name}: {escape(command.description)}", *lines)
+
+
+def _page_lines(page: Page) -> list[str]:
+    return page.text.replace("{labels}", ", ".join(f"`{label}`" for label in LABELS)).splitlines()
+
+
+def _parameter_line(parameter: Parameter) -> str:
+    required = " (required)" if parameter.required else ""
+    choices = f" ({', '.join(parameter.choices)})" if parameter.choices else ""
+    return f"`{parameter.name}`{required} {escape(parameter.option.description)}{choices}"

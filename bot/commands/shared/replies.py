@@ -1,0 +1,53 @@
+"""The gate between a report and a reply: the channel and the caller each get their own view."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.base.reply import Button, Message, Reply
+from bot.render.report import lines_of
+from rules.audience import BYSTANDER, EVERYONE
+from rules.game import Game
+from rules.report import Footnote, Step
+
+Headline = Callable[[Sequence[Step]], str]
+
+
+def tell(
+    game: Game,
+    headline: Headline | str,
+    buttons: Sequence[Button] = (),
+    *,
+    private_buttons: Sequence[Button] = (),
+    data: dict[str, Any] | None = None,
+) -> Reply:
+    """Reply with the game's report. A headline is made from public steps alone."""
+    public = game.report.seen_by(BYSTANDER)
+    noted = [entry.step for entry in public if isinstance(entry.step, Footnote)]
+    secret = [
+        entry
+        for entry in game.report.seen_by(game.actor)
+        if entry.audience != EVERYONE and entry.step not in noted
+    ]
+    title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
+    aside = Message(lines=lines_of(secret), buttons=list(private_buttons))
+    if aside.buttons and not aside.lines:
+        aside.lines.append("The channel sees the result, but not your options.")
+    lines = [line for line in lines_of(public) if not _repeats(title, line)]
+    return Reply(
+        public=Message(headline=title, lines=lines, buttons=list(buttons)),
+        private=aside if aside.lines else None,
+        data=data or {},
+    )
+
+
+def _repeats(headline: str, line: str) -> bool:
+    """Whether a line is only a heading that the headline begins with."""
+    return line.startswith("**") and headline.startswith(line.strip("*"))
+
+
+def announce(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+    return Reply(public=Message(headline=headline, lines=list(lines)), data=data or {})
+
+
+def whisper(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+    return Reply(private=Message(headline=headline, lines=list(lines)), data=data or {})

@@ -1,0 +1,1 @@
+"""The course of a game: `/turn`, `/undo` and `/history`."""

@@ -1,0 +1,83 @@
+"""`/history`: what has happened, as far as the caller may know."""
+
+from typing import Annotated, Any
+
+from bot.base.markdown import escape, plain
+from bot.base.reply import Button, Chronicled, File, Message, Reply
+from bot.commands.battletech.options import offer_units
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options
+from bot.render.teams.requests import gist, history_lines, transcript
+from bot.store.history import History, Search
+from rules.battletech.state.battle import Battle
+from rules.names import find, matching
+from rules.refusal import Refusal
+from rules.warstrike.state.roster import squads
+
+PAGE_SIZE = 10
+
+group = Group("history", "What has happened in this game, with every die", in_game=False)
+
+
+class HistoryOptions(Options):
+    unit: Annotated[
+        str | None,
+        Option(
+            "Only what names this unit or squad",
+            suggest=lambda game, start, typed: [
+                *offer_units()(game, start, typed),
+                *matching(start, squads(game)),
+            ],
+        ),
+    ] = None
+    turn: Annotated[int | None, Option("Only this turn", 1, 9999)] = None
+    recap: Annotated[bool, Option("Only what happened since you last acted")] = False
+    page: Annotated[int, Option("Further back", 1, 9999)] = 1
+
+
+@group.command(lookup=True)
+async def history(context: Context, options: HistoryOptions) -> Reply:
+    name = _full_name(context, options.unit) if options.unit else ""
+    skip = (options.page - 1) * PAGE_SIZE
+    wanted = Search(skip, PAGE_SIZE + 1, options.turn, escape(name), options.recap)
+    found = await context.journal.study(History.search, context.sight, wanted)
+    entries = found[:PAGE_SIZE][::-1]
+    pages = {"Older": 1} if len(found) > PAGE_SIZE else {}
+    pages |= {"Newer": -1} if options.page > 1 else {}
+    whole = "\n\n".join(map(transcript, entries)).encode()
+    title = "Since you last acted" if options.recap else "History"
+    message = Message(
+        headline=title + (f", page {options.page}" if pages else ""),
+        lines=[line for entry in entries for line in history_lines(entry)] or ["Nothing."],
+        buttons=[
+            Button(
+                label=label,
+                command="history",
+                options={**context.typed, "page": options.page + step},
+            )
+            for label, step in pages.items()
+        ],
+        files=[File(name="history.txt", content=whole)] if entries else [],
+    )
+    return Reply(private=message, data={"entries": list(map(_data, entries))})
+
+
+def _full_name(context: Context, typed: str) -> str:
+    """A unit that has left the roster is still in the history, under the name as typed."""
+    names = {name: name for name in (*Battle(context.game).roster(), *squads(context.game))}
+    try:
+        return find(typed, names, "unit")
+    except Refusal:
+        return typed
+
+
+def _data(entry: Chronicled) -> dict[str, Any]:
+    return {
+        "turn": entry.turn,
+        "player": entry.player,
+        "command": entry.command,
+        "text": plain(gist(entry)),
+        "rolls": [{"label": roll.label, "total": roll.total} for roll in entry.rolls],
+        "undone": entry.undone,
+        "imported": entry.imported,
+    }

@@ -1,0 +1,68 @@
+"""`/undo`: takes back the last action, for all to see."""
+
+from typing import Annotated
+
+from bot.base.markdown import mention, plain
+from bot.base.reply import Filing, Message, Reply
+from bot.core.command import Context, Group
+from bot.core.options import Option, Options
+from bot.render.teams.requests import gist
+from bot.store.journal import Undoable
+from rules.battletech.editing.cleanup import tie_up
+from rules.battletech.state.battle import Battle
+from rules.game import Game
+from rules.records import KINDS
+from rules.refusal import Refusal
+from rules.seats import viewer_of
+from rules.teams.ending import check_seated
+
+group = Group("undo", "Take back the last action; its dice stay in /history", in_game=False)
+
+
+class ButtonOptions(Options):
+    action: Annotated[str, Option("The interaction to take back")]
+
+
+@group.command()
+async def undo(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    return await _undo(context, None)
+
+
+@group.button("this")
+async def undo_this(context: Context, options: ButtonOptions) -> Reply:
+    return await _undo(context, options.action)
+
+
+async def _undo(context: Context, interaction: str | None) -> Reply:
+    game = context.game
+    check_seated(game)
+    action = await context.journal.last_action(context.sight)
+    if action is None:
+        raise Refusal("There is nothing to undo; /history shows what has been done.")
+    if interaction not in (None, action.interaction):
+        raise Refusal("That is not the last action, or is undone already; /undo takes the last.")
+    if await context.journal.built_upon(action):
+        raise Refusal("Something since then depends on that action; correct it by hand instead.")
+    _ask_if_needed(game, action)
+    for kind, key, row in action.earlier:
+        if KINDS[kind].undoable:
+            game.records.table(KINDS[kind]).restore(key, row)
+    game.records.documents.update(action.documents)
+    tie_up(Battle(game))
+    entry = action.entry
+    kept = " Its dice stay in `/history`." if entry.rolls else ""
+    message = Message(
+        headline=f"Undone: {gist(entry)}",
+        lines=[f"{mention(game.actor.player)} took it back.{kept}"],
+    )
+    public, private = (message, None) if entry.public else (None, message)
+    return Reply(public, private, {"undone": entry.command}, filing=Filing(undoes=action.version))
+
+
+def _ask_if_needed(game: Game, action: Undoable) -> None:
+    """In a started game every undo is asked for, so that being asked betrays nothing."""
+    entry = action.entry
+    own = game.commands(viewer_of(game.records, entry.player).team or "")
+    if game.started or not own:
+        what = f'undo "{plain(gist(entry))}"' if entry.public else "undo their last action"
+        game.ask(what, about=action.interaction)

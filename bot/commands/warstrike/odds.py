@@ -1,0 +1,75 @@
+"""`/odds shoot`: what a WarStrike volley would kill, for every legal way to fire it."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from bot.base.reply import File, Message, Reply
+from bot.base.worker import offload
+from bot.commands.shared.odds import group, picture
+from bot.commands.warstrike.options import VolleyOptions
+from bot.commands.warstrike.replies import groups_data
+from bot.core.command import Context
+from bot.core.options import Option
+from bot.render.drawing.chart import bar_chart, line_chart
+from bot.render.report import lines_of
+from bot.render.warstrike import odds as words
+from bot.render.warstrike.attack import rulings_note
+from rules.report import Step
+from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.ruleset.terms import MAX_MODELS
+from rules.warstrike.shooting.action import add_notes
+from rules.warstrike.shooting.odds import Forecast, compare, mean_by_range
+from rules.warstrike.shooting.orders import Engagement
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.roster import squad_or_paper
+
+
+class Plot(StrEnum):
+    KILLS = "kills"
+    RANGE = "range"
+    NONE = "none"
+
+
+class ShootOddsOptions(VolleyOptions):
+    at_least: Annotated[int, Option("The number of kills that you need", 1, MAX_MODELS)] = 1
+    chart: Annotated[Plot, Option("Chart the kills, or the mean over range")] = Plot.KILLS
+
+
+@group.command("shoot", lookup=True)
+async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
+    """WarStrike: the kills that a volley would make, for each way to fire it."""
+    game, ruleset = context.game, ruleset_of(context.game)
+    squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
+    ways = await offload(compare, Engagement(ruleset, squad, target, options.order(ruleset)))
+    asked = ways[0]
+    add_notes(game, asked.volley)
+    cite(game.report, Ruling.SAVE, Ruling.KILL)
+    message = Message(
+        headline=words.odds_headline(asked),
+        lines=[
+            *words.chance_lines(ways, options.at_least),
+            *words.working_lines(asked),
+            *lines_of(game.report.seen_by(game.actor)),
+            *rulings_note(game.report.steps(Step, game.actor)),
+        ],
+        files=await _charts(options.chart, ways),
+    )
+    data = {
+        "mean": asked.mean,
+        "chance": asked.at_least(options.at_least),
+        "distribution": asked.kills,
+        "groups": groups_data(asked.volley.salvos),
+        "ways": {way.way: way.mean for way in ways},
+    }
+    return Reply(private=message, data=data)
+
+
+async def _charts(plot: Plot, ways: list[Forecast]) -> list[File]:
+    match plot:
+        case Plot.KILLS:
+            return [await picture(bar_chart, words.kills_chart(ways))]
+        case Plot.RANGE:
+            ranges, means = await offload(mean_by_range, ways)
+            return [await picture(line_chart, words.range_chart(ways, ranges, means))]
+        case Plot.NONE:
+            return []

@@ -1,0 +1,177 @@
+"""The map as one player knows it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.render.battletech.names import spaced
+from bot.render.battletech.sheet.words import whereabouts
+from rules.audience import EVERYONE
+from rules.battletech.artillery.craters import Crater, last_barrage
+from rules.battletech.artillery.firing import known_shells
+from rules.battletech.artillery.ranging import known_registrations
+from rules.battletech.grid.areas import Area
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.board import CLEAR, SHEET
+from rules.battletech.targeting.tag import marked_hexes
+from rules.battletech.units import Troops, Unit
+
+_MARGIN = 2  # hexes around the action
+_LEAST_COLUMNS, _LEAST_ROWS = 9, 7
+
+
+@dataclass(frozen=True)
+class Token:
+    number: int
+    name: str
+    team: str
+    hex: Hex | None
+    facing: Direction | None  # troops have none
+    destroyed: bool
+    place: str  # in a word or two
+    whereabouts: str
+
+
+@dataclass(frozen=True)
+class MapView:
+    """All but the tokens are cut down to the area."""
+
+    area: Area
+    turn: int
+    wind: Direction | None
+    terrain: Mapping[Hex, str]  # where it is not clear
+    tokens: Sequence[Token]
+    fires: Sequence[Hex]
+    smoke: Sequence[Hex]
+    heavy_smoke: Sequence[Hex]  # where the rules have two kinds
+    tagged: Sequence[Hex]
+    minefields: Mapping[Hex, int]
+    registered: Sequence[Hex]
+    shells: Mapping[Hex, int]  # the turn on which the next one lands
+    craters: Sequence[Crater]
+    crater_turn: int
+
+    @property
+    def title(self) -> str:
+        return f"Turn {self.turn}, hexes {self.area.first} to {self.area.last}"
+
+    @property
+    def description(self) -> str:
+        """Alt text, with what matters most first."""
+        lists = {
+            "Units": [_in_words(token) for token in self.tokens],
+            "Shells due": [f"{hex_} on turn {turn}" for hex_, turn in self.shells.items()],
+            "Marked by TAG": list(map(str, self.tagged)),
+            "Last impacts": [_fall_of(crater) for crater in self.craters],
+            "Minefields": [f"{points} points in {at}" for at, points in self.minefields.items()],
+            "Fire": list(map(str, self.fires)),
+            "Smoke": list(map(str, self.smoke)),
+            "Heavy smoke": list(map(str, self.heavy_smoke)),
+            "Registered": list(map(str, self.registered)),
+            "Terrain": list(map(spaced, sorted(set(self.terrain.values())))),
+        }
+        sentences = [f"{name}: {'; '.join(words)}." for name, words in lists.items() if words]
+        return " ".join([f"Hex map. {self.title}.", *sentences])
+
+    def png(self) -> bytes:
+        from bot.render.battletech.map.drawing import draw_map
+
+        return draw_map(self)
+
+
+def map_view(battle: Battle, area: Area | None = None) -> MapView:
+    """With no area, the map is cropped to the action."""
+    board, barrage = battle.board, last_barrage(battle)
+    area = area or _cropped(battle)
+    smoke, light = board.all_smoke(battle.turn), battle.rules.to_hit.smoke
+    smoky = sorted(filter(area.holds, smoke))
+    mines = known_minefields(battle, battle.game.actor)
+    latest_first = sorted(known_shells(battle), key=lambda shell: -shell.lands)
+    shells = {shell.hex: shell.lands for shell in latest_first if shell.hex}
+    return MapView(
+        area=area,
+        turn=battle.turn,
+        wind=board.layout.wind,
+        terrain={
+            hex_: ground.terrain
+            for hex_, ground in board.altered().items()
+            if area.holds(hex_) and ground.terrain != CLEAR
+        },
+        tokens=[_token(number, unit) for number, unit in enumerate(battle.roster().values(), 1)],
+        fires=sorted(filter(area.holds, board.fires())),
+        smoke=[hex_ for hex_ in smoky if smoke[hex_] <= light],
+        heavy_smoke=[hex_ for hex_ in smoky if smoke[hex_] > light],
+        tagged=sorted(filter(area.holds, marked_hexes(battle))),
+        minefields={at: mines[at] for at in sorted(filter(area.holds, mines))},
+        registered=sorted({r.hex for r in known_registrations(battle) if area.holds(r.hex)}),
+        shells={at: shells[at] for at in sorted(filter(area.holds, shells))},
+        craters=[c for c in barrage.craters if area.holds(c.hex) or area.holds(c.aim)],
+        crater_turn=barrage.turn,
+    )
+
+
+def whole_map(battle: Battle) -> Area:
+    """A map without edges reaches as far as anything on it, and a mapsheet at least."""
+    if size := battle.board.layout.size:
+        return Area(Hex(1, 1), size)
+    return Area.around([Hex(1, 1), SHEET, *_action(battle), *battle.board.altered()])
+
+
+def surroundings(battle: Battle, hexes: Sequence[Hex]) -> Area:
+    """The hexes with a margin, as far as the map goes."""
+    core, edge = Area.around(hexes), battle.board.last
+    columns = _widened(core.columns, _LEAST_COLUMNS, edge.column)
+    rows = _widened(core.rows, _LEAST_ROWS, edge.row)
+    return Area(Hex(columns[0], rows[0]), Hex(columns[-1], rows[-1]))
+
+
+def _cropped(battle: Battle) -> Area:
+    action = _action(battle)
+    return surroundings(battle, action) if action else whole_map(battle)
+
+
+def _widened(span: range, least: int, edge: int) -> range:
+    length = min(max(len(span) + 2 * _MARGIN, least), edge)
+    start = min(max(span.start - (length - len(span)) // 2, 1), edge - length + 1)
+    return range(start, start + length)
+
+
+def _action(battle: Battle) -> list[Hex]:
+    def places() -> Iterator[Hex | None]:
+        yield from (unit.hex for unit in battle.roster().values())
+        yield from (shell.hex for shell in known_shells(battle))
+        yield from (registration.hex for registration in known_registrations(battle))
+        yield from known_minefields(battle, battle.game.actor)
+        yield from battle.board.fires()
+        yield from marked_hexes(battle)
+        for crater in last_barrage(battle).craters:
+            yield from (crater.aim, crater.hex)
+
+    return [hex_ for hex_ in places() if hex_ and hex_ in battle.board]
+
+
+def _token(number: int, unit: Unit) -> Token:
+    nowhere = "aboard" if unit.aboard else "unplaced"
+    return Token(
+        number=number,
+        name=unit.name if unit.audience == EVERYONE else f"{unit.name} (hidden)",
+        team=unit.team or "",
+        hex=unit.hex,
+        facing=None if isinstance(unit, Troops) else unit.facing,
+        destroyed=unit.destroyed,
+        place=str(unit.hex or ("off-board" if unit.offboard else nowhere)),
+        whereabouts=whereabouts(unit),
+    )
+
+
+def _in_words(token: Token) -> str:
+    team = f" of team {token.team}" if token.team else ""
+    return f"{token.name}{team}, {'destroyed, ' * token.destroyed}{token.whereabouts}"
+
+
+def _fall_of(crater: Crater) -> str:
+    if crater.hex == crater.aim:
+        return f"{crater.shell} in {crater.hex}"
+    place = f"to {crater.hex}" if min(crater.hex) > 0 else "off the map"
+    return f"{crater.shell}, scattered from {crater.aim} {place}"

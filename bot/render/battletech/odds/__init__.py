@@ -1,0 +1,1 @@
+"""The odds of shells and volleys, in words and charts."""

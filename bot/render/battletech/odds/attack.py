@@ -1,0 +1,91 @@
+"""An attack that has not been rolled: offered, declared, or reckoned."""
+
+from collections import Counter
+
+from bot.base.markdown import counted, escape, working
+from bot.render.battletech.steps.attacks import titled
+from bot.render.chances import decimal, percent
+from bot.render.drawing.chart import Chart, Series
+from rules.battletech.gunnery.odds import Outlook, Prospect
+from rules.battletech.melee.planning import Bout
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.terrain.ignition import has_heat_scale
+from rules.dice.distribution import Distribution
+from rules.names import listed
+
+_MOST_BARS = 13
+
+
+def parties(found: Outlook) -> str:
+    situation = found.volley.situation
+    attacker = situation.attacker.name if situation.attacker else "Fire"
+    away = "" if situation.distance is None else f", {counted(situation.distance, 'hex', 'hexes')}"
+    return escape(f"{attacker} at {situation.target_name}{away}")
+
+
+def outlook_lines(rules: Ruleset, found: Outlook) -> list[str]:
+    attacker = found.volley.situation.attacker
+    heats = attacker is None or has_heat_scale(attacker)
+    shots = Counter(_prospect_line(each, heats=heats) for each in found.prospects)
+    silent = Counter(f"{each.weapon} {each.why}" for each in found.volley.silent)
+    lines = [_times(count) + line for line, count in shots.items()]
+    lines += [f"Left out: {_times(count)}{escape(line)}" for line, count in silent.items()]
+    together = f"Together: {decimal(found.mean)} damage on average"
+    if found.heat is not None:
+        made = sum(each.shot.heat for each in found.prospects)
+        after = f"**{found.heat}** at the turn's end{_penalties(rules, found.heat)}"
+        lines.append(f"{together} and {made} heat, for {after}")
+    elif len(found.prospects) > 1:
+        lines.append(together)
+    return lines
+
+
+def bout_lines(bout: Bout) -> list[str]:
+    return [
+        f"{titled(bout.order.kind.words, swing.details)} {working(swing.needed)}"
+        + (f", {swing.damage} damage" if swing.damage else "")
+        for swing in bout.swings
+    ]
+
+
+def damage_chart(target: str, damage: Distribution) -> Chart:
+    """Misses have a bar of their own, and the rest share as few as can still be read."""
+    width = 1 if len(damage) <= _MOST_BARS else -(-int(max(damage.weights)) // (_MOST_BARS - 1))
+    bars = damage.map(lambda points: -(-points // width))
+    numbers = sorted(map(int, bars.weights))
+    return Chart(
+        title=f"Damage to {target}",
+        x_label="Points",
+        ticks=[
+            f"{(n - 1) * width + 1}-{n * width}" if n and width > 1 else str(n) for n in numbers
+        ],
+        series=[Series("Chance", [bars.weights[n] / bars.total for n in numbers])],
+    )
+
+
+def _times(count: int) -> str:
+    return f"{count}× " if count > 1 else ""
+
+
+def _prospect_line(prospect: Prospect, *, heats: bool) -> str:
+    shot = prospect.shot
+    facts = [f"**{percent(prospect.chance)}**"]
+    facts += [f"{decimal(prospect.damage.mean)} damage"] * bool(prospect.damage.mean)
+    facts += [f"{shot.heat} heat"] * bool(heats and shot.heat)
+    return (
+        f"**{titled(shot.weapon.name, shot.details)}** {working(shot.needed)}: {', '.join(facts)}"
+    )
+
+
+def _penalties(rules: Ruleset, heat: int) -> str:
+    scale = rules.heat
+    forms = {
+        "−{} MP": scale.mp,
+        "+{} to hit": scale.to_hit,
+        "{}+ to avoid a shutdown": scale.shutdown,
+        "{}+ to avoid an explosion": scale.explosion,
+    }
+    if heat >= scale.certain_shutdown:
+        forms["a shutdown"] = forms.pop("{}+ to avoid a shutdown")
+    words = [form.format(n) for form, table in forms.items() if (n := table.at(heat, 0))]
+    return f": {listed(words)}" if words else ""

@@ -1,0 +1,1 @@
+"""A record sheet in words, as data and as a picture."""

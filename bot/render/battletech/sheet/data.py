@@ -1,0 +1,49 @@
+"""A unit's record sheet as values, for the terminal's JSON."""
+
+from typing import Any
+
+from rules.audience import EVERYONE
+from rules.battletech.design.designs import Part
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import carrier_of, known_passengers
+from rules.battletech.units import Troops, Unit, Vehicle
+
+
+def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
+    tons = unit.design.tons
+    data: dict[str, Any] = {
+        "name": unit.name,
+        "design": unit.design.name,
+        "kind": unit.kind,
+        "tons": int(tons) if tons == int(tons) else tons,
+        "team": unit.team,
+        "hex": str(unit.hex) if unit.hex else None,
+        "facing": unit.facing,
+        "elevation": unit.elevation,
+        "gunnery": unit.gunnery,
+        "piloting": unit.piloting,
+        "destroyed": unit.destroyed,
+        "hidden": unit.audience != EVERYONE,
+        "burning": len(unit.burns),
+        "armor": unit.armor,
+        "structure": unit.structure,
+        "criticals": unit.criticals,
+        "ammo": _ammunition(unit),
+        "weapons": [item.name for item in unit.items(Part.WEAPON).values()],
+        "unknown": unit.design.unknown,
+    }
+    if isinstance(unit, Vehicle):
+        data["passengers"] = [troops.name for troops in known_passengers(battle, unit)]
+    if isinstance(unit, Troops):
+        carrier = carrier_of(battle, unit)
+        data["carrier"] = carrier.name if carrier else None
+    extras = ("heat", "prone", "wounds", "unconscious", "shut_down", "troopers", "si")
+    return data | {name: getattr(unit, name) for name in extras if hasattr(unit, name)}
+
+
+def _ammunition(unit: Unit) -> dict[str, int]:
+    shots: dict[str, int] = {}
+    for index, item in unit.items(Part.AMMO).items():
+        weapon = item.name.removesuffix(" ammo")
+        shots[weapon] = shots.get(weapon, 0) + unit.shots(index)
+    return shots

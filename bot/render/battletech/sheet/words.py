@@ -1,0 +1,194 @@
+"""A unit's record sheet, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.base.markdown import counted, escape, sentence_case
+from bot.render.battletech.names import place
+from rules.audience import EVERYONE
+from rules.battletech.damage.piloting_rolls import rolls_owed
+from rules.battletech.design.designs import Part
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import carrier_of, known_passengers
+from rules.battletech.targeting.tag import MARKS
+from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
+from rules.battletech.units.base import Piloted
+from rules.battletech.units.paper import KIND_NAMES
+from rules.names import listed
+
+
+def whereabouts(unit: Unit) -> str:
+    if unit.aboard:
+        return "aboard a vehicle"
+    if unit.offboard:
+        return f"off the board, {unit.offboard}"
+    facing = "" if isinstance(unit, Troops) else f", facing {unit.facing}"
+    height = f", at elevation {unit.elevation}" if unit.airborne else ", landed" * unit.flies
+    return f"in {unit.hex}{facing}{height}" if unit.hex else f"not on the map{height}"
+
+
+def position(battle: Battle, unit: Unit) -> str:
+    """Its whereabouts, naming any carrier, in words that are not escaped."""
+    if carrier := carrier_of(battle, unit):
+        return f"aboard {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
+    return whereabouts(unit)
+
+
+def description(unit: Unit) -> str:
+    """`100-ton 'Mech`, or `infantry, 28 troopers`."""
+    if isinstance(unit, Troops):
+        return f"{KIND_NAMES[unit.kind]}, {counted(unit.troopers, 'trooper')}"
+    return f"{unit.design.tons:g}-ton {KIND_NAMES[unit.kind]}"
+
+
+def roster_line(battle: Battle, unit: Unit) -> str:
+    if unit.fate:
+        return f"~~{escape(unit.name)}~~, {escape(unit.fate)}"
+    full = sum(unit.design.armor.values())
+    armor = [f"armor {sum(unit.armor.values())}/{full}"] if full else []
+    facts = [description(unit), position(battle, unit), *armor, *_conditions(battle, unit)]
+    if passengers := known_passengers(battle, unit):
+        facts.append(f"carrying {listed([troops.name for troops in passengers])}")
+    return f"**{escape(unit.name)}**: {escape(', '.join(facts))}"
+
+
+def cautions(unit: Unit) -> list[str]:
+    """What the unit's file holds that the bot does not model."""
+    lines = [f"⚠ {escape(warning)}" for warning in unit.design.warnings]
+    unknown = escape(", ".join(unit.design.unknown))
+    return [*lines, f"Unknown equipment, which keeps its place: {unknown}"] if unknown else lines
+
+
+def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
+    words = escape(state(battle, unit))
+    lines = [
+        escape(summary(battle, unit)),
+        words and f"**{words}**",
+        " · ".join(figures(battle, unit)),
+        *_armor_table(unit),
+        _listing("Passengers", Counter(escape(t.name) for t in known_passengers(battle, unit))),
+        _listing("Critical hits", Counter(map(escape, unit.criticals))),
+        _listing("Weapons", Counter(_weapon_names(unit))),
+        _listing("Ammunition", Counter(_bins(battle, unit))),
+        *(_slot_lines(unit) if slots and isinstance(unit, Mech) else []),
+        *cautions(unit),
+    ]
+    return [line for line in lines if line]
+
+
+def summary(battle: Battle, unit: Unit) -> str:
+    """What it is, whose and where, in words that are not escaped."""
+    design = [unit.design.name] * (unit.design.name != unit.name)
+    team = [f"team {unit.team}"] * bool(unit.team)
+    return sentence_case(", ".join([*design, description(unit), *team, position(battle, unit)]))
+
+
+def state(battle: Battle, unit: Unit) -> str:
+    """What ails it, in words that are not escaped."""
+    if unit.destroyed:
+        return f"Destroyed ({unit.fate})"
+    return sentence_case(", ".join(_conditions(battle, unit)))
+
+
+def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
+    if unit.audience != EVERYONE:
+        yield "hidden"
+    if isinstance(unit, Mech) and unit.prone:
+        yield "prone"
+    if isinstance(unit, Piloted):
+        yield from ["shut down"] * unit.shut_down + ["warrior unconscious"] * unit.unconscious
+    if isinstance(unit, Vehicle):
+        yield from ["immobilized"] * unit.immobilized + ["turret locked"] * unit.turret_locked
+        yield from ["main weapon jammed"] * unit.jammed(battle.turn)
+        yield from [f"stunned through turn {unit.stunned_until}"] * (
+            unit.stunned_until >= battle.turn
+        )
+        yield from _system_conditions(battle, unit)
+    if isinstance(unit, Infantry) and unit.dug_in:
+        yield "dug in"
+    yield from (f"{unit.design.items[index].name} jammed" for index in unit.jams)
+    yield from ["carrying a Narc pod"] * bool(unit.pods)
+    if unit.burns:
+        yield f"burning for {counted(len(unit.burns), 'turn')}"
+    if any(mark.target == unit.id for mark in battle.game.records.table(MARKS).values()):
+        yield "marked by TAG"
+    if owed := rolls_owed(battle, unit):
+        yield f"owes {counted(len(owed), 'piloting roll')}"
+
+
+def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
+    yield from ["turret jammed"] * vehicle.turret_jammed
+    yield from (f"{vehicle.design.items[i].name} jammed" for i in vehicle.malfunctions)
+    yield from (f"{location} stabilizer hit" for location in vehicle.unstable)
+    yield from (f"stunned on turn {turn}" for turn in vehicle.dazed_on if turn >= battle.turn)
+    if to_hit := sum(modifier for _, modifier in vehicle.attack_modifiers(battle.rules)):
+        yield f"+{to_hit} to its attacks"
+    if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
+        yield f"+{driving} to driving rolls"
+
+
+def figures(battle: Battle, unit: Unit) -> Iterator[str]:
+    speeds = [unit.walking_mp(battle.rules), unit.running_mp(battle.rules)]
+    speeds = speeds[:1] if isinstance(unit, Troops) else speeds
+    jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""
+    yield f"{'Thrust' if isinstance(unit, Fighter) else 'MP'} {'/'.join(map(str, speeds))}{jump}"
+    yield f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
+    if isinstance(unit, Fighter):
+        yield f"SI {unit.si}/{unit.design.si}"
+    if isinstance(unit, Mech | Fighter):
+        yield f"Heat {unit.heat}, sinks {unit.cooling}"
+    if isinstance(unit, Piloted) or (isinstance(unit, Infantry) and unit.wounds):
+        yield f"Wounds {unit.wounds}"
+
+
+def _armor_table(unit: Unit) -> list[str]:
+    def cell(points: dict[str, int], full: dict[str, int], location: str) -> str:
+        return f"{points[location]:>3}/{full[location]:<3}" if location in full else " " * 7
+
+    design, is_mech = unit.design, isinstance(unit, Mech)
+    locations = list(design.structure or design.armor)
+    if not locations:
+        return []
+    width = max(map(len, locations))
+    rows = [f"{'':{width}}  Armor {'  Rear  ' * is_mech}{' Inner' * bool(design.structure)}"]
+    for location in locations:
+        rear = f" {cell(unit.armor, design.armor, f'{location}R')}" if is_mech else ""
+        inner = cell(unit.structure, design.structure, location)
+        rows.append(f"{location:{width}} {cell(unit.armor, design.armor, location)}{rear} {inner}")
+    return ["```", *(row.rstrip() for row in rows), "```"]
+
+
+def _listing(title: str, entries: Counter[str]) -> str:
+    words = [name if count == 1 else f"{count}× {name}" for name, count in entries.items()]
+    return f"**{title}:** {', '.join(words)}" if words else ""
+
+
+def _weapon_names(unit: Unit) -> Iterator[str]:
+    for index, item in unit.items(Part.WEAPON).items():
+        words = f"{escape(item.name)} ({item.location}{', rear' * item.rear})"
+        yield words if unit.works(index) else f"~~{words}~~"
+
+
+def bin_name(battle: Battle, unit: Unit, bin_: int) -> str:
+    """Its weapon, and any special round. An artillery bin has one only once it is loaded."""
+    item = unit.design.items[bin_]
+    round_ = unit.loads.get(bin_) or (
+        None if item.weapon in battle.rules.guns else unit.holds(bin_)
+    )
+    return f"{item.name.removesuffix(' ammo')} {round_ or ''}".strip()
+
+
+def _bins(battle: Battle, unit: Unit) -> Iterator[str]:
+    for index, item in unit.items(Part.AMMO).items():
+        name = escape(bin_name(battle, unit, index))
+        yield f"{name} {unit.shots(index)}/{item.shots} ({item.location})"
+
+
+def _slot_lines(mech: Mech) -> Iterator[str]:
+    for location in mech.structure:
+        slots = []
+        for number, index in mech.slots(location).items():
+            words = f"{number} {escape(mech.design.items[index].name)}"
+            gone = (location, number) in mech.slots_hit or not mech.intact(location)
+            slots.append(f"~~{words}~~" if gone else words)
+        yield f"**{place(location)}:** {', '.join(slots) or 'empty'}"

@@ -1,0 +1,177 @@
+"""The words for minefields, fire, smoke, woods and buildings."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from bot.base.markdown import (
+    ENTERED,
+    change,
+    checked,
+    counted,
+    escape,
+    rolled,
+    ruling,
+    sentence_case,
+)
+from bot.render.battletech.names import spaced, subject
+from bot.render.report import describe
+from rules.battletech.damage.fire import Seared
+from rules.battletech.grid.areas import Area
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines.clearing import ClearingRolled
+from rules.battletech.mines.minefields import MinesLaid, MinesTried, WearRolled
+from rules.battletech.mines.sighting import GunWatched, MinesSeen
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.tag import marked_hexes
+from rules.battletech.terrain.buildings import BuildingDamaged
+from rules.battletech.terrain.fire_spread import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled
+from rules.battletech.terrain.ignition import Coated, Ignited
+from rules.battletech.terrain.smoke import SmokeDrifted
+from rules.battletech.terrain.woods import Stand, WoodsBlasted
+
+_MOST_LISTED_HEXES = 20
+_MOST_LISTED_ROLLS = 8
+
+
+def hex_summary(battle: Battle, hex_: Hex) -> str:
+    """What everyone can see in a hex: `light woods, burning`."""
+    ground, words = battle.board.ground(hex_), []
+    worn = f" of TF {tf}" if ground.tf_lost and (tf := battle.board.tf(hex_)) else ""
+    words.append(spaced(ground.terrain) + (f" of CF {ground.cf}" if ground.cf else worn))
+    if ground.fire:
+        dies = ground.fire.until is not None and not battle.board.terrain(hex_).burns
+        words.append(f"burning through turn {ground.fire.until}" if dies else "burning")
+    if smoke := battle.board.smoke(hex_, battle.turn):
+        words.append("in heavy smoke" if smoke > battle.rules.to_hit.smoke else "in smoke")
+    if hex_ in marked_hexes(battle):
+        words.append("marked by TAG")
+    return ", ".join(words)
+
+
+def hexes_by_summary(battle: Battle, hexes: Sequence[Hex]) -> Iterator[str]:
+    """A line for each kind of hex among them: `Light woods: 0303, 0304`."""
+    alike = defaultdict(list)
+    for hex_ in hexes:
+        alike[hex_summary(battle, hex_)].append(hex_)
+    for summary, group in alike.items():
+        first, last = Area.around(group)
+        span = f"{len(group):,} hexes between {first} and {last}"
+        where = span if len(group) > _MOST_LISTED_HEXES else ", ".join(map(str, group))
+        yield f"{sentence_case(summary)}: {where}"
+
+
+@describe.register
+def _(step: MinesLaid) -> str:
+    if step.hex is None:
+        return f"Mark a {step.laid}-point minefield where it lands"
+    if step.strength == step.laid:
+        return f"Hex {step.hex} has a {step.strength}-point {'sea ' * step.at_sea}minefield"
+    return (
+        f"{step.laid} points join the minefield in {step.hex}, now {step.strength} {ruling('M4')}"
+    )
+
+
+@describe.register
+def _(step: GunWatched) -> str:
+    what = f"{subject(step.unit)} follows the shot from {escape(step.firer)} on"
+    return checked(what, step.check, "it sees the mines fall", "it loses sight of it")
+
+
+@describe.register
+def _(step: MinesSeen) -> str:
+    return f"Your side sees mines fall in {step.hex}, a {step.strength}-point field {ruling('M7')}"
+
+
+@describe.register
+def _(step: MinesTried) -> str:
+    return checked(f"Mines in {step.hex} go off on", step.check, "**they do**", "safe")
+
+
+@describe.register
+def _(step: WearRolled) -> str:
+    what = f"The minefield in {step.hex} wears down on"
+    return checked(what, step.check, f"now {step.strength}", f"still {step.strength}")
+
+
+@describe.register
+def _(step: ClearingRolled) -> str:
+    failed = "**it goes off**" if step.set_off else "it stays"
+    return checked(f"Clear the minefield in {step.hex} on", step.check, "**cleared**", failed)
+
+
+@describe.register
+def _(step: Ignited) -> str:
+    if step.until is None:
+        return f"Hex {step.hex} is on fire, and has the fuel to burn on"
+    return f"Hex {step.hex} burns through turn {step.until} {ruling('I8')}"
+
+
+@describe.register
+def _(step: Coated) -> str:
+    each = f"+{step.heat} heat" if step.heat else f"{step.survive}+ to survive"
+    if step.missiles:
+        each = counted(step.missiles, "inferno missile")
+    turns = counted(step.turns, "turn")
+    return f"**{subject(step.unit)} burns** for {turns}: {each} in each Heat Phase"
+
+
+@describe.register
+def _(step: Seared) -> str:
+    return f"**{subject(step.unit)}** burns as from {counted(step.missiles, 'inferno missile')}"
+
+
+@describe.register
+def _(step: BurnDownRolled) -> str:
+    return checked(f"{step.hex} burns down on", step.check, f"now {spaced(step.terrain)}", "no")
+
+
+@describe.register
+def _(step: BuildingDamaged) -> str:
+    collapse = ". **It collapses** into rubble; use `/unit damage` for anyone inside"
+    return (
+        f"Building in {step.hex}: CF {change(step.before, step.after)}{collapse * (not step.after)}"
+    )
+
+
+@describe.register
+def _(step: WoodsBlasted) -> str:
+    alike = defaultdict(list)
+    for hex_, stand in step.stands.items():
+        alike[stand].append(str(hex_))
+    return "Woods: " + "; ".join(f"{', '.join(at)} {_left(stand)}" for stand, at in alike.items())
+
+
+def _left(stand: Stand) -> str:
+    if stand.became is None:
+        return f"down to TF {stand.tf}"
+    became = spaced(stand.became)
+    return f"**thinned** to {became} of TF {stand.tf}" if stand.tf else f"**cleared** to {became}"
+
+
+@describe.register
+def _(step: WindRolled) -> str:
+    return f"Wind: {rolled(step.roll)}, toward the {step.toward} for the rest of the game"
+
+
+@describe.register
+def _(step: SpreadRolled) -> str:
+    what = f"Fire spreads from {step.source} to {step.hex} on"
+    return checked(what, step.check, "**it catches**", "no")
+
+
+@describe.register
+def _(step: BurnedOut) -> str:
+    return f"The fire in {step.hex} goes out"
+
+
+@describe.register
+def _(step: SmokeDrifted) -> str:
+    if not step.rolls:
+        return "The smoke drifts off the map"
+    rolls = ", ".join(map(rolled, step.rolls))
+    if len(step.rolls) > _MOST_LISTED_ROLLS:
+        rolls = counted(len(step.rolls), "roll") + ENTERED * any(r.entered for r in step.rolls)
+    fates = {"thinned": step.thinned, "gone": step.cleared}
+    result = " and ".join(f"{counted(n, 'cloud')} {fate}" for fate, n in fates.items() if n)
+    drift = f"{counted(step.hexes, 'hex', 'hexes')} {step.toward}"
+    return f"Smoke drifts {drift}, and thins on {step.needed}+: {rolls}; {result or 'none thins'}"

@@ -1,0 +1,115 @@
+"""The outcome of a reply in one line, made from its steps."""
+
+from collections.abc import Sequence
+
+from bot.base.markdown import counted, escape
+from bot.render.battletech.steps.artillery import fall_of_shot
+from bot.render.battletech.steps.damage import marks
+from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
+from rules.battletech.damage import steps as damage
+from rules.battletech.damage.warrior import ABANDONED
+from rules.battletech.design.locations import location_name
+from rules.battletech.mines.minefields import MinesLaid
+from rules.battletech.state.steps import Destroyed, Event, Happened, Trial, Tried, UnitStep
+from rules.battletech.terrain.ignition import Coated
+from rules.battletech.turn.summary import ToMark
+from rules.names import listed
+from rules.report import Step
+
+_MOST_UNITS = 3
+_MOST_NEWS = 3
+
+_EVENTS = {
+    Event.GYRO_DESTROYED: "loses its gyro",
+    Event.BLINDED: "loses its sensors",
+    Event.ROTOR_DESTROYED: "loses its rotor",
+    Event.IMMOBILIZED: "is immobilized",
+    Event.SHUT_DOWN: "shuts down",
+    Event.RESTARTED: "restarts",
+    Event.STOOD_UP: "stands up",
+    Event.LOST_CONTROL: "loses control",
+}
+
+
+def shelling(steps: Sequence[Step]) -> str:
+    """The headline of guns firing or shells landing."""
+    arrivals = [step for step in steps if isinstance(step, Arrived)]
+    if not arrivals:
+        fired = (step for step in steps if isinstance(step, Fired | CameDownUnseen))
+        guns = list(dict.fromkeys(escape(step.gun) for step in fired))
+        return f"{listed(guns)} {'fires' if len(guns) == 1 else 'fire'}"
+    if len(arrivals) > 1:
+        hits = sum(arrival.hit for arrival in arrivals)
+        return with_outcome(f"{len(arrivals)} shells land, {hits or 'none'} on target", steps)
+    return with_outcome(fall_of_shot(arrivals[0]), steps, about=arrivals[0].aimed_at)
+
+
+def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
+    """Follow `lead` with what became of each unit. The one that it is `about` is called "it"."""
+    by_unit: dict[str, list[UnitStep]] = {}
+    for step in steps:
+        if isinstance(step, UnitStep):
+            by_unit.setdefault(step.unit, []).append(step)
+    news = [text for unit, own in by_unit.items() if (text := _news(unit, own, about))]
+    laid = {step.hex: step.strength for step in steps if isinstance(step, MinesLaid)}
+    for hex_, strength in laid.items():
+        news.append(
+            f"a {strength}-point minefield{f' in {hex_}' if hex_ and len(laid) > 1 else ''}"
+        )
+    if len(news) > _MOST_UNITS:
+        news[_MOST_UNITS:] = [f"{len(news) - _MOST_UNITS} more below"]
+    return f"{lead}: {'; '.join(news)}" if news else lead
+
+
+def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
+    if total := next((step for step in steps if isinstance(step, ToMark)), None):
+        return marks(total) if unit == about else f"{escape(unit)}, {marks(total)}"
+    verbs = _fate(steps) or list(dict.fromkeys(filter(None, map(_verb, steps)))) or _toll(steps)
+    name = "it" if unit == about else escape(unit)
+    if verbs:
+        return f"{name} {listed(verbs[:_MOST_NEWS])}"
+    return "the round bounces off" if any(isinstance(step, Penetrated) for step in steps) else ""
+
+
+def _fate(steps: Sequence[UnitStep]) -> list[str]:
+    destroyed = any(isinstance(step, Destroyed) and step.fate != ABANDONED for step in steps)
+    return ["is destroyed"] if destroyed else []
+
+
+def _verb(step: UnitStep) -> str | None:
+    match step:
+        case Happened():
+            return _EVENTS.get(step.event)
+        case damage.LocationLost():
+            return f"loses its {location_name(step.location)}"
+        case damage.Exploded():
+            return "suffers an explosion"
+        case damage.Fell():
+            return "crashes" if step.crash else "falls"
+        case Coated():
+            return "burns"
+        case Tried(trial=Trial.CONSCIOUSNESS) if not step.check.passed:
+            return "has its warrior knocked out"
+    return None
+
+
+def _toll(steps: Sequence[UnitStep]) -> list[str]:
+    """For a unit to which nothing graver happened."""
+    points = sum(step.points for step in steps if isinstance(step, damage.Damaged))
+    troopers = sum(step.lost for step in steps if isinstance(step, damage.TroopersLost))
+    troopers += sum(
+        step.location.isdigit() and step.structure[1] == 0 < step.structure[0]
+        for step in steps
+        if isinstance(step, damage.Damaged)
+    )
+    hits = sum(
+        isinstance(s, damage.SlotHit | damage.VehicleCritical | damage.SystemHit) for s in steps
+    )
+    if rolled := [step for step in steps if isinstance(step, damage.SystemRolled)]:
+        hits = sum(step.result is not None for step in rolled)
+    if troopers:
+        return [f"loses {counted(troopers, 'trooper')}"]
+    criticals = f" and {counted(hits, 'critical hit')}" if hits else ""
+    if not points:
+        return [f"takes {counted(hits, 'critical hit')}"] if hits else []
+    return [f"takes {points} damage{criticals}"]

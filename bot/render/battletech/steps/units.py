@@ -1,0 +1,172 @@
+"""The words for what befalls a unit: its rolls, its warrior, its heat and its moves."""
+
+from typing import NamedTuple
+
+from bot.base.markdown import change, checked, counted, escape, rolled, signed
+from bot.render.battletech.names import spaced, subject
+from bot.render.report import Tail, describe
+from rules.battletech.damage.ejection import Ejected
+from rules.battletech.damage.heat import Heated
+from rules.battletech.damage.warrior import ABANDONED
+from rules.battletech.movement.moving import Moved
+from rules.battletech.state import steps
+from rules.battletech.state.passengers import EscapeRolled, LeftWreck
+from rules.battletech.state.steps import Event, Trial
+from rules.battletech.targeting.tag import Tagged
+from rules.battletech.units.base import Mode
+from rules.names import listed
+
+
+class _Words(NamedTuple):
+    what: str
+    passed: str
+    failed: str
+
+
+_TRIALS = {
+    Trial.PILOTING: _Words("{unit}, piloting for {cause},", "stays up", "fails"),
+    Trial.STANDING: _Words("{unit} gets up on", "succeeds", "fails"),
+    Trial.INJURY: _Words("Avoid injury", "unhurt", "hurt"),
+    Trial.CONSCIOUSNESS: _Words("Stay conscious", "awake", "**knocked out**"),
+    Trial.WAKING: _Words("The warrior of {unit} wakes on", "**awake**", "still out"),
+    Trial.EJECTION: _Words("Landing", "unhurt", "fails"),
+    Trial.SHUTDOWN: _Words("Avoid shutdown", "still running", "fails"),
+    Trial.RESTART: _Words("Restart", "succeeds", "still shut down"),
+    Trial.AMMUNITION: _Words("Avoid {cause} ammunition explosion", "safe", "fails"),
+    Trial.FIRE: _Words("{unit} survives the fire in {cause} on", "survives", "fails"),
+    Trial.INFERNO: _Words("{unit} survives the inferno on", "survives", "fails"),
+    Trial.LANDING: _Words("Forced landing", "lands", "fails"),
+    Trial.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
+    Trial.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
+    Trial.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
+}
+
+_EVENTS = {
+    Event.GYRO_DESTROYED: "**Gyro destroyed**",
+    Event.BLINDED: "**Sensors destroyed**",
+    Event.CRITICALS_WASTED: "Nothing is left there to hit",
+    Event.VENTED: "CASE vents the other {detail}",
+    Event.WARRIOR_KILLED: "**Warrior killed**",
+    Event.SHUT_DOWN: "**Shuts down**",
+    Event.RESTARTED: "**Restarts**",
+    Event.STOOD_UP: "{unit} stands",
+    Event.DROPPED: "{unit} goes prone",
+    Event.WASHED: "The water washes the inferno off {unit}",
+    Event.FIREPROOF: "{unit} is fire-resistant, and unharmed",
+    Event.SLOWED: "−1 cruising MP",
+    Event.HOVER_SLOWED: "−1 cruising MP if it is a hovercraft",
+    Event.IMMOBILIZED: "**Immobilized**",
+    Event.TURRET_LOCKED: "Turret locked",
+    Event.ROTOR_DESTROYED: "**Rotor destroyed**",
+    Event.MAIN_WEAPON_DESTROYED: "{detail} destroyed",
+    Event.COVER_HIT: "It strikes the cover",
+    Event.FREED: "{unit} clears its {detail}",
+    Event.CREW_SAVED: "CASE saves the crew",
+    Event.LOST_CONTROL: "**{unit} is out of control**; settle where it goes at the table",
+}
+_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED)
+
+_VERBS = {Mode.WALK: "moves", Mode.RUN: "runs", Mode.JUMP: "jumps"}
+
+
+def journey(step: Moved) -> str:
+    """A move, as a headline."""
+    deeds = [f"gets off {escape(step.got_off)}"] if step.got_off else []
+    there = f" in {step.end}" if step.end else ""
+    if step.stopped:
+        deeds.append(f"is stopped{there}")
+    elif step.end != step.start:
+        deeds.append(f"{_VERBS[step.mode]} to {step.end}")
+    elif step.got_off:
+        deeds[0] += there
+    if step.boarded:
+        deeds.append(f"boards {escape(step.boarded)}")
+    held = f"{_on_the_spot(step)} in {step.end or 'place'}"
+    return f"{escape(step.unit)} {listed(deeds) or held}"
+
+
+def _on_the_spot(step: Moved) -> str:
+    if step.climbed:
+        return "climbs" if step.climbed > 0 else "descends" if step.elevation else "lands"
+    if step.turned and step.facing:
+        return "turns"
+    return "stays" if step.mp else "holds"
+
+
+@describe.register
+def _(step: steps.Tried) -> str:
+    words = _TRIALS[step.trial]
+    what = words.what.format(unit=escape(step.unit), cause=spaced(step.cause)).replace("  ", " ")
+    return checked(what, step.check, words.passed, words.failed)
+
+
+@describe.register
+def _(step: steps.Happened) -> str:
+    detail = escape(step.detail) or "Main weapon"
+    words = _EVENTS[step.event].format(unit=subject(step.unit), detail=detail)
+    return words if step.event in _ON_A_NEW_LINE else Tail(words)
+
+
+@describe.register
+def _(step: steps.Destroyed) -> str:
+    if step.fate == ABANDONED:
+        return f"{escape(step.unit)} is out of the game"
+    return f"**{escape(step.unit)} is destroyed** ({step.fate})"
+
+
+@describe.register
+def _(step: steps.Wounded) -> str:
+    return f"Warrior's wounds {change(step.before, step.after)} ({step.cause})"
+
+
+@describe.register
+def _(step: steps.RollsOwed) -> str:
+    rolls = counted(len(step.causes), "piloting roll")
+    when = "when the phase ends" if step.on_paper else "at `/turn phase` or `/turn end`"
+    return f"{subject(step.unit)} owes {rolls} {when}: {listed(step.causes)}"
+
+
+@describe.register
+def _(step: Ejected) -> str:
+    where = f" and comes down in {step.hex}" if step.hex else ""
+    return f"**{escape(step.warrior)}** ejects{where}"
+
+
+@describe.register
+def _(step: Heated) -> str:
+    terms = [*step.sources, ("heat sinks", -step.cooling)]
+    working = ", ".join(f"{source} {signed(heat)}" for source, heat in terms)
+    return f"**{escape(step.unit)}**, heat {change(step.before, step.after)} ({working})"
+
+
+@describe.register
+def _(step: Moved) -> str:
+    if step.boarded and not step.mp:
+        return "Its next `/unit move` gets it off again"
+    if not (step.mp or step.facing or step.elevation):
+        return ""
+    came = f"From {step.start}" if step.start and step.start != step.end else ""
+    facing = f"facing {step.facing}" if step.facing else ""
+    height = {None: "", 0: "landed"}.get(step.elevation, f"at elevation {step.elevation}")
+    return ", ".join(filter(None, [came, f"{step.mp} MP", facing, height]))
+
+
+@describe.register
+def _(step: LeftWreck) -> str:
+    return f"**{escape(step.unit)}** gets out of the wreck"
+
+
+@describe.register
+def _(step: EscapeRolled) -> str:
+    tries = f"**{escape(step.unit)}** gets out of the wreck on {step.at_most} or less"
+    return f"{tries}: {rolled(step.roll)}, {'escapes' if step.escaped else 'trapped'}"
+
+
+@describe.register
+def _(step: Tagged) -> str:
+    return checked("TAG", step.check, "marked until the turn ends", "miss")
+
+
+@describe.register
+def _(step: steps.Revealed) -> str:
+    return f"**{escape(step.unit)}** was hidden{f' in {step.hex}' if step.hex else ''}"

@@ -1,0 +1,1 @@
+"""Rolls, their odds and a table's luck, in words."""

@@ -1,0 +1,84 @@
+"""The tables of group rolls and of initiative, which fill in as players press."""
+
+from collections.abc import Iterable
+
+from bot.base.markdown import escape, mention, rolled
+from bot.render.dice.rolls import dice_shown, footnote, result
+from rules.names import listed
+from rules.rolls.calls import Call
+from rules.rolls.group_rolls import Standings
+from rules.rolls.initiative import Initiative
+
+
+def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
+    roll, places = standings.roll, standings.places
+    throw = roll.throw
+    lines = [
+        f"{_ordinal(rank)} {mention(seat)}: {dice_shown(throw, outcome)} = "
+        f"**{result(throw, outcome)}**"
+        for rank, seat, outcome in places
+    ]
+    if throw.counts_successes and len(places) > 1:
+        lines.append(f"Successes in all: **{sum(place.outcome.total for place in places):,}**")
+    if roll.secret and not roll.closed:
+        lines += [f"Rolled: {_names(roll, roll.rollers)}"] if roll.rollers else []
+        lines.append("The results stay sealed until the roll closes.")
+    lines += _progress(roll)
+    headline = f"{escape(roll.label) or 'Group roll'}, {escape(roll.dice)}"
+    if throw.comparison and places:
+        passed = sum(bool(place.outcome.success) for place in places)
+        headline += f" → {passed} of {len(places)} succeed"
+    elif roll.closed and places:
+        headline += f" → {_names(roll, (p.seat for p in places if p.rank == 1))} on top"
+    return headline, lines + footnote([throw], lines)
+
+
+def initiative_text(initiative: Initiative) -> tuple[str, list[str]]:
+    ladder = [initiative.totals(seat) for seat in initiative.order]
+    lines = [
+        f"{_ordinal(ladder.index(initiative.totals(seat)) + 1)} {_roller(initiative, seat)}: "
+        + ", tied, then ".join(map(rolled, initiative.rolls[seat]))
+        for seat in initiative.order
+    ]
+    lines += _progress(initiative)
+    headline = f"Initiative for turn {initiative.turn}{', rolled again' * initiative.again}"
+    if initiative.closed and initiative.order:
+        headline += f" → {_name(initiative, initiative.order[0])} wins"
+    return headline, lines + footnote([], lines)
+
+
+def initiative_line(initiative: Initiative) -> str:
+    """The turn's initiative in brief."""
+    if not initiative.closed:
+        owed = f", waiting for {_names(initiative, initiative.owed)}" if initiative.owed else ""
+        return f"Initiative: being rolled{owed}"
+    order = ", ".join(_name(initiative, seat) for seat in initiative.order)
+    return f"Initiative, winner first: {order}" if order else "Initiative: called off"
+
+
+def _progress(call: Call) -> list[str]:
+    if call.closed and not call.rollers:
+        return ["Closed before anyone rolled."]
+    if call.owed:
+        return [f"{'Did not roll' if call.closed else 'Waiting for'}: {_names(call, call.owed)}"]
+    if call.closed:
+        return []
+    return [f"Anyone may roll, until {mention(call.caller)} closes it."]
+
+
+def _name(call: Call, seat: str) -> str:
+    return escape(seat) if call.by_team else mention(seat)
+
+
+def _names(call: Call, seats: Iterable[str]) -> str:
+    return listed([_name(call, seat) for seat in seats])
+
+
+def _roller(call: Call, seat: str) -> str:
+    return _name(call, seat) + (f" ({mention(call.rollers[seat])})" if call.by_team else "")
+
+
+def _ordinal(rank: int) -> str:
+    """Discord would renumber a list that has ties."""
+    ending = "th" if 11 <= rank % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
+    return f"{rank}{ending}"

@@ -1,0 +1,1 @@
+"""What every picture shares. Only the workers import Pillow."""

@@ -1,0 +1,1 @@
+"""The words for teams, requests, the set-up and history."""

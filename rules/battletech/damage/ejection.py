@@ -1,0 +1,76 @@
+"""A warrior leaves the cockpit, and joins the roster on foot."""
+
+from rules.battletech.damage.warrior import ABANDONED, destroy
+from rules.battletech.design.designs import InfantryDesign
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.roster import enlist, numbered_name
+from rules.battletech.state.steps import Trial, Tried, UnitStep, Wounded
+from rules.battletech.units import Fighter, Infantry, Mech
+from rules.dice.checks import Check, Needed
+from rules.names import MAX_NAME_LENGTH
+
+ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
+
+
+class Ejected(UnitStep):
+    warrior: str
+    hex: Hex | None
+
+
+def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> Infantry:
+    battle.reveal(unit)
+    behind = unit.hex.step(unit.facing.turned(3)) if unit.hex else None
+    landing = behind if behind and behind in battle.board else unit.hex
+    name = numbered_name(battle, f"{unit.name[: MAX_NAME_LENGTH - len(' pilot 100')]} pilot")
+    warrior = enlist(
+        battle,
+        ON_FOOT,
+        name,
+        team=unit.team,
+        hex=landing,
+        offboard=unit.offboard,
+        gunnery=unit.gunnery,
+        piloting=unit.piloting,
+        wounds=unit.wounds,
+    )
+    assert isinstance(warrior, Infantry)
+    battle.report.add(Ejected(unit.name, name, landing))
+    check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic), unit)
+    battle.report.add(Tried(name, Trial.EJECTION, check))
+    if wounds := _wounds(battle, check):
+        warrior.wounds = min(unit.wounds + wounds, battle.rules.warrior.fatal_wounds)
+        battle.report.add(Wounded(name, unit.wounds, warrior.wounds, "hard landing"))
+    if warrior.wounds >= battle.rules.warrior.fatal_wounds:
+        warrior.troopers = 0
+        destroy(battle, warrior, "died of wounds")
+    destroy(battle, unit, ABANDONED)
+    return warrior
+
+
+def _wounds(battle: Battle, landing: Check) -> int:
+    if landing.passed:
+        return 0
+    battle.cite("warrior.ejection_margin")
+    each = battle.rules.warrior.ejection_margin
+    return landing.margin // each if each else 1
+
+
+def _needed(
+    battle: Battle, unit: Mech | Fighter, landing: Hex | None, *, automatic: bool
+) -> Needed:
+    is_mech = isinstance(unit, Mech)
+    conditions = {
+        "prone": isinstance(unit, Mech) and unit.prone,
+        "unconscious": unit.unconscious,
+        "automatic": automatic,
+    }
+    return Needed.of(unit.piloting, "Piloting").plus(
+        *(
+            (name, battle.rules.warrior.ejection[name])
+            for name, holds in conditions.items()
+            if holds
+        ),
+        ("head damage", unit.design.structure["HD"] - unit.structure["HD"] if is_mech else 0),
+        (battle.board.ground(landing).terrain, battle.board.terrain(landing).ejection),
+    )

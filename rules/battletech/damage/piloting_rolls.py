@@ -1,0 +1,125 @@
+"""Piloting rolls, and the falls that follow."""
+
+import math
+
+from rules.battletech.damage import mech as mech_damage
+from rules.battletech.damage.hits import Blow, in_groups, locate
+from rules.battletech.damage.steps import Fell
+from rules.battletech.damage.warrior import wound
+from rules.battletech.design.locations import Side
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Event, Happened, Trial, Tried
+from rules.battletech.terrain.ignition import wash_off
+from rules.battletech.units import Fighter, Mech, Unit
+from rules.dice.checks import HIGHEST_ROLL, Needed
+
+FALL_GROUP = 5
+
+
+def rolls_owed(battle: Battle, unit: Unit) -> list[str]:
+    """The cause of each roll that the unit must make when the phase ends."""
+    if unit.destroyed or (isinstance(unit, Mech) and unit.prone):
+        return []
+    return [*unit.phase.owed, *(cause for cause, _ in _heavy_damage(battle, unit))]
+
+
+def make_rolls_owed(battle: Battle, unit: Unit) -> None:
+    for cause in rolls_owed(battle, unit):
+        if isinstance(unit, Mech) and not keep_footing(battle, unit, cause):
+            return
+        if isinstance(unit, Fighter) and not keep_control(battle, unit, cause):
+            return
+
+
+def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> Needed:
+    events = [(cause, battle.rules.piloting.events.get(cause, 0)) for cause in mech.phase.owed]
+    return Needed.of(mech.piloting, "Piloting").plus(
+        *mech.piloting_modifiers(battle.rules), *_heavy_damage(battle, mech), *events, *modifiers
+    )
+
+
+def keep_footing(
+    battle: Battle,
+    mech: Mech,
+    cause: str,
+    modifier: int = 0,
+    trial: Trial = Trial.PILOTING,
+    *,
+    given: int = 0,
+    levels: int = 0,
+) -> bool:
+    """Make one piloting roll, and fall if it fails. A 'Mech that is immobile just falls.
+
+    `modifier` is the cause's own, and `given` a player's.
+    """
+    modifiers = (cause, modifier), ("modifier", given)
+    if not mech.immobile:
+        check = battle.check("piloting", piloting_number(battle, mech, *modifiers), mech)
+        battle.report.add(Tried(mech.name, trial, check, cause))
+        if check.passed:
+            return True
+    fall(battle, mech, *modifiers, levels=levels)
+    return False
+
+
+def topple(battle: Battle, mech: Mech) -> None:
+    """The fall that a lost leg or gyro brings, with no roll."""
+    if mech.toppling and not (mech.prone or mech.destroyed):
+        fall(battle, mech)
+    mech.toppling = False
+
+
+def fall(
+    battle: Battle,
+    mech: Mech,
+    *modifiers: tuple[str, int],
+    levels: int = 0,
+    onto: Side | None = None,
+) -> None:
+    figures = battle.rules.piloting
+    height = ("levels fallen", max(0, levels - figures.harmless_levels) * figures.injury_per_level)
+    if levels or mech.gyro_destroyed:
+        battle.cite("piloting.harmless_levels", "piloting.destroyed_gyro")
+    to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
+    with battle.dice.rolled_by(mech.team):
+        roll = battle.dice.roll("fall", 1)
+    side = onto or figures.fall_sides[roll.total - 1]
+    points = math.ceil(mech.design.tons / 10) * (levels + 1)
+    points //= 2 if battle.board.terrain(mech.hex).depth else 1
+    mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
+    with battle.report.under(Fell(mech.name, roll, side, points)), battle.dice.rolled_by(mech.team):
+        for group in in_groups(points, FALL_GROUP):
+            spot = locate(battle, mech, side, label="fall-location")
+            mech_damage.take(battle, mech, spot, Blow(group))
+        if not mech.destroyed:
+            _avoid_injury(battle, mech, to_stay_unhurt)
+            wash_off(battle, mech)
+    # What has felled the 'Mech cannot fell it again if it gets up in this phase.
+    mech.toppling, mech.phase.damage, mech.phase.owed = False, 0, []
+
+
+def _avoid_injury(battle: Battle, mech: Mech, needed: Needed) -> None:
+    if not mech.immobile and needed.value <= HIGHEST_ROLL:
+        check = battle.check("piloting", needed, mech)
+        battle.report.add(Tried(mech.name, Trial.INJURY, check))
+        if check.passed:
+            return
+    wound(battle, mech, 1, "fall")
+
+
+def keep_control(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
+    if not fighter.immobile:
+        avionics = ("avionics", fighter.criticals.count("Avionics"))
+        needed = Needed.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
+        check = battle.check("piloting", needed, fighter)
+        battle.report.add(Tried(fighter.name, Trial.CONTROL, check, cause))
+        if check.passed:
+            return True
+    battle.report.add(Happened(fighter.name, Event.LOST_CONTROL))
+    return False
+
+
+def _heavy_damage(battle: Battle, unit: Unit) -> list[tuple[str, int]]:
+    figures = battle.rules.piloting
+    heavy = isinstance(unit, Mech) and unit.phase.damage >= figures.heavy_damage
+    return [(f"{figures.heavy_damage} damage", figures.heavy_damage_modifier)] if heavy else []

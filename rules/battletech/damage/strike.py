@@ -1,0 +1,96 @@
+"""Damage to any target: the way in for every rule that hurts something."""
+
+from collections.abc import Sequence
+
+from rules.battletech.damage import fighter, mech, paper, troops, vehicle
+from rules.battletech.damage.hits import Blow, HitTable, Spot, locate, suits_of
+from rules.battletech.damage.piloting_rolls import topple
+from rules.battletech.damage.steps import Attacked, Located
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import LEGS, Side, side_struck
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Event, Happened
+from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Paper, Target, Vehicle
+from rules.report import Assumed
+
+SIDELESS = (Kind.INFANTRY, Kind.BATTLE_ARMOR)
+
+
+def side_facing(battle: Battle, target: Target, source: Hex | int | None) -> Side:
+    """The side struck from a hex, or from a bearing off the board. Failing both, the front."""
+    if isinstance(source, Hex) and source == target.hex and target.airborne:
+        return Side.ABOVE if isinstance(target, Fighter) else Side.FRONT
+    if isinstance(source, Hex):
+        bearing = target.hex.bearing(source) if target.hex and target.hex != source else None
+    else:
+        bearing = source
+    if bearing is None or isinstance(target, Paper):
+        if target.kind not in SIDELESS:
+            battle.report.add(Assumed("front side"))
+        return Side.FRONT
+    return side_struck(target.kind, target.facing, bearing)
+
+
+def strike(
+    battle: Battle,
+    target: Target,
+    blows: Sequence[Blow],
+    side: Side,
+    *,
+    table: HitTable = HitTable.NORMAL,
+    spot: Spot | None = None,
+    factor: int = 1,
+    legs_covered: bool = False,
+) -> None:
+    """Resolve one attack, rolling a location for each blow unless `spot` gives it.
+
+    The blows after the one that kills strike the wreck.
+    """
+    battle.reveal(target)
+    points = sum(blow.points for blow in blows)
+    if target.kind is Kind.INFANTRY:
+        assert isinstance(target, Infantry | Paper)
+        troops.cut_down(battle, target, points, factor)
+        return
+    with battle.report.under(Attacked(target.name, points, blows, side)):
+        for blow in blows:
+            if isinstance(target, BattleArmor) and target.destroyed:
+                break  # no suit is left to strike
+            if spot:
+                battle.report.add(Located(target.name, spot.armor_of(spot.location)))
+            struck = spot or locate(battle, target, side, table)
+            if legs_covered and struck.location in LEGS:
+                battle.report.add(Happened(target.name, Event.COVER_HIT))
+            else:
+                land(battle, target, struck, blow, points)
+        settle(battle, target)
+
+
+def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
+    suits = suits_of(squad)
+    with battle.report.under(Attacked(squad.name, points * len(suits))):
+        for suit in map(str, suits):
+            battle.report.add(Located(squad.name, suit))
+            land(battle, squad, Spot(suit), Blow(points, area=True))
+
+
+def land(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:
+    battle.count_hit(target)
+    match target:
+        case Mech():
+            mech.take(battle, target, spot, blow)
+        case Vehicle():
+            vehicle.take(battle, target, spot, blow, attack)
+        case Fighter():
+            fighter.take(battle, target, spot, blow)
+        case BattleArmor():
+            troops.take(battle, target, spot, blow)
+        case Paper():
+            paper.take(battle, target, spot, blow)
+
+
+def settle(battle: Battle, target: Target) -> None:
+    """What waits until the last blow of an attack has landed."""
+    if isinstance(target, Mech):
+        topple(battle, target)

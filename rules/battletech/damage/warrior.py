@@ -1,0 +1,61 @@
+"""The warrior: wounds, consciousness and death, and the end of any unit."""
+
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import escapes, expose, passengers_of, set_down
+from rules.battletech.state.steps import Destroyed, Event, Happened, Trial, Tried, Wounded
+from rules.battletech.units.base import BaseUnit, Piloted
+
+ABANDONED = "abandoned"
+LOST_ABOARD = "lost with its carrier"
+
+
+def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = False) -> None:
+    """Passengers share its fate, unless it leaves a wreck that they can get out of."""
+    if unit.destroyed:
+        return
+    unit.fate, unit.elevation, unit.burns = fate, 0, []
+    battle.note_wreck(unit)
+    battle.report.add(Destroyed(unit.name, fate))
+    for troops in passengers_of(battle, unit):
+        expose(battle, troops, unit)
+        set_down(battle, troops)
+        if not (escapable and escapes(battle, troops)):
+            destroy(battle, troops, LOST_ABOARD)
+
+
+def kill_warrior(battle: Battle, unit: Piloted, fate: str) -> None:
+    if unit.fate != ABANDONED and unit.wounds < battle.rules.warrior.fatal_wounds:
+        unit.wounds = battle.rules.warrior.fatal_wounds
+        battle.report.add(Happened(unit.name, Event.WARRIOR_KILLED))
+    destroy(battle, unit, fate)
+
+
+def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
+    """Roll for consciousness once for each wound, stopping at the first failure."""
+    figures = battle.rules.warrior
+    before, after = unit.wounds, min(unit.wounds + wounds, figures.fatal_wounds)
+    if after == before or unit.fate == ABANDONED:
+        return
+    battle.report.add(Wounded(unit.name, before, after, cause))
+    if after == figures.fatal_wounds:
+        kill_warrior(battle, unit, "warrior killed")
+        return
+    unit.wounds = after
+    for needed in figures.consciousness[before:after]:
+        if unit.unconscious or unit.destroyed:
+            return
+        check = battle.check("consciousness", needed, unit)
+        battle.report.add(Tried(unit.name, Trial.CONSCIOUSNESS, check))
+        if not check.passed:
+            unit.knocked_out_on = battle.turn
+
+
+def try_to_wake(battle: Battle, unit: Piloted) -> None:
+    """In the End Phase of each turn after the one that knocked the warrior out."""
+    if unit.knocked_out_on is None or unit.knocked_out_on == battle.turn:
+        return
+    numbers = battle.rules.warrior.consciousness
+    check = battle.check("consciousness", numbers[min(max(unit.wounds, 1), len(numbers)) - 1], unit)
+    battle.report.add(Tried(unit.name, Trial.WAKING, check))
+    if check.passed:
+        unit.knocked_out_on = None

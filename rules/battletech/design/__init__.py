@@ -1,0 +1,1 @@
+"""Designs and weapons: what a unit is built of, which play never changes."""

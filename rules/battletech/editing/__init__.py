@@ -1,0 +1,1 @@
+"""What players set by hand: corrections, repairs and the map."""

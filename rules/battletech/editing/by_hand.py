@@ -1,0 +1,120 @@
+"""What players do to a sheet or the map outside of any attack."""
+
+from rules.battletech.damage.hits import Blow, Spot, in_groups
+from rules.battletech.damage.strike import SIDELESS, strike
+from rules.battletech.design.locations import Side, find_location
+from rules.battletech.editing.cleanup import forget_the_departed
+from rules.battletech.editing.corrections import reconcile
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.state import passengers
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.board import Fire
+from rules.battletech.terrain.woods import set_tf
+from rules.battletech.units import Infantry, Mech, Unit, Vehicle, fresh_unit
+from rules.names import find
+from rules.refusal import Refusal
+from rules.report import Assumed
+
+_KEPT_IN_REPAIR = (
+    *("id", "audience", "name", "team", "gunnery", "piloting", "loads"),
+    *("hex", "offboard", "facing", "elevation", "carrier"),
+)
+
+
+def deal_damage(
+    battle: Battle,
+    unit: Unit,
+    points: int,
+    location: str | None,
+    side: Side | None,
+    group: int | None,
+) -> None:
+    """Damage from something that the bot does not model. It is dealt as given, never doubled."""
+    if unit.destroyed:
+        raise Refusal(
+            f"{unit.name} is destroyed already; /unit repair or /unit edit brings it back."
+        )
+    if battle.game.started or not battle.game.commands(unit.team):
+        battle.game.ask("deal damage by hand")
+    spot = None
+    if location:
+        struck = _location(unit, location)
+        rear = struck not in unit.structure and isinstance(unit, Mech)
+        spot = Spot(struck[:-1] if rear else struck, rear or side is Side.REAR)
+    elif side is None and unit.kind not in SIDELESS:
+        battle.report.add(Assumed("front side"))
+    strike(battle, unit, [Blow(n) for n in in_groups(points, group)], side or Side.FRONT, spot=spot)
+
+
+def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
+    """Restore one location, and return it; or the whole unit, with its ammunition and warrior."""
+    battle.game.ask_in_play("repair a unit")
+    if typed is None:
+        kept = {name: getattr(unit, name) for name in _KEPT_IN_REPAIR if hasattr(unit, name)}
+        battle.units[unit.id] = fresh_unit(unit.design, **kept)
+        return None
+    location = _location(unit, typed)
+    for armor in unit.faces(location):
+        unit.armor[armor] = unit.design.armor[armor]
+    if location in unit.structure:
+        unit.structure[location] = unit.design.structure[location]
+    if isinstance(unit, Vehicle) and location == "rotor":
+        unit.mp_lost, unit.immobilized = 0, unit.immobilized and bool(unit.hits("engine"))
+    if isinstance(unit, Mech):
+        unit.slots_hit = [slot for slot in unit.slots_hit if slot[0] != location]
+        unit.criticals = [unit.design.items[unit.slots(at)[n]].name for at, n in unit.slots_hit]
+        reconcile(unit)
+    return location
+
+
+def remove_unit(battle: Battle, unit: Unit) -> None:
+    """Its shells fly on."""
+    battle.game.ask_in_play("take a unit off the roster")
+    passengers.unload(battle, unit)
+    del battle.units[unit.id]
+    forget_the_departed(battle)
+
+
+def set_hex(
+    battle: Battle,
+    hex_: Hex,
+    terrain: str | None,
+    burning: bool | None,
+    cf: int | None,
+    tf: int | None = None,
+) -> None:
+    battle.game.ask_in_play("change the terrain")
+    ground = battle.board.alter(battle.board.checked(hex_))
+    if terrain:
+        names = {name: name for name in battle.rules.terrain}
+        battle.board.reshape(hex_, find(terrain, names, "terrain"))
+    if cf is not None:
+        if not battle.board.terrain(hex_).cf:
+            raise Refusal(f"Hex {hex_} has no building to give a CF; add terrain:building.")
+        ground.cf = cf
+    if tf is not None:
+        set_tf(battle, hex_, tf)
+    if burning is not None:
+        # With fuel it lasts as long as that does, and on bare ground until a player puts it out.
+        until = battle.turn if battle.board.terrain(hex_).burns else None
+        ground.fire = (ground.fire or Fire(lit_on=battle.turn, until=until)) if burning else None
+    battle.board.tidy(hex_)
+
+
+def resize(battle: Battle, last: Hex) -> None:
+    battle.game.ask_in_play("change the map")
+    battle.board.lay_out(size=last)
+    placed = {
+        f"{unit.name} in {unit.hex}": unit.hex for unit in battle.roster().values() if unit.hex
+    }
+    placed |= {f"the minefield in {at}": at for at in known_minefields(battle, battle.game.actor)}
+    for what, hex_ in placed.items():
+        if hex_ not in battle.board:
+            raise Refusal(f"That would leave {what} off the map; move it, or make the map larger.")
+
+
+def _location(unit: Unit, typed: str) -> str:
+    if isinstance(unit, Infantry):
+        raise Refusal(f"{unit.name} is infantry, which has no locations; leave out location.")
+    return find_location(typed, unit.armor, unit.name)

@@ -1,0 +1,119 @@
+"""The fields that only some kinds of unit have."""
+
+from rules.battletech.design.designs import Part
+from rules.battletech.editing.corrections.fields import (
+    Field,
+    count,
+    entry,
+    flag,
+    length,
+    membership,
+    optional,
+    switch,
+    tally,
+)
+from rules.battletech.state import passengers
+from rules.battletech.state.battle import Battle
+from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Troops, Unit, Vehicle
+from rules.battletech.units.base import MAX_HEAT, Piloted, system_name
+
+_MOST_HITS = 99
+
+
+def kind_fields(battle: Battle, unit: Unit) -> dict[str, Field]:
+    match unit:
+        case Mech():
+            return _piloted(battle, unit) | {
+                "prone": flag(unit, "prone"),
+                "auto-eject": flag(unit, "auto_eject"),
+                "damage this phase": count(unit.phase, "damage", 999),
+            }
+        case Vehicle():
+            return _vehicle(battle, unit) | _vehicle_systems(battle, unit)
+        case Fighter():
+            return _piloted(battle, unit) | _fighter(battle, unit)
+        case Infantry():
+            return _passenger(battle, unit) | {
+                "troopers": count(unit, "troopers", unit.design.troopers),
+                "dug in": flag(unit, "dug_in"),
+            }
+        case BattleArmor():
+            return _passenger(battle, unit)
+
+
+def _piloted(battle: Battle, unit: Piloted) -> dict[str, Field]:
+    def set_unconscious(out: bool) -> None:
+        unit.knocked_out_on = battle.turn if out else None
+
+    return {
+        "wounds": count(unit, "wounds", battle.rules.warrior.fatal_wounds),
+        "unconscious": switch(lambda: unit.unconscious, set_unconscious),
+        "shut down": flag(unit, "shut_down"),
+        "heat": count(unit, "heat", MAX_HEAT),
+        "heat to come": entry(unit.turn.heat, "other", MAX_HEAT),
+        "rolls owed": length(unit.phase.owed, "the table's word", 9),
+    }
+
+
+def _passenger(battle: Battle, troops: Troops) -> dict[str, Field]:
+    def carrier_name() -> str | None:
+        carrier = passengers.carrier_of(battle, troops)
+        return carrier.name if carrier else None
+
+    def set_carrier(text: str | None) -> None:
+        if text:
+            passengers.seat(troops, battle.own_unit(text))
+        else:
+            passengers.set_down(battle, troops)
+
+    return {"carrier": optional(carrier_name, set_carrier)}
+
+
+def _fighter(battle: Battle, fighter: Fighter) -> dict[str, Field]:
+    columns = battle.rules.locations["fighter"].values()
+    systems = {cell.split()[1] for column in columns for cell in column} - {"weapon"}
+    return {"SI": count(fighter, "si", fighter.design.si)} | _hits(fighter, sorted(systems))
+
+
+def _vehicle(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
+    def jam(jammed: bool) -> None:
+        weapon = vehicle.main_weapon(battle.rules)
+        vehicle.jammed_until = {weapon: battle.turn + 1} if jammed and weapon is not None else {}
+
+    turret = {"turret locked": flag(vehicle, "turret_locked")} if vehicle.has_turret else {}
+    return turret | {
+        "MP lost": count(vehicle, "mp_lost", vehicle.design.mp),
+        "immobilized": flag(vehicle, "immobilized"),
+        "stunned through turn": count(vehicle, "stunned_until", battle.turn + 9),
+        "jammed": switch(lambda: vehicle.jammed(battle.turn), jam),
+    }
+
+
+def _vehicle_systems(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
+    tables, motive = battle.rules.vehicles.systems, battle.rules.vehicles.motive
+    if tables is None or motive is None:
+        # A vehicle from a file may have these, whatever the tables in play.
+        return _running_gear(vehicle, vehicle.motive_penalties, vehicle.unstable)
+    possible = {system for column in tables.columns[vehicle.kind].values() for system in column}
+    lasting = [name for name in (*tables.to_hit, *tables.driving, "engine") if name in possible]
+    penalties = [result.driving for result in motive.results.root.values() if result.driving]
+    mounts = [location for location in vehicle.structure if location != "rotor"]
+    found = _hits(vehicle, lasting) | _running_gear(vehicle, penalties, mounts)
+    for number, (index, item) in enumerate(vehicle.items(Part.WEAPON).items(), 1):
+        found[f"malfunction {number} {item.name}"] = membership(vehicle.malfunctions, index)
+    if vehicle.has_turret:
+        found["turret jammed"] = flag(vehicle, "turret_jammed")
+    return found | {
+        "crew stunned this turn": membership(vehicle.dazed_on, battle.turn),
+        "crew stunned next turn": membership(vehicle.dazed_on, battle.turn + 1),
+    }
+
+
+def _running_gear(vehicle: Vehicle, penalties: list[int], mounts: list[str]) -> dict[str, Field]:
+    motive = {f"motive damage {n}": membership(vehicle.motive_penalties, n) for n in penalties}
+    return motive | {f"stabilizer {at} hit": membership(vehicle.unstable, at) for at in mounts}
+
+
+def _hits(unit: Unit, systems: list[str]) -> dict[str, Field]:
+    names = map(system_name, systems)
+    return {f"{name.lower()} hits": tally(unit.criticals, name, _MOST_HITS) for name in names}

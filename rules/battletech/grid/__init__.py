@@ -1,0 +1,1 @@
+"""Hexes, directions and distances, with nothing on them."""

@@ -1,0 +1,1 @@
+"""Minefields: how they are laid, seen, set off and cleared."""

@@ -1,0 +1,1 @@
+"""The figures that the rules use, by edition, setting and house rule."""

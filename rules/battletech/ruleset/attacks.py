@@ -1,0 +1,119 @@
+"""The part of a ruleset that weapon fire and physical attacks use."""
+
+from enum import StrEnum
+
+from rules.battletech.ruleset.scale import Scale
+from rules.frozen import Frozen
+
+
+class Effect(StrEnum):
+    """What a hit does."""
+
+    DAMAGE = "damage"
+    HEAT = "heat"
+    INFERNO = "inferno"
+    MINES = "mines"
+    POD = "pod"
+
+
+class Family(Frozen):
+    """How one kind of weapon behaves."""
+
+    effect: Effect = Effect.DAMAGE
+    group: int | None = None  # damage is totaled and split so; otherwise each projectile is a hit
+    missile: bool = False  # can be shot down, and cannot be aimed
+    streak: bool = False  # fires only when it will hit, and then every missile lands
+    indirect: bool = False
+    cluster: tuple[int, int, int] = (0, 0, 0)  # added to the cluster roll, by range
+    rate: int = 1  # the most shots in a turn
+    jams: Scale[int] = Scale({})  # by shots fired: the highest natural roll that jams it
+    unjams: bool = False
+    rounds: tuple[str, ...] = ()  # that it may fire besides standard ones
+
+
+class SpecialRound(Frozen):
+    also: tuple[str, ...] = ()  # other names for it
+    effect: Effect | None = None
+    to_hit: int = 0
+    cluster: int = 0
+    needs: str | None = None  # the equipment beside the launcher, without which it is standard
+    seeks_pod: bool = False  # is standard unless the target carries a friendly Narc pod
+    pellets: bool = False  # splits into one projectile for each point of damage
+    singly: bool = False  # each missile is a hit, whatever the launcher's habit
+    setting: bool = False  # a way to fire the weapon, and nothing that a bin holds
+
+
+class AntiMissile(Frozen):
+    """A system that worsens the cluster roll, in place of shooting down dice of missiles."""
+
+    cluster: int
+    shots: int
+    streak_roll: int  # what a salvo that would land whole counts as having rolled
+
+
+class AgainstPlatoons(Frozen):
+    direct: int
+    missile: int
+    dice: dict[str, int]  # by weapon
+
+
+class Gunnery(Frozen):
+    partial_cover: int
+    cover_table: str
+    cover_stops_legs: bool
+    second_target: int
+    second_target_aside: int
+    hex_target: int
+    indirect: int
+    computer: int
+    computer_aimed: int
+    computer_aim_is_sure: bool
+    computer_aims_bursts: bool
+    aimed_hits: tuple[int, ...]
+    aimed_head: int
+    unjam: int
+    flamer_heat: int
+    inferno_heat: int
+    inferno_turns: int
+    plasma_extra_dice: int
+    plasma_group: int
+    anti_missile: AntiMissile | None = None
+    against_platoons: AgainstPlatoons | None = None
+    families: dict[str, Family]
+    rounds: dict[str, SpecialRound]
+    small_arms: dict[str, tuple[int, ...]]
+
+
+class Share(Frozen):
+    """Damage that follows from tonnage, and how it falls."""
+
+    tons: int  # for each point
+    times: int = 1
+    plus: int = 0
+    table: str = "mech"
+    group: int | None = None
+
+
+class Maneuver(Frozen):
+    """One kind of physical attack."""
+
+    base: int
+    damage: Share | None = None
+    recoil: Share | None = None  # what a hit does to the attacker
+    compares_piloting: bool = False
+    displaces: bool = False
+    # The cause of the piloting roll that each owes.
+    target_rolls: str | None = None
+    attacker_rolls: str | None = None
+    miss_rolls: str | None = None
+    miss_falls: int | None = None  # levels
+
+
+class Melee(Frozen):
+    actuator: int
+    hand: int
+    foot: int
+    push_shoulder: int
+    adds_piloting: bool
+    backward_kick: int | None = None  # the modifier, where a quad may
+    kinds: dict[str, Maneuver]

@@ -1,0 +1,233 @@
+"""Every figure that the rules use. An edition or a house rule is another ruleset."""
+
+from collections.abc import Mapping
+
+from rules.battletech.design.locations import Side
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.ruleset.attacks import Gunnery, Melee
+from rules.battletech.ruleset.payloads import Payload, Round
+from rules.battletech.ruleset.scale import Scale
+from rules.battletech.ruleset.vehicles import Vehicles
+from rules.frozen import Frozen
+
+
+class Gun(Frozen):
+    range: int  # in mapsheets
+    fires_as: str | None = None  # the gun whose rounds it shares
+
+
+class Artillery(Frozen):
+    sheet_hexes: int
+    direct_range: int
+    direct_minimum: int
+    direct: int
+    indirect: int
+    close_indirect: int | None = None  # within direct range, where the gun's movement counts too
+    flak: int
+    flak_adds_gunnery: bool
+    flak_altitude: Scale[int]
+    flight: tuple[int, ...]
+    adjustment: int
+    spotter: tuple[int, ...]
+    spotter_helps_first_shell: bool
+    shifting_ends_spotting: bool
+    ranging_by_unit: bool
+    registered_hexes: int
+    registered_per_sheets: int | None = None  # a larger map earns that many hexes again
+    scatter_by_margin: bool
+    homing_reach: int
+    homing_by_sheet: bool
+    tag_is_an_attack: bool
+    tag_marks_hexes: bool
+    group: int
+    blast_rise: int | None = None  # the damage lost with each level above the hex struck
+    blast_hits_every_suit: bool
+    blast_on_woods: int  # how many times over they take it
+    offboard_from_edge: bool  # a shot comes from the middle of the gun's edge, not from its bearing
+    drawn_from: dict[str, str]  # rounds that are a way to fire another, and come from its bins
+
+
+class Rulings(Frozen):
+    """Where the rules are silent or offer a choice, and a table may decide otherwise."""
+
+    cbu_shared_roll: bool
+    cbu_table: str
+    cbu_doubled: bool
+    cbu_dice_for_suits: bool
+    apfs_aims_at_unit: bool
+    apfs_bores_inward: bool
+    apfs_halved_on_fighters: bool
+    hidden_mines: bool
+    floating_criticals: bool
+
+
+class ToHit(Frozen):
+    attacker_moved: dict[str, int]
+    attacker_prone: int
+    attacker_wading: int
+    range_bands: tuple[int, int, int]
+    target_moved: Scale[int]
+    target_jumped: int
+    target_immobile: int
+    target_prone_adjacent: int
+    target_prone: int
+    target_wading: int
+    target_airborne: int
+    target_battle_armor: int
+    target_on_foot: int
+    sensors: int
+    shoulder: int
+    arm_actuator: int
+    smoke: int
+    thick_smoke: int
+    sight_blocked_at: int
+
+
+class MineRules(Frozen):
+    trigger: Scale[int]  # by strength
+    troops: int  # added to the trigger
+    hover_trigger: int | None = None
+    group: int | None = None
+    motive: int | None = None  # the modifier of a motive roll that a vehicle makes as well
+    wear: int  # the strength that a field may lose by going off, down to that much
+    cap: int
+    at_sea: bool  # whether a field can be laid by hand in water
+    sighting: int | None = None  # to see where a gun's mines fell; None where everyone does
+    clearing: dict[str, int]
+    mishap: dict[str, int]  # at or below this, troops set off the field that they are clearing
+
+
+class InfernoMissiles(Frozen):
+    """What burning gel does where it is counted in missiles."""
+
+    heat: int
+    critical: int  # the modifier of a vehicle's roll
+    troopers: int
+    per_suit: int
+    per_si: int
+
+
+class FireRules(Frozen):
+    survive: int
+    leaving_heat: int
+    standing_heat: int
+    reach: int
+    bare_ground_turns: int
+    least_turns: int  # that a shell's gel burns on bare ground, however soon it leaves a unit
+    building_damage: int
+    spread: dict[str, int]
+    burn_down: int | None = None  # to thin burning woods, each turn
+    thick_smoke_cf: int  # above this, a burning building smokes as an inferno does
+    smoke_drifts: bool  # or else it lies beside its fire, and ends with it
+    smoke_speed: int  # in hexes a turn
+    smoke_thins: int
+    vehicle_critical: int | None = None  # the modifier of a roll that takes the place of burning up
+    missiles: InfernoMissiles | None = None
+
+
+class InfantryRules(Frozen):
+    open_ground_factor: int
+    blast_factor: int
+
+
+class WarriorRules(Frozen):
+    consciousness: tuple[int, ...]
+    explosion_wounds: int
+    ejection: dict[str, int]
+    ejection_margin: int | None = None  # a bad landing wounds once for each, and otherwise once
+
+    @property
+    def fatal_wounds(self) -> int:
+        return len(self.consciousness) + 1
+
+
+class Piloting(Frozen):
+    heavy_damage: int
+    heavy_damage_modifier: int
+    shutdown: int
+    actuator: int
+    hip: int
+    gyro: int
+    destroyed_gyro: int
+    lost_leg: int
+    four_legs: int
+    small_cockpit: int
+    standing_mp: int
+    events: dict[str, int]
+    injury_per_level: int
+    harmless_levels: int
+    stands_without_arms: bool
+    fall_sides: tuple[Side, ...]
+
+
+class Heat(Frozen):
+    moving: dict[str, int]
+    standing_up: int
+    engine_hit: int
+    water_cooling: int
+    most_from_outside: int | None = None
+    mp: Scale[int]
+    to_hit: Scale[int]
+    shutdown: Scale[int]
+    certain_shutdown: int
+    explosion: Scale[int]
+    inferno_explosion: Scale[int]
+    life_support: Scale[int]
+
+
+class Criticals(Frozen):
+    hits: Scale[int]
+    blows_off: int
+    vehicle: tuple[str, ...]
+    vtol: tuple[str, ...]
+    stunned_turns: int
+    fighter: int
+    fighter_fuel: int
+    fighter_sensors: tuple[int, ...]
+    fighter_fire_control: int
+    fighter_engine_thrust: int
+
+
+class Terrain(Frozen):
+    mp: int = 1
+    woods: int = 0
+    cover: bool = False
+    burns: bool = False
+    thins_to: str | None = None
+    tf: int = 0  # the terrain factor of woods, where blasts wear them down
+    level: bool = False  # a crippled VTOL can land on it
+    depth: int = 0
+    cf: int = 0  # a building's Construction Factor, unless the players give another
+    piloting: int | None = None
+    ejection: int = 0
+
+
+class Ruleset(Frozen):
+    name: str
+    guns: dict[str, Gun]
+    rounds: dict[str, Round]
+    weapons: Mapping[str, Weapon]
+    artillery: Artillery
+    rulings: Rulings
+    to_hit: ToHit
+    gunnery: Gunnery
+    melee: Melee
+    mines: MineRules
+    fire: FireRules
+    infantry: InfantryRules
+    warrior: WarriorRules
+    piloting: Piloting
+    heat: Heat
+    criticals: Criticals
+    vehicles: Vehicles
+    terrain: dict[str, Terrain]
+    locations: dict[str, dict[str, tuple[str, ...]]]
+    cluster: dict[int, tuple[int, ...]]
+    settings: dict[str, str]  # the switches that made this ruleset what it is
+    switched: dict[str, frozenset[str]]  # by switch: the figures that it set
+    usual: "Ruleset | None" = None  # the same without its house rules, if it has any
+
+    def payloads(self, gun: str) -> dict[str, Payload]:
+        """What a gun can fire, by the name of the round."""
+        family = self.guns[gun].fires_as or gun
+        return {name: r.payloads[family] for name, r in self.rounds.items() if family in r.guns}

@@ -1,0 +1,1 @@
+"""A battle as it stands: its roster, its board and its passengers."""

@@ -1,0 +1,134 @@
+"""A game of BattleTech, for the length of one command: what every rule here is handed."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+
+from rules.audience import BYSTANDER, EVERYONE
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.ruleset.editions import ruleset_of
+from rules.battletech.ruleset.house import changes_weapon
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.state.board import Board
+from rules.battletech.state.steps import Revealed
+from rules.battletech.units import UNITS, Mech, Paper, Target, Troops, Unit
+from rules.battletech.units.base import BaseUnit
+from rules.dice.checks import Check, Needed
+from rules.game import Game
+from rules.names import find, numbered
+from rules.records import Selection
+from rules.report import HouseRuled, Switched
+from rules.seats import same_team
+
+MOST_HITS_ON_A_WRECK = 50  # later shells pass it over, which bounds the work of a barrage
+
+
+class Battle:
+    def __init__(self, game: Game, rules: Ruleset | None = None) -> None:
+        self.game = game
+        self.rules = rules or ruleset_of(game)
+        self.dice = game.dice
+        self.report = game.report
+        self.units = game.records.table(UNITS)  # by id, in the order they joined
+        self.board = Board(game.records, self.rules)
+        self._wrecks: dict[str, int] = {}  # made by this command, with the hits on each since
+
+    def played_by(self, rules: Ruleset) -> "Battle":
+        """The same battle under other rules."""
+        other = Battle(self.game, rules)
+        other._wrecks = self._wrecks
+        return other
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn
+
+    def roster(self) -> Mapping[str, Unit]:
+        """The units that the actor knows of, by name."""
+        known = self.units.labels(self.game.actor)
+        # An enemy, who cannot know of a hidden unit, may have given its name to one of theirs.
+        shared = {name for _, name, audience in known if audience == EVERYONE}
+        keys = {
+            f"{name} (hidden)" if audience != EVERYONE and name in shared else name: key
+            for key, name, audience in known
+        }
+        return Selection(self.units, keys)
+
+    def find_unit(self, typed: str) -> Unit:
+        roster = self.roster()
+        return find(typed, roster, "unit", "" if roster else "add one with /unit add")
+
+    def own_unit(self, typed: str) -> Unit:
+        """Find a unit that the actor may command."""
+        unit = self.find_unit(typed)
+        self.game.check_commands(unit.team, unit.name)
+        return unit
+
+    def as_seen(self, unit: Unit) -> Unit:
+        """A unit as the actor knows it, for a sheet or an export."""
+        open_ = self.game.campaign.over or self.game.commands(unit.team)
+        return unit if open_ else unit.as_seen_by(self.game.actor)
+
+    def reveal(self, target: Target) -> None:
+        """Bring a hidden unit into the open, under another name if its own is taken there."""
+        if isinstance(target, Paper) or target.audience == EVERYONE:
+            return
+        if isinstance(target, Troops) and (carrier := self.units.get(target.carrier or "")):
+            self.reveal(carrier)
+        known = {unit.name: unit for unit in self.units.seen_by(BYSTANDER)}
+        target.name, target.audience = numbered(target.name, known), EVERYONE
+        self.report.add(Revealed(target.name, target.hex))
+
+    @contextmanager
+    def discreetly(self, unit: Unit) -> Iterator[None]:
+        """What a unit does by itself: its team's dice, and if it is hidden its team's secret."""
+        audience = unit.audience
+        with (
+            self.report.known_to(audience),
+            self.dice.known_to(audience),
+            self.dice.rolled_by(unit.team),
+        ):
+            yield
+
+    def cite(self, *figures: str) -> None:
+        """Name the switches that set these figures, such as `mines.cap` or all of `mines`."""
+        for name, value in self.rules.settings.items():
+            if not self.rules.switched[name].isdisjoint(figures):
+                self.report.add(Switched(name, value))
+
+    def cite_weapon(self, weapon: Weapon) -> None:
+        self.cite(f"weapons.{weapon.key}")
+        if changes_weapon(self.rules, weapon.key):
+            self.report.add(HouseRuled(weapon.name))
+
+    def survivors(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if not unit.destroyed]
+
+    def note_wreck(self, unit: BaseUnit) -> None:
+        if not isinstance(unit, Troops):
+            self._wrecks[unit.id] = 0
+
+    def count_hit(self, target: Target) -> None:
+        if not isinstance(target, Paper) and target.id in self._wrecks:
+            self._wrecks[target.id] += 1
+
+    def under_fire(self, target: Target) -> bool:
+        """Whether a shell can strike it. Shells land together, so the wreck of one is under all."""
+        if isinstance(target, Paper) or not target.destroyed:
+            return True
+        return target.id in self._wrecks and self._wrecks[target.id] < MOST_HITS_ON_A_WRECK
+
+    def check(self, label: str, needed: Needed | int, by: BaseUnit | None = None) -> Check:
+        """Roll 2D6 against a number. A roll `by` a unit is its own team's to make."""
+        number = Needed.of(needed) if isinstance(needed, int) else needed
+        with self.dice.rolled_by(by.team) if by else nullcontext():
+            return Check(number, self.dice.roll(label))
+
+    def submerged(self, target: Target) -> bool:
+        if not isinstance(target, Mech):
+            return False
+        return self.board.terrain(target.hex).depth >= (1 if target.prone else 2)
+
+
+def friendly(one: str | None, other: str | None) -> bool:
+    """What belongs to no team is everyone's friend."""
+    return one is None or other is None or same_team(one, other)

@@ -1,0 +1,87 @@
+"""The steps that many rules report: what befalls one unit."""
+
+from enum import StrEnum, auto
+
+from rules.battletech.grid.hexes import Hex
+from rules.dice.checks import Check
+from rules.report import Step
+
+
+class UnitStep(Step):
+    unit: str  # its name
+
+
+class Trial(StrEnum):
+    """What a unit can roll 2D6 for."""
+
+    PILOTING = auto()
+    STANDING = auto()
+    INJURY = auto()
+    CONSCIOUSNESS = auto()
+    WAKING = auto()
+    EJECTION = auto()
+    SHUTDOWN = auto()
+    RESTART = auto()
+    AMMUNITION = auto()
+    FIRE = auto()
+    INFERNO = auto()
+    LANDING = auto()
+    CONTROL = auto()
+    SYSTEM = auto()
+    FUEL = auto()
+
+
+class Tried(UnitStep):
+    trial: Trial
+    check: Check
+    cause: str = ""
+
+
+class Event(StrEnum):
+    """What can happen to a unit without a roll or a figure of its own."""
+
+    GYRO_DESTROYED = auto()
+    BLINDED = auto()
+    CRITICALS_WASTED = auto()
+    VENTED = auto()
+    WARRIOR_KILLED = auto()
+    SHUT_DOWN = auto()
+    RESTARTED = auto()
+    STOOD_UP = auto()
+    DROPPED = auto()
+    WASHED = auto()
+    FIREPROOF = auto()
+    SLOWED = auto()
+    HOVER_SLOWED = auto()
+    IMMOBILIZED = auto()
+    TURRET_LOCKED = auto()
+    ROTOR_DESTROYED = auto()
+    MAIN_WEAPON_DESTROYED = auto()
+    COVER_HIT = auto()
+    FREED = auto()
+    CREW_SAVED = auto()
+    LOST_CONTROL = auto()
+
+
+class Happened(UnitStep):
+    event: Event
+    detail: str = ""
+
+
+class Revealed(UnitStep):
+    hex: Hex | None
+
+
+class Destroyed(UnitStep):
+    fate: str
+
+
+class Wounded(UnitStep):
+    before: int
+    after: int
+    cause: str
+
+
+class RollsOwed(UnitStep):
+    causes: tuple[str, ...]
+    on_paper: bool = False

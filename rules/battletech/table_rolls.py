@@ -1,0 +1,151 @@
+"""One roll on one table, for players who keep their sheets on paper."""
+
+from enum import StrEnum
+
+from rules.battletech.artillery.landing import roll_scatter
+from rules.battletech.damage import vehicle
+from rules.battletech.damage.hits import HitTable, locate
+from rules.battletech.damage.steps import SystemAtRisk
+from rules.battletech.damage.strike import SIDELESS
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines.minefields import trigger
+from rules.battletech.ruleset import cluster
+from rules.battletech.state.battle import Battle
+from rules.battletech.units.base import system_name
+from rules.battletech.units.paper import Paper, paper_targets
+from rules.dice.source import Roll
+from rules.names import listed
+from rules.refusal import Refusal
+from rules.report import Assumed, Step
+
+LARGEST_SALVO = 40
+
+
+class Chart(StrEnum):
+    LOCATION = "location"
+    PUNCH = "punch"
+    KICK = "kick"
+    CRITICAL = "critical"
+    CLUSTER = "cluster"
+    FALL = "fall"
+    MINE = "mine"
+    SURVIVE = "survive"
+    SCATTER = "scatter"
+
+
+class Consulted(Step):
+    """A roll whose result is a number: hits, missiles, hexsides, or 1 and 0 for yes and no."""
+
+    chart: Chart
+    roll: Roll
+    modifier: int
+    result: int
+    size: int = 0
+    side: Side | None = None
+
+
+_HIT_TABLES = {
+    Chart.LOCATION: HitTable.NORMAL,
+    Chart.PUNCH: HitTable.PUNCH,
+    Chart.KICK: HitTable.KICK,
+}
+_UNMODIFIED = (*_HIT_TABLES, Chart.FALL, Chart.SCATTER)
+
+
+def consult(
+    battle: Battle,
+    chart: Chart,
+    *,
+    side: Side,
+    kind: Kind,
+    modifier: int,
+    size: int | None,
+    hex_: Hex | None,
+    margin: int | None,
+    top: bool,
+) -> None:
+    rules, (target,) = battle.rules, paper_targets([kind])
+    if modifier and chart in _UNMODIFIED:
+        raise Refusal(f"Nothing modifies a roll on the {chart} table; leave out modifier.")
+    if chart in _HIT_TABLES:
+        _location(battle, target, side, _HIT_TABLES[chart])
+    elif chart is Chart.CRITICAL:
+        _critical(battle, target, side, modifier, top=top)
+    elif chart is Chart.CLUSTER:
+        _cluster(battle, size, modifier)
+    elif chart is Chart.SCATTER:
+        _scatter(battle, hex_, margin)
+    elif chart is Chart.FALL:
+        roll = battle.dice.roll("fall", 1)
+        side = rules.piloting.fall_sides[roll.total - 1]
+        battle.report.add(Consulted(chart, roll, 0, roll.total - 1, side=side))
+    else:
+        needed = _trigger(battle, target, size) if chart is Chart.MINE else rules.fire.survive
+        roll = battle.dice.roll(chart.value)
+        passed = roll.total + modifier >= needed
+        battle.report.add(Consulted(chart, roll, modifier, passed, needed))
+        if chart is Chart.SURVIVE and rules.fire.vehicle_critical is not None:
+            battle.cite("fire.vehicle_critical")
+            battle.report.add(
+                Assumed("troops (a vehicle that fails makes a critical roll instead)")
+            )
+
+
+def _trigger(battle: Battle, target: Paper, strength: int | None) -> int:
+    if strength is None and len(battle.rules.mines.trigger.root) > 1:
+        raise Refusal(f"In {battle.rules.name} the number goes by the field's strength; give size.")
+    return trigger(battle, target, strength or 0)
+
+
+def _scatter(battle: Battle, hex_: Hex | None, margin: int | None) -> None:
+    edition, by_margin = battle.rules.name, battle.rules.artillery.scatter_by_margin
+    if by_margin and margin is None:
+        raise Refusal(f"In {edition} a shell scatters as far as its roll fell short; give margin.")
+    if margin and not by_margin:
+        raise Refusal(f"In the {edition} the distance is rolled; leave out margin.")
+    battle.report.add(roll_scatter(battle, hex_ and battle.board.checked(hex_), margin or 0))
+
+
+def _location(battle: Battle, target: Paper, side: Side, table: HitTable) -> None:
+    if target.kind is Kind.INFANTRY:
+        raise Refusal("Infantry have no locations; each point of damage removes a trooper.")
+    spot = locate(battle, target, side, table)
+    if target.kind is Kind.FIGHTER:
+        system = system_name(spot.effects[0])
+        battle.report.add(SystemAtRisk(target.name, system, battle.rules.criticals.fighter))
+    elif target.kind in (Kind.VEHICLE, Kind.VTOL):
+        vehicle.suffer_table(battle, target, spot)
+
+
+def _critical(battle: Battle, target: Paper, side: Side, modifier: int, *, top: bool) -> None:
+    if target.kind in SIDELESS:
+        raise Refusal("Infantry and battle armor take no critical hits; choose another kind.")
+    if target.kind in (Kind.VEHICLE, Kind.VTOL) and battle.rules.vehicles.systems:
+        face = Side.FRONT if side is Side.ABOVE else side
+        location = ("rotor" if target.kind is Kind.VTOL else "turret") if top else face.value
+        vehicle.check_criticals(battle, target, location, modifier)
+        return
+    figures = battle.rules.criticals
+    roll = battle.dice.roll("critical")
+    total = roll.total + modifier
+    hits = total >= figures.fighter if target.kind is Kind.FIGHTER else figures.hits.at(total, 0)
+    battle.report.add(Consulted(Chart.CRITICAL, roll, modifier, int(hits)))
+    if target.kind in (Kind.VEHICLE, Kind.VTOL):
+        vehicle.roll_criticals(battle, target, hits)
+
+
+def _cluster(battle: Battle, size: int | None, modifier: int) -> None:
+    """A salvo too large for the table is rolled as two halves."""
+    table = battle.rules.cluster
+    doubled = [
+        2 * half for half in table if max(table) < 2 * half <= LARGEST_SALVO and half % 5 == 0
+    ]
+    if size is None or size not in (*table, *doubled):
+        sizes = listed([str(size) for size in sorted([*table, *doubled])], "or")
+        raise Refusal(f"The cluster table needs the size of the salvo; give size {sizes}.")
+    for part in cluster.columns(battle.rules, size):
+        roll = battle.dice.roll("cluster")
+        hits = cluster.landing(battle.rules, part, roll.total + modifier)
+        battle.report.add(Consulted(Chart.CLUSTER, roll, modifier, hits, part))

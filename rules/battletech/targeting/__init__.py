@@ -1,0 +1,1 @@
+"""What every kind of attack shares: arcs, the target number, TAG and scatter."""

@@ -1,0 +1,86 @@
+"""Firing arcs: where a unit's weapons and limbs can reach."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from rules.battletech.design.designs import Item, Part
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.units import Mech, Unit
+from rules.refusal import Refusal
+from rules.report import Caution, Report
+
+ARMS = ("LA", "RA")
+
+
+class Twist(StrEnum):
+    LEFT = "left"
+    NONE = "none"
+    RIGHT = "right"
+
+    @property
+    def hexsides(self) -> int:
+        return {"left": -1, "none": 0, "right": 1}[self]
+
+
+class Arc(StrEnum):
+    FORWARD = "forward"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+
+
+_REACH = {
+    "LA": {Arc.FORWARD, Arc.LEFT},
+    "RA": {Arc.FORWARD, Arc.RIGHT},
+    **{side: {Arc.LEFT} for side in ("left", "rear-left")},
+    **{side: {Arc.RIGHT} for side in ("right", "rear-right")},
+    **{back: {Arc.REAR} for back in ("rear", "aft")},
+    **{free: set(Arc) for free in ("turret", "front-turret", "body", *"123456")},
+}
+
+
+def arc_of(unit: Unit, hex_: Hex | None, twist: int = 0) -> Arc | None:
+    """The arc that a hex lies in, or None where the bot cannot tell."""
+    if unit.hex is None or hex_ is None or unit.hex == hex_:
+        return None
+    return _arc(unit.hex, unit.facing, twist, hex_)
+
+
+@lru_cache(maxsize=1024)  # a volley asks again for each of its weapons
+def _arc(start: Hex, facing: Direction, twist: int, end: Hex) -> Arc:
+    clockwise = (start.bearing(end) - facing.turned(twist).bearing) % 360
+    off_the_nose = min(clockwise, 360 - clockwise)
+    if off_the_nose <= 60:
+        return Arc.FORWARD
+    if off_the_nose > 120:
+        return Arc.REAR
+    return Arc.RIGHT if clockwise < 180 else Arc.LEFT
+
+
+def reaches(unit: Unit, location: str, hex_: Hex | None, twist: int, *, rear: bool = False) -> bool:
+    """Legs keep their facing when the torso twists."""
+    in_a_leg = isinstance(unit, Mech) and location in unit.legs
+    arc = arc_of(unit, hex_, 0 if in_a_leg else twist)
+    return arc is None or arc in ({Arc.REAR} if rear else _REACH.get(location, {Arc.FORWARD}))
+
+
+def bears(unit: Unit, item: Item, hex_: Hex | None, twist: int) -> bool:
+    if reaches(unit, item.location, hex_, twist, rear=item.rear):
+        return True
+    flipped = item.location in ARMS and not twist and not unit.items(Part.LOWER_ARM, Part.HAND)
+    return flipped and arc_of(unit, hex_) is Arc.REAR
+
+
+def can_twist(unit: Unit) -> bool:
+    return isinstance(unit, Mech) and not (unit.design.quad or unit.prone)
+
+
+def twist_torso(unit: Unit, twist: Twist | None, report: Report) -> None:
+    """A twist lasts for the turn."""
+    if twist is None or twist.hexsides == unit.turn.twist:
+        return
+    if not can_twist(unit):
+        raise Refusal(f"Only a standing biped 'Mech can twist; leave out twist for {unit.name}.")
+    if unit.turn.targets:
+        report.add(Caution(f"{unit.name} has attacked this turn with its torso facing elsewhere."))
+    unit.turn.twist = twist.hexsides

@@ -1,0 +1,81 @@
+"""What weapon fire and physical attacks have in common."""
+
+from enum import StrEnum
+
+from rules.battletech.damage.hits import HitTable
+from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.arcs import Twist
+from rules.battletech.units import Target, Unit
+from rules.battletech.units.paper import paper_targets
+from rules.dice.checks import Check, Needed
+from rules.frozen import Frozen
+from rules.refusal import Refusal
+from rules.report import Step
+
+CORRECT_IT = "if that is wrong, use /unit edit"
+
+
+class Table(StrEnum):
+    """A 'Mech's location tables, as players name them."""
+
+    NORMAL = "normal"
+    PUNCH = "punch"
+    KICK = "kick"
+
+
+class Attack(Frozen):
+    """What a player asked for. Units are ids, so that it can wait until the phase closes."""
+
+    attacker: str | None = None  # None on paper
+    target: str | None = None
+    paper: Kind = Kind.MECH  # the target, when no other is named
+    twist: Twist | None = None
+    side: Side | None = None
+    table: Table | None = None
+    modifier: int = 0
+    to_hit: int | None = None
+
+    @property
+    def units(self) -> list[str]:
+        return [unit for unit in (self.attacker, self.target) if unit]
+
+    @property
+    def hit_table(self) -> HitTable | None:
+        return HitTable[self.table.name] if self.table else None
+
+    def attacking(self, battle: Battle) -> Unit | None:
+        return battle.units[self.attacker] if self.attacker else None
+
+    def attacked(self, battle: Battle) -> Target:
+        return battle.units[self.target] if self.target else paper_targets([self.paper])[0]
+
+    def number(self, worked_out: Needed) -> Needed:
+        """The table has the last word."""
+        needed = worked_out if self.to_hit is None else Needed.of(self.to_hit)
+        return needed.plus(("modifier", self.modifier))
+
+
+class Engaged(Step):
+    """The heading of one unit's attack on one target."""
+
+    attacker: str | None
+    target: str
+    maneuver: str | None = None  # None for weapon fire
+
+
+class AttackRolled(Step):
+    weapon: str  # or the kind of physical attack
+    check: Check
+    details: tuple[str, ...] = ()
+    held: bool = False  # a Streak launcher that found no lock
+
+
+def check_target(attacker: Unit | None, target: Target) -> None:
+    if target.destroyed:
+        raise Refusal(f"{target.name} is destroyed; choose another target.")
+    if target.aboard:
+        raise Refusal(f"{target.name} is aboard a vehicle; attack that instead.")
+    if attacker and attacker.id == getattr(target, "id", None):
+        raise Refusal(f"{target.name} cannot attack itself; choose another target.")

@@ -1,0 +1,1 @@
+"""The ground: line of sight, woods, buildings, fire and smoke."""

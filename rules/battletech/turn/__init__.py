@@ -1,0 +1,1 @@
+"""The turn: its phases, the attacks declared in them, and its end."""

@@ -1,0 +1,1 @@
+"""Putting house rules in force, which concerns every game."""

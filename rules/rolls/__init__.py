@@ -1,0 +1,1 @@
+"""Rolls that a channel keeps: macros, group rolls, initiative and luck."""

@@ -1,0 +1,90 @@
+"""Initiative: 2D6 for each player or team, again on a tie. The order is kept for the turn."""
+
+from collections import Counter
+
+from pydantic import Field, TypeAdapter
+
+from rules.dice.source import Roll
+from rules.game import Game
+from rules.records import RecordKind
+from rules.refusal import Refusal
+from rules.rolls.calls import Call
+from rules.seats import same_team
+
+LABEL = "initiative"
+
+
+class Initiative(Call):
+    turn: int
+    again: bool = False  # it replaces dice that were rolled this turn, which must not go unsaid
+    rolls: dict[str, list[Roll]] = Field(default_factory=dict)  # a roll, then its tie-breaks
+
+    @property
+    def order(self) -> list[str]:
+        """The seats that have rolled, from the winner down."""
+        return sorted(self.rolls, key=self.totals, reverse=True)
+
+    @property
+    def tied(self) -> list[str]:
+        alike = Counter(map(self.totals, self.rolls))
+        return [seat for seat in self.seats or self.rolls if alike[self.totals(seat)] > 1]
+
+    def totals(self, seat: str) -> tuple[int, ...]:
+        return tuple(roll.total for roll in self.rolls.get(seat, ()))
+
+
+INITIATIVE = RecordKind("initiative", TypeAdapter(Initiative))
+
+
+def latest(game: Game) -> Initiative | None:
+    return game.records.table(INITIATIVE).get("")
+
+
+def this_turn(game: Game) -> Initiative | None:
+    initiative = latest(game)
+    return initiative if initiative and initiative.turn == game.turn else None
+
+
+def call_for(game: Game, call_id: str, seats: list[str], *, by_team: bool) -> Initiative:
+    replaced = this_turn(game)
+    if replaced and replaced.rolls:
+        game.ask_in_play("roll initiative again")
+    game.records.table(INITIATIVE)[""] = initiative = Initiative(
+        id=call_id,
+        caller=game.actor.player,
+        seats=seats,
+        by_team=by_team,
+        turn=game.turn,
+        again=bool(replaced and (replaced.rolls or replaced.again)),
+    )
+    return initiative
+
+
+def still_open(game: Game, call_id: str) -> Initiative:
+    initiative = this_turn(game)
+    if initiative is None or initiative.id != call_id or initiative.closed:
+        raise Refusal(
+            "That initiative roll is over; see /turn show, or use /initiative for a new one."
+        )
+    return initiative
+
+
+def answer(game: Game, initiative: Initiative, team: str | None = None) -> None:
+    if any(same_team(team, seated) for seated in game.teams):
+        game.check_commands(team, "That roll")
+    seat = initiative.take_seat(game.actor.player, team)
+    initiative.rolls[seat] = [game.dice.roll(LABEL)]
+    if initiative.all_in:
+        _settle(game, initiative)
+
+
+def close(game: Game, initiative: Initiative) -> None:
+    initiative.check_closer(game.actor)
+    _settle(game, initiative)
+
+
+def _settle(game: Game, initiative: Initiative) -> None:
+    while tied := initiative.tied:
+        for seat in tied:
+            initiative.rolls[seat].append(game.dice.roll(LABEL))
+    initiative.closed = True

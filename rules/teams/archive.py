@@ -1,0 +1,145 @@
+"""A game's records as plain data, and back."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import Field
+
+from rules.audience import Audience
+from rules.frozen import Frozen
+from rules.game import Game
+from rules.records import KEY_JOINT, KINDS, Records, Row
+from rules.refusal import Refusal, quote
+from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
+from rules.rolls.initiative import INITIATIVE
+from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, SEATS, Campaign
+from rules.teams.requests import NUMBERING, REQUESTS
+
+MAX_RECORDS = 20_000
+MAX_NUMBER = 99_999
+
+_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED)  # they refer to this channel's own commands
+_SEATING = (SEATS, FORMER_SEATS)
+_ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
+
+
+class Archived(Frozen):
+    kind: str
+    key: str
+    audience: Audience = Field(pattern=r"^(everyone|referee|(team|player):.+)$")
+    body: dict[str, Any]
+
+
+def may_be_partial(game: Game) -> bool:
+    """Among teams it says so whether or not there are secrets, or it would tell that there are."""
+    if game.teams and not (game.campaign.over or game.actor.sees_all):
+        return True
+    unseen = (row for row in game.records.rows() if not game.actor.sees(row.audience))
+    return any(row.kind != REQUESTS.name for row in unseen)
+
+
+def pack(game: Game, *, partial: bool) -> tuple[list[Archived], dict[str, Any]]:
+    """The records that the actor may know, and the documents that they refer to, by digest."""
+    actor = game.actor
+    documents: dict[str, str] = {}
+    packed = []
+    for name, kind in sorted(KINDS.items()):
+        table = game.records.table(kind)
+        for key, record in table.items() if kind not in _STAY_BEHIND else ():
+            if actor.sees(record.audience):
+                shown = record.as_seen_by(actor) if partial else record
+                body = kind.adapter.dump_python(shown, mode="json", context=documents)
+                packed.append(Archived(kind=name, key=key, audience=record.audience, body=body))
+    return _without_gaps(packed), {digest: json.loads(body) for digest, body in documents.items()}
+
+
+def _without_gaps(packed: list[Archived]) -> list[Archived]:
+    """The key of a unit that was hidden would tell how many others were hidden before it."""
+    counts: Counter[tuple[str, str]] = Counter()
+    renamed: dict[str, str] = {}
+    for record in packed:
+        if (found := _ONCE_SECRET.fullmatch(record.key)) and "id" in record.body:
+            counts[record.kind, found[1]] += 1
+            renamed[record.key] = f"{found[1]}{counts[record.kind, found[1]]:03}"
+    if all(old == new for old, new in renamed.items()):
+        return packed
+    keys = {json.dumps(old)[1:-1]: json.dumps(new)[1:-1] for old, new in renamed.items()}
+    pattern = re.compile("|".join(map(re.escape, keys)))
+    texts = (pattern.sub(lambda m: keys[m[0]], json.dumps(r.model_dump())) for r in packed)
+    return [Archived.model_validate_json(text) for text in texts]
+
+
+def unpack(packed: list[Archived], documents: dict[str, Any]) -> Records:
+    if len(packed) > MAX_RECORDS:
+        raise Refusal(f"That file has over {MAX_RECORDS:,} records, which no real game has.")
+    bodies = {digest: json.dumps(body) for digest, body in documents.items()}
+    records = Records()
+    for archived in packed:
+        kind = KINDS.get(archived.kind)
+        if kind in _STAY_BEHIND:
+            continue
+        try:
+            if kind not in (RESULTS, CAMPAIGN, FORMER_SEATS):
+                _check_numbers(archived.body)
+            record = KINDS[archived.kind].adapter.validate_json(
+                json.dumps(archived.body), context=bodies
+            )
+        except (KeyError, ValueError):
+            raise Refusal(
+                f"The record {quote(f'{archived.kind} {archived.key}')} in that file is damaged; "
+                "export the game again."
+            ) from None
+        assert kind
+        record.audience = archived.audience
+        records.table(kind)[archived.key] = record
+    _drop_sealed_rolls(records)
+    _check_calls(records)
+    return records
+
+
+def adopt(game: Game, rows: Sequence[Row], documents: Mapping[str, str]) -> None:
+    """Put an unpacked game on a clear table. Where anyone has sat, the file seats nobody."""
+    records, before = game.records, game.campaign
+    keeps_seats = any(records.table(kind) for kind in _SEATING)
+    records.documents.update(documents)
+    for row in rows:
+        if not (keeps_seats and KINDS[row.kind] in _SEATING):
+            records.table(KINDS[row.kind]).restore(row.key, row)
+    campaign = records.table(CAMPAIGN).get("", Campaign())
+    # It counts this channel's commands, not those of the channel that the file came from.
+    campaign.revealed_through = before.revealed_through
+    if keeps_seats:
+        campaign.vacant = before.vacant
+
+
+def require(holds: bool, what: str) -> None:
+    """For what an imported game must satisfy, beyond the shape of each record."""
+    if not holds:
+        raise Refusal(f"In that file, {what} is damaged; export the game again.")
+
+
+def _check_calls(records: Records) -> None:
+    for key, roll in records.table(GROUP_ROLLS).items():
+        outcomes = records.table(RESULTS)[key].by_seat.values()
+        fit = all(len(outcome.pools) == len(roll.throw.pools) for outcome in outcomes)
+        require(roll.id == key and fit, "a group roll")
+    for initiative in records.table(INITIATIVE).values():
+        require(initiative.rolls.keys() == initiative.rollers.keys(), "the initiative")
+
+
+def _drop_sealed_rolls(records: Records) -> None:
+    """A player's export has a secret group roll without its results, so it cannot go on."""
+    for key in set(records.table(GROUP_ROLLS)) - set(records.table(RESULTS)):
+        del records.table(GROUP_ROLLS)[key]
+
+
+def _check_numbers(value: object) -> None:
+    """No game has such numbers, and a rule that counted up to one would stall every channel."""
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            _check_numbers(part)
+    elif isinstance(value, int | float) and not abs(value) <= MAX_NUMBER:
+        raise ValueError(value)

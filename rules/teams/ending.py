@@ -1,0 +1,59 @@
+"""A game's end, and clearing its table."""
+
+from rules.audience import EVERYONE, is_personal
+from rules.game import Game, Petition
+from rules.records import KINDS
+from rules.refusal import Refusal
+from rules.rolls.group_rolls import GROUP_ROLLS
+from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, Campaign, Opened
+from rules.teams.readiness import moved_on
+
+
+def end(game: Game, version: int) -> None:
+    """Open the secrets, those of the history up to `version` too, and return to the set-up.
+
+    A personal secret is opened only if it is the actor's own.
+    """
+    _ask_to_end(game)
+    for kind in KINDS.values():
+        for record in game.records.table(kind).values() if kind.undoable else ():
+            if game.actor.sees(record.audience) or not is_personal(record.audience):
+                record.audience = EVERYONE
+    moved_on(game)
+    game.records.table(FORMER_SEATS).clear()
+    game.records.table(OPENED)[game.actor.player] = Opened(through=version)
+    game.records.table(CAMPAIGN)[""] = Campaign(over=True, revealed_through=version)
+
+
+def _ask_to_end(game: Game) -> None:
+    """A vacant team is not asked, or a game whose player has gone could never end."""
+    what = "end the game, and reveal every secret"
+    if game.seated_teams:
+        check_seated(game)
+    game.ask_among(game.seated_teams, what)
+    sealed = (roll for roll in game.records.table(GROUP_ROLLS).values() if roll.secret)
+    callers = sorted({roll.caller for roll in sealed} - {game.actor.player})
+    if callers and not (game.petitions or game.actor.sees_all):
+        game.petitions.append(Petition(what=what, players=tuple(callers)))
+
+
+def clear(game: Game, what: str) -> None:
+    """Take everything off the table, once the actor has confirmed. The teams stay."""
+    confirm(game, what)
+    for kind in KINDS.values():
+        if kind.undoable:
+            game.records.table(kind).clear()
+    moved_on(game)
+    kept = game.campaign
+    game.records.table(CAMPAIGN)[""] = Campaign(
+        revealed_through=kept.revealed_through, vacant=kept.vacant
+    )
+
+
+def confirm(game: Game, what: str) -> None:
+    game.petitions.append(Petition(what=what))
+
+
+def check_seated(game: Game) -> None:
+    if game.teams and not (game.actor.team or game.actor.sees_all):
+        raise Refusal("This game has teams, and you are on none; use /game join first.")

@@ -1,0 +1,166 @@
+"""Closing the set-up. Each team consents to the table as it stands, and to nothing else."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.audience import BYSTANDER, EVERYONE, Audience, Viewer, team_only
+from rules.frozen import Document
+from rules.game import Game
+from rules.names import listed
+from rules.records import KINDS
+from rules.refusal import Refusal
+from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
+from rules.rolls.initiative import INITIATIVE
+from rules.rolls.macros import MACROS
+from rules.seats import (
+    CAMPAIGN,
+    REFEREE_TEAM,
+    SEATS,
+    Campaign,
+    Proposal,
+    Totals,
+    members,
+    same_team,
+)
+from rules.teams.ending import check_seated
+
+NO_TEAM = ""
+
+_MOST_NAMED = 5
+_NO_PART_OF_THE_SET_UP = (MACROS, GROUP_ROLLS, RESULTS, INITIATIVE)
+
+
+class Piece(NamedTuple):
+    """A unit or a squad."""
+
+    name: str
+    team: str | None
+    audience: Audience
+
+
+class Secret(NamedTuple):
+    """So much of something that a side hides, such as 20 of `secret mine point`."""
+
+    audience: Audience
+    what: str
+    amount: int = 1
+
+
+@dataclass(frozen=True)
+class SetUp:
+    pieces: Sequence[Piece]
+    secrets: Sequence[Secret]
+
+
+class Standing(StrEnum):
+    STARTED = "started"
+    AGREED = "agreed"
+    CHANGED = "changed"  # behind the actor's back, so their word was not taken
+
+
+class Progress(NamedTuple):
+    standing: Standing
+    waiting: Sequence[str] = ()
+    lapsed: Sequence[str] = ()  # the teams whose consent was to an earlier set-up
+
+
+class _Table(Document):
+    seats: dict[str, list[str]]
+    records: list[tuple[str, bytes]]
+
+
+def check_can_start(game: Game) -> None:
+    if game.started:
+        raise Refusal("The game has started already; /game end ends it.")
+    if not game.seated_teams:
+        raise Refusal("A game needs teams before it can start; use /game join.")
+    check_seated(game)
+
+
+def agree_to_start(game: Game, set_up: SetUp) -> Progress:
+    """Give the word of the actor's team, or the referee's for all."""
+    check_can_start(game)
+    _check_commanded(game, [p for p in set_up.pieces if game.actor.sees(p.audience)])
+    campaign = game.records.table(CAMPAIGN).setdefault("", Campaign())
+    totals, shown, earlier = secret_totals(game, set_up), campaign.proposal, campaign.agreed
+    proposal = Proposal(table=_public_digest(game), totals={} if game.has_referee else totals)
+    agreed = {*earlier} if proposal == shown else set()
+    unread = shown is not None and _of_others(game, shown) != _of_others(game, proposal)
+    if game.actor.team and not unread:
+        agreed.add(game.actor.team)
+    waiting = [team for team in game.teams if team not in agreed]
+    if game.has_referee and totals:
+        waiting.append(REFEREE_TEAM)
+    campaign.over = False
+    if game.actor.sees_all or not waiting:
+        _check_commanded(game, set_up.pieces)
+        campaign.started, campaign.agreed, campaign.proposal = True, [], None
+        return Progress(Standing.STARTED)
+    campaign.agreed, campaign.proposal = sorted(agreed), proposal
+    lapsed = [team for team in earlier if team not in agreed]
+    return Progress(Standing.CHANGED if unread else Standing.AGREED, waiting, lapsed)
+
+
+def withdraw_consent(game: Game) -> str:
+    team = game.actor.team
+    if team is None or team not in game.campaign.agreed:
+        raise Refusal("Your team's word is not waiting on the others; there is none to take back.")
+    game.campaign.agreed.remove(team)
+    return team
+
+
+def secret_totals(game: Game, set_up: SetUp) -> Totals:
+    """What a player hid before they joined a team counts as that team's."""
+    sides = {team_only(team): team for team in (*game.teams, *_owners(set_up.pieces))}
+    sides |= {Viewer(p).secrets: seat.team for p, seat in game.records.table(SEATS).items()}
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for audience, what, amount in set_up.secrets:
+        if audience != EVERYONE:
+            totals[sides.get(audience, NO_TEAM)][what] += amount
+    return {side: dict(totals[side]) for side in sorted(totals)}
+
+
+def _owners(pieces: Iterable[Piece]) -> list[str]:
+    return [piece.team for piece in pieces if piece.team]
+
+
+def _of_others(game: Game, proposal: Proposal) -> Totals:
+    return {side: totals for side, totals in proposal.totals.items() if side != game.actor.team}
+
+
+def _public_digest(game: Game) -> str:
+    kinds = (k for _, k in sorted(KINDS.items()) if k.undoable and k not in _NO_PART_OF_THE_SET_UP)
+    records = [
+        (kind.name, kind.adapter.dump_json(record.as_seen_by(BYSTANDER)))
+        for kind in kinds
+        for record in game.records.table(kind).seen_by(BYSTANDER)
+    ]
+    return _Table(seats=members(game.records), records=records).digest
+
+
+def _check_commanded(game: Game, pieces: Sequence[Piece]) -> None:
+    """The enemy could command what has no team, and join a team that has no player."""
+    if loose := [piece for piece in pieces if piece.team is None]:
+        raise Refusal(
+            f"No team commands {_named(game, loose)}; "
+            "give each a team with /unit edit or /squad edit, or remove it."
+        )
+    if game.has_referee:  # who commands those that have no player
+        return
+    for team in _owners(pieces):
+        if not any(same_team(team, seated) for seated in game.seated_teams):
+            own = [piece for piece in pieces if piece.team == team]
+            raise Refusal(
+                f"Team {team} has no player to command {_named(game, own)}; "
+                "someone must /game join it first."
+            )
+
+
+def _named(game: Game, pieces: Sequence[Piece]) -> str:
+    names = [piece.name for piece in pieces if game.actor.sees(piece.audience)]
+    if len(names) > _MOST_NAMED:
+        return f"{', '.join(names[:_MOST_NAMED])} and others"
+    return listed(names) or "a unit that another player has hidden"

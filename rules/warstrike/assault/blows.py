@@ -1,0 +1,82 @@
+"""One side's blows and shots in a round of close combat."""
+
+from collections import Counter
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.report import Assumed, Step
+from rules.warstrike.pools import Contest, Pool, Rating, Toll, check_dice, roll_pool, total
+from rules.warstrike.ruleset.profiles import Weapon
+from rules.warstrike.ruleset.terms import Effect, WeaponType
+from rules.warstrike.shooting.action import roll_salvos
+from rules.warstrike.shooting.orders import Engagement
+from rules.warstrike.shooting.salvos import aim
+from rules.warstrike.shooting.volleys import Volley, best_weapon, check_shots
+
+
+class StrikesAimed(Step):
+    models: int
+
+
+class Melee(NamedTuple):
+    volley: Volley
+    strikes: Pool
+
+
+def plan_melee(engagement: Engagement, contact: int | None) -> Melee:
+    """Models in base contact strike and the others shoot. One with a pistol does both."""
+    models = engagement.squad.models
+    best = {model: best_weapon(engagement, model) for model in set(models)}
+    guns = sorted((best[model] for model in models), key=_reluctance)
+    if contact is None:
+        contact = sum(_reluctance(gun) is not _Reluctance.PREFERS_TO_SHOOT for gun in guns)
+    strikers = min(contact, len(models))
+    firing = Counter(
+        gun
+        for place, gun in enumerate(guns)
+        if isinstance(gun, Weapon) and (place >= strikers or gun.type is WeaponType.PISTOL)
+    )
+    volley = Volley(engagement, [aim(engagement, gun, count) for gun, count in firing.items()])
+    check_shots(volley.salvos)
+    strikes = _strikes(engagement, strikers)
+    check_dice([*(salvo.pool for salvo in volley.salvos), strikes])
+    return Melee(volley, strikes)
+
+
+def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> Toll:
+    volley, strikes = plan_melee(engagement, contact)
+    if contact is None:
+        game.report.add(Assumed(f"{strikes.size} in base contact"))
+    shots = roll_salvos(game, volley)
+    if not strikes.size:
+        return shots
+    with game.report.under(StrikesAimed(strikes.size)):
+        return total([shots, roll_pool(game, strikes, engagement.target.team)])
+
+
+class _Reluctance(IntEnum):
+    """What a model gives up by striking. Those that lose least go into base contact first."""
+
+    NOTHING = auto()
+    ONE_SHOT = auto()
+    PREFERS_TO_SHOOT = auto()
+
+
+def _reluctance(gun: Weapon | Refusal) -> _Reluctance:
+    if isinstance(gun, Refusal) or gun.type is WeaponType.PISTOL:
+        return _Reluctance.NOTHING
+    return _Reluctance.PREFERS_TO_SHOOT if Effect.ASSAULT in gun.effects else _Reluctance.ONE_SHOT
+
+
+def _strikes(engagement: Engagement, models: int) -> Pool:
+    own, enemy = engagement.squad.stats, engagement.target.stats
+    even_match, strength = engagement.ruleset.even_match, Rating("Str", own.st)
+    return Pool(
+        size=models,
+        hit=Contest(Rating("WS", own.ws), Rating("WS", enemy.ws), even_match),
+        save=Contest(Rating("Ar", enemy.ar), strength, even_match),
+        toughness=Rating("To", enemy.to),
+        firepower=strength,
+    )

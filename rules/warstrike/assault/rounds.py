@@ -1,0 +1,180 @@
+"""Close combat: the sides take rounds in turn until one dies, breaks or withdraws."""
+
+from dataclasses import dataclass
+
+from rules.game import Game
+from rules.names import fold
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution, Step
+from rules.warstrike.assault.blows import plan_melee, shoot_and_strike
+from rules.warstrike.morale.activation import activate, bar_to_defending, fall_back
+from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.pools import Toll
+from rules.warstrike.ruleset.profiles import Weapon
+from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.ruleset.terms import MAX_MODELS, Action, Firing, inches
+from rules.warstrike.shooting.action import prepare, shoot
+from rules.warstrike.shooting.casualties import take_toll
+from rules.warstrike.shooting.orders import Engagement, Order
+from rules.warstrike.shooting.split_fire import check_not_holding
+from rules.warstrike.shooting.volleys import best_weapon
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, Side
+from rules.warstrike.state.roster import check_enemies, find_squad
+from rules.warstrike.state.squads import Squad
+
+
+class AssaultDeclared(Step):
+    attacker: str
+    defender: str
+
+
+class RoundBegun(Step):
+    squad: str
+    number: int
+    of: int
+
+
+@dataclass
+class Combat:
+    """A fight with its squads at hand."""
+
+    game: Game
+    fight: Fight
+    attacker: Squad
+    defender: Squad
+
+    @property
+    def is_over(self) -> bool:
+        return _key(*self.fight.sides) not in self.game.records.table(FIGHTS)
+
+    @property
+    def round(self) -> int:
+        return self.fight.rounds_taken // 2 + 1
+
+    @property
+    def due(self) -> Side:
+        """The side whose round is next."""
+        return self.fight.sides[self.fight.rounds_taken % 2]
+
+    @property
+    def waiting(self) -> Side:
+        return self.fight.sides[1 - self.fight.rounds_taken % 2]
+
+    @property
+    def next_to_fight(self) -> Squad:
+        return _squad_of(self.game, self.due)
+
+    @property
+    def offers_defensive_fire(self) -> bool:
+        if self.fight.rounds_taken or self.defender.defended or bar_to_defending(self.defender):
+            return False
+        engagement = self._engagement(self.defender, Firing.DEFENSIVE)
+        return any(isinstance(best_weapon(engagement, m), Weapon) for m in {*self.defender.models})
+
+    def check_defense(self) -> None:
+        if self.fight.rounds_taken:
+            raise Refusal("Defensive fire comes before the first round; fight on or withdraw.")
+        prepare([self._engagement(self.defender, Firing.DEFENSIVE)])
+
+    def check_round(self, squad: Squad, contact: int | None) -> None:
+        plan_melee(self._engagement(squad, Firing.CLOSE_COMBAT), contact)
+
+    def close_in(self) -> bool:
+        """Begin the fight. There is none if the attacker falls back instead."""
+        game, attacker, defender = self.game, self.attacker, self.defender
+        if attacker.acted and attacker.fell_back:
+            game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
+        if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
+            return False
+        game.records.table(FIGHTS)[_key(*self.fight.sides)] = self.fight
+        game.report.add(AssaultDeclared(attacker.name, defender.name))
+        cite(game.report, Ruling.CLOSE_COMBAT)
+        return True
+
+    def defend(self) -> Toll:
+        self.check_defense()
+        return shoot(self.game, [self._engagement(self.defender, Firing.DEFENSIVE)]).toll
+
+    def take_round(self, contact: int | None) -> Toll:
+        squad = self.next_to_fight
+        engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
+        enemy, ruleset = engagement.target, engagement.ruleset
+        self.game.report.add(RoundBegun(squad.name, self.round, ruleset.close_combat_rounds))
+        squad.fresh_losses = []
+        toll = shoot_and_strike(self.game, engagement, contact)
+        take_toll(self.game, ruleset, enemy, toll, len(enemy.models))
+        self.fight.rounds_taken += 1
+        if self.is_over:
+            return toll
+        if toll.hits and not roll_leadership(self.game, enemy, Purpose.CLOSE_COMBAT):
+            fall_back(self.game, enemy)
+        elif self.round > ruleset.close_combat_rounds:
+            self._end(self.attacker, Ending.STALEMATE)
+        return toll
+
+    def withdraw(self, name: str) -> None:
+        if fold(name) != fold(self.due.name):
+            raise Refusal(
+                f"A side withdraws in place of its own round, and this one is {self.due.name}'s; "
+                "fight it first."
+            )
+        self._end(self.next_to_fight, Ending.WITHDREW)
+
+    def _enemy_of(self, squad: Squad) -> Squad:
+        return self.defender if squad is self.attacker else self.attacker
+
+    def _engagement(self, squad: Squad, firing: Firing) -> Engagement:
+        enemy = self._enemy_of(squad)
+        order = Order(target=enemy.name, range=self.fight.range, firing=firing)
+        return Engagement(ruleset_of(self.game), squad, enemy, order)
+
+    def _end(self, loser: Squad, ending: Ending) -> None:
+        del self.game.records.table(FIGHTS)[_key(*self.fight.sides)]
+        self.game.report.add(FightEnded(self._enemy_of(loser).name, loser.name, ending))
+
+
+def ongoing(game: Game, one: Squad, other: Squad, distance: float | None = None) -> Combat | None:
+    """The fight between two squads, named in either order."""
+    check_enemies(one, other)
+    fight = game.records.table(FIGHTS).get(_key(one, other))
+    if fight is None:
+        return None
+    if distance is not None:
+        fight.range = _checked_range(game, distance)
+    cite(game.report, Ruling.CLOSE_COMBAT)
+    return Combat(game, fight, *(_squad_of(game, side) for side in fight.sides))
+
+
+def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> Combat:
+    """A fight that both sides can see through. Nothing is rolled until the attacker closes in."""
+    check_not_holding(game, attacker)
+    if distance is None:
+        distance = ruleset_of(game).close_combat_range / 2
+        game.report.add(Assumed(f"a range of {inches(distance)}"))
+    fight = Fight(sides=(_side(attacker), _side(defender)), range=_checked_range(game, distance))
+    if fold(attacker.name) == fold(defender.name):
+        attacker.name, defender.name = f"Attacking {attacker.name}", f"Defending {defender.name}"
+    combat = Combat(game, fight, attacker, defender)
+    for squad in (attacker, defender):
+        combat.check_round(squad, MAX_MODELS)  # with all in base contact, the fewest shoot
+    return combat
+
+
+def _key(one: Squad | Side, other: Squad | Side) -> str:
+    return " ".join(sorted([fold(one.name), fold(other.name)]))
+
+
+def _side(squad: Squad) -> Side:
+    return Side(name=squad.name, paper=squad if squad.paper else None)
+
+
+def _squad_of(game: Game, side: Side) -> Squad:
+    return side.paper or find_squad(game, side.name)
+
+
+def _checked_range(game: Game, distance: float) -> float:
+    limit = ruleset_of(game).close_combat_range
+    if distance > limit:
+        raise Refusal(f"Close combat is fought within {inches(limit)}; move closer, or /shoot.")
+    return distance

@@ -1,0 +1,1 @@
+"""Rosters from CSV and TOML files."""

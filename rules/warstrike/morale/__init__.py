@@ -1,0 +1,1 @@
+"""Suppression, leadership, and whether a squad can act."""

@@ -1,0 +1,109 @@
+"""A squad's one action of the turn, and the test that a suppressed squad takes before it."""
+
+from fractions import Fraction
+
+from pydantic import TypeAdapter
+
+from rules.game import Game
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal
+from rules.report import Caution, Step
+from rules.warstrike.morale.leadership import Purpose, resolve_of, roll_leadership
+from rules.warstrike.morale.suppression import Cause, change_markers
+from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.ruleset.terms import Action, named
+from rules.warstrike.state.fights import Ending, leave_fights
+from rules.warstrike.state.roster import check_standing, teams
+from rules.warstrike.state.squads import Squad
+
+
+class PlayerTurn(Record):
+    team: str
+    first: str  # the team that opens each game turn
+
+
+PLAYER_TURN = RecordKind("warstrike.turn", TypeAdapter(PlayerTurn))
+
+
+class FellBack(Step):
+    squad: str
+    move: int
+
+
+def player_turn(game: Game) -> PlayerTurn | None:
+    """Whose turn it is. That is open until a team's squad acts, or a turn is ended."""
+    turn = game.records.table(PLAYER_TURN).get("")
+    return turn if turn and turn.team in teams(game) else None
+
+
+def activate(game: Game, squad: Squad, action: Action, officer: int | None = None) -> bool:
+    """Begin an action. Returns False if the squad falls back instead."""
+    check_standing(squad)
+    _note_whose_turn(game, squad)
+    if squad.acted:
+        done = "fallen back" if squad.fell_back else "acted"
+        game.report.add(Caution(f"{squad.name} has already {done}; /turn end starts a new turn."))
+    tests = must_test(squad)
+    squad.acted, squad.fresh_losses = True, []
+    if tests:
+        successes = roll_leadership(game, squad, Purpose.ACTIVATION, officer)
+        if not successes:
+            fall_back(game, squad)
+            return False
+        change_markers(game, squad, -successes, Cause.RALLY)
+    record_action(squad, action)
+    return True
+
+
+def record_action(squad: Squad, action: Action) -> None:
+    squad.action, squad.fell_back = action, False
+    squad.gone_to_ground = action is Action.GET_DOWN
+
+
+def must_test(squad: Squad) -> bool:
+    return squad.markers > 0 and not squad.acted
+
+
+def activation_odds(squad: Squad, officer: int | None) -> dict[int, Fraction]:
+    """The chance of acting with each number of markers. What is missing is that of falling back."""
+    if not must_test(squad):
+        return {squad.markers: Fraction(1)}
+    resolve = resolve_of(squad, officer)
+    odds: dict[int, Fraction] = {}
+    for successes in range(1, resolve.dice.value + 1):
+        left = max(0, squad.markers - successes)
+        odds[left] = odds.get(left, Fraction(0)) + resolve.chance_of(successes)
+    return odds
+
+
+def fall_back(game: Game, squad: Squad) -> None:
+    squad.action, squad.fell_back, squad.gone_to_ground = None, True, False
+    game.report.add(FellBack(squad.name, squad.stats.mv))
+    cite(game.report, Ruling.LEADERSHIP)
+    leave_fights(game, squad, Ending.BROKE)
+
+
+def bar_to_defending(squad: Squad) -> Refusal | None:
+    """Why the squad may not use defensive fire. One that has yet to act has stood still."""
+    if squad.markers:
+        return Refusal(
+            f"{squad.name} is suppressed, and defensive fire takes a squad with no markers; "
+            "if it has none, correct it with /squad edit."
+        )
+    if squad.fell_back or squad.action in (Action.ADVANCE, Action.AT_THE_DOUBLE):
+        last = named(squad.action) if squad.action else "Fall Back"
+        return Refusal(
+            f"Defensive fire follows only Open Fire or Get Down, and {squad.name} last took "
+            f"{last}; if that is wrong, correct its action with /squad edit."
+        )
+    return None
+
+
+def _note_whose_turn(game: Game, squad: Squad) -> None:
+    if not squad.team:
+        return
+    turn = player_turn(game)
+    if turn is None:
+        game.records.table(PLAYER_TURN)[""] = PlayerTurn(team=squad.team, first=squad.team)
+    elif turn.team != squad.team:
+        game.report.add(Caution(f"It is team {turn.team}'s turn; /turn end passes it on."))

@@ -1,0 +1,56 @@
+"""Suppression markers: gained from hits and from Rapid Fire, lost by rallying and by respite."""
+
+from enum import Enum, auto
+
+from rules.game import Game
+from rules.report import Step
+from rules.warstrike.ruleset.model import Ruleset
+from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.ruleset.terms import MAX_MARKERS
+from rules.warstrike.state.squads import Squad
+
+
+class Cause(Enum):
+    RAPID_FIRE = auto()
+    RALLY = auto()
+    RESPITE = auto()
+
+
+class MarkersChanged(Step):
+    squad: str
+    cause: Cause
+    before: int
+    after: int
+    paper: bool
+
+
+class Suppressed(Step):
+    squad: str
+    hits: int
+    before: int
+    after: int
+    carried: int  # hits toward the next marker
+    hits_per_marker: int
+    paper: bool
+
+
+def change_markers(game: Game, squad: Squad, amount: int, cause: Cause) -> None:
+    before = _add_markers(squad, amount)
+    game.report.add(MarkersChanged(squad.name, cause, before, squad.markers, squad.paper))
+
+
+def suppress(game: Game, ruleset: Ruleset, squad: Squad, hits: int) -> None:
+    """Hits count whether or not they are saved."""
+    rate = ruleset.hits_per_marker
+    gained, squad.hits = divmod(squad.hits + hits, rate)
+    before = _add_markers(squad, gained)
+    game.report.add(
+        Suppressed(squad.name, hits, before, squad.markers, squad.hits, rate, squad.paper)
+    )
+    cite(game.report, Ruling.MARKERS)
+
+
+def _add_markers(squad: Squad, amount: int) -> int:
+    """Returns the number that it had before."""
+    before, squad.markers = squad.markers, min(max(0, squad.markers + amount), MAX_MARKERS)
+    return before

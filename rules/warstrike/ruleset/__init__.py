@@ -1,0 +1,1 @@
+"""The figures and terms that the rules use."""

@@ -1,0 +1,1 @@
+"""Shooting, from an order to its casualties."""

@@ -1,0 +1,223 @@
+"""One shooting action, from the leadership test to the last casualty."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from rules.game import Game
+from rules.names import listed
+from rules.refusal import Refusal
+from rules.report import Assumed, Caution, HouseRuled, Step, Switched
+from rules.warstrike.morale.activation import activate, bar_to_defending
+from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.morale.suppression import Cause, change_markers
+from rules.warstrike.pools import Toll, check_dice, roll_pool, total
+from rules.warstrike.ruleset.profiles import Weapon
+from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.ruleset.terms import (
+    AREA_EFFECTS,
+    OPTIONAL_EFFECTS,
+    Effect,
+    Firing,
+    Hostage,
+    Visibility,
+    WeaponType,
+    inches,
+    named,
+)
+from rules.warstrike.shooting.casualties import take_toll
+from rules.warstrike.shooting.orders import Engagement, Order
+from rules.warstrike.shooting.salvos import Salvo
+from rules.warstrike.shooting.volleys import Volley, plan
+from rules.warstrike.state.roster import check_enemies
+from rules.warstrike.state.squads import Squad
+
+
+class VolleyAimed(Step):
+    squad: str
+    target: str
+    order: Order
+
+    @classmethod
+    def of(cls, engagement: Engagement) -> Self:
+        return cls(engagement.squad.name, engagement.target.name, engagement.order)
+
+
+class SalvoAimed(Step):
+    salvo: Salvo
+
+
+class Outcome(NamedTuple):
+    salvos: Sequence[Salvo] = ()  # those that were fired
+    toll: Toll = Toll()
+
+
+def check_order(engagement: Engagement) -> None:
+    """Refuse what no weapon could make legal."""
+    order, target = engagement.order, engagement.target
+    check_enemies(engagement.squad, target)
+    if order.firing is Firing.DEFENSIVE and (bar := bar_to_defending(engagement.squad)):
+        raise bar
+    if order.rapid_fire and not order.firing.action:
+        raise Refusal(
+            f"Rapid Fire is for a squad's own action, never {order.firing.phrase}; "
+            "leave out rapid-fire."
+        )
+    if order.careful_look and order.firing is not Firing.OPEN_FIRE:
+        raise Refusal("A careful look takes Open Fire; leave out careful-look or action.")
+    if order.template and order.firing is Firing.CLOSE_COMBAT:
+        raise Refusal("Sustained Fire does not apply in close combat; leave out template.")
+    if order.template and order.template > len(target.models):
+        raise Refusal(
+            f"Only the target's own models count under the template, and it has "
+            f"{len(target.models)}; give that many or fewer."
+        )
+
+
+def prepare(engagements: Sequence[Engagement]) -> list[Volley]:
+    """Plan an action that is to be rolled. Nothing is refused after this."""
+    for engagement in engagements:
+        check_order(engagement)
+    volleys = plan(engagements)
+    check_dice(salvo.pool for volley in volleys for salvo in volley.salvos)
+    return volleys
+
+
+def check_effects(volleys: Sequence[Volley]) -> None:
+    """Refuse a latest volley that calls on an effect which none of its weapons has."""
+    order, ruleset = volleys[-1].engagement.order, volleys[-1].engagement.ruleset
+    covers_area = any(ruleset.effects(salvo.weapon) & AREA_EFFECTS for salvo in volleys[-1].salvos)
+    for option, ordered, effect, scope in (
+        ("rapid-fire", order.rapid_fire, Effect.RAPID_FIRE, volleys),
+        ("overload", order.overload, Effect.OVERLOADABLE, volleys[-1:]),
+        ("template", order.template and not covers_area, Effect.SUSTAINED_FIRE, volleys[-1:]),
+    ):
+        weapons = [salvo.weapon for volley in scope for salvo in volley.salvos]
+        if ordered and not any(effect in weapon.effects for weapon in weapons):
+            raise Refusal(
+                f"No weapon in this volley has the {named(effect)} rule; "
+                f"leave out {option}, or fire one that has it."
+            )
+
+
+def must_steady(engagement: Engagement) -> bool:
+    """A squad that has Gone To Ground needs a leadership test for defensive fire."""
+    return engagement.order.firing is Firing.DEFENSIVE and engagement.squad.gone_to_ground
+
+
+def shoot(game: Game, engagements: Sequence[Engagement]) -> Outcome:
+    """Resolve volleys that have been prepared, as one action with one test and one payment."""
+    first = engagements[0]
+    first.squad.fresh_losses = []
+    if not _begin(game, engagements):
+        return Outcome()
+    volleys = plan(engagements)  # after the test, which may have removed markers
+    fired: list[Salvo] = []
+    tolls = []
+    for index, (target, at_target) in enumerate(_by_target(volleys)):
+        if _may_engage(game, at_target, is_first=index == 0):
+            toll = total([_roll_volley(game, volley) for volley in at_target])
+            visible = max(volley.engagement.visible for volley in at_target)
+            take_toll(game, first.ruleset, target, toll, visible)
+            fired += [salvo for volley in at_target for salvo in volley.salvos]
+            tolls.append(toll)
+    if any(salvo.rate.rapid for salvo in fired):
+        change_markers(game, first.squad, first.ruleset.rapid_fire_markers, Cause.RAPID_FIRE)
+        cite(game.report, Ruling.RAPID_FIRE_COST, Ruling.RAPID_FIRE_TIMING)
+    return Outcome(fired, total(tolls))
+
+
+def roll_salvos(game: Game, volley: Volley) -> Toll:
+    tolls = []
+    for salvo in volley.salvos:
+        with game.report.under(SalvoAimed(salvo)):
+            tolls.append(roll_pool(game, salvo.pool, volley.engagement.target.team))
+    add_notes(game, volley)
+    return total(tolls)
+
+
+def add_notes(game: Game, volley: Volley) -> None:
+    """Report what a volley bends, rests on, or takes for granted."""
+    order, near = volley.engagement.order, volley.engagement.ruleset.close_combat_range
+    cautions = [*volley.cautions, *_protection_waived(volley.engagement)]
+    if not order.firing.action and order.range > near:
+        cautions.append(f"Squads fight {order.firing.phrase} only within {inches(near)}.")
+    for salvo in volley.salvos:
+        weapon = salvo.weapon
+        cite(game.report, *salvo.rulings)
+        if salvo.rate.why_not_overloaded:
+            cautions.append(f"{weapon.name}: {salvo.rate.why_not_overloaded}.")
+        if weapon.type is WeaponType.THROWN and order.firing.on_the_move:
+            cautions.append(f"The models that throw {weapon.name} may not move in this action.")
+        sustains = (
+            Effect.SUSTAINED_FIRE in weapon.effects and order.firing is not Firing.CLOSE_COMBAT
+        )
+        if sustains and order.template is None:
+            game.report.add(Assumed("no Sustained Fire template"))
+        _note_options(game, volley.engagement, weapon)
+    for caution in cautions:
+        game.report.add(Caution(caution))
+
+
+def _protection_waived(engagement: Engagement) -> list[str]:
+    """What an order takes from its target adds no modifier, so the working would not show it."""
+    target, stated = engagement.target, engagement.order.visibility
+    waived = {
+        "in hard cover": target.cover and not engagement.cover,
+        "Gone To Ground": target.gone_to_ground and not engagement.gone_to_ground,
+        named(target.visibility): stated is Visibility.CLEAR and target.visibility is not stated,
+    }
+    states = listed([state for state, is_waived in waived.items() if is_waived])
+    return [f"{target.name} is {states} on the roster, but not for this volley."] if states else []
+
+
+def _note_options(game: Game, engagement: Engagement, weapon: Weapon) -> None:
+    order, in_play = engagement.order, engagement.ruleset.effects(weapon)
+    if weapon in engagement.ruleset.house_weapons:
+        game.report.add(HouseRuled(weapon.name))
+    for effect in (effect for effect in OPTIONAL_EFFECTS if effect in weapon.effects):
+        if effect in in_play:
+            game.report.add(Switched(effect, "on"))
+        else:
+            unused = f"{weapon.name} fires without {named(effect)}"
+            game.report.add(Caution(f"{unused}, as the {effect} setting is off."))
+    if in_play & AREA_EFFECTS and order.template is None:
+        game.report.add(Assumed("one model under the template"))
+    if in_play & AREA_EFFECTS and order.hostage is Hostage.CLOSE:
+        game.report.add(Caution(f"{weapon.name} may not fire if its template touches a hostage."))
+
+
+def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
+    first = engagements[0]
+    squad, firing = first.squad, first.order.firing
+    if firing.action:
+        officer = max(engagement.order.officer or 0 for engagement in engagements)
+        return activate(game, squad, firing.action, officer)
+    if firing is Firing.DEFENSIVE:
+        cite(game.report, Ruling.DEFENSIVE_FIRE)
+        if squad.defended:
+            game.report.add(Caution(f"{squad.name} has already had its defensive fire this turn."))
+        squad.defended = True
+    return not must_steady(first) or roll_leadership(game, squad, Purpose.DEFENSIVE_FIRE) > 0
+
+
+def _roll_volley(game: Game, volley: Volley) -> Toll:
+    game.report.add(VolleyAimed.of(volley.engagement))
+    return roll_salvos(game, volley)
+
+
+def _by_target(volleys: Sequence[Volley]) -> list[tuple[Squad, list[Volley]]]:
+    groups: dict[int, list[Volley]] = {}
+    for volley in volleys:
+        groups.setdefault(id(volley.engagement.target), []).append(volley)
+    return [(group[0].engagement.target, group) for group in groups.values()]
+
+
+def _may_engage(game: Game, volleys: Sequence[Volley], *, is_first: bool) -> bool:
+    engagement = volleys[0].engagement
+    tests = []
+    if not is_first and engagement.order.firing.on_the_move:
+        cite(game.report, Ruling.SPLIT_FIRE)
+        tests.append(Purpose.SPLIT_FIRE)
+    if not all(volley.engagement.order.leader_sees for volley in volleys):
+        tests.append(Purpose.UNSEEN_TARGET)
+    return all(roll_leadership(game, engagement.squad, purpose) for purpose in tests)

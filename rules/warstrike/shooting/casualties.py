@@ -1,0 +1,131 @@
+"""Who dies. Ordinary troopers go first, and the defender may choose others afterward."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+from rules.game import Game
+from rules.refusal import Refusal
+from rules.report import Step
+from rules.warstrike.morale.suppression import suppress
+from rules.warstrike.pools import Toll
+from rules.warstrike.ruleset.model import Ruleset
+from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.state.fights import Ending, leave_fights
+from rules.warstrike.state.loadouts import parse_counted
+from rules.warstrike.state.squads import Loss, Model, Squad, commonest_first, without
+
+
+class Losses(Step):
+    squad: str
+    lost: Mapping[str, int]  # by kit
+    left: int
+    paper: bool
+    unseen: int = 0  # kills that were lost for want of a visible model
+
+    @property
+    def killed(self) -> int:
+        return sum(self.lost.values())
+
+
+class LossesChosen(Step):
+    squad: str
+    lost: Mapping[str, int]  # by kit
+    left: int
+
+
+def take_toll(game: Game, ruleset: Ruleset, squad: Squad, toll: Toll, visible: int) -> None:
+    """Apply all that one attack did to a squad."""
+    squad.shot_at = True
+    lost = _first_to_fall(squad, squad.models, min(toll.kills, visible))
+    _remove(squad, lost)
+    if lost:
+        squad.fresh_losses.append(Loss(count=len(lost)))
+    unseen = toll.kills - len(lost) if squad.models else 0
+    game.report.add(Losses(squad.name, squad.count(lost), len(squad.models), squad.paper, unseen))
+    if unseen:
+        cite(game.report, Ruling.CASUALTIES)
+    if not squad.models:
+        leave_fights(game, squad, Ending.WIPED_OUT)
+    elif toll.hits:
+        suppress(game, ruleset, squad, toll.hits)
+
+
+def recent_loss(squad: Squad, attack: int = 1) -> Loss:
+    """The latest attack that killed anyone is 1, and the one before it is 2."""
+    if not squad.fresh_losses:
+        raise Refusal(
+            f"{squad.name} has lost nobody since it last acted; correct it with /squad edit."
+        )
+    if attack > (most := len(squad.fresh_losses)):
+        raise Refusal(f"{squad.name} can choose no further back than attack {most}; give that.")
+    return squad.fresh_losses[-attack]
+
+
+def find_loss(squad: Squad, loss_id: str) -> Loss:
+    for loss in squad.fresh_losses:
+        if loss.id == loss_id:
+            return loss
+    raise Refusal(
+        f"That attack was undone, or {squad.name} has since acted, fired or been corrected; "
+        "use /squad edit if its models are wrong."
+    )
+
+
+def choose_casualties(game: Game, squad: Squad, loss: Loss, typed: str) -> None:
+    """Take one attack's losses from the models named, and any remainder as usual.
+
+    Those that fell to another attack stay fallen, and cannot be chosen.
+    """
+    place = _among_the_fallen(squad, loss)
+    candidates = [*squad.models, *squad.fallen[place]]
+    kits = {squad.kit(model): model for model in dict.fromkeys([*candidates, *squad.fallen])}
+    entries = parse_counted(typed, kits, f"model of {squad.name} with")
+    chosen = [model for count, model in entries for _ in range(count or 1)]
+    if len(chosen) > (owed := loss.count):
+        raise Refusal(f"{squad.name} lost {owed}, not {len(chosen)}; name {owed} at most.")
+    for model in Counter(chosen) - Counter(candidates):
+        had = f"{squad.name} had {candidates.count(model)} with {squad.kit(model)}"
+        elsewhere = model in without(squad.fallen, squad.fallen[place])
+        others = ", apart from those lost to other attacks" if elsewhere else ""
+        raise Refusal(f"{had}{others}; choose other models.")
+    lost = chosen + _first_to_fall(squad, without(candidates, chosen), owed - len(chosen))
+    squad.models, squad.fallen[place] = without(candidates, lost), lost
+    game.report.add(LossesChosen(squad.name, squad.count(lost), len(squad.models)))
+
+
+def other_choices(squad: Squad, loss: Loss) -> dict[str, dict[str, int]]:
+    """For each kind of survivor, an attack's losses with one more of that kind among them."""
+    lost = squad.fallen[_among_the_fallen(squad, loss)]
+    choices = {}
+    for model in dict.fromkeys(squad.models):
+        if spared := [other for other in commonest_first(lost) if other != model][:1]:
+            choices[squad.kit(model)] = squad.count([model, *without(lost, spared)])
+    return choices
+
+
+def resize(squad: Squad, size: int) -> None:
+    """A correction. The fallen come back first, and then more of the ordinary troopers."""
+    while squad.fallen and len(squad.models) < size:
+        squad.models.append(squad.fallen.pop())
+    squad.models += _first_to_fall(squad, squad.models, 1) * (size - len(squad.models))
+    _remove(squad, _first_to_fall(squad, squad.models, len(squad.models) - size))
+    squad.fresh_losses = []
+
+
+def _among_the_fallen(squad: Squad, loss: Loss) -> slice:
+    later = takewhile(lambda other: other is not loss, reversed(squad.fresh_losses))
+    end = len(squad.fallen) - sum(other.count for other in later)
+    return slice(end - loss.count, end)
+
+
+def _first_to_fall(squad: Squad, among: Sequence[Model], count: int) -> list[Model]:
+    """Ordinary is judged at full strength, so the last rifleman still falls before a specialist."""
+    strength = Counter([*squad.models, *squad.fallen])
+    return sorted(among, key=lambda model: -strength[model])[:count]
+
+
+def _remove(squad: Squad, lost: Sequence[Model]) -> None:
+    if lost:
+        squad.models = without(squad.models, lost)
+        squad.fallen += lost

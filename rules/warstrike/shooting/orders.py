@@ -1,0 +1,100 @@
+"""What a player declares for one volley."""
+
+from dataclasses import dataclass
+
+from rules.frozen import Frozen
+from rules.refusal import Refusal
+from rules.warstrike.ruleset.model import Ruleset
+from rules.warstrike.ruleset.profiles import Weapon
+from rules.warstrike.ruleset.statlines import is_weapon_profile, parse_weapon
+from rules.warstrike.ruleset.terms import Firing, Hostage, Visibility
+from rules.warstrike.state.loadouts import parse_loadout
+from rules.warstrike.state.squads import Squad
+
+UNNAMED_WEAPON = "Custom weapon"
+
+
+class Detail(Frozen):
+    """Who fires. No count means all who can, and no weapon means whatever each carries."""
+
+    count: int | None = None
+    weapon: Weapon | None = None
+
+
+class Order(Frozen):
+    """Whatever is left as None is read from the squads."""
+
+    target: str
+    range: float  # horizontally
+    height: float = 0  # of the target, above the shooter
+    details: tuple[Detail, ...] = (Detail(),)
+    firing: Firing = Firing.OPEN_FIRE
+    visibility: Visibility | None = None
+    cover: bool | None = None
+    gone_to_ground: bool | None = None
+    stabilized: bool | None = None
+    rapid_fire: bool = False
+    overload: bool = False
+    careful_look: bool = False
+    template: int | None = None
+    visible: int | None = None
+    hostage: Hostage | None = None
+    leader_sees: bool = True
+    officer: int | None = None  # the Ld of one who is close enough to lend it
+    modifier: int = 0
+    to_hit: int | None = None
+
+
+@dataclass(frozen=True)
+class Engagement:
+    """All that decides the numbers of one volley."""
+
+    ruleset: Ruleset
+    squad: Squad
+    target: Squad
+    order: Order
+
+    @property
+    def stabilized(self) -> bool:
+        return _either(self.order.stabilized, self.squad.stabilized)
+
+    @property
+    def cover(self) -> bool:
+        return _either(self.order.cover, self.target.cover)
+
+    @property
+    def gone_to_ground(self) -> bool:
+        return _either(self.order.gone_to_ground, self.target.gone_to_ground)
+
+    @property
+    def visible(self) -> int:
+        """No more models can die than can be seen."""
+        standing = len(self.target.models)
+        return min(self.order.visible or standing, standing)
+
+    @property
+    def target_is_higher(self) -> bool:
+        return self.order.height >= self.ruleset.level_height
+
+    @property
+    def target_is_lower(self) -> bool:
+        return self.order.height <= -self.ruleset.level_height
+
+
+def _either(declared: bool | None, stored: bool) -> bool:
+    return stored if declared is None else declared
+
+
+def parse_details(weapon: str | None, models: int | None, ruleset: Ruleset) -> tuple[Detail, ...]:
+    """Read `weapon`, which is a name, a list of names with counts, or a profile."""
+    if weapon is None:
+        return (Detail(count=models),)
+    try:
+        loadout = parse_loadout(weapon, ruleset.weapons)
+    except Refusal:
+        if not is_weapon_profile(weapon):
+            raise
+        return (Detail(count=models, weapon=parse_weapon(UNNAMED_WEAPON, weapon)),)
+    if models is not None and (len(loadout) > 1 or loadout[0][0] not in (None, models)):
+        raise Refusal("weapon already says who fires; put the counts there and leave out models.")
+    return tuple(Detail(count=count or models, weapon=chosen) for count, chosen in loadout)

@@ -1,0 +1,1 @@
+"""The squads, weapons and assaults that a game keeps."""

@@ -1,0 +1,134 @@
+from fractions import Fraction
+from functools import partial
+from itertools import cycle, islice
+
+import pytest
+
+from rules.battletech.artillery import odds
+from rules.battletech.artillery.comparison import compare
+from rules.battletech.artillery.critical_odds import CriticalOdds, Hit
+from rules.battletech.artillery.odds import Salvo, forecast, reckon
+from rules.battletech.artillery.orders import Order
+from rules.battletech.damage.hits import Blow, locate
+from rules.battletech.damage.steps import (
+    Fell,
+    LocationLost,
+    SlotHit,
+    SystemHit,
+    SystemRolled,
+    VehicleCritical,
+)
+from rules.battletech.damage.strike import land
+from rules.battletech.design.locations import Side
+from rules.battletech.editing.by_hand import set_hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import Destroyed
+from rules.dice.distribution import Budget
+from rules.dice.paths import every_path
+from rules.house.document import HouseRules
+from rules.house_adoption.adoption import adopt
+from rules.refusal import Refusal
+from rules.settings import change_setting
+from rules.snapshot import Snapshot
+from tests.support.battle import EDITIONS, battle_with, deploy, steps
+
+HOVERCRAFT = "Pegasus Scout Hover Tank"
+
+
+def in_edition(edition):
+    game = battle_with().game
+    change_setting(game, "edition", edition)
+    return Battle(game)
+
+
+def company(size=12, damage=None):
+    game = in_edition("total-warfare").game
+    if damage:
+        adopt(game, HouseRules(text=f'[standard]\nguns."Long Tom" = {{ damage = [{damage}] }}\n'))
+    battle = Battle(game)
+    designs = cycle(["Locust LCT-1V", "Jenner JR7-D", "Atlas AS7-D", HOVERCRAFT])
+    for hex_, design in islice(zip(cycle(Hex(8, 8).within(2)[1:13]), designs), size):
+        deploy(battle, design, str(hex_))
+    return Snapshot.of(game)
+
+
+def test_odds_that_cost_too_much_fall_back_on_the_target_alone():
+    snapshot, order = company(), Order(target="Locust LCT-1V", to_hit=7)
+    found = forecast(snapshot, "Long Tom", order, most_plays=1_000)
+    (alone,), in_full = found.perils, forecast(snapshot, "Long Tom", order).perils[0]
+    assert (alone.damage.mean, alone.critical) == (in_full.damage.mean, in_full.critical)
+    assert found.chance == Fraction(21, 36)
+    assert "left out" in found.notes[0].step.text
+
+
+@pytest.mark.parametrize(
+    ("snapshot", "order"),
+    [
+        (partial(company, size=200), Order(hex=Hex(8, 8))),
+        (partial(company, damage=100), Order(target="Locust LCT-1V")),
+    ],
+)
+def test_what_is_too_large_is_refused_before_a_shell_is_landed(monkeypatch, snapshot, order):
+    monkeypatch.delattr(odds, "land")
+    with pytest.raises(Refusal, match="too costly"):
+        forecast(snapshot(), "Long Tom", order)
+
+
+def test_a_costly_round_leaves_the_others_in_a_comparison():
+    found = compare(company(damage=100), "Long Tom", Order(target="Locust LCT-1V"))
+    assert "standard" in found.refused
+    assert {"cbu", "homing", "inferno"} <= found.forecasts.keys()
+
+
+@pytest.mark.parametrize("ammo", ["standard", "cbu"])
+def test_the_size_of_a_shot_into_a_company_is_over_half_its_plays(ammo):
+    salvo = Salvo.aimed(company(), "Long Tom", Order(hex=Hex(8, 8), ammo=ammo))
+    plays = salvo.work.plays(bystanders=True)
+    assert plays < 5_000
+    assert len(reckon(salvo, Budget(2 * plays), bystanders=True).perils) == 12
+
+
+def played_out(snapshot, unit_id, hits):
+    """The slow way: every hit of the attack in one play, for every way that the dice fall."""
+    worse = (SlotHit, SystemHit, VehicleCritical, LocationLost, Destroyed, Fell)
+
+    def play(dice):
+        battle = Battle(snapshot.game(dice))
+        for blow, side in hits:
+            unit = battle.units[unit_id]
+            land(battle, unit, locate(battle, unit, side), blow)
+            if steps(battle, worse) or any(step.result for step in steps(battle, SystemRolled)):
+                return True
+        return False
+
+    def alike(label, total):
+        if label == "critical":
+            return total >= 6, total >= 8
+        return total if label in ("location", "motive", "piloting") else None
+
+    return sum(chance for critical, chance in every_path(play, alike, Budget()) if critical)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(
+    ("design", "side", "changes"),
+    [
+        ("Locust LCT-1V", Side.REAR, {}),
+        ("Atlas AS7-D", Side.FRONT, {"wounds": 4}),
+        (HOVERCRAFT, Side.LEFT, {"mp_lost": 6, "hex": Hex(1, 1)}),
+        ("Warrior H-7 Attack Helicopter", Side.FRONT, {"mp_lost": 8, "elevation": 2}),
+        ("Stuka STU-K5", Side.RIGHT, {"si": 2}),
+    ],
+)
+def test_counting_by_location_agrees_with_playing_every_hit(edition, design, side, changes):
+    battle = in_edition(edition)
+    set_hex(battle, Hex(1, 1), "water", None, None)
+    unit = deploy(battle, design, "0808")
+    unit.armor = {location: min(points, 6) for location, points in unit.armor.items()}
+    for field, value in changes.items():
+        setattr(unit, field, value)
+    snapshot, hits = Snapshot.of(battle.game), (Hit(Blow(5), side), Hit(Blow(4), side))
+    chance = CriticalOdds(snapshot, unit, Budget()).chance(hits)
+    assert 0 < chance < 1
+    assert chance == played_out(snapshot, unit.id, hits)

@@ -78,7 +78,14 @@ class Game:
         A vacant team keeps its say where its opponent would otherwise play on unwatched.
         """
         seated = self.seated_teams
-        return seated if len(seated) > 1 else sorted({*seated, *self.campaign.vacant})
+        if len(seated) > 1:
+            return seated
+        return sorted({*seated, *self.campaign.vacant} - {REFEREE_TEAM})
+
+    @property
+    def is_refereed(self) -> bool:
+        """Even if the referee has left since the game started."""
+        return self.has_referee or REFEREE_TEAM in self.campaign.vacant
 
     @property
     def started(self) -> bool:
@@ -87,11 +94,13 @@ class Game:
     def ask(self, what: str, about: str = "") -> None:
         """Make this command wait for the other side's approval, or the referee's."""
         if teams := self.teams:
-            self.ask_among(teams, what, about)
+            self.ask_among(teams, what, about, or_referee=self.is_refereed)
 
-    def ask_among(self, teams: Sequence[str], what: str, about: str = "") -> None:
+    def ask_among(
+        self, teams: Sequence[str], what: str, about: str = "", *, or_referee: bool
+    ) -> None:
         asked = [team for team in teams if team != self.actor.team]
-        if not asked and self.has_referee:
+        if not asked and or_referee:
             asked = [REFEREE_TEAM]
         petition = Petition(what=what, teams=tuple(asked), about=about)
         if asked and not self.actor.sees_all and petition not in self.petitions:

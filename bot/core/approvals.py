@@ -33,6 +33,7 @@ def ask_for_consent(
         petitions,
         lasting=not command.in_game,
         manages=bool(caller.manages),
+        secret=bool(trial.private),
     )
     data = {"pending": True, "waiting": request.waiting}
     if request.is_confirmation:
@@ -41,7 +42,7 @@ def ask_for_consent(
         return Reply(private=Message(headline=f"{question}?", buttons=buttons), data=data)
     labels = {"Approve": "grant", "Decline": "deny"}
     lines = [f"Request {request.number} waits for {whom(game, request)}."]
-    if trial.private:
+    if request.secret:
         labels["Details"] = "details"
     else:
         lines.insert(0, command_line(command.name, errand.options))

@@ -7,7 +7,7 @@ from bot.core.command import Command
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.settings import setting
-from rules.teams.ending import check_seated
+from rules.teams.ending import check_seated, play_on
 
 
 def admit(game: Game, command: Command, typed: Mapping[str, Any]) -> None:
@@ -15,6 +15,7 @@ def admit(game: Game, command: Command, typed: Mapping[str, Any]) -> None:
         return
     if command.in_game:
         check_seated(game)
+        play_on(game)
         for name, parameter in command.options.parameters().items():
             if parameter.option.overrides and name in typed:
                 game.ask_in_play(f"use {name}:{typed[name]}")

@@ -29,6 +29,7 @@ _DISCORD_ID = re.compile(r"[0-9]{17,20}")
 _KINDS_BY_PLAYER = ("seat", "former-seat", "opened", "pinged")
 _PLAYER_FIELDS = ("player", "players", "consented_players", "caller", "pings")
 
+_ALIASES = range(10**11, 10**12)  # lower than any of Discord's ids
 _RECORDS = ("records", "journal_records")
 _JSON_COLUMNS = {
     **dict.fromkeys(_RECORDS, ("body",)),
@@ -47,7 +48,7 @@ _ERRANDS = """SELECT digest, body FROM documents
 
 def forgetting(path: Path, player: str) -> list[Statement]:
     """Searches every game, so that the statements, which all commands wait for, need not."""
-    alias = str(10**11 + secrets.randbelow(9 * 10**11))  # lower than any of Discord's ids
+    alias = str(secrets.choice(_ALIASES))
     with explained(path), open_existing(path) as connection:
         errands = list(_changed_errands(connection, player, alias))
         channels = set(_channels_naming(connection, player))
@@ -61,6 +62,10 @@ def forgetting(path: Path, player: str) -> list[Statement]:
         (UNUSED_DOCUMENTS, {}),
         (UNWIPED, {}),
     ]
+
+
+def is_alias(player: str) -> bool:
+    return player.isdecimal() and int(player) in _ALIASES
 
 
 def renamed(text: str, player: str, alias: str) -> str:
@@ -119,6 +124,9 @@ def _renaming(player: str) -> Iterator[str]:
         WHERE player IN (SELECT value FROM json_each(:owners))"""
     yield "DELETE FROM buttons WHERE player = :player"
     yield _moving_on(_GAMES)
+    # Or the game would wait for somebody who can never answer.
+    yield f"""DELETE FROM records WHERE channel IN ({_GAMES})
+        AND kind IN ('seat', 'former-seat') AND key = :player"""  # noqa: S608
     for table in _AUDIENCES:
         yield _update(table, "audience = :aliased", "audience = :own")
     for table in _RECORDS:

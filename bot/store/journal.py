@@ -10,10 +10,12 @@ import aiosqlite
 from bot.base.reply import Chronicled, Response
 from bot.base.worker import Arguments, T, offload
 from bot.store import history
+from bot.store.erasure import is_alias
 from bot.store.errors import explained
 from bot.store.history import History, Sight
 from rules.audience import Viewer
 from rules.records import KINDS, Row
+from rules.seats import CAMPAIGN
 from rules.teams.joining import Past
 
 
@@ -60,7 +62,8 @@ class Journal:
             " AND json_type(response, '$.private') = 'object'",
             {"revealed": revealed},
         )
-        return Past([player for (player,) in players], [audience for (audience,) in audiences])
+        present = [player for (player,) in players if not is_alias(player)]
+        return Past(present, [audience for (audience,) in audiences])
 
     async def last_action(self, sight: Sight) -> Undoable | None:
         """The newest that the viewer knows of, among those that are not undone."""
@@ -93,7 +96,8 @@ class Journal:
             " AND (undoable OR command NOT LIKE 'undo%')",
             {"version": action.version},
         )
-        changed = {(kind, key) for kind, key, _ in action.earlier if KINDS[kind].undoable}
+        restored = {name for name, kind in KINDS.items() if kind.undoable or kind is CAMPAIGN}
+        changed = {(kind, key) for kind, key, _ in action.earlier if kind in restored}
         return any(tuple(row) in changed for row in later)
 
     async def _read(self, query: str, given: Mapping[str, object]) -> Iterable[Any]:

@@ -17,11 +17,12 @@ from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
 from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, SEATS, Campaign
 from rules.teams.requests import NUMBERING, REQUESTS
+from rules.teams.starting import PREVIEWED
 
 MAX_RECORDS = 20_000
 MAX_NUMBER = 99_999
 
-_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED)  # they refer to this channel's own commands
+_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED, PREVIEWED)  # they refer to this channel's own commands
 _SEATING = (SEATS, FORMER_SEATS)
 _ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
 
@@ -38,7 +39,7 @@ def may_be_partial(game: Game) -> bool:
     if game.teams and not (game.campaign.over or game.actor.sees_all):
         return True
     unseen = (row for row in game.records.rows() if not game.actor.sees(row.audience))
-    return any(row.kind != REQUESTS.name for row in unseen)
+    return any(KINDS[row.kind] not in _STAY_BEHIND for row in unseen)
 
 
 def pack(game: Game, *, partial: bool) -> tuple[list[Archived], dict[str, Any]]:

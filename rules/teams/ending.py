@@ -2,7 +2,7 @@
 
 from rules.audience import EVERYONE, is_personal
 from rules.game import Game, Petition
-from rules.records import KINDS
+from rules.records import KINDS, Row
 from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS
 from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, Campaign, Opened
@@ -30,11 +30,24 @@ def _ask_to_end(game: Game) -> None:
     what = "end the game, and reveal every secret"
     if game.seated_teams:
         check_seated(game)
-    game.ask_among(game.seated_teams, what)
+    game.ask_among(game.seated_teams, what, or_referee=game.has_referee)
     sealed = (roll for roll in game.records.table(GROUP_ROLLS).values() if roll.secret)
     callers = sorted({roll.caller for roll in sealed} - {game.actor.player})
     if callers and not (game.petitions or game.actor.sees_all):
         game.petitions.append(Petition(what=what, players=tuple(callers)))
+
+
+def play_on(game: Game) -> None:
+    """The first move after a game's end begins the next set-up, which has secrets of its own."""
+    if game.campaign.over:
+        game.campaign.over = False
+
+
+def restore_stage(game: Game, earlier: Row | None) -> None:
+    """For the undo of a reset or an import: the game is as far on as it was before."""
+    before = Campaign.model_validate_json(earlier.body) if earlier else Campaign()
+    now = game.records.table(CAMPAIGN).setdefault("", Campaign())
+    now.started, now.over = before.started, before.over
 
 
 def clear(game: Game, what: str) -> None:

@@ -104,6 +104,8 @@ def _ask_to_join(game: Game, team: str, past: Past) -> None:
     else:
         game.ask_in_play(what)
         _forget_holders(game, team)
+        if game.started and len(game.teams) == 1 and not game.is_refereed:
+            game.campaign.started = False  # nobody has watched it, so its set-up needs consent
     if REFEREE_TEAM in _sides_of(game, game.actor.player):
         # They take what they have seen to one side, so the others must agree.
         others = (other for other in game.seated_teams if other != team)
@@ -113,8 +115,9 @@ def _ask_to_join(game: Game, team: str, past: Past) -> None:
 
 def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
     what, seated = "become referee", members(game.records)
-    at_stake = game.started or has_begun(game) or past.secret_holders
-    asked = [t for t in game.seated_teams if t != game.actor.team] if at_stake else []
+    others = {*past.players} - {game.actor.player}
+    at_stake = others or game.started or has_begun(game) or past.secret_holders
+    asked = [t for t in game.seated_teams if seated[t] != [game.actor.player]] if at_stake else []
     if game.has_referee:
         asked.append(REFEREE_TEAM)
     if asked:
@@ -129,10 +132,9 @@ def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
 
 def _ask_for_vacant_seat(game: Game, team: str, what: str) -> None:
     player, holders = game.actor.player, _holders(game, team)
-    sides = _sides_of(game, player) - {REFEREE_TEAM}
-    changed_sides = any(not same_team(side, team) for side in sides)
-    if player in holders[-1:] or (player in holders and not changed_sides):
+    if player in holders[-1:] or same_team(_last_side(game, player), team):
         return
+    changed_sides = any(not same_team(s, team) for s in _sides_of(game, player) - {REFEREE_TEAM})
     whose = "The referee's seat" if team == REFEREE_TEAM else f"Team {team}"
     if changed_sides:
         raise Refusal(f"{whose} keeps secrets from a side that you have played for; {_OR_END}.")
@@ -174,7 +176,8 @@ def _unseat(game: Game, player: str, past: Past) -> str:
     team, former = game.records.table(SEATS).pop(player).team, game.records.table(FORMER_SEATS)
     latest = max((order for seats in former.values() for order in seats.left.values()), default=0)
     former.setdefault(player, FormerSeats()).left[team] = latest + 1
-    if team not in (REFEREE_TEAM, *game.seated_teams) and _is_guarded(game, team, past):
+    is_kept = game.campaign.started if team == REFEREE_TEAM else _is_guarded(game, team, past)
+    if is_kept and team not in members(game.records):
         game.records.table(CAMPAIGN).setdefault("", Campaign()).vacant.append(team)
     return team
 
@@ -207,3 +210,10 @@ def _sides_of(game: Game, player: str) -> set[str]:
     seat = game.records.table(SEATS).get(player)
     former = game.records.table(FORMER_SEATS).get(player, FormerSeats())
     return {*former.left, seat.team} if seat else {*former.left}
+
+
+def _last_side(game: Game, player: str) -> str | None:
+    if seat := game.records.table(SEATS).get(player):
+        return seat.team
+    left = game.records.table(FORMER_SEATS).get(player, FormerSeats()).left
+    return max(left, key=left.__getitem__, default=None)

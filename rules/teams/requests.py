@@ -9,7 +9,7 @@ from rules.frozen import Document
 from rules.game import Game, Petition
 from rules.records import AS_DIGEST, Record, RecordKind, by_digest
 from rules.refusal import Refusal
-from rules.seats import REFEREE_TEAM
+from rules.seats import REFEREE_TEAM, SEATS
 
 MAX_PENDING = 10  # for each player. The oldest lapses.
 
@@ -30,6 +30,7 @@ class Request(Record):
     player: str
     team: str | None
     manages: bool = False  # the player had Manage Channel
+    secret: bool = True  # or else the channel was shown its command
     turn: int | None  # it lapses when this one ends
     petitions: list[Petition]
     consented: list[str] = Field(default_factory=list)  # teams
@@ -65,7 +66,8 @@ class Numbering(Record):
     """No number is used twice, so an approval by number cannot reach another request."""
 
     last: int = 0
-    withdrawn: bool = False  # since the last answer: what was read may not be what waits
+    # Those who may have read a request that has since gone unanswered, and not what waits now.
+    players: list[str] = Field(default_factory=list)
 
 
 REQUESTS = RecordKind("request", TypeAdapter(Request), undoable=False)
@@ -80,17 +82,20 @@ def submit(
     *,
     lasting: bool,
     manages: bool,
+    secret: bool,
 ) -> Request:
-    table, earlier, numbering = game.records.table(REQUESTS), pending(game), _numbering(game)
-    own = [request.id for request in earlier if request.player == game.actor.player]
-    for lapsed in {*table} - {request.id for request in earlier} | {*own[: 1 - MAX_PENDING]}:
-        del table[lapsed]
+    table, numbering = game.records.table(REQUESTS), _numbering(game)
+    _drop_lapsed(game)
+    own = [request for request in pending(game) if request.player == game.actor.player]
+    for oldest in own[: 1 - MAX_PENDING]:
+        _drop_unanswered(game, oldest)
     table[request_id] = request = Request(
         id=request_id,
         number=numbering.last,
         player=game.actor.player,
         team=game.actor.team,
         manages=manages,
+        secret=secret,
         turn=None if lasting else game.turn,
         petitions=list(petitions),
         errand=errand,
@@ -121,10 +126,12 @@ def by_number(game: Game, number: int) -> Request:
 
 def the_only_one(game: Game) -> Request | None:
     """The request that a bare answer means, unless that is in doubt."""
+    _drop_lapsed(game)
     waiting = waiting_for_actor(game)
     if not waiting:
         raise Refusal("No request is waiting for you; /turn show lists those that are open.")
-    return None if len(waiting) > 1 or _numbering(game).withdrawn else waiting[0]
+    in_doubt = len(waiting) > 1 or game.actor.player in _numbering(game).players
+    return None if in_doubt else waiting[0]
 
 
 def approve(game: Game, request: Request) -> bool:
@@ -140,10 +147,25 @@ def approve(game: Game, request: Request) -> bool:
 
 def decline(game: Game, request: Request) -> None:
     """Whoever asked may also withdraw."""
-    if request.player != game.actor.player:
+    if request.player == game.actor.player:
+        _drop_unanswered(game, request)
+    else:
         _answer(game, request)
-    elif not request.is_confirmation:
-        _numbering(game).withdrawn = True
+        del game.records.table(REQUESTS)[request.id]
+
+
+def _drop_lapsed(game: Game) -> None:
+    for request in list(game.records.table(REQUESTS).values()):
+        if request.turn not in (None, game.turn):
+            _drop_unanswered(game, request)
+
+
+def _drop_unanswered(game: Game, request: Request) -> None:
+    numbering, seats = _numbering(game), game.records.table(SEATS)
+    teams = (*request.waiting_teams, REFEREE_TEAM)
+    if not request.is_confirmation:
+        asked = (player for player, seat in seats.items() if seat.team in teams)
+        numbering.players = sorted({*numbering.players, *asked, *request.waiting_players})
     del game.records.table(REQUESTS)[request.id]
 
 
@@ -176,5 +198,5 @@ def _answer(game: Game, request: Request) -> None:
     if not _has_a_say(game, request):
         raise Refusal("That request is not yours to answer; wait for those whom it asks.")
     numbering = _numbering(game)
-    if not request.is_confirmation and request.number == numbering.last:
-        numbering.withdrawn = False
+    if not request.is_confirmation and game.actor.player in numbering.players:
+        numbering.players.remove(game.actor.player)

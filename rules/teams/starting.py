@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.audience import BYSTANDER, EVERYONE, Audience, Viewer, team_only
+from pydantic import TypeAdapter
+
+from rules.audience import BYSTANDER, EVERYONE, REFEREE, Audience, Viewer, team_only
 from rules.frozen import Document
 from rules.game import Game
 from rules.names import listed
-from rules.records import KINDS
+from rules.records import KINDS, Record, RecordKind
 from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
@@ -67,6 +69,15 @@ class Progress(NamedTuple):
     lapsed: Sequence[str] = ()  # the teams whose consent was to an earlier set-up
 
 
+class Previewed(Record):
+    """The totals that the referee has read."""
+
+    totals: Totals
+
+
+PREVIEWED = RecordKind("previewed", TypeAdapter(Previewed), undoable=False)
+
+
 class _Table(Document):
     seats: dict[str, list[str]]
     records: list[tuple[str, bytes]]
@@ -80,9 +91,21 @@ def check_can_start(game: Game) -> None:
     check_seated(game)
 
 
+def preview(game: Game, set_up: SetUp) -> bool:
+    """Note what the referee is shown, and say whether that differs from the last time."""
+    check_can_start(game)
+    if not game.actor.sees_all:
+        return False
+    table, totals = game.records.table(PREVIEWED), secret_totals(game, set_up)
+    has_changed = "" in table and table[""].totals != totals
+    table[""] = Previewed(totals=totals, audience=REFEREE)
+    return has_changed
+
+
 def agree_to_start(game: Game, set_up: SetUp) -> Progress:
     """Give the word of the actor's team, or the referee's for all."""
-    check_can_start(game)
+    if preview(game, set_up):
+        return Progress(Standing.CHANGED, [REFEREE_TEAM])
     _check_commanded(game, [p for p in set_up.pieces if game.actor.sees(p.audience)])
     campaign = game.records.table(CAMPAIGN).setdefault("", Campaign())
     totals, shown, earlier = secret_totals(game, set_up), campaign.proposal, campaign.agreed
@@ -98,6 +121,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> Progress:
     if game.actor.sees_all or not waiting:
         _check_commanded(game, set_up.pieces)
         campaign.started, campaign.agreed, campaign.proposal = True, [], None
+        game.records.table(PREVIEWED).clear()
         return Progress(Standing.STARTED)
     campaign.agreed, campaign.proposal = sorted(agreed), proposal
     lapsed = [team for team in earlier if team not in agreed]
@@ -144,10 +168,10 @@ def _public_digest(game: Game) -> str:
 def _check_commanded(game: Game, pieces: Sequence[Piece]) -> None:
     """The enemy could command what has no team, and join a team that has no player."""
     if loose := [piece for piece in pieces if piece.team is None]:
-        raise Refusal(
-            f"No team commands {_named(game, loose)}; "
-            "give each a team with /unit edit or /squad edit, or remove it."
-        )
+        remedy = "give each a team with /unit edit or /squad edit, or remove it"
+        if not any(game.actor.sees(piece.audience) for piece in loose):
+            remedy = "they must remove it, or someone with Manage Channel must /game reset"
+        raise Refusal(f"No team commands {_named(game, loose)}; {remedy}.")
     if game.has_referee:  # who commands those that have no player
         return
     for team in _owners(pieces):

@@ -74,6 +74,8 @@ def _offer(game: Game) -> Reply:
         else:
             labels = {f"Approve {request.number}": "grant", f"Decline {request.number}": "deny"}
         message.lines.append(numbered_request(request))
+        if not request.secret:
+            message.lines.append(command_line(request.errand.command, request.errand.options))
         message.buttons.extend(answers(request, labels))
     message.lines.append("*Nothing has been answered yet.*")
     numbers = [request.number for request in waiting if not request.is_confirmation]

@@ -9,6 +9,7 @@ from bot.commands.game.group import check_authority, group, has_authority
 from bot.core import game_file
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
+from bot.render.teams.requests import seat_lines
 from bot.store.history import History, Search, Sight, as_imported
 from rules.audience import BYSTANDER
 from rules.battletech.integrity import check_battle
@@ -74,7 +75,8 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     archive.adopt(game, saved.rows, saved.documents)
     if game.has_referee and not has_authority(context):
         ask_earlier_players(game, "import a game with its referee", await context.past())
-    lines = [f"It stands at turn {game.turn}."]
+    stage = "has started, and stands" if game.started else "stands"
+    lines = [f"It {stage} at turn {game.turn}.", *seat_lines(game)]
     if saved.partial:
         lines.append("⚠ The file is one player's view, and lacks what the other sides kept secret.")
     return Reply(

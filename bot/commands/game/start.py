@@ -30,10 +30,13 @@ async def start(context: Context, options: StartOptions) -> Reply:
     forces, secrets = force_lines(game, set_up), secret_lines(totals)
     data = {"started": False} | ({"secrets": totals} if _sees_totals(game) else {})
     if options.preview:
-        starting.check_can_start(game)
+        starting.preview(game, set_up)
         shown = [*forces, *secrets] if _sees_totals(game) else forces
         return whisper("The set-up as it stands", *shown, data=data)
     progress = starting.agree_to_start(game, set_up)
+    if game.actor.sees_all and progress.standing is Standing.CHANGED:
+        again = "Give `/game start` again to consent to these."
+        return whisper("The totals have changed since you read them", *secrets, again, data=data)
     message = _message(game, progress, forces if game.has_referee else [*forces, *secrets])
     aside = Message(lines=secrets) if game.actor.sees_all else None
     return Reply(message, aside, data | {"started": progress.standing is Standing.STARTED})

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from bot.base.markdown import escape, mention, sentence_case
+from bot.base.markdown import escape, mention
 from bot.base.reply import Filing, Message, Reply
 from bot.commands.game.group import group, has_authority
 from bot.commands.shared.replies import announce, whisper
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.render.teams.requests import team_name
+from bot.render.teams.requests import seat_lines, team_name
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, matching
 from rules.refusal import Refusal
@@ -62,11 +62,7 @@ async def kick(context: Context, options: KickOptions) -> Reply:
 async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Show who plays for which team."""
     game, seated = context.game, members(context.game.records)
-    lines = [
-        f"{sentence_case(team_name(team))}: {', '.join(map(mention, players))}"
-        for team, players in seated.items()
-    ]
-    lines += [f"{sentence_case(team_name(team))}: vacant" for team in game.campaign.vacant]
+    lines = seat_lines(game)
     if not game.teams:
         headline = "A friendly table, where anyone may do anything"
         lines.append("`/game join` makes teams, with secrets and rights of their own.")

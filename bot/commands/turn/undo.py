@@ -13,8 +13,8 @@ from rules.battletech.state.battle import Battle
 from rules.game import Game
 from rules.records import KINDS
 from rules.refusal import Refusal
-from rules.seats import viewer_of
-from rules.teams.ending import check_seated
+from rules.seats import CAMPAIGN, viewer_of
+from rules.teams.ending import check_seated, restore_stage
 
 group = Group("undo", "Take back the last action; its dice stay in /history", in_game=False)
 
@@ -47,6 +47,8 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
     for kind, key, row in action.earlier:
         if KINDS[kind].undoable:
             game.records.table(KINDS[kind]).restore(key, row)
+        elif KINDS[kind] is CAMPAIGN:
+            restore_stage(game, row)
     game.records.documents.update(action.documents)
     tie_up(Battle(game))
     entry = action.entry

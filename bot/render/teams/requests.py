@@ -5,12 +5,12 @@ from itertools import groupby
 from textwrap import indent
 from typing import Any
 
-from bot.base.markdown import ENTERED, code, escape, isolate, mention, plain
+from bot.base.markdown import ENTERED, code, escape, isolate, mention, plain, sentence_case
 from bot.base.reply import Chronicled
 from rules.dice.source import Roll
 from rules.game import Game
 from rules.names import listed
-from rules.seats import REFEREE_TEAM
+from rules.seats import REFEREE_TEAM, members
 from rules.teams.requests import Request
 
 _MOST_ROLLS = 24
@@ -23,6 +23,12 @@ def team_name(team: str) -> str:
 
 def team_names(teams: Iterable[str]) -> str:
     return listed([team_name(team) for team in teams])
+
+
+def seat_lines(game: Game) -> list[str]:
+    seats = {team: ", ".join(map(mention, who)) for team, who in members(game.records).items()}
+    seats |= dict.fromkeys(game.campaign.vacant, "vacant")
+    return [f"{sentence_case(team_name(team))}: {players}" for team, players in seats.items()]
 
 
 def asks(request: Request) -> str:
@@ -44,11 +50,10 @@ def whom(game: Game, request: Request) -> str:
 
 
 def command_line(command: str, options: Mapping[str, Any]) -> str:
-    """A command as it was typed."""
+    """All of a command as it was typed, since an approval covers all of it."""
     shown = {n: v.get("name") if isinstance(v, dict) else v for n, v in options.items()}
     words = [f"{name}:{str(v).lower() if isinstance(v, bool) else v}" for name, v in shown.items()]
-    line = " ".join([f"/{command}", *words])
-    return code(f"{line[:_LONGEST_LINE]}…" if len(line) > _LONGEST_LINE else line)
+    return code(" ".join([f"/{command}", *words]))
 
 
 def gist(entry: Chronicled) -> str:

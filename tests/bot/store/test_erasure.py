@@ -50,7 +50,7 @@ async def erase(table, player):
     await table.play(f"as {player}", "in elsewhere", "/privacy erase", "press Confirm", "in table")
 
 
-async def test_a_pending_request_loses_the_id_and_can_still_be_granted(table, store, path):
+async def test_a_pending_request_loses_the_id_and_can_still_be_answered(table, store, path):
     await ask_to_kick(table, ADA)
     await table.play("/game show")
     await erase(table, ADA)
@@ -58,7 +58,7 @@ async def test_a_pending_request_loses_the_id_and_can_still_be_granted(table, st
     assert ADA not in str(store._documents)  # noqa: SLF001
     for digest, body in query(path, "SELECT * FROM documents"):
         assert Errand.model_validate_json(body).digest == digest
-    await table.play("as cy", "press Approve")
+    await table.play("as cy", "press Decline")
     assert (await table.data("/game show"))["teams"]["red"] == ["cy"]
 
 

@@ -39,3 +39,23 @@ async def test_a_private_confirmation_takes_no_number(table):
 async def test_a_forgotten_confirmation_is_not_given_by_mistake(table):
     await table.play(*STARTED, HARMLESS, "as ada", "/privacy erase")
     assert await table.data("/game approve") == {"requests": [1]}
+
+
+async def test_nor_for_one_that_has_lapsed(table):
+    await table.play(*STARTED, HARMLESS, "/turn ready", "as ada", "/turn ready", "as bob", HARMFUL)
+    await table.play("as ada")
+    assert await table.data("/game approve") == {"requests": [2]}
+
+
+async def test_an_answer_from_the_askers_side_clears_no_doubt(table):
+    await table.play(*STARTED, HARMLESS, "press Decline", HARMFUL, "as cy", "/game join blue")
+    await table.play("as bob", "/game decline request:3", "as ada")
+    assert await table.data("/game approve") == {"requests": [2]}
+
+
+async def test_all_of_an_open_request_is_shown_and_none_of_a_secret_one(table):
+    padded = f"/squad add name:{'L' * 60} weapons:9 Laser rifle,{' ' * 165}1 Laser rifle stats:BS9"
+    asked = await table.play(*STARTED, padded)
+    listed = await table.text("/mines lay 0707 strength:5 secret:true", "as ada", "/game approve")
+    assert ("stats:BS9" in asked.public.text, "stats:BS9" in listed) == (True, True)
+    assert "0707" not in listed

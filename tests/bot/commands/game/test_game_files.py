@@ -8,11 +8,12 @@ from dataclasses import replace
 import pytest
 
 from bot.commands import all_commands
+from bot.core import game_file
 from bot.core.command import Caller
 from bot.core.runner import Referee
 from bot.terminal.session import Session
 from tests.support.campaign import REFEREE, START, TEAMS, random_line, state
-from tests.support.lines import ATLAS, RAVEN
+from tests.support.lines import ATLAS, BATTERY, RAVEN
 from tests.support.table import Table, seeded_draw
 
 NAMES = [f"Unit{n}" for n in range(4)]
@@ -228,3 +229,25 @@ async def test_nobody_is_still_ready_in_the_next_game(table, lines):
     await table.play(*REFEREE, *TEAMS, *START, "/turn ready", "as ref", *lines, *START)
     await table.play("as bob")
     assert await table.data("/turn ready") == {"turn": 1, "waiting": ["red"]}
+
+
+@pytest.mark.parametrize("importing", [False, True])
+async def test_undoing_a_reset_or_an_import_brings_a_started_game_back(table, export, importing):
+    def call_it_over(game):
+        campaign = next(record for record in game["records"] if record["kind"] == "campaign")
+        campaign["body"].update(started=False, over=True)
+        unit_of(game)["body"].update(name="Another")
+
+    await table.play(*REFEREE, *TEAMS, BATTERY, "/unit load Battery ammo:cbu", *START, "as ref")
+    line = await export(table, call_it_over) if importing else "/game reset"
+    await table.play(line, "press Confirm", "/undo", "as bob")
+    assert (await table.data("/game show"))["started"]
+    assert "cbu" not in await table.text("/unit show Battery")
+
+
+async def test_a_file_is_read_and_written_in_a_worker(table, export, monkeypatch):
+    for function in ("read", "write"):
+        monkeypatch.delattr(game_file, function)  # in this process alone
+    await table.play(ATLAS)
+    await table.play(await export(table), "press Confirm")
+    assert await units(table) == ["Atlas"]

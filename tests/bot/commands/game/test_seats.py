@@ -48,6 +48,19 @@ class TestBecomingReferee:
         await table.play("as bob", "/game approve")
         assert await seats(table) == {"referee": ["eve"]}
 
+    async def test_so_must_teams_that_have_only_rolled(self, table):
+        await table.play(*TEAMS, "/roll 2d6", "as eve")
+        assert (await table.data("/game join referee"))["waiting"] == ["blue", "red"]
+
+    async def test_and_ones_own_teammates(self, table):
+        await table.play("/game join red", MINES, "as cy", "/game join red", "as ada")
+        await table.play("/game approve", "as cy")
+        assert (await table.data("/game join referee"))["waiting"] == ["red"]
+
+    async def test_but_not_one_who_has_erased_themselves(self, table):
+        await table.play("/roll 2d6", "/privacy erase", "press Confirm", *REFEREE)
+        assert await seats(table) == {"referee": ["ref"]}
+
     async def test_a_bystanders_request_is_no_play(self, table):
         await table.play(ATLAS, "as eve", "/game join referee", "as ada", "/game join referee")
         assert await seats(table) == {"referee": ["ada"]}
@@ -155,6 +168,25 @@ class TestAVacantSeat:
         await table.play("/game leave")
         assert "cbu" not in await table.text("/unit show Battery")
 
+    async def test_nor_does_a_team_whose_referee_has_left(self, table):
+        await table.play(*REFEREE, "as ada", "/game join red", "as ref", "/game start")
+        await table.play("/game leave", "as ada")
+        assert (await table.data(ATLAS))["waiting"] == ["referee"]
+        assert "pending" not in await table.data("/game end")
+
+    async def test_a_mistyped_team_is_no_other_side(self, table):
+        await table.play("/game join rde", "/game join red", MINES, "as cy", "/game join red")
+        await table.play("as ada", "/game approve", "/game leave", "as cy", "/game leave")
+        await table.play("as ada", "/game join red")
+        assert await seats(table) == {"red": ["ada"]}
+
+    async def test_a_player_who_erases_themselves_holds_up_nobody(self, table):
+        await table.play(*TEAMS, MINES, *START, "/privacy erase", "press Confirm", "as bob")
+        assert await seats(table) == {"blue": ["bob"]}
+        assert "played for" in await table.refusal("/game join red")
+        await table.play("/game end")
+        assert await mines(table) == {"0707": 5}
+
     async def test_two_teams_play_on_without_a_third(self, table):
         await table.play("as cy", "/game join green", *TEAMS, *START, "as cy", "/game start")
         await table.play("/game leave", "as ada", "/turn ready", "as bob")
@@ -186,3 +218,8 @@ class TestTheEnd:
     async def test_so_is_the_caller_of_a_sealed_roll(self, table):
         await table.play("/group roll 2d6 secret:true", "press Roll", "as eve")
         assert (await table.data("/game end"))["waiting"] == ["ada"]
+
+    async def test_what_is_loaded_for_the_next_game_is_secret_again(self, table):
+        await table.play(*TEAMS, "/game end", "as bob", "/game approve", BATTERY)
+        await table.play("/unit load Battery ammo:cbu", "as ada")
+        assert "cbu" not in await table.text("/unit show Battery")

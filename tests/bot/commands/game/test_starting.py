@@ -100,3 +100,15 @@ async def test_a_referee_commands_a_team_that_has_no_player(table):
 async def test_nor_does_a_referee_add_anything_without_a_team_later(table, piece):
     await table.play(*REFEREE, *TEAMS, *START, "as ref")
     assert "add team" in await table.refusal(piece)
+
+
+async def test_a_referee_consents_to_the_totals_that_they_read(table):
+    await table.play(*REFEREE, *TEAMS, "as ref", "/game start preview:true", "as ada", *AMBUSH)
+    assert not await starts(table, "as ref")
+    assert await starts(table)
+
+
+async def test_a_game_that_one_team_started_alone_is_set_up_again_for_a_second(table):
+    assert await starts(table, "/game join red")
+    await table.play(*AMBUSH, "as bob", "/game join blue", "as ada", "/game approve", "as bob")
+    assert await table.data("/game start") == {"started": False, "secrets": {"red": TOTALS}}

@@ -13,10 +13,10 @@ import zipfile
 from pathlib import Path
 
 from benchmarks.odds_shoot import RUNS, cpu_seconds, milliseconds
+from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.commands.battletech.library import library
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 
@@ -40,7 +40,7 @@ def invented_library(path: Path) -> Path:
 async def main(folder: Path) -> None:
     units = Path(sys.argv[1]) if sys.argv[1:] else invented_library(folder / "units.zip")
     async with open_store(folder / "games.sqlite3") as store:
-        session = Session(Referee(store, all_commands()), Caller("benchmark", "player"))
+        session = Session(CommandRunner(store, all_commands()), Caller("benchmark", "player"))
         start = await cpu_seconds()
         async with library.opened(units):
             await library.indexed()
@@ -50,7 +50,7 @@ async def main(folder: Path) -> None:
                 times = []
                 for _ in range(RUNS):
                     start = time.process_time()
-                    await session.referee.suggest(session.caller, "unit add", "design", typed, {})
+                    await session.runner.suggest(session.caller, "unit add", "design", typed, {})
                     times.append(1000 * (time.process_time() - start))
                 median, worst = statistics.median(times), max(times)
                 print(f"autocomplete {typed!r}: median {median:.1f} ms, worst {worst:.1f} ms")

@@ -9,10 +9,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from bot.base.caller import Caller
 from bot.base.worker import offload
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 
@@ -39,7 +39,7 @@ async def milliseconds(session: Session, line: str) -> float:
 
 async def main(folder: Path) -> None:
     async with open_store(folder / "games.sqlite3") as store:
-        session = Session(Referee(store, all_commands()), Caller("benchmark", "player"))
+        session = Session(CommandRunner(store, all_commands()), Caller("benchmark", "player"))
         sizes = iter(range(200, 0, -1))  # a new target each time, so that no result is cached
         for name, options in CASES.items():
             times = [

@@ -16,9 +16,9 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.odds_shoot import RUNS, milliseconds
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.battletech.design.catalog import catalog
@@ -73,8 +73,8 @@ def crowded_map() -> Iterator[str]:
         yield f"/unit add {design} hex:{hex_} team:{chance.choice(['red', 'blue'])}"
 
 
-async def played(referee: Referee, channel: str, lines: list[str]) -> Session:
-    session = Session(referee, Caller(channel, "player"))
+async def played(runner: CommandRunner, channel: str, lines: list[str]) -> Session:
+    session = Session(runner, Caller(channel, "player"))
     for line in lines:
         response = await session.enter(line)
         assert response is None or response.ok, line
@@ -95,9 +95,9 @@ async def save(session: Session, line: str) -> None:
 async def main(folder: Path) -> None:
     async with open_store(folder / "games.sqlite3") as store:
         dice = random.Random(1)
-        referee = Referee(store, all_commands(), lambda sides: dice.randint(1, sides))
-        skirmish = await played(referee, "skirmish", SKIRMISH.splitlines())
-        crowded = await played(referee, "crowded", list(crowded_map()))
+        runner = CommandRunner(store, all_commands(), lambda sides: dice.randint(1, sides))
+        skirmish = await played(runner, "skirmish", SKIRMISH.splitlines())
+        crowded = await played(runner, "crowded", list(crowded_map()))
         for name, session, line in (
             ("32 x 34 map", crowded, "/map show whole:true"),
             ("cropped skirmish", skirmish, "/map show"),

@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from tests.support.loopback.payloads import slash
@@ -38,7 +38,7 @@ _COPIES = {
 async def lay_tables(path: Path, games: int, history: int = SET_UP_COMMANDS) -> Path:
     """Play one game, and copy it into the channels from 1 to `games`."""
     async with open_store(path) as store:
-        session = Session(Referee(store, all_commands()), Caller("0", "player"))
+        session = Session(CommandRunner(store, all_commands()), Caller("0", "player"))
         for line in [*_SET_UP, *["/roll 2d6"] * (history - SET_UP_COMMANDS)]:
             response = await session.enter(line)
             assert response and response.ok, line  # noqa: PT018

@@ -12,9 +12,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 
@@ -99,11 +99,11 @@ def turns(folder: Path) -> dict[str, list[str]]:
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with open_store(Path(folder) / "games.sqlite3") as store:
-            referee = Referee(store, all_commands())
+            runner = CommandRunner(store, all_commands())
             for name, lines in turns(Path(folder)).items():
                 if not all(word in name for word in sys.argv[1:]):
                     continue
-                session = Session(referee, Caller(name, "ada"))
+                session = Session(runner, Caller(name, "ada"))
                 for line in lines:
                     await session.enter(line)
                 start = time.process_time()

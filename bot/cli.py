@@ -14,8 +14,8 @@ from pathlib import Path
 from bot.commands import all_commands
 from bot.commands.battletech.library import library
 from bot.commands.help.rule import all_topics
-from bot.core.runner import Referee
-from bot.settings import Settings, full_path, history_path
+from bot.core.runner import CommandRunner
+from bot.settings import HostSettings, full_path, history_path
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
 from bot.store.database import open_store
@@ -34,7 +34,7 @@ _INTERRUPTED = 130
 class _Discreet(logging.Formatter):
     """Keeps the token out of the log, whatever an exception may quote."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: HostSettings) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         token = settings.discord_token
         self._token = token.get_secret_value().strip() if token else ""
@@ -44,7 +44,7 @@ class _Discreet(logging.Formatter):
         return line.replace(self._token, "[token]") if self._token else line
 
 
-def _parser(settings: Settings) -> argparse.ArgumentParser:
+def _parser(settings: HostSettings) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="firemission",
         description="A Discord referee for BattleTech and WarStrike. With no arguments, it serves "
@@ -81,7 +81,9 @@ async def _play(arguments: argparse.Namespace) -> None:
     from bot.terminal.play import play
 
     async with open_store(arguments.db) as store:
-        session = Session(Referee(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER))
+        session = Session(
+            CommandRunner(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER)
+        )
         await play(session, history_path(arguments.db), json=arguments.json)
 
 
@@ -102,12 +104,12 @@ def _restore(backup: Path, database: Path) -> None:
         print("That file was damaged. If the bot is running, restart it now.")
 
 
-async def _hosting(front_end: Callable[[], Awaitable[None]], settings: Settings) -> None:
+async def _hosting(front_end: Callable[[], Awaitable[None]], settings: HostSettings) -> None:
     async with library.opened(settings.firemission_units):
         await front_end()
 
 
-def _run(arguments: argparse.Namespace, settings: Settings) -> int:
+def _run(arguments: argparse.Namespace, settings: HostSettings) -> int:
     match arguments.mode:
         case "serve":
             from bot.gateway.serve import serve
@@ -141,7 +143,7 @@ def _run(arguments: argparse.Namespace, settings: Settings) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     try:
-        settings = Settings()
+        settings = HostSettings()
     except UnicodeDecodeError:
         print("firemission: .env is not UTF-8 text; save it again as UTF-8.", file=sys.stderr)
         return 1

@@ -19,7 +19,7 @@ ENV_FILE = Path(".env")
 FullPath = Annotated[Path, AfterValidator(full_path)]
 
 
-class Settings(BaseSettings):
+class HostSettings(BaseSettings):
     model_config = SettingsConfigDict(
         env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     )
 
 
-class _WithStrays(Settings):
+class _WithStrays(HostSettings):
     model_config = SettingsConfigDict(extra="allow")
 
 

@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 from rules.audience import EVERYONE, Audience, Viewer, team_only
 from rules.dice.source import Dice
 from rules.frozen import Frozen
-from rules.records import Record, RecordKind, Records
+from rules.records import ONLY, Record, RecordKind, Records
 from rules.refusal import Refusal
 from rules.report import Report
-from rules.seats import CAMPAIGN, REFEREE_TEAM, Campaign, members, same_team
+from rules.seats import REFEREE_TEAM, STATUS, GameStatus, members, same_team
 
 FIRST_TURN = 1
 
@@ -23,7 +23,7 @@ class Clock(Record):
 CLOCK = RecordKind("clock", TypeAdapter(Clock))
 
 
-class Petition(Frozen):
+class ConsentNeeded(Frozen):
     """Something that the actor may do only with consent. With nobody to ask, it is their own."""
 
     what: str  # follows "asks to", and gives away no secret
@@ -32,7 +32,7 @@ class Petition(Frozen):
     referee_suffices: bool = True
     about: str = ""  # tells apart two things that `what` describes alike
 
-    def covers(self, other: "Petition") -> bool:
+    def covers(self, other: "ConsentNeeded") -> bool:
         """Whether consent to this is consent to `other` too."""
         same = (self.what, self.about) == (other.what, other.about)
         return same and {*other.teams} <= {*self.teams} and {*other.players} <= {*self.players}
@@ -48,19 +48,19 @@ class Game:
     report: Report = field(default_factory=Report)
     personal: Records = field(default_factory=Records)  # the actor's own, the same in every channel
     # A command that leaves any of these is thrown away, and becomes a request for approval.
-    petitions: list[Petition] = field(default_factory=list)
+    consents_needed: list[ConsentNeeded] = field(default_factory=list)
 
     @property
     def turn(self) -> int:
         clock = self.records.table(CLOCK)
-        return clock[""].turn if clock else FIRST_TURN
+        return clock[ONLY].turn if clock else FIRST_TURN
 
     def next_turn(self) -> None:
-        self.records.table(CLOCK)[""] = Clock(turn=self.turn + 1)
+        self.records.table(CLOCK)[ONLY] = Clock(turn=self.turn + 1)
 
     @property
-    def campaign(self) -> Campaign:
-        return self.records.table(CAMPAIGN).get("", Campaign())
+    def status(self) -> GameStatus:
+        return self.records.only(STATUS) or GameStatus()
 
     @property
     def seated_teams(self) -> list[str]:
@@ -80,16 +80,16 @@ class Game:
         seated = self.seated_teams
         if len(seated) > 1:
             return seated
-        return sorted({*seated, *self.campaign.vacant} - {REFEREE_TEAM})
+        return sorted({*seated, *self.status.vacant} - {REFEREE_TEAM})
 
     @property
     def is_refereed(self) -> bool:
         """Even if the referee has left since the game started."""
-        return self.has_referee or REFEREE_TEAM in self.campaign.vacant
+        return self.has_referee or REFEREE_TEAM in self.status.vacant
 
     @property
     def started(self) -> bool:
-        return self.campaign.started and bool(self.teams)
+        return self.status.started and bool(self.teams)
 
     def ask(self, what: str, about: str = "") -> None:
         """Make this command wait for the other side's approval, or the referee's."""
@@ -102,28 +102,28 @@ class Game:
         asked = [team for team in teams if team != self.actor.team]
         if not asked and or_referee:
             asked = [REFEREE_TEAM]
-        petition = Petition(what=what, teams=tuple(asked), about=about)
-        if asked and not self.actor.sees_all and petition not in self.petitions:
-            self.petitions.append(petition)
+        consent = ConsentNeeded(what=what, teams=tuple(asked), about=about)
+        if asked and not self.actor.sees_all and consent not in self.consents_needed:
+            self.consents_needed.append(consent)
 
     def ask_in_play(self, what: str) -> None:
         """The same, for what is free during the set-up and could be a cheat after it."""
         if self.started:
             self.ask(what)
 
-    def commands(self, team: str | None) -> bool:
+    def may_command(self, team: str | None) -> bool:
         """Whether the actor may give orders to what belongs to `team`."""
         free = team is None or self.actor.sees_all or not self.teams
         return free or same_team(team, self.actor.team)
 
-    def check_commands(self, team: str | None, name: str) -> None:
-        if not self.commands(team):
-            raise Refusal(f"{name} belongs to team {team}; act with your own, or ask the referee.")
+    def check_may_command(self, team: str | None, name: str) -> None:
+        if not self.may_command(team):
+            raise Refusal(f"{name} belongs to team {team}", "act with your own, or ask the referee")
 
     def team_for(self, typed: str | None) -> str | None:
         """The owner of something new: the team that was named, or else the actor's."""
-        if not self.commands(typed):
-            raise Refusal(f"You are not on team {typed}; leave out team, or ask the referee.")
+        if not self.may_command(typed):
+            raise Refusal(f"You are not on team {typed}", "leave out team, or ask the referee")
         return next(
             (team for team in self.teams if same_team(team, typed)), typed or self.actor.team
         )
@@ -132,7 +132,7 @@ class Game:
         """The same for a unit or a squad. In a started game anyone could command one of no team."""
         team = self.team_for(typed)
         if team is None and self.started:
-            raise Refusal("In a started game everything on the roster has a team; add team.")
+            raise Refusal("In a started game everything on the roster has a team", "add team")
         return team
 
     def secrets_of(self, team: str | None) -> Audience:

@@ -31,11 +31,11 @@ def check_name(name: str) -> str:
     """Return a name that a player chose, tidied, or refuse it."""
     tidy = " ".join(name.split())
     if len(name.strip().splitlines()) > 1 or not is_visible(tidy):
-        raise Refusal(f"{quote(name)} cannot be a name; use one line of visible characters.")
+        raise Refusal(f"{quote(name)} cannot be a name", "use one line of visible characters")
     if not fold(tidy):
-        raise Refusal(f"{quote(name)} cannot be a name; give it a letter or a digit.")
+        raise Refusal(f"{quote(name)} cannot be a name", "give it a letter or a digit")
     if len(tidy) > MAX_NAME_LENGTH:
-        raise Refusal(f"{quote(name)} is too long for a name; use {MAX_NAME_LENGTH} characters.")
+        raise Refusal(f"{quote(name)} is too long for a name", f"use {MAX_NAME_LENGTH} characters")
     return tidy
 
 
@@ -59,7 +59,7 @@ def numbered(name: str, taken: Mapping[str, object]) -> str:
     return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
-def find(typed: str, things: Mapping[str, T], what: str, way_out: str = "") -> T:
+def find(typed: str, things: Mapping[str, T], what: str, remedy: str = "") -> T:
     """Find a thing by its name or, failing that, by an unambiguous start of it."""
     if (found := exact(typed, things)) is not None:
         return found
@@ -69,23 +69,23 @@ def find(typed: str, things: Mapping[str, T], what: str, way_out: str = "") -> T
         return things[started[0]]
     if started:
         choices = listed(started[:_MOST_LISTED], "or")
-        raise Refusal(f"{quote(typed)} fits more than one {what}; did you mean {choices}?")
-    raise unknown(typed, things, what, way_out)
+        raise Refusal(f"{quote(typed)} fits more than one {what}", f"did you mean {choices}?")
+    raise unknown(typed, things, what, remedy)
 
 
-def unknown(typed: str, names: Iterable[str], what: str, way_out: str = "") -> Refusal:
+def unknown(typed: str, names: Iterable[str], what: str, remedy: str = "") -> Refusal:
     """The refusal for a name that matches nothing, with the likeliest way out."""
     names = list(names)
     if guess := closest(typed, names):
         hint = f"did you mean {guess}?"
-    elif way_out:
-        hint = f"{way_out}."
+    elif remedy:
+        hint = remedy
     elif names:
         more = ", among others" if len(names) > 2 * _MOST_LISTED else ""
-        hint = f"use {listed(names[: 2 * _MOST_LISTED], 'or')}{more}."
+        hint = f"use {listed(names[: 2 * _MOST_LISTED], 'or')}{more}"
     else:
-        hint = "there are none yet."
-    return Refusal(f"There is no {what} {quote(typed)}; {hint}")
+        hint = "there are none yet"
+    return Refusal(f"There is no {what} {quote(typed)}", hint)
 
 
 def closest(typed: str, names: Iterable[str]) -> str | None:

@@ -20,6 +20,7 @@ from pydantic_core import from_json
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.frozen import Document
 
+ONLY = ""  # the key of a record that is the only one of its kind
 KEY_JOINT = "~"  # parts the key of a record that began as a secret
 
 
@@ -110,7 +111,7 @@ def _write_digest(document: Document, info: SerializationInfo) -> str:
 AS_DIGEST = PlainSerializer(_write_digest, return_type=str)
 
 
-class Table(MutableMapping[str, R]):
+class RecordTable(MutableMapping[str, R]):
     """The records of one kind, by key. Change them in place."""
 
     def __init__(
@@ -191,10 +192,10 @@ class Table(MutableMapping[str, R]):
         return Row(self._kind.name, key, record.audience, next(iter(used), None), body)
 
 
-class Selection(Mapping[str, R]):
+class RecordSelection(Mapping[str, R]):
     """Some of a table's records, under other keys. Each is parsed only if it is read."""
 
-    def __init__(self, table: Table[R], keys: Mapping[str, str]) -> None:
+    def __init__(self, table: RecordTable[R], keys: Mapping[str, str]) -> None:
         self._table = table
         self._keys = keys
 
@@ -214,14 +215,20 @@ class Records:
     def __init__(self, rows: Iterable[Row] = (), documents: Mapping[str, str] = {}) -> None:
         self.documents = dict(documents)  # bodies by digest
         self._rows: dict[str, dict[str, Row]] = {}
-        self._tables: dict[str, Table[Any]] = {}
+        self._tables: dict[str, RecordTable[Any]] = {}
         for row in rows:
             self._rows.setdefault(row.kind, {})[row.key] = row
 
-    def table(self, kind: RecordKind[R]) -> Table[R]:
+    def table(self, kind: RecordKind[R]) -> RecordTable[R]:
         if kind.name not in self._tables:
-            self._tables[kind.name] = Table(kind, self._rows.get(kind.name, {}), self.documents)
+            self._tables[kind.name] = RecordTable(
+                kind, self._rows.get(kind.name, {}), self.documents
+            )
         return self._tables[kind.name]
+
+    def only(self, kind: RecordKind[R]) -> R | None:
+        """The record of a kind that a game has one of at most."""
+        return self.table(kind).get(ONLY)
 
     def rows(self) -> list[Row]:
         """Every record as it would be stored now."""

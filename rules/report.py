@@ -19,6 +19,25 @@ class Step:
 S = TypeVar("S", bound=Step)
 
 
+@dataclass(frozen=True, eq=False)
+class Ref:
+    """A unit or a squad in a step. Its id tells it from others, and its name is for the words."""
+
+    kind: str  # of its record
+    id: str | None  # None for one on paper, which has only its name
+    name: str
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ref) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    @property
+    def _identity(self) -> tuple[str, str | None, str | None]:
+        return self.kind, self.id, None if self.id else self.name
+
+
 class Caution(Step):
     """A rule that was bent, or something that the table must settle."""
 
@@ -35,7 +54,7 @@ class Assumed(Footnote):
     text: str
 
 
-class Switched(Footnote):
+class SettingApplied(Footnote):
     """A setting that is not at its default, and had a part in the result."""
 
     name: str
@@ -48,7 +67,7 @@ class HouseRuled(Footnote):
     name: str
 
 
-class Entry(NamedTuple):
+class ReportEntry(NamedTuple):
     step: Step
     depth: int
     audience: Audience
@@ -56,12 +75,12 @@ class Entry(NamedTuple):
 
 class Report:
     def __init__(self) -> None:
-        self._entries: list[Entry] = []
+        self._entries: list[ReportEntry] = []
         self._depth = 0
         self._audience = EVERYONE
 
     def add(self, step: S) -> S:
-        self._entries.append(Entry(step, self._depth, self._audience))
+        self._entries.append(ReportEntry(step, self._depth, self._audience))
         return step
 
     @contextmanager
@@ -84,7 +103,7 @@ class Report:
         finally:
             self._audience = outer
 
-    def seen_by(self, viewer: Viewer) -> list[Entry]:
+    def seen_by(self, viewer: Viewer) -> list[ReportEntry]:
         return [entry for entry in self._entries if viewer.sees(entry.audience)]
 
     def steps(self, kind: type[S], viewer: Viewer) -> list[S]:

@@ -36,7 +36,7 @@ class Proposal(Frozen):
     totals: Totals  # none with a referee, who alone sees them
 
 
-class Campaign(Record):
+class GameStatus(Record):
     started: bool = False
     proposal: Proposal | None = None
     agreed: list[str] = Field(default_factory=list)  # the teams that have consented to it
@@ -49,7 +49,7 @@ class Campaign(Record):
 SEATS = RecordKind("seat", TypeAdapter(Seat), undoable=False)  # by player
 FORMER_SEATS = RecordKind("former-seat", TypeAdapter(FormerSeats), undoable=False)  # by player
 OPENED = RecordKind("opened", TypeAdapter(Opened), undoable=False)  # by player
-CAMPAIGN = RecordKind("campaign", TypeAdapter(Campaign), undoable=False)
+STATUS = RecordKind("status", TypeAdapter(GameStatus), undoable=False)
 
 
 def viewer_of(records: Records, player: str) -> Viewer:

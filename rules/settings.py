@@ -9,58 +9,58 @@ import data
 from rules.frozen import Frozen
 from rules.game import Game
 from rules.names import exact, find
-from rules.records import Record, RecordKind
+from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal, quote
 
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
-class Switch(Frozen):
+class Setting(Frozen):
     choices: tuple[str, ...]  # the default first
     text: str
     # By choice: the figures that it lays over the ruleset, or the data file that holds them.
     battletech: dict[str, str | dict[str, Any]] = Field(default_factory=dict)
 
 
-class Settings(Record):
+class ChangedSettings(Record):
     changed: dict[str, str] = Field(default_factory=dict)
 
 
-SETTINGS = RecordKind("settings", TypeAdapter(Settings))
+SETTINGS = RecordKind("settings", TypeAdapter(ChangedSettings))
 
 
 @cache
-def switches() -> dict[str, Switch]:
-    return {name: Switch(**entry) for name, entry in data.read("switches.toml").items()}
+def all_settings() -> dict[str, Setting]:
+    return {name: Setting(**entry) for name, entry in data.read("settings.toml").items()}
 
 
 def changed_settings(game: Game) -> dict[str, str]:
-    return game.records.table(SETTINGS).get("", Settings()).changed
+    return game.records.table(SETTINGS).get(ONLY, ChangedSettings()).changed
 
 
 def setting(game: Game, name: str) -> str:
-    return changed_settings(game).get(name, switches()[name].choices[0])
+    return changed_settings(game).get(name, all_settings()[name].choices[0])
 
 
 def check_settings(game: Game) -> None:
     """For a game that came from a file."""
     for name, value in changed_settings(game).items():
-        if name not in switches() or value not in switches()[name].choices:
-            raise Refusal(f"In that file, the setting {quote(name)} is damaged; export it again.")
+        if name not in all_settings() or value not in all_settings()[name].choices:
+            raise Refusal(f"In that file, the setting {quote(name)} is damaged", "export it again")
 
 
-def find_switch(typed: str) -> str:
-    return find(typed, {name: name for name in switches()}, "setting")
+def find_setting(typed: str) -> str:
+    return find(typed, {name: name for name in all_settings()}, "setting")
 
 
 def change_setting(game: Game, name: str, typed: str) -> str:
-    choices = switches()[name].choices
+    choices = all_settings()[name].choices
     value = find(
         exact(typed, _SYNONYMS) or typed, {c: c for c in choices}, f"value of {name} called"
     )
     changed = {**changed_settings(game), name: value}
     if value == choices[0]:
         del changed[name]
-    game.records.table(SETTINGS)[""] = Settings(changed=changed)
+    game.records.table(SETTINGS)[ONLY] = ChangedSettings(changed=changed)
     game.ask_in_play(f"set {name} to {value}")
     return value

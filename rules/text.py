@@ -13,7 +13,7 @@ _LINE_END = re.compile(r"\r\n?")
 _CHAT_FENCE = re.compile(r"^```.*\n?", re.MULTILINE)
 
 
-def decode(content: bytes, way_out: str) -> str:
+def decode(content: bytes, remedy: str) -> str:
     encoding = chardet.detect(
         content,
         encoding_era=chardet.EncodingEra.MODERN_WEB,  # older ones would claim Western files
@@ -21,7 +21,7 @@ def decode(content: bytes, way_out: str) -> str:
         prefer_superset=True,
     )["encoding"]
     if encoding is None:
-        raise Refusal(f"That file is not plain text; {way_out}.")
+        raise Refusal("That file is not plain text", remedy)
     return content.decode(encoding, errors="replace")
 
 

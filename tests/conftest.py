@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from tests.support.table import Table, seeded_draw
@@ -33,4 +33,4 @@ def draw():
 @pytest.fixture
 def table(store, draw):
     """A channel to type commands into."""
-    return Table(Session(Referee(store, all_commands(), draw), Caller("table", "ada")))
+    return Table(Session(CommandRunner(store, all_commands(), draw), Caller("table", "ada")))

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.records import KINDS
@@ -61,7 +61,7 @@ async def test_a_database(release, tmp_path):
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript((release / "games.sql").read_text(encoding="utf-8"))
     async with open_store(path) as store:
-        table = Table(Session(Referee(store, all_commands(), threes), Caller("table", "ada")))
+        table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("table", "ada")))
         records = await store.records("table")
         for row in records.rows():
             assert records.table(KINDS[row.kind])[row.key].audience == row.audience
@@ -75,7 +75,7 @@ async def test_a_database(release, tmp_path):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 async def test_an_export(release, store):
-    table = Table(Session(Referee(store, all_commands(), threes), Caller("new", "ref")))
+    table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("new", "ref")))
     await table.play(f'/game import file:"{release / "game.json"}"')
     await check_game(table)
     await table.play("in another", f'/game import file:"{release / "annex.json"}"')
@@ -92,7 +92,7 @@ async def test_a_seat_that_was_left_before_the_upgrade_is_kept_for_its_player(tm
             DELETE FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
         """)
     async with open_store(path) as store:
-        table = Table(Session(Referee(store, all_commands(), threes), Caller("table", "bob")))
+        table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("table", "bob")))
         assert "played for" in await table.refusal("/game join red")
         await table.play("as ada")
         assert await table.data("/game join red") == {"team": "red"}

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import Check, TargetNumber
 from rules.dice.source import Roll
 from rules.names import DIRECTION_MARKS
 
@@ -83,7 +83,7 @@ def rolled(roll: Roll) -> str:
     return f"{faces}**{roll.total}**{ENTERED if roll.entered else ''}"
 
 
-def working(needed: Needed) -> str:
+def working(needed: TargetNumber) -> str:
     """A target number with its modifiers: 9+ (Gunnery 4, direct fire +5)."""
     (base_name, base), *modifiers = needed.terms
     if not base_name and not modifiers:

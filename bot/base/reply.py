@@ -48,7 +48,7 @@ class Message(Frozen):
         return "\n".join([f"**{self.headline}**", *self.lines] if self.headline else self.lines)
 
 
-class Chronicled(Frozen):
+class HistoryEntry(Frozen):
     """One command in a game's history, as far as one viewer may know it."""
 
     day: str
@@ -86,7 +86,7 @@ class ImportedEntry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Filing:
+class JournalOptions:
     """For the few commands that act on the journal itself."""
 
     final: bool = False  # it cannot be undone
@@ -103,9 +103,9 @@ class Reply:
     private: Message | None = None  # for the caller alone
     data: dict[str, Any] = field(default_factory=dict)
     in_place: bool = False  # the public part replaces the message whose button was pressed
-    exhibits: Sequence[File] = ()  # for whoever must approve the command to read first
+    attachments: Sequence[File] = ()  # for whoever must approve the command to read first
     grants: Request | None = None  # to be carried out in place of this command
-    filing: Filing = field(default_factory=Filing)
+    journaling: JournalOptions = field(default_factory=JournalOptions)
 
 
 class Relay(Frozen):

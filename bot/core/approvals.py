@@ -4,15 +4,16 @@ import base64
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from bot.base.caller import Caller
 from bot.base.markdown import escape, sentence_case
 from bot.base.reply import Button, Message, Reply
-from bot.core.command import Caller, Command
+from bot.core.command import Command
 from bot.core.options import Upload
 from bot.render.teams.requests import asks, command_line, whom
-from rules.game import Game, Petition
+from rules.game import ConsentNeeded, Game
 from rules.names import listed
 from rules.teams import requests
-from rules.teams.requests import Errand, Request
+from rules.teams.requests import Request, StoredCommand
 
 
 def ask_for_consent(
@@ -21,23 +22,23 @@ def ask_for_consent(
     interaction: str,
     command: Command,
     typed: Mapping[str, Any],
-    petitions: Sequence[Petition],
+    consents_needed: Sequence[ConsentNeeded],
     trial: Reply,
 ) -> Reply:
     """`trial` is what the command would have answered, which tells whether it holds a secret."""
-    errand = _errand(command, typed)
+    stored = _stored(command, typed)
     request = requests.submit(
         game,
         interaction,
-        errand,
-        petitions,
+        stored,
+        consents_needed,
         lasting=not command.in_game,
         manages=bool(caller.manages),
         secret=bool(trial.private),
     )
     data = {"pending": True, "waiting": request.waiting}
     if request.is_confirmation:
-        question = escape(sentence_case(listed([petition.what for petition in petitions])))
+        question = escape(sentence_case(listed([consent.what for consent in consents_needed])))
         buttons = answers(request, {"Confirm": "grant", "Cancel": "deny"})
         return Reply(private=Message(headline=f"{question}?", buttons=buttons), data=data)
     labels = {"Approve": "grant", "Decline": "deny"}
@@ -45,24 +46,26 @@ def ask_for_consent(
     if request.secret:
         labels["Details"] = "details"
     else:
-        lines.insert(0, command_line(command.name, errand.options))
+        lines.insert(0, command_line(command.name, stored.options))
     buttons = answers(request, labels)
     return Reply(
-        Message(headline=asks(request), lines=lines, buttons=buttons, files=list(trial.exhibits)),
+        Message(
+            headline=asks(request), lines=lines, buttons=buttons, files=list(trial.attachments)
+        ),
         Message(lines=["Nothing has changed yet. Once it is approved, /history has the result."]),
         data,
     )
 
 
-def typed_options(errand: Errand) -> dict[str, Any]:
-    uploads = errand.uploads.items()
+def typed_options(stored: StoredCommand) -> dict[str, Any]:
+    uploads = stored.uploads.items()
     files = {o: Upload(name=name, content=base64.b64decode(body)) for o, (name, body) in uploads}
-    return errand.options | files
+    return stored.options | files
 
 
-def _errand(command: Command, typed: Mapping[str, Any]) -> Errand:
+def _stored(command: Command, typed: Mapping[str, Any]) -> StoredCommand:
     files = {option: value for option, value in typed.items() if isinstance(value, Upload)}
-    return Errand(
+    return StoredCommand(
         command=command.name,
         options={**typed, **{option: file.name for option, file in files.items()}},
         uploads={o: (f.name, base64.b64encode(f.content).decode()) for o, f in files.items()},

@@ -2,31 +2,18 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
+from bot.base.caller import Caller
 from bot.base.reply import Reply
 from bot.core.options import Options
-from bot.store.history import Sight
+from bot.store.history import HistoryAccess
+from bot.store.journal import Journal
 from rules.audience import player_only
 from rules.game import Game
 from rules.records import Records
 from rules.seats import OPENED
 from rules.teams.joining import Past
-
-if TYPE_CHECKING:
-    from bot.store.journal import Journal
-
-
-@dataclass(frozen=True)
-class Caller:
-    channel: str
-    player: str  # a Discord user's id, or a name in the terminal
-    guild: str | None = None
-    manages: bool | None = None  # has Manage Channel. The terminal has no such thing.
-    parent: str | None = None  # the channel that this thread belongs to
-    private: bool = False  # whether the thread is
-    # In a team's thread: its players and the referee. Then `channel` is the game's.
-    insiders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,17 +26,17 @@ class Context:
     commands: "Commands"
     interaction: str  # the id of this request, under which the journal will hold it
     version: int  # that the game will have afterwards
-    journal: "Journal"
+    journal: Journal
     records_of: Callable[[str], Awaitable[Records]]  # another channel's, to read
 
     @property
-    def sight(self) -> Sight:
+    def access(self) -> HistoryAccess:
         opened = self.game.records.table(OPENED).items()
         personal = {player_only(player): each.through for player, each in opened}
-        return Sight(self.game.actor, self.game.campaign.revealed_through, personal)
+        return HistoryAccess(self.game.actor, self.game.status.revealed_through, personal)
 
     async def past(self) -> Past:
-        return await self.journal.past(self.game.campaign.revealed_through)
+        return await self.journal.past(self.game.status.revealed_through)
 
 
 H = TypeVar("H", bound=Callable[[Context, Any], Awaitable[Reply]])

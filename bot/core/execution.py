@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.base.caller import Caller
 from bot.base.reply import Button, Reply, Response
 from bot.core import approvals
-from bot.core.command import Caller, Command, Commands, Context
+from bot.core.command import Command, Commands, Context
 from bot.core.options import Rolling
-from bot.core.permissions import admit
+from bot.core.permissions import check_permitted
 from bot.store.database import Store
-from bot.store.writer import Action
+from bot.store.writer import SavedCommand
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw
 from rules.game import Game
@@ -22,7 +23,7 @@ from rules.teams.requests import Request
 
 
 @dataclass(frozen=True)
-class Order:
+class Invocation:
     """One request to run a command."""
 
     caller: Caller
@@ -34,8 +35,10 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    order: Order  # the one that was carried out, which after an approval is another player's
+class Execution:
+    invocation: (
+        Invocation  # the one that was carried out, which after an approval is another player's
+    )
     game: Game
     reply: Reply
 
@@ -47,40 +50,42 @@ class Outcome:
             rolls=game.dice.seen_by(game.actor),
             unused=game.dice.unused(game.actor),
             data=reply.data,
-            edit=self.order.version if reply.in_place else None,
+            edit=self.invocation.version if reply.in_place else None,
             player=game.actor.player,
             # Always, or else the way of answering would itself tell of a secret.
-            discreet=self.order.command.in_game and bool(game.teams),
+            discreet=self.invocation.command.in_game and bool(game.teams),
         )
         if response.unused:
             note = f"*Entered but not used: {listed(response.unused)}*"
             response.messages[-1].lines.append(note)
         return response
 
-    def transaction(self) -> tuple[Response, Action]:
+    def transaction(self) -> tuple[Response, SavedCommand]:
         """The response, with an Undo button where one fits, and all that there is to save."""
-        order, game, response = self.order, self.game, self.response()
+        invocation, game, response = self.invocation, self.game, self.response()
         changes, rolls = game.records.changes(), game.dice.rolls
-        filing = self.reply.filing
-        undoable = filing.undoes is None and not filing.final
-        undoable &= _changes_play(changes) or (order.command.in_game and bool(rolls))
-        if undoable and order.command.in_game:
-            undo = Button(label="Undo", command="undo this", options={"action": order.interaction})
+        journaling = self.reply.journaling
+        undoable = journaling.undoes is None and not journaling.final
+        undoable &= _changes_play(changes) or (invocation.command.in_game and bool(rolls))
+        if undoable and invocation.command.in_game:
+            undo = Button(
+                label="Undo", command="undo this", options={"action": invocation.interaction}
+            )
             response.messages[0].buttons.append(undo)
-        return response, Action(
-            interaction=order.interaction,
-            version=order.version,
-            turn=filing.turn or game.turn,
-            command=order.command.name,
-            options=order.typed,
+        return response, SavedCommand(
+            interaction=invocation.interaction,
+            version=invocation.version,
+            turn=journaling.turn or game.turn,
+            command=invocation.command.name,
+            options=invocation.typed,
             audience=game.actor.secrets,
             rolls=rolls,
             changes=changes,
             personal_changes=game.personal.changes(),
             documents=game.records.documents,
-            spends=order.spends,
+            spends=invocation.spends,
             undoable=undoable,
-            filing=filing,
+            journaling=journaling,
         )
 
 
@@ -89,60 +94,62 @@ def _changes_play(changes: Sequence[Change]) -> bool:
 
 
 @dataclass(frozen=True)
-class Hearing:
+class Executor:
     store: Store
     commands: Commands
     draw: Draw
 
-    async def hear(self, order: Order) -> Outcome:
+    async def execute(self, invocation: Invocation) -> Execution:
         """Carry a command out, turn it into a request, or carry out the request that it grants."""
-        outcome = await self._play(order, await self.store.records(order.caller.channel))
-        if outcome.game.petitions and not order.command.lookup:
-            return await self._hold(outcome)
-        if request := outcome.reply.grants:
-            return await self._resume(order, outcome.game.records, request)
-        return outcome
+        execution = await self._play(
+            invocation, await self.store.records(invocation.caller.channel)
+        )
+        if execution.game.consents_needed and not invocation.command.lookup:
+            return await self._hold(execution)
+        if request := execution.reply.grants:
+            return await self._resume(invocation, execution.game.records, request)
+        return execution
 
     async def game(self, caller: Caller, command: Command, records: Records, dice: Dice) -> Game:
         personal = await self.store.personal(caller.player) if command.personal else Records()
         return Game(records, dice, viewer_of(records, caller.player), personal=personal)
 
-    async def _play(self, order: Order, records: Records) -> Outcome:
-        caller, command = order.caller, order.command
-        options = command.options.parse(order.typed)
+    async def _play(self, invocation: Invocation, records: Records) -> Execution:
+        caller, command = invocation.caller, invocation.command
+        options = command.options.parse(invocation.typed)
         rolled = options.rolled if isinstance(options, Rolling) else None
         game = await self.game(
             caller, command, records, Dice(parse_entered(rolled or ""), self.draw)
         )
-        admit(game, command, order.typed)
+        check_permitted(game, command, invocation.typed)
         context = Context(
             game=game,
             caller=caller,
-            typed=order.typed,
+            typed=invocation.typed,
             commands=self.commands,
-            interaction=order.interaction,
-            version=order.version,
+            interaction=invocation.interaction,
+            version=invocation.version,
             journal=self.store.journal(caller.channel),
             records_of=self.store.records,
         )
-        return Outcome(order, game, await command.handler(context, options))
+        return Execution(invocation, game, await command.handler(context, options))
 
-    async def _hold(self, trial: Outcome) -> Outcome:
-        order, petitions = trial.order, trial.game.petitions
-        records = await self.store.records(order.caller.channel)
+    async def _hold(self, trial: Execution) -> Execution:
+        invocation, consents_needed = trial.invocation, trial.game.consents_needed
+        records = await self.store.records(invocation.caller.channel)
         game = Game(records, Dice(), trial.game.actor)
         reply = approvals.ask_for_consent(
             game,
-            order.caller,
-            order.interaction,
-            order.command,
-            order.typed,
-            petitions,
+            invocation.caller,
+            invocation.interaction,
+            invocation.command,
+            invocation.typed,
+            consents_needed,
             trial.reply,
         )
-        return Outcome(order, game, reply)
+        return Execution(invocation, game, reply)
 
-    async def _resume(self, approval: Order, records: Records, request: Request) -> Outcome:
+    async def _resume(self, approval: Invocation, records: Records, request: Request) -> Execution:
         """What was approved is what is done, and whoever approved learns no secret from it."""
         own = request.player == approval.caller.player
         caller = (
@@ -150,11 +157,13 @@ class Hearing:
             if own
             else replace(approval.caller, player=request.player, manages=request.manages)
         )
-        command = self.commands.pressable[request.errand.command]
-        typed = approvals.typed_options(request.errand)
-        outdated = Refusal("The game has moved on since that was asked; decline it, and ask again.")
+        command = self.commands.pressable[request.stored.command]
+        typed = approvals.typed_options(request.stored)
+        outdated = Refusal(
+            "The game has moved on since that was asked", "decline it, and ask again"
+        )
         try:
-            outcome = await self._play(
+            execution = await self._play(
                 replace(approval, caller=caller, command=command, typed=typed), records
             )
         except Refusal:
@@ -162,9 +171,9 @@ class Hearing:
                 raise
             raise outdated from None
         covered = all(
-            any(approved.covers(needed) for approved in request.petitions)
-            for needed in outcome.game.petitions
+            any(approved.covers(needed) for approved in request.consents_needed)
+            for needed in execution.game.consents_needed
         )
-        if outcome.game.actor.team != request.team or not covered:
+        if execution.game.actor.team != request.team or not covered:
             raise outdated
-        return outcome
+        return execution

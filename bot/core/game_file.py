@@ -7,25 +7,25 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from bot.base.reply import Chronicled
+from bot.base.reply import HistoryEntry
 from bot.core.options import MAX_UPLOAD_BYTES
 from rules.frozen import Frozen
 from rules.refusal import Refusal, quote
 from rules.teams.archive import Archived
 from rules.text import decode
+from rules.upgrades import FORMAT
 
-FORMAT = "firemission-game"
-VERSION = 1
+NAME = "firemission-game"
 MAX_HISTORY = 5_000
 
 
 class GameFile(Frozen):
-    format: str = FORMAT
-    version: int = VERSION
+    format: str = NAME
+    version: int = Field(default=FORMAT, ge=1)
     partial: bool
     records: list[Archived]
     documents: dict[str, Any]
-    history: list[Chronicled] = Field(max_length=MAX_HISTORY)  # the oldest first
+    history: list[HistoryEntry] = Field(max_length=MAX_HISTORY)  # the oldest first
 
 
 def write(saved: GameFile) -> tuple[bytes, int]:
@@ -36,26 +36,26 @@ def write(saved: GameFile) -> tuple[bytes, int]:
 
 
 def read(content: bytes) -> GameFile:
-    way_out = "send the file from /game export"
+    remedy = "send the file from /game export"
     try:
-        parsed = json.loads(decode(content, way_out))
+        parsed = json.loads(decode(content, remedy))
     except (ValueError, RecursionError):
-        raise Refusal(f"That file is not JSON, or is cut short; {way_out}.") from None
-    if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
-        raise Refusal(f"That file is not a Fire Mission game; {way_out}.")
-    if isinstance(parsed.get("version"), int) and parsed["version"] > VERSION:
-        raise Refusal("That game is from a newer Fire Mission; ask the bot's host to upgrade.")
+        raise Refusal("That file is not JSON, or is cut short", remedy) from None
+    if not isinstance(parsed, dict) or parsed.get("format") != NAME:
+        raise Refusal("That file is not a Fire Mission game", remedy)
+    if isinstance(parsed.get("version"), int) and parsed["version"] > FORMAT:
+        raise Refusal("That game is from a newer Fire Mission", "ask the bot's host to upgrade")
     try:
         return GameFile.model_validate_json(json.dumps(parsed))
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"])) or "its structure"
-        raise Refusal(f"That file is damaged at {quote(where)}; export the game again.") from None
+        raise Refusal(f"That file is damaged at {quote(where)}", "export the game again") from None
 
 
-def unknown_history(saved: GameFile, known: Sequence[Chronicled]) -> list[Chronicled]:
+def unknown_history(saved: GameFile, known: Sequence[HistoryEntry]) -> list[HistoryEntry]:
     """The file's history, less what the channel has already, as when a game comes home."""
 
-    def essence(entry: Chronicled) -> str:
+    def essence(entry: HistoryEntry) -> str:
         return entry.model_dump_json(exclude={"undone"})
 
     present = Counter(map(essence, known))

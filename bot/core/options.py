@@ -29,7 +29,7 @@ def check_upload_size(name: str, size: int) -> None:
     """Front ends call this before they read a file."""
     if size > MAX_UPLOAD_BYTES:
         limit = MAX_UPLOAD_BYTES // 1_000_000
-        raise Refusal(f"{quote(name)} is too large; send a file of at most {limit} MB.")
+        raise Refusal(f"{quote(name)} is too large", f"send a file of at most {limit} MB")
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,10 @@ class Parameter:
         if len(value) > self.option.max_length:
             limit = self.option.max_length
             raise Refusal(
-                f"The value of {self.name} is too long; use {limit:,} characters at most."
+                f"The value of {self.name} is too long", f"use {limit:,} characters at most"
             )
         if not value.strip():
-            raise Refusal(f"{self.name} is empty; give it a value: {self.hint}.")
+            raise Refusal(f"{self.name} is empty", f"give it a value: {self.hint}")
         if self.choices:
             return find(value, {choice: choice for choice in self.choices}, self.name)
         return value.strip()
@@ -83,7 +83,7 @@ class Parameter:
         return {bool: "true or false", Upload: "a file"}.get(self.kind, "text")
 
     def wrong(self, value: Any) -> Refusal:
-        return Refusal(f"{self.name} cannot be {quote(str(value))}; give {self.expected}.")
+        return Refusal(f"{self.name} cannot be {quote(str(value))}", f"give {self.expected}")
 
 
 class Options(BaseModel):
@@ -102,7 +102,7 @@ class Options(BaseModel):
             raise unknown(name, parameters, "option")
         if missing := [p for p in parameters.values() if p.required and p.name not in raw]:
             raise Refusal(
-                f"This command needs {listed([f'{p.name}: ({p.hint})' for p in missing])}."
+                f"This command needs {listed([f'{p.name}: ({p.hint})' for p in missing])}"
             )
         try:
             options = cls.model_validate({n: parameters[n].tidy(v) for n, v in raw.items()})

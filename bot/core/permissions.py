@@ -10,7 +10,7 @@ from rules.settings import setting
 from rules.teams.ending import check_seated, play_on
 
 
-def admit(game: Game, command: Command, typed: Mapping[str, Any]) -> None:
+def check_permitted(game: Game, command: Command, typed: Mapping[str, Any]) -> None:
     if command.lookup:
         return
     if command.in_game:
@@ -27,8 +27,8 @@ def _admit_entered_dice(game: Game) -> None:
     allowed = setting(game, "entered-dice")
     if allowed == "off" or (game.started and allowed != "on"):
         raise Refusal(
-            "Entered dice are off in this game; leave out rolled, "
-            "or ask for /game set option:entered-dice value:on."
+            "Entered dice are off in this game",
+            "leave out rolled, or ask for /game set option:entered-dice value:on",
         )
     if game.started:
-        game.dice.guard(game.commands)
+        game.dice.guard(game.may_command)

@@ -9,11 +9,12 @@ from itertools import islice
 from typing import Any
 from weakref import WeakValueDictionary
 
+from bot.base.caller import Caller
 from bot.base.markdown import escape
 from bot.base.reply import Button, Message, Response
 from bot.base.worker import Finished, WorkNeeded, finish, without_waiting, working_for
-from bot.core.command import Caller, Commands
-from bot.core.execution import Hearing, Order
+from bot.core.command import Commands
+from bot.core.execution import Executor, Invocation
 from bot.store.database import Store
 from bot.store.errors import StaleGame, StoreError
 from bot.store.writer import Commit
@@ -33,7 +34,7 @@ def refused(reason: Exception | str) -> Response:
     return Response(ok=False, private=Message(lines=[escape(str(reason))]))
 
 
-class Referee:
+class CommandRunner:
     """What both front ends talk to. It answers every request with a response, and never raises.
 
     An interaction is the id of one request. A repeated one gets the stored response.
@@ -50,7 +51,7 @@ class Referee:
         self._may_save = may_save
         self.commands = commands
         self._store = store
-        self._hearing = Hearing(store, commands, draw)
+        self._executor = Executor(store, commands, draw)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(
@@ -76,7 +77,7 @@ class Referee:
         try:
             caller = await self._at_the_table(caller)
             records = await self._store.records(caller.channel)
-            game = await self._hearing.game(caller, command, records, Dice())
+            game = await self._executor.game(caller, command, records, Dice())
             return list(islice(suggest(game, start, typed), MAX_SUGGESTIONS))
         except (Refusal, StoreError):
             return []
@@ -88,22 +89,22 @@ class Referee:
             raise unknown(name, self.commands, "command", "/help lists them")
         command = self.commands[name]
         caller = caller if command.local else await self._at_the_table(caller)
-        return await self._run(Order(caller, interaction, command, typed))
+        return await self._run(Invocation(caller, interaction, command, typed))
 
     async def _press(self, caller: Caller, interaction: str, button_id: str) -> Response:
         caller = await self._at_the_table(caller)
         button = await self._store.button(caller.channel, button_id)
         if button is None or button.command not in self.commands.pressable:
-            raise Refusal("That button belongs to a game that is gone; type the command instead.")
+            raise Refusal("That button belongs to a game that is gone", "type the command instead")
         command = self.commands.pressable[button.command]
         spends = button.id if button.once else None
-        return await self._run(Order(caller, interaction, command, button.options, spends))
+        return await self._run(Invocation(caller, interaction, command, button.options, spends))
 
     async def _at_the_table(self, caller: Caller) -> Caller:
         """In a team's linked thread, the game is the parent channel's."""
         if caller.parent is None:
             return caller
-        link = (await self._store.records(caller.channel, LINK)).table(LINK).get("")
+        link = (await self._store.records(caller.channel, LINK)).only(LINK)
         if link is None:
             return caller
         seats = (await self._store.records(caller.parent, SEATS)).table(SEATS)
@@ -113,46 +114,50 @@ class Referee:
             if seat.team == REFEREE_TEAM or same_team(seat.team, link.team)
         )
         if caller.player not in insiders:
-            raise Refusal(f"This thread is team {link.team}'s; play in the game's own channel.")
+            raise Refusal(f"This thread is team {link.team}'s", "play in the game's own channel")
         return replace(caller, channel=caller.parent, parent=None, insiders=insiders)
 
-    async def _run(self, order: Order) -> Response:
-        caller = order.caller
+    async def _run(self, invocation: Invocation) -> Response:
+        caller = invocation.caller
         with working_for(caller.player):
-            response = await (self._look_up(order) if order.command.lookup else self._act(order))
+            response = await (
+                self._look_up(invocation) if invocation.command.lookup else self._act(invocation)
+            )
         response = response.for_player(caller.player)
         return response.in_thread(caller.channel, caller.insiders) if caller.insiders else response
 
-    async def _look_up(self, order: Order) -> Response:
-        response = (await self._hearing.hear(order)).response()
+    async def _look_up(self, invocation: Invocation) -> Response:
+        response = (await self._executor.execute(invocation)).response()
         if response.buttons:
-            await self._save(Commit(order.caller, response))
+            await self._save(Commit(invocation.caller, response))
         return response
 
-    async def _act(self, order: Order) -> Response:
-        channel = order.caller.channel
+    async def _act(self, invocation: Invocation) -> Response:
+        channel = invocation.caller.channel
         lock = self._locks.setdefault(channel, asyncio.Lock())
         finished: list[Finished[Any]] = []
         for _ in range(_ATTEMPTS):
             try:
                 async with lock:
                     with without_waiting(finished):
-                        return await self._transact(order)
+                        return await self._transact(invocation)
             except WorkNeeded as needed:
                 finished.append(await finish(needed.job))
             except StaleGame:
                 log.info("Another process changed channel %s; trying again", channel)
-        raise Refusal("This game keeps changing under that command; try again in a moment.")
+        raise Refusal("This game keeps changing under that command", "try again in a moment")
 
-    async def _transact(self, order: Order) -> Response:
-        standing = await self._store.standing(order.caller.channel, order.interaction, order.spends)
-        if standing.response:
-            return standing.response
-        if standing.spent:
-            raise Refusal("That button has been used; press the one on the newest reply.")
-        outcome = await self._hearing.hear(replace(order, version=standing.version + 1))
-        response, action = outcome.transaction()
-        await self._save(Commit(outcome.order.caller, response, action))
+    async def _transact(self, invocation: Invocation) -> Response:
+        precheck = await self._store.precheck(
+            invocation.caller.channel, invocation.interaction, invocation.spends
+        )
+        if precheck.response:
+            return precheck.response
+        if precheck.spent:
+            raise Refusal("That button has been used", "press the one on the newest reply")
+        execution = await self._executor.execute(replace(invocation, version=precheck.version + 1))
+        response, action = execution.transaction()
+        await self._save(Commit(execution.invocation.caller, response, action))
         return response
 
     async def _save(self, commit: Commit) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Protocol, Self, cast
 import discord
 
 
-class Host(Protocol):
+class ButtonHost(Protocol):
     async def press(self, interaction: discord.Interaction, button_id: str) -> None: ...
 
 
@@ -27,4 +27,4 @@ class StoredButton(
         return cls(match["id"])
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await cast("Host", interaction.client).press(interaction, self._button_id)
+        await cast("ButtonHost", interaction.client).press(interaction, self._button_id)

@@ -14,13 +14,13 @@ import discord
 from cachetools import FIFOCache
 from discord import app_commands
 
+from bot.base.caller import Caller
 from bot.base.markdown import counted
 from bot.base.reply import Response
-from bot.core.command import Caller
 from bot.core.options import Upload, check_upload_size
-from bot.core.runner import Referee, refused
+from bot.core.runner import CommandRunner, refused
 from bot.gateway.buttons import StoredButton
-from bot.gateway.clock import Clock
+from bot.gateway.clock import DiscordClock
 from bot.gateway.logins import wait_for_logins
 from bot.gateway.respond import NETWORK_ERRORS, apologize, respond
 from bot.gateway.shards import Shards
@@ -35,9 +35,9 @@ _Work = Callable[[Caller, str], Awaitable[Response]]  # given the interaction's 
 
 
 class FireMission(discord.AutoShardedClient):
-    def __init__(self, referee: Referee, shards: Shards, synced: Path | None = None) -> None:
+    def __init__(self, runner: CommandRunner, shards: Shards, synced: Path | None = None) -> None:
         """`synced` is a file in which to remember what commands Discord has been given."""
-        self._clock = Clock()
+        self._clock = DiscordClock()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -49,11 +49,11 @@ class FireMission(discord.AutoShardedClient):
         self._commands, self._suggestions = Throttle(COMMANDS), Throttle(SUGGESTIONS)
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED_INTERACTIONS)
         self._under_way: set[asyncio.Task[None]] = set()
-        self._referee = referee
+        self._runner = runner
         self._synced = synced
         self.tree = app_commands.CommandTree(self)
         self.tree.error(apologize)
-        for group in referee.commands.groups:
+        for group in runner.commands.groups:
             self.tree.add_command(slash_group(group, self))
 
     async def setup_hook(self) -> None:
@@ -93,7 +93,7 @@ class FireMission(discord.AutoShardedClient):
         await self._answer(interaction, partial(self._run, name=name, typed=typed), slow=downloads)
 
     async def press(self, interaction: discord.Interaction, button_id: str) -> None:
-        press = self._referee.press
+        press = self._runner.press
         try:
             await self._answer(interaction, lambda caller, number: press(caller, number, button_id))
         except Exception as error:  # noqa: BLE001 - the tree's handler hears only of commands
@@ -104,7 +104,7 @@ class FireMission(discord.AutoShardedClient):
     ) -> list[str]:
         typed = dict(iter(interaction.namespace))
         try:
-            work = partial(self._referee.suggest, _caller(interaction), name, option, start, typed)
+            work = partial(self._runner.suggest, _caller(interaction), name, option, start, typed)
             return await self._suggestions.run(interaction.user.id, work)
         except Refusal:
             return []
@@ -137,14 +137,16 @@ class FireMission(discord.AutoShardedClient):
         self, caller: Caller, interaction: str, name: str, typed: dict[str, Any]
     ) -> Response:
         typed = {option: await _downloaded(value) for option, value in typed.items()}
-        return await self._referee.run(caller, interaction, name, typed)
+        return await self._runner.run(caller, interaction, name, typed)
 
 
 def _caller(interaction: discord.Interaction) -> Caller:
     """A thread and a DM have channel ids of their own, and so games of their own."""
     channel, guild = interaction.channel, interaction.guild_id
     if channel is None:  # discord.py drops the id of a kind that it does not know
-        raise Refusal("The bot does not know this kind of channel; use a text channel or a thread.")
+        raise Refusal(
+            "The bot does not know this kind of channel", "use a text channel or a thread"
+        )
     thread = channel if isinstance(channel, discord.Thread) else None
     return Caller(
         channel=str(channel.id),
@@ -163,4 +165,4 @@ async def _downloaded(value: Any) -> Any:
     try:
         return Upload(name=value.filename, content=await value.read())
     except NETWORK_ERRORS as error:
-        raise Refusal("Discord did not hand over the file; attach it again.") from error
+        raise Refusal("Discord did not hand over the file", "attach it again") from error

@@ -11,7 +11,7 @@ from discord.utils import utcnow
 _TICK = timedelta(seconds=1)  # a Date header is cut to whole seconds
 
 
-class Clock:
+class DiscordClock:
     """The host's clock, set right by the date on each of Discord's responses.
 
     Logging in and reconnecting are requests too, so it is set before any interaction is replayed.

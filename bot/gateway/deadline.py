@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.gateway.clock import Clock
+from bot.gateway.clock import DiscordClock
 from rules.refusal import Refusal
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ _current: ContextVar["Deadline"] = ContextVar("deadline")
 class Deadline:
     """One interaction's three seconds. Past our patience, only a deferral proves it alive."""
 
-    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: DiscordClock) -> None:
         self._interaction = interaction
         self._clock = clock
         self._deferral: asyncio.Task[object] | None = None
@@ -66,7 +66,7 @@ class Deadline:
             deferral = self.defer()
             await asyncio.wait([deferral], timeout=PROOF_SECONDS)
             if not deferral.done() or deferral.exception():
-                raise Refusal("Discord was too slow, so nothing was changed; try again.")
+                raise Refusal("Discord was too slow, so nothing was changed", "try again")
         self._cleared = True
 
 

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.base.reply import Message, Relay, Response
-from bot.gateway.clock import Clock
+from bot.gateway.clock import DiscordClock
 from bot.gateway.deadline import Deadline
 from bot.gateway.edits import Editor, editor_of
 from bot.gateway.messages import Post, compose
@@ -25,7 +25,7 @@ _ALREADY_ACKNOWLEDGED = 40060
 async def respond(
     interaction: discord.Interaction,
     work: Coroutine[Any, Any, Response],
-    clock: Clock,
+    clock: DiscordClock,
     *,
     slow: bool = False,
 ) -> None:

@@ -12,24 +12,27 @@ import discord
 from pydantic import SecretStr
 
 from bot.commands import all_commands
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.gateway.client import FireMission
 from bot.gateway.deadline import still_in_time
 from bot.gateway.housekeeping import Housekeeper
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import Shards
-from bot.settings import Settings
+from bot.settings import HostSettings
 from bot.store.database import open_store
 from rules.refusal import Refusal
 
 FINISHING_SECONDS = 20
 
 _WHERE = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
-_WRONG_TOKEN = f"Discord does not accept DISCORD_TOKEN; get a new one from {_WHERE}."
+_WRONG_TOKEN = ("Discord does not accept DISCORD_TOKEN", f"get a new one from {_WHERE}")
 _CLOSINGS = {
     4004: _WRONG_TOKEN,
-    4010: "Discord does not accept FIREMISSION_SHARDS; correct or unset it.",
-    4011: "Discord asks for more shards; start again, and raise FIREMISSION_SHARDS if it is set.",
+    4010: ("Discord does not accept FIREMISSION_SHARDS", "correct or unset it"),
+    4011: (
+        "Discord asks for more shards",
+        "start again, and raise FIREMISSION_SHARDS if it is set",
+    ),
 }
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -51,21 +54,21 @@ def user_install_link(application_id: int) -> str:
 
 def checked_token(token: SecretStr | None) -> str:
     if token is None:
-        raise Refusal(f"DISCORD_TOKEN is not set; put it in .env, with a token from {_WHERE}.")
+        raise Refusal("DISCORD_TOKEN is not set", f"put it in .env, with a token from {_WHERE}")
     text = token.get_secret_value().strip()
     if not (text.isascii() and text.isprintable()):
-        raise Refusal(_WRONG_TOKEN)
+        raise Refusal(*_WRONG_TOKEN)
     return text
 
 
-async def serve(settings: Settings, database: Path) -> None:
+async def serve(settings: HostSettings, database: Path) -> None:
     token, shards = checked_token(settings.discord_token), Shards.parse(settings.firemission_shards)
     synced = database.with_suffix(".commands")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice
     async with (
         open_store(database) as store,
         FireMission(
-            Referee(store, all_commands(), may_save=still_in_time), shards, synced
+            CommandRunner(store, all_commands(), may_save=still_in_time), shards, synced
         ) as client,
     ):
         housekeeper = Housekeeper(client, store)
@@ -113,12 +116,12 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Refusal(_WRONG_TOKEN) from None
+        raise Refusal(*_WRONG_TOKEN) from None
     except discord.ConnectionClosed as error:
-        other = f"Discord closed the connection for good, with code {error.code}."
-        raise Refusal(_CLOSINGS.get(error.code, other)) from None
+        other = (f"Discord closed the connection for good, with code {error.code}", "")
+        raise Refusal(*_CLOSINGS.get(error.code, other)) from None
     except (discord.HTTPException, discord.GatewayNotFound) as error:
         answer = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
         raise Refusal(f"Discord did not let the bot in: {answer}") from None
     except NETWORK_ERRORS as error:
-        raise Refusal(f"Discord cannot be reached ({error}); check the network.") from None
+        raise Refusal(f"Discord cannot be reached ({error})", "check the network") from None

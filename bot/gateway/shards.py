@@ -25,8 +25,8 @@ class Shards:
             if first <= last < count:
                 return cls(list(range(first, last + 1)), count)
         raise Refusal(
-            f"FIREMISSION_SHARDS cannot be {quote(written)}; write 0-3/8 for the first four "
-            "shards of eight, or unset it."
+            f"FIREMISSION_SHARDS cannot be {quote(written)}",
+            "write 0-3/8 for the first four shards of eight, or unset it",
         )
 
 

@@ -16,7 +16,7 @@ Slash = app_commands.Command[Any, ..., None]
 _Autocomplete = Callable[[discord.Interaction, str], Awaitable[list[app_commands.Choice[str]]]]
 
 
-class Host(Protocol):
+class SlashHost(Protocol):
     async def run_command(
         self, interaction: discord.Interaction, name: str, typed: dict[str, Any]
     ) -> None: ...
@@ -26,7 +26,7 @@ class Host(Protocol):
     ) -> list[str]: ...
 
 
-def slash_group(group: Group, host: Host) -> app_commands.Group | Slash:
+def slash_group(group: Group, host: SlashHost) -> app_commands.Group | Slash:
     slash = _top_level(group, host)
     slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=group.anywhere)
     slash.allowed_contexts = app_commands.AppCommandContext(
@@ -35,7 +35,7 @@ def slash_group(group: Group, host: Host) -> app_commands.Group | Slash:
     return slash
 
 
-def _top_level(group: Group, host: Host) -> app_commands.Group | Slash:
+def _top_level(group: Group, host: SlashHost) -> app_commands.Group | Slash:
     if [command.name for command in group.commands] == [group.name]:
         return _slash_command(group.commands[0], host)
     parent = app_commands.Group(name=group.name, description=group.description)
@@ -44,7 +44,7 @@ def _top_level(group: Group, host: Host) -> app_commands.Group | Slash:
     return parent
 
 
-def _slash_command(command: Command, host: Host) -> Slash:
+def _slash_command(command: Command, host: SlashHost) -> Slash:
     # A Python parameter cannot be called `to-hit`, so each has a stand-in name.
     parameters = {p.name.replace("-", "_"): p for p in command.options.parameters().values()}
 
@@ -91,7 +91,7 @@ def _annotation(parameter: Parameter) -> Any:
     return parameter.kind
 
 
-def _autocomplete(command: Command, parameter: Parameter, host: Host) -> _Autocomplete:
+def _autocomplete(command: Command, parameter: Parameter, host: SlashHost) -> _Autocomplete:
     async def autocomplete(
         interaction: discord.Interaction, start: str
     ) -> list[app_commands.Choice[str]]:

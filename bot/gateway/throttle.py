@@ -59,12 +59,13 @@ class Throttle:
         allowance = self._allowance
         if self._under_way[user] >= allowance.at_once:
             raise Refusal(
-                f"You have {allowance.at_once} commands under way; wait for their answers."
+                f"You have {allowance.at_once} commands under way", "wait for their answers"
             )
         if self._level(user) + 1 > allowance.burst:
             raise Refusal(
                 f"That is too fast, as one player gets {allowance.burst} commands in a row and "
-                f"then {allowance.per_second} a second, or fewer large ones; wait a moment."
+                f"then {allowance.per_second} a second, or fewer large ones",
+                "wait a moment",
             )
         self._pour(user, 1)
         self._under_way[user] += 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatch
 
 from bot.base.markdown import ENTERED, escape
-from rules.report import Assumed, Caution, Entry, Footnote, HouseRuled, Step, Switched
+from rules.report import Assumed, Caution, Footnote, HouseRuled, ReportEntry, SettingApplied, Step
 
 
 class Tail(str):
@@ -25,13 +25,13 @@ def _(step: Caution) -> str:
 def _sentences(notes: Sequence[Footnote]) -> list[str]:
     kinds = {
         "Assumed": [note.text for note in notes if isinstance(note, Assumed)],
-        "Settings": [f"{n.name} is {n.value}" for n in notes if isinstance(n, Switched)],
+        "Settings": [f"{n.name} is {n.value}" for n in notes if isinstance(n, SettingApplied)],
         "House rules": [note.name for note in notes if isinstance(note, HouseRuled)],
     }
     return [f"{kind}: {escape(', '.join(words))}." for kind, words in kinds.items() if words]
 
 
-def lines_of(entries: Sequence[Entry]) -> list[str]:
+def lines_of(entries: Sequence[ReportEntry]) -> list[str]:
     lines: list[str] = []
     footnotes: dict[Footnote, None] = {}
     depth = -1

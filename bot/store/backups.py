@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.base.markdown import counted
 from bot.store.copies import backup_path, copy_database
-from bot.store.errors import LOCKED, Damaged, StoreError, explained, file_explained
+from bot.store.errors import LOCKED, CorruptDatabase, StoreError, explained, file_explained
 from bot.store.files import create_private, make_folder_for, open_existing
 from bot.store.lock import lock_path, write_locked
 from bot.store.schema import migrate, schema_version, stored_version
@@ -37,7 +37,7 @@ def examine(path: Path) -> Contents:
             raise StoreError("The file is empty, and holds no games", path)
         _check_pages(connection, path)
         if connection.execute("PRAGMA foreign_key_check").fetchone():
-            raise Damaged("The database is damaged: it refers to rows that are gone", path)
+            raise CorruptDatabase("The database is damaged: it refers to rows that are gone", path)
         counts = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM journal)"
         return Contents(schema, *connection.execute(counts).fetchone())
 
@@ -83,7 +83,7 @@ def restore(backup: Path, database: Path) -> Restored:
 
 def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-        raise Damaged("The database is damaged", path)
+        raise CorruptDatabase("The database is damaged", path)
 
 
 def _is_damaged(database: Path) -> bool:
@@ -93,7 +93,7 @@ def _is_damaged(database: Path) -> bool:
         with explained(database), open_existing(database) as connection:
             stored_version(connection, database)  # a newer one may go: that undoes an upgrade
             _check_pages(connection, database)
-    except Damaged:
+    except CorruptDatabase:
         return True
     return False
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import aiosqlite
 
-from bot.base.reply import Button, Filing, Response
+from bot.base.reply import Button, JournalOptions, Response
 from bot.store.departures import ABANDONED, purging
 from bot.store.erasure import Statement, forgetting, renamed
 from bot.store.errors import explained, file_explained
@@ -36,7 +36,7 @@ _NOT_WIPED = (
 )
 
 
-class Standing(NamedTuple):
+class Precheck(NamedTuple):
     """What must be known before a command may run."""
 
     version: int
@@ -55,13 +55,13 @@ class Store:
 
     async def commit(self, commit: Commit) -> None:
         """What a command erases is gone from the files on return, or its response says not."""
-        filing = commit.action.filing if commit.action else Filing()
-        if filing.forgets:
+        journaling = commit.action.journaling if commit.action else JournalOptions()
+        if journaling.forgets:
             async with self._searching:
                 statements = await asyncio.to_thread(forgetting, self._path, commit.caller.player)
             commit = replace(commit, afterwards=statements)
         await self._writer.commit(commit)
-        if (filing.forgets or filing.erases) and not await self._wipe():
+        if (journaling.forgets or journaling.erases) and not await self._wipe():
             commit.response.messages[-1].lines.append(_NOT_WIPED)
 
     async def apply(self, statements: Iterable[Statement]) -> None:
@@ -100,7 +100,7 @@ class Store:
             )
         )
 
-    async def standing(self, channel: str, interaction: str, button_id: str | None) -> Standing:
+    async def precheck(self, channel: str, interaction: str, button_id: str | None) -> Precheck:
         ((version, response, spent),) = await self._read(
             "SELECT (SELECT version FROM games WHERE channel = ?),"
             " (SELECT response FROM journal WHERE interaction = ?),"
@@ -110,7 +110,7 @@ class Store:
             button_id,
         )
         answered = Response.model_validate_json(response) if response else None
-        return Standing(version or 0, answered, bool(spent))
+        return Precheck(version or 0, answered, bool(spent))
 
     async def records(self, channel: str, only: RecordKind[Any] | None = None) -> Records:
         """A working copy of one channel's game, or of one kind of its records."""

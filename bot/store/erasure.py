@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from bot.store.errors import explained
 from bot.store.files import open_existing
 from rules.audience import player_only
-from rules.teams.requests import REQUESTS, Errand
+from rules.teams.requests import REQUESTS, StoredCommand
 
 Statement = tuple[str, Mapping[str, object]]
 
@@ -41,7 +41,7 @@ _AUDIENCES = (*_RECORDS, "journal")
 # The journal is asked again, for what the player has done since the search.
 _GAMES = """SELECT value FROM json_each(:channels)
     UNION SELECT channel FROM journal WHERE player = :player"""
-_ERRANDS = """SELECT digest, body FROM documents
+_STORED_COMMANDS = """SELECT digest, body FROM documents
     WHERE EXISTS (SELECT 1 FROM records WHERE document = digest AND kind = :kind)
     OR EXISTS (SELECT 1 FROM journal_records WHERE document = digest AND kind = :kind)"""
 
@@ -50,14 +50,14 @@ def forgetting(path: Path, player: str) -> list[Statement]:
     """Searches every game, so that the statements, which all commands wait for, need not."""
     alias = str(secrets.choice(_ALIASES))
     with explained(path), open_existing(path) as connection:
-        errands = list(_changed_errands(connection, player, alias))
+        commands = list(_changed_commands(connection, player, alias))
         channels = set(_channels_naming(connection, player))
         naming = "SELECT DISTINCT player FROM personal_records WHERE instr(body, ?)"
         owners = [owner for (owner,) in connection.execute(naming, (player,))]
     values = {"player": player, "own": player_only(player), "channels": json.dumps(list(channels))}
     values |= {"alias": alias, "aliased": player_only(alias), "owners": json.dumps(owners)}
     return [
-        *(statement for old, new in errands for statement in _replacing(old, new)),
+        *(statement for old, new in commands for statement in _replacing(old, new)),
         *((statement, values) for statement in _renaming(player)),
         (UNUSED_DOCUMENTS, {}),
         (UNWIPED, {}),
@@ -94,22 +94,22 @@ def _channels_naming(connection: sqlite3.Connection, player: str) -> Iterator[st
         yield from (channel for (channel,) in connection.execute(query, {"player": player}))
 
 
-def _changed_errands(
+def _changed_commands(
     connection: sqlite3.Connection, player: str, alias: str
-) -> Iterator[tuple[str, Errand]]:
+) -> Iterator[tuple[str, StoredCommand]]:
     """The commands of requests, open or answered, that name the player, by their old digests."""
-    for digest, body in connection.execute(_ERRANDS, {"kind": REQUESTS.name}):
-        errand = Errand.model_validate_json(renamed(body, player, alias))
-        for option, (name, file) in errand.uploads.items() if _DISCORD_ID.fullmatch(player) else ():
+    for digest, body in connection.execute(_STORED_COMMANDS, {"kind": REQUESTS.name}):
+        stored = StoredCommand.model_validate_json(renamed(body, player, alias))
+        for option, (name, file) in stored.uploads.items() if _DISCORD_ID.fullmatch(player) else ():
             content = base64.b64decode(file).replace(player.encode(), alias.encode())
-            errand.uploads[option] = (name, base64.b64encode(content).decode())
-        if errand.body != body:
-            yield digest, errand
+            stored.uploads[option] = (name, base64.b64encode(content).decode())
+        if stored.body != body:
+            yield digest, stored
 
 
-def _replacing(digest: str, errand: Errand) -> Iterator[Statement]:
+def _replacing(digest: str, stored: StoredCommand) -> Iterator[Statement]:
     """A document never changes, so its records are pointed at a new one."""
-    values = {"old": digest, "new": errand.digest, "body": errand.body}
+    values = {"old": digest, "new": stored.digest, "body": stored.body}
     yield "INSERT OR IGNORE INTO documents VALUES (:new, :body)", values
     holders = "SELECT channel FROM records WHERE document = :old"
     yield _moving_on(holders), values

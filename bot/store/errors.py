@@ -25,7 +25,7 @@ class StoreError(Exception):
         self.cause = cause
 
 
-class Damaged(StoreError):
+class CorruptDatabase(StoreError):
     """Only a backup helps."""
 
 
@@ -42,7 +42,7 @@ def explained(path: Path) -> Iterator[None]:
         if primary_code not in _CAUSES:
             raise
         damaged = primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        raise (Damaged if damaged else StoreError)(_CAUSES[primary_code], path) from error
+        raise (CorruptDatabase if damaged else StoreError)(_CAUSES[primary_code], path) from error
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.base.reply import Chronicled, ImportedEntry, Message, Response
+from bot.base.reply import HistoryEntry, ImportedEntry, Message, Response
 from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
 from rules.dice.source import Roll
 from rules.rolls.luck import Tally
@@ -29,7 +29,7 @@ _ROLLS = TypeAdapter(list[Roll])
 
 
 @dataclass(frozen=True)
-class Sight:
+class HistoryAccess:
     """A viewer, and the last commands that /game end has opened to all."""
 
     viewer: Viewer
@@ -46,7 +46,7 @@ class Sight:
     def is_open(self, audience: Audience, version: int) -> bool:
         return version <= (self.opened.get(audience, 0) if is_personal(audience) else self.revealed)
 
-    def entry(self, row: Any) -> Chronicled:
+    def entry(self, row: Any) -> HistoryEntry:
         version, day, player, turn, command, options, audience, response, rolls, *marks = row
         undone, imported = map(bool, marks)
         opened = self.is_open(audience, version)
@@ -56,7 +56,7 @@ class Sight:
         for roll in every_roll:
             if self.is_open(roll.audience, version):
                 roll.audience = EVERYONE
-        return Chronicled(
+        return HistoryEntry(
             day=day,
             player=player,
             turn=turn,
@@ -87,13 +87,13 @@ class History:
     path: Path
     channel: str
 
-    def search(self, sight: Sight, wanted: Search) -> list[Chronicled]:
+    def search(self, access: HistoryAccess, wanted: Search) -> list[HistoryEntry]:
         """The newest first."""
         with self._reading() as connection:
             query = f"""SELECT {COLUMNS} FROM journal WHERE channel = :channel AND {VISIBLE}
                 AND coalesce(turn = :turn, TRUE) ORDER BY version DESC"""  # noqa: S608
-            given = sight.parameters | {"channel": self.channel, "turn": wanted.turn}
-            entries = _matching(map(sight.entry, connection.execute(query, given)), sight, wanted)
+            given = access.parameters | {"channel": self.channel, "turn": wanted.turn}
+            entries = _matching(map(access.entry, connection.execute(query, given)), access, wanted)
             return list(islice(entries, wanted.skip, wanted.skip + wanted.most))
 
     def tallies(self) -> dict[str, Tally]:
@@ -116,7 +116,7 @@ class History:
         return closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True))
 
 
-def as_imported(entry: Chronicled) -> ImportedEntry:
+def as_imported(entry: HistoryEntry) -> ImportedEntry:
     said = Response(public=_words(entry.public), private=_words(entry.private))
     return ImportedEntry(
         day=entry.day,
@@ -132,9 +132,11 @@ def as_imported(entry: Chronicled) -> ImportedEntry:
     )
 
 
-def _matching(entries: Iterator[Chronicled], sight: Sight, wanted: Search) -> Iterator[Chronicled]:
+def _matching(
+    entries: Iterator[HistoryEntry], access: HistoryAccess, wanted: Search
+) -> Iterator[HistoryEntry]:
     for entry in entries:
-        if wanted.since_own and entry.player == sight.viewer.player and not entry.imported:
+        if wanted.since_own and entry.player == access.viewer.player and not entry.imported:
             return
         texts = (message.text for message in (entry.public, entry.private) if message)
         if wanted.naming.casefold() in "\n".join(texts).casefold():

@@ -7,15 +7,15 @@ from typing import Any
 
 import aiosqlite
 
-from bot.base.reply import Chronicled, Response
+from bot.base.reply import HistoryEntry, Response
 from bot.base.worker import Arguments, T, offload
 from bot.store import history
 from bot.store.erasure import is_alias
 from bot.store.errors import explained
-from bot.store.history import History, Sight
+from bot.store.history import History, HistoryAccess
 from rules.audience import Viewer
 from rules.records import KINDS, Row
-from rules.seats import CAMPAIGN
+from rules.seats import STATUS
 from rules.teams.joining import Past
 
 
@@ -23,7 +23,7 @@ from rules.teams.joining import Past
 class Undoable:
     version: int
     interaction: str
-    entry: Chronicled
+    entry: HistoryEntry
     earlier: Sequence[tuple[str, str, Row | None]]  # the kind, key and form of what it changed
     documents: Mapping[str, str]  # those that the earlier forms refer to, by digest
 
@@ -65,13 +65,13 @@ class Journal:
         present = [player for (player,) in players if not is_alias(player)]
         return Past(present, [audience for (audience,) in audiences])
 
-    async def last_action(self, sight: Sight) -> Undoable | None:
+    async def last_action(self, access: HistoryAccess) -> Undoable | None:
         """The newest that the viewer knows of, among those that are not undone."""
         found = await self._read(
             f"SELECT interaction, {history.COLUMNS} FROM journal"  # noqa: S608
             f" WHERE channel = :channel AND undoable AND NOT undone AND {history.VISIBLE}"
             " ORDER BY version DESC LIMIT 1",
-            sight.parameters,
+            access.parameters,
         )
         for interaction, *columns in found:
             rows = await self._read(
@@ -85,7 +85,7 @@ class Journal:
                 " FROM journal_records WHERE channel = :channel AND version = :version)",
                 {"version": columns[0]},
             )
-            return Undoable(columns[0], interaction, sight.entry(columns), earlier, dict(bodies))
+            return Undoable(columns[0], interaction, access.entry(columns), earlier, dict(bodies))
         return None
 
     async def built_upon(self, action: Undoable) -> bool:
@@ -96,7 +96,7 @@ class Journal:
             " AND (undoable OR command NOT LIKE 'undo%')",
             {"version": action.version},
         )
-        restored = {name for name, kind in KINDS.items() if kind.undoable or kind is CAMPAIGN}
+        restored = {name for name, kind in KINDS.items() if kind.undoable or kind is STATUS}
         changed = {(kind, key) for kind, key, _ in action.earlier if kind in restored}
         return any(tuple(row) in changed for row in later)
 

@@ -11,10 +11,13 @@ from bot.store.copies import backup_path, copy_database
 from bot.store.errors import StoreError, explained, file_explained
 from bot.store.files import create_private, open_existing
 from bot.store.lock import write_locked
+from bot.store.upgrading import upgrade_games
+from rules.upgrades import FORMAT
 
 log = logging.getLogger(__name__)
 
 _APPLICATION_ID = int.from_bytes(b"Fire")
+FORMATS = {1: 1, 3: 2}  # of the records, by the first schema that has each
 _SCRIPT = re.compile(r"[0-9]{4}_\w+\.sql")
 
 
@@ -48,9 +51,15 @@ def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str]) -> 
     for script in scripts[version:]:
         for statement in _statements(script):
             connection.execute(statement)
+    if version and (old_format := _format_of(version)) < FORMAT:
+        upgrade_games(connection, old_format)
     connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {len(scripts)}")
     connection.commit()
+
+
+def _format_of(schema: int) -> int:
+    return FORMATS[max(first for first in FORMATS if first <= schema)]
 
 
 def stored_version(connection: sqlite3.Connection, path: Path) -> int:

@@ -13,8 +13,8 @@ from typing import Any
 import aiosqlite
 from pydantic_core import to_json
 
-from bot.base.reply import Filing, Response
-from bot.core.command import Caller
+from bot.base.caller import Caller
+from bot.base.reply import JournalOptions, Response
 from bot.store.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
@@ -50,7 +50,7 @@ _STATEMENTS = {
 
 
 @dataclass(frozen=True)
-class Action:
+class SavedCommand:
     """What a command did to its game."""
 
     interaction: str
@@ -65,18 +65,18 @@ class Action:
     documents: Mapping[str, str]
     spends: str | None  # the id of a button that works once
     undoable: bool
-    filing: Filing
+    journaling: JournalOptions
 
     @property
     def last_version(self) -> int:
-        return self.version + len(self.filing.earlier_history)
+        return self.version + len(self.journaling.earlier_history)
 
 
 @dataclass(frozen=True)
 class Commit:
     caller: Caller
     response: Response
-    action: Action | None = None  # a look-up saves its buttons alone
+    action: SavedCommand | None = None  # a look-up saves its buttons alone
     afterwards: Sequence[Statement] = ()  # in the same transaction
 
 
@@ -197,7 +197,7 @@ def _rows(commit: Commit) -> _Rows:
         for button in message.buttons if message else ():
             body = button.model_dump_json()
             yield "button", (button.id, caller.channel, player, fold(button.label), body)
-    if commit.action and commit.action.filing.erases:
+    if commit.action and commit.action.journaling.erases:
         yield from (("erasure", (caller.channel,)), ("button erasure", (caller.channel,)))
         yield from (("unused documents", ()), ("unwiped", ()))
     elif commit.action:
@@ -207,24 +207,24 @@ def _rows(commit: Commit) -> _Rows:
         yield "place", (caller.channel, caller.guild, caller.parent)
 
 
-def _journal_rows(caller: Caller, response: Response, action: Action) -> _Rows:
+def _journal_rows(caller: Caller, response: Response, action: SavedCommand) -> _Rows:
     yield "game", (caller.channel, caller.guild, caller.parent, action.last_version)
-    for version, (*told, undone) in enumerate(action.filing.earlier_history, action.version):
+    for version, (*told, undone) in enumerate(action.journaling.earlier_history, action.version):
         place = (caller.channel, version, f"{action.interaction} {version}")
         yield "entry", (*place, *told, None, undone)
     now = (caller.channel, action.last_version, action.interaction, None)
     did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
     marks = (bool(response.public), action.undoable, False)
     yield "entry", (*now, *did, _json(response), _json(action.rolls), *marks)
-    if action.filing.undoes is not None:
-        yield "undone", (caller.channel, action.filing.undoes)
+    if action.journaling.undoes is not None:
+        yield "undone", (caller.channel, action.journaling.undoes)
 
 
 def _json(value: object) -> str:
     return to_json(value, bytes_mode="base64").decode()
 
 
-def _record_rows(caller: Caller, action: Action) -> _Rows:
+def _record_rows(caller: Caller, action: SavedCommand) -> _Rows:
     channel = caller.channel
     for kind, key, before, after in action.changes:
         yield "earlier", (channel, action.last_version, *(before or (kind, key, None, None, None)))

@@ -53,7 +53,7 @@ def _read(path: Path) -> Design:
         with path.open("rb") as file:
             return read_design(file.read(MAX_FILE_BYTES + 1))
     except OSError as error:
-        raise Refusal(f"That file cannot be opened: {error.strerror}.") from error
+        raise Refusal(f"That file cannot be opened: {error.strerror}") from error
 
 
 def _print_failures(out: Console, failures: Mapping[str, Sequence[Path]]) -> None:

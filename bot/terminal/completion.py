@@ -28,7 +28,7 @@ class CommandCompleter(Completer):
         start = line.lstrip().removeprefix("/").lower()
         return [
             Completion(f"/{command.name} ", -len(line), display_meta=command.description)
-            for command in self._session.referee.commands.values()
+            for command in self._session.runner.commands.values()
             if command.name.startswith(start)
         ]
 
@@ -41,7 +41,7 @@ class CommandCompleter(Completer):
 
     async def _within_command(self, line: str) -> list[Completion]:
         try:
-            command, rest = split_command(line, self._session.referee.commands)
+            command, rest = split_command(line, self._session.runner.commands)
             typed = split_options(rest, command)
         except Refusal:
             return []
@@ -66,7 +66,7 @@ class CommandCompleter(Completer):
             paths = PathCompleter(expanduser=True)
             return list(paths.get_completions(Document(start), CompleteEvent()))
         fixed = ("true", "false") if parameter.kind is bool else parameter.choices
-        values = matching(start, fixed) or await self._session.referee.suggest(
+        values = matching(start, fixed) or await self._session.runner.suggest(
             self._session.caller, command.name, parameter.name, start, typed
         )
         return [Completion(value, -len(start)) for value in values if value != start.strip()]

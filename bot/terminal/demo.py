@@ -7,9 +7,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.output import show
 from bot.terminal.session import DEFAULT_PLAYER, Session
@@ -29,9 +29,9 @@ async def demo() -> None:
     console = Console(highlight=False)
     with tempfile.TemporaryDirectory() as folder:
         async with open_store(Path(folder, "demo.sqlite3")) as store:
-            referee = Referee(store, all_commands())
+            runner = CommandRunner(store, all_commands())
             for game, lines in scripts().items():
-                await _perform(console, Session(referee, Caller(game, DEFAULT_PLAYER)), lines)
+                await _perform(console, Session(runner, Caller(game, DEFAULT_PLAYER)), lines)
     console.print("Now try it yourself, with [cyan]firemission play[/].")
 
 

@@ -19,7 +19,7 @@ _QUOTED = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”)(?=\s+[A-Za-z
 def split_command(line: str, commands: Commands) -> tuple[Command, str]:
     """Return the command that a line starts with, and the rest of the line."""
     if len(line) > MAX_LINE_LENGTH:
-        raise Refusal(f"That line is too long; use {MAX_LINE_LENGTH:,} characters at most.")
+        raise Refusal("That line is too long", f"use {MAX_LINE_LENGTH:,} characters at most")
     line = line.lstrip().removeprefix("/")
     for length in (2, 1):
         words = line.split(maxsplit=length)
@@ -29,7 +29,7 @@ def split_command(line: str, commands: Commands) -> tuple[Command, str]:
     family = [name for name in commands if words and name.startswith(f"{words[0]} ")]
     if family and not (len(words) > 1 and closest(words[1], [n.split()[1] for n in family])):
         choices = listed([name.split()[1] for name in family], "or")
-        raise Refusal(f"/{words[0]} needs one of these after it: {choices}.")
+        raise Refusal(f"/{words[0]} needs one of these after it: {choices}")
     typed = "/" + " ".join(words[:2])
     raise unknown(typed, [f"/{name}" for name in family or commands], "command", "/help lists them")
 
@@ -53,7 +53,7 @@ def split_options(text: str, command: Command) -> dict[str, str]:
             return typed
         name, start = following[1].lower().replace("_", "-"), following.end()
         if name in typed:
-            raise Refusal(f"{name} is given twice; keep one.")
+            raise Refusal(f"{name} is given twice", "keep one")
 
 
 def read_options(text: str, command: Command) -> dict[str, Any]:
@@ -77,7 +77,7 @@ def _first_option(text: str, command: Command) -> str:
     if stray := _NAME.match(text.strip()):
         raise unknown(stray[1], parameters, "option")
     if not parameters:
-        raise Refusal(f"/{command.name} takes no options; leave out {quote(text)}.")
+        raise Refusal(f"/{command.name} takes no options", f"leave out {quote(text)}")
     return next(iter(parameters))
 
 
@@ -98,9 +98,9 @@ def _read_file(typed: str) -> Upload:
     try:
         path = Path(typed).expanduser()
         if not path.is_file():
-            raise Refusal(f"There is no file {quote(typed, 200)}; give the path of one.")
+            raise Refusal(f"There is no file {quote(typed, 200)}", "give the path of one")
         check_upload_size(path.name, path.stat().st_size)
         return Upload(name=path.name, content=path.read_bytes())
     except (OSError, RuntimeError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "it is no valid path"
-        raise Refusal(f"{quote(typed)} cannot be read ({reason}); check the path.") from error
+        raise Refusal(f"{quote(typed)} cannot be read ({reason})", "check the path") from error

@@ -41,7 +41,7 @@ def reference(commands: Commands) -> str:
 
 def _section(command: Command) -> Iterator[str]:
     yield f"## /{command.name}\n"
-    yield f"{command.description}.{' *Look-up.*' * command.lookup}\n"
+    yield f"{command.description}.{' *Look-up.*' if command.lookup else ''}\n"
     if parameters := command.options.parameters().values():
         yield "| Option | Takes | Meaning |\n|---|---|---|"
         yield from map(_row, parameters)

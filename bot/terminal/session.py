@@ -3,9 +3,9 @@
 import uuid
 from dataclasses import dataclass, replace
 
+from bot.base.caller import Caller
 from bot.base.reply import Response
-from bot.core.command import Caller
-from bot.core.runner import Referee, refused
+from bot.core.runner import CommandRunner, refused
 from bot.terminal.line import read_options, split_command
 from rules.names import check_name
 from rules.refusal import Refusal, quote
@@ -22,7 +22,7 @@ def seated(channel: str, player: str) -> Caller:
 
 @dataclass
 class Session:
-    referee: Referee
+    runner: CommandRunner
     caller: Caller
 
     async def enter(self, line: str) -> Response | None:
@@ -39,16 +39,16 @@ class Session:
                 return None
             if word.lower() == "press":
                 return await self._press(rest)
-            command, options = split_command(f"{word} {rest}", self.referee.commands)
+            command, options = split_command(f"{word} {rest}", self.runner.commands)
             typed = read_options(options, command)
         except Refusal as refusal:
             return refused(refusal)
-        return await self.referee.run(self.caller, uuid.uuid4().hex, command.name, typed)
+        return await self.runner.run(self.caller, uuid.uuid4().hex, command.name, typed)
 
     async def _press(self, label: str) -> Response:
-        button = await self.referee.newest_button(self.caller, label)
+        button = await self.runner.newest_button(self.caller, label)
         if button is None:
             raise Refusal(
-                f"There is no button {quote(label)}; type the label of one under a reply."
+                f"There is no button {quote(label)}", "type the label of one under a reply"
             )
-        return await self.referee.press(self.caller, uuid.uuid4().hex, button.id)
+        return await self.runner.press(self.caller, uuid.uuid4().hex, button.id)

@@ -2,19 +2,18 @@
 
 from enum import StrEnum
 
-from rules.battletech.artillery.landing import roll_scatter
 from rules.battletech.damage import vehicle
 from rules.battletech.damage.hits import HitTable, locate
 from rules.battletech.damage.steps import SystemAtRisk
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.mines.minefields import trigger
+from rules.battletech.mines.minefields import trigger_number
 from rules.battletech.ruleset import cluster
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.scatter import roll_scatter
 from rules.battletech.units.base import system_name
-from rules.battletech.units.paper import Paper, paper_targets
+from rules.battletech.units.paper import PaperTarget, paper_targets
 from rules.dice.source import Roll
 from rules.names import listed
 from rules.refusal import Refusal
@@ -23,7 +22,7 @@ from rules.report import Assumed, Step
 LARGEST_SALVO = 40
 
 
-class Chart(StrEnum):
+class RuleTable(StrEnum):
     LOCATION = "location"
     PUNCH = "punch"
     KICK = "kick"
@@ -35,10 +34,10 @@ class Chart(StrEnum):
     SCATTER = "scatter"
 
 
-class Consulted(Step):
+class TableRolled(Step):
     """A roll whose result is a number: hits, missiles, hexsides, or 1 and 0 for yes and no."""
 
-    chart: Chart
+    chart: RuleTable
     roll: Roll
     modifier: int
     result: int
@@ -47,16 +46,16 @@ class Consulted(Step):
 
 
 _HIT_TABLES = {
-    Chart.LOCATION: HitTable.NORMAL,
-    Chart.PUNCH: HitTable.PUNCH,
-    Chart.KICK: HitTable.KICK,
+    RuleTable.LOCATION: HitTable.NORMAL,
+    RuleTable.PUNCH: HitTable.PUNCH,
+    RuleTable.KICK: HitTable.KICK,
 }
-_UNMODIFIED = (*_HIT_TABLES, Chart.FALL, Chart.SCATTER)
+_UNMODIFIED = (*_HIT_TABLES, RuleTable.FALL, RuleTable.SCATTER)
 
 
-def consult(
+def roll_on_table(
     battle: Battle,
-    chart: Chart,
+    chart: RuleTable,
     *,
     side: Side,
     kind: Kind,
@@ -68,60 +67,62 @@ def consult(
 ) -> None:
     rules, (target,) = battle.rules, paper_targets([kind])
     if modifier and chart in _UNMODIFIED:
-        raise Refusal(f"Nothing modifies a roll on the {chart} table; leave out modifier.")
+        raise Refusal(f"Nothing modifies a roll on the {chart} table", "leave out modifier")
     if chart in _HIT_TABLES:
         _location(battle, target, side, _HIT_TABLES[chart])
-    elif chart is Chart.CRITICAL:
+    elif chart is RuleTable.CRITICAL:
         _critical(battle, target, side, modifier, top=top)
-    elif chart is Chart.CLUSTER:
+    elif chart is RuleTable.CLUSTER:
         _cluster(battle, size, modifier)
-    elif chart is Chart.SCATTER:
+    elif chart is RuleTable.SCATTER:
         _scatter(battle, hex_, margin)
-    elif chart is Chart.FALL:
+    elif chart is RuleTable.FALL:
         roll = battle.dice.roll("fall", 1)
         side = rules.piloting.fall_sides[roll.total - 1]
-        battle.report.add(Consulted(chart, roll, 0, roll.total - 1, side=side))
+        battle.report.add(TableRolled(chart, roll, 0, roll.total - 1, side=side))
     else:
-        needed = _trigger(battle, target, size) if chart is Chart.MINE else rules.fire.survive
+        needed = _trigger(battle, target, size) if chart is RuleTable.MINE else rules.fire.survive
         roll = battle.dice.roll(chart.value)
         passed = roll.total + modifier >= needed
-        battle.report.add(Consulted(chart, roll, modifier, passed, needed))
-        if chart is Chart.SURVIVE and rules.fire.vehicle_critical is not None:
+        battle.report.add(TableRolled(chart, roll, modifier, passed, needed))
+        if chart is RuleTable.SURVIVE and rules.fire.vehicle_critical is not None:
             battle.cite("fire.vehicle_critical")
             battle.report.add(
                 Assumed("troops (a vehicle that fails makes a critical roll instead)")
             )
 
 
-def _trigger(battle: Battle, target: Paper, strength: int | None) -> int:
+def _trigger(battle: Battle, target: PaperTarget, strength: int | None) -> int:
     if strength is None and len(battle.rules.mines.trigger.root) > 1:
-        raise Refusal(f"In {battle.rules.name} the number goes by the field's strength; give size.")
-    return trigger(battle, target, strength or 0)
+        raise Refusal(
+            f"In {battle.rules.name} the number goes by the field's strength", "give size"
+        )
+    return trigger_number(battle, target, strength or 0)
 
 
 def _scatter(battle: Battle, hex_: Hex | None, margin: int | None) -> None:
     edition, by_margin = battle.rules.name, battle.rules.artillery.scatter_by_margin
     if by_margin and margin is None:
-        raise Refusal(f"In {edition} a shell scatters as far as its roll fell short; give margin.")
+        raise Refusal(f"In {edition} a shell scatters as far as its roll fell short", "give margin")
     if margin and not by_margin:
-        raise Refusal(f"In the {edition} the distance is rolled; leave out margin.")
+        raise Refusal(f"In the {edition} the distance is rolled", "leave out margin")
     battle.report.add(roll_scatter(battle, hex_ and battle.board.checked(hex_), margin or 0))
 
 
-def _location(battle: Battle, target: Paper, side: Side, table: HitTable) -> None:
+def _location(battle: Battle, target: PaperTarget, side: Side, table: HitTable) -> None:
     if target.kind is Kind.INFANTRY:
-        raise Refusal("Infantry have no locations; each point of damage removes a trooper.")
+        raise Refusal("Infantry have no locations", "each point of damage removes a trooper")
     spot = locate(battle, target, side, table)
     if target.kind is Kind.FIGHTER:
         system = system_name(spot.effects[0])
-        battle.report.add(SystemAtRisk(target.name, system, battle.rules.criticals.fighter))
+        battle.report.add(SystemAtRisk(target.ref, system, battle.rules.criticals.fighter))
     elif target.kind in (Kind.VEHICLE, Kind.VTOL):
         vehicle.suffer_table(battle, target, spot)
 
 
-def _critical(battle: Battle, target: Paper, side: Side, modifier: int, *, top: bool) -> None:
-    if target.kind in SIDELESS:
-        raise Refusal("Infantry and battle armor take no critical hits; choose another kind.")
+def _critical(battle: Battle, target: PaperTarget, side: Side, modifier: int, *, top: bool) -> None:
+    if target.kind in INFANTRY_KINDS:
+        raise Refusal("Infantry and battle armor take no critical hits", "choose another kind")
     if target.kind in (Kind.VEHICLE, Kind.VTOL) and battle.rules.vehicles.systems:
         face = Side.FRONT if side is Side.ABOVE else side
         location = ("rotor" if target.kind is Kind.VTOL else "turret") if top else face.value
@@ -131,7 +132,7 @@ def _critical(battle: Battle, target: Paper, side: Side, modifier: int, *, top: 
     roll = battle.dice.roll("critical")
     total = roll.total + modifier
     hits = total >= figures.fighter if target.kind is Kind.FIGHTER else figures.hits.at(total, 0)
-    battle.report.add(Consulted(Chart.CRITICAL, roll, modifier, int(hits)))
+    battle.report.add(TableRolled(RuleTable.CRITICAL, roll, modifier, int(hits)))
     if target.kind in (Kind.VEHICLE, Kind.VTOL):
         vehicle.roll_criticals(battle, target, hits)
 
@@ -144,8 +145,8 @@ def _cluster(battle: Battle, size: int | None, modifier: int) -> None:
     ]
     if size is None or size not in (*table, *doubled):
         sizes = listed([str(size) for size in sorted([*table, *doubled])], "or")
-        raise Refusal(f"The cluster table needs the size of the salvo; give size {sizes}.")
+        raise Refusal("The cluster table needs the size of the salvo", f"give size {sizes}")
     for part in cluster.columns(battle.rules, size):
         roll = battle.dice.roll("cluster")
         hits = cluster.landing(battle.rules, part, roll.total + modifier)
-        battle.report.add(Consulted(Chart.CLUSTER, roll, modifier, hits, part))
+        battle.report.add(TableRolled(RuleTable.CLUSTER, roll, modifier, hits, part))

@@ -11,7 +11,7 @@ from rules.frozen import Frozen
 HIGHEST_ROLL = 12  # of 2D6
 
 
-class Needed(Frozen):
+class TargetNumber(Frozen):
     """A target number: its base, then each modifier. A bare number has one term with no name."""
 
     terms: tuple[tuple[str, int], ...] = Field(min_length=1)
@@ -31,7 +31,7 @@ class Needed(Frozen):
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    needed: Needed
+    needed: TargetNumber
     roll: Roll
 
     @property
@@ -39,6 +39,6 @@ class Check:
         return self.roll.total >= self.needed.value
 
     @property
-    def margin(self) -> int:
+    def margin_of_failure(self) -> int:
         """How far the roll fell short."""
         return max(0, self.needed.value - self.roll.total)

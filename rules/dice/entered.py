@@ -79,7 +79,7 @@ class Entered(NamedTuple):
 def parse_entered(text: str) -> dict[str, list[Entered]]:
     before, *pieces = _LABEL.split(unicodedata.normalize("NFKC", text))
     if before.strip():
-        raise Refusal(f"{quote(before)} has no label; {_EXAMPLE}.")
+        raise Refusal(f"{quote(before)} has no label", _EXAMPLE)
     entered: dict[str, list[Entered]] = {}
     for typed, values in zip(pieces[::2], pieces[1::2], strict=True):
         label = exact(typed, {name: name for name in LABELS})
@@ -87,18 +87,18 @@ def parse_entered(text: str) -> dict[str, list[Entered]]:
             raise unknown(typed, LABELS, "roll labeled", "/help topic:dice lists the labels")
         words = re.sub(r"\s*\+\s*", "+", values).replace(",", " ").replace(";", " ").split()
         if not words:
-            raise Refusal(f"{label} has no value; {_EXAMPLE}.")
+            raise Refusal(f"{label} has no value", _EXAMPLE)
         entered.setdefault(label, []).extend(_parse_value(label, word) for word in words)
     return entered
 
 
 def _parse_value(label: str, word: str) -> Entered:
     if not _VALUE.fullmatch(word):
-        raise Refusal(f"{quote(word)} is no roll for {label}; give a total, or faces like 4+5.")
+        raise Refusal(f"{quote(word)} is no roll for {label}", "give a total, or faces like 4+5")
     numbers = tuple(int(number) for number in word.split("+"))
     possible = LABELS[label]
     if sum(numbers) not in possible:
-        raise Refusal(f"{label} cannot be {word}; give {possible[0]} to {possible[-1]}.")
+        raise Refusal(f"{label} cannot be {word}", f"give {possible[0]} to {possible[-1]}")
     given = Entered(sum(numbers), numbers if len(numbers) > 1 else ())
     if given.faces and label != "die":  # where each face is a die of its own, of any size
         _check_faces(label, given)
@@ -109,10 +109,10 @@ def _check_faces(label: str, given: Entered) -> None:
     possible = LABELS[label]
     counts = range(possible[0], possible[-1] // _SIDES + 1)
     if label == "slot" or counts == range(1, 2):
-        raise Refusal(f"{label} cannot be {given}; give the one number that came up.")
+        raise Refusal(f"{label} cannot be {given}", "give the one number that came up")
     if not any(given.fits(count, _SIDES) for count in counts):
         dice = f"{counts[0]}D6" if len(counts) == 1 else f"up to {counts[-1]}D6"
         raise Refusal(
-            f"{label} is rolled on {dice}, which cannot show {quote(str(given))}; "
-            "give a total, or faces like 4+5."
+            f"{label} is rolled on {dice}, which cannot show {quote(str(given))}",
+            "give a total, or faces like 4+5",
         )

@@ -65,7 +65,7 @@ def estimated_odds(throw: Throw, draw: Draw) -> Odds:
     trials = min(_SAMPLED_DICE // cost // 100 * 100, _MOST_TRIALS)
     if trials < _FEWEST_TRIALS:
         most = _SAMPLED_DICE // _FEWEST_TRIALS
-        raise Refusal(f"Those odds are too costly even to estimate; use under {most:,} dice.")
+        raise Refusal("Those odds are too costly even to estimate", f"use under {most:,} dice")
     totals: Counter[Value] = Counter()
     successes = 0
     for _ in range(trials):

@@ -40,7 +40,7 @@ class Die:
 
 
 @dataclass(slots=True)
-class Outcome:
+class ThrowResult:
     """One repeat of a throw."""
 
     total: int
@@ -63,22 +63,22 @@ class _Cup:
         return list(zip(served, _handful(faces, len(served), self.dice), strict=True))
 
 
-def roll(throw: Throw, dice: Dice) -> list[Outcome]:
+def roll(throw: Throw, dice: Dice) -> list[ThrowResult]:
     cup = _Cup(dice, spare_dice(throw))
     return [_outcome(throw, cup) for _ in range(throw.times)]
 
 
-def roll_once(throw: Throw, dice: Dice) -> Outcome:
+def roll_once(throw: Throw, dice: Dice) -> ThrowResult:
     return _outcome(throw, _Cup(dice, spare_dice(throw)))
 
 
-def _outcome(throw: Throw, cup: _Cup) -> Outcome:
+def _outcome(throw: Throw, cup: _Cup) -> ThrowResult:
     pools: list[list[Die]] = []
     total = int(_value(throw.expression, cup, pools))
     if throw.comparison is None:
-        return Outcome(total, None, None, pools)
+        return ThrowResult(total, None, None, pools)
     target = int(_value(throw.comparison.target, cup, pools))
-    return Outcome(total, target, RELATIONS[throw.comparison.relation](total, target), pools)
+    return ThrowResult(total, target, RELATIONS[throw.comparison.relation](total, target), pools)
 
 
 def _value(expression: Expression, cup: _Cup, pools: list[list[Die]]) -> Value:

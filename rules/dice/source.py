@@ -86,8 +86,8 @@ class Dice:
                 return self._keep(Roll(label, given.total, faces, sides, entered=True))
             if self._may_refuse:
                 raise Refusal(
-                    f"{label} is rolled on {count}D{sides} here, which cannot show {given}; "
-                    f"give {count} to {count * sides}."
+                    f"{label} is rolled on {count}D{sides} here, which cannot show {given}",
+                    f"give {count} to {count * sides}",
                 )
             self._set_aside.add(label)
         faces = tuple(self._draw(sides) for _ in range(count))
@@ -172,7 +172,7 @@ def _next_face(label: str, waiting: deque[Entered], faces: range) -> int:
     waiting.extendleft(map(Entered, reversed(others)))
     if face not in faces:
         raise Refusal(
-            f"{label} cannot be {face} here; give one value for each die, "
-            f"from {faces[0]} to {faces[-1]}."
+            f"{label} cannot be {face} here",
+            f"give one value for each die, from {faces[0]} to {faces[-1]}",
         )
     return face

@@ -39,7 +39,7 @@ _EXPECTED = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class HouseEntry:
     path: tuple[str, ...]
     value: Any
 
@@ -48,15 +48,15 @@ class Entry:
         """As TOML writes it: `cbu.guns."Long Tom"`."""
         return ".".join(part if _BARE_KEY.fullmatch(part) else quote(part) for part in self.path)
 
-    def mistake(self, words: str) -> Refusal:
-        return Refusal(f"In that file, {self.key} {words}")
+    def mistake(self, fault: str, remedy: str) -> Refusal:
+        return Refusal(f"In that file, {self.key} {fault}", remedy)
 
     def wrong(self, expected: str) -> Refusal:
         shown = "a table" if isinstance(self.value, dict) else _shown(self.value)
-        return self.mistake(f"cannot be {shown}; give {expected}.")
+        return self.mistake(f"cannot be {shown}", f"give {expected}")
 
     def missing(self, key: str, expected: str) -> Refusal:
-        return Entry((*self.path, key), None).mistake(f"is missing; give {expected}.")
+        return HouseEntry((*self.path, key), None).mistake("is missing", f"give {expected}")
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -64,36 +64,36 @@ class Entry:
         try:
             yield
         except Refusal as refusal:
-            raise Refusal(f"In that file, at {self.key}: {refusal}") from None
+            raise refusal.after(f"In that file, at {self.key}:") from None
 
-    def children(self) -> list["Entry"]:
+    def children(self) -> list["HouseEntry"]:
         if not isinstance(self.value, dict):
             raise self.wrong(f"a table, under a heading like [{self.key}]")
-        children: dict[str, Entry] = {}
+        children: dict[str, HouseEntry] = {}
         for key, value in self.value.items():
-            child = Entry((*self.path, key), value)
+            child = HouseEntry((*self.path, key), value)
             if children.setdefault(fold(key), child) is not child:
-                raise child.mistake("is given twice; keep one.")
+                raise child.mistake("is given twice", "keep one")
         return list(children.values())
 
-    def fields(self, known: Iterable[str]) -> dict[str, "Entry"]:
+    def fields(self, known: Iterable[str]) -> dict[str, "HouseEntry"]:
         """The children by the names in `known`, however the file spells them."""
         names = {name: name for name in known}
         fields = {}
         for child in self.children():
             name = exact(child.path[-1], names)
             if name is None:
-                raise child.mistake(f"is unknown; {_hint(child.path[-1], list(names))}")
+                raise child.mistake("is unknown", f"{_hint(child.path[-1], list(names))}")
             fields[name] = child
         return fields
 
-    def named(self, taken: Iterable[str], most: int) -> dict[str, "Entry"]:
+    def named(self, taken: Iterable[str], most: int) -> dict[str, "HouseEntry"]:
         """Children that the file names itself. A name that is taken keeps its spelling."""
         children, names = self.children(), {name: name for name in taken}
         if len(children) > most:
-            raise children[most].mistake(f"is one too many; keep to {most} of its kind.")
+            raise children[most].mistake("is one too many", f"keep to {most} of its kind")
         return {
-            exact(child.path[-1], names) or Entry(child.path, child.path[-1]).name(): child
+            exact(child.path[-1], names) or HouseEntry(child.path, child.path[-1]).name(): child
             for child in children
         }
 
@@ -101,8 +101,9 @@ class Entry:
         tidy = " ".join(self.text().replace("_", " ").split())
         if not _NAME.fullmatch(tidy) or len(tidy) > MAX_NAME_LENGTH:
             raise self.mistake(
-                f"cannot be called {quote(self.value)}; start with a letter, and use up to "
-                f"{MAX_NAME_LENGTH} letters, digits, spaces and - / . + & '."
+                f"cannot be called {quote(self.value)}",
+                f"start with a letter, and use up to {MAX_NAME_LENGTH} letters, digits, spaces "
+                "and - / . + & '",
             )
         return tidy
 
@@ -115,9 +116,11 @@ class Entry:
         names = {name: name for name in choices}
         if chosen := exact(self.text(), names):
             return chosen
-        raise self.mistake(f"cannot be {quote(self.value)}; {_hint(self.value, list(names))}")
+        raise self.mistake(f"cannot be {quote(self.value)}", f"{_hint(self.value, list(names))}")
 
-    def build(self, model: type[F], base: Mapping[str, Any], given: Mapping[str, "Entry"]) -> F:
+    def build(
+        self, model: type[F], base: Mapping[str, Any], given: Mapping[str, "HouseEntry"]
+    ) -> F:
         """A model from the file's fields, with `base` for those that it leaves out."""
         values = {**base, **{field: _figures(entry.value) for field, entry in given.items()}}
         try:
@@ -128,9 +131,10 @@ class Entry:
         field, *inner = error["loc"] or ("",)
         start = given[str(field)].path if field in given else (*self.path, str(field))
         keys = [part for part in inner if isinstance(part, str) and part != "[key]"]
-        culprit = Entry((*start, *keys), error["input"])
+        culprit = HouseEntry((*start, *keys), error["input"])
         if error["type"] == "missing":
-            raise culprit.mistake("is too short; add a figure." if inner else "is missing; add it.")
+            words = ("is too short", "add a figure") if inner else ("is missing", "add it")
+            raise culprit.mistake(*words)
         expected = _EXPECTED.get(error["type"], "a value like those in the example file")
         raise culprit.wrong(expected.format_map(error.get("ctx", {})))
 
@@ -153,4 +157,4 @@ def _hint(typed: str, choices: list[str]) -> str:
     if guess := closest(typed, choices):
         return f"did you mean {guess}?"
     more = ", among others" if choices[_MOST_CHOICES:] else ""
-    return f"use {listed(choices[:_MOST_CHOICES], 'or')}{more}."
+    return f"use {listed(choices[:_MOST_CHOICES], 'or')}{more}"

@@ -37,13 +37,15 @@ class Call(Record):
         seats = self.seats or [*self.rollers, player]
         seat = next((seat for seat in seats if fold(seat) == fold(name)), None)
         if seat is None:
-            raise Refusal("You are not among those called to roll; use /roll for dice of your own.")
+            raise Refusal(
+                "You are not among those called to roll", "use /roll for dice of your own"
+            )
         if seat in self.rollers:
             who = f"{quote(seat)} has" if team else "You have"
-            raise Refusal(f"{who} rolled already, and the first roll stands; wait for the others.")
+            raise Refusal(f"{who} rolled already, and the first roll stands", "wait for the others")
         self.rollers[seat] = player
         return seat
 
     def check_closer(self, viewer: Viewer) -> None:
         if viewer.player != self.caller and not viewer.sees_all:
-            raise Refusal("Only the player who called for this roll can close it; ask them to.")
+            raise Refusal("Only the player who called for this roll can close it", "ask them to")

@@ -10,7 +10,7 @@ from rules.audience import EVERYONE, REFEREE
 from rules.dice.notation.expression import Throw
 from rules.dice.notation.limits import dice_needed
 from rules.dice.notation.reading import read, read_single
-from rules.dice.rolling import LABEL, Outcome, roll_once
+from rules.dice.rolling import LABEL, ThrowResult, roll_once
 from rules.game import Game
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -35,7 +35,7 @@ class GroupRoll(Call):
 class Results(Record):
     """Apart from the roll itself, since they may be sealed while who has rolled is known."""
 
-    by_seat: dict[str, Outcome] = Field(default_factory=dict)
+    by_seat: dict[str, ThrowResult] = Field(default_factory=dict)
 
 
 GROUP_ROLLS = RecordKind("group-roll", TypeAdapter(GroupRoll))
@@ -45,7 +45,7 @@ RESULTS = RecordKind("group-results", TypeAdapter(Results))
 class Place(NamedTuple):
     rank: int  # shared by those who tie
     seat: str
-    outcome: Outcome
+    outcome: ThrowResult
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,9 @@ def call_for(
 ) -> Standings:
     throw, words = read_single(dice, "A group roll")
     if throw.times > 1:
-        raise Refusal("Each player rolls once in a group roll; leave out the repeats.")
+        raise Refusal("Each player rolls once in a group roll", "leave out the repeats")
     if dice_needed(throw) > MAX_DICE_EACH:
-        raise Refusal(f"That could take over {MAX_DICE_EACH} dice a player; use /roll for more.")
+        raise Refusal(f"That could take over {MAX_DICE_EACH} dice a player", "use /roll for more")
     earlier = _open_rolls(game)
     for lapsed in earlier[: 1 - MAX_OPEN]:
         _forget(game, lapsed)
@@ -84,21 +84,21 @@ def call_for(
 def open_roll(game: Game, roll_id: str) -> GroupRoll:
     if roll := game.records.table(GROUP_ROLLS).get(roll_id):
         return roll
-    raise Refusal("That group roll is closed; call for another with /group roll.")
+    raise Refusal("That group roll is closed", "call for another with /group roll")
 
 
 def newest_awaiting(game: Game) -> GroupRoll:
     for roll in reversed(_open_rolls(game)):
         if roll.awaits(game.actor.player):
             return roll
-    raise Refusal("No group roll is waiting for you here; call for one with /group roll.")
+    raise Refusal("No group roll is waiting for you here", "call for one with /group roll")
 
 
 def answer(game: Game, roll: GroupRoll) -> Standings:
     seat = roll.take_seat(game.actor.player)
     results = game.records.table(RESULTS)[roll.id]
     if roll.secret and game.dice.has_entered(LABEL):
-        raise Refusal("The bot rolls the dice of a secret group roll; leave out rolled.")
+        raise Refusal("The bot rolls the dice of a secret group roll", "leave out rolled")
     with game.dice.known_to(results.audience):
         results.by_seat[seat] = roll_once(roll.throw, game.dice)
     if roll.all_in:

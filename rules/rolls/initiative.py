@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from rules.dice.source import Roll
 from rules.game import Game
-from rules.records import RecordKind
+from rules.records import ONLY, RecordKind
 from rules.refusal import Refusal
 from rules.rolls.calls import Call
 from rules.seats import same_team
@@ -37,7 +37,7 @@ INITIATIVE = RecordKind("initiative", TypeAdapter(Initiative))
 
 
 def latest(game: Game) -> Initiative | None:
-    return game.records.table(INITIATIVE).get("")
+    return game.records.only(INITIATIVE)
 
 
 def this_turn(game: Game) -> Initiative | None:
@@ -49,7 +49,7 @@ def call_for(game: Game, call_id: str, seats: list[str], *, by_team: bool) -> In
     replaced = this_turn(game)
     if replaced and replaced.rolls:
         game.ask_in_play("roll initiative again")
-    game.records.table(INITIATIVE)[""] = initiative = Initiative(
+    game.records.table(INITIATIVE)[ONLY] = initiative = Initiative(
         id=call_id,
         caller=game.actor.player,
         seats=seats,
@@ -64,14 +64,14 @@ def still_open(game: Game, call_id: str) -> Initiative:
     initiative = this_turn(game)
     if initiative is None or initiative.id != call_id or initiative.closed:
         raise Refusal(
-            "That initiative roll is over; see /turn show, or use /initiative for a new one."
+            "That initiative roll is over", "see /turn show, or use /initiative for a new one"
         )
     return initiative
 
 
 def answer(game: Game, initiative: Initiative, team: str | None = None) -> None:
     if any(same_team(team, seated) for seated in game.teams):
-        game.check_commands(team, "That roll")
+        game.check_may_command(team, "That roll")
     seat = initiative.take_seat(game.actor.player, team)
     initiative.rolls[seat] = [game.dice.roll(LABEL)]
     if initiative.all_in:

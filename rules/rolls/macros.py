@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from pydantic import TypeAdapter
 
 from rules.dice.notation.comments import is_comment, is_prose, split_comment
-from rules.dice.notation.expression import Request, Throw
+from rules.dice.notation.expression import RollRequest, Throw
 from rules.dice.notation.reading import read, read_typed, tidy, title
 from rules.game import Game
 from rules.names import check_name, fold, unknown
-from rules.records import Record, RecordKind, Table
+from rules.records import Record, RecordKind, RecordTable
 from rules.refusal import JOINERS, Refusal, quote
 
 MAX_MACROS = 100
@@ -30,7 +30,7 @@ class Macro(Record):
 MACROS = RecordKind("macro", TypeAdapter(Macro))
 
 
-def shelf(game: Game, *, channel: bool) -> Table[Macro]:
+def shelf(game: Game, *, channel: bool) -> RecordTable[Macro]:
     return (game.records if channel else game.personal).table(MACROS)
 
 
@@ -43,12 +43,12 @@ def save(game: Game, name: str, dice: str, *, channel: bool) -> tuple[Macro, Mac
     """Returns the macro, and the one that it replaces."""
     name = check_name(name)
     if not (_NAME.fullmatch(_letters(name)) and is_prose(name)):
-        raise Refusal(f"{quote(name)} could be taken for dice; name the macro with plain words.")
+        raise Refusal(f"{quote(name)} could be taken for dice", "name the macro with plain words")
     read_typed(dice)
     macros = shelf(game, channel=channel)
     replaced = macros.get(fold(name))
     if replaced is None and len(macros) >= MAX_MACROS:
-        raise Refusal(f"There are {MAX_MACROS} macros already; make room with /macro delete.")
+        raise Refusal(f"There are {MAX_MACROS} macros already", "make room with /macro delete")
     macros[fold(name)] = macro = Macro(name=name, dice=tidy(dice))
     return macro, replaced
 
@@ -69,7 +69,7 @@ def expand(game: Game, text: str) -> str:
         throws, _ = split_comment(tidy(macro.dice))
         expanded = f"{throws} ! {rest.lstrip(' !#')}"
     else:
-        raise Refusal(f"{quote(macro.name)} is several rolls, so only a comment can follow it.")
+        raise Refusal(f"{quote(macro.name)} is several rolls, so only a comment can follow it")
     return expanded if title(read(expanded)) else f"{expanded} ! {title(request) or macro.name}"
 
 
@@ -78,11 +78,11 @@ def _letters(name: str) -> str:
     return "".join(c for c in name if c not in JOINERS and unicodedata.category(c)[0] != "M")
 
 
-def _read_saved(macro: Macro) -> Request:
+def _read_saved(macro: Macro) -> RollRequest:
     try:
         return read_typed(macro.dice)
     except Refusal as refusal:
-        raise Refusal(f"Save {quote(macro.name)} again with /macro save. {refusal}") from None
+        raise refusal.after(f"Save {quote(macro.name)} again with /macro save.") from None
 
 
 def _split(text: str, macros: Mapping[str, Macro]) -> tuple[Macro, str]:
@@ -91,8 +91,8 @@ def _split(text: str, macros: Mapping[str, Macro]) -> tuple[Macro, str]:
     for end in reversed(ends):
         if macro := macros.get(fold(text[:end])):
             return macro, text[end:]
-    way_out = "start with dice such as 2d6, or see /macro list"
-    raise unknown(text[: ends[0]], [macro.name for macro in macros.values()], "macro", way_out)
+    remedy = "start with dice such as 2d6, or see /macro list"
+    raise unknown(text[: ends[0]], [macro.name for macro in macros.values()], "macro", remedy)
 
 
 def _extended(throw: Throw, rest: str) -> str:
@@ -100,7 +100,7 @@ def _extended(throw: Throw, rest: str) -> str:
     found = _BONUS.match(rest)
     bonus, rest = (found[0], rest[found.end() :]) if found else ("", rest)
     if _ARITHMETIC.match(rest):
-        raise Refusal(f"{quote(rest)} cannot follow a macro; add a number or plain dice to it.")
+        raise Refusal(f"{quote(rest)} cannot follow a macro", "add a number or plain dice to it")
     if rest.startswith(tuple("<>=≥≤")):
         rest = f" {rest}"  # or after `3d6!` it would say which faces explode
     at = throw.comparison.at if throw.comparison else len(throw.text)

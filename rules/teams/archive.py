@@ -15,9 +15,10 @@ from rules.records import KEY_JOINT, KINDS, Records, Row
 from rules.refusal import Refusal, quote
 from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
-from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, SEATS, Campaign
+from rules.seats import FORMER_SEATS, OPENED, SEATS, STATUS, GameStatus
 from rules.teams.requests import NUMBERING, REQUESTS
 from rules.teams.starting import PREVIEWED
+from rules.upgrades import DAMAGE, OldGame
 
 MAX_RECORDS = 20_000
 MAX_NUMBER = 99_999
@@ -36,7 +37,7 @@ class Archived(Frozen):
 
 def may_be_partial(game: Game) -> bool:
     """Among teams it says so whether or not there are secrets, or it would tell that there are."""
-    if game.teams and not (game.campaign.over or game.actor.sees_all):
+    if game.teams and not (game.status.over or game.actor.sees_all):
         return True
     unseen = (row for row in game.records.rows() if not game.actor.sees(row.audience))
     return any(KINDS[row.kind] not in _STAY_BEHIND for row in unseen)
@@ -73,53 +74,57 @@ def _without_gaps(packed: list[Archived]) -> list[Archived]:
     return [Archived.model_validate_json(text) for text in texts]
 
 
-def unpack(packed: list[Archived], documents: dict[str, Any]) -> Records:
+def unpack(file_format: int, packed: list[Archived], documents: dict[str, Any]) -> Records:
     if len(packed) > MAX_RECORDS:
-        raise Refusal(f"That file has over {MAX_RECORDS:,} records, which no real game has.")
+        raise Refusal(f"That file has over {MAX_RECORDS:,} records, which no real game has")
     bodies = {digest: json.dumps(body) for digest, body in documents.items()}
-    records = Records()
-    for archived in packed:
-        kind = KINDS.get(archived.kind)
-        if kind in _STAY_BEHIND:
-            continue
+    rows = [_as_row(archived, bodies) for archived in packed]
+    old, records = OldGame(file_format, rows, bodies), Records()
+    for archived, row in zip(packed, rows, strict=True):
         try:
-            if kind not in (RESULTS, CAMPAIGN, FORMER_SEATS):
+            kind = KINDS[old.upgraded_kind(row.kind)]
+            if kind in _STAY_BEHIND:
+                continue
+            if kind not in (RESULTS, STATUS, FORMER_SEATS):
                 _check_numbers(archived.body)
-            record = KINDS[archived.kind].adapter.validate_json(
-                json.dumps(archived.body), context=bodies
-            )
-        except (KeyError, ValueError):
+            upgraded, used = old.upgraded(row)
+        except DAMAGE:
             raise Refusal(
-                f"The record {quote(f'{archived.kind} {archived.key}')} in that file is damaged; "
-                "export the game again."
+                f"The record {quote(f'{row.kind} {row.key}')} in that file is damaged",
+                "export the game again",
             ) from None
-        assert kind
-        record.audience = archived.audience
-        records.table(kind)[archived.key] = record
+        records.documents.update(used)
+        records.table(kind).restore(upgraded.key, upgraded)
     _drop_sealed_rolls(records)
     _check_calls(records)
     return records
 
 
+def _as_row(archived: Archived, documents: Mapping[str, str]) -> Row:
+    texts = (value for value in archived.body.values() if isinstance(value, str))
+    digest = next((text for text in texts if text in documents), None)
+    return Row(archived.kind, archived.key, archived.audience, digest, json.dumps(archived.body))
+
+
 def adopt(game: Game, rows: Sequence[Row], documents: Mapping[str, str]) -> None:
     """Put an unpacked game on a clear table. Where anyone has sat, the file seats nobody."""
-    records, before = game.records, game.campaign
+    records, before = game.records, game.status
     keeps_seats = any(records.table(kind) for kind in _SEATING)
     records.documents.update(documents)
     for row in rows:
         if not (keeps_seats and KINDS[row.kind] in _SEATING):
             records.table(KINDS[row.kind]).restore(row.key, row)
-    campaign = records.table(CAMPAIGN).get("", Campaign())
+    status = records.only(STATUS) or GameStatus()
     # It counts this channel's commands, not those of the channel that the file came from.
-    campaign.revealed_through = before.revealed_through
+    status.revealed_through = before.revealed_through
     if keeps_seats:
-        campaign.vacant = before.vacant
+        status.vacant = before.vacant
 
 
 def require(holds: bool, what: str) -> None:
     """For what an imported game must satisfy, beyond the shape of each record."""
     if not holds:
-        raise Refusal(f"In that file, {what} is damaged; export the game again.")
+        raise Refusal(f"In that file, {what} is damaged", "export the game again")
 
 
 def _check_calls(records: Records) -> None:

@@ -1,11 +1,11 @@
 """A game's end, and clearing its table."""
 
 from rules.audience import EVERYONE, is_personal
-from rules.game import Game, Petition
-from rules.records import KINDS, Row
+from rules.game import ConsentNeeded, Game
+from rules.records import KINDS, ONLY, Row
 from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS
-from rules.seats import CAMPAIGN, FORMER_SEATS, OPENED, Campaign, Opened
+from rules.seats import FORMER_SEATS, OPENED, STATUS, GameStatus, Opened
 from rules.teams.readiness import moved_on
 
 
@@ -22,7 +22,7 @@ def end(game: Game, version: int) -> None:
     moved_on(game)
     game.records.table(FORMER_SEATS).clear()
     game.records.table(OPENED)[game.actor.player] = Opened(through=version)
-    game.records.table(CAMPAIGN)[""] = Campaign(over=True, revealed_through=version)
+    game.records.table(STATUS)[ONLY] = GameStatus(over=True, revealed_through=version)
 
 
 def _ask_to_end(game: Game) -> None:
@@ -33,20 +33,20 @@ def _ask_to_end(game: Game) -> None:
     game.ask_among(game.seated_teams, what, or_referee=game.has_referee)
     sealed = (roll for roll in game.records.table(GROUP_ROLLS).values() if roll.secret)
     callers = sorted({roll.caller for roll in sealed} - {game.actor.player})
-    if callers and not (game.petitions or game.actor.sees_all):
-        game.petitions.append(Petition(what=what, players=tuple(callers)))
+    if callers and not (game.consents_needed or game.actor.sees_all):
+        game.consents_needed.append(ConsentNeeded(what=what, players=tuple(callers)))
 
 
 def play_on(game: Game) -> None:
     """The first move after a game's end begins the next set-up, which has secrets of its own."""
-    if game.campaign.over:
-        game.campaign.over = False
+    if game.status.over:
+        game.status.over = False
 
 
 def restore_stage(game: Game, earlier: Row | None) -> None:
     """For the undo of a reset or an import: the game is as far on as it was before."""
-    before = Campaign.model_validate_json(earlier.body) if earlier else Campaign()
-    now = game.records.table(CAMPAIGN).setdefault("", Campaign())
+    before = GameStatus.model_validate_json(earlier.body) if earlier else GameStatus()
+    now = game.records.table(STATUS).setdefault(ONLY, GameStatus())
     now.started, now.over = before.started, before.over
 
 
@@ -57,16 +57,16 @@ def clear(game: Game, what: str) -> None:
         if kind.undoable:
             game.records.table(kind).clear()
     moved_on(game)
-    kept = game.campaign
-    game.records.table(CAMPAIGN)[""] = Campaign(
+    kept = game.status
+    game.records.table(STATUS)[ONLY] = GameStatus(
         revealed_through=kept.revealed_through, vacant=kept.vacant
     )
 
 
 def confirm(game: Game, what: str) -> None:
-    game.petitions.append(Petition(what=what))
+    game.consents_needed.append(ConsentNeeded(what=what))
 
 
 def check_seated(game: Game) -> None:
     if game.teams and not (game.actor.team or game.actor.sees_all):
-        raise Refusal("This game has teams, and you are on none; use /game join first.")
+        raise Refusal("This game has teams, and you are on none", "use /game join first")

@@ -4,17 +4,17 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from rules.audience import BYSTANDER, Audience
-from rules.game import Game, Petition
+from rules.game import ConsentNeeded, Game
 from rules.names import check_name, exact, fold
-from rules.records import KINDS
+from rules.records import KINDS, ONLY
 from rules.refusal import Refusal
 from rules.seats import (
-    CAMPAIGN,
     FORMER_SEATS,
     REFEREE_TEAM,
     SEATS,
-    Campaign,
+    STATUS,
     FormerSeats,
+    GameStatus,
     Seat,
     members,
     same_team,
@@ -39,14 +39,14 @@ class Past:
 def join(game: Game, typed: str, past: Past, *, manages: bool = False) -> str:
     """Seat the actor, with the consent of whoever's secrets that opens. Returns the team."""
     seated, seats, player = members(game.records), game.records.table(SEATS), game.actor.player
-    known = (REFEREE_TEAM, *seated, *game.campaign.vacant)
+    known = (REFEREE_TEAM, *seated, *game.status.vacant)
     team = exact(typed, {name: name for name in known}) or check_name(typed)
     if player in seated.get(team, ()):
-        raise Refusal(f"You are on team {team} already; /game leave takes you off it.")
+        raise Refusal(f"You are on team {team} already", "/game leave takes you off it")
     if team not in known and len({*known}) > MAX_TEAMS:
-        raise Refusal(f"A game has {MAX_TEAMS} teams at most; join one of those in /game show.")
+        raise Refusal(f"A game has {MAX_TEAMS} teams at most", "join one of those in /game show")
     if len(seats) >= MAX_PLAYERS and player not in seats:
-        raise Refusal(f"A game has {MAX_PLAYERS} players at most; one must /game leave first.")
+        raise Refusal(f"A game has {MAX_PLAYERS} players at most", "one must /game leave first")
     if team == REFEREE_TEAM:
         _ask_to_referee(game, past, manages=manages)
     else:
@@ -59,7 +59,7 @@ def join(game: Game, typed: str, past: Past, *, manages: bool = False) -> str:
 
 def leave(game: Game, past: Past) -> str:
     if game.actor.player not in game.records.table(SEATS):
-        raise Refusal("You are on no team here; /game join puts you on one.")
+        raise Refusal("You are on no team here", "/game join puts you on one")
     return _unseat(game, game.actor.player, past)
 
 
@@ -68,12 +68,12 @@ def kick(game: Game, typed: str, past: Past, *, by_right: bool) -> tuple[str, st
     seats = game.records.table(SEATS)
     player = next((player for player in seats if fold(player) == fold(typed)), None)
     if player is None:
-        raise Refusal("That player is on no team here; /game show lists those who are.")
+        raise Refusal("That player is on no team here", "/game show lists those who are")
     team = seats[player].team
     if not by_right:
         asked = tuple(game.teams) if team == REFEREE_TEAM and game.teams else (team,)
         what = f"take a player off team {team}"
-        game.petitions.append(Petition(what=what, teams=asked, about=player))
+        game.consents_needed.append(ConsentNeeded(what=what, teams=asked, about=player))
     return player, _unseat(game, player, past)
 
 
@@ -87,30 +87,34 @@ def ask_earlier_players(game: Game, what: str, past: Past) -> None:
     players = sorted({*past.players} - {*game.records.table(SEATS), game.actor.player})
     if len(players) > MAX_ASKED:
         raise Refusal(
-            f"{len(players)} others have played here, which is too many to ask; "
-            f"it takes Manage Channel to {what}."
+            f"{len(players)} others have played here, which is too many to ask",
+            f"it takes Manage Channel to {what}",
         )
     if players:
-        game.petitions.append(Petition(what=what, players=tuple(players), referee_suffices=False))
+        game.consents_needed.append(
+            ConsentNeeded(what=what, players=tuple(players), referee_suffices=False)
+        )
 
 
 def _ask_to_join(game: Game, team: str, past: Past) -> None:
     what = f"join team {team}"
     if team in game.seated_teams:
         if not game.actor.sees_all:
-            game.petitions.append(Petition(what=what, teams=(team,)))
+            game.consents_needed.append(ConsentNeeded(what=what, teams=(team,)))
     elif _is_guarded(game, team, past):
         _ask_for_vacant_seat(game, team, what)
     else:
         game.ask_in_play(what)
         _forget_holders(game, team)
         if game.started and len(game.teams) == 1 and not game.is_refereed:
-            game.campaign.started = False  # nobody has watched it, so its set-up needs consent
+            game.status.started = False  # nobody has watched it, so its set-up needs consent
     if REFEREE_TEAM in _sides_of(game, game.actor.player):
         # They take what they have seen to one side, so the others must agree.
         others = (other for other in game.seated_teams if other != team)
         if asked := tuple(t for t in others if game.started or _has_secrets(game, t, past)):
-            game.petitions.append(Petition(what=what, teams=asked, referee_suffices=False))
+            game.consents_needed.append(
+                ConsentNeeded(what=what, teams=asked, referee_suffices=False)
+            )
 
 
 def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
@@ -121,7 +125,9 @@ def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
     if game.has_referee:
         asked.append(REFEREE_TEAM)
     if asked:
-        game.petitions.append(Petition(what=what, teams=tuple(asked), referee_suffices=False))
+        game.consents_needed.append(
+            ConsentNeeded(what=what, teams=tuple(asked), referee_suffices=False)
+        )
     # The referee sees behind every seat, the empty ones too.
     for team in _former_teams(game):
         if team not in seated and _is_guarded(game, team, past):
@@ -137,20 +143,20 @@ def _ask_for_vacant_seat(game: Game, team: str, what: str) -> None:
     changed_sides = any(not same_team(s, team) for s in _sides_of(game, player) - {REFEREE_TEAM})
     whose = "The referee's seat" if team == REFEREE_TEAM else f"Team {team}"
     if changed_sides:
-        raise Refusal(f"{whose} keeps secrets from a side that you have played for; {_OR_END}.")
+        raise Refusal(f"{whose} keeps secrets from a side that you have played for", _OR_END)
     if game.actor.sees_all:
         return
     if holders:
-        game.petitions.append(Petition(what=what, players=(holders[-1],)))
+        game.consents_needed.append(ConsentNeeded(what=what, players=(holders[-1],)))
     elif game.has_referee:
-        game.petitions.append(Petition(what=what, teams=(REFEREE_TEAM,)))
+        game.consents_needed.append(ConsentNeeded(what=what, teams=(REFEREE_TEAM,)))
     elif player not in _holders(game, REFEREE_TEAM):
-        raise Refusal(f"{whose} keeps secrets, and nobody is left to hand them on; {_OR_END}.")
+        raise Refusal(f"{whose} keeps secrets, and nobody is left to hand them on", _OR_END)
 
 
 def _is_guarded(game: Game, team: str, past: Past) -> bool:
     """In a started game every seat is, so that being asked betrays no secret."""
-    in_play = game.campaign.started and team != REFEREE_TEAM and _holders(game, team)
+    in_play = game.status.started and team != REFEREE_TEAM and _holders(game, team)
     return bool(in_play) or _has_secrets(game, team, past)
 
 
@@ -163,22 +169,22 @@ def _has_secrets(game: Game, team: str, past: Past) -> bool:
     if any(record.audience == viewer.secrets for record in records):
         return True
     partly_secret = (r.as_seen_by(viewer) != r.as_seen_by(BYSTANDER) for r in records)
-    return not (viewer.sees_all or game.campaign.over) and any(partly_secret)
+    return not (viewer.sees_all or game.status.over) and any(partly_secret)
 
 
 def _seat(game: Game, player: str, team: str) -> None:
     game.records.table(SEATS)[player] = Seat(team=team)
-    if team in game.campaign.vacant:
-        game.campaign.vacant.remove(team)
+    if team in game.status.vacant:
+        game.status.vacant.remove(team)
 
 
 def _unseat(game: Game, player: str, past: Past) -> str:
     team, former = game.records.table(SEATS).pop(player).team, game.records.table(FORMER_SEATS)
     latest = max((order for seats in former.values() for order in seats.left.values()), default=0)
     former.setdefault(player, FormerSeats()).left[team] = latest + 1
-    is_kept = game.campaign.started if team == REFEREE_TEAM else _is_guarded(game, team, past)
+    is_kept = game.status.started if team == REFEREE_TEAM else _is_guarded(game, team, past)
     if is_kept and team not in members(game.records):
-        game.records.table(CAMPAIGN).setdefault("", Campaign()).vacant.append(team)
+        game.records.table(STATUS).setdefault(ONLY, GameStatus()).vacant.append(team)
     return team
 
 

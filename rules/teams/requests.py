@@ -6,15 +6,15 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from rules.frozen import Document
-from rules.game import Game, Petition
-from rules.records import AS_DIGEST, Record, RecordKind, by_digest
+from rules.game import ConsentNeeded, Game
+from rules.records import AS_DIGEST, ONLY, Record, RecordKind, by_digest
 from rules.refusal import Refusal
 from rules.seats import REFEREE_TEAM, SEATS
 
 MAX_PENDING = 10  # for each player. The oldest lapses.
 
 
-class Errand(Document):
+class StoredCommand(Document):
     """A command as it was typed."""
 
     command: str
@@ -32,23 +32,23 @@ class Request(Record):
     manages: bool = False  # the player had Manage Channel
     secret: bool = True  # or else the channel was shown its command
     turn: int | None  # it lapses when this one ends
-    petitions: list[Petition]
+    consents_needed: list[ConsentNeeded]
     consented: list[str] = Field(default_factory=list)  # teams
     consented_players: list[str] = Field(default_factory=list)
-    errand: Annotated[Errand, by_digest(Errand), AS_DIGEST]
+    stored: Annotated[StoredCommand, by_digest(StoredCommand), AS_DIGEST]
 
     @property
     def is_confirmation(self) -> bool:
-        return not any(petition.teams or petition.players for petition in self.petitions)
+        return not any(consent.teams or consent.players for consent in self.consents_needed)
 
     @property
     def waiting_teams(self) -> list[str]:
-        teams = (team for petition in self._open_petitions for team in petition.teams)
+        teams = (team for consent in self._still_needed for team in consent.teams)
         return [team for team in dict.fromkeys(teams) if team not in self.consented]
 
     @property
     def waiting_players(self) -> list[str]:
-        players = (player for petition in self._open_petitions for player in petition.players)
+        players = (player for consent in self._still_needed for player in consent.players)
         return [p for p in dict.fromkeys(players) if p not in self.consented_players]
 
     @property
@@ -57,9 +57,9 @@ class Request(Record):
         return [*self.waiting_teams, *self.waiting_players]
 
     @property
-    def _open_petitions(self) -> list[Petition]:
+    def _still_needed(self) -> list[ConsentNeeded]:
         by_referee = REFEREE_TEAM in self.consented
-        return [p for p in self.petitions if not (p.referee_suffices and by_referee)]
+        return [p for p in self.consents_needed if not (p.referee_suffices and by_referee)]
 
 
 class Numbering(Record):
@@ -77,8 +77,8 @@ NUMBERING = RecordKind("request-numbering", TypeAdapter(Numbering), undoable=Fal
 def submit(
     game: Game,
     request_id: str,
-    errand: Errand,
-    petitions: Sequence[Petition],
+    stored: StoredCommand,
+    consents_needed: Sequence[ConsentNeeded],
     *,
     lasting: bool,
     manages: bool,
@@ -97,8 +97,8 @@ def submit(
         manages=manages,
         secret=secret,
         turn=None if lasting else game.turn,
-        petitions=list(petitions),
-        errand=errand,
+        consents_needed=list(consents_needed),
+        stored=stored,
         audience=game.actor.secrets,
     )
     if not request.is_confirmation:  # which is private, and so must leave no gap
@@ -129,7 +129,7 @@ def the_only_one(game: Game) -> Request | None:
     _drop_lapsed(game)
     waiting = waiting_for_actor(game)
     if not waiting:
-        raise Refusal("No request is waiting for you; /turn show lists those that are open.")
+        raise Refusal("No request is waiting for you", "/turn show lists those that are open")
     in_doubt = len(waiting) > 1 or game.actor.player in _numbering(game).players
     return None if in_doubt else waiting[0]
 
@@ -171,12 +171,12 @@ def _drop_unanswered(game: Game, request: Request) -> None:
 
 def _numbering(game: Game) -> Numbering:
     newest = max((request.number for request in game.records.table(REQUESTS).values()), default=0)
-    return game.records.table(NUMBERING).setdefault("", Numbering(last=newest))
+    return game.records.table(NUMBERING).setdefault(ONLY, Numbering(last=newest))
 
 
 def _still_open(request: Request | None) -> Request:
     if request is None:
-        raise Refusal("That request has been answered, or has lapsed; it must be made again.")
+        raise Refusal("That request has been answered, or has lapsed", "it must be made again")
     return request
 
 
@@ -189,14 +189,14 @@ def _has_a_say(game: Game, request: Request) -> bool:
     if request.is_confirmation or request.player == player:
         return request.is_confirmation and request.player == player
     stands_in = game.actor.sees_all and REFEREE_TEAM not in request.consented
-    if stands_in and any(petition.referee_suffices for petition in request.petitions):
+    if stands_in and any(consent.referee_suffices for consent in request.consents_needed):
         return True
     return _voice(game) in request.waiting_teams or player in request.waiting_players
 
 
 def _answer(game: Game, request: Request) -> None:
     if not _has_a_say(game, request):
-        raise Refusal("That request is not yours to answer; wait for those whom it asks.")
+        raise Refusal("That request is not yours to answer", "wait for those whom it asks")
     numbering = _numbering(game)
     if not request.is_confirmation and game.actor.player in numbering.players:
         numbering.players.remove(game.actor.player)

@@ -12,16 +12,16 @@ from rules.audience import BYSTANDER, EVERYONE, REFEREE, Audience, Viewer, team_
 from rules.frozen import Document
 from rules.game import Game
 from rules.names import listed
-from rules.records import KINDS, Record, RecordKind
+from rules.records import KINDS, ONLY, Record, RecordKind
 from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
 from rules.rolls.macros import MACROS
 from rules.seats import (
-    CAMPAIGN,
     REFEREE_TEAM,
     SEATS,
-    Campaign,
+    STATUS,
+    GameStatus,
     Proposal,
     Totals,
     members,
@@ -57,14 +57,14 @@ class SetUp:
     secrets: Sequence[Secret]
 
 
-class Standing(StrEnum):
+class StartResult(StrEnum):
     STARTED = "started"
     AGREED = "agreed"
     CHANGED = "changed"  # behind the actor's back, so their word was not taken
 
 
-class Progress(NamedTuple):
-    standing: Standing
+class StartProgress(NamedTuple):
+    result: StartResult
     waiting: Sequence[str] = ()
     lapsed: Sequence[str] = ()  # the teams whose consent was to an earlier set-up
 
@@ -85,9 +85,9 @@ class _Table(Document):
 
 def check_can_start(game: Game) -> None:
     if game.started:
-        raise Refusal("The game has started already; /game end ends it.")
+        raise Refusal("The game has started already", "/game end ends it")
     if not game.seated_teams:
-        raise Refusal("A game needs teams before it can start; use /game join.")
+        raise Refusal("A game needs teams before it can start", "use /game join")
     check_seated(game)
 
 
@@ -97,18 +97,18 @@ def preview(game: Game, set_up: SetUp) -> bool:
     if not game.actor.sees_all:
         return False
     table, totals = game.records.table(PREVIEWED), secret_totals(game, set_up)
-    has_changed = "" in table and table[""].totals != totals
-    table[""] = Previewed(totals=totals, audience=REFEREE)
+    has_changed = ONLY in table and table[ONLY].totals != totals
+    table[ONLY] = Previewed(totals=totals, audience=REFEREE)
     return has_changed
 
 
-def agree_to_start(game: Game, set_up: SetUp) -> Progress:
+def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
     """Give the word of the actor's team, or the referee's for all."""
     if preview(game, set_up):
-        return Progress(Standing.CHANGED, [REFEREE_TEAM])
+        return StartProgress(StartResult.CHANGED, [REFEREE_TEAM])
     _check_commanded(game, [p for p in set_up.pieces if game.actor.sees(p.audience)])
-    campaign = game.records.table(CAMPAIGN).setdefault("", Campaign())
-    totals, shown, earlier = secret_totals(game, set_up), campaign.proposal, campaign.agreed
+    status = game.records.table(STATUS).setdefault(ONLY, GameStatus())
+    totals, shown, earlier = secret_totals(game, set_up), status.proposal, status.agreed
     proposal = Proposal(table=_public_digest(game), totals={} if game.has_referee else totals)
     agreed = {*earlier} if proposal == shown else set()
     unread = shown is not None and _of_others(game, shown) != _of_others(game, proposal)
@@ -117,22 +117,22 @@ def agree_to_start(game: Game, set_up: SetUp) -> Progress:
     waiting = [team for team in game.teams if team not in agreed]
     if game.has_referee and totals:
         waiting.append(REFEREE_TEAM)
-    campaign.over = False
+    status.over = False
     if game.actor.sees_all or not waiting:
         _check_commanded(game, set_up.pieces)
-        campaign.started, campaign.agreed, campaign.proposal = True, [], None
+        status.started, status.agreed, status.proposal = True, [], None
         game.records.table(PREVIEWED).clear()
-        return Progress(Standing.STARTED)
-    campaign.agreed, campaign.proposal = sorted(agreed), proposal
+        return StartProgress(StartResult.STARTED)
+    status.agreed, status.proposal = sorted(agreed), proposal
     lapsed = [team for team in earlier if team not in agreed]
-    return Progress(Standing.CHANGED if unread else Standing.AGREED, waiting, lapsed)
+    return StartProgress(StartResult.CHANGED if unread else StartResult.AGREED, waiting, lapsed)
 
 
 def withdraw_consent(game: Game) -> str:
     team = game.actor.team
-    if team is None or team not in game.campaign.agreed:
-        raise Refusal("Your team's word is not waiting on the others; there is none to take back.")
-    game.campaign.agreed.remove(team)
+    if team is None or team not in game.status.agreed:
+        raise Refusal("Your team's word is not waiting on the others", "there is none to take back")
+    game.status.agreed.remove(team)
     return team
 
 
@@ -171,15 +171,15 @@ def _check_commanded(game: Game, pieces: Sequence[Piece]) -> None:
         remedy = "give each a team with /unit edit or /squad edit, or remove it"
         if not any(game.actor.sees(piece.audience) for piece in loose):
             remedy = "they must remove it, or someone with Manage Channel must /game reset"
-        raise Refusal(f"No team commands {_named(game, loose)}; {remedy}.")
+        raise Refusal(f"No team commands {_named(game, loose)}", remedy)
     if game.has_referee:  # who commands those that have no player
         return
     for team in _owners(pieces):
         if not any(same_team(team, seated) for seated in game.seated_teams):
             own = [piece for piece in pieces if piece.team == team]
             raise Refusal(
-                f"Team {team} has no player to command {_named(game, own)}; "
-                "someone must /game join it first."
+                f"Team {team} has no player to command {_named(game, own)}",
+                "someone must /game join it first",
             )
 
 

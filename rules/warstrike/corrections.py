@@ -9,7 +9,7 @@ from rules.warstrike.ruleset.terms import Action, Visibility
 from rules.warstrike.shooting.casualties import resize
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.fights import Ending, leave_fights
-from rules.warstrike.state.roster import rearm, team_named
+from rules.warstrike.state.roster import set_weapons, team_named
 from rules.warstrike.state.squads import Squad
 
 
@@ -38,13 +38,13 @@ _WORKED_OUT = {"models", "weapons", "stats", "team", "action"}
 def correct(game: Game, squad: Squad, correction: Correction) -> None:
     limit = ruleset_of(game).hits_per_marker
     if correction.hits and correction.hits >= limit:
-        raise Refusal(f"{limit} hits make a marker; give hits 0 to {limit - 1}, and set markers.")
+        raise Refusal(f"{limit} hits make a marker", f"give hits 0 to {limit - 1}, and set markers")
     if correction.models is not None:
         resize(squad, correction.models)
     if not squad.models:
         leave_fights(game, squad, Ending.WIPED_OUT)
     if correction.weapons:
-        rearm(game, squad, correction.weapons)
+        set_weapons(game, squad, correction.weapons)
     if correction.stats:
         squad.stats = parse_stats(correction.stats, squad.stats)
     if correction.team:

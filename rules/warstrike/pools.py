@@ -98,7 +98,7 @@ def check_dice(pools: Iterable[Pool]) -> None:
     most, limit = sum(pool.most_dice for pool in pools), MAX_DICE - _KEPT_FOR_LEADERSHIP
     if most > limit:
         raise Refusal(
-            f"That could take {most:,} dice, and an attack has {limit:,}; use fewer models."
+            f"That could take {most:,} dice, and an attack has {limit:,}", "use fewer models"
         )
 
 

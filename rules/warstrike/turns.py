@@ -1,6 +1,7 @@
 """Each team has a turn of its own, and does its upkeep as that turn starts."""
 
 from rules.game import Game
+from rules.records import ONLY
 from rules.report import Caution, Step
 from rules.warstrike.morale.activation import PLAYER_TURN, PlayerTurn, player_turn
 from rules.warstrike.morale.suppression import Cause, change_markers
@@ -37,7 +38,7 @@ def end_player_turn(game: Game) -> None:
     ending, following = _handover(game)
     if following:
         starting.add(following.team)
-        game.records.table(PLAYER_TURN)[""] = following
+        game.records.table(PLAYER_TURN)[ONLY] = following
         game.report.add(TurnPassed(following.team))
     for squad in game.records.table(SQUADS).values():
         squad.defended = False

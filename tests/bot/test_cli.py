@@ -11,10 +11,10 @@ from pathlib import Path
 import discord
 import pytest
 
+from bot.base.caller import Caller
 from bot.cli import main
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.gateway import serve
 from bot.gateway.client import FireMission
 from bot.terminal import play
@@ -276,5 +276,7 @@ def test_the_demo_keeps_nothing(run, tmp_path):
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("game", scripts())
 async def test_no_line_of_a_demo_is_refused(store, game, seed):
-    table = Table(Session(Referee(store, all_commands(), seeded_draw(seed)), Caller(game, "ada")))
+    table = Table(
+        Session(CommandRunner(store, all_commands(), seeded_draw(seed)), Caller(game, "ada"))
+    )
     assert (await table.play(*filter(None, scripts()[game]))).ok

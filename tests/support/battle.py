@@ -1,7 +1,7 @@
 """BattleTech's rules with scripted dice, and no bot around them."""
 
 from rules.audience import BYSTANDER, Viewer
-from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.strike import strike
 from rules.battletech.design.catalog import catalog
 from rules.battletech.design.locations import Side
@@ -13,9 +13,9 @@ from rules.dice.entered import parse_entered
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
-from rules.settings import change_setting, switches
+from rules.settings import all_settings, change_setting
 
-EDITIONS = switches()["edition"].choices
+EDITIONS = all_settings()["edition"].choices
 STANDING_SETTINGS = {}  # filled by the `edition` fixture
 
 

@@ -5,9 +5,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 from unittest.mock import patch
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.line import split_command
 from bot.terminal.session import Session
@@ -45,7 +45,7 @@ class Twins:
         self._face = _USUAL_FACE
         self._ids = count()
         self._sessions = [
-            Session(Referee(store, self.commands, self._draw), Caller("table", "ada"))
+            Session(CommandRunner(store, self.commands, self._draw), Caller("table", "ada"))
             for store in stores
         ]
 
@@ -87,7 +87,7 @@ class Twins:
         typed = {"unit": "Battery", "squad": "Line"}
         return [
             {
-                (name, option): await each.referee.suggest(each.caller, name, option, "", typed)
+                (name, option): await each.runner.suggest(each.caller, name, option, "", typed)
                 for name, command in self.commands.items()
                 for option, parameter in command.options.parameters().items()
                 if parameter.option.suggest
@@ -106,7 +106,7 @@ class Twins:
         if not line.startswith("press "):
             return split_command(line, self.commands)[0].name
         session = self._sessions[0]
-        button = await session.referee.newest_button(session.caller, line.removeprefix("press "))
+        button = await session.runner.newest_button(session.caller, line.removeprefix("press "))
         return button and button.command
 
 

@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from itertools import count
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.line import split_command
 from bot.terminal.session import Session
@@ -24,8 +24,8 @@ class Verdicts:
         self.compared = 0  # lines that drew dice
         self._path, self._draw, self._drawn = path, draw, 0
         self._seeds = count()
-        referee = Referee(store, self.commands, self._counted_draw)
-        self._session = Session(referee, Caller("table", "ada"))
+        runner = CommandRunner(store, self.commands, self._counted_draw)
+        self._session = Session(runner, Caller("table", "ada"))
 
     async def play(self, *lines):
         """Enter lines that must not be refused."""
@@ -61,14 +61,14 @@ class Verdicts:
         with closing(sqlite3.connect(path)) as copy:
             before.backup(copy)
         async with open_store(path) as store:
-            referee = Referee(store, self.commands, draw)
-            return await Session(referee, self._session.caller).enter(line)
+            runner = CommandRunner(store, self.commands, draw)
+            return await Session(runner, self._session.caller).enter(line)
 
     async def _command_of(self, line):
         if not line.startswith("press "):
             return split_command(line, self.commands)[0].name
         session = self._session
-        button = await session.referee.newest_button(session.caller, line.removeprefix("press "))
+        button = await session.runner.newest_button(session.caller, line.removeprefix("press "))
         return button and button.command
 
 

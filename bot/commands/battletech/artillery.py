@@ -17,8 +17,8 @@ from bot.commands.battletech.options import (
     Team,
     ToHit,
 )
-from bot.commands.battletech.replies import recount
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.battletech.replies import battle_reply
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.commands.turn.advancing import move_on
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
@@ -26,7 +26,7 @@ from bot.render.battletech.steps.headlines import shelling
 from rules.audience import EVERYONE
 from rules.battletech.artillery import firing, ranging
 from rules.battletech.artillery.landing import aimed_at
-from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
@@ -37,7 +37,7 @@ from rules.teams.readiness import Milestone
 group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
 
 
-class Shot(Options):
+class ShellOptions(Options):
     """What decides a shot, whether it is rolled or only reckoned."""
 
     gun: Annotated[
@@ -63,12 +63,12 @@ class Shot(Options):
     to_hit: ToHit = None
     team: Team = None
 
-    def order(self, *, secret: bool = False) -> Order:
-        given = {name: getattr(self, name) for name in Shot.model_fields if name != "gun"}
-        return Order(**given, secret=secret)
+    def order(self, *, secret: bool = False) -> ArtilleryOrder:
+        given = {name: getattr(self, name) for name in ShellOptions.model_fields if name != "gun"}
+        return ArtilleryOrder(**given, secret=secret)
 
 
-class FireOptions(Shot, Rolling):
+class FireOptions(ShellOptions, Rolling):
     secret: Annotated[bool, Option("Hide the aim and the round until it lands")] = False
 
 
@@ -93,8 +93,8 @@ async def fire(context: Context, options: FireOptions) -> Reply:
     repeat = {name: value for name, value in context.typed.items() if name != "rolled"}
     again = [Button(label="Fire again", command="artillery fire", options=repeat, once=True)]
     if battle.game.audience_of_plans(None, secret=options.secret) == EVERYONE:
-        return recount(battle, shelling, again)
-    return recount(battle, shelling, private_buttons=again)
+        return battle_reply(battle, shelling, again)
+    return battle_reply(battle, shelling, private_buttons=again)
 
 
 @group.command("land")
@@ -116,7 +116,7 @@ async def shells(context: Context, options: Options) -> Reply:  # noqa: ARG001
         for s in known
     ]
     headline = f"{counted(len(known), 'shell')} in the air on turn {battle.turn}"
-    return whisper(headline, *lines, data={"shells": data, "registered": hexes})
+    return private_reply(headline, *lines, data={"shells": data, "registered": hexes})
 
 
 @group.command("register")
@@ -131,7 +131,7 @@ async def register(context: Context, options: RegisterOptions) -> Reply:
         ranging.register(battle, options.hex, team, audience)
     state = "no longer pre-designated" if options.remove else "pre-designated"
     count = f"{len(ranging.registered(battle, team))} of {ranging.most_registered(battle)}"
-    tell = announce if audience == EVERYONE else whisper
+    tell = public_reply if audience == EVERYONE else private_reply
     return tell(f"Hex {options.hex} is {state}", f"{count} hexes are in use.")
 
 
@@ -143,7 +143,7 @@ async def guide(context: Context, options: GuideOptions) -> Reply:
     guided = firing.guide(battle, target, options.gun)
     name = f"hex {target}" if isinstance(target, Hex) else escape(target.name)
     headline = f"{counted(len(guided), 'homing shell')} will look for {name} first"
-    return whisper(headline, f"It must be marked by TAG on turn {guided[0].lands}.")
+    return private_reply(headline, f"It must be marked by TAG on turn {guided[0].lands}.")
 
 
 def shell_line(battle: Battle, shell: Shell) -> str:

@@ -8,9 +8,9 @@ from bot.base.markdown import escape
 from bot.base.reply import Button, Message, Reply
 from bot.commands.battletech.attack_common import (
     ATTACKERS,
-    Engagement,
-    declared,
-    fought,
+    TargetOptions,
+    attack_reply,
+    declared_reply,
     withdraw_button,
 )
 from bot.commands.battletech.options import (
@@ -21,7 +21,7 @@ from bot.commands.battletech.options import (
     as_list,
     offer,
 )
-from bot.commands.battletech.replies import recount
+from bot.commands.battletech.replies import battle_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.odds.attack import outlook_lines, parties
@@ -29,7 +29,7 @@ from bot.render.report import lines_of
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery import jams
 from rules.battletech.gunnery.armament import carried, is_fired
-from rules.battletech.gunnery.odds import Outlook, coolest, outlook
+from rules.battletech.gunnery.odds import VolleyOdds, coolest, volley_odds
 from rules.battletech.gunnery.orders import ALL, FireOrder, round_names
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.gunnery.shots import Shot
@@ -87,13 +87,13 @@ class _Shooting(Options):
     gunnery: Gunnery = None
 
 
-class Fire(Engagement, _Shooting):  # the options of the last base are offered first
+class WeaponFireOptions(TargetOptions, _Shooting):  # the options of the last base are offered first
     """What decides a volley, whether it is rolled or only reckoned."""
 
     def order(self, battle: Battle) -> FireOrder:
         if self.hex and self.target:
-            raise Refusal("An attack is made on a unit or on a hex; give target or hex, not both.")
-        given = {name: getattr(self, name) for name in Fire.model_fields}
+            raise Refusal("An attack is made on a unit or on a hex", "give target or hex, not both")
+        given = {name: getattr(self, name) for name in WeaponFireOptions.model_fields}
         return FireOrder(
             **given
             | self.parties(battle, self.attacker, self.target)
@@ -104,7 +104,7 @@ class Fire(Engagement, _Shooting):  # the options of the last base are offered f
         )
 
 
-class AttackOptions(Fire, Rolling):
+class AttackOptions(WeaponFireOptions, Rolling):
     unjam: Annotated[bool, Option("Clear a jam in place of firing")] = False
 
 
@@ -115,23 +115,23 @@ async def attack(context: Context, options: AttackOptions) -> Reply:
         return _unjam(battle, options)
     order = options.order(battle)
     if options.attacker and not (options.target or options.hex or options.weapons):
-        raise Refusal("Say what to fire at: give target, a roster unit or a kind such as mech.")
+        raise Refusal("Say what to fire at: give target, a roster unit or a kind such as mech")
     if options.weapons and not battle.game.started:
-        return fought(battle, order)
+        return attack_reply(battle, order)
     trial = declarations.rehearsal(battle, order.attacker)
-    found = outlook(trial, plan(trial, order))
+    found = volley_odds(trial, plan(trial, order))
     lines = outlook_lines(battle.rules, found)
     if options.weapons:
-        return declared(battle, order, group, parties(found), lines, outlook_data(found))
+        return declared_reply(battle, order, group, parties(found), lines, odds_data(found))
     message = Message(
         headline=f"{parties(found)}: choose the weapons",
         lines=[*lines, *lines_of(battle.report.seen_by(battle.game.actor))],
         buttons=_choices(context, found, coolest(trial, found)),
     )
-    return Reply(private=message, data=outlook_data(found))
+    return Reply(private=message, data=odds_data(found))
 
 
-def outlook_data(found: Outlook) -> dict[str, Any]:
+def odds_data(found: VolleyOdds) -> dict[str, Any]:
     weapons = [
         {
             "weapon": each.shot.weapon.name,
@@ -148,13 +148,13 @@ def outlook_data(found: Outlook) -> dict[str, Any]:
 
 def _unjam(battle: Battle, options: AttackOptions) -> Reply:
     if options.attacker is None or options.weapons:
-        raise Refusal("Clearing a jam takes the place of firing; give attacker, and no weapons.")
+        raise Refusal("Clearing a jam takes the place of firing", "give attacker, and no weapons")
     unit = battle.own_unit(options.attacker)
     jams.unjam(battle, unit)
-    return recount(battle, f"{escape(unit.name)} works on its jam")
+    return battle_reply(battle, f"{escape(unit.name)} works on its jam")
 
 
-def _choices(context: Context, found: Outlook, cool: Sequence[Shot]) -> list[Button]:
+def _choices(context: Context, found: VolleyOdds, cool: Sequence[Shot]) -> list[Button]:
     shots = found.volley.shots
     lists = {"Fire all": ALL}
     if 0 < len(cool) < len(shots):

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Message, Reply
 from bot.commands.battletech.options import Modifier, SideStruck, ToHit, offer_units
-from bot.commands.battletech.replies import recount
-from bot.commands.shared.replies import whisper
+from bot.commands.battletech.replies import battle_reply
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.battletech.steps.attacks import attack_headline
@@ -15,18 +15,20 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
 from rules.battletech.targeting.arcs import Twist
-from rules.battletech.targeting.orders import Table
+from rules.battletech.targeting.orders import TableChoice
 from rules.battletech.turn import declarations
-from rules.battletech.units import Paper
+from rules.battletech.units import PaperTarget
 from rules.refusal import Refusal
 
-ATTACKERS = offer_units(lambda battle, unit: battle.game.commands(unit.team))
+ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
 
 
-class Engagement(Options):
+class TargetOptions(Options):
     twist: Annotated[Twist | None, Option("Twist the torso for this turn")] = None
     side: SideStruck = None
-    table: Annotated[Table | None, Option("The location table to roll on", overrides=True)] = None
+    table: Annotated[
+        TableChoice | None, Option("The location table to roll on", overrides=True)
+    ] = None
     modifier: Modifier = 0
     to_hit: ToHit = None
 
@@ -37,21 +39,23 @@ class Engagement(Options):
         if target is None:
             return own
         found = find_one_target(battle, target)
-        return own | ({"paper": found.kind} if isinstance(found, Paper) else {"target": found.id})
+        return own | (
+            {"paper": found.kind} if isinstance(found, PaperTarget) else {"target": found.id}
+        )
 
 
 class WithdrawOptions(Options):
     attacker: Annotated[str | None, Option("The id of the unit that declared")] = None
 
 
-def fought(battle: Battle, order: declarations.Order) -> Reply:
+def attack_reply(battle: Battle, order: declarations.AttackOrder) -> Reply:
     declarations.attack_now(battle, order)
-    return recount(battle, attack_headline)
+    return battle_reply(battle, attack_headline)
 
 
-def declared(
+def declared_reply(
     battle: Battle,
-    order: declarations.Order,
+    order: declarations.AttackOrder,
     group: Group,
     what: str,
     lines: list[str],
@@ -84,5 +88,5 @@ def withdraw_button(group: Group) -> None:
         """Take back what a unit has declared."""
         count = declarations.withdraw(Battle(context.game), options.attacker)
         if not count:
-            raise Refusal("That unit has no attack declared; /turn show lists those that wait.")
-        return whisper(f"{counted(count, 'declared attack')} withdrawn")
+            raise Refusal("That unit has no attack declared", "/turn show lists those that wait")
+        return private_reply(f"{counted(count, 'declared attack')} withdrawn")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot.base.reply import Reply
 from bot.commands.battletech.options import HexOption, offer
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.battletech.sheet.words import roster_line
@@ -51,7 +51,7 @@ class WindOptions(Options):
 async def set_hex(context: Context, options: SetOptions) -> Reply:
     """Set the terrain of one hex or many, or light or douse them."""
     if not options.model_dump(exclude={"hex"}, exclude_none=True):
-        raise Refusal("Say what to set: terrain, burning, cf, tf or smoke.")
+        raise Refusal("Say what to set: terrain, burning, cf, tf or smoke")
     battle = Battle(context.game)
     hexes = parse_hexes(options.hex)
     for hex_ in hexes:
@@ -59,8 +59,8 @@ async def set_hex(context: Context, options: SetOptions) -> Reply:
     if options.smoke:
         set_smoke(battle, hexes, options.smoke)
     if len(hexes) == 1:
-        return announce(f"Hex {hexes[0]}: {hex_summary(battle, hexes[0])}")
-    return announce(f"{len(hexes):,} hexes are set", *hexes_by_summary(battle, hexes))
+        return public_reply(f"Hex {hexes[0]}: {hex_summary(battle, hexes[0])}")
+    return public_reply(f"{len(hexes):,} hexes are set", *hexes_by_summary(battle, hexes))
 
 
 @hex_group.command("show", lookup=True)
@@ -71,7 +71,9 @@ async def show_hex(context: Context, options: ShowOptions) -> Reply:
     ground = battle.board.ground(hex_)
     mines = known_minefields(battle, battle.game.actor).get(hex_, 0)
     units = [unit for unit in battle.roster().values() if unit.hex == hex_]
-    lines = [f"A {mines}-point minefield"] * bool(mines) + [roster_line(battle, u) for u in units]
+    lines = ([f"A {mines}-point minefield"] if mines else []) + [
+        roster_line(battle, u) for u in units
+    ]
     data = {
         "terrain": ground.terrain,
         "burning": ground.fire is not None,
@@ -81,7 +83,7 @@ async def show_hex(context: Context, options: ShowOptions) -> Reply:
         "minefield": mines,
         "units": [unit.name for unit in units],
     }
-    return whisper(f"Hex {hex_}: {hex_summary(battle, hex_)}", *lines, data=data)
+    return private_reply(f"Hex {hex_}: {hex_summary(battle, hex_)}", *lines, data=data)
 
 
 @map_group.command("size")
@@ -89,7 +91,7 @@ async def size(context: Context, options: SizeOptions) -> Reply:
     """Give the map edges, and divide it into mapsheets."""
     last = Hex(options.columns, options.rows)
     by_hand.resize(Battle(context.game), last)
-    return announce(f"The map runs from 0101 to {last}")
+    return public_reply(f"The map runs from 0101 to {last}")
 
 
 @map_group.command("wind")
@@ -97,4 +99,4 @@ async def wind(context: Context, options: WindOptions) -> Reply:
     """Set the wind, which is otherwise rolled at the first fire."""
     context.game.ask_in_play("change the wind")
     Battle(context.game).board.lay_out(wind=options.toward)
-    return announce(f"The wind blows toward the {options.toward}")
+    return public_reply(f"The wind blows toward the {options.toward}")

@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 _BATCH = 250  # files in one turn at the worker, so that pictures get their turns between
 
 
-class Shelf(NamedTuple):
+class LibraryFile(NamedTuple):
     """Where one file lies."""
 
     path: Path
@@ -61,16 +61,16 @@ class Library:
         return self._index.matching(typed)
 
     async def find(self, typed: str) -> Design:
-        way_out = "pick from the suggestions, or use /unit import with its MegaMek file"
+        remedy = "pick from the suggestions, or use /unit import with its MegaMek file"
         found = next(iter(self._index.named(DesignName(typed, ""), self.renames)), None)
         if found is None:
             self._check_complete()
-            found = self._index.find(typed, way_out)
-        if not isinstance(found, Shelf):
+            found = self._index.find(typed, remedy)
+        if not isinstance(found, LibraryFile):
             return found
         (design,) = await offload(_read_designs, [found])
         if isinstance(design, Refusal):
-            raise Refusal(f"The host's file for that design does not load: {design}")
+            raise design.after("The host's file for that design does not load:")
         return design
 
     async def find_all(
@@ -80,32 +80,32 @@ class Library:
         found = {name: self._index.named(name, renames) for name in names}
         if not all(found.values()):
             self._check_complete()
-        shelves = list(dict.fromkeys(s for s in chain(*found.values()) if isinstance(s, Shelf)))
-        designs = await offload(_read_designs, shelves) if shelves else []
-        read = dict(zip(shelves, designs, strict=True))
+        files = list(dict.fromkeys(s for s in chain(*found.values()) if isinstance(s, LibraryFile)))
+        designs = await offload(_read_designs, files) if files else []
+        read = dict(zip(files, designs, strict=True))
 
-        def loaded(things: Iterable[Design | Shelf]) -> list[Design]:
-            results = (read[each] if isinstance(each, Shelf) else each for each in things)
+        def loaded(things: Iterable[Design | LibraryFile]) -> list[Design]:
+            results = (read[each] if isinstance(each, LibraryFile) else each for each in things)
             return [result for result in results if not isinstance(result, Refusal)]
 
         return {name: loaded(things) for name, things in found.items()}
 
     @cached_property
-    def _index(self) -> DesignIndex[Design | Shelf]:
+    def _index(self) -> DesignIndex[Design | LibraryFile]:
         return _catalog_index()
 
     def _check_complete(self) -> None:
         if self._indexing and not self._indexing.done():
-            raise Refusal("The bot is still reading its unit library; try again in a few seconds.")
+            raise Refusal("The bot is still reading its unit library", "try again in a few seconds")
 
     async def _index_files(self, path: Path) -> None:
-        shelves = await offload(shelves_in, path)
-        for start in range(0, len(shelves), _BATCH):
-            self._index.add(await offload(_read_names, shelves[start : start + _BATCH]))
+        files = await offload(unit_files_in, path)
+        for start in range(0, len(files), _BATCH):
+            self._index.add(await offload(_read_names, files[start : start + _BATCH]))
         self.renames, faults = await offload(_renames_in, path)
         for fault in faults:
             log.warning("A name_changes.txt in %s is passed over. %s", path, fault)
-        if shelves:
+        if files:
             log.info("%s designs on offer, with those in %s", f"{len(self._index):,}", path)
         else:
             log.warning("There is no .mtf or .blk file in %s; check FIREMISSION_UNITS", path)
@@ -114,18 +114,18 @@ class Library:
 library = Library()  # one for the process, like the workers
 
 
-def _catalog_index() -> DesignIndex[Design | Shelf]:
+def _catalog_index() -> DesignIndex[Design | LibraryFile]:
     return DesignIndex((name_of(design), design) for design in catalog().values())
 
 
 def check_library(path: Path) -> None:
     if not (path.is_dir() or zipfile.is_zipfile(path)):
         raise Refusal(
-            f"FIREMISSION_UNITS is {path}, which is no folder or .zip; correct or unset it."
+            f"FIREMISSION_UNITS is {path}, which is no folder or .zip", "correct or unset it"
         )
 
 
-def shelves_in(root: Path) -> list[Shelf]:
+def unit_files_in(root: Path) -> list[LibraryFile]:
     return _files_in(root, lambda name: suffix(name) in UNIT_SUFFIXES)
 
 
@@ -139,24 +139,24 @@ def _renames_in(root: Path) -> tuple[dict[str, str], list[Refusal]]:
     return renames, faults
 
 
-def _files_in(root: Path, is_wanted: Callable[[str], bool]) -> list[Shelf]:
+def _files_in(root: Path, is_wanted: Callable[[str], bool]) -> list[LibraryFile]:
     """MegaMek keeps its files loose, in a .zip, or in several within a folder."""
-    shelves = []
+    files = []
     for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
         if is_wanted(path.name):
-            shelves.append(Shelf(path))
+            files.append(LibraryFile(path))
         elif path == root or suffix(path.name) == ".zip":
             with suppress(*ZIP_ERRORS), zipfile.ZipFile(path) as archive:
                 members = sorted(archive.namelist())
-                shelves += [Shelf(path, name) for name in members if is_wanted(name)]
-    return shelves
+                files += [LibraryFile(path, name) for name in members if is_wanted(name)]
+    return files
 
 
-def _contents(shelves: Sequence[Shelf]) -> Iterator[bytes | None]:
+def _contents(files: Sequence[LibraryFile]) -> Iterator[bytes | None]:
     """None for a file that cannot be opened. Each .zip is opened once."""
     with ExitStack() as stack:
         archives: dict[Path, zipfile.ZipFile] = {}
-        for path, member in shelves:
+        for path, member in files:
             content = None
             with suppress(KeyError, *ZIP_ERRORS):
                 if member and path not in archives:
@@ -166,21 +166,21 @@ def _contents(shelves: Sequence[Shelf]) -> Iterator[bytes | None]:
             yield content
 
 
-def _read_names(shelves: Sequence[Shelf]) -> list[tuple[DesignName, Shelf]]:
+def _read_names(files: Sequence[LibraryFile]) -> list[tuple[DesignName, LibraryFile]]:
     names = []
-    for shelf, content in zip(shelves, _contents(shelves), strict=True):
+    for file, content in zip(files, _contents(files), strict=True):
         with suppress(Refusal):
-            names.append((DesignName(*read_name(content or b"")), shelf))
+            names.append((DesignName(*read_name(content or b"")), file))
     return names
 
 
-def _read_designs(shelves: Sequence[Shelf]) -> list[Design | Refusal]:
+def _read_designs(files: Sequence[LibraryFile]) -> list[Design | Refusal]:
     def read(content: bytes | None) -> Design | Refusal:
         if content is None:
-            return Refusal("It has been moved or damaged; ask the host to restart the bot.")
+            return Refusal("It has been moved or damaged", "ask the host to restart the bot")
         try:
             return read_design(content)
         except Refusal as refusal:
             return refusal
 
-    return [read(content) for content in _contents(shelves)]
+    return [read(content) for content in _contents(files)]

@@ -5,9 +5,9 @@ from typing import Annotated
 from bot.base.reply import Reply
 from bot.commands.battletech.attack_common import (
     ATTACKERS,
-    Engagement,
-    declared,
-    fought,
+    TargetOptions,
+    attack_reply,
+    declared_reply,
     withdraw_button,
 )
 from bot.commands.battletech.options import TARGETS
@@ -25,7 +25,7 @@ group = Group("melee", "BattleTech: punch, kick, club, push, charge or death fro
 withdraw_button(group)
 
 
-class Blow(Engagement):
+class PhysicalOptions(TargetOptions):
     attacker: Annotated[str, Option("The unit that attacks", suggest=ATTACKERS)]
     target: Annotated[str, Option("A roster unit, or on paper: mech, vehicle", suggest=TARGETS)]
     kind: Annotated[MeleeKind, Option("The kind of attack")]
@@ -35,11 +35,11 @@ class Blow(Engagement):
     ] = None
 
     def order(self, battle: Battle) -> MeleeOrder:
-        given = {name: getattr(self, name) for name in Blow.model_fields}
+        given = {name: getattr(self, name) for name in PhysicalOptions.model_fields}
         return MeleeOrder(**given | self.parties(battle, self.attacker, self.target))
 
 
-class MeleeOptions(Blow, Rolling):
+class MeleeOptions(PhysicalOptions, Rolling):
     pass
 
 
@@ -48,8 +48,8 @@ async def melee(context: Context, options: MeleeOptions) -> Reply:
     battle = Battle(context.game)
     order = options.order(battle)
     if not battle.game.started:
-        return fought(battle, order)
-    bout = plan(declarations.rehearsal(battle, order.attacker), order)
-    what = engagement(Engaged(bout.attacker.name, bout.target.name, order.kind.words))
-    needed = [swing.needed.value for swing in bout.swings]
-    return declared(battle, order, group, what, bout_lines(bout), {"needed": needed})
+        return attack_reply(battle, order)
+    attack = plan(declarations.rehearsal(battle, order.attacker), order)
+    what = engagement(Engaged(attack.attacker.ref, attack.target.ref, order.kind.words))
+    needed = [swing.needed.value for swing in attack.swings]
+    return declared_reply(battle, order, group, what, bout_lines(attack), {"needed": needed})

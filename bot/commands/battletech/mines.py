@@ -5,8 +5,8 @@ from typing import Annotated
 from bot.base.markdown import counted
 from bot.base.reply import Reply
 from bot.commands.battletech.options import AS_HEX, LIVING_UNITS, HexOption, Team, offer
-from bot.commands.battletech.replies import recount
-from bot.commands.shared.replies import announce, tell, whisper
+from bot.commands.battletech.replies import battle_reply
+from bot.commands.shared.replies import private_reply, public_reply, report_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
@@ -49,10 +49,10 @@ async def lay(context: Context, options: LayOptions) -> Reply:
     audience = battle.game.secrets_of(team) if options.secret else EVERYONE
     minefields.lay_by_hand(battle, options.hex, options.strength, team, audience)
     if not options.secret:
-        return tell(battle.game, f"Mines are laid in {options.hex}")
+        return report_reply(battle.game, f"Mines are laid in {options.hex}")
     # The channel is told nothing, since even the number of secret fields is a secret.
     lines = lines_of(battle.report.seen_by(battle.game.actor))
-    return whisper(f"Secret mines are laid in {options.hex}", *lines)
+    return private_reply(f"Secret mines are laid in {options.hex}", *lines)
 
 
 @group.command("list", lookup=True)
@@ -65,14 +65,14 @@ async def list_fields(context: Context, options: Options) -> Reply:  # noqa: ARG
         for hex_, strength in known.items()
     ]
     data = {"minefields": {str(hex_): strength for hex_, strength in known.items()}}
-    return whisper(counted(len(known), "minefield"), *lines, data=data)
+    return private_reply(counted(len(known), "minefield"), *lines, data=data)
 
 
 @group.command("reveal")
 async def reveal(context: Context, options: FieldOptions) -> Reply:
     """Show everyone a secret minefield that you know of."""
     strength = minefields.make_public(Battle(context.game), options.hex)
-    return announce(f"Hex {options.hex} has a {strength}-point minefield")
+    return public_reply(f"Hex {options.hex} has a {strength}-point minefield")
 
 
 @group.command("clear")
@@ -82,7 +82,7 @@ async def clear(context: Context, options: ClearOptions) -> Reply:
     unit = battle.own_unit(options.unit) if options.unit else None
     cleared = clear_on_purpose(battle, options.hex, options.by, unit)
     lead = f"The minefield in {options.hex} {'is cleared' if cleared else 'stays'}"
-    return recount(battle, lambda steps: with_outcome(lead, steps), data={"cleared": cleared})
+    return battle_reply(battle, lambda steps: with_outcome(lead, steps), data={"cleared": cleared})
 
 
 @group.command("remove")
@@ -92,4 +92,6 @@ async def remove(context: Context, options: FieldOptions) -> Reply:
     was_public = options.hex in known_minefields(battle, BYSTANDER)
     minefields.known_field(battle, options.hex).remove(battle.game.actor.sees)
     battle.game.ask_in_play("remove a minefield by hand")
-    return (announce if was_public else whisper)(f"The minefield in {options.hex} is removed")
+    return (public_reply if was_public else private_reply)(
+        f"The minefield in {options.hex} is removed"
+    )

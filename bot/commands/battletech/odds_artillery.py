@@ -4,21 +4,21 @@ from typing import Annotated, Any
 
 from bot.base.reply import Message, Reply
 from bot.base.worker import offload
-from bot.commands.battletech.artillery import Shot
-from bot.commands.shared.odds import drawn, group
+from bot.commands.battletech.artillery import ShellOptions
+from bot.commands.shared.odds import group
 from bot.core.command import Context
 from bot.core.options import Option
 from bot.render.battletech.odds.artillery import forecast_chart, forecast_headline, forecast_lines
 from bot.render.battletech.odds.comparison import comparison_headline, comparison_lines
-from bot.render.drawing.chart import bar_chart
+from bot.render.pictures import draw
 from bot.render.report import lines_of
 from rules.battletech.artillery.comparison import compare
-from rules.battletech.artillery.odds import Forecast, forecast
-from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.odds import ShellOdds, shell_odds
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.snapshot import Snapshot
 
 
-class ShotOddsOptions(Shot):
+class ShotOddsOptions(ShellOptions):
     compare: Annotated[bool, Option("Set all the gun's rounds side by side")] = False
 
 
@@ -31,17 +31,17 @@ async def artillery_odds(context: Context, options: ShotOddsOptions) -> Reply:
     return await offload(_work_out, snapshot, options.gun, order, context.game.turn)
 
 
-def _work_out(snapshot: Snapshot, gun_list: str, order: Order, turn: int) -> Reply:
-    found = forecast(snapshot, gun_list, order)
+def _work_out(snapshot: Snapshot, gun_list: str, order: ArtilleryOrder, turn: int) -> Reply:
+    found = shell_odds(snapshot, gun_list, order)
     message = Message(
         headline=forecast_headline(found),
         lines=[*forecast_lines(found, turn), *lines_of(found.notes)],
-        files=[drawn(bar_chart, forecast_chart(found))],
+        files=[draw(forecast_chart(found), "odds.png")],
     )
     return Reply(private=message, data=_data(found))
 
 
-def _side_by_side(snapshot: Snapshot, gun: str, order: Order) -> Reply:
+def _side_by_side(snapshot: Snapshot, gun: str, order: ArtilleryOrder) -> Reply:
     found = compare(snapshot, gun, order)
     notes = dict.fromkeys(note for each in found.forecasts.values() for note in each.notes)
     message = Message(
@@ -52,14 +52,14 @@ def _side_by_side(snapshot: Snapshot, gun: str, order: Order) -> Reply:
     return Reply(private=message, data={"rounds": rounds, "refused": list(found.refused)})
 
 
-def _data(found: Forecast) -> dict[str, Any]:
+def _data(found: ShellOdds) -> dict[str, Any]:
     units = {
-        peril.name: {
-            "mean": float(peril.damage.mean),
-            "critical": float(peril.critical),
-            "burning": float(peril.burning),
+        risk.name: {
+            "mean": float(risk.damage.mean),
+            "critical": float(risk.critical),
+            "burning": float(risk.burning),
         }
-        for peril in found.perils
+        for risk in found.risks
     }
     first = next(iter(units.values()), {"mean": 0.0, "critical": 0.0, "burning": 0.0})
     needed = [flight.needed and flight.needed.value for flight in found.flights]

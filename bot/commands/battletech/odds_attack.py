@@ -2,14 +2,14 @@
 
 from bot.base.reply import Message, Reply
 from bot.base.worker import offload
-from bot.commands.battletech.attack import Fire, outlook_data
-from bot.commands.shared.odds import drawn, group
+from bot.commands.battletech.attack import WeaponFireOptions, odds_data
+from bot.commands.shared.odds import group
 from bot.core.command import Context
 from bot.render.battletech.odds.attack import damage_chart, outlook_lines, parties
 from bot.render.chances import decimal, percent
-from bot.render.drawing.chart import bar_chart
+from bot.render.pictures import draw
 from bot.render.report import lines_of
-from rules.battletech.gunnery.odds import outlook
+from rules.battletech.gunnery.odds import volley_odds
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.state.battle import Battle
@@ -19,7 +19,7 @@ from rules.snapshot import Snapshot
 
 
 @group.command("attack", lookup=True)
-async def attack_odds(context: Context, options: Fire) -> Reply:
+async def attack_odds(context: Context, options: WeaponFireOptions) -> Reply:
     """BattleTech: the chance to hit, the damage to expect and the heat of a volley."""
     order = options.order(Battle(context.game))
     return await offload(_work_out, Snapshot.of(context.game), order)
@@ -27,7 +27,7 @@ async def attack_odds(context: Context, options: Fire) -> Reply:
 
 def _work_out(snapshot: Snapshot, order: FireOrder) -> Reply:
     battle = rehearsal(Battle(snapshot.game(Dice())), order.attacker)
-    found = outlook(battle, plan(battle, order))
+    found = volley_odds(battle, plan(battle, order))
     hit = f"{percent(found.chance)} {'for at least one hit' if found.prospects[1:] else 'to hit'}"
     mean = f", {decimal(found.mean)} damage on average" if found.mean else ""
     chart = damage_chart(found.volley.situation.target_name, found.damage())
@@ -35,6 +35,6 @@ def _work_out(snapshot: Snapshot, order: FireOrder) -> Reply:
     message = Message(
         headline=f"{parties(found)} → {hit}{mean}",
         lines=[*outlook_lines(battle.rules, found), *notes],
-        files=[drawn(bar_chart, chart)] if found.mean else [],
+        files=[draw(chart, "odds.png")] if found.mean else [],
     )
-    return Reply(private=message, data=outlook_data(found))
+    return Reply(private=message, data=odds_data(found))

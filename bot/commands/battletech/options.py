@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from bot.core.options import Option, Suggest
-from rules.battletech.artillery.guns import guns_of
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Direction, Hex
@@ -51,13 +50,13 @@ def _targets(battle: Battle) -> list[str]:
 
 
 def _guns(battle: Battle) -> list[str]:
-    armed = (unit for unit in battle.roster().values() if guns_of(battle, unit))
-    armed = (unit for unit in armed if battle.game.commands(unit.team))
+    armed = (unit for unit in battle.roster().values() if unit.guns(battle.rules))
+    armed = (unit for unit in armed if battle.game.may_command(unit.team))
     return [*(unit.name for unit in armed if not unit.destroyed), *battle.rules.guns]
 
 
 def _can_carry(battle: Battle, unit: Unit) -> bool:
-    return isinstance(unit, Vehicle) and not unit.destroyed and battle.game.commands(unit.team)
+    return isinstance(unit, Vehicle) and not unit.destroyed and battle.game.may_command(unit.team)
 
 
 def _teams(battle: Battle) -> list[str]:
@@ -73,7 +72,7 @@ AS_HEX = BeforeValidator(Hex.parse)
 UnitName = Annotated[str, Option("A unit on the roster", suggest=offer_units())]
 OwnUnit = Annotated[
     str,
-    Option("One of your units", suggest=offer_units(lambda b, unit: b.game.commands(unit.team))),
+    Option("One of your units", suggest=offer_units(lambda b, unit: b.game.may_command(unit.team))),
 ]
 Carrier = Annotated[
     str | None, Option("A vehicle for troops to ride in", suggest=offer_units(_can_carry))

@@ -5,7 +5,7 @@ from typing import Annotated
 from bot.base.markdown import escape
 from bot.base.reply import Reply
 from bot.commands.battletech.options import Modifier, OwnUnit
-from bot.commands.battletech.replies import recount
+from bot.commands.battletech.replies import battle_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
@@ -30,6 +30,6 @@ async def piloting(context: Context, options: PilotingOptions) -> Reply:
     passed = pilot(battle, unit, options.modifier, options.levels)
     verb = "tries to stand" if was_prone else f"{'makes' if passed else 'fails'} its piloting roll"
     lead = f"{escape(unit.name)} {verb}"
-    return recount(
+    return battle_reply(
         battle, lambda steps: with_outcome(lead, steps, unit.name), data={"success": passed}
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 import bot.render.battletech  # noqa: F401 - registers the words for its steps
 from bot.base.reply import Button, Message, Reply
-from bot.commands.shared.replies import Headline, tell
+from bot.commands.shared.replies import Headline, report_reply
 from rules.audience import EVERYONE
 from rules.battletech.artillery.steps import Aimed, Arrived
 from rules.battletech.state.battle import Battle
@@ -17,7 +17,7 @@ from rules.battletech.units import Unit
 _MOST_SHEETS = 3
 
 
-def recount(
+def battle_reply(
     battle: Battle,
     headline: Headline | str,
     buttons: Sequence[Button] = (),
@@ -27,7 +27,7 @@ def recount(
 ) -> Reply:
     damaged = conclude(battle)
     sheets = [sheet_button(unit, named=len(damaged) > 1) for unit in damaged[:_MOST_SHEETS]]
-    return tell(
+    return report_reply(
         battle.game,
         headline,
         [*buttons, *sheets],
@@ -41,7 +41,7 @@ def sheet_button(unit: Unit, *, named: bool = False) -> Button:
     return Button(label=label, command="unit show", options={"unit": unit.name})
 
 
-def about(unit: Unit, message: Message, data: dict[str, Any] | None = None) -> Reply:
+def unit_reply(unit: Unit, message: Message, data: dict[str, Any] | None = None) -> Reply:
     """News of one unit: for the channel or, if it is hidden, for the caller alone."""
     if unit.audience == EVERYONE:
         return Reply(public=message, data=data or {})
@@ -65,5 +65,5 @@ def _results(battle: Battle) -> dict[str, Any]:
     on_paper = report.steps(ToMark, actor)
     data["damage"] = dict(sum((Counter(total.damage) for total in on_paper), Counter[str]()))
     data["internal"] = dict(sum((Counter(total.internal) for total in on_paper), Counter[str]()))
-    data["paper"] = {t.unit: {"damage": t.damage, "internal": t.internal} for t in on_paper}
+    data["paper"] = {t.unit.name: {"damage": t.damage, "internal": t.internal} for t in on_paper}
     return data

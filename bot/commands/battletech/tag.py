@@ -13,7 +13,7 @@ from bot.commands.battletech.options import (
     ToHit,
     offer_units,
 )
-from bot.commands.shared.replies import tell
+from bot.commands.shared.replies import report_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
 from rules.battletech.grid.hexes import Hex
@@ -54,4 +54,6 @@ async def tag(context: Context, options: TagOptions) -> Reply:
     check = designate(battle, order)
     by = escape(order.unit.name) if order.unit else "TAG"
     headline = f"{by} {'marks' if check.passed else 'fails to mark'} {escape(order.target_name)}"
-    return tell(battle.game, headline, data={"needed": check.needed.value, "hit": check.passed})
+    return report_reply(
+        battle.game, headline, data={"needed": check.needed.value, "hit": check.passed}
+    )

@@ -43,7 +43,7 @@ async def roll_initiative(context: Context, options: InitiativeOptions) -> Reply
     call = _call(context, options)
     if options.team:
         if not call.by_team:
-            raise Refusal("This initiative is not rolled by teams; name them all with teams.")
+            raise Refusal("This initiative is not rolled by teams", "name them all with teams")
         initiative.answer(game, call, find(options.team, {t: t for t in call.seats}, "team"))
     elif call.by_team:
         while call.owed and game.dice.has_entered(initiative.LABEL):
@@ -57,11 +57,13 @@ def _call(context: Context, options: InitiativeOptions) -> Initiative:
     """With nobody named: the roll that is open, or else a new one among the same as last time."""
     game, last = context.game, initiative.latest(context.game)
     if options.teams and options.who:
-        raise Refusal("Initiative is rolled by teams or by players; give teams or who, not both.")
+        raise Refusal("Initiative is rolled by teams or by players", "give teams or who, not both")
     if options.teams:
         seats, by_team = teams_in(options.teams), True
         if not 2 <= len(seats) <= MAX_TEAMS:
-            raise Refusal(f"Initiative takes 2 to {MAX_TEAMS} teams; part their names with commas.")
+            raise Refusal(
+                f"Initiative takes 2 to {MAX_TEAMS} teams", "part their names with commas"
+            )
     elif options.who:
         seats, by_team = players_in(options.who, context.caller), False
     elif last and last.turn == game.turn and not last.closed:

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
+from bot.base.caller import Caller
 from bot.base.reply import Message, Reply
 from bot.commands.dice.options import players_in
-from bot.commands.shared.odds import picture
-from bot.core.command import Caller, Context, Group
+from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.dice.luck import luck_chart, luck_headline, luck_lines
-from bot.render.drawing.chart import bar_chart
+from bot.render.pictures import picture
 from bot.store.history import History
 from rules.dice.notation.limits import MAX_SIDES
 from rules.names import fold
@@ -38,14 +38,14 @@ async def show_luck(context: Context, options: LuckOptions) -> Reply:
         dice = f"d{sides}" if sides else "dice"
         whom = " for that player" if player else ""
         raise Refusal(
-            f"The bot has rolled no {dice} in the open here{whom}; make some rolls first."
+            f"The bot has rolled no {dice} in the open here{whom}", "make some rolls first"
         )
     luck = whole.luck(sides)
     by_player = {name: t.luck(sides) for name, t in tallies.items() if t.sizes()[sides]}
     message = Message(
         headline=luck_headline(luck, player),
         lines=luck_lines(luck, whole.pairs, by_player),
-        files=[await picture(bar_chart, luck_chart(luck), "luck.png")],
+        files=[await picture(luck_chart(luck), "luck.png")],
     )
     data = {"sides": sides, "dice": luck.dice, "mean": luck.mean, "percentile": luck.percentile}
     return Reply(public=message, data=data)
@@ -56,5 +56,5 @@ def _player(typed: str | None, caller: Caller) -> str | None:
         return None
     players = [caller.player] if fold(typed) == "me" else players_in(f"{typed},", caller)
     if len(players) != 1:
-        raise Refusal("/luck takes one player; leave player out to compare them all.")
+        raise Refusal("/luck takes one player", "leave player out to compare them all")
     return players[0]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from bot.base.markdown import code, escape
 from bot.base.reply import Reply
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.dice.rolls import footnote
@@ -35,7 +35,7 @@ async def save(context: Context, options: SaveOptions) -> Reply:
     if replaced:
         lines.append(f"It was {escape(replaced.dice)}")
     lines += footnote(read(macro.dice).throws, [])
-    tell = announce if options.channel else whisper
+    tell = public_reply if options.channel else private_reply
     return tell(f"Saved {_entry(macro)}", *lines, data={"name": macro.name, "dice": macro.dice})
 
 
@@ -50,8 +50,10 @@ async def list_macros(context: Context, options: Options) -> Reply:  # noqa: ARG
     ]
     data = {"macros": {m.name: m.dice for m in macros.usable(context.game).values()}}
     if not lines:
-        return whisper("No macros yet", "Save one: `/macro save name:volley dice:2d6+2`", data=data)
-    return whisper("Macros", *lines, data=data)
+        return private_reply(
+            "No macros yet", "Save one: `/macro save name:volley dice:2d6+2`", data=data
+        )
+    return private_reply("Macros", *lines, data=data)
 
 
 def _suggest(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
@@ -73,7 +75,7 @@ async def delete(context: Context, options: DeleteOptions) -> Reply:
     if key not in shelf:
         names = [macro.name for macro in shelf.values()]
         raise unknown(options.name, names, "macro", "/macro list shows them")
-    return (announce if channel else whisper)(f"Deleted {_entry(shelf.pop(key))}")
+    return (public_reply if channel else private_reply)(f"Deleted {_entry(shelf.pop(key))}")
 
 
 def _entry(macro: macros.Macro) -> str:

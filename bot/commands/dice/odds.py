@@ -5,11 +5,11 @@ from typing import Any
 from bot.base.reply import Message, Reply
 from bot.base.worker import offload
 from bot.commands.dice.options import Notation
-from bot.commands.shared.odds import drawn, group
+from bot.commands.shared.odds import group
 from bot.core.command import Context
 from bot.core.options import Options
 from bot.render.dice.odds import odds_chart, odds_text
-from bot.render.drawing.chart import bar_chart
+from bot.render.pictures import draw
 from rules.dice.notation.reading import read_single
 from rules.dice.odds import odds
 from rules.dice.source import fair_draw
@@ -33,7 +33,7 @@ def _work_out(notation: str) -> Reply:
     throw, words = read_single(notation, "/odds roll")
     found = odds(throw, fair_draw)
     headline, lines = odds_text(throw, found, words)
-    picture = drawn(bar_chart, odds_chart(throw, found))
+    picture = draw(odds_chart(throw, found), "odds.png")
     data: dict[str, Any] = {"mean": float(found.totals.mean), "exact": found.trials is None}
     if found.chance is not None:
         data["chance"] = float(found.chance)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from bot.base.caller import Caller
 from bot.base.markdown import is_discord_id
-from bot.core.command import Caller
 from bot.core.options import Option
 from rules.dice.notation.limits import MAX_LENGTH
 from rules.game import Game
@@ -56,7 +56,7 @@ def players_in(text: str, caller: Caller) -> list[str]:
     players = distinct([_MENTION.sub(r"\1", name.strip()).removeprefix("@") for name in names])
     for player in players if in_discord else ():
         if player not in _MENTION.findall(text):
-            raise Refusal(f"{quote(player)} is no player; type @ and pick each one from the list.")
+            raise Refusal(f"{quote(player)} is no player", "type @ and pick each one from the list")
     return players
 
 
@@ -67,5 +67,5 @@ def teams_in(text: str) -> list[str]:
 def distinct(names: list[str]) -> list[str]:
     by_form = {fold(name): check_name(name) for name in names if name.strip()}
     if not 1 <= len(by_form) <= MAX_SEATS:
-        raise Refusal(f"That names {len(by_form)} to roll; name 1 to {MAX_SEATS}, with commas.")
+        raise Refusal(f"That names {len(by_form)} to roll", f"name 1 to {MAX_SEATS}, with commas")
     return list(by_form.values())

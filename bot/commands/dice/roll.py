@@ -32,7 +32,7 @@ class RollOptions(Rolling):
 async def roll_dice(context: Context, options: RollOptions) -> Reply:
     game = context.game
     if options.secret and options.rolled and game.started:
-        raise Refusal("The bot rolls a secret roll's dice in a started game; leave out rolled.")
+        raise Refusal("The bot rolls a secret roll's dice in a started game", "leave out rolled")
     notation = expand(game, options.dice)
     request = read(notation)
     with game.dice.known_to(game.actor.secrets if options.secret else EVERYONE):
@@ -65,7 +65,7 @@ class RevealOptions(Options):
 async def reveal(context: Context, options: RevealOptions) -> Reply:
     secret = await context.journal.response(options.roll, context.game.actor)
     if secret is None or secret.private is None:
-        raise Refusal("That roll is another player's secret; ask them to reveal it.")
+        raise Refusal("That roll is another player's secret", "ask them to reveal it")
     note = f"*Rolled in secret, and now revealed by {mention(context.game.actor.player)}.*"
     shown = Message(headline=secret.private.headline, lines=[*secret.private.lines, note])
     return Reply(public=shown, data=secret.data)

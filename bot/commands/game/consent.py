@@ -5,7 +5,7 @@ from typing import Annotated
 from bot.base.markdown import counted, mention
 from bot.base.reply import Message, Reply
 from bot.commands.game.group import group
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.approvals import answers
 from bot.core.command import Context
 from bot.core.options import Option, Options
@@ -56,8 +56,12 @@ async def deny(context: Context, options: RequestOptions) -> Reply:
 async def details(context: Context, options: RequestOptions) -> Reply:
     request = requests.by_id(context.game, options.request)
     if not context.game.actor.sees(request.audience):
-        raise Refusal("The details are that team's secret; go by what it asks, or ask the referee.")
-    return whisper(asks(request), command_line(request.errand.command, request.errand.options))
+        raise Refusal(
+            "The details are that team's secret", "go by what it asks, or ask the referee"
+        )
+    return private_reply(
+        asks(request), command_line(request.stored.command, request.stored.options)
+    )
 
 
 def _meant(game: Game, number: int | None) -> Request | None:
@@ -69,13 +73,13 @@ def _offer(game: Game) -> Reply:
     message = Message(headline=f"Choose from {counted(len(waiting), 'waiting request')}")
     for request in waiting[:_MOST_SHOWN]:
         if request.is_confirmation:
-            labels = {f"Confirm /{request.errand.command}": "grant"}
-            labels[f"Cancel /{request.errand.command}"] = "deny"
+            labels = {f"Confirm /{request.stored.command}": "grant"}
+            labels[f"Cancel /{request.stored.command}"] = "deny"
         else:
             labels = {f"Approve {request.number}": "grant", f"Decline {request.number}": "deny"}
         message.lines.append(numbered_request(request))
         if not request.secret:
-            message.lines.append(command_line(request.errand.command, request.errand.options))
+            message.lines.append(command_line(request.stored.command, request.stored.options))
         message.buttons.extend(answers(request, labels))
     message.lines.append("*Nothing has been answered yet.*")
     numbers = [request.number for request in waiting if not request.is_confirmation]
@@ -86,12 +90,12 @@ def _approve(game: Game, request: Request) -> Reply:
     if requests.approve(game, request):
         return Reply(grants=request)
     still = f"It still waits for {whom(game, request)}."
-    return announce(f"{mention(game.actor.player)} approves", f"{asks(request)}. {still}")
+    return public_reply(f"{mention(game.actor.player)} approves", f"{asks(request)}. {still}")
 
 
 def _decline(game: Game, request: Request) -> Reply:
     requests.decline(game, request)
     if request.is_confirmation:
-        return whisper("Nothing was changed")
+        return private_reply("Nothing was changed")
     verb = "withdraws" if request.player == game.actor.player else "declines"
-    return announce(f"{mention(game.actor.player)} {verb} a request", f"~~{asks(request)}~~")
+    return public_reply(f"{mention(game.actor.player)} {verb} a request", f"~~{asks(request)}~~")

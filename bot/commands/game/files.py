@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from bot.base.markdown import counted
-from bot.base.reply import File, Filing, ImportedEntry, Message, Reply
+from bot.base.reply import File, ImportedEntry, JournalOptions, Message, Reply
 from bot.commands.game.group import check_authority, group, has_authority
 from bot.core import game_file
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
 from bot.render.teams.requests import seat_lines
-from bot.store.history import History, Search, Sight, as_imported
+from bot.store.history import History, HistoryAccess, Search, as_imported
 from rules.audience import BYSTANDER
 from rules.battletech.integrity import check_battle
 from rules.battletech.state.battle import Battle
@@ -47,7 +47,7 @@ class ImportOptions(Options):
 async def export(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Save the game as a file: all of it, or as much as you may know."""
     partial, snapshot = archive.may_be_partial(context.game), Snapshot.of(context.game)
-    content, kept = await context.journal.study(_write, context.sight, snapshot, partial)
+    content, kept = await context.journal.study(_write, context.access, snapshot, partial)
     lines = ["`/game import` opens it in any channel."]
     if partial:
         lines.append(
@@ -69,7 +69,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     replaces = has_begun(game) or game.teams or game.has_referee
     if replaces:
         check_authority(context, "import over a game")
-    saved = await context.journal.study(_open, context.sight, options.file.content)
+    saved = await context.journal.study(_open, context.access, options.file.content)
     if replaces:
         ending.clear(game, "replace this channel's game with the one in the file")
     archive.adopt(game, saved.rows, saved.documents)
@@ -82,7 +82,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     return Reply(
         Message(headline="A game is imported", lines=lines),
         data={"turn": game.turn, "partial": saved.partial},
-        filing=Filing(earlier_history=saved.history),
+        journaling=JournalOptions(earlier_history=saved.history),
     )
 
 
@@ -101,12 +101,12 @@ async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
     ending.confirm(context.game, "erase this channel's game, teams and history for good")
     return Reply(
         Message(headline="All that the bot kept for this channel is erased"),
-        filing=Filing(erases=True),
+        journaling=JournalOptions(erases=True),
     )
 
 
-def _write(history: History, sight: Sight, snapshot: Snapshot, partial: bool) -> _Written:
-    entries = history.search(sight, _WHOLE_HISTORY)
+def _write(history: History, access: HistoryAccess, snapshot: Snapshot, partial: bool) -> _Written:
+    entries = history.search(access, _WHOLE_HISTORY)
     records, documents = archive.pack(snapshot.game(Dice()), partial=partial)
     content, kept = game_file.write(
         game_file.GameFile(
@@ -117,13 +117,13 @@ def _write(history: History, sight: Sight, snapshot: Snapshot, partial: bool) ->
     return _Written(content, kept if is_cut else None)
 
 
-def _open(history: History, sight: Sight, content: bytes) -> _Opened:
+def _open(history: History, access: HistoryAccess, content: bytes) -> _Opened:
     saved = game_file.read(content)
-    game = Game(archive.unpack(saved.records, saved.documents), Dice(), BYSTANDER)
+    game = Game(archive.unpack(saved.version, saved.records, saved.documents), Dice(), BYSTANDER)
     check_settings(game)
     check_house_rules(game)
     check_battle(Battle(game))
     check_squads(game)
-    unknown = game_file.unknown_history(saved, history.search(sight, _WHOLE_HISTORY))
+    unknown = game_file.unknown_history(saved, history.search(access, _WHOLE_HISTORY))
     rows = game.records.rows()
     return _Opened(saved.partial, rows, game.records.documents, list(map(as_imported, unknown)))

@@ -14,4 +14,4 @@ def has_authority(context: Context) -> bool:
 
 def check_authority(context: Context, to: str) -> None:
     if not has_authority(context):
-        raise Refusal(f"Only the referee, or someone with Manage Channel, can {to}; ask them.")
+        raise Refusal(f"Only the referee, or someone with Manage Channel, can {to}", "ask them")

@@ -6,7 +6,7 @@ import data
 from bot.base.markdown import escape
 from bot.base.reply import File, Message, Reply
 from bot.commands.game.group import group
-from bot.commands.shared.replies import announce
+from bot.commands.shared.replies import public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
 from bot.render.house_rules import summary_lines
@@ -35,14 +35,14 @@ async def set_house_rules(context: Context, options: HouseRulesOptions) -> Reply
     """Play by your own rounds, guns, weapons and profiles, or see those in force."""
     game = context.game
     if options.file and options.remove:
-        raise Refusal("A new file replaces the old one; give file or remove, not both.")
+        raise Refusal("A new file replaces the old one", "give file or remove, not both")
     if not (options.file or options.remove):
         return _show(game)
     check_seated(game)
     if options.file:
         return _adopt(game, adoption.read_house_rules(options.file.content))
     adoption.repeal(game)
-    return announce("The house rules are removed", _AFTERMATH, data=_data(differences(game)))
+    return public_reply("The house rules are removed", _AFTERMATH, data=_data(differences(game)))
 
 
 def _adopt(game: Game, house: HouseRules) -> Reply:
@@ -57,7 +57,7 @@ def _adopt(game: Game, house: HouseRules) -> Reply:
     ]
     headline = "New house rules replace the old" if replaces else "House rules are in force"
     message = Message(headline=headline, lines=[*lines, _AFTERMATH])
-    return Reply(message, data=_data(found), exhibits=[_file(house)])
+    return Reply(message, data=_data(found), attachments=[_file(house)])
 
 
 def _show(game: Game) -> Reply:

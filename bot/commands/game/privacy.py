@@ -1,7 +1,7 @@
 """`/privacy`: what the bot keeps about a player, and the way to be rid of it."""
 
-from bot.base.reply import Filing, Message, Reply
-from bot.commands.shared.replies import whisper
+from bot.base.reply import JournalOptions, Message, Reply
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Options
 from bot.store.departures import GRACE_DAYS
@@ -13,7 +13,7 @@ group = Group("privacy", "What the bot keeps about you", anywhere=True, in_game=
 @group.command("show", lookup=True, local=True)
 async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Say what the bot keeps, and for how long."""
-    return whisper(
+    return private_reply(
         "The bot keeps your Discord id, your macros, and your commands with their results",
         "It keeps no profile, and cannot read the channel's messages.",
         f"A game is deleted {GRACE_DAYS} days after its channel is, or the bot leaves its server.",
@@ -30,5 +30,5 @@ async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
     lines = ["The games that you played go on, with a number that is nobody's in your place."]
     return Reply(
         private=Message(headline="The bot has forgotten you", lines=lines),
-        filing=Filing(forgets=True),
+        journaling=JournalOptions(forgets=True),
     )

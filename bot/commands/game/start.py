@@ -5,7 +5,7 @@ from typing import Annotated
 from bot.base.markdown import sentence_case
 from bot.base.reply import Button, Message, Reply
 from bot.commands.game.group import group
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.teams.requests import team_name, team_names
@@ -13,7 +13,7 @@ from bot.render.teams.set_up import force_lines, secret_lines
 from rules.battletech.turn import set_up as battletech
 from rules.game import Game
 from rules.teams import starting
-from rules.teams.starting import Piece, Progress, SetUp, Standing
+from rules.teams.starting import Piece, SetUp, StartProgress, StartResult
 from rules.warstrike.state.roster import SQUADS
 
 
@@ -32,20 +32,22 @@ async def start(context: Context, options: StartOptions) -> Reply:
     if options.preview:
         starting.preview(game, set_up)
         shown = [*forces, *secrets] if _sees_totals(game) else forces
-        return whisper("The set-up as it stands", *shown, data=data)
+        return private_reply("The set-up as it stands", *shown, data=data)
     progress = starting.agree_to_start(game, set_up)
-    if game.actor.sees_all and progress.standing is Standing.CHANGED:
+    if game.actor.sees_all and progress.result is StartResult.CHANGED:
         again = "Give `/game start` again to consent to these."
-        return whisper("The totals have changed since you read them", *secrets, again, data=data)
+        return private_reply(
+            "The totals have changed since you read them", *secrets, again, data=data
+        )
     message = _message(game, progress, forces if game.has_referee else [*forces, *secrets])
     aside = Message(lines=secrets) if game.actor.sees_all else None
-    return Reply(message, aside, data | {"started": progress.standing is Standing.STARTED})
+    return Reply(message, aside, data | {"started": progress.result is StartResult.STARTED})
 
 
 @group.button("unready")
 async def unready(context: Context, options: Options) -> Reply:  # noqa: ARG001
     team = starting.withdraw_consent(context.game)
-    return announce(sentence_case(f"{team_name(team)} is not ready to start after all"))
+    return public_reply(sentence_case(f"{team_name(team)} is not ready to start after all"))
 
 
 def _set_up(game: Game) -> SetUp:
@@ -57,8 +59,8 @@ def _sees_totals(game: Game) -> bool:
     return game.actor.sees_all or not game.has_referee
 
 
-def _message(game: Game, progress: Progress, summary: list[str]) -> Message:
-    if progress.standing is Standing.STARTED:
+def _message(game: Game, progress: StartProgress, summary: list[str]) -> Message:
+    if progress.result is StartResult.STARTED:
         lines = [
             "Whatever could be a cheat now needs the other side's approval, or the referee's.",
             "A turn ends when every team has said `/turn ready`.",
@@ -67,7 +69,7 @@ def _message(game: Game, progress: Progress, summary: list[str]) -> Message:
     lines = [f"It waits for `/game start` from {team_names(progress.waiting)}."]
     if progress.lapsed:
         lines.insert(0, f"The set-up has changed since {team_names(progress.lapsed)} agreed to it.")
-    if progress.standing is Standing.CHANGED:
+    if progress.result is StartResult.CHANGED:
         headline = "Another side's secrets have changed, so read the totals again"
         return Message(headline=headline, lines=[*summary, *lines])
     return Message(

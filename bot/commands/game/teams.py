@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.base.markdown import escape, mention
-from bot.base.reply import Filing, Message, Reply
+from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.game.group import group, has_authority
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.teams.requests import seat_lines, team_name
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, matching
+from rules.records import ONLY
 from rules.refusal import Refusal
 from rules.seats import REFEREE_TEAM, members, viewer_of
 from rules.teams import ending, joining
@@ -42,7 +43,7 @@ async def join(context: Context, options: JoinOptions) -> Reply:
     past, manages = await context.past(), bool(context.caller.manages)
     team = joining.join(context.game, options.team, past, manages=manages)
     became = "is now the referee" if team == REFEREE_TEAM else f"joins {team_name(team)}"
-    return announce(f"{mention(context.caller.player)} {became}", data={"team": team})
+    return public_reply(f"{mention(context.caller.player)} {became}", data={"team": team})
 
 
 @group.command("leave")
@@ -68,7 +69,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
         lines.append("`/game join` makes teams, with secrets and rights of their own.")
     else:
         headline = "The game has started" if game.started else "Setting up, until `/game start`"
-    return whisper(headline, *lines, data={"teams": seated, "started": game.started})
+    return private_reply(headline, *lines, data={"teams": seated, "started": game.started})
 
 
 @group.command("end")
@@ -79,7 +80,9 @@ async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
         "Every side's secrets are open: see `/map show`, `/mines list` and `/history`.",
         "*What another player hid while on no team stays theirs.*",
     ]
-    return Reply(Message(headline="The game is over", lines=lines), filing=Filing(final=True))
+    return Reply(
+        Message(headline="The game is over", lines=lines), journaling=JournalOptions(final=True)
+    )
 
 
 @group.command("link", local=True)
@@ -88,18 +91,18 @@ async def link(context: Context, options: LinkOptions) -> Reply:
     caller, links = context.caller, context.game.records.table(LINK)
     if caller.parent is None or not caller.private:
         raise Refusal(
-            "This is not a private thread; make one in the game's channel, and link that."
+            "This is not a private thread", "make one in the game's channel, and link that"
         )
     viewer = viewer_of(await context.records_of(caller.parent), caller.player)
-    if "" in links and not (viewer.sees_all or viewer.team == links[""].team):
-        raise Refusal(f"This thread is team {links[''].team}'s; make another for yours.")
+    if ONLY in links and not (viewer.sees_all or viewer.team == links[ONLY].team):
+        raise Refusal(f"This thread is team {links[ONLY].team}'s", "make another for yours")
     if options.remove:
         links.clear()
-        return announce("This thread has a game of its own again")
+        return public_reply("This thread has a game of its own again")
     if viewer.team is None:
-        raise Refusal("You are on no team in this thread's channel; use /game join there first.")
-    links[""] = Link(team=viewer.team)
-    return announce(
+        raise Refusal("You are on no team in this thread's channel", "use /game join there first")
+    links[ONLY] = Link(team=viewer.team)
+    return public_reply(
         f"This thread now plays for team {escape(viewer.team)}",
         "What everyone may know is posted in the game's channel too. Invite only your own side.",
     )
@@ -107,4 +110,4 @@ async def link(context: Context, options: LinkOptions) -> Reply:
 
 def _left(player: str, team: str) -> Reply:
     left = "is no longer the referee" if team == REFEREE_TEAM else f"leaves {team_name(team)}"
-    return announce(f"{mention(player)} {left}")
+    return public_reply(f"{mention(player)} {left}")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import data
 from bot.base.markdown import escape
 from bot.base.reply import Reply
-from bot.commands.shared.replies import whisper
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Command, Context, Group
 from bot.core.options import Option, Options, Parameter
 from rules.dice.entered import LABELS
@@ -53,17 +53,17 @@ async def show_help(context: Context, options: HelpOptions) -> Reply:
         names = " ".join(f"`/{group.name}`" for group in context.commands.groups)
         pages = " ".join(f"`{page.name}`" for page in others)
         more = f"For more, give `/help topic:` a command ({names}) or a page ({pages})."
-        return whisper(first.title, *_page_lines(first), more)
-    way_out = "/help lists the commands and pages"
-    match find(options.topic.lstrip("/"), _subjects(), "topic", way_out):
+        return private_reply(first.title, *_page_lines(first), more)
+    remedy = "/help lists the commands and pages"
+    match find(options.topic.lstrip("/"), _subjects(), "topic", remedy):
         case Page() as page:
-            return whisper(page.title, *_page_lines(page))
+            return private_reply(page.title, *_page_lines(page))
         case Group() as family:
             lines = [f"`/{c.name}` {escape(c.description)}" for c in family.commands]
-            return whisper(family.description, *lines)
+            return private_reply(family.description, *lines)
         case command:
             lines = [_parameter_line(p) for p in command.options.parameters().values()]
-            return whisper(f"/{command.name}: {escape(command.description)}", *lines)
+            return private_reply(f"/{command.name}: {escape(command.description)}", *lines)
 
 
 def _page_lines(page: Page) -> list[str]:

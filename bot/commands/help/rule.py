@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.base.reply import Reply
-from bot.commands.shared.replies import whisper
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.house_rules import with_house_topics
@@ -57,4 +57,4 @@ async def rule(context: Context, options: RuleOptions) -> Reply:
     if topic is None and not any(fold(name).startswith(fold(typed)) for name in by_name):
         topic = next(iter(_mentioning(typed, topics)), None)
     topic = topic or find(typed, by_name, "topic", "type a word or two, and pick a suggestion")
-    return whisper(_label(topic), *topic.lines, data={"topic": topic.name})
+    return private_reply(_label(topic), *topic.lines, data={"topic": topic.name})

@@ -12,7 +12,7 @@ from rules.report import Footnote, Step
 Headline = Callable[[Sequence[Step]], str]
 
 
-def tell(
+def report_reply(
     game: Game,
     headline: Headline | str,
     buttons: Sequence[Button] = (),
@@ -45,9 +45,9 @@ def _repeats(headline: str, line: str) -> bool:
     return line.startswith("**") and headline.startswith(line.strip("*"))
 
 
-def announce(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+def public_reply(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
     return Reply(public=Message(headline=headline, lines=list(lines)), data=data or {})
 
 
-def whisper(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
+def private_reply(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:
     return Reply(private=Message(headline=headline, lines=list(lines)), data=data or {})

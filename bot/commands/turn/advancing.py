@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.base.markdown import sentence_case
-from bot.base.reply import Button, Filing, Message, Reply
-from bot.commands.battletech.replies import recount
-from bot.commands.shared.replies import announce, tell, whisper
+from bot.base.reply import Button, JournalOptions, Message, Reply
+from bot.commands.battletech.replies import battle_reply
+from bot.commands.shared.replies import private_reply, public_reply, report_reply
 from bot.render.battletech.steps.headlines import shelling, with_outcome
 from bot.render.teams.requests import team_name, team_names
 from rules.battletech.artillery.firing import awaits_tag, known_shells
@@ -43,7 +43,7 @@ def say_ready(game: Game, until: Milestone) -> Reply:
     if agreed := readiness.declare_ready(game, until):
         return _reach(game, agreed)
     waiting = readiness.not_ready(game)
-    reply = announce(
+    reply = public_reply(
         sentence_case(f"{team_name(team)} is ready for {_READY_FOR[until]}"),
         f"It waits for `/turn ready` from {team_names(waiting)}.",
         data={"turn": game.turn, "waiting": waiting},
@@ -59,38 +59,42 @@ def _reach(game: Game, milestone: Milestone) -> Reply:
     if milestone is Milestone.PHASE and phases.current_phase(battle) is not phases.Phase.HEAT:
         phase = phases.close_phase(battle)
         lead = f"Turn {battle.turn} moves on to the {phase} phase"
-        return recount(battle, lambda steps: with_outcome(lead, steps), data=_clock(battle))
+        return battle_reply(battle, lambda steps: with_outcome(lead, steps), data=_clock(battle))
     ending = game.turn
     reply = _end_turn(battle)
     assert reply.public
     reply.public.pings.extend(game.records.table(PINGED))
-    return replace(reply, filing=Filing(turn=ending))
+    return replace(reply, journaling=JournalOptions(turn=ending))
 
 
 def _land(battle: Battle) -> Reply:
     if land_due(battle):
-        return recount(battle, shelling)
+        return battle_reply(battle, shelling)
     headline = f"No shell is due on turn {battle.turn}"
     if battle.game.started:
-        return announce(headline, data={"impacts": []})
+        return public_reply(headline, data={"impacts": []})
     line = "You know of none in the air."
     if turns := [shell.lands for shell in known_shells(battle)]:
         line = f"The next lands on turn {min(turns)}; `/turn end` moves the game on."
-    return whisper(headline, line, data={"impacts": []})
+    return private_reply(headline, line, data={"impacts": []})
 
 
 def _end_turn(battle: Battle) -> Reply:
     game = battle.game
     if not closes_game_turn(game):
         end_player_turn(game)
-        return tell(game, f"Turn {battle.turn} passes to the next team", data=_clock(battle))
+        return report_reply(
+            game, f"Turn {battle.turn} passes to the next team", data=_clock(battle)
+        )
     lead = f"Turn {battle.turn} ends"
     phases.finish_turn(battle)
     game.next_turn()
     due = phases.announce_turn(battle)
     end_player_turn(game)
     buttons = [Button(label="Land shells", command="artillery land", once=True)] if due else []
-    return recount(battle, lambda steps: with_outcome(lead, steps), buttons, data=_clock(battle))
+    return battle_reply(
+        battle, lambda steps: with_outcome(lead, steps), buttons, data=_clock(battle)
+    )
 
 
 def _clock(battle: Battle) -> dict[str, object]:

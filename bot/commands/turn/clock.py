@@ -6,7 +6,7 @@ from bot.base.markdown import counted, escape
 from bot.base.reply import Reply
 from bot.commands.battletech.artillery import shell_line
 from bot.commands.battletech.attack_common import declaration_lines
-from bot.commands.shared.replies import whisper
+from bot.commands.shared.replies import private_reply
 from bot.commands.turn.advancing import move_on, say_ready
 from bot.commands.warstrike.replies import standing_lines
 from bot.core.command import Context, Group
@@ -39,7 +39,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
         lines.insert(0, initiative_line(order))
     only_warstrike = squads(context.game) and not battle.roster()  # which has no such phases
     headline = f"Turn {battle.turn}" if only_warstrike else f"Turn {battle.turn}, {phase} phase"
-    return whisper(headline, *lines, data={"turn": battle.turn, "phase": phase})
+    return private_reply(headline, *lines, data={"turn": battle.turn, "phase": phase})
 
 
 @group.command("phase")
@@ -76,7 +76,9 @@ async def ping(context: Context, options: PingOptions) -> Reply:
         pinged[player] = Note()
     else:
         pinged.pop(player, None)
-    return whisper(f"You will {'be' if options.on else 'not be'} pinged when the turn changes")
+    return private_reply(
+        f"You will {'be' if options.on else 'not be'} pinged when the turn changes"
+    )
 
 
 def _awaited(game: Game) -> list[str]:

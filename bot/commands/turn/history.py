@@ -3,11 +3,11 @@
 from typing import Annotated, Any
 
 from bot.base.markdown import escape, plain
-from bot.base.reply import Button, Chronicled, File, Message, Reply
+from bot.base.reply import Button, File, HistoryEntry, Message, Reply
 from bot.commands.battletech.options import offer_units
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
-from bot.render.teams.requests import gist, history_lines, transcript
+from bot.render.teams.history import gist, history_lines, transcript
 from bot.store.history import History, Search
 from rules.battletech.state.battle import Battle
 from rules.names import find, matching
@@ -40,7 +40,7 @@ async def history(context: Context, options: HistoryOptions) -> Reply:
     name = _full_name(context, options.unit) if options.unit else ""
     skip = (options.page - 1) * PAGE_SIZE
     wanted = Search(skip, PAGE_SIZE + 1, options.turn, escape(name), options.recap)
-    found = await context.journal.study(History.search, context.sight, wanted)
+    found = await context.journal.study(History.search, context.access, wanted)
     entries = found[:PAGE_SIZE][::-1]
     pages = {"Older": 1} if len(found) > PAGE_SIZE else {}
     pages |= {"Newer": -1} if options.page > 1 else {}
@@ -71,7 +71,7 @@ def _full_name(context: Context, typed: str) -> str:
         return typed
 
 
-def _data(entry: Chronicled) -> dict[str, Any]:
+def _data(entry: HistoryEntry) -> dict[str, Any]:
     return {
         "turn": entry.turn,
         "player": entry.player,

@@ -3,17 +3,17 @@
 from typing import Annotated
 
 from bot.base.markdown import mention, plain
-from bot.base.reply import Filing, Message, Reply
+from bot.base.reply import JournalOptions, Message, Reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
-from bot.render.teams.requests import gist
+from bot.render.teams.history import gist
 from bot.store.journal import Undoable
-from rules.battletech.editing.cleanup import tie_up
+from rules.battletech.editing.cleanup import clean_up_after_undo
 from rules.battletech.state.battle import Battle
 from rules.game import Game
 from rules.records import KINDS
 from rules.refusal import Refusal
-from rules.seats import CAMPAIGN, viewer_of
+from rules.seats import STATUS, viewer_of
 from rules.teams.ending import check_seated, restore_stage
 
 group = Group("undo", "Take back the last action; its dice stay in /history", in_game=False)
@@ -36,21 +36,21 @@ async def undo_this(context: Context, options: ButtonOptions) -> Reply:
 async def _undo(context: Context, interaction: str | None) -> Reply:
     game = context.game
     check_seated(game)
-    action = await context.journal.last_action(context.sight)
+    action = await context.journal.last_action(context.access)
     if action is None:
-        raise Refusal("There is nothing to undo; /history shows what has been done.")
+        raise Refusal("There is nothing to undo", "/history shows what has been done")
     if interaction not in (None, action.interaction):
-        raise Refusal("That is not the last action, or is undone already; /undo takes the last.")
+        raise Refusal("That is not the last action, or is undone already", "/undo takes the last")
     if await context.journal.built_upon(action):
-        raise Refusal("Something since then depends on that action; correct it by hand instead.")
+        raise Refusal("Something since then depends on that action", "correct it by hand instead")
     _ask_if_needed(game, action)
     for kind, key, row in action.earlier:
         if KINDS[kind].undoable:
             game.records.table(KINDS[kind]).restore(key, row)
-        elif KINDS[kind] is CAMPAIGN:
+        elif KINDS[kind] is STATUS:
             restore_stage(game, row)
     game.records.documents.update(action.documents)
-    tie_up(Battle(game))
+    clean_up_after_undo(Battle(game))
     entry = action.entry
     kept = " Its dice stay in `/history`." if entry.rolls else ""
     message = Message(
@@ -58,13 +58,15 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         lines=[f"{mention(game.actor.player)} took it back.{kept}"],
     )
     public, private = (message, None) if entry.public else (None, message)
-    return Reply(public, private, {"undone": entry.command}, filing=Filing(undoes=action.version))
+    return Reply(
+        public, private, {"undone": entry.command}, journaling=JournalOptions(undoes=action.version)
+    )
 
 
 def _ask_if_needed(game: Game, action: Undoable) -> None:
     """In a started game every undo is asked for, so that being asked betrays nothing."""
     entry = action.entry
-    own = game.commands(viewer_of(game.records, entry.player).team or "")
+    own = game.may_command(viewer_of(game.records, entry.player).team or "")
     if game.started or not own:
         what = f'undo "{plain(gist(entry))}"' if entry.public else "undo their last action"
         game.ask(what, about=action.interaction)

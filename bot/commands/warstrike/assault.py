@@ -8,7 +8,7 @@ from bot.base.markdown import escape
 from bot.base.reply import Button, Reply
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import Fighter, Id, RollingEach, Target
-from bot.commands.warstrike.replies import label_for, relate
+from bot.commands.warstrike.replies import label_for, squad_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option
 from bot.render.warstrike.attack import assault_headline
@@ -22,10 +22,10 @@ from rules.warstrike.state.squads import Squad
 
 group = Group("assault", "WarStrike: start a close combat, or fight its next round")
 
-_NO_FIGHT = "Those squads are not in close combat; start one with a plain /assault."
+_NO_FIGHT = ("Those squads are not in close combat", "start one with a plain /assault")
 
 
-class Move(StrEnum):
+class AssaultStep(StrEnum):
     FIGHT = "fight"
     DEFENSIVE_FIRE = "defensive-fire"
     WITHDRAW = "withdraw"
@@ -34,7 +34,7 @@ class Move(StrEnum):
 class AssaultOptions(RollingEach):
     squad: Fighter
     target: Target
-    step: Annotated[Move | None, Option("What happens next; default: the next round")] = None
+    step: Annotated[AssaultStep | None, Option("What happens next; default: the next round")] = None
     contact: Annotated[
         int | None, Option("Models in base contact, which strike; the rest shoot", 0, MAX_MODELS)
     ] = None
@@ -51,8 +51,8 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     game = context.game
     squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
     combat = ongoing(game, squad, target, options.range)
-    if combat is None and options.step is Move.WITHDRAW:
-        raise Refusal(_NO_FIGHT)
+    if combat is None and options.step is AssaultStep.WITHDRAW:
+        raise Refusal(*_NO_FIGHT)
     _check_rights(game, combat, squad, target, options.step)
     if combat:
         toll = _play(combat, squad, options)
@@ -65,10 +65,10 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     data = {**toll._asdict(), "over": combat.is_over}
     casualties = casualty_buttons(context, named=True)
     if combat.is_over:
-        return relate(game, headline, casualties, data=data)
+        return squad_reply(game, headline, casualties, data=data)
     combat.fight.id = combat.fight.id or context.interaction
     buttons = [*_buttons(combat), *casualties]
-    return relate(game, headline, buttons, closing=[_prompt(combat)], data=data)
+    return squad_reply(game, headline, buttons, closing=[_prompt(combat)], data=data)
 
 
 @group.button("press")
@@ -78,16 +78,17 @@ async def press(context: Context, options: PressOptions) -> Reply:
     squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
     combat = ongoing(game, squad, target)
     if combat is None:
-        raise Refusal(_NO_FIGHT)
+        raise Refusal(*_NO_FIGHT)
     if (options.id, options.round, squad.name) != (_moment(combat), combat.round, combat.due.name):
         raise Refusal(
             f"Round {combat.round} for {combat.due.title} is next, and that button is for another "
-            "round or assault; use the newest reply's buttons, or /assault."
+            "round or assault",
+            "use the newest reply's buttons, or /assault",
         )
-    if options.step is Move.DEFENSIVE_FIRE and combat.defender.defended:
-        raise Refusal(f"{combat.defender.name} has had its defensive fire; round 1 is next.")
-    if options.step is Move.WITHDRAW and options.id is None:
-        raise Refusal("That button does not say who withdraws; use /assault with step:withdraw.")
+    if options.step is AssaultStep.DEFENSIVE_FIRE and combat.defender.defended:
+        raise Refusal(f"{combat.defender.name} has had its defensive fire", "round 1 is next")
+    if options.step is AssaultStep.WITHDRAW and options.id is None:
+        raise Refusal("That button does not say who withdraws", "use /assault with step:withdraw")
     return await assault(context, options)
 
 
@@ -98,27 +99,27 @@ def _moment(combat: Combat) -> str | None:
 
 
 def _check_rights(
-    game: Game, combat: Combat | None, squad: Squad, target: Squad, step: Move | None
+    game: Game, combat: Combat | None, squad: Squad, target: Squad, step: AssaultStep | None
 ) -> None:
     """Each side fights its own rounds, and defensive fire is the defender's to take."""
     acting = combat.next_to_fight if combat else squad
-    if combat and step is Move.DEFENSIVE_FIRE:
+    if combat and step is AssaultStep.DEFENSIVE_FIRE:
         acting = combat.defender
-    game.check_commands(acting.team, acting.name)
+    game.check_may_command(acting.team, acting.name)
     if squad.paper or target.paper:
         game.ask_in_play("fight with a squad that is not on the roster")
-    if game.commands((combat.defender if combat else target).team):
+    if game.may_command((combat.defender if combat else target).team):
         return
     if combat is None and step:
         game.ask_in_play("decide on defensive fire for the defender")
-    if combat and combat.offers_defensive_fire and step in (None, Move.FIGHT):
+    if combat and combat.offers_defensive_fire and step in (None, AssaultStep.FIGHT):
         game.ask_in_play("fight without defensive fire")
 
 
 def _open(combat: Combat, options: AssaultOptions) -> Toll:
     """The attacker may have to test before it closes in, so what follows is checked first."""
     awaits_defender = not options.step and combat.offers_defensive_fire
-    if options.step is Move.DEFENSIVE_FIRE:
+    if options.step is AssaultStep.DEFENSIVE_FIRE:
         combat.check_defense()
     elif not awaits_defender:
         combat.check_round(combat.attacker, options.contact)
@@ -129,9 +130,9 @@ def _open(combat: Combat, options: AssaultOptions) -> Toll:
 
 def _play(combat: Combat, squad: Squad, options: AssaultOptions) -> Toll:
     match options.step:
-        case Move.DEFENSIVE_FIRE:
+        case AssaultStep.DEFENSIVE_FIRE:
             return combat.defend()
-        case Move.WITHDRAW:
+        case AssaultStep.WITHDRAW:
             combat.withdraw(squad.name)
             return Toll()
         case _:
@@ -152,11 +153,11 @@ def _buttons(combat: Combat) -> list[Button]:
     choices: dict[str, dict[str, Any]] = {
         label_for(due, "fight"): {},
         label_for(due, "shoot only"): {"contact": 0},
-        label_for(due, "withdraw"): {"step": Move.WITHDRAW},
+        label_for(due, "withdraw"): {"step": AssaultStep.WITHDRAW},
     }
     if combat.offers_defensive_fire:
         defense = label_for(combat.defender, "defensive fire")
-        choices = {defense: {"step": Move.DEFENSIVE_FIRE}} | choices
+        choices = {defense: {"step": AssaultStep.DEFENSIVE_FIRE}} | choices
     sides = {"squad": combat.due.name, "target": combat.waiting.name}
     turn = sides | {"round": combat.round, "id": _moment(combat)}
     return [

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from bot.base.reply import File, Message, Reply
 from bot.base.worker import offload
-from bot.commands.shared.odds import group, picture
+from bot.commands.shared.odds import group
 from bot.commands.warstrike.options import VolleyOptions
 from bot.commands.warstrike.replies import groups_data
 from bot.core.command import Context
 from bot.core.options import Option
-from bot.render.drawing.chart import bar_chart, line_chart
+from bot.render.pictures import picture
 from bot.render.report import lines_of
 from bot.render.warstrike import odds as words
 from bot.render.warstrike.attack import rulings_note
@@ -18,13 +18,13 @@ from rules.report import Step
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import MAX_MODELS
 from rules.warstrike.shooting.action import add_notes
-from rules.warstrike.shooting.odds import Forecast, compare, mean_by_range
+from rules.warstrike.shooting.odds import ShootingOdds, compare, mean_by_range
 from rules.warstrike.shooting.orders import Engagement
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.roster import squad_or_paper
 
 
-class Plot(StrEnum):
+class ChartKind(StrEnum):
     KILLS = "kills"
     RANGE = "range"
     NONE = "none"
@@ -32,7 +32,7 @@ class Plot(StrEnum):
 
 class ShootOddsOptions(VolleyOptions):
     at_least: Annotated[int, Option("The number of kills that you need", 1, MAX_MODELS)] = 1
-    chart: Annotated[Plot, Option("Chart the kills, or the mean over range")] = Plot.KILLS
+    chart: Annotated[ChartKind, Option("Chart the kills, or the mean over range")] = ChartKind.KILLS
 
 
 @group.command("shoot", lookup=True)
@@ -64,12 +64,12 @@ async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
     return Reply(private=message, data=data)
 
 
-async def _charts(plot: Plot, ways: list[Forecast]) -> list[File]:
+async def _charts(plot: ChartKind, ways: list[ShootingOdds]) -> list[File]:
     match plot:
-        case Plot.KILLS:
-            return [await picture(bar_chart, words.kills_chart(ways))]
-        case Plot.RANGE:
+        case ChartKind.KILLS:
+            return [await picture(words.kills_chart(ways), "odds.png")]
+        case ChartKind.RANGE:
             ranges, means = await offload(mean_by_range, ways)
-            return [await picture(line_chart, words.range_chart(ways, ranges, means))]
-        case Plot.NONE:
+            return [await picture(words.range_chart(ways, ranges, means), "odds.png")]
+        case ChartKind.NONE:
             return []

@@ -6,7 +6,7 @@ from bot.commands.warstrike import suggest
 from bot.core.options import Option, Options, Rolling
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
-from rules.warstrike.shooting.orders import Order, parse_details
+from rules.warstrike.shooting.orders import ShootingOrder, parse_details
 
 Fighter = Annotated[str, Option("A roster squad, or one like 10 Guard", suggest=suggest.fighters)]
 Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]
@@ -65,9 +65,9 @@ class VolleyOptions(Options):
         int | None, Option("Replaces the number needed to hit", 1, 20, overrides=True)
     ] = None
 
-    def order(self, ruleset: Ruleset, default: Firing = Firing.OPEN_FIRE) -> Order:
-        return Order(
-            **self.model_dump(include=set(Order.model_fields)),
+    def order(self, ruleset: Ruleset, default: Firing = Firing.OPEN_FIRE) -> ShootingOrder:
+        return ShootingOrder(
+            **self.model_dump(include=set(ShootingOrder.model_fields)),
             details=parse_details(self.weapon, self.models, ruleset),
             firing=self.action or default,
         )

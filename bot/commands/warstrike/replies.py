@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Reply
-from bot.commands.shared.replies import Headline, tell
+from bot.commands.shared.replies import Headline, report_reply
 from bot.render.report import describe
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
@@ -27,7 +27,7 @@ _ON_THE_CARD = {
 }
 
 
-def relate(
+def squad_reply(
     game: Game,
     headline: Headline | str,
     buttons: Sequence[Button] = (),
@@ -37,7 +37,7 @@ def relate(
     data: dict[str, Any] | None = None,
 ) -> Reply:
     """Tell the report between some lines, with the rulings that it rests on."""
-    reply = tell(game, headline, buttons, data=data)
+    reply = report_reply(game, headline, buttons, data=data)
     assert reply.public
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])

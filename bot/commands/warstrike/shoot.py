@@ -7,12 +7,12 @@ from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Reply
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import RollingEach, VolleyOptions
-from bot.commands.warstrike.replies import groups_data, relate
+from bot.commands.warstrike.replies import groups_data, squad_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option
 from bot.render.warstrike.attack import shooting_headline
 from rules.warstrike.ruleset.terms import Firing
-from rules.warstrike.shooting.orders import Order
+from rules.warstrike.shooting.orders import ShootingOrder
 from rules.warstrike.shooting.split_fire import fire, held_by, held_orders, hold
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.roster import own_or_paper
@@ -34,14 +34,14 @@ async def shoot(context: Context, options: ShootOptions) -> Reply:
     return _hold(context, squad, order) if options.more else roll_volleys(context, squad, order)
 
 
-def roll_volleys(context: Context, squad: Squad, order: Order | None = None) -> Reply:
+def roll_volleys(context: Context, squad: Squad, order: ShootingOrder | None = None) -> Reply:
     outcome = fire(context.game, squad, order)
     data = {"groups": groups_data(outcome.salvos), **outcome.toll._asdict()}
     headline = partial(shooting_headline, squad.name)
-    return relate(context.game, headline, casualty_buttons(context), data=data)
+    return squad_reply(context.game, headline, casualty_buttons(context), data=data)
 
 
-def _hold(context: Context, squad: Squad, order: Order) -> Reply:
+def _hold(context: Context, squad: Squad, order: ShootingOrder) -> Reply:
     game = context.game
     volleys = hold(game, squad, order)
     held = held_by(game, squad)
@@ -52,7 +52,7 @@ def _hold(context: Context, squad: Squad, order: Order) -> Reply:
         for label, command in (("Fire", "squad fire"), ("Cancel", "squad cancel"))
     ]
     salvos = [salvo for volley in volleys for salvo in volley.salvos]
-    return relate(
+    return squad_reply(
         game,
         f"{escape(squad.name)} holds {counted(len(volleys), 'volley')}",
         buttons,

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from bot.base.markdown import counted, escape
 from bot.base.reply import File, Reply
-from bot.commands.shared.replies import whisper
+from bot.commands.shared.replies import private_reply
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.options import OneSquad
-from bot.commands.warstrike.replies import relate, squad_data
+from bot.commands.warstrike.replies import squad_data, squad_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Upload
 from bot.render.warstrike.roster import (
@@ -58,11 +58,11 @@ async def add(context: Context, options: AddOptions) -> Reply:
     """Put a squad on the roster."""
     game = context.game
     described = options.model_dump(include={"profile", "models", "weapons", "stats"})
-    squad = roster.muster(game, options.name, **described)
+    squad = roster.build_squad(game, options.name, **described)
     squad.stabilized = bool(options.stabilized)
     roster.enlist(game, squad, options.team)
     headline = f"{escape(squad.name)} joins with {counted(len(squad.models), 'model')}"
-    return relate(
+    return squad_reply(
         game, headline, lines=squad_sheet(squad, ruleset_of(game)), data=squad_data(squad)
     )
 
@@ -81,7 +81,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     for squad in imported.squads:
         lines += [squad_line(squad), f"- {armament(squad)}"]
         lines.append(f"- `{stat_line(squad.stats)}`{' Stabilized' if squad.stabilized else ''}")
-    reply = relate(
+    reply = squad_reply(
         context.game,
         f"Imported {listed([counted(count, what) for what, count in counts.items() if count])}",
         lines=lines,
@@ -90,7 +90,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
             "weapons": [weapon.model_dump(mode="json") for weapon in imported.weapons],
         },
     )
-    return replace(reply, exhibits=[File(name=options.file.name, content=options.file.content)])
+    return replace(reply, attachments=[File(name=options.file.name, content=options.file.content)])
 
 
 @group.command("list", lookup=True)
@@ -99,7 +99,9 @@ async def list_squads(context: Context, options: Options) -> Reply:  # noqa: ARG
     squads = roster.squads(context.game)
     lines = [squad_line(squad) for squad in squads.values()]
     hint = "Add one with `/squad add name:Line profile:Guard`."
-    return whisper(counted(len(squads), "squad"), *lines or [hint], data={"squads": list(squads)})
+    return private_reply(
+        counted(len(squads), "squad"), *lines or [hint], data={"squads": list(squads)}
+    )
 
 
 @group.command("show", lookup=True)
@@ -107,7 +109,9 @@ async def show(context: Context, options: OneSquad) -> Reply:
     """Show a squad's stats, weapons and condition."""
     squad = roster.find_squad(context.game, options.squad)
     headline = f"{escape(squad.name)}: {counted(len(squad.models), 'model')}"
-    return whisper(headline, *squad_sheet(squad, ruleset_of(context.game)), data=squad_data(squad))
+    return private_reply(
+        headline, *squad_sheet(squad, ruleset_of(context.game)), data=squad_data(squad)
+    )
 
 
 class EditOptions(OneSquad):
@@ -133,13 +137,13 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     squad = roster.own_squad(game, options.squad)
     given = options.model_dump(exclude={"squad"}, exclude_none=True)
     if not given:
-        raise Refusal("There is nothing to change; add an option such as markers or cover.")
+        raise Refusal("There is nothing to change", "add an option such as markers or cover")
     game.ask_in_play("edit a squad")
     before = squad.model_copy(deep=True)
     correct(game, squad, Correction(**given))
     changes = changes_between(before, squad)
     headline = f"{escape(squad.name)} is {'changed' if changes else 'already so'}"
-    return relate(game, headline, lines=changes, data=squad_data(squad))
+    return squad_reply(game, headline, lines=changes, data=squad_data(squad))
 
 
 @group.command("remove")
@@ -148,5 +152,5 @@ async def remove(context: Context, options: OneSquad) -> Reply:
     squad = roster.own_squad(context.game, options.squad)
     split_fire.drop(context.game, squad)
     leave_fights(context.game, squad, Ending.REMOVED)
-    roster.discharge(context.game, squad)
-    return relate(context.game, f"{escape(squad.name)} leaves the roster")
+    roster.remove_squad(context.game, squad)
+    return squad_reply(context.game, f"{escape(squad.name)} leaves the roster")

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from bot.base.markdown import escape
 from bot.base.reply import Reply
-from bot.commands.shared.replies import announce
+from bot.commands.shared.replies import public_reply
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.casualties import choice_buttons
 from bot.commands.warstrike.options import Fighter, Id, Officer, OneSquad, RollingEach
-from bot.commands.warstrike.replies import relate, squad_data
+from bot.commands.warstrike.replies import squad_data, squad_reply
 from bot.commands.warstrike.shoot import roll_volleys
 from bot.commands.warstrike.squad import group
 from bot.core.command import Context
@@ -39,7 +39,7 @@ async def act(context: Context, options: ActOptions) -> Reply:
     split_fire.check_not_holding(game, squad)
     acts = activate(game, squad, options.action, options.officer)
     outcome = action_taken(squad, options.action) if acts else "fails its test and falls back"
-    return relate(game, f"{escape(squad.name)} {outcome}", data=squad_data(squad))
+    return squad_reply(game, f"{escape(squad.name)} {outcome}", data=squad_data(squad))
 
 
 class LeadershipOptions(RollingEach):
@@ -54,7 +54,7 @@ async def take_test(context: Context, options: LeadershipOptions) -> Reply:
     roster.check_standing(squad)
     passed = roll_leadership(context.game, squad, Purpose.OTHER, options.officer) > 0
     headline = f"{escape(squad.name)} {'passes' if passed else 'fails'} its leadership test"
-    return relate(context.game, headline, data={"passed": passed})
+    return squad_reply(context.game, headline, data={"passed": passed})
 
 
 class LoseOptions(OneSquad):
@@ -85,11 +85,11 @@ async def casualties(context: Context, options: CasualtyOptions) -> Reply:
 async def press_casualties(context: Context, options: CasualtyPress) -> Reply:
     squad = roster.own_squad(context.game, options.squad)
     if options.id is None:
-        raise Refusal("That button does not say which attack it is for; use /squad casualties.")
+        raise Refusal("That button does not say which attack it is for", "use /squad casualties")
     before = Counter(squad.models)
     reply = _choose(context, squad, find_loss(squad, options.id), options.lose)
     if Counter(squad.models) == before:
-        raise Refusal(f"{squad.name} has made that choice already; /squad show has who is left.")
+        raise Refusal(f"{squad.name} has made that choice already", "/squad show has who is left")
     return reply
 
 
@@ -97,7 +97,7 @@ def _choose(context: Context, squad: Squad, loss: Loss, lose: str) -> Reply:
     choose_casualties(context.game, squad, loss, lose)
     headline = f"{escape(squad.name)} chooses its casualties"
     buttons = choice_buttons(context, squad, loss)
-    return relate(context.game, headline, buttons, data=squad_data(squad))
+    return squad_reply(context.game, headline, buttons, data=squad_data(squad))
 
 
 class HeldOptions(Options):
@@ -123,7 +123,7 @@ async def cancel(context: Context, options: HeldOptions) -> Reply:
     """Drop the volleys that a squad holds."""
     squad = roster.own_or_paper(context.game, options.squad)
     split_fire.cancel(context.game, squad)
-    return announce(f"{escape(squad.name)} drops the volleys that it held")
+    return public_reply(f"{escape(squad.name)} drops the volleys that it held")
 
 
 @group.button("fire")
@@ -140,11 +140,11 @@ async def press_cancel(context: Context, options: HeldPress) -> Reply:
 
 def _check_still_held(game: Game, options: HeldPress) -> None:
     squad = roster.own_or_paper(game, options.squad)
-    if options.id is None and game.petitions:
+    if options.id is None and game.consents_needed:
         return  # a typed command comes this way too, once it is approved
     held = split_fire.held_by(game, squad)
     if held and held.id != options.id:
         raise Refusal(
-            f"That button is for other volleys than {squad.name} now holds; "
-            "use /squad fire or /squad cancel."
+            f"That button is for other volleys than {squad.name} now holds",
+            "use /squad fire or /squad cancel",
         )

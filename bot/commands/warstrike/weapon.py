@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot.base.markdown import escape
 from bot.base.reply import Reply
-from bot.commands.shared.replies import announce, whisper
+from bot.commands.shared.replies import private_reply, public_reply
 from bot.commands.warstrike import suggest
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
@@ -29,7 +29,7 @@ async def add(context: Context, options: AddOptions) -> Reply:
     before = exact(options.name, ruleset_of(context.game).weapons)
     weapon = add_weapon(context.game, options.name, options.profile)
     was = [f"It was `{weapon_profile(before)}`"] if before else []
-    return announce(
+    return public_reply(
         f"{escape(weapon.name)} is {'changed' if before else 'added'}",
         f"`{weapon_profile(weapon)}`",
         *was,
@@ -47,7 +47,7 @@ async def list_weapons(context: Context, options: Options) -> Reply:  # noqa: AR
     for title, listed in (("This channel's", own), ("Invented samples", samples)):
         if listed:
             lines += [f"{title}:", *(f"- {weapon_line(weapon)}" for weapon in listed)]
-    return whisper("WarStrike weapons", *lines, data={"weapons": list(weapons)})
+    return private_reply("WarStrike weapons", *lines, data={"weapons": list(weapons)})
 
 
 class RemoveOptions(Options):
@@ -58,4 +58,4 @@ class RemoveOptions(Options):
 async def remove(context: Context, options: RemoveOptions) -> Reply:
     """Remove one of this channel's weapons."""
     weapon = remove_weapon(context.game, options.name)
-    return announce(f"{escape(weapon.name)} is removed", f"It was `{weapon_profile(weapon)}`")
+    return public_reply(f"{escape(weapon.name)} is removed", f"It was `{weapon_profile(weapon)}`")

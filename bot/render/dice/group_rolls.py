@@ -41,7 +41,9 @@ def initiative_text(initiative: Initiative) -> tuple[str, list[str]]:
         for seat in initiative.order
     ]
     lines += _progress(initiative)
-    headline = f"Initiative for turn {initiative.turn}{', rolled again' * initiative.again}"
+    headline = (
+        f"Initiative for turn {initiative.turn}{', rolled again' if initiative.again else ''}"
+    )
     if initiative.closed and initiative.order:
         headline += f" → {_name(initiative, initiative.order[0])} wins"
     return headline, lines + footnote([], lines)

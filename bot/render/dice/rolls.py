@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from bot.base.markdown import ENTERED, counted, escape
 from bot.render.dice.notation import SIGNS, number, reading, written
-from rules.dice.notation.expression import Expression, Number, Pool, Request, Throw
+from rules.dice.notation.expression import Expression, Number, Pool, RollRequest, Throw
 from rules.dice.notation.reading import title
-from rules.dice.rolling import Die, Outcome
+from rules.dice.rolling import Die, ThrowResult
 
 MOST_LISTED = 50  # dice of one pool, beyond which they are tallied by face
 _MOST_IN_HEADLINE = 12
@@ -16,7 +16,9 @@ _LONGEST_TITLE = 200
 _VERDICTS = {None: "", True: ", success", False: ", failure"}
 
 
-def roll_text(request: Request, outcomes: Sequence[Sequence[Outcome]]) -> tuple[str, list[str]]:
+def roll_text(
+    request: RollRequest, outcomes: Sequence[Sequence[ThrowResult]]
+) -> tuple[str, list[str]]:
     """The headline and the lines, given the outcomes of each throw."""
     subject, preamble, names = _captions(request)
     lines, results = list(preamble), []
@@ -39,7 +41,7 @@ def footnote(throws: Sequence[Throw], lines: Sequence[str]) -> list[str]:
     return [f"*{' '.join(notes)}*"] if notes else []
 
 
-def result(throw: Throw, outcome: Outcome) -> str:
+def result(throw: Throw, outcome: ThrowResult) -> str:
     """The outcome alone: `9`, `3 successes` or `9, success`."""
     total = number(outcome.total)
     if throw.counts_successes:
@@ -47,13 +49,13 @@ def result(throw: Throw, outcome: Outcome) -> str:
     return total + _VERDICTS[outcome.success]
 
 
-def dice_shown(throw: Throw, outcome: Outcome) -> str:
+def dice_shown(throw: Throw, outcome: ThrowResult) -> str:
     """The left side of a throw, with what the dice showed in their places: [3, 5] + 2."""
     return _filled(throw.expression, iter(outcome.pools))
 
 
 @lru_cache(maxsize=1024)
-def _captions(request: Request) -> tuple[str, Sequence[str], Sequence[str]]:
+def _captions(request: RollRequest) -> tuple[str, Sequence[str], Sequence[str]]:
     """What the headline calls the roll, any line before the dice, and what starts each throw."""
     throws, words = request.throws, title(request)
     if len(throws) == 1:
@@ -69,7 +71,7 @@ def _readings(throws: tuple[Throw, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys([f"Read as {words}." for words in map(reading, throws) if words]))
 
 
-def _repeat_results(throw: Throw, repeats: Sequence[Outcome]) -> str:
+def _repeat_results(throw: Throw, repeats: Sequence[ThrowResult]) -> str:
     if throw.comparison:
         return f"{sum(bool(outcome.success) for outcome in repeats)} of {len(repeats)} succeed"
     if len(repeats) > _MOST_IN_HEADLINE:
@@ -77,14 +79,14 @@ def _repeat_results(throw: Throw, repeats: Sequence[Outcome]) -> str:
     return ", ".join(number(outcome.total) for outcome in repeats)
 
 
-def _repeat_lines(throw: Throw, repeats: Sequence[Outcome]) -> list[str]:
+def _repeat_lines(throw: Throw, repeats: Sequence[ThrowResult]) -> list[str]:
     lines = [f"{place}. {_working(throw, outcome)}" for place, outcome in enumerate(repeats, 1)]
     if throw.comparison is None:
         lines.append(f"In all: **{number(sum(outcome.total for outcome in repeats))}**")
     return lines
 
 
-def _working(throw: Throw, outcome: Outcome) -> str:
+def _working(throw: Throw, outcome: ThrowResult) -> str:
     pools = iter(outcome.pools)
     line = f"{_filled(throw.expression, pools)} = **{number(outcome.total)}**"
     if throw.comparison is None or outcome.target is None:

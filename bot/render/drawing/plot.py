@@ -1,4 +1,4 @@
-"""A chart's frame, and marks placed in it by tick and value."""
+"""Draws a chart: its frame, and marks placed in it by tick and value."""
 
 import math
 from collections.abc import Sequence
@@ -16,6 +16,9 @@ _LINE_HEIGHT = 76
 _COLORS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#000000", "#56b4e9", "#d55e00")
 _MARKERS = ((24, 0), (4, 0), (3, 0), (4, 45), (3, 180), (5, 0))  # corners and rotation
 _MOST_GRID_LINES = 5
+_MOST_VALUED_BARS = 13  # beyond which the figures over the bars would touch
+_MOST_MARKED_POINTS = 30
+_BAR_SHARE = 0.82  # of a slot's width
 
 
 def _round_step(least: float) -> float:
@@ -113,3 +116,32 @@ class Plot:
 
 def _color(series: int) -> str:
     return _COLORS[series % len(_COLORS)]
+
+
+def draw_chart(chart: Chart) -> bytes:
+    return _line_chart(chart) if chart.lines else _bar_chart(chart)
+
+
+def _bar_chart(chart: Chart) -> bytes:
+    columns = list(zip(*(series.values for series in chart.series), strict=True))
+    plot = Plot(chart, max(sum(c) if chart.stacked else max(c) for c in columns))
+    abreast = 1 if chart.stacked else len(chart.series)
+    width = _BAR_SHARE / abreast
+    valued = len(columns) * abreast <= _MOST_VALUED_BARS
+    for slot, column in enumerate(columns):
+        for index, value in enumerate(column):
+            left = slot - _BAR_SHARE / 2 + (0 if chart.stacked else index * width)
+            bottom = sum(column[:index]) if chart.stacked else 0
+            if value:
+                plot.bar(index, left, left + width, bottom, bottom + value)
+            on_top = not (chart.stacked and any(column[index + 1 :]))
+            if valued and value and on_top:
+                plot.figure(left + width / 2, bottom + value, chart.figure(bottom + value))
+    return plot.png()
+
+
+def _line_chart(chart: Chart) -> bytes:
+    plot = Plot(chart, max(max(series.values) for series in chart.series))
+    for index, series in enumerate(chart.series):
+        plot.line(index, series.values, marked=len(chart.ticks) <= _MOST_MARKED_POINTS)
+    return plot.png()

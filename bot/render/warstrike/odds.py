@@ -7,20 +7,20 @@ from bot.render.chances import percent
 from bot.render.drawing.chart import Chart, Series
 from bot.render.warstrike.attack import salvo_line
 from bot.render.warstrike.dice import to_hit, to_kill, to_save
-from rules.warstrike.shooting.odds import Forecast
+from rules.warstrike.shooting.odds import ShootingOdds
 
 _WORTH_A_BAR = 0.001
 _THRESHOLDS_LISTED = 6
 
 
-def odds_headline(asked: Forecast) -> str:
+def odds_headline(asked: ShootingOdds) -> str:
     squad, target = asked.engagement.squad, asked.engagement.target
     return (
         f"{escape(squad.name)} attacking {escape(target.name)}: {asked.mean:.2f} kills on average"
     )
 
 
-def working_lines(asked: Forecast) -> list[str]:
+def working_lines(asked: ShootingOdds) -> list[str]:
     lines = []
     for salvo in asked.volley.salvos:
         pool = salvo.pool
@@ -34,7 +34,7 @@ def working_lines(asked: Forecast) -> list[str]:
     return lines
 
 
-def chance_lines(ways: Sequence[Forecast], at_least: int) -> list[str]:
+def chance_lines(ways: Sequence[ShootingOdds], at_least: int) -> list[str]:
     asked = ways[0]
     thresholds = sorted({at_least, *_telling_thresholds(asked)})
     chances = " · ".join(f"{n}: {percent(asked.at_least(n))}" for n in thresholds)
@@ -44,13 +44,13 @@ def chance_lines(ways: Sequence[Forecast], at_least: int) -> list[str]:
     return lines
 
 
-def _telling_thresholds(forecast: Forecast) -> list[int]:
+def _telling_thresholds(forecast: ShootingOdds) -> list[int]:
     """A few numbers of kills, spread over those that are neither sure nor hopeless."""
     open_ended = [n for n in range(1, len(forecast.kills)) if 0.01 < forecast.at_least(n) < 0.99]
     return open_ended[:: -(-len(open_ended) // _THRESHOLDS_LISTED) or 1]
 
 
-def _way_line(way: Forecast, at_least: int) -> str:
+def _way_line(way: ShootingOdds, at_least: int) -> str:
     salvos = way.volley.salvos
     shots = counted(sum(salvo.pool.size for salvo in salvos), "shot")
     markers = counted(way.engagement.ruleset.rapid_fire_markers, "marker")
@@ -59,7 +59,7 @@ def _way_line(way: Forecast, at_least: int) -> str:
     return f"- {way.way}: mean **{way.mean:.2f}**, {chance} for {at_least} or more ({shots}{cost})"
 
 
-def kills_chart(ways: Sequence[Forecast]) -> Chart:
+def kills_chart(ways: Sequence[ShootingOdds]) -> Chart:
     likely = [n for way in ways for n, chance in enumerate(way.kills) if chance >= _WORTH_A_BAR]
     shown = range(min(likely), max(1, *likely) + 1)
     series = [
@@ -69,13 +69,15 @@ def kills_chart(ways: Sequence[Forecast]) -> Chart:
 
 
 def range_chart(
-    ways: Sequence[Forecast], ranges: Sequence[int], means: Sequence[Sequence[float]]
+    ways: Sequence[ShootingOdds], ranges: Sequence[int], means: Sequence[Sequence[float]]
 ) -> Chart:
     series = [Series(way.way, values) for way, values in zip(ways, means, strict=True)]
     ticks = [str(distance) for distance in ranges]
-    return Chart(_title(ways), "Range in inches", ticks, series, "Mean kills", percent=False)
+    return Chart(
+        _title(ways), "Range in inches", ticks, series, "Mean kills", percent=False, lines=True
+    )
 
 
-def _title(ways: Sequence[Forecast]) -> str:
+def _title(ways: Sequence[ShootingOdds]) -> str:
     engagement = ways[0].engagement
     return f"{engagement.squad.name} firing at {engagement.target.name}"

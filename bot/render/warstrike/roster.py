@@ -46,7 +46,7 @@ def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
     team = [f"team {escape(squad.team)}"] if squad.team else []
     stabilized = ["Stabilized"] if squad.stabilized else []
     is_sample = squad.profile in standard_ruleset().profiles
-    origin = f"based on {escape(squad.profile)}{', an invented sample' * is_sample}"
+    origin = f"based on {escape(squad.profile)}{', an invented sample' if is_sample else ''}"
     carried = dict.fromkeys(name for model in squad.models for name in model)
     condition = _condition(squad)
     if squad.hits:

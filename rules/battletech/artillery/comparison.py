@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rules.battletech.artillery import guns
-from rules.battletech.artillery.odds import MOST_PLAYS, Forecast, Salvo, reckon
-from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.odds import MOST_PLAYS, AimedShells, ShellOdds, work_out_odds
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
 from rules.dice.distribution import Budget
@@ -20,41 +20,43 @@ class Comparison:
     gun: str
     target: str
     shots_per_ton: int | None  # None for a gun that no weapon fires as
-    forecasts: dict[str, Forecast]  # by round, the most harmful first
-    refused: dict[str, str]  # why each other round cannot be fired so
+    forecasts: dict[str, ShellOdds]  # by round, the most harmful first
+    refused: dict[str, Refusal]  # why each other round cannot be fired so
 
 
-def compare(snapshot: Snapshot, gun_list: str, order: Order) -> Comparison:
+def compare(snapshot: Snapshot, gun_list: str, order: ArtilleryOrder) -> Comparison:
     battle = Battle(snapshot.game(Dice()))
     named, *others = guns.find_guns(battle, gun_list)
     if others:
-        raise Refusal("A comparison is of one gun's rounds; name one gun.")
+        raise Refusal("A comparison is of one gun's rounds", "name one gun")
     if order.hex and not order.target:
-        raise Refusal("A comparison is against one target; name a target, or leave out hex.")
-    gun = guns.ready_piece(battle, named).gun
+        raise Refusal("A comparison is against one target", "name a target, or leave out hex")
+    gun = guns.ready_gun(battle, named).gun
     order = replace(order, target=order.target or Kind.MECH)
     rounds = battle.rules.payloads(gun)
     if len(rounds) > MAX_ROUNDS:
-        raise Refusal(f"That gun has over {MAX_ROUNDS} rounds; ask about one at a time, with ammo.")
+        raise Refusal(
+            f"That gun has over {MAX_ROUNDS} rounds", "ask about one at a time, with ammo"
+        )
     forecasts, refused = {}, {}
     budget, plays_left = Budget(MOST_PLAYS), float(MOST_PLAYS)  # for all the rounds together
     for round_ in rounds:
         try:
-            salvo = Salvo.aimed(snapshot, gun_list, replace(order, ammo=round_))
+            salvo = AimedShells.aimed(snapshot, gun_list, replace(order, ammo=round_))
             if (plays := salvo.work.plays(bystanders=False)) > plays_left:
-                refused[round_] = "It is too costly to work out here; ask about it alone."
+                refused[round_] = Refusal("It is too costly to work out here", "ask about it alone")
                 continue
             plays_left -= plays
-            forecasts[round_] = reckon(salvo, budget, bystanders=False)
+            forecasts[round_] = work_out_odds(salvo, budget, bystanders=False)
         except Refusal as refusal:
-            refused[round_] = str(refusal)
+            refused[round_] = refusal
     if not forecasts:
-        raise Refusal(next(iter(refused.values())))
-    ranked = dict(sorted(forecasts.items(), key=lambda item: -item[1].perils[0].damage.mean))
+        raise next(iter(refused.values()))
+    ranked = dict(sorted(forecasts.items(), key=lambda item: -item[1].risks[0].damage.mean))
     weapons = (weapon for weapon in battle.rules.weapons.values() if weapon.gun == gun)
     return Comparison(
         gun=gun,
-        target=next(iter(ranked.values())).perils[0].name,
+        target=next(iter(ranked.values())).risks[0].name,
         shots_per_ton=next((weapon.shots_per_ton for weapon in weapons), None),
         forecasts=ranked,
         refused=refused,

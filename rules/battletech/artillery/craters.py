@@ -6,7 +6,7 @@ from rules.battletech.artillery.shells import Shell
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.frozen import Frozen
-from rules.records import Record, RecordKind
+from rules.records import ONLY, Record, RecordKind
 
 MOST_CRATERS = 12
 
@@ -28,7 +28,7 @@ BARRAGE = RecordKind("battletech.barrage", TypeAdapter(Barrage))
 
 
 def last_barrage(battle: Battle) -> Barrage:
-    return battle.game.records.table(BARRAGE).get("", Barrage())
+    return battle.game.records.only(BARRAGE) or Barrage()
 
 
 def leave_crater(battle: Battle, shell: Shell, hex_: Hex | None, aim: Hex | None = None) -> None:
@@ -37,4 +37,4 @@ def leave_crater(battle: Battle, shell: Shell, hex_: Hex | None, aim: Hex | None
     last = last_barrage(battle)
     earlier = last.craters if last.turn == battle.turn else ()
     craters = (*earlier, Crater(shell=shell.name, hex=hex_, aim=aim or hex_))[-MOST_CRATERS:]
-    battle.game.records.table(BARRAGE)[""] = Barrage(turn=battle.turn, craters=craters)
+    battle.game.records.table(BARRAGE)[ONLY] = Barrage(turn=battle.turn, craters=craters)

@@ -11,14 +11,15 @@ from fractions import Fraction
 from functools import cache, partial
 from typing import NamedTuple
 
-from rules.battletech.damage.hits import Blow, Spot, locate
+from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import CriticalCheck, Fell, LocationLost, SystemRolled
-from rules.battletech.damage.strike import land
+from rules.battletech.damage.strike import apply_hit
 from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import GROUND
-from rules.battletech.state.steps import Destroyed, Trial, Tried
-from rules.battletech.units import Mech, Paper, Target, Unit, Vehicle
+from rules.battletech.state.steps import CheckKind, CheckRolled, Destroyed
+from rules.battletech.units import Mech, PaperTarget, Target, Unit, Vehicle
 from rules.dice.distribution import Budget
 from rules.dice.paths import every_path
 from rules.dice.source import Dice
@@ -63,7 +64,7 @@ class _Watch(Report):
         match step:
             case CriticalCheck() if step.hits or step.blown_off:
                 raise _Critical
-            case Tried(trial=Trial.SYSTEM) if step.check.passed:
+            case CheckRolled(trial=CheckKind.SYSTEM) if step.check.passed:
                 raise _Critical
             case SystemRolled() if step.result:
                 raise _Critical
@@ -135,15 +136,17 @@ class CriticalOdds:
         self, spot: Spot, blow: Blow, part: _Part, rest: _Rest, dice: Dice
     ) -> tuple[_Part, _Rest] | None:
         battle = Battle(self._snapshot.game(dice, _Watch(), rest), self._battle.rules)
-        unit = self._target if isinstance(self._target, Paper) else battle.units[self._target.id]
+        unit = (
+            self._target if isinstance(self._target, PaperTarget) else battle.units[self._target.id]
+        )
         self._write(unit, spot, part)
         try:
-            land(battle, unit, spot, blow)
+            apply_hit(battle, unit, spot, blow)
         except _Critical:
             return None
         lost = part.less(self._read(unit, spot))
         self._write(unit, spot, self._read(self._target, spot))
-        if not (isinstance(unit, Paper) or isinstance(self._target, Paper)):
+        if not (isinstance(unit, PaperTarget) or isinstance(self._target, PaperTarget)):
             self._forget_what_cannot_matter(unit, self._target)
         return lost, tuple(each.after for each in battle.units.changes() if each.after) or rest
 
@@ -161,14 +164,14 @@ class CriticalOdds:
         return inward or spot.location
 
     def _read(self, unit: Target, spot: Spot) -> _Part:
-        if isinstance(unit, Paper):
+        if isinstance(unit, PaperTarget):
             return _Part()
         place = self._place(spot)
         wounds = unit.wounds if isinstance(unit, Mech) and place == "HD" else 0
         return _Part(unit.armor[spot.armor_of(place)], unit.structure.get(place, 0), wounds)
 
     def _write(self, unit: Target, spot: Spot, part: _Part) -> None:
-        if isinstance(unit, Paper):
+        if isinstance(unit, PaperTarget):
             return
         place = self._place(spot)
         unit.armor[spot.armor_of(place)] = part.armor

@@ -2,12 +2,12 @@
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery import guns, ranging
-from rules.battletech.artillery.landing import aimed_at, cite_house_rules, land
-from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.landing import aimed_at, cite_house_rules, land_shell
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.planning import prepare
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import Aimed, Fired
-from rules.battletech.damage.hits import in_groups
+from rules.battletech.damage.blow import in_groups
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing
 from rules.battletech.state.battle import Battle
@@ -20,26 +20,26 @@ from rules.refusal import Refusal
 MAX_SHELLS = 200
 
 
-def fire(battle: Battle, gun_list: str, order: Order) -> None:
+def fire(battle: Battle, gun_list: str, order: ArtilleryOrder) -> None:
     """Every gun fires before any shell lands, so none learns from another's fall."""
     arriving = []
     for gun in guns.find_guns(battle, gun_list):
-        piece = guns.ready_piece(battle, gun)
+        ready = guns.ready_gun(battle, gun)
         with battle.report.known_to(battle.game.audience_of_plans(None, secret=order.secret)):
-            shell = prepare(battle, piece, order)
-        if shell.direct and piece.unit:
-            battle.reveal(piece.unit)
-            shell.gun = piece.name
-            piece.unit.turn.targets.append(shell.target_key)
+            shell = prepare(battle, ready, order)
+        if shell.direct and ready.unit:
+            battle.reveal(ready.unit)
+            shell.gun = ready.name
+            ready.unit.turn.targets.append(shell.target_key)
         ranging.shift_fire(battle, shell)
         if shell.lands > battle.turn:
             _keep_in_the_air(battle, shell)
         else:
             arriving.append(shell)
-        with battle.report.known_to(piece.unit.audience if piece.unit else EVERYONE):
-            guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
+        with battle.report.known_to(ready.unit.audience if ready.unit else EVERYONE):
+            guns.expend(battle, ready, guns.find_round(battle, ready.gun, order.ammo))
     for shell in arriving:
-        land(battle, shell)
+        land_shell(battle, shell)
 
 
 def known_shells(battle: Battle) -> list[Shell]:
@@ -48,7 +48,7 @@ def known_shells(battle: Battle) -> list[Shell]:
 
 def awaits_tag(battle: Battle) -> bool:
     """Whether the actor's side has a homing shell due, and has tried no TAG this turn."""
-    commands = battle.game.commands
+    commands = battle.game.may_command
     due = (shell for shell in known_shells(battle) if shell.lands <= battle.turn)
     if not any(isinstance(shell.payload, Homing) and commands(shell.team) for shell in due):
         return False
@@ -63,10 +63,10 @@ def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
     shells = [
         shell
         for shell in known_shells(battle)
-        if isinstance(shell.payload, Homing) and battle.game.commands(shell.team)
+        if isinstance(shell.payload, Homing) and battle.game.may_command(shell.team)
     ]
     if not shells:
-        raise Refusal("You have no homing shell in the air; fire one with ammo:homing.")
+        raise Refusal("You have no homing shell in the air", "fire one with ammo:homing")
     if gun:
         name = find(gun, {shell.gun: shell.gun for shell in shells}, "homing shell from")
         shells = [shell for shell in shells if shell.gun == name]
@@ -81,7 +81,7 @@ def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
 def _check_room(battle: Battle, shell: Shell) -> None:
     known, flying = known_shells(battle), battle.game.records.table(SHELLS).values()
     if len(known) >= MAX_SHELLS:
-        raise Refusal(f"There are {MAX_SHELLS} shells in the air already; let some land first.")
+        raise Refusal(f"There are {MAX_SHELLS} shells in the air already", "let some land first")
     check_table_holds(len(flying) + 1, MAX_SHELLS, "shells in the air", "let some land first")
     if shell.paper:
         check_hits_waiting(

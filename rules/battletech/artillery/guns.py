@@ -19,7 +19,7 @@ ANY_ROUND = "any"
 
 
 @dataclass(frozen=True)
-class Piece:
+class ReadyGun:
     """One gun, about to fire."""
 
     gun: str
@@ -32,27 +32,23 @@ class Piece:
         return self.unit.name if self.unit and self.unit.audience == EVERYONE else self.gun
 
 
-def guns_of(battle: Battle, unit: Unit) -> dict[int, str]:
-    return {index: w.gun for index, w in unit.weapons(battle.rules).items() if w.gun}
-
-
 def find_guns(battle: Battle, typed: str) -> list[Unit | str]:
     """Read a list such as `Battery, 2x Sniper`. A roster name wins over a kind of gun."""
     roster = battle.roster()
     kinds = {gun: gun for gun in battle.rules.guns}
-    armed = {name: unit for name, unit in roster.items() if guns_of(battle, unit)}
+    armed = {name: unit for name, unit in roster.items() if unit.guns(battle.rules)}
     choices: dict[str, Unit | str] = {**kinds, **armed}
-    way_out = f"use {listed(list(kinds), 'or')}, or a roster unit that carries one"
+    remedy = f"use {listed(list(kinds), 'or')}, or a roster unit that carries one"
     guns: list[Unit | str] = []
     for piece in [typed] if exact(typed, roster) else filter(str.strip, typed.split(",")):
         count, name = (1, piece) if exact(piece, roster) else counted_name(piece)
         try:
-            found = exact(name, roster) or find(name, choices, "gun", way_out)
+            found = exact(name, roster) or find(name, choices, "gun", remedy)
         except Refusal as refusal:
             found = _unarmed_or_refuse(name, roster, refusal)
         guns += [found] * count
     if not 1 <= len(guns) <= MAX_GUNS:
-        raise Refusal(f"That names {len(guns):,} guns; fire 1 to {MAX_GUNS} in one command.")
+        raise Refusal(f"That names {len(guns):,} guns", f"fire 1 to {MAX_GUNS} in one command")
     return guns
 
 
@@ -64,21 +60,21 @@ def _unarmed_or_refuse(name: str, roster: Mapping[str, Unit], refusal: Refusal) 
         raise refusal from None
 
 
-def ready_piece(battle: Battle, gun: Unit | str) -> Piece:
+def ready_gun(battle: Battle, gun: Unit | str) -> ReadyGun:
     if isinstance(gun, str):
         battle.game.ask_in_play(f"fire a gun that is not on the roster ({gun})")
-        return Piece(gun)
-    battle.game.check_commands(gun.team, gun.name)
-    guns = guns_of(battle, gun)
+        return ReadyGun(gun)
+    battle.game.check_may_command(gun.team, gun.name)
+    guns = gun.guns(battle.rules)
     if not guns:
         kinds = listed(list(battle.rules.guns), "or")
-        raise Refusal(f"{gun.name} carries no artillery; name a unit that does, or {kinds}.")
+        raise Refusal(f"{gun.name} carries no artillery", f"name a unit that does, or {kinds}")
     to_hit.check_can_fire(battle, gun)
     weapon = to_hit.ready_weapon(battle, gun, list(guns))
-    return Piece(guns[weapon], gun, weapon)
+    return ReadyGun(guns[weapon], gun, weapon)
 
 
-def bin_for(piece: Piece, round_: str) -> int | None:
+def bin_for(piece: ReadyGun, round_: str) -> int | None:
     """The bin to draw on. None for a gun that has no bins to keep."""
     unit = piece.unit
     bins = unit.bins(unit.design.items[piece.weapon].weapon) if unit else []
@@ -87,15 +83,15 @@ def bin_for(piece: Piece, round_: str) -> int | None:
     filled = [bin_ for bin_ in bins if unit.shots(bin_)]
     fitting = [bin_ for bin_ in filled if unit.loads.get(bin_, round_) == round_]
     if not filled:
-        raise Refusal(f"{unit.name} is out of {piece.gun} ammunition; /unit repair rearms it.")
+        raise Refusal(f"{unit.name} is out of {piece.gun} ammunition", "/unit repair rearms it")
     if not fitting:
         left = listed(list(dict.fromkeys(unit.loads[bin_] for bin_ in filled)), "or")
-        raise Refusal(f"{unit.name} has no {round_} rounds left; fire {left}, or use /unit load.")
+        raise Refusal(f"{unit.name} has no {round_} rounds left", f"fire {left}, or use /unit load")
     items = unit.design.items
     return min(fitting, key=lambda bin_: (items[bin_].munition or "standard") != round_)
 
 
-def expend(battle: Battle, piece: Piece, round_: str) -> None:
+def expend(battle: Battle, piece: ReadyGun, round_: str) -> None:
     """Spend the shell and make the heat."""
     unit, bin_ = piece.unit, bin_for(piece, _as_stored(battle, round_))
     if unit is None:
@@ -114,28 +110,21 @@ def expend(battle: Battle, piece: Piece, round_: str) -> None:
         return
     unit.spend(bin_)
     left = sum(map(unit.shots, unit.bins(unit.design.items[bin_].weapon)))
-    battle.report.add(AmmunitionSpent(unit.name, piece.gun, left))
-
-
-def artillery_bins(battle: Battle, unit: Unit) -> dict[int, str]:
-    """The gun that each of a unit's artillery bins feeds."""
-    guns = guns_of(battle, unit).items()
-    fed = {bin_: gun for i, gun in guns for bin_ in unit.bins(unit.design.items[i].weapon)}
-    return dict(sorted(fed.items()))
+    battle.report.add(AmmunitionSpent(unit.ref, piece.gun, left))
 
 
 def find_round(battle: Battle, gun: str, typed: str) -> str:
     round_ = find(typed, {name: name for name in battle.rules.rounds}, "round")
     if round_ not in (payloads := battle.rules.payloads(gun)):
-        raise Refusal(f"{gun} has no {round_} round; it fires {listed(list(payloads), 'or')}.")
+        raise Refusal(f"{gun} has no {round_} round", f"it fires {listed(list(payloads), 'or')}")
     return round_
 
 
 def load(battle: Battle, unit: Unit, typed: str) -> None:
     """Fix what each artillery bin holds, from a list such as `2 standard, homing`."""
-    bins = artillery_bins(battle, unit)
+    bins = unit.artillery_bins(battle.rules)
     if not bins:
-        raise Refusal(f"{unit.name} has no artillery bins; name a unit that carries a gun.")
+        raise Refusal(f"{unit.name} has no artillery bins", "name a unit that carries a gun")
     battle.game.ask_in_play("change what a gun's bins hold")
     if typed.strip().lower() == ANY_ROUND:
         unit.loads = {}
@@ -147,8 +136,9 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
     if len(rounds) != len(bins):
         example = "cbu" if len(bins) == 1 else f"{len(bins) - 1} standard, 1 homing"
         raise Refusal(
-            f"{unit.name} needs one round for each artillery bin, {len(bins)} in all, "
-            f"and that lists {len(rounds):,}; write it like {example}."
+            f"{unit.name} needs one round for each artillery bin, {len(bins)} in all, and that "
+            f"lists {len(rounds):,}",
+            f"write it like {example}",
         )
     named = zip(bins.items(), rounds, strict=True)
     unit.loads = {

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst, Sheltered
-from rules.battletech.damage.hits import Blow, HitTable, in_groups
+from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import side_facing, strike, strike_every_suit
-from rules.battletech.damage.troops import cut_down, exposure
+from rules.battletech.damage.troops import exposure, kill_troopers
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Payload
 from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.buildings import damage_building, shelter
 from rules.battletech.terrain.woods import blast_woods
-from rules.battletech.units import Infantry, Paper, Target
+from rules.battletech.units import Infantry, PaperTarget, Target
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Impact:
         named = self.shell.targets(battle)
         for target in [
             *filter(battle.under_fire, battle.units.values()),
-            *(paper for paper in named if isinstance(paper, Paper)),
+            *(paper for paper in named if isinstance(paper, PaperTarget)),
         ]:
             if target.hex and self.hex:
                 caught.append(Caught(target, target.hex.distance(self.hex), target.hex))
@@ -64,18 +65,18 @@ def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
     walls = 0 if victim.target.airborne else shelter(battle, victim.hex)
     groups = [n - walls for n in in_groups(points, battle.rules.artillery.group) if n > walls]
     if walls:
-        battle.report.add(Sheltered(victim.target.name, points - sum(groups)))
+        battle.report.add(Sheltered(victim.target.ref, points - sum(groups)))
     return groups
 
 
 def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
     """The damage of a high explosive, which troops suffer worst."""
     target = victim.target
-    if isinstance(target, Infantry | Paper) and target.kind is Kind.INFANTRY:
+    if isinstance(target, Infantry | PaperTarget) and target.kind is Kind.INFANTRY:
         battle.reveal(target)
         points = sum(sheltered_groups(battle, victim, points))
         factor = exposure(battle, target, victim.hex)
-        cut_down(battle, target, points, factor, battle.rules.infantry.blast_factor)
+        kill_troopers(battle, target, points, factor, battle.rules.infantry.blast_factor)
     elif target.kind is Kind.BATTLE_ARMOR and battle.rules.artillery.blast_hits_every_suit:
         battle.reveal(target)
         strike_every_suit(battle, target, sum(sheltered_groups(battle, victim, points)))

@@ -12,18 +12,16 @@ from rules.battletech.artillery.steps import (
     Arrived,
     CameDownUnseen,
     CouldNotMiss,
-    Scattered,
     SpotterLost,
     ToHitRolled,
 )
-from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines import delivery
 from rules.battletech.mines.sighting import Witnesses, witnessed
 from rules.battletech.ruleset.editions import ruleset_of
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting.scatter import Fall
-from rules.dice.checks import Needed
+from rules.battletech.targeting.scatter import ImpactRoll, roll_impact
+from rules.dice.checks import TargetNumber
 from rules.names import listed
 from rules.report import HouseRuled
 
@@ -40,11 +38,11 @@ def land_due(battle: Battle) -> int:
     due = shells_due(battle)
     for key, shell in due.items():
         del battle.game.records.table(SHELLS)[key]
-        land(battle, shell)
+        land_shell(battle, shell)
     return len(due)
 
 
-def land(battle: Battle, shell: Shell) -> None:
+def land_shell(battle: Battle, shell: Shell) -> None:
     if shell.settings != battle.rules.settings:
         battle = battle.played_by(ruleset_of(battle.game, shell.settings))
     battle.cite("artillery")
@@ -78,33 +76,15 @@ def aimed_at(battle: Battle, shell: Shell) -> str:
     return listed(names) if 1 <= len(names) <= _MOST_NAMED else "its hex"
 
 
-def roll_scatter(battle: Battle, aim: Hex | None, margin: int) -> Scattered:
-    """`margin` is how far the roll to hit fell short."""
-    battle.cite("artillery.scatter_by_margin")
-    heading = battle.dice.roll("direction", 1)
-    roll = None if battle.rules.artillery.scatter_by_margin else battle.dice.roll("distance", 1)
-    direction, distance = Direction.of_die(heading.total), roll.total if roll else margin
-    hex_ = aim.step(direction, distance) if aim else None
-    off_the_map = bool(hex_ and hex_ not in battle.board)
-    return Scattered(heading, roll, distance, direction, hex_, off_the_map)
-
-
-def roll_fall(battle: Battle, aim: Hex | None, needed: Needed | None) -> Fall:
-    if needed is None:
-        return Fall(aim)
-    check = battle.check("to-hit", needed)
-    return Fall(aim, check, None if check.passed else roll_scatter(battle, aim, check.margin))
-
-
 def _come_down(battle: Battle, shell: Shell) -> Impact:
-    fall = roll_fall(battle, shell.hex, _final_number(battle, shell))
+    fall = roll_impact(battle, shell.hex, _final_number(battle, shell))
     _report_fall(battle, shell, fall)
     leave_crater(battle, shell, fall.hex, fall.aim)
     return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
 
 
 def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
-    roll = partial(roll_fall, battle, shell.hex, _final_number(battle, shell))
+    roll = partial(roll_impact, battle, shell.hex, _final_number(battle, shell))
     if shell.lands_in_secret(battle):
         with battle.dice.known_to(shell.audience):
             fall, witnesses = roll(), Witnesses(shell.audience)
@@ -119,16 +99,16 @@ def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
     with battle.report.known_to(witnesses.audience):
         _report_fall(battle, shell, fall)
         cite_house_rules(battle, shell)
-    delivery.sow(battle, fall.hex, payload.strength, shell.team, witnesses)
+    delivery.lay_delivered_mines(battle, fall.hex, payload.strength, shell.team, witnesses)
 
 
-def _final_number(battle: Battle, shell: Shell) -> Needed | None:
+def _final_number(battle: Battle, shell: Shell) -> TargetNumber | None:
     if shell.needed and shell.spotter and ranging.still_observed(battle, shell):
         return shell.needed.plus(("spotter", shell.spotter.modifier))
     return shell.needed
 
 
-def _report_fall(battle: Battle, shell: Shell, fall: Fall) -> None:
+def _report_fall(battle: Battle, shell: Shell, fall: ImpactRoll) -> None:
     aim, check, scatter = aimed_at(battle, shell), fall.check, fall.scatter
     if check is None:
         battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=fall.hex))

@@ -7,7 +7,7 @@ from rules.battletech.grid.hexes import Hex
 
 
 @dataclass(frozen=True)
-class Order:
+class ArtilleryOrder:
     """What a player asked for. Whatever is None, the bot works out."""
 
     ammo: str = "standard"

@@ -10,6 +10,7 @@ from rules.battletech.artillery.steps import Ranged
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.state.board import SHEET
+from rules.battletech.targeting.adjustments import RANGING, Ranging
 from rules.battletech.targeting.to_hit import in_sight
 from rules.battletech.units import Fighter, Unit
 from rules.records import Record, RecordKind
@@ -29,15 +30,7 @@ class Registration(Record):
         return same_team(team, self.team)
 
 
-class Ranging(Record):
-    """What one weapon or unit has learned about one hex."""
-
-    misses: int = 0  # that a spotter saw
-    has_hit: bool = False
-
-
 REGISTRATIONS = RecordKind("battletech.registration", TypeAdapter(Registration))
-RANGING = RecordKind("battletech.ranging", TypeAdapter(Ranging))
 
 
 def known_registrations(battle: Battle) -> list[Registration]:
@@ -65,9 +58,9 @@ def most_registered(battle: Battle) -> int:
 def register(battle: Battle, hex_: Hex, team: str | None, audience: Audience) -> None:
     own, most = registered(battle, team), most_registered(battle)
     if battle.board.checked(hex_) in own:
-        raise Refusal(f"Hex {hex_} is registered already; choose another.")
+        raise Refusal(f"Hex {hex_} is registered already", "choose another")
     if len(own) >= most:
-        raise Refusal(f"You have all {most} of your hexes registered; free one with remove:true.")
+        raise Refusal(f"You have all {most} of your hexes registered", "free one with remove:true")
     table = battle.game.records.table(REGISTRATIONS)
     player = battle.game.actor.player
     battle.game.ask_in_play("pre-designate a hex")
@@ -80,7 +73,7 @@ def unregister(battle: Battle, hex_: Hex, team: str | None) -> Audience:
     """Give a hex up, and say who knew of it."""
     own = registered(battle, team)
     if hex_ not in own:
-        raise Refusal(f"You have not registered hex {hex_}; /artillery shells lists your hexes.")
+        raise Refusal(f"You have not registered hex {hex_}", "/artillery shells lists your hexes")
     return battle.game.records.table(REGISTRATIONS).pop(own[hex_]).audience
 
 
@@ -107,17 +100,6 @@ def learn(battle: Battle, shell: Shell, *, hit: bool, observed: bool) -> None:
         battle.report.add(Ranged(unit.name, shell.hex, adjustment))
 
 
-def lose_the_range(battle: Battle, unit: Unit) -> None:
-    """A gun that moves can miss again, but keeps its adjustments."""
-    table = battle.game.records.table(RANGING)
-    for key in keys_of(battle, unit):
-        table[key].has_hit = False
-
-
-def keys_of(battle: Battle, unit: Unit) -> list[str]:
-    return [key for key in battle.game.records.table(RANGING) if key.startswith(f"{unit.id} ")]
-
-
 def source_of(unit: Unit) -> Hex | int | None:
     return unit.offboard.bearing if unit.offboard else unit.hex
 
@@ -131,7 +113,7 @@ def choose_spotter(battle: Battle, typed: str, shell: Shell) -> Spotter:
     unit = battle.find_unit(typed)
     reason = _cannot_spot(battle, unit, shell)
     if reason:
-        raise Refusal(f"{unit.name} {reason}, so it cannot spot; name another, or leave it out.")
+        raise Refusal(f"{unit.name} {reason}, so it cannot spot", "name another, or leave it out")
     return Spotter(unit=unit.id, modifier=_spotting(battle, shell, unit.gunnery))
 
 

@@ -10,7 +10,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
 from rules.battletech.units import Target
 from rules.battletech.units.paper import paper_targets
-from rules.dice.checks import Needed
+from rules.dice.checks import TargetNumber
 from rules.frozen import Frozen
 from rules.records import Record, RecordKind
 
@@ -36,7 +36,7 @@ class Shell(Record):
     paper: list[Kind] = Field(default_factory=list)
     side: Side | None = None
     direct: bool = False
-    needed: Needed | None = None  # None if it cannot miss
+    needed: TargetNumber | None = None  # None if it cannot miss
     certainty: str | None = None  # why it cannot miss
     spotter: Spotter | None = None
     settings: dict[str, str] = Field(default_factory=dict)  # when it was fired; it lands by them

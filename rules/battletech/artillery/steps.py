@@ -1,8 +1,8 @@
 """The steps of an artillery attack."""
 
-from rules.battletech.damage.hits import Blow
+from rules.battletech.damage.blow import Blow
 from rules.battletech.design.locations import Side
-from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Payload, Penetration
 from rules.battletech.state.steps import UnitStep
 from rules.dice.checks import Check
@@ -54,15 +54,6 @@ class CouldNotMiss(Step):
     reason: str
 
 
-class Scattered(Step):
-    direction_roll: Roll
-    distance_roll: Roll | None  # None where the distance is the margin of the miss
-    distance: int
-    direction: Direction
-    hex: Hex | None
-    off_the_map: bool
-
-
 class Ranged(Step):
     """What a gun has learned about a hex."""
 
@@ -85,7 +76,7 @@ class Sheltered(UnitStep):
     points: int
 
 
-class Pelted(UnitStep):
+class CbuRolled(UnitStep):
     title: str  # of the round
     roll: Roll
 
@@ -105,7 +96,3 @@ class Penetrated(UnitStep):
     result: Penetration
     blow: Blow
     side: Side
-
-
-class MinesWasted(Step):
-    in_water: bool

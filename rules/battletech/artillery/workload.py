@@ -10,14 +10,13 @@ from dataclasses import dataclass, replace
 
 from rules.battletech.artillery.critical_odds import SHEETS_A_PLAY
 from rules.battletech.artillery.impact import Caught, Impact
-from rules.battletech.artillery.landing import roll_fall
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import Mech, Paper, Target
+from rules.battletech.targeting.scatter import roll_impact
+from rules.battletech.units import Mech, PaperTarget, Target
 from rules.dice.checks import HIGHEST_ROLL
 from rules.dice.distribution import Budget
 from rules.dice.paths import Alike, every_path
@@ -70,7 +69,7 @@ def workload(battle: Battle, shells: Sequence[Shell], rows: int) -> Workload:
             for victim, groups in victims:
                 target, attack = victim.target, (victim.target.name, victim.distance, groups)
                 attacks[attack] += 1
-                if target.kind in SIDELESS:
+                if target.kind in INFANTRY_KINDS:
                     totals[target.name] = results
                 elif attacks[attack] <= (len(Side) if victim.distance else 1):
                     reckoning[target.name] += _criticals(target, groups)
@@ -87,7 +86,7 @@ def _impacts(battle: Battle, shell: Shell) -> Iterator[Impact]:
 
     def play(dice: Dice) -> Impact:
         unseen = Battle(replace(battle.game, dice=dice, report=Report()), battle.rules)
-        fall = roll_fall(unseen, shell.hex, shell.needed)
+        fall = roll_impact(unseen, shell.hex, shell.needed)
         return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
 
     alike = falls_alike(battle, shell.needed.value if shell.needed else 0)
@@ -116,7 +115,9 @@ def _groups(battle: Battle, shell: Shell, victim: Caught) -> int:
         case Blast():
             points = payload.damage[victim.distance]
         case Cluster():
-            pelted = victim.target.kind in SIDELESS and battle.rules.rulings.cbu_dice_for_suits
+            pelted = (
+                victim.target.kind in INFANTRY_KINDS and battle.rules.rulings.cbu_dice_for_suits
+            )
             points = 7 * payload.infantry_dice // 2 if pelted else payload.damage
         case Homing():
             points = max(payload.splash, 1)
@@ -130,7 +131,9 @@ def _groups(battle: Battle, shell: Shell, victim: Caught) -> int:
 def _results(shell: Shell, victims: Sequence[Target]) -> int:
     """The totals of the roll that a shell makes once it is down."""
     match shell.payload:
-        case Cluster(infantry_dice=dice) if any(victim.kind in SIDELESS for victim in victims):
+        case Cluster(infantry_dice=dice) if any(
+            victim.kind in INFANTRY_KINDS for victim in victims
+        ):
             return 5 * dice + 1
         case Penetrator():
             return HIGHEST_ROLL - 1
@@ -139,7 +142,7 @@ def _results(shell: Shell, victims: Sequence[Target]) -> int:
 
 def _criticals(target: Target, groups: int) -> float:
     """Each hit is tried on a sheet for each way that those before it can be spread."""
-    if isinstance(target, Paper) or not groups:
+    if isinstance(target, PaperTarget) or not groups:
         return groups
     places = _PLACES_ON_A_MECH if isinstance(target, Mech) else _PLACES_ON_OTHERS
     return _PLAYS_AN_ATTACK + math.comb(groups - 1 + places, places) / SHEETS_A_PLAY

@@ -5,9 +5,9 @@ from rules.battletech.design.designs import InfantryDesign
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import enlist, numbered_name
-from rules.battletech.state.steps import Trial, Tried, UnitStep, Wounded
+from rules.battletech.state.steps import CheckKind, CheckRolled, UnitStep, Wounded
 from rules.battletech.units import Fighter, Infantry, Mech
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import Check, TargetNumber
 from rules.names import MAX_NAME_LENGTH
 
 ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
@@ -35,12 +35,12 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
         wounds=unit.wounds,
     )
     assert isinstance(warrior, Infantry)
-    battle.report.add(Ejected(unit.name, name, landing))
+    battle.report.add(Ejected(unit.ref, name, landing))
     check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic), unit)
-    battle.report.add(Tried(name, Trial.EJECTION, check))
+    battle.report.add(CheckRolled(warrior.ref, CheckKind.EJECTION, check))
     if wounds := _wounds(battle, check):
         warrior.wounds = min(unit.wounds + wounds, battle.rules.warrior.fatal_wounds)
-        battle.report.add(Wounded(name, unit.wounds, warrior.wounds, "hard landing"))
+        battle.report.add(Wounded(warrior.ref, unit.wounds, warrior.wounds, "hard landing"))
     if warrior.wounds >= battle.rules.warrior.fatal_wounds:
         warrior.troopers = 0
         destroy(battle, warrior, "died of wounds")
@@ -53,19 +53,19 @@ def _wounds(battle: Battle, landing: Check) -> int:
         return 0
     battle.cite("warrior.ejection_margin")
     each = battle.rules.warrior.ejection_margin
-    return landing.margin // each if each else 1
+    return landing.margin_of_failure // each if each else 1
 
 
 def _needed(
     battle: Battle, unit: Mech | Fighter, landing: Hex | None, *, automatic: bool
-) -> Needed:
+) -> TargetNumber:
     is_mech = isinstance(unit, Mech)
     conditions = {
         "prone": isinstance(unit, Mech) and unit.prone,
         "unconscious": unit.unconscious,
         "automatic": automatic,
     }
-    return Needed.of(unit.piloting, "Piloting").plus(
+    return TargetNumber.of(unit.piloting, "Piloting").plus(
         *(
             (name, battle.rules.warrior.ejection[name])
             for name, holds in conditions.items()

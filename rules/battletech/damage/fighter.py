@@ -1,12 +1,12 @@
 """Damage to fighters."""
 
-from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.steps import Damaged, SystemHit
 from rules.battletech.damage.warrior import destroy, wound
 from rules.battletech.damage.weapon_hits import lose_weapon, working_weapons
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Trial, Tried
-from rules.battletech.units import Fighter, Paper
+from rules.battletech.state.steps import CheckKind, CheckRolled
+from rules.battletech.units import Fighter, PaperTarget
 from rules.battletech.units.base import system_name
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 
@@ -20,7 +20,7 @@ def take(battle: Battle, fighter: Fighter, spot: Spot, blow: Blow) -> None:
     lost = min((blow.points - stopped) // 2 + blow.internal, si)
     fighter.armor[location], fighter.si = plates - stopped, si - lost
     battle.report.add(
-        Damaged(fighter.name, location, (plates, plates - stopped), (si, si - lost), si=True)
+        Damaged(fighter.ref, location, (plates, plates - stopped), (si, si - lost), si=True)
     )
     if fighter.si == 0:
         destroy(battle, fighter, "airframe destroyed")
@@ -31,7 +31,7 @@ def take(battle: Battle, fighter: Fighter, spot: Spot, blow: Blow) -> None:
 
 
 def check_system(
-    battle: Battle, target: Fighter | Paper, spot: Spot, blow: Blow, causes: list[str]
+    battle: Battle, target: Fighter | PaperTarget, spot: Spot, blow: Blow, causes: list[str]
 ) -> None:
     """Check the system at risk once for each cause. A penetration has its own in their place."""
     causes = ["penetration"] * blow.critical_rolls if blow.internal else causes
@@ -39,11 +39,11 @@ def check_system(
         if not spot.effects:
             return
         check = battle.check("critical", battle.rules.criticals.fighter)
-        battle.report.add(Tried(target.name, Trial.SYSTEM, check, cause))
+        battle.report.add(CheckRolled(target.ref, CheckKind.SYSTEM, check, cause))
         if check.passed and isinstance(target, Fighter):
             _lose(battle, target, spot.effects[0], spot.location)
         elif check.passed:
-            battle.report.add(SystemHit(target.name, system_name(spot.effects[0])))
+            battle.report.add(SystemHit(target.ref, system_name(spot.effects[0])))
 
 
 def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
@@ -52,7 +52,7 @@ def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
         return
     name = system_name(system)
     fighter.criticals.append(name)
-    battle.report.add(SystemHit(fighter.name, name))
+    battle.report.add(SystemHit(fighter.ref, name))
     if system == "engine" and fighter.criticals.count(name) >= FATAL_SYSTEM_HITS:
         destroy(battle, fighter, "engine destroyed")
     elif system == "crew":
@@ -61,7 +61,7 @@ def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
         fighter.phase.owed.append(f"{system} hit")
     elif system == "fuel":
         check = battle.check("explosion", battle.rules.criticals.fighter_fuel)
-        battle.report.add(Tried(fighter.name, Trial.FUEL, check))
+        battle.report.add(CheckRolled(fighter.ref, CheckKind.FUEL, check))
         if check.passed:
             destroy(battle, fighter, "fuel exploded")
 
@@ -70,4 +70,4 @@ def _hit_weapon(battle: Battle, fighter: Fighter, location: str) -> None:
     if weapons := working_weapons(fighter, location):
         lose_weapon(battle, fighter, weapons)
     else:
-        battle.report.add(SystemHit(fighter.name, "No weapon there"))
+        battle.report.add(SystemHit(fighter.ref, "No weapon there"))

@@ -1,15 +1,14 @@
 """The Heat Phase."""
 
-from rules.battletech.artillery.guns import artillery_bins
-from rules.battletech.damage.fire import endure_gel
+from rules.battletech.damage.fire import burn_under_gel
 from rules.battletech.damage.mech import explode
 from rules.battletech.damage.mech_effects import explosive_force
-from rules.battletech.damage.piloting_rolls import keep_footing, topple
+from rules.battletech.damage.piloting_rolls import fall_if_crippled, piloting_roll
 from rules.battletech.damage.warrior import wound
 from rules.battletech.design.designs import Part
 from rules.battletech.ruleset.payloads import Incendiary
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened, Trial, Tried, UnitStep
+from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent, UnitStep
 from rules.battletech.terrain.ignition import has_heat_scale, in_fire
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import Mode
@@ -28,14 +27,14 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
     inferno = unit.burns.pop(0) if unit.burns else 0
     if not (isinstance(unit, Mech | Fighter) and has_heat_scale(unit)):
         if inferno:
-            endure_gel(battle, unit, inferno)
+            burn_under_gel(battle, unit, inferno)
         return
     sources = {name: heat for name, heat in _sources(battle, unit, inferno).items() if heat}
     before, cooling = unit.heat, unit.cooling + _water_cooling(battle, unit)
     unit.heat = max(0, before + sum(sources.values()) - cooling)
     if not (before or unit.heat or unit.shut_down or sources.keys() - {"movement"}):
         return
-    with battle.report.under(Heated(unit.name, before, unit.heat, tuple(sources.items()), cooling)):
+    with battle.report.under(Heated(unit.ref, before, unit.heat, tuple(sources.items()), cooling)):
         _run_reactor(battle, unit)
         if isinstance(unit, Mech):
             _cook_ammunition(battle, unit)
@@ -84,16 +83,18 @@ def _run_reactor(battle: Battle, unit: Mech | Fighter) -> None:
         runs = False
     elif needed:
         check = battle.check("shutdown", needed)
-        battle.report.add(Tried(unit.name, Trial.RESTART if was_down else Trial.SHUTDOWN, check))
+        battle.report.add(
+            CheckRolled(unit.ref, CheckKind.RESTART if was_down else CheckKind.SHUTDOWN, check)
+        )
         runs = check.passed
     else:
         runs = True
     if runs and was_down:
-        battle.report.add(Happened(unit.name, Event.RESTARTED))
+        battle.report.add(UnitEvent(unit.ref, Event.RESTARTED))
     elif not (runs or was_down):
-        battle.report.add(Happened(unit.name, Event.SHUT_DOWN))
+        battle.report.add(UnitEvent(unit.ref, Event.SHUT_DOWN))
         if isinstance(unit, Mech) and not unit.prone:
-            keep_footing(battle, unit, "shutdown", battle.rules.piloting.shutdown)
+            piloting_roll(battle, unit, "shutdown", battle.rules.piloting.shutdown)
     unit.shut_down = not runs
 
 
@@ -105,10 +106,12 @@ def _cook_ammunition(battle: Battle, mech: Mech) -> None:
         if bin_ is None or mech.destroyed:
             continue
         check = battle.check("explosion", needed)
-        battle.report.add(Tried(mech.name, Trial.AMMUNITION, check, "inferno" * only_infernos))
+        battle.report.add(
+            CheckRolled(mech.ref, CheckKind.AMMUNITION, check, ("inferno" if only_infernos else ""))
+        )
         if not check.passed:
             explode(battle, mech, bin_, mech.design.items[bin_].location)
-            topple(battle, mech)
+            fall_if_crippled(battle, mech)
 
 
 def _most_volatile(battle: Battle, mech: Mech, *, only_infernos: bool) -> int | None:
@@ -125,6 +128,6 @@ def _most_volatile(battle: Battle, mech: Mech, *, only_infernos: bool) -> int | 
 def _holds_gel(battle: Battle, mech: Mech, bin_: int) -> bool:
     """A gun's round counts by its effect, whatever a house rule has called it."""
     held = mech.loads.get(bin_, mech.holds(bin_))
-    if gun := artillery_bins(battle, mech).get(bin_):
+    if gun := mech.artillery_bins(battle.rules).get(bin_):
         return isinstance(battle.rules.payloads(gun).get(held or ""), Incendiary)
     return held == "inferno"

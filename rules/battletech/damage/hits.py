@@ -1,13 +1,13 @@
 """One hit, and the roll for where it lands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from rules.battletech.damage.blow import Spot
 from rules.battletech.damage.steps import Located
 from rules.battletech.design.designs import Kind
-from rules.battletech.design.locations import LEGS, QUAD_LIMBS, TORSOS, Side
+from rules.battletech.design.locations import LEGS, QUAD_LIMBS, Side
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Mech, Target, Vehicle
 from rules.battletech.units.paper import SUITS
@@ -22,38 +22,6 @@ class HitTable(StrEnum):
     NORMAL = "mech"
     PUNCH = "punch"
     KICK = "kick"
-
-
-@dataclass(frozen=True)
-class Blow:
-    points: int
-    internal: int = 0  # goes straight to structure
-    critical_rolls: int = 0  # that internal damage earns, in place of the usual one
-    bores: bool = False  # internal damage that is left over goes on to the next structure
-    area: bool = False  # an artillery blast, which a warrior cannot escape
-    natural_twelve: bool = False  # to hit, which shakes a fighter
-
-
-@dataclass(frozen=True)
-class Spot:
-    location: str
-    rear: bool = False
-    effects: tuple[str, ...] = ()  # what the table's cell adds
-    side: Side = Side.FRONT  # that the attack came from
-
-    @property
-    def critical(self) -> bool:
-        return "critical" in self.effects
-
-    def armor_of(self, location: str) -> str:
-        return f"{location}R" if self.rear and location in TORSOS else location
-
-
-def in_groups(points: int, size: int | None) -> list[int]:
-    if size is None:
-        return [points]
-    full, rest = divmod(points, size)
-    return [size] * full + ([rest] if rest else [])
 
 
 def suits_of(squad: Target) -> Sequence[int]:
@@ -84,7 +52,7 @@ def locate(
         location = _location(battle, target, cell, side, rolls)
         spot = Spot(location, side is Side.REAR, tuple(effects), side)
     struck = spot.armor_of(spot.location)
-    battle.report.add(Located(target.name, struck, tuple(rolls), side, spot.critical))
+    battle.report.add(Located(target.ref, struck, tuple(rolls), side, spot.critical))
     return spot
 
 

@@ -3,8 +3,8 @@
 They are one job, since each can cause any of the others.
 """
 
+from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.ejection import eject
-from rules.battletech.damage.hits import Blow, Spot
 from rules.battletech.damage.mech_effects import (
     explosive_force,
     lose_location,
@@ -14,15 +14,15 @@ from rules.battletech.damage.steps import CriticalCheck, Damaged, Exploded, Slot
 from rules.battletech.damage.warrior import destroy, kill_warrior, wound
 from rules.battletech.design.locations import INWARD, TORSOS
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened
-from rules.battletech.units import Mech, Paper
+from rules.battletech.state.steps import Event, UnitEvent
+from rules.battletech.units import Mech, PaperTarget
 
 
 def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
     """Resolve one hit completely."""
     location = mech.first_intact(spot.location)
     if location is None:  # a wreck that has nothing left there
-        battle.report.add(Damaged(mech.name, spot.armor_of(spot.location), (0, 0), (0, 0)))
+        battle.report.add(Damaged(mech.ref, spot.armor_of(spot.location), (0, 0), (0, 0)))
     points, internal, earned = blow.points, blow.internal, int(spot.critical)
     rolls = blow.critical_rolls if internal else None
     while location and points + internal:
@@ -46,7 +46,7 @@ def explode(battle: Battle, mech: Mech, item: int, location: str) -> None:
     points = explosive_force(battle.rules, mech, item)
     mech.spend(item, mech.shots(item))
     mech.wreck(item)
-    with battle.report.under(Exploded(mech.name, mech.design.items[item].name, points)):
+    with battle.report.under(Exploded(mech.ref, mech.design.items[item].name, points)):
         wounds = battle.rules.warrior.explosion_wounds
         if mech.auto_eject:
             wound(battle, mech, wounds, "explosion")
@@ -70,7 +70,7 @@ def _burn_through(battle: Battle, mech: Mech, start: str, points: int, *, deadly
             _follow_up(battle, mech, location, checks=1, deadly=deadly)
             points -= lost + blown_out
         if points and (vents or location in mech.design.case):
-            battle.report.add(Happened(mech.name, Event.VENTED, str(points)))
+            battle.report.add(UnitEvent(mech.ref, Event.VENTED, str(points)))
             return
         location = INWARD.get(location)
 
@@ -89,7 +89,7 @@ def _mark(
     mech.armor[armor], mech.structure[location] = plates - stopped, frame - lost
     mech.phase.damage += stopped + lost
     battle.report.add(
-        Damaged(mech.name, armor, (plates, plates - stopped), (frame, frame - lost), passed_on)
+        Damaged(mech.ref, armor, (plates, plates - stopped), (frame, frame - lost), passed_on)
     )
 
 
@@ -109,13 +109,13 @@ def _follow_up(battle: Battle, mech: Mech, location: str, checks: int, *, deadly
         (kill_warrior if deadly else destroy)(battle, mech, "center torso destroyed")
 
 
-def roll_critical_check(battle: Battle, mech: Mech | Paper, location: str) -> CriticalCheck:
+def roll_critical_check(battle: Battle, mech: Mech | PaperTarget, location: str) -> CriticalCheck:
     roll = battle.dice.roll("critical")
     figures = battle.rules.criticals
     blown_off = roll.total >= figures.blows_off and location not in TORSOS
     hits = 0 if blown_off else figures.hits.at(roll.total, 0)
-    on_paper = isinstance(mech, Paper)
-    return battle.report.add(CriticalCheck(mech.name, location, roll, hits, blown_off, on_paper))
+    on_paper = isinstance(mech, PaperTarget)
+    return battle.report.add(CriticalCheck(mech.ref, location, roll, hits, blown_off, on_paper))
 
 
 def _check(battle: Battle, mech: Mech, location: str) -> None:
@@ -127,7 +127,7 @@ def _check(battle: Battle, mech: Mech, location: str) -> None:
             return
         struck = _with_open_slots(mech, location)
         if struck is None:
-            battle.report.add(Happened(mech.name, Event.CRITICALS_WASTED))
+            battle.report.add(UnitEvent(mech.ref, Event.CRITICALS_WASTED))
             return
         _hit_slot(battle, mech, struck, moved=struck != location)
 
@@ -158,7 +158,7 @@ def _hit_slot(battle: Battle, mech: Mech, location: str, *, moved: bool) -> None
     explodes = explosive_force(battle.rules, mech, slot.item) > 0
     shrugs = slot.armored and place not in mech.slots_dented
     harmless = shrugs or not (explodes or mech.intact(location))
-    battle.report.add(SlotHit(mech.name, rolls, name, location if moved else None, harmless))
+    battle.report.add(SlotHit(mech.ref, rolls, name, location if moved else None, harmless))
     if shrugs:
         mech.slots_dented.append(place)
         return

@@ -6,7 +6,7 @@ from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import QUAD_LIMBS
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened
+from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.units import Mech
 from rules.battletech.units.base import BaseUnit
 from rules.battletech.units.mech import (
@@ -39,9 +39,9 @@ def suffer_critical(battle: Battle, mech: Mech, index: int) -> None:
     elif part is Part.ENGINE:
         _check_engine(battle, mech)
     elif part is Part.SENSORS and mech.hits(part) == BLINDING_SENSOR_HITS:
-        battle.report.add(Happened(mech.name, Event.BLINDED))
+        battle.report.add(UnitEvent(mech.ref, Event.BLINDED))
     elif part is Part.GYRO and mech.hits(part) == FATAL_GYRO_HITS:
-        battle.report.add(Happened(mech.name, Event.GYRO_DESTROYED))
+        battle.report.add(UnitEvent(mech.ref, Event.GYRO_DESTROYED))
         mech.toppling = True
     elif part in (Part.GYRO, Part.HIP, *LEG_ACTUATORS):
         mech.phase.owed.append(f"{part.replace('-', ' ')} hit")
@@ -52,7 +52,7 @@ def lose_location(battle: Battle, mech: Mech, location: str, *, blown_off: bool 
     for armor in mech.faces(location):
         mech.armor[armor] = 0
     mech.structure[location] = 0
-    battle.report.add(LocationLost(mech.name, location, blown_off))
+    battle.report.add(LocationLost(mech.ref, location, blown_off))
     for item in mech.slots(location).values():
         mech.wreck(item)
     if location in mech.legs:

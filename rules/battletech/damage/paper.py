@@ -1,18 +1,18 @@
 """A hit on a paper target: every roll that needs no sheet, and what to mark."""
 
 from rules.battletech.damage import fighter, mech, vehicle
-from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.steps import Marked, SystemAtRisk
 from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import Paper
+from rules.battletech.units import PaperTarget
 from rules.battletech.units.base import system_name
 from rules.report import Assumed
 
 
-def take(battle: Battle, target: Paper, spot: Spot, blow: Blow) -> None:
+def take(battle: Battle, target: PaperTarget, spot: Spot, blow: Blow) -> None:
     blow = vehicle.glancing(battle, spot, blow)
-    battle.report.add(Marked(target.name, spot.armor_of(spot.location), blow.points, blow.internal))
+    battle.report.add(Marked(target.ref, spot.armor_of(spot.location), blow.points, blow.internal))
     checks = spot.critical + blow.critical_rolls
     if target.kind is Kind.MECH:
         for _ in range(checks):
@@ -27,5 +27,5 @@ def take(battle: Battle, target: Paper, spot: Spot, blow: Blow) -> None:
     elif target.kind is Kind.FIGHTER:
         if not blow.internal:
             system = system_name(spot.effects[0])
-            battle.report.add(SystemAtRisk(target.name, system, battle.rules.criticals.fighter))
+            battle.report.add(SystemAtRisk(target.ref, system, battle.rules.criticals.fighter))
         fighter.check_system(battle, target, spot, blow, [])

@@ -3,15 +3,16 @@
 import math
 
 from rules.battletech.damage import mech as mech_damage
-from rules.battletech.damage.hits import Blow, in_groups, locate
+from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Fell
 from rules.battletech.damage.warrior import wound
 from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened, Trial, Tried
+from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
 from rules.battletech.terrain.ignition import wash_off
 from rules.battletech.units import Fighter, Mech, Unit
-from rules.dice.checks import HIGHEST_ROLL, Needed
+from rules.dice.checks import HIGHEST_ROLL, TargetNumber
 
 FALL_GROUP = 5
 
@@ -25,25 +26,25 @@ def rolls_owed(battle: Battle, unit: Unit) -> list[str]:
 
 def make_rolls_owed(battle: Battle, unit: Unit) -> None:
     for cause in rolls_owed(battle, unit):
-        if isinstance(unit, Mech) and not keep_footing(battle, unit, cause):
+        if isinstance(unit, Mech) and not piloting_roll(battle, unit, cause):
             return
-        if isinstance(unit, Fighter) and not keep_control(battle, unit, cause):
+        if isinstance(unit, Fighter) and not control_roll(battle, unit, cause):
             return
 
 
-def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> Needed:
+def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> TargetNumber:
     events = [(cause, battle.rules.piloting.events.get(cause, 0)) for cause in mech.phase.owed]
-    return Needed.of(mech.piloting, "Piloting").plus(
+    return TargetNumber.of(mech.piloting, "Piloting").plus(
         *mech.piloting_modifiers(battle.rules), *_heavy_damage(battle, mech), *events, *modifiers
     )
 
 
-def keep_footing(
+def piloting_roll(
     battle: Battle,
     mech: Mech,
     cause: str,
     modifier: int = 0,
-    trial: Trial = Trial.PILOTING,
+    trial: CheckKind = CheckKind.PILOTING,
     *,
     given: int = 0,
     levels: int = 0,
@@ -55,14 +56,14 @@ def keep_footing(
     modifiers = (cause, modifier), ("modifier", given)
     if not mech.immobile:
         check = battle.check("piloting", piloting_number(battle, mech, *modifiers), mech)
-        battle.report.add(Tried(mech.name, trial, check, cause))
+        battle.report.add(CheckRolled(mech.ref, trial, check, cause))
         if check.passed:
             return True
     fall(battle, mech, *modifiers, levels=levels)
     return False
 
 
-def topple(battle: Battle, mech: Mech) -> None:
+def fall_if_crippled(battle: Battle, mech: Mech) -> None:
     """The fall that a lost leg or gyro brings, with no roll."""
     if mech.toppling and not (mech.prone or mech.destroyed):
         fall(battle, mech)
@@ -87,7 +88,7 @@ def fall(
     points = math.ceil(mech.design.tons / 10) * (levels + 1)
     points //= 2 if battle.board.terrain(mech.hex).depth else 1
     mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
-    with battle.report.under(Fell(mech.name, roll, side, points)), battle.dice.rolled_by(mech.team):
+    with battle.report.under(Fell(mech.ref, roll, side, points)), battle.dice.rolled_by(mech.team):
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, mech, side, label="fall-location")
             mech_damage.take(battle, mech, spot, Blow(group))
@@ -98,24 +99,24 @@ def fall(
     mech.toppling, mech.phase.damage, mech.phase.owed = False, 0, []
 
 
-def _avoid_injury(battle: Battle, mech: Mech, needed: Needed) -> None:
+def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:
     if not mech.immobile and needed.value <= HIGHEST_ROLL:
         check = battle.check("piloting", needed, mech)
-        battle.report.add(Tried(mech.name, Trial.INJURY, check))
+        battle.report.add(CheckRolled(mech.ref, CheckKind.INJURY, check))
         if check.passed:
             return
     wound(battle, mech, 1, "fall")
 
 
-def keep_control(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
+def control_roll(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
     if not fighter.immobile:
         avionics = ("avionics", fighter.criticals.count("Avionics"))
-        needed = Needed.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
+        needed = TargetNumber.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
         check = battle.check("piloting", needed, fighter)
-        battle.report.add(Tried(fighter.name, Trial.CONTROL, check, cause))
+        battle.report.add(CheckRolled(fighter.ref, CheckKind.CONTROL, check, cause))
         if check.passed:
             return True
-    battle.report.add(Happened(fighter.name, Event.LOST_CONTROL))
+    battle.report.add(UnitEvent(fighter.ref, Event.LOST_CONTROL))
     return False
 
 

@@ -1,22 +1,19 @@
 """The steps of taking damage."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from rules.battletech.damage.blow import Blow
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset.vehicles import MotiveDamage
 from rules.battletech.state.steps import UnitStep
 from rules.dice.source import Roll
-
-if TYPE_CHECKING:
-    from rules.battletech.damage.hits import Blow
 
 
 class Attacked(UnitStep):
     """The parent of the hits of one attack on one unit."""
 
     points: int
-    blows: Sequence["Blow"] = ()
+    blows: Sequence[Blow] = ()
     side: Side = Side.FRONT
 
 

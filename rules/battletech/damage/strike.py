@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 
 from rules.battletech.damage import fighter, mech, paper, troops, vehicle
-from rules.battletech.damage.hits import Blow, HitTable, Spot, locate, suits_of
-from rules.battletech.damage.piloting_rolls import topple
+from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.hits import HitTable, locate, suits_of
+from rules.battletech.damage.piloting_rolls import fall_if_crippled
 from rules.battletech.damage.steps import Attacked, Located
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import LEGS, Side, side_struck
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened
-from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Paper, Target, Vehicle
+from rules.battletech.state.steps import Event, UnitEvent
+from rules.battletech.units import (
+    BattleArmor,
+    Fighter,
+    Infantry,
+    Mech,
+    PaperTarget,
+    Target,
+    Vehicle,
+)
 from rules.report import Assumed
-
-SIDELESS = (Kind.INFANTRY, Kind.BATTLE_ARMOR)
 
 
 def side_facing(battle: Battle, target: Target, source: Hex | int | None) -> Side:
@@ -25,8 +32,8 @@ def side_facing(battle: Battle, target: Target, source: Hex | int | None) -> Sid
         bearing = target.hex.bearing(source) if target.hex and target.hex != source else None
     else:
         bearing = source
-    if bearing is None or isinstance(target, Paper):
-        if target.kind not in SIDELESS:
+    if bearing is None or isinstance(target, PaperTarget):
+        if target.kind not in INFANTRY_KINDS:
             battle.report.add(Assumed("front side"))
         return Side.FRONT
     return side_struck(target.kind, target.facing, bearing)
@@ -50,32 +57,32 @@ def strike(
     battle.reveal(target)
     points = sum(blow.points for blow in blows)
     if target.kind is Kind.INFANTRY:
-        assert isinstance(target, Infantry | Paper)
-        troops.cut_down(battle, target, points, factor)
+        assert isinstance(target, Infantry | PaperTarget)
+        troops.kill_troopers(battle, target, points, factor)
         return
-    with battle.report.under(Attacked(target.name, points, blows, side)):
+    with battle.report.under(Attacked(target.ref, points, blows, side)):
         for blow in blows:
             if isinstance(target, BattleArmor) and target.destroyed:
                 break  # no suit is left to strike
             if spot:
-                battle.report.add(Located(target.name, spot.armor_of(spot.location)))
+                battle.report.add(Located(target.ref, spot.armor_of(spot.location)))
             struck = spot or locate(battle, target, side, table)
             if legs_covered and struck.location in LEGS:
-                battle.report.add(Happened(target.name, Event.COVER_HIT))
+                battle.report.add(UnitEvent(target.ref, Event.COVER_HIT))
             else:
-                land(battle, target, struck, blow, points)
-        settle(battle, target)
+                apply_hit(battle, target, struck, blow, points)
+        finish_attack(battle, target)
 
 
 def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
     suits = suits_of(squad)
-    with battle.report.under(Attacked(squad.name, points * len(suits))):
+    with battle.report.under(Attacked(squad.ref, points * len(suits))):
         for suit in map(str, suits):
-            battle.report.add(Located(squad.name, suit))
-            land(battle, squad, Spot(suit), Blow(points, area=True))
+            battle.report.add(Located(squad.ref, suit))
+            apply_hit(battle, squad, Spot(suit), Blow(points, area=True))
 
 
-def land(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:
+def apply_hit(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:
     battle.count_hit(target)
     match target:
         case Mech():
@@ -86,11 +93,11 @@ def land(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0
             fighter.take(battle, target, spot, blow)
         case BattleArmor():
             troops.take(battle, target, spot, blow)
-        case Paper():
+        case PaperTarget():
             paper.take(battle, target, spot, blow)
 
 
-def settle(battle: Battle, target: Target) -> None:
+def finish_attack(battle: Battle, target: Target) -> None:
     """What waits until the last blow of an attack has landed."""
     if isinstance(target, Mech):
-        topple(battle, target)
+        fall_if_crippled(battle, target)

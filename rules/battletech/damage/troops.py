@@ -1,12 +1,12 @@
 """Damage to infantry and battle armor."""
 
-from rules.battletech.damage.hits import Blow, Spot
+from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.steps import Damaged, TroopersLost
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import BattleArmor, Infantry, Paper, Target
+from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target
 from rules.battletech.units.troops import WIPED_OUT
 from rules.report import Assumed
 
@@ -22,19 +22,19 @@ def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:
     return battle.rules.infantry.open_ground_factor
 
 
-def cut_down(
-    battle: Battle, platoon: Infantry | Paper, points: int, factor: int = 1, blast: int = 1
+def kill_troopers(
+    battle: Battle, platoon: Infantry | PaperTarget, points: int, factor: int = 1, blast: int = 1
 ) -> None:
     """Each point removes a trooper, times a factor for open ground and another for a blast."""
     toll = points * factor * blast
-    if isinstance(platoon, Paper):
-        battle.report.add(TroopersLost(platoon.name, points, toll, None, factor, blast))
+    if isinstance(platoon, PaperTarget):
+        battle.report.add(TroopersLost(platoon.ref, points, toll, None, factor, blast))
         return
     if platoon.destroyed:
         return
     lost = min(toll, platoon.troopers)
     platoon.troopers -= lost
-    battle.report.add(TroopersLost(platoon.name, points, lost, platoon.troopers, factor, blast))
+    battle.report.add(TroopersLost(platoon.ref, points, lost, platoon.troopers, factor, blast))
     if platoon.troopers == 0:
         destroy(battle, platoon, "killed" if platoon.design.troopers == 1 else WIPED_OUT)
 
@@ -47,7 +47,7 @@ def take(battle: Battle, squad: BattleArmor, spot: Spot, blow: Blow) -> None:
     lost = min(blow.points - stopped, trooper)
     squad.armor[suit], squad.structure[suit] = plates - stopped, trooper - lost
     battle.report.add(
-        Damaged(squad.name, suit, (plates, plates - stopped), (trooper, trooper - lost))
+        Damaged(squad.ref, suit, (plates, plates - stopped), (trooper, trooper - lost))
     )
     if not squad.suits:
         destroy(battle, squad, WIPED_OUT)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from rules.battletech.damage.blow import Blow, Spot, in_groups
 from rules.battletech.damage.cargo import harm_passengers
-from rules.battletech.damage.hits import Blow, Spot, in_groups, locate
+from rules.battletech.damage.hits import locate
 from rules.battletech.damage.piloting_rolls import FALL_GROUP
 from rules.battletech.damage.steps import (
     CriticalCheck,
@@ -22,10 +23,10 @@ from rules.battletech.design.designs import Kind, Part
 from rules.battletech.design.locations import Side, location_name
 from rules.battletech.ruleset.vehicles import MotiveDamage
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened, Trial, Tried
-from rules.battletech.units import Paper, Vehicle
+from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
+from rules.battletech.units import PaperTarget, Vehicle
 from rules.battletech.units.base import system_name
-from rules.dice.checks import Needed
+from rules.dice.checks import TargetNumber
 from rules.report import Assumed
 
 # What a cell of the location table can add, apart from a critical check.
@@ -55,7 +56,7 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow, attack: int =
     lost = min(blow.points - stopped + blow.internal, frame)
     vehicle.armor[location], vehicle.structure[location] = plates - stopped, frame - lost
     battle.report.add(
-        Damaged(vehicle.name, location, (plates, plates - stopped), (frame, frame - lost))
+        Damaged(vehicle.ref, location, (plates, plates - stopped), (frame, frame - lost))
     )
     if lost == frame and location != "rotor":
         _wreck(battle, vehicle, f"{location_name(location)} destroyed")
@@ -79,19 +80,21 @@ def glancing(battle: Battle, spot: Spot, blow: Blow) -> Blow:
     return replace(blow, points=-(-blow.points // parts), internal=-(-blow.internal // parts))
 
 
-def suffer_table(battle: Battle, target: Vehicle | Paper, spot: Spot) -> None:
+def suffer_table(battle: Battle, target: Vehicle | PaperTarget, spot: Spot) -> None:
     """What the cell of the location table adds, apart from a critical check."""
     events = [TABLE_EVENTS[effect] for effect in spot.effects if effect in TABLE_EVENTS]
-    for event in events or [Event.SLOWED] * (spot.location == "rotor"):
+    for event in events or ([Event.SLOWED] if spot.location == "rotor" else []):
         if isinstance(target, Vehicle):
             _suffer(battle, target, event)
         else:
-            battle.report.add(Happened(target.name, event))
+            battle.report.add(UnitEvent(target.ref, event))
     if "motive" in spot.effects:
         roll_motive(battle, target, spot.side)
 
 
-def roll_motive(battle: Battle, target: Vehicle | Paper, side: Side, modifier: int = 0) -> None:
+def roll_motive(
+    battle: Battle, target: Vehicle | PaperTarget, side: Side, modifier: int = 0
+) -> None:
     table = battle.rules.vehicles.motive
     assert table
     modifier += table.side.get(side, 0)
@@ -101,8 +104,8 @@ def roll_motive(battle: Battle, target: Vehicle | Paper, side: Side, modifier: i
         battle.report.add(Assumed("a tracked vehicle"))
     roll = battle.dice.roll("motive")
     result = table.results.at(roll.total + modifier, MotiveDamage())
-    battle.report.add(MotiveRolled(target.name, roll, modifier, result))
-    if isinstance(target, Paper):
+    battle.report.add(MotiveRolled(target.ref, roll, modifier, result))
+    if isinstance(target, PaperTarget):
         return
     if result.driving and result.driving not in target.motive_penalties:
         target.motive_penalties.append(result.driving)
@@ -111,12 +114,19 @@ def roll_motive(battle: Battle, target: Vehicle | Paper, side: Side, modifier: i
         _immobilize(battle, target)
 
 
-def driving_number(battle: Battle, vehicle: Vehicle) -> Needed:
-    return Needed.of(vehicle.piloting, "Piloting").plus(*vehicle.driving_modifiers(battle.rules))
+def driving_number(battle: Battle, vehicle: Vehicle) -> TargetNumber:
+    return TargetNumber.of(vehicle.piloting, "Piloting").plus(
+        *vehicle.driving_modifiers(battle.rules)
+    )
 
 
 def check_criticals(
-    battle: Battle, target: Vehicle | Paper, location: str, modifier: int = 0, *, attack: int = 0
+    battle: Battle,
+    target: Vehicle | PaperTarget,
+    location: str,
+    modifier: int = 0,
+    *,
+    attack: int = 0,
 ) -> None:
     if tables := battle.rules.vehicles.systems:
         system = roll_system(battle, tables, target, location, modifier)
@@ -125,37 +135,39 @@ def check_criticals(
         return
     roll = battle.dice.roll("critical")
     hits = battle.rules.criticals.hits.at(roll.total + modifier, 0)
-    battle.report.add(CriticalCheck(target.name, location, roll, hits))
+    battle.report.add(CriticalCheck(target.ref, location, roll, hits))
     roll_criticals(battle, target, hits)
 
 
-def roll_criticals(battle: Battle, target: Vehicle | Paper, hits: int) -> None:
+def roll_criticals(battle: Battle, target: Vehicle | PaperTarget, hits: int) -> None:
     figures = battle.rules.criticals
     for _ in range(hits):
         roll = battle.dice.roll("vehicle-critical", 1)
         result = (figures.vtol if target.kind is Kind.VTOL else figures.vehicle)[roll.total - 1]
         weapon = target.main_weapon(battle.rules) if isinstance(target, Vehicle) else None
         name = (
-            "" if isinstance(target, Paper) or weapon is None else target.design.items[weapon].name
+            ""
+            if isinstance(target, PaperTarget) or weapon is None
+            else target.design.items[weapon].name
         )
-        battle.report.add(VehicleCritical(target.name, roll, result, name))
+        battle.report.add(VehicleCritical(target.ref, roll, result, name))
         if isinstance(target, Vehicle):
             _suffer_critical(battle, target, result, weapon)
 
 
 def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
     if event is Event.SLOWED or (event is Event.HOVER_SLOWED and vehicle.hovers):
-        battle.report.add(Happened(vehicle.name, Event.SLOWED))
+        battle.report.add(UnitEvent(vehicle.ref, Event.SLOWED))
         _slow(battle, vehicle, 1)
     elif event is Event.IMMOBILIZED:
         _immobilize(battle, vehicle)
     elif event is Event.TURRET_LOCKED and vehicle.has_turret:
         vehicle.turret_locked = True
-        battle.report.add(Happened(vehicle.name, event))
+        battle.report.add(UnitEvent(vehicle.ref, event))
     elif event is Event.ROTOR_DESTROYED:
         vehicle.armor["rotor"] = vehicle.structure["rotor"] = 0
         vehicle.immobilized = True
-        battle.report.add(Happened(vehicle.name, event))
+        battle.report.add(UnitEvent(vehicle.ref, event))
         _crash(battle, vehicle)
     elif event is Event.MAIN_WEAPON_DESTROYED:
         _lose_main_weapon(battle, vehicle)
@@ -167,7 +179,7 @@ def _lose_main_weapon(battle: Battle, vehicle: Vehicle) -> None:
         name = vehicle.design.items[weapon].name
         vehicle.wreck(weapon)
         vehicle.criticals.append(name)
-        battle.report.add(Happened(vehicle.name, Event.MAIN_WEAPON_DESTROYED, name))
+        battle.report.add(UnitEvent(vehicle.ref, Event.MAIN_WEAPON_DESTROYED, name))
 
 
 def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int | None) -> None:
@@ -181,7 +193,7 @@ def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int 
     elif result in _FATES:
         _suffer_fatal(battle, vehicle, result)
         if result == "power-plant" and vehicle.design.case and vehicle.kind is Kind.VEHICLE:
-            battle.report.add(Happened(vehicle.name, Event.CREW_SAVED))
+            battle.report.add(UnitEvent(vehicle.ref, Event.CREW_SAVED))
 
 
 def _suffer_system(
@@ -229,17 +241,17 @@ def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
     points = ammunition_force(battle, vehicle)
     for bin_ in vehicle.items(Part.AMMO):
         vehicle.spend(bin_, vehicle.shots(bin_))
-    with battle.report.under(Exploded(vehicle.name, "Ammunition", points)), _no_way_out(vehicle):
+    with battle.report.under(Exploded(vehicle.ref, "Ammunition", points)), _no_way_out(vehicle):
         if not vehicle.design.case:
             take(battle, vehicle, Spot(location), Blow(0, internal=points))
             return
         plates, frame = vehicle.armor["rear"], vehicle.structure["rear"]
         left = vehicle.armor["rear"] = max(0, plates - points)
         battle.report.add(
-            Damaged(vehicle.name, "rear", (plates, left), (frame, frame), passed_on=True)
+            Damaged(vehicle.ref, "rear", (plates, left), (frame, frame), passed_on=True)
         )
         if points > plates:
-            battle.report.add(Happened(vehicle.name, Event.VENTED, str(points - plates)))
+            battle.report.add(UnitEvent(vehicle.ref, Event.VENTED, str(points - plates)))
 
 
 def _slow(battle: Battle, vehicle: Vehicle, mp: int) -> None:
@@ -252,13 +264,13 @@ def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
     if vehicle.immobilized:
         return
     vehicle.immobilized = True
-    battle.report.add(Happened(vehicle.name, Event.IMMOBILIZED))
+    battle.report.add(UnitEvent(vehicle.ref, Event.IMMOBILIZED))
     terrain = battle.board.terrain(vehicle.hex)
     if vehicle.hovers and terrain.depth:
         destroy(battle, vehicle, "sunk")
     elif vehicle.airborne and terrain.level:
         check = battle.check("piloting", driving_number(battle, vehicle), vehicle)
-        battle.report.add(Tried(vehicle.name, Trial.LANDING, check))
+        battle.report.add(CheckRolled(vehicle.ref, CheckKind.LANDING, check))
         if check.passed:
             vehicle.elevation = 0
     _crash(battle, vehicle)
@@ -272,7 +284,7 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
     with battle.dice.rolled_by(vehicle.team):
         roll = battle.dice.roll("fall", 1)
     side = battle.rules.piloting.fall_sides[roll.total - 1]
-    crash = Fell(vehicle.name, roll, side, points, crash=True)
+    crash = Fell(vehicle.ref, roll, side, points, crash=True)
     with battle.report.under(crash), battle.dice.rolled_by(vehicle.team), _no_way_out(vehicle):
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, vehicle, side, label="fall-location")

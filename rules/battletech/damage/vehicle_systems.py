@@ -7,14 +7,18 @@ from rules.battletech.design.designs import Kind, Part
 from rules.battletech.ruleset.vehicles import SystemTables
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import passengers_of
-from rules.battletech.units import Paper, Vehicle
+from rules.battletech.units import PaperTarget, Vehicle
 from rules.battletech.units.base import system_name
 
 _ONCE_ONLY = ("driver", "commander", "copilot", "pilot", "flight-stabilizer", "engine")
 
 
 def roll_system(
-    battle: Battle, tables: SystemTables, target: Vehicle | Paper, location: str, modifier: int
+    battle: Battle,
+    tables: SystemTables,
+    target: Vehicle | PaperTarget,
+    location: str,
+    modifier: int,
 ) -> str | None:
     """A result that cannot apply gives way to the next one up, and the last to the first."""
     battle.cite("vehicles.systems")
@@ -24,7 +28,7 @@ def roll_system(
     if rolled and isinstance(target, Vehicle):
         fitted = (_fitted(battle, target, cell) for cell in (*column[row:], *column[:row]))
         result = next((s for s in fitted if _can_apply(battle, tables, target, location, s)), None)
-    battle.report.add(SystemRolled(target.name, location, roll, modifier, result, rolled))
+    battle.report.add(SystemRolled(target.ref, location, roll, modifier, result, rolled))
     return result
 
 
@@ -61,7 +65,7 @@ def ammunition_force(battle: Battle, vehicle: Vehicle) -> int:
     return sum(explosive_force(battle.rules, vehicle, bin_) for bin_ in vehicle.items(Part.AMMO))
 
 
-def _column(tables: SystemTables, target: Vehicle | Paper, location: str) -> tuple[str, ...]:
+def _column(tables: SystemTables, target: Vehicle | PaperTarget, location: str) -> tuple[str, ...]:
     if "turret" in location:
         return tables.columns[Kind.VEHICLE]["turret"]
     columns = tables.columns[target.kind]

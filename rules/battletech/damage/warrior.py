@@ -2,7 +2,14 @@
 
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import escapes, expose, passengers_of, set_down
-from rules.battletech.state.steps import Destroyed, Event, Happened, Trial, Tried, Wounded
+from rules.battletech.state.steps import (
+    CheckKind,
+    CheckRolled,
+    Destroyed,
+    Event,
+    UnitEvent,
+    Wounded,
+)
 from rules.battletech.units.base import BaseUnit, Piloted
 
 ABANDONED = "abandoned"
@@ -15,7 +22,7 @@ def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = Fals
         return
     unit.fate, unit.elevation, unit.burns = fate, 0, []
     battle.note_wreck(unit)
-    battle.report.add(Destroyed(unit.name, fate))
+    battle.report.add(Destroyed(unit.ref, fate))
     for troops in passengers_of(battle, unit):
         expose(battle, troops, unit)
         set_down(battle, troops)
@@ -26,7 +33,7 @@ def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = Fals
 def kill_warrior(battle: Battle, unit: Piloted, fate: str) -> None:
     if unit.fate != ABANDONED and unit.wounds < battle.rules.warrior.fatal_wounds:
         unit.wounds = battle.rules.warrior.fatal_wounds
-        battle.report.add(Happened(unit.name, Event.WARRIOR_KILLED))
+        battle.report.add(UnitEvent(unit.ref, Event.WARRIOR_KILLED))
     destroy(battle, unit, fate)
 
 
@@ -36,7 +43,7 @@ def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
     before, after = unit.wounds, min(unit.wounds + wounds, figures.fatal_wounds)
     if after == before or unit.fate == ABANDONED:
         return
-    battle.report.add(Wounded(unit.name, before, after, cause))
+    battle.report.add(Wounded(unit.ref, before, after, cause))
     if after == figures.fatal_wounds:
         kill_warrior(battle, unit, "warrior killed")
         return
@@ -45,7 +52,7 @@ def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
         if unit.unconscious or unit.destroyed:
             return
         check = battle.check("consciousness", needed, unit)
-        battle.report.add(Tried(unit.name, Trial.CONSCIOUSNESS, check))
+        battle.report.add(CheckRolled(unit.ref, CheckKind.CONSCIOUSNESS, check))
         if not check.passed:
             unit.knocked_out_on = battle.turn
 
@@ -56,6 +63,6 @@ def try_to_wake(battle: Battle, unit: Piloted) -> None:
         return
     numbers = battle.rules.warrior.consciousness
     check = battle.check("consciousness", numbers[min(max(unit.wounds, 1), len(numbers)) - 1], unit)
-    battle.report.add(Tried(unit.name, Trial.WAKING, check))
+    battle.report.add(CheckRolled(unit.ref, CheckKind.WAKING, check))
     if check.passed:
         unit.knocked_out_on = None

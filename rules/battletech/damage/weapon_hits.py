@@ -14,7 +14,7 @@ def working_weapons(unit: Unit, location: str) -> list[int]:
 def pick_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
     rolls = battle.dice.pick("slot", range(1, len(weapons) + 1)) if len(weapons) > 1 else []
     weapon = weapons[rolls[-1].total - 1 if rolls else 0]
-    battle.report.add(SystemHit(unit.name, unit.design.items[weapon].name, tuple(rolls)))
+    battle.report.add(SystemHit(unit.ref, unit.design.items[weapon].name, tuple(rolls)))
     return weapon
 
 

@@ -19,6 +19,9 @@ class Kind(StrEnum):
     BATTLE_ARMOR = "battle-armor"
 
 
+INFANTRY_KINDS = (Kind.INFANTRY, Kind.BATTLE_ARMOR)
+
+
 class Part(StrEnum):
     """What an item is, as far as the rules care."""
 

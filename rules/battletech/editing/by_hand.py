@@ -1,9 +1,10 @@
 """What players do to a sheet or the map outside of any attack."""
 
-from rules.battletech.damage.hits import Blow, Spot, in_groups
-from rules.battletech.damage.strike import SIDELESS, strike
+from rules.battletech.damage.blow import Blow, Spot, in_groups
+from rules.battletech.damage.strike import strike
+from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.design.locations import Side, find_location
-from rules.battletech.editing.cleanup import forget_the_departed
+from rules.battletech.editing.cleanup import drop_references_to_removed_units
 from rules.battletech.editing.corrections import reconcile
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import known_minefields
@@ -33,16 +34,16 @@ def deal_damage(
     """Damage from something that the bot does not model. It is dealt as given, never doubled."""
     if unit.destroyed:
         raise Refusal(
-            f"{unit.name} is destroyed already; /unit repair or /unit edit brings it back."
+            f"{unit.name} is destroyed already", "/unit repair or /unit edit brings it back"
         )
-    if battle.game.started or not battle.game.commands(unit.team):
+    if battle.game.started or not battle.game.may_command(unit.team):
         battle.game.ask("deal damage by hand")
     spot = None
     if location:
         struck = _location(unit, location)
         rear = struck not in unit.structure and isinstance(unit, Mech)
         spot = Spot(struck[:-1] if rear else struck, rear or side is Side.REAR)
-    elif side is None and unit.kind not in SIDELESS:
+    elif side is None and unit.kind not in INFANTRY_KINDS:
         battle.report.add(Assumed("front side"))
     strike(battle, unit, [Blow(n) for n in in_groups(points, group)], side or Side.FRONT, spot=spot)
 
@@ -73,7 +74,7 @@ def remove_unit(battle: Battle, unit: Unit) -> None:
     battle.game.ask_in_play("take a unit off the roster")
     passengers.unload(battle, unit)
     del battle.units[unit.id]
-    forget_the_departed(battle)
+    drop_references_to_removed_units(battle)
 
 
 def set_hex(
@@ -91,7 +92,7 @@ def set_hex(
         battle.board.reshape(hex_, find(terrain, names, "terrain"))
     if cf is not None:
         if not battle.board.terrain(hex_).cf:
-            raise Refusal(f"Hex {hex_} has no building to give a CF; add terrain:building.")
+            raise Refusal(f"Hex {hex_} has no building to give a CF", "add terrain:building")
         ground.cf = cf
     if tf is not None:
         set_tf(battle, hex_, tf)
@@ -111,10 +112,10 @@ def resize(battle: Battle, last: Hex) -> None:
     placed |= {f"the minefield in {at}": at for at in known_minefields(battle, battle.game.actor)}
     for what, hex_ in placed.items():
         if hex_ not in battle.board:
-            raise Refusal(f"That would leave {what} off the map; move it, or make the map larger.")
+            raise Refusal(f"That would leave {what} off the map", "move it, or make the map larger")
 
 
 def _location(unit: Unit, typed: str) -> str:
     if isinstance(unit, Infantry):
-        raise Refusal(f"{unit.name} is infantry, which has no locations; leave out location.")
+        raise Refusal(f"{unit.name} is infantry, which has no locations", "leave out location")
     return find_location(typed, unit.armor, unit.name)

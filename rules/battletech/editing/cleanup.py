@@ -1,22 +1,21 @@
 """What is left pointing at a unit or a house rule that has gone."""
 
-from rules.battletech.artillery.guns import artillery_bins
-from rules.battletech.artillery.ranging import RANGING
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.adjustments import RANGING
 from rules.battletech.targeting.tag import MARKS
 from rules.battletech.turn import declarations
 from rules.battletech.units import Troops, Unit
 from rules.battletech.units.house_weapons import refit
 
 
-def tie_up(battle: Battle) -> None:
+def clean_up_after_undo(battle: Battle) -> None:
     """After an undo, which passes over whatever another side has done since in secret."""
-    forget_the_departed(battle)
-    rearm(battle)
+    drop_references_to_removed_units(battle)
+    apply_house_weapons(battle)
 
 
-def forget_the_departed(battle: Battle) -> None:
+def drop_references_to_removed_units(battle: Battle) -> None:
     """Nothing may refer to a unit that has left the roster, since a later one can get its id."""
 
     def kept(unit: str | None) -> str | None:
@@ -35,20 +34,20 @@ def forget_the_departed(battle: Battle) -> None:
     for unit in battle.units.values():
         if isinstance(unit, Troops):
             unit.carrier = kept(unit.carrier)
-    declarations.forget_the_departed(battle)
+    declarations.drop_those_of_removed_units(battle)
 
 
-def rearm(battle: Battle) -> None:
+def apply_house_weapons(battle: Battle) -> None:
     """Fit every sheet to the house rules that are in force."""
     for unit in battle.units.values():
-        rearm_unit(battle, unit)
+        apply_house_weapons_to(battle, unit)
 
 
-def rearm_unit(battle: Battle, unit: Unit) -> None:
+def apply_house_weapons_to(battle: Battle, unit: Unit) -> None:
     refit(unit, battle.rules.weapons)
     # A bin whose round is unknown at this table may hold any again, or it could never be fired.
     unit.loads = {
         bin_: unit.loads[bin_]
-        for bin_, gun in artillery_bins(battle, unit).items()
+        for bin_, gun in unit.artillery_bins(battle.rules).items()
         if unit.loads.get(bin_) in battle.rules.payloads(gun)
     }

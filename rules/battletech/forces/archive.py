@@ -41,30 +41,30 @@ def unpack(content: bytes) -> dict[str, bytes]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             return {entry.filename: _read(archive, entry) for entry in _wanted(archive.infolist())}
     except ZIP_ERRORS:
-        raise Refusal("That .zip is cut short or damaged; pack the files again.") from None
+        raise Refusal("That .zip is cut short or damaged", "pack the files again") from None
 
 
 def _wanted(entries: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:
     if len(entries) > MAX_ENTRIES:
-        raise Refusal(f"That .zip has over {MAX_ENTRIES:,} entries; pack only your force's files.")
+        raise Refusal(f"That .zip has over {MAX_ENTRIES:,} entries", "pack only your force's files")
     if inner := next((entry for entry in entries if suffix(entry.filename) == ".zip"), None):
-        raise Refusal(f"That .zip holds another, {quote(inner.filename)}; unpack that one first.")
+        raise Refusal(f"That .zip holds another, {quote(inner.filename)}", "unpack that one first")
     wanted = [
         e for e in entries if suffix(e.filename) in (*UNIT_SUFFIXES, ".mul") and not e.is_dir()
     ]
     if not wanted:
-        raise Refusal("That .zip has no .mtf, .blk or .mul file; pack the files from MegaMek.")
+        raise Refusal("That .zip has no .mtf, .blk or .mul file", "pack the files from MegaMek")
     wanted += [entry for entry in entries if is_renames(entry.filename) and not entry.is_dir()]
     if sum(entry.file_size for entry in wanted) > MAX_UNPACKED_BYTES:
         limit = MAX_UNPACKED_BYTES // 1_000_000
-        raise Refusal(f"That .zip unpacks to over {limit} MB; pack only your force's files.")
+        raise Refusal(f"That .zip unpacks to over {limit} MB", "pack only your force's files")
     return sorted(wanted, key=lambda entry: entry.filename)
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     if entry.flag_bits & 1:
-        raise Refusal("That .zip has a password; pack the files again without one.")
+        raise Refusal("That .zip has a password", "pack the files again without one")
     if entry.compress_type not in _BOUNDED_METHODS:
-        raise Refusal("That .zip uses an unusual compression; pack it again with Deflate.")
+        raise Refusal("That .zip uses an unusual compression", "pack it again with Deflate")
     with archive.open(entry) as file:
         return file.read(entry.file_size)  # no more than it owned up to

@@ -42,7 +42,7 @@ class DesignName(NamedTuple):
 def read_renames(content: bytes) -> dict[str, str]:
     """The `old name|new name` lines of MegaMek's name_changes.txt."""
     if len(content) > MAX_FILE_BYTES:
-        raise Refusal(f"That file is over {MAX_FILE_BYTES // 1_000_000} MB; {_FROM_MEGAMEK}.")
+        raise Refusal(f"That file is over {MAX_FILE_BYTES // 1000000} MB", _FROM_MEGAMEK)
     lines = decode(content, _FROM_MEGAMEK).splitlines()
     pairs = (line.partition("|") for line in lines if not line.lstrip().startswith("#"))
     return {_key(old): _key(new) for old, _, new in pairs if old.strip() and new.strip()}
@@ -86,7 +86,7 @@ class DesignIndex(Generic[T]):
         keys = dict.fromkeys(key for each in spellings for key in _renamed(each, renames))
         return [thing for key in keys for thing in self._exact(key)]
 
-    def find(self, typed: str, way_out: str) -> T:
+    def find(self, typed: str, remedy: str) -> T:
         """By a whole name, or by an unambiguous start of one."""
         key = _key(typed)
         if things := self._exact(key):
@@ -94,7 +94,7 @@ class DesignIndex(Generic[T]):
         # Guessing at a slip is slow, so only names that could be meant take part.
         near = (each for each in self._names if each.startswith(key[:2]) or key in each)
         choices = {self._names[each]: self._things[each][0] for each in sorted(near)}
-        return find(typed, choices, "design", way_out)
+        return find(typed, choices, "design", remedy)
 
     def matching(self, typed: str) -> list[str]:
         """The names that hold every word typed, those that start with the first word first."""

@@ -55,7 +55,8 @@ class Node:
     def wrong(self, key: str, wanted: str) -> Refusal:
         return Refusal(
             f"In that force list, {quote(str(self.name))} has {self.element.tag} {key} "
-            f"{quote(self.text(key), 30)}, which is not {wanted}; correct it, or {AGAIN}."
+            f"{quote(self.text(key), 30)}, which is not {wanted}",
+            f"correct it, or {AGAIN}",
         )
 
 
@@ -68,12 +69,12 @@ def read_mul(text: str) -> tuple[list[Node], int]:
     root = _parse(text)
     entities = list(root.iter("entity"))
     if len(entities) > MAX_UNITS:
-        raise Refusal(f"That force list has {len(entities):,} units; send {MAX_UNITS} at most.")
+        raise Refusal(f"That force list has {len(entities):,} units", f"send {MAX_UNITS} at most")
     own = entities
     if root.tag == "record":
         own = [each for section in _OWN_SECTIONS for each in root.iterfind(f"{section}/entity")]
     if not own:
-        raise Refusal(f"That force list has no units, or no survivors; add some and {AGAIN}.")
+        raise Refusal("That force list has no units, or no survivors", f"add some and {AGAIN}")
     by_id = {node.get("id"): entity for entity in own for node in entity.iterfind("Game[@id]")}
     nodes = [Node(entity, _name(entity), by_id.get(_carrier_id(entity))) for entity in own]
     return nodes, len(entities) - len(own)
@@ -89,13 +90,14 @@ def _parse(text: str) -> Element:
             if depth > MAX_DEPTH or len(elements) > MAX_ELEMENTS:
                 raise Refusal(
                     f"That force list nests over {MAX_DEPTH} deep or has over {MAX_ELEMENTS:,} "
-                    f"elements; {AGAIN}."
+                    "elements",
+                    AGAIN,
                 )
     except ParseError as error:
         line, _ = error.position
-        raise Refusal(f"That force list is cut short or damaged at line {line}; {AGAIN}.") from None
+        raise Refusal(f"That force list is cut short or damaged at line {line}", AGAIN) from None
     except DefusedXmlException:
-        raise Refusal(f"That force list has a DOCTYPE, which is not read; {AGAIN}.") from None
+        raise Refusal("That force list has a DOCTYPE, which is not read", AGAIN) from None
     root: Element = elements[0]
     return root
 
@@ -107,5 +109,5 @@ def _carrier_id(entity: Element) -> str | None:
 def _name(entity: Element) -> DesignName:
     chassis, model = (short_name(tidy(entity.get(key, ""))) for key in ("chassis", "model"))
     if not chassis:
-        raise Refusal(f"That force list has a unit with no chassis; {AGAIN}.")
+        raise Refusal("That force list has a unit with no chassis", AGAIN)
     return DesignName(chassis, model)

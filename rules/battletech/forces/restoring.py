@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.battletech.damage.vehicle_systems import cut_power
 from rules.battletech.design.locations import INWARD
-from rules.battletech.editing.cleanup import rearm_unit
+from rules.battletech.editing.cleanup import apply_house_weapons_to
 from rules.battletech.editing.corrections import reconcile
 from rules.battletech.forces.recruits import Condition, Recruit
 from rules.battletech.state.battle import Battle
@@ -25,7 +25,7 @@ def restore(battle: Battle, unit: Unit, condition: Condition) -> None:
         _strip_lost_locations(unit)
         unit.prone = not unit.can_stand
     reconcile(unit)
-    rearm_unit(battle, unit)
+    apply_house_weapons_to(battle, unit)
     if isinstance(unit, Vehicle):
         unit.immobilized |= unit.structure.get("rotor") == 0
         if unit.hits("engine") and unit.immobilized and battle.rules.vehicles.systems:

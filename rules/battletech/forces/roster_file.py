@@ -7,6 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
+import rules.battletech.upgrades  # noqa: F401 - declares the steps
+from rules.audience import EVERYONE
 from rules.battletech.design.construction import BIPED, QUAD
 from rules.battletech.design.designs import Design
 from rules.battletech.forces.recruits import Recruit, carrier_numbers
@@ -15,8 +17,9 @@ from rules.battletech.state.roster import MAX_UNITS
 from rules.battletech.unit_files.blk_machines import SHEET_ORDER
 from rules.battletech.units import Unit
 from rules.refusal import Refusal, quote
+from rules.upgrades import DAMAGE, FORMAT, ROSTER_ENTRY, OldGame, OldRecord
 
-FORMAT, VERSION = "fire-mission-roster", 1
+NAME = "fire-mission-roster"
 
 _LOCATIONS = (*BIPED | QUAD, "CTR", "LTR", "RTR", *SHEET_ORDER, *"123456")
 _AGAIN = "make it again with /unit export"
@@ -31,28 +34,30 @@ class _Envelope(BaseModel):
 def write_roster(units: Sequence[Unit]) -> bytes:
     """JSON, with a unit on each line."""
     lines = ",\n".join(map(_line, map(Recruit.of, units, carrier_numbers(units))))
-    return f'{{"format": "{FORMAT}", "version": {VERSION}, "units": [\n{lines}\n]}}\n'.encode()
+    return f'{{"format": "{NAME}", "version": {FORMAT}, "units": [\n{lines}\n]}}\n'.encode()
 
 
 def read_roster(text: str) -> list[Recruit]:
     try:
         envelope = _Envelope.model_validate_json(text)
     except ValidationError:
-        raise Refusal(f"That file is cut short, damaged or no roster file; {_AGAIN}.") from None
-    if envelope.format != FORMAT:
+        raise Refusal("That file is cut short, damaged or no roster file", _AGAIN) from None
+    if envelope.format != NAME:
         raise Refusal(
-            "That JSON is not a roster file; make one with /unit export, "
-            "or use /game import for a whole game."
+            "That JSON is not a roster file",
+            "make one with /unit export, or use /game import for a whole game",
         )
-    if envelope.version != VERSION:
+    if not 1 <= envelope.version <= FORMAT:
         raise Refusal(
             f"That roster file is of version {quote(str(envelope.version), 10)}, and this bot "
-            f"reads version {VERSION}; ask its host to update it, or export a .mul instead."
+            f"reads up to {FORMAT}",
+            "ask its host to update it, or export a .mul instead",
         )
     if not 1 <= len(envelope.units) <= MAX_UNITS:
         count = len(envelope.units)
-        raise Refusal(f"That roster file has {count:,} units; send one with 1 to {MAX_UNITS}.")
-    recruits = [_recruit(number, entry) for number, entry in enumerate(envelope.units, 1)]
+        raise Refusal(f"That roster file has {count:,} units", f"send one with 1 to {MAX_UNITS}")
+    entries = enumerate(envelope.units, 1)
+    recruits = [_recruit(number, entry, envelope.version) for number, entry in entries]
     for number, recruit in enumerate(recruits, 1):
         if recruit.carrier is not None and not 1 <= recruit.carrier <= len(recruits):
             raise _faulty(number, "a carrier that the file lacks")
@@ -65,7 +70,12 @@ def _line(recruit: Recruit) -> str:
     return json.dumps(entry, ensure_ascii=False, separators=(",", ":"))
 
 
-def _recruit(number: int, entry: Any) -> Recruit:
+def _recruit(number: int, entry: Any, version: int) -> Recruit:
+    try:
+        old = OldRecord(ROSTER_ENTRY, str(number), EVERYONE, entry, entry["design"])
+        OldGame(version, rows=(), documents={}).upgrade_record(old)
+    except DAMAGE:
+        raise _faulty(number, "a wrong or missing value") from None
     try:
         recruit = Recruit.model_validate(entry)
     except ValidationError as error:
@@ -88,4 +98,4 @@ def _in_sheet_order(design: Design) -> Design:
 
 
 def _faulty(number: int, fault: str) -> Refusal:
-    return Refusal(f"Unit {number} of that roster file has {fault}; {_AGAIN}.")
+    return Refusal(f"Unit {number} of that roster file has {fault}", _AGAIN)

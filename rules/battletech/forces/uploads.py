@@ -26,7 +26,7 @@ _SEND_FILES = "send their .mtf or .blk files in a .zip with the list"
 
 
 @dataclass
-class Parcel:
+class UploadedForce:
     """With a force list, unit files only supply its designs. Without one, each is a unit."""
 
     recruits: list[Recruit] = field(default_factory=list)
@@ -56,26 +56,26 @@ def name_of(design: Design) -> DesignName:
     return DesignName(design.chassis, design.model)
 
 
-def open_parcel(content: bytes) -> Parcel:
+def read_upload(content: bytes) -> UploadedForce:
     if len(content) > MAX_FORCE_BYTES:
         limit = MAX_FORCE_BYTES // 1_000_000
-        raise Refusal(f"That file is too large for a force, at over {limit} MB; send it in parts.")
+        raise Refusal(f"That file is too large for a force, at over {limit} MB", "send it in parts")
     if is_zip(content):
         return _open_archive(unpack(content))
     text = decode(content, "send an .mtf, .blk, .mul, .zip or roster file").strip()
     if text.startswith(("{", "[")):
-        return Parcel(read_roster(text))
+        return UploadedForce(read_roster(text))
     if is_mul(text):
         entries, others = read_mul(text)
-        return Parcel(entries=entries, others=others)
-    return Parcel([Recruit(design=read_design(content))])
+        return UploadedForce(entries=entries, others=others)
+    return UploadedForce([Recruit(design=read_design(content))])
 
 
-def assemble(parcel: Parcel, known: Mapping[DesignName, Sequence[Design]]) -> Force:
+def assemble(upload: UploadedForce, known: Mapping[DesignName, Sequence[Design]]) -> Force:
     """`known` has the designs that were found elsewhere for each name, the likeliest first."""
     recruits, misfits = dict[Node, Recruit](), set[str]()
     missing: dict[str, str] = {}  # each name, and its type where that ruled a design out
-    for entry, enclosed in parcel.enclosed().items():
+    for entry, enclosed in upload.enclosed().items():
         namesakes = [*enclosed, *known.get(entry.name, ())]
         if (design := _design_for(entry, namesakes)) is None:
             missing[str(entry.name)] = f" of type {listed_motion(entry)}" if namesakes else ""
@@ -89,10 +89,10 @@ def assemble(parcel: Parcel, known: Mapping[DesignName, Sequence[Design]]) -> Fo
         names = [quote(name) + missing[name] for name in sorted(missing)]
         more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
         raise Refusal(
-            f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}; {_SEND_FILES}."
+            f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}", _SEND_FILES
         )
     left_out = [name + missing[name] for name in sorted(missing)]
-    notes = _notes(left_out, sorted(misfits), parcel.others)
+    notes = _notes(left_out, sorted(misfits), upload.others)
     return Force(_with_carriers(recruits), sorted(missing), notes)
 
 
@@ -123,21 +123,21 @@ def _notes(missing: list[str], misfits: list[str], others: int) -> list[str]:
     return [note for note, applies in notes.items() if applies]
 
 
-def _open_archive(files: Mapping[str, bytes]) -> Parcel:
-    parcel = Parcel()
+def _open_archive(files: Mapping[str, bytes]) -> UploadedForce:
+    upload = UploadedForce()
     for name, content in files.items():
         try:
             if suffix(name) == ".mul":
                 entries, others = read_mul(decode(content, AGAIN).strip())
-                parcel.entries += entries
-                parcel.others += others
+                upload.entries += entries
+                upload.others += others
             elif is_renames(name):
-                parcel.renames |= read_renames(content)
+                upload.renames |= read_renames(content)
             else:
-                parcel.recruits.append(Recruit(design=read_design(content)))
+                upload.recruits.append(Recruit(design=read_design(content)))
         except Refusal as refusal:
             file = quote(name.rpartition("/")[2])
-            raise Refusal(f"{file} in that .zip does not load: {refusal}") from None
-        if max(len(parcel.recruits), len(parcel.entries)) > MAX_UNITS:
-            raise Refusal(f"That .zip has over {MAX_UNITS} units; pack only your force's files.")
-    return parcel
+            raise refusal.after(f"{file} in that .zip does not load:") from None
+        if max(len(upload.recruits), len(upload.entries)) > MAX_UNITS:
+            raise Refusal(f"That .zip has over {MAX_UNITS} units", "pack only your force's files")
+    return upload

@@ -47,8 +47,8 @@ def parse_hexes(text: str) -> list[Hex]:
     for term in [term for term in terms if term] or [text]:
         corners = term.split("-")
         if len(corners) > 2 or not all(corners):
-            raise Refusal(f"{quote(term)} is not a rectangle; give two corners, like 0101-0406.")
+            raise Refusal(f"{quote(term)} is not a rectangle", "give two corners, like 0101-0406")
         hexes |= dict.fromkeys(Area.around(map(Hex.parse, corners)).hexes())
         if len(hexes) > MAX_HEXES:
-            raise Refusal(f"That is over {MAX_HEXES:,} hexes; set them in several commands.")
+            raise Refusal(f"That is over {MAX_HEXES:,} hexes", "set them in several commands")
     return list(hexes)

@@ -33,7 +33,7 @@ class Offboard(NamedTuple):
 def parse_range(text: str, sheet_hexes: int) -> int:
     found = _DISTANCE.fullmatch(text.strip())
     if found is None or found["rest"]:
-        raise Refusal(f"{quote(text)} is not a range; give hexes, like 12, or maps, like 10 maps.")
+        raise Refusal(f"{quote(text)} is not a range", "give hexes, like 12, or maps, like 10 maps")
     return _hexes(found, sheet_hexes)
 
 
@@ -41,7 +41,7 @@ def parse_offboard(text: str, sheet_hexes: int) -> Offboard:
     found = _DISTANCE.fullmatch(text.strip())
     direction = exact(found["rest"], _POINTS) if found else None
     if found is None or (found["rest"] and direction is None) or int(found["count"]) == 0:
-        raise Refusal(f"{quote(text)} is no place off the board; write it like 10 maps north.")
+        raise Refusal(f"{quote(text)} is no place off the board", "write it like 10 maps north")
     return Offboard(_hexes(found, sheet_hexes), direction)
 
 

@@ -56,7 +56,7 @@ class Hex(NamedTuple):
     def parse(cls, text: str) -> Self:
         label = _LABEL.fullmatch(unicodedata.normalize("NFKC", text).strip())
         if label is None or "00" in label.groups():
-            raise Refusal(f"{quote(text)} is not a hex; write its column and row, like 0808.")
+            raise Refusal(f"{quote(text)} is not a hex", "write its column and row, like 0808")
         return cls(int(label[1]), int(label[2]))
 
     def __str__(self) -> str:

@@ -22,12 +22,10 @@ _ANY_RANGE = (9999, 9999, 9999)
 class CannotFire(Refusal):
     """The refusal of one weapon, which need not stop the others."""
 
-    def __init__(self, weapon: str, why: str, way_out: str) -> None:
-        super().__init__(weapon, why, way_out)
-        self.weapon, self.why, self.way_out = weapon, why, way_out
-
-    def __str__(self) -> str:
-        return f"The {self.weapon} {self.why}; {self.way_out}."
+    def __init__(self, weapon: str, why: str, remedy: str) -> None:
+        super().__init__(f"The {weapon} {why}", remedy)
+        self.args = (weapon, why, remedy)  # by which it travels from a worker
+        self.weapon, self.why = weapon, why
 
     def kept(self) -> Self:
         """For later. Its traceback would keep the whole game for the garbage collector to find."""
@@ -56,19 +54,19 @@ def candidates(battle: Battle, unit: Unit | None, pick: Pick) -> list[Armament]:
         name = f"{pick.bare_damage}-point hit"
         return [Armament(Weapon(name=name, damage=pick.bare_damage, ranges=_ANY_RANGE), bare=True)]
     if unit is None:
-        way_out = "pick from the suggestions, or give its damage, like 2x 5"
-        return [Armament(_named(pick.name, dict(battle.rules.weapons), "weapon", way_out))]
+        remedy = "pick from the suggestions, or give its damage, like 2x 5"
+        return [Armament(_named(pick.name, dict(battle.rules.weapons), "weapon", remedy))]
     weapons = unit.weapons(battle.rules)
     by_name = {weapon.name: weapon for weapon in weapons.values()}
     names = [name for name, weapon in by_name.items() if is_fired(weapon)]
-    way_out = f"use {listed([*names, 'a damage figure like 2x 5'], 'or')}"
-    name = _named(pick.name, by_name, f"weapon on {unit.name} called", way_out).name
+    remedy = f"use {listed([*names, 'a damage figure like 2x 5'], 'or')}"
+    name = _named(pick.name, by_name, f"weapon on {unit.name} called", remedy).name
     found = [Armament(weapon, item) for item, weapon in weapons.items() if weapon.name == name]
     placed = [each for each in found if _lies_in(unit, each, pick.place)]
     if not placed:
         raise Refusal(
-            f"{unit.name} has no {name} that {quote(pick.place or '')} fits; "
-            "put a location, rear, a round or a number of shots in the brackets."
+            f"{unit.name} has no {name} that {quote(pick.place or '')} fits",
+            "put a location, rear, a round or a number of shots in the brackets",
         )
     return placed
 
@@ -80,8 +78,8 @@ def check_ready(battle: Battle, unit: Unit, index: int) -> None:
         raise CannotFire(item.name, "is destroyed", CORRECT_IT)
     if index in unit.jams:
         family = battle.rules.gunnery.families[unit.weapons(battle.rules)[index].family]
-        way_out = "clear it with unjam:true" if family.unjams else CORRECT_IT
-        raise CannotFire(item.name, "is jammed", way_out)
+        remedy = "clear it with unjam:true" if family.unjams else CORRECT_IT
+        raise CannotFire(item.name, "is jammed", remedy)
     if isinstance(unit, Vehicle) and index in unit.malfunctions:
         raise CannotFire(item.name, "is jammed", "clear it with unjam:true")
     if isinstance(unit, Vehicle) and (until := unit.jammed_until.get(index, 0)) >= battle.turn:
@@ -95,33 +93,33 @@ def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
     if arcs.bears(unit, item, hex_, unit.turn.twist):
         return
     twists = [twist for twist in arcs.Twist if arcs.bears(unit, item, hex_, twist.hexsides)]
-    way_out = "leave it out, or give the number with to-hit"
+    remedy = "leave it out, or give the number with to-hit"
     if twists and arcs.can_twist(unit):
-        way_out = f"add twist:{twists[0]}"
-    where = f"{'rear ' * item.rear}{item.name} in the {location_name(item.location)}"
-    raise CannotFire(where, f"does not bear on {hex_}", way_out)
+        remedy = f"add twist:{twists[0]}"
+    where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
+    raise CannotFire(where, f"does not bear on {hex_}", remedy)
 
 
 def _check_prone(mech: Mech, index: int) -> None:
     """It leans on one arm, and needs the other."""
-    item, way_out = mech.design.items[index], "stand up first"
+    item, remedy = mech.design.items[index], "stand up first"
     fired_from = {mech.design.items[fired].location for fired in mech.turn.fired}
     if item.location in mech.legs:
-        raise CannotFire(item.name, "is in a leg of a prone 'Mech", way_out)
+        raise CannotFire(item.name, "is in a leg of a prone 'Mech", remedy)
     if not (mech.design.quad or all(map(mech.intact, arcs.ARMS))):
-        raise CannotFire(item.name, "is on a prone 'Mech that has lost an arm", way_out)
+        raise CannotFire(item.name, "is on a prone 'Mech that has lost an arm", remedy)
     if fired_from | {item.location} >= set(arcs.ARMS):
-        raise CannotFire(item.name, "is in the arm that the prone 'Mech leans on", way_out)
+        raise CannotFire(item.name, "is in the arm that the prone 'Mech leans on", remedy)
 
 
-def _named(typed: str, weapons: dict[str, Weapon], what: str, way_out: str) -> Weapon:
+def _named(typed: str, weapons: dict[str, Weapon], what: str, remedy: str) -> Weapon:
     """By its name, by any spelling that a unit file may use, or by the start of its name."""
     found = (weapons.get(each) or exact(each, weapons) for each in _spellings(typed))
-    weapon = next(filter(None, found), None) or find(typed, weapons, what, way_out)
+    weapon = next(filter(None, found), None) or find(typed, weapons, what, remedy)
     if not is_fired(weapon):
         use = "/tag" if weapon.designates else "/artillery fire" if weapon.gun else None
-        way_out = f"use {use}" if use else "it works by itself, so leave it out"
-        raise Refusal(f"{weapon.name} is not fired with /attack; {way_out}.")
+        remedy = f"use {use}" if use else "it works by itself, so leave it out"
+        raise Refusal(f"{weapon.name} is not fired with /attack", remedy)
     return weapon
 
 
@@ -137,5 +135,5 @@ def _lies_in(unit: Unit, armament: Armament, place: str | None) -> bool:
         return True
     assert armament.item is not None
     item = unit.design.items[armament.item]
-    names = [item.location, location_name(item.location), *["rear", "r"] * item.rear]
+    names = [item.location, location_name(item.location), *(["rear", "r"] if item.rear else [])]
     return fold(place) in map(fold, names)

@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from rules.audience import EVERYONE, Audience, team_only
-from rules.battletech.artillery.landing import roll_fall
-from rules.battletech.damage.fire import sear
+from rules.battletech.damage.blow import Blow, Spot, in_groups
+from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.heat import heat_to_come
-from rules.battletech.damage.hits import Blow, Spot, in_groups
 from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.damage.troops import exposure
 from rules.battletech.design.locations import Side
@@ -18,15 +17,16 @@ from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
 from rules.battletech.gunnery.situation import Aim, Situation
-from rules.battletech.mines.delivery import sow
+from rules.battletech.mines.delivery import lay_delivered_mines
 from rules.battletech.mines.sighting import needs_sighting, witnessed
 from rules.battletech.ruleset import cluster
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting.orders import AttackRolled, Engaged
+from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
+from rules.battletech.targeting.scatter import roll_impact
 from rules.battletech.terrain.buildings import damage_building
-from rules.battletech.terrain.ignition import coat, has_heat_scale, ignite
-from rules.battletech.units import Paper, Target, Unit
+from rules.battletech.terrain.ignition import apply_gel, has_heat_scale, ignite
+from rules.battletech.units import PaperTarget, Target, Unit
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, Check
 from rules.dice.source import Roll
@@ -37,8 +37,8 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
     situation = volley.situation
     attacker = situation.order.attacking(battle)
     target = situation.order.attacked(battle) if situation.target else None
-    aim = "a hex" if _aim_is_secret(battle, volley.shots, team) else situation.target_name
-    battle.report.add(Engaged(attacker.name if attacker else None, aim))
+    aim = hex_ref(None if _aim_is_secret(battle, volley.shots, team) else situation.hex)
+    battle.report.add(Engaged(attacker.ref if attacker else None, target.ref if target else aim))
     fired = []
     for shot in volley.shots:
         if shot.effect is Effect.MINES:
@@ -81,18 +81,18 @@ def _account(battle: Battle, attacker: Unit, fired: list[Shot]) -> None:
     }
     if not attacker.destroyed:
         heat = sum(shot.heat for shot in fired)
-        battle.report.add(steps.Expended(attacker.name, heat, heat_to_come(battle, attacker), left))
+        battle.report.add(steps.Expended(attacker.ref, heat, heat_to_come(battle, attacker), left))
 
 
 def _lay_mines(battle: Battle, situation: Situation, shot: Shot, team: str | None) -> None:
-    roll = partial(roll_fall, battle, situation.hex, shot.needed)
+    roll = partial(roll_impact, battle, situation.hex, shot.needed)
     fall, witnesses = witnessed(battle, roll, _secret_of(team), situation.attacker)
     assert fall.check
     with battle.report.known_to(witnesses.audience):
         battle.report.add(AttackRolled(shot.weapon.name, fall.check, shot.details))
         if fall.scatter:
             battle.report.add(fall.scatter)
-    sow(battle, fall.hex, shot.weapon.rack, team, witnesses)
+    lay_delivered_mines(battle, fall.hex, shot.weapon.rack, team, witnesses)
 
 
 def _aim_is_secret(battle: Battle, shots: list[Shot], team: str | None) -> bool:
@@ -105,9 +105,9 @@ def _secret_of(team: str | None) -> Audience:
 
 
 def _attach_pod(battle: Battle, target: Target, team: str | None) -> None:
-    battle.report.add(steps.Podded(target.name))
+    battle.report.add(steps.PodAttached(target.ref))
     with under_attack(target, Stage.WEAPONS):
-        if not isinstance(target, Paper) and team not in target.pods:
+        if not isinstance(target, PaperTarget) and team not in target.pods:
             target.pods.append(team)
 
 
@@ -117,28 +117,30 @@ def _hit(
     figures = battle.rules.gunnery
     if shot.effect is Effect.INFERNO:
         if target and battle.rules.fire.missiles:
-            _splatter(battle, situation, target, shot, battle.rules.fire.missiles.heat)
+            _hit_with_infernos(battle, situation, target, shot, battle.rules.fire.missiles.heat)
         elif target:
-            coat(battle, target, figures.inferno_heat, figures.inferno_turns)
+            apply_gel(battle, target, figures.inferno_heat, figures.inferno_turns)
         if situation.hex and not (target and target.airborne):
             ignite(battle, situation.hex, figures.inferno_turns)
     elif target is None:
         assert situation.hex
         damage_building(battle, situation.hex, _landed(battle, shot.salvo) * shot.salvo.each)
     elif shot.effect is Effect.HEAT:
-        _scorch(battle, target, figures.flamer_heat)
+        _add_external_heat(battle, target, figures.flamer_heat)
     else:
         _damage(battle, situation, target, shot, check)
 
 
-def _splatter(battle: Battle, situation: Situation, target: Target, shot: Shot, heat: int) -> None:
+def _hit_with_infernos(
+    battle: Battle, situation: Situation, target: Target, shot: Shot, heat: int
+) -> None:
     """Infernos that act at once, missile by missile."""
     missiles = _get_through(battle, situation, shot)
     if has_heat_scale(target):
         battle.cite("fire.missiles")
-        _scorch(battle, target, missiles * heat)
+        _add_external_heat(battle, target, missiles * heat)
     else:
-        sear(battle, target, missiles, side_struck(battle, situation))
+        apply_inferno_missiles(battle, target, missiles, side_struck(battle, situation))
 
 
 def _get_through(battle: Battle, situation: Situation, shot: Shot) -> int:
@@ -201,7 +203,9 @@ def _burst(battle: Battle, salvo: Salvo, landed: int) -> list[int]:
     if not salvo.dice:
         return []
     return [
-        battle.report.add(steps.Sprayed(battle.dice.roll("burst", salvo.dice * landed))).roll.total
+        battle.report.add(
+            steps.BurstRolled(battle.dice.roll("burst", salvo.dice * landed))
+        ).roll.total
     ]
 
 
@@ -222,15 +226,15 @@ def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:
 
 def _plasma(battle: Battle, target: Target, shot: Shot) -> list[int]:
     if dice := plasma_dice(battle, target, shot):
-        roll = battle.report.add(steps.PlasmaBurned(target.name, battle.dice.roll("plasma", dice)))
+        roll = battle.report.add(steps.PlasmaBurned(target.ref, battle.dice.roll("plasma", dice)))
         return in_groups(roll.roll.total, battle.rules.gunnery.plasma_group)
     if shot.weapon.heat_dice:
         heat = battle.dice.roll("plasma", shot.weapon.heat_dice)
-        _scorch(battle, target, heat.total, heat)
+        _add_external_heat(battle, target, heat.total, heat)
     return []
 
 
-def _scorch(battle: Battle, target: Target, heat: int, roll: Roll | None = None) -> None:
-    battle.report.add(steps.Scorched(target.name, heat, roll))
-    if not isinstance(target, Paper):
+def _add_external_heat(battle: Battle, target: Target, heat: int, roll: Roll | None = None) -> None:
+    battle.report.add(steps.HeatAdded(target.ref, heat, roll))
+    if not isinstance(target, PaperTarget):
         target.turn.add_heat("enemy fire", heat)

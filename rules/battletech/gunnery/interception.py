@@ -7,12 +7,12 @@ from rules.battletech.gunnery.steps import Disrupted, Intercepted
 from rules.battletech.ruleset.attacks import AntiMissile
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
-from rules.battletech.units import Paper, Unit
+from rules.battletech.units import PaperTarget, Unit
 
 
 def ready_systems(battle: Battle, situation: Situation) -> list[int]:
     stood, source = situation.target, situation.attacker.hex if situation.attacker else None
-    if stood is None or isinstance(stood, Paper) or stood.out_of_action(battle.turn):
+    if stood is None or isinstance(stood, PaperTarget) or stood.out_of_action(battle.turn):
         return []
     unit = battle.units[stood.id]
     return [
@@ -34,7 +34,7 @@ def intercept(battle: Battle, situation: Situation, missiles: int) -> int:
     with battle.dice.rolled_by(unit.team):
         roll = battle.dice.roll("ams", weapon.intercepts)
     bursts = _draw(unit, system, roll.total) if weapon.shots_per_ton else roll.total
-    return missiles - battle.report.add(Intercepted(unit.name, roll, min(bursts, missiles))).downed
+    return missiles - battle.report.add(Intercepted(unit.ref, roll, min(bursts, missiles))).downed
 
 
 def disrupt(battle: Battle, situation: Situation, figures: AntiMissile) -> bool:
@@ -44,7 +44,7 @@ def disrupt(battle: Battle, situation: Situation, figures: AntiMissile) -> bool:
     unit, system, _ = engaged
     _draw(unit, system, figures.shots)
     battle.cite("gunnery.anti_missile")
-    battle.report.add(Disrupted(unit.name))
+    battle.report.add(Disrupted(unit.ref))
     return True
 
 

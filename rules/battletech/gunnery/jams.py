@@ -3,11 +3,11 @@
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.gunnery.steps import Jammed, Unjammed
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened
+from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.targeting import to_hit
 from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import Mode
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import Check, TargetNumber
 from rules.refusal import Refusal
 from rules.report import Caution
 
@@ -15,7 +15,7 @@ from rules.report import Caution
 def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> None:
     if check.roll.total > shot.family.jams.at(shot.rate, 0):
         return
-    battle.report.add(Jammed(unit.name if unit else "", shot.weapon.name, not shot.family.unjams))
+    battle.report.add(Jammed(not shot.family.unjams))
     if unit and shot.item is not None:
         unit.jams.append(shot.item)
 
@@ -26,7 +26,7 @@ def unjam(battle: Battle, unit: Unit) -> None:
     jams = [i for i in unit.jams if i in weapons and figures.families[weapons[i].family].unjams]
     stuck = isinstance(unit, Vehicle) and bool(unit.malfunctions or unit.turret_jammed)
     if not (jams or stuck):
-        raise Refusal(f"{unit.name} has no jammed rotary autocannon; leave out unjam.")
+        raise Refusal(f"{unit.name} has no jammed rotary autocannon", "leave out unjam")
     to_hit.check_can_fire(battle, unit)
     if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
         battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
@@ -35,9 +35,9 @@ def unjam(battle: Battle, unit: Unit) -> None:
     if isinstance(unit, Vehicle) and stuck:
         _free(battle, unit)
     for index in jams:
-        needed = Needed.of(unit.gunnery, "Gunnery").plus(("jam", figures.unjam))
+        needed = TargetNumber.of(unit.gunnery, "Gunnery").plus(("jam", figures.unjam))
         check = battle.check("unjam", needed)
-        battle.report.add(Unjammed(unit.name, weapons[index].name, check))
+        battle.report.add(Unjammed(unit.ref, weapons[index].name, check))
         if check.passed:
             unit.jams.remove(index)
 
@@ -48,4 +48,4 @@ def _free(battle: Battle, vehicle: Vehicle) -> None:
         freed = vehicle.design.items[vehicle.malfunctions.pop(0)].name
     else:
         freed, vehicle.turret_jammed = "turret", False
-    battle.report.add(Happened(vehicle.name, Event.FREED, freed))
+    battle.report.add(UnitEvent(vehicle.ref, Event.FREED, freed))

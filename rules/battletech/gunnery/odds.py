@@ -28,16 +28,16 @@ _TWO_DICE = _DIE.summed(2, Budget())
 
 
 @dataclass(frozen=True)
-class Prospect:
+class ShotOdds:
     shot: Shot
     chance: Fraction
     damage: Distribution  # a miss included
 
 
 @dataclass(frozen=True)
-class Outlook:
+class VolleyOdds:
     volley: Volley
-    prospects: list[Prospect]
+    prospects: list[ShotOdds]
     heat: int | None  # at the end of the turn, if every weapon fires
 
     @property
@@ -53,15 +53,15 @@ class Outlook:
         return _total(each.damage for each in self.prospects)
 
 
-def outlook(battle: Battle, volley: Volley) -> Outlook:
+def volley_odds(battle: Battle, volley: Volley) -> VolleyOdds:
     situation = volley.situation
     if ready_systems(battle, situation) and any(shot.family.missile for shot in volley.shots):
         battle.report.add(Assumed("no missile is shot down by the target's anti-missile system"))
     heat = heat_to_come(battle, situation.attacker) if situation.attacker else None
-    return Outlook(volley, [_prospect(battle, situation, shot) for shot in volley.shots], heat)
+    return VolleyOdds(volley, [_prospect(battle, situation, shot) for shot in volley.shots], heat)
 
 
-def coolest(battle: Battle, found: Outlook) -> list[Shot]:
+def coolest(battle: Battle, found: VolleyOdds) -> list[Shot]:
     """The shots that do most for their heat, and leave the attacker short of any heat penalty."""
     attacker = found.volley.situation.order.attacking(battle)
     limit = min([*battle.rules.heat.mp.root, *battle.rules.heat.to_hit.root])
@@ -73,12 +73,12 @@ def coolest(battle: Battle, found: Outlook) -> list[Shot]:
     return [shot for shot in found.volley.shots if any(shot is each for each in chosen)]
 
 
-def _prospect(battle: Battle, situation: Situation, shot: Shot) -> Prospect:
+def _prospect(battle: Battle, situation: Situation, shot: Shot) -> ShotOdds:
     chance = _TWO_DICE.chance(lambda roll: roll >= shot.needed.value)
     hit = _damage(battle, situation, shot) if shot.effect is Effect.DAMAGE else _NOTHING
     misses = chance.denominator - chance.numerator
     damage = Distribution.mixture([(hit, chance.numerator), (_NOTHING, misses)])
-    return Prospect(shot, chance, damage)
+    return ShotOdds(shot, chance, damage)
 
 
 def _damage(battle: Battle, situation: Situation, shot: Shot) -> Distribution:

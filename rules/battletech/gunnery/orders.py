@@ -72,17 +72,17 @@ def read_picks(rules: Ruleset, text: str) -> list[Pick]:
         entry = _ENTRY.fullmatch(piece)
         assert entry
         if _COUNT_ALONE.fullmatch(piece):
-            raise Refusal(f"{quote(piece)} names no weapon; write it like 2x Medium Laser.")
+            raise Refusal(f"{quote(piece)} names no weapon", "write it like 2x Medium Laser")
         whole_name = piece[entry.start("name") :]
         if exact(whole_name, rules.weapons):
             pick = Pick(whole_name)
         else:
             pick = _with_notes(rules, Pick(entry["name"]), entry["notes"] or "")
         if pick.bare_damage is not None and not 1 <= pick.bare_damage <= MAX_BARE_DAMAGE:
-            raise Refusal(f"{quote(piece)} is no damage figure; give 1 to {MAX_BARE_DAMAGE}.")
+            raise Refusal(f"{quote(piece)} is no damage figure", f"give 1 to {MAX_BARE_DAMAGE}")
         picks += [pick] * int(entry["count"] or 1)
     if not 1 <= len(picks) <= MAX_SHOTS:
-        raise Refusal(f"That names {len(picks):,} weapons; fire 1 to {MAX_SHOTS} in one command.")
+        raise Refusal(f"That names {len(picks):,} weapons", f"fire 1 to {MAX_SHOTS} in one command")
     return picks
 
 

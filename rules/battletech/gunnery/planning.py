@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from rules.battletech.damage.strike import SIDELESS
+from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.gunnery import ammunition
 from rules.battletech.gunnery.armament import (
     Armament,
@@ -17,7 +17,7 @@ from rules.battletech.gunnery.armament import (
 )
 from rules.battletech.gunnery.orders import STANDARD, FireOrder, Pick, read_picks, read_rounds
 from rules.battletech.gunnery.shots import Shot, expend, make_shot
-from rules.battletech.gunnery.situation import Situation, size_up
+from rules.battletech.gunnery.situation import Situation, build_situation
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import gave_up_fire
@@ -38,14 +38,14 @@ class Volley:
 
 def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
     """A declared order was checked when it was given, and fires whatever still can."""
-    volley = Volley(size_up(battle, order))
+    volley = Volley(build_situation(battle, order))
     attacker = volley.situation.attacker
     if not order.fires_all:
         _add_named(battle, volley, declared=declared)
     elif attacker:
         _add_all(battle, volley, attacker)
     else:
-        raise Refusal("Name the weapons, like weapons:2x Medium Laser, or a roster attacker.")
+        raise Refusal("Name the weapons, like weapons:2x Medium Laser, or a roster attacker")
     if not volley.shots:
         raise _nothing_to_fire(volley)
     if not declared:
@@ -71,7 +71,7 @@ def _add_named(battle: Battle, volley: Volley, *, declared: bool) -> None:
             _add(battle, volley, min(shots, key=lambda s: (s.item in fired, s.needed.value)))
         elif not refusals:
             name, count = found[0].weapon.name, len(found)
-            raise Refusal(f"That lists {name} too often; there {_are(count)} to fire.")
+            raise Refusal(f"That lists {name} too often", f"there {_are(count)} to fire")
         elif declared:
             volley.silent.append(refusals[0])
             battle.report.add(Caution(f"The {refusals[0].weapon} {refusals[0].why}."))
@@ -150,7 +150,7 @@ def _add(battle: Battle, volley: Volley, shot: Shot) -> None:
     name = shot.weapon.name
     if shot.item in attacker.turn.fired:
         battle.report.add(Caution(f"{attacker.name} has already fired its {name} this turn."))
-    if shot.weapon.shots_per_ton and not shot.bins and attacker.kind not in SIDELESS:
+    if shot.weapon.shots_per_ton and not shot.bins and attacker.kind not in INFANTRY_KINDS:
         battle.report.add(Assumed(f"the {name} has no bins and is supplied from elsewhere"))
     attacker.turn.fired.append(shot.item)
     expend(battle, attacker, shot)
@@ -160,11 +160,14 @@ def _nothing_to_fire(volley: Volley) -> Refusal:
     attacker = volley.situation.attacker
     name = attacker.name if attacker else "The attacker"
     if not volley.silent:
-        return Refusal(f"{name} has no weapon that the bot knows; give a damage figure, like 2x 5.")
-    first = next((each for each in volley.silent if "twist" in each.way_out), volley.silent[0])
+        return Refusal(
+            f"{name} has no weapon that the bot knows", "give a damage figure, like 2x 5"
+        )
+    first = next((each for each in volley.silent if "twist" in each.remedy), volley.silent[0])
     return Refusal(
-        f"{name} has nothing to fire at {volley.situation.target_name}: "
-        f"the {first.weapon} {first.why}; {first.way_out}."
+        f"{name} has nothing to fire at {volley.situation.target_name}: the {first.weapon} "
+        f"{first.why}",
+        first.remedy,
     )
 
 
@@ -172,12 +175,12 @@ def _check_options_are_used(battle: Battle, volley: Volley) -> None:
     order = volley.situation.order
     for round_ in read_rounds(battle.rules, order.ammo):
         if not any(ammunition.takes(battle, shot.weapon, round_) for shot in volley.shots):
-            raise Refusal(f"None of those weapons can fire {round_} rounds here; leave out ammo.")
+            raise Refusal(f"None of those weapons can fire {round_} rounds here", "leave out ammo")
     if order.shots and order.shots > (most := max(shot.family.rate for shot in volley.shots)):
-        raise Refusal(f"None of those weapons fires {order.shots} shots; give shots:{most}.")
+        raise Refusal(f"None of those weapons fires {order.shots} shots", f"give shots:{most}")
     if order.aim and not any(shot.aim for shot in volley.shots):
         raise Refusal(
-            "None of those weapons can be aimed, as /rule attack explains; leave out aim."
+            "None of those weapons can be aimed, as /rule attack explains", "leave out aim"
         )
 
 

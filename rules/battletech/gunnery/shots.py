@@ -3,9 +3,8 @@
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 
-from rules.battletech.damage.hits import in_groups
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.damage.blow import in_groups
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.ammunition import Load
 from rules.battletech.gunnery.armament import Armament, CannotFire
@@ -15,8 +14,8 @@ from rules.battletech.ruleset.attacks import Effect, Family, SpecialRound
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
 from rules.battletech.terrain.ignition import has_heat_scale
-from rules.battletech.units import BattleArmor, Infantry, Paper, Unit
-from rules.dice.checks import Needed
+from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Unit
+from rules.dice.checks import TargetNumber
 from rules.report import Assumed
 
 
@@ -42,7 +41,7 @@ class Shot:
     round: str
     rate: int
     bins: tuple[int, ...]  # one for each round that it spends
-    needed: Needed
+    needed: TargetNumber
     effect: Effect
     salvo: Salvo
     aim: Aim | None
@@ -53,8 +52,8 @@ class Shot:
 
     @property
     def details(self) -> tuple[str, ...]:
-        rounds = [self.round] * (self.round != STANDARD)
-        return (*rounds, *[f"{self.rate} shots"] * (self.rate > 1))
+        rounds = [self.round] if self.round != STANDARD else []
+        return (*rounds, *([f"{self.rate} shots"] if self.rate > 1 else []))
 
 
 def make_shot(
@@ -75,7 +74,7 @@ def make_shot(
     salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
     if effect is Effect.DAMAGE:
         salvo = _against_platoon(battle, situation, weapon, salvo)
-    needed = Needed.of(situation.gunnery, "Gunnery")
+    needed = TargetNumber.of(situation.gunnery, "Gunnery")
     if situation.order.to_hit is None:
         needed = needed.plus(
             *_range_modifiers(battle, situation, armament, weapon),
@@ -123,13 +122,17 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
     if target is None:
         at_a_building = effect is Effect.DAMAGE and battle.board.ground(situation.hex).cf
         if not (at_a_building or effect in (Effect.INFERNO, Effect.MINES)):
-            way_out = "name a target, or use ammo:inferno or ammo:thunder"
-            raise CannotFire(name, "does nothing to a hex with no building", way_out)
+            remedy = "name a target, or use ammo:inferno or ammo:thunder"
+            raise CannotFire(name, "does nothing to a hex with no building", remedy)
     elif effect is Effect.MINES:
         raise CannotFire(name, "lays its mines in a hex", "give hex, and no target")
-    elif effect is Effect.POD and target.kind in SIDELESS:
+    elif effect is Effect.POD and target.kind in INFANTRY_KINDS:
         raise CannotFire(name, "cannot fire a pod at troops", "choose another target")
-    elif effect is Effect.INFERNO and target.kind in SIDELESS and not battle.rules.fire.missiles:
+    elif (
+        effect is Effect.INFERNO
+        and target.kind in INFANTRY_KINDS
+        and not battle.rules.fire.missiles
+    ):
         raise CannotFire(name, "cannot fire infernos at troops", "choose another target")
     elif effect is Effect.HEAT and not has_heat_scale(target):
         raise CannotFire(name, f"cannot heat {target.name}", "fire it for damage")
@@ -144,7 +147,7 @@ def _working_rounds(
     def works(round_: SpecialRound) -> bool:
         if round_.needs and attacker and armament.item is not None:
             return attacker.has(round_.needs, attacker.design.items[armament.item].location)
-        if round_.seeks_pod and not isinstance(target, Paper):
+        if round_.seeks_pod and not isinstance(target, PaperTarget):
             team = attacker.team if attacker else None
             return any(friendly(owner, team) for owner in (target.pods if target else []))
         return True

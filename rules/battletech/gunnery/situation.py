@@ -11,7 +11,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
 from rules.battletech.targeting.orders import check_target
 from rules.battletech.targeting.to_hit import Modifiers
-from rules.battletech.units import Mech, Paper, Target, Unit
+from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.refusal import Refusal
 from rules.report import Assumed
@@ -46,7 +46,7 @@ class Situation:
         return self.target.name if self.target else f"hex {self.hex}"
 
 
-def size_up(battle: Battle, order: FireOrder) -> Situation:
+def build_situation(battle: Battle, order: FireOrder) -> Situation:
     live = order.attacking(battle)
     attacker = as_it_stood(live, Stage.WEAPONS) if live else None
     target = None if order.hex else as_it_stood(order.attacked(battle), Stage.WEAPONS)
@@ -66,7 +66,7 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
             *_sight_modifiers(battle, order, attacker, target, hex_),
         ]
         if attacker:
-            modifiers += to_hit.divided_attention(battle, attacker, order.target_key, hex_)
+            modifiers += to_hit.secondary_target_modifier(battle, attacker, order.target_key, hex_)
     table = order.hit_table or HitTable(battle.rules.gunnery.cover_table if covered else "mech")
     aim = _aim(battle, order, attacker, target, covered=covered)
     shielded = covered and battle.rules.gunnery.cover_stops_legs
@@ -80,13 +80,15 @@ def size_up(battle: Battle, order: FireOrder) -> Situation:
 def _distance(attacker: Unit | None, target: Target | None, hex_: Hex | None) -> int | None:
     if attacker and attacker.hex and hex_:
         return attacker.hex.distance(hex_)
-    places = [unit.offboard for unit in (attacker, target) if unit and not isinstance(unit, Paper)]
+    places = [
+        unit.offboard for unit in (attacker, target) if unit and not isinstance(unit, PaperTarget)
+    ]
     return max((place.hexes for place in places if place), default=None)
 
 
 def _in_cover(battle: Battle, order: FireOrder, target: Target | None) -> bool:
     if order.cover and (target is None or target.kind is not Kind.MECH):
-        raise Refusal("Only a 'Mech can have partial cover; leave out cover.")
+        raise Refusal("Only a 'Mech can have partial cover", "leave out cover")
     return order.cover or (isinstance(target, Mech) and to_hit.wading(battle, target))
 
 
@@ -96,7 +98,7 @@ def _target_modifiers(
     figures = battle.rules.gunnery
     if target is None:
         return [("hex", figures.hex_target)]
-    if isinstance(target, Paper):
+    if isinstance(target, PaperTarget):
         battle.report.add(Assumed("a target that has not moved"))
     wading = isinstance(target, Mech) and to_hit.wading(battle, target)
     cover = figures.partial_cover if order.cover and not wading else 0
@@ -108,14 +110,14 @@ def _sight_modifiers(
 ) -> Modifiers:
     if attacker and battle.submerged(attacker) != bool(target and battle.submerged(target)):
         raise Refusal(
-            "Weapons do not fire through the surface of the water; "
-            "if the table says otherwise, give the number with to-hit."
+            "Weapons do not fire through the surface of the water",
+            "if the table says otherwise, give the number with to-hit",
         )
     watcher, modifiers = attacker, []
     if order.spotter:
         watcher = as_it_stood(battle.units[order.spotter], Stage.WEAPONS)
         if reason := watcher.out_of_action(battle.turn):
-            raise Refusal(f"{watcher.name} {reason} and cannot spot; name another spotter.")
+            raise Refusal(f"{watcher.name} {reason} and cannot spot", "name another spotter")
         moved = [(f"spotter {how}", n) for how, n in to_hit.movement_modifiers(battle, watcher)]
         modifiers = [("indirect fire", battle.rules.gunnery.indirect), *moved]
     if watcher is None or watcher.airborne or (target and target.airborne):
@@ -130,17 +132,17 @@ def _aim(
         return None
     has_computer = attacker is not None and attacker.has(COMPUTER)
     if not isinstance(target, Mech):
-        raise Refusal("Only a 'Mech on the roster can be aimed at; leave out aim.")
+        raise Refusal("Only a 'Mech on the roster can be aimed at", "leave out aim")
     if not (target.immobile or has_computer):
         raise Refusal(
-            f"{target.name} is not immobile, so aiming needs a targeting computer; leave out aim."
+            f"{target.name} is not immobile, so aiming needs a targeting computer", "leave out aim"
         )
     location = find_location(order.aim, target.structure, target.name)
     if target.immobile:
         return Aim(location)
     if location == "HD":
-        raise Refusal("A targeting computer cannot aim at the head; name another location.")
+        raise Refusal("A targeting computer cannot aim at the head", "name another location")
     if covered and location in target.legs:
-        raise Refusal(f"The legs of {target.name} are in cover; aim at another location.")
+        raise Refusal(f"The legs of {target.name} are in cover", "aim at another location")
     battle.cite("gunnery.computer_aim_is_sure")
     return Aim(location, by_computer=True, sure=battle.rules.gunnery.computer_aim_is_sure)

@@ -22,7 +22,7 @@ class Disrupted(UnitStep):
     """An anti-missile system has worsened the cluster roll."""
 
 
-class Sprayed(Step):
+class BurstRolled(Step):
     """The damage of a weapon that is made to cut down infantry."""
 
     roll: Roll
@@ -34,8 +34,9 @@ class AimRolled(Step):
     held: bool
 
 
-class Jammed(UnitStep):
-    weapon: str
+class Jammed(Step):
+    """The weapon that has just fired."""
+
     for_good: bool
 
 
@@ -44,11 +45,11 @@ class Unjammed(UnitStep):
     check: Check
 
 
-class Podded(UnitStep):
+class PodAttached(UnitStep):
     """A Narc pod sticks."""
 
 
-class Scorched(UnitStep):
+class HeatAdded(UnitStep):
     heat: int
     roll: Roll | None = None
 

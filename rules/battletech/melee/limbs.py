@@ -19,7 +19,7 @@ _LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG)
 
 
 @dataclass(frozen=True)
-class Means:
+class LimbOption:
     """One way to make an attack: with an arm, a leg, both arms or the whole body."""
 
     limbs: tuple[str, ...] = ()
@@ -29,12 +29,12 @@ class Means:
 
 def ways(
     battle: Battle, mech: Mech, kind: MeleeKind, limb: Limb | None, *, behind: bool
-) -> list[Means]:
+) -> list[LimbOption]:
     """Every way that the 'Mech has to make the attack with the limbs asked for."""
     if kind in (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE):
-        return [Means()]
+        return [LimbOption()]
     if mech.design.quad and kind is not MeleeKind.KICK:
-        raise Refusal(f"{mech.name} has no arms for that; kick or charge instead.")
+        raise Refusal(f"{mech.name} has no arms for that", "kick or charge instead")
     if kind in (MeleeKind.CLUB, MeleeKind.PUSH):
         return [_with_both_arms(battle, mech, kind)]
     backward = behind and mech.design.quad and battle.rules.melee.backward_kick is not None
@@ -50,26 +50,26 @@ def ways(
     return [_with_one_limb(battle, mech, kind, location) for location in able]
 
 
-def _with_one_limb(battle: Battle, mech: Mech, kind: MeleeKind, limb: str) -> Means:
+def _with_one_limb(battle: Battle, mech: Mech, kind: MeleeKind, limb: str) -> LimbOption:
     figures = battle.rules.melee
     if kind is MeleeKind.KICK:
         bad, foot = _lacking(mech, limb, *_LEG_ACTUATORS), _lacking(mech, limb, Part.FOOT)
         modifiers = [("leg actuators", figures.actuator * bad), ("foot", figures.foot * foot)]
         backward = figures.backward_kick if limb in HIND_LEGS else None
-        return Means((limb,), [*modifiers, ("backward", backward or 0)], bad)
+        return LimbOption((limb,), [*modifiers, ("backward", backward or 0)], bad)
     bad, hand = _lacking(mech, limb, *_ARM_ACTUATORS), _lacking(mech, limb, Part.HAND)
     modifiers = [("arm actuators", figures.actuator * bad), ("no hand", figures.hand * hand)]
-    return Means((limb,), modifiers, bad if kind is MeleeKind.PUNCH else 0)
+    return LimbOption((limb,), modifiers, bad if kind is MeleeKind.PUNCH else 0)
 
 
-def _with_both_arms(battle: Battle, mech: Mech, kind: MeleeKind) -> Means:
+def _with_both_arms(battle: Battle, mech: Mech, kind: MeleeKind) -> LimbOption:
     figures = battle.rules.melee
     if fault := next(filter(None, (_fault(mech, kind, arm) for arm in ARMS)), None):
         raise _unable(mech, kind, fault)
     if kind is MeleeKind.PUSH:
-        return Means(ARMS, [("shoulder", figures.push_shoulder * mech.hits(Part.SHOULDER))])
+        return LimbOption(ARMS, [("shoulder", figures.push_shoulder * mech.hits(Part.SHOULDER))])
     bad = sum(_lacking(mech, arm, *_ARM_ACTUATORS) for arm in ARMS)
-    return Means(ARMS, [("arm actuators", figures.actuator * bad)])
+    return LimbOption(ARMS, [("arm actuators", figures.actuator * bad)])
 
 
 def _arms_holding(mech: Mech, kind: MeleeKind, arms: list[str]) -> list[str]:
@@ -80,7 +80,7 @@ def _arms_holding(mech: Mech, kind: MeleeKind, arms: list[str]) -> list[str]:
     }
     if held.isdisjoint(arms):
         where = f" in its {location_name(arms[0])}" if len(arms) == 1 else ""
-        raise Refusal(f"{mech.name} has no working {kind}{where}; punch or kick instead.")
+        raise Refusal(f"{mech.name} has no working {kind}{where}", "punch or kick instead")
     return [arm for arm in arms if arm in held]
 
 
@@ -109,4 +109,4 @@ def _lacking(mech: Mech, limb: str, *parts: Part) -> int:
 
 
 def _unable(mech: Mech, kind: MeleeKind, fault: str) -> Refusal:
-    return Refusal(f"{mech.name} {fault}, which rules out that {kind} attack; {CORRECT_IT}.")
+    return Refusal(f"{mech.name} {fault}, which rules out that {kind} attack", CORRECT_IT)

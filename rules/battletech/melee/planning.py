@@ -3,19 +3,18 @@
 import math
 from dataclasses import dataclass
 
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import location_name
-from rules.battletech.melee.limbs import HIND_LEGS, Means, ways
+from rules.battletech.melee.limbs import HIND_LEGS, LimbOption, ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.ruleset.attacks import Maneuver, Share
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
 from rules.battletech.targeting.orders import CORRECT_IT, check_target
-from rules.battletech.units import Mech, Paper, Target, Unit, Vehicle
+from rules.battletech.units import Mech, PaperTarget, Target, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.battletech.units.phase_start import Stage, as_it_stood
-from rules.dice.checks import Needed
+from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 
@@ -25,25 +24,25 @@ _ONE_LIMB = (MeleeKind.KICK, MeleeKind.HATCHET, MeleeKind.SWORD)
 
 
 @dataclass(frozen=True)
-class Swing:
+class MeleeRoll:
     details: tuple[str, ...]
-    needed: Needed
+    needed: TargetNumber
     damage: int
 
 
 @dataclass(frozen=True)
-class Bout:
+class MeleePlan:
     """Its units are copies, as they stood when the phase's physical attacks began."""
 
     order: MeleeOrder
     maneuver: Maneuver
     attacker: Unit
     target: Target
-    swings: list[Swing]
+    swings: list[MeleeRoll]
     recoil: int
 
 
-def plan(battle: Battle, order: MeleeOrder) -> Bout:
+def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     live = order.attacking(battle)
     assert live
     attacker = as_it_stood(live, Stage.PHYSICAL)
@@ -59,15 +58,15 @@ def plan(battle: Battle, order: MeleeOrder) -> Bout:
     charges = order.kind is MeleeKind.CHARGE
     damage = _points(maneuver.damage, tons * (_run_up(order, attacker) if charges else 1))
     swings = [
-        Swing(
-            tuple(map(location_name, means.limbs)) if len(means.limbs) == 1 else (),
-            order.number(needed.plus(*means.modifiers)),
-            damage >> means.halvings,
+        MeleeRoll(
+            tuple(map(location_name, option.limbs)) if len(option.limbs) == 1 else (),
+            order.number(needed.plus(*option.modifiers)),
+            damage >> option.halvings,
         )
-        for means in chosen
+        for option in chosen
     ]
     recoil = _points(maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons)
-    return Bout(order, maneuver, attacker, target, swings, recoil)
+    return MeleePlan(order, maneuver, attacker, target, swings, recoil)
 
 
 def _points(share: Share | None, tons: float) -> int:
@@ -77,11 +76,11 @@ def _points(share: Share | None, tons: float) -> int:
 def _run_up(order: MeleeOrder, attacker: Unit) -> int:
     if hexes := order.hexes or attacker.turn.hexes:
         return hexes
-    raise Refusal(f"{attacker.name} has not moved this turn; use /unit move first, or give hexes.")
+    raise Refusal(f"{attacker.name} has not moved this turn", "use /unit move first, or give hexes")
 
 
 def _tons_met(battle: Battle, attacker: Unit, target: Target) -> float:
-    if isinstance(target, Paper):
+    if isinstance(target, PaperTarget):
         battle.report.add(Assumed("a target of the attacker's tonnage"))
         return attacker.design.tons
     return target.design.tons
@@ -93,17 +92,17 @@ def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
         or (attacker.kind is Kind.VEHICLE and order.kind is MeleeKind.CHARGE)
     ):
         raise Refusal(
-            f"Only a 'Mech can do that, though a ground vehicle can charge; "
-            f"use /attack for {attacker.name}."
+            "Only a 'Mech can do that, though a ground vehicle can charge",
+            f"use /attack for {attacker.name}",
         )
     if reason := attacker.out_of_action(battle.turn) or _handicap(battle, attacker):
-        raise Refusal(f"{attacker.name} {reason} and cannot attack; {CORRECT_IT}.")
+        raise Refusal(f"{attacker.name} {reason} and cannot attack", CORRECT_IT)
     if order.kind is MeleeKind.DEATH_FROM_ABOVE and not attacker.design.jump_mp:
-        raise Refusal(f"{attacker.name} has no jump jets; charge instead.")
+        raise Refusal(f"{attacker.name} has no jump jets", "charge instead")
     if order.limb is Limb.BOTH and order.kind in _ONE_LIMB:
-        raise Refusal(f"A {order.kind} uses one limb; give limb:left or limb:right.")
+        raise Refusal(f"A {order.kind} uses one limb", "give limb:left or limb:right")
     if order.hexes and order.kind is not MeleeKind.CHARGE:
-        raise Refusal("Only a charge counts the hexes moved; leave out hexes.")
+        raise Refusal("Only a charge counts the hexes moved", "leave out hexes")
 
 
 def _handicap(battle: Battle, attacker: Unit) -> str | None:
@@ -119,41 +118,41 @@ def _check_target(order: MeleeOrder, attacker: Unit, target: Target) -> None:
     check_target(attacker, target)
     standing = target.kind is Kind.MECH and not (isinstance(target, Mech) and target.prone)
     if order.kind is MeleeKind.PUSH and not standing:
-        raise Refusal(f"Only a standing 'Mech can be pushed; kick {target.name} instead.")
-    if order.kind is MeleeKind.CHARGE and target.kind in SIDELESS:
-        raise Refusal(f"Troops cannot be charged; kick {target.name} instead.")
+        raise Refusal("Only a standing 'Mech can be pushed", f"kick {target.name} instead")
+    if order.kind is MeleeKind.CHARGE and target.kind in INFANTRY_KINDS:
+        raise Refusal("Troops cannot be charged", f"kick {target.name} instead")
     if order.to_hit is not None:
         return
     if target.airborne:
-        raise Refusal(f"{target.name} is in the air and out of reach; {_OVERRULE}.")
+        raise Refusal(f"{target.name} is in the air and out of reach", _OVERRULE)
     if attacker.hex and target.hex and (distance := attacker.hex.distance(target.hex)) > 1:
-        raise Refusal(f"{target.name} is {distance} hexes away; move next to it first.")
+        raise Refusal(f"{target.name} is {distance} hexes away", "move next to it first")
 
 
-def _choose(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> list[Means]:
+def _choose(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> list[LimbOption]:
     """Unless told: the best limb whose weapons have not fired, or each such arm for a punch."""
-    found = [Means()]
+    found = [LimbOption()]
     if isinstance(attacker, Mech):
         behind = arcs.arc_of(attacker, target.hex) is arcs.Arc.REAR
         found = ways(battle, attacker, order.kind, order.limb, behind=behind)
     near = [m for m in found if order.to_hit is not None or _reaches(order, attacker, target, m)]
     if not near or (order.limb and near != found):
         raise Refusal(
-            f"{target.name} is outside the arc of that {order.kind.words} attack; {_OVERRULE}."
+            f"{target.name} is outside the arc of that {order.kind.words} attack", _OVERRULE
         )
     if not order.limb:
-        near = [means for means in near if not _fired(attacker, means.limbs)] or near
+        near = [option for option in near if not _fired(attacker, option.limbs)] or near
     if order.kind is MeleeKind.PUNCH:
         return near
-    return [min(reversed(near), key=lambda means: sum(n for _, n in means.modifiers))]
+    return [min(reversed(near), key=lambda option: sum(n for _, n in option.modifiers))]
 
 
-def _reaches(order: MeleeOrder, attacker: Unit, target: Target, means: Means) -> bool:
+def _reaches(order: MeleeOrder, attacker: Unit, target: Target, option: LimbOption) -> bool:
     if attacker.hex is None or target.hex in (None, attacker.hex):
         return True
     if order.kind in (MeleeKind.PUSH, MeleeKind.CHARGE):
         return attacker.hex.step(attacker.facing) == target.hex
-    location = means.limbs[0] if len(means.limbs) == 1 else "CT"
+    location = option.limbs[0] if len(option.limbs) == 1 else "CT"
     return order.kind in _RAMS or arcs.reaches(
         attacker, location, target.hex, attacker.turn.twist, rear=location in HIND_LEGS
     )
@@ -165,7 +164,7 @@ def _fired(attacker: Unit, limbs: tuple[str, ...]) -> list[str]:
 
 
 def _warn(
-    battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, chosen: list[Means]
+    battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, chosen: list[LimbOption]
 ) -> None:
     kind, turn = order.kind, attacker.turn
     low = target.kind is not Kind.MECH or (isinstance(target, Mech) and target.prone)
@@ -178,8 +177,8 @@ def _warn(
         "can punch so low a target only from the level below": kind is MeleeKind.PUNCH and low,
         **{
             f"has fired the weapons in its {location_name(limb)} this turn": True
-            for means in chosen
-            for limb in _fired(attacker, means.limbs)
+            for option in chosen
+            for limb in _fired(attacker, option.limbs)
         },
     }
     for warning in filter(warnings.get, warnings):
@@ -188,14 +187,16 @@ def _warn(
 
 def _needed(
     battle: Battle, maneuver: Maneuver, order: MeleeOrder, attacker: Unit, target: Target
-) -> Needed:
+) -> TargetNumber:
     """Heat and sensors do not count."""
-    skills = 0 if isinstance(target, Paper) else attacker.piloting - target.piloting
+    skills = 0 if isinstance(target, PaperTarget) else attacker.piloting - target.piloting
     battle.cite("melee.kinds")
     if battle.rules.melee.adds_piloting:
-        base = Needed.of(attacker.piloting, "Piloting").plus((order.kind.words, maneuver.base))
+        base = TargetNumber.of(attacker.piloting, "Piloting").plus(
+            (order.kind.words, maneuver.base)
+        )
     else:
-        base = Needed.of(maneuver.base, order.kind.words)
+        base = TargetNumber.of(maneuver.base, order.kind.words)
     hits = attacker.attack_modifiers(battle.rules) if isinstance(attacker, Vehicle) else []
     return base.plus(
         ("piloting skills", skills if maneuver.compares_piloting else 0),

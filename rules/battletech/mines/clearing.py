@@ -3,13 +3,12 @@
 from enum import StrEnum
 
 from rules.audience import Audience
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.mined_hex import MinedHex
 from rules.battletech.mines.minefields import known_field, set_off
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import Paper, Unit
+from rules.battletech.units import PaperTarget, Unit
 from rules.dice.checks import Check
 from rules.names import listed
 from rules.refusal import Refusal
@@ -36,17 +35,17 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
     mined, figures = known_field(battle, hex_), battle.rules.mines
     if by not in figures.clearing:
         ways = listed(list(figures.clearing), "or")
-        raise Refusal(f"The {battle.rules.name} have no clearing by {by}; use {ways}.")
+        raise Refusal(f"The {battle.rules.name} have no clearing by {by}", f"use {ways}")
     if by not in figures.mishap:
         battle.game.ask_in_play(f"clear a minefield with {by}")
         return _clear(battle, mined, by)
-    troops = [u for u in battle.roster().values() if u.kind in SIDELESS and not u.destroyed]
-    troops = [platoon for platoon in troops if battle.game.commands(platoon.team)]
+    troops = [u for u in battle.roster().values() if u.kind in INFANTRY_KINDS and not u.destroyed]
+    troops = [platoon for platoon in troops if battle.game.may_command(platoon.team)]
     if unit and unit.aboard:
-        raise Refusal(f"{unit.name} is aboard a vehicle; get it off first, with /unit move.")
+        raise Refusal(f"{unit.name} is aboard a vehicle", "get it off first, with /unit move")
     if unit and unit not in troops:
         raise Refusal(
-            f"{unit.name} is not living infantry of yours; name a platoon, or use by:missiles."
+            f"{unit.name} is not living infantry of yours", "name a platoon, or use by:missiles"
         )
     unit = unit or next((platoon for platoon in troops if platoon.hex == hex_), None)
     if unit is None or unit.hex != hex_:
@@ -78,5 +77,5 @@ def _clear(battle: Battle, mined: MinedHex, by: Clearer, unit: Unit | None = Non
     if check.passed:
         mined.remove()
     elif mishap:
-        set_off(battle, mined, unit or Paper(Kind.INFANTRY, "the infantry"))
+        set_off(battle, mined, unit or PaperTarget(Kind.INFANTRY, "the infantry"))
     return check.passed

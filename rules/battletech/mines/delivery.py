@@ -1,13 +1,13 @@
 """Mines: a field in the hex struck, which spares whoever is there already."""
 
-from rules.battletech.artillery.steps import MinesWasted
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import MinesLaid, lay
 from rules.battletech.mines.sighting import IN_THE_OPEN, Witnesses, tell_witnesses
 from rules.battletech.state.battle import Battle
+from rules.report import Step
 
 
-def sow(
+def lay_delivered_mines(
     battle: Battle,
     hex_: Hex | None,
     strength: int,
@@ -24,3 +24,7 @@ def sow(
             return
     lay(battle, hex_, strength, team, witnesses.audience)
     tell_witnesses(battle, hex_, strength, witnesses)
+
+
+class MinesWasted(Step):
+    in_water: bool

@@ -1,18 +1,19 @@
 """Minefields: laying them, and setting them off."""
 
 from rules.audience import EVERYONE, Audience, Viewer
-from rules.battletech.damage.hits import Blow, HitTable, in_groups
-from rules.battletech.damage.strike import SIDELESS, strike
+from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.hits import HitTable
+from rules.battletech.damage.strike import strike
 from rules.battletech.damage.troops import exposure
 from rules.battletech.damage.vehicle import roll_motive
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.mined_hex import MinedHex, Minefield, strengths
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units import Target, Unit, Vehicle
-from rules.dice.checks import HIGHEST_ROLL, Check, Needed
+from rules.dice.checks import HIGHEST_ROLL, Check, TargetNumber
 from rules.refusal import Refusal
 from rules.report import Step
 
@@ -44,7 +45,7 @@ def known_field(battle: Battle, hex_: Hex) -> MinedHex:
     """A field that the actor names."""
     mined = MinedHex(battle, hex_)
     if not mined.strength(battle.game.actor.sees):
-        raise Refusal(f"You know of no minefield in hex {hex_}; /mines list shows them.")
+        raise Refusal(f"You know of no minefield in hex {hex_}", "/mines list shows them")
     return mined
 
 
@@ -66,7 +67,7 @@ def lay_by_hand(
     battle: Battle, hex_: Hex, strength: int, team: str | None, audience: Audience
 ) -> None:
     if _drowned(battle, battle.board.checked(hex_)):
-        raise Refusal(f"Hex {hex_} is open water, where mines do nothing; choose a hex on land.")
+        raise Refusal(f"Hex {hex_} is open water, where mines do nothing", "choose a hex on land")
     lay(battle, hex_, strength, team, audience)
     battle.game.ask_in_play("lay a minefield by hand")
 
@@ -75,21 +76,23 @@ def make_public(battle: Battle, hex_: Hex) -> int:
     """Tell everyone as much of a field as the actor knows, and return that strength."""
     mined, sees = known_field(battle, hex_), battle.game.actor.sees
     if mined.strength(sees) == mined.known_to(EVERYONE):
-        raise Refusal(f"Everyone knows of the minefield in {hex_} already; choose a secret one.")
+        raise Refusal(f"Everyone knows of the minefield in {hex_} already", "choose a secret one")
     mined.show_to_all(sees)
     return mined.known_to(EVERYONE)
 
 
-def trigger(battle: Battle, target: Target, strength: int) -> int:
+def trigger_number(battle: Battle, target: Target, strength: int) -> int:
     figures = battle.rules.mines
     battle.cite("mines.trigger")
     skims = isinstance(target, Vehicle) and target.design.motion in ("hover", "wige")
     if skims and figures.hover_trigger:
         return figures.hover_trigger
-    return figures.trigger.at(strength, HIGHEST_ROLL) + figures.troops * (target.kind in SIDELESS)
+    return figures.trigger.at(strength, HIGHEST_ROLL) + figures.troops * (
+        target.kind in INFANTRY_KINDS
+    )
 
 
-def tread(battle: Battle, unit: Unit) -> None:
+def trigger_mines(battle: Battle, unit: Unit) -> None:
     """Roll for a unit that has just entered its hex. A secret field that sleeps leaves no sign."""
     if unit.hex is None or unit.airborne or _drowned(battle, unit.hex):
         return
@@ -98,14 +101,16 @@ def tread(battle: Battle, unit: Unit) -> None:
         return
     told = mined.who_is_told()
     with battle.dice.known_to(told), battle.report.known_to(told):
-        check = battle.check("mine", trigger(battle, unit, mined.strength()))
+        check = battle.check("mine", trigger_number(battle, unit, mined.strength()))
         # The true number would tell of any secret mines that lie among the known ones.
-        as_known = Check(Needed.of(trigger(battle, unit, mined.known_to(told))), check.roll)
+        as_known = Check(
+            TargetNumber.of(trigger_number(battle, unit, mined.known_to(told))), check.roll
+        )
         if not check.passed:
-            battle.report.add(MinesTried(unit.name, mined.hex, as_known))
+            battle.report.add(MinesTried(unit.ref, mined.hex, as_known))
             return
     check.roll.audience = EVERYONE
-    battle.report.add(MinesTried(unit.name, mined.hex, check))
+    battle.report.add(MinesTried(unit.ref, mined.hex, check))
     set_off(battle, mined, unit)
 
 

@@ -9,9 +9,9 @@ from rules.battletech.mines.mined_hex import MinedHex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit
-from rules.battletech.targeting.scatter import Fall
+from rules.battletech.targeting.scatter import ImpactRoll
 from rules.battletech.units import Unit
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import Check, TargetNumber
 from rules.report import Step
 from rules.seats import same_team
 
@@ -43,18 +43,18 @@ def needs_sighting(battle: Battle, owner: Audience) -> bool:
 
 
 def witnessed(
-    battle: Battle, roll_fall: Callable[[], Fall], owner: Audience, firer: Unit | None
-) -> tuple[Fall, Witnesses]:
+    battle: Battle, roll_impact: Callable[[], ImpactRoll], owner: Audience, firer: Unit | None
+) -> tuple[ImpactRoll, Witnesses]:
     """Who learns of a landing depends on where it is, so its dice begin as the owner's secret.
 
     It is public once every other team has seen it with a unit that is not hidden. To make public
     what only a hidden unit saw would give that unit away.
     """
     if not needs_sighting(battle, owner):
-        return roll_fall(), IN_THE_OPEN
+        return roll_impact(), IN_THE_OPEN
     battle.cite("mines.sighting")
     with battle.dice.known_to(owner):
-        fall = roll_fall()
+        fall = roll_impact()
     # On a paper map the bot can follow nobody's sight, and has no field to keep.
     teams = _enemies(battle, owner)
     learned = {team: _learns(battle, team, fall.hex, firer) for team in teams} if fall.hex else {}
@@ -101,7 +101,7 @@ def _sees(battle: Battle, unit: Unit, hex_: Hex | None) -> bool:
 
 def _numbers(
     battle: Battle, units: Sequence[Unit], firer: Unit | None
-) -> Iterator[tuple[Unit, Needed]]:
+) -> Iterator[tuple[Unit, TargetNumber]]:
     """For each unit that sees the firer."""
     base = battle.rules.mines.sighting
     if base is None or firer is None or firer.hex is None or firer.audience != EVERYONE:
@@ -114,10 +114,10 @@ def _numbers(
                 ("firer moved", battle.rules.to_hit.target_moved.at(firer.turn.hexes, 0)),
                 ("woods or smoke", between),
             ]
-            yield unit, Needed.of(base).plus(*modifiers)
+            yield unit, TargetNumber.of(base).plus(*modifiers)
 
 
-def _follows_the_shot(battle: Battle, unit: Unit, needed: Needed, firer: Unit) -> bool:
+def _follows_the_shot(battle: Battle, unit: Unit, needed: TargetNumber, firer: Unit) -> bool:
     with battle.discreetly(unit):
         check = battle.check("mine-sighting", needed)
-        return battle.report.add(GunWatched(unit.name, firer.name, check)).check.passed
+        return battle.report.add(GunWatched(unit.ref, firer.name, check)).check.passed

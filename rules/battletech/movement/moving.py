@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from rules.battletech.artillery.ranging import lose_the_range
 from rules.battletech.damage.ejection import eject
-from rules.battletech.damage.fire import brave_fire
-from rules.battletech.damage.piloting_rolls import keep_footing
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Part
+from rules.battletech.damage.fire import roll_fire_survival
+from rules.battletech.damage.piloting_rolls import piloting_roll
+from rules.battletech.design.designs import INFANTRY_KINDS, Part
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.mines.minefields import tread
+from rules.battletech.mines.minefields import trigger_mines
 from rules.battletech.movement.paths import Leg, parse_path
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Event, Happened, Trial, UnitStep
+from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
+from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.terrain.ignition import has_heat_scale, in_fire, wash_off
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Mode
@@ -53,23 +52,23 @@ def move(battle: Battle, unit: Unit, order: Move) -> Moved:
     _check(battle, unit, order, _last_hex(legs))
     battle.reveal(unit)
     start, facing, elevation = unit.hex, unit.facing, unit.elevation
-    journey = _Journey(battle, unit, order.mode)
-    finished = (left is None or journey.meet_hazards()) and journey.make(order, legs)
-    if journey.mp:
-        unit.turn.mp += journey.mp
+    mover = _Mover(battle, unit, order.mode)
+    finished = (left is None or mover.meet_hazards()) and mover.make(order, legs)
+    if mover.mp:
+        unit.turn.mp += mover.mp
         unit.turn.mode = max(unit.turn.mode or order.mode, order.mode, key=list(Mode).index)
-        lose_the_range(battle, unit)
+        clear_auto_hit(battle, unit)
     end, carrier = unit.hex, order.carrier if finished else None
     if carrier:
         passengers.board(battle, unit, carrier)
     moved = Moved(
-        unit.name,
+        unit.ref,
         order.mode,
         start,
         end,
-        facing=None if unit.kind in SIDELESS else unit.facing,
+        facing=None if unit.kind in INFANTRY_KINDS else unit.facing,
         elevation=unit.elevation if unit.flies else None,
-        mp=journey.mp,
+        mp=mover.mp,
         stopped=not finished,
         climbed=unit.elevation - elevation,
         turned=unit.facing != facing,
@@ -77,20 +76,20 @@ def move(battle: Battle, unit: Unit, order: Move) -> Moved:
         boarded=carrier.name if carrier else None,
     )
     battle.report.add(moved)
-    _warn(battle, unit, journey)
+    _warn(battle, unit, mover)
     return moved
 
 
-def bail_out(battle: Battle, unit: Unit) -> None:
+def eject_by_choice(battle: Battle, unit: Unit) -> None:
     """Eject on purpose. Landing in a hex is entering it."""
     if not isinstance(unit, Mech | Fighter):
-        raise Refusal(f"{unit.name} has no ejection seat; only 'Mechs and fighters do.")
+        raise Refusal(f"{unit.name} has no ejection seat", "only 'Mechs and fighters do")
     if unit.destroyed:
-        raise Refusal(f"{unit.name} is out of the game ({unit.fate}), so nobody can eject from it.")
+        raise Refusal(f"{unit.name} is out of the game ({unit.fate}), so nobody can eject from it")
     warrior = eject(battle, unit)
     if not warrior.destroyed:
-        tread(battle, warrior)
-        brave_fire(battle, warrior)
+        trigger_mines(battle, warrior)
+        roll_fire_survival(battle, warrior)
 
 
 def _leave_carrier(battle: Battle, unit: Unit, order: Move) -> Vehicle | None:
@@ -98,7 +97,7 @@ def _leave_carrier(battle: Battle, unit: Unit, order: Move) -> Vehicle | None:
         return None
     if order.carrier and order.carrier.id == unit.carrier:
         raise Refusal(
-            f"{unit.name} is aboard {order.carrier.name} already; to get off, leave out carrier."
+            f"{unit.name} is aboard {order.carrier.name} already", "to get off, leave out carrier"
         )
     return passengers.get_off(battle, unit)
 
@@ -107,11 +106,11 @@ def _last_hex(legs: list[Leg]) -> Hex | None:
     return next((leg.hex for leg in reversed(legs) if leg.hex), None)
 
 
-def _warn(battle: Battle, unit: Unit, journey: "_Journey") -> None:
-    if unit.turn.mp > journey.allowance and journey.mp and not isinstance(unit, Fighter):
+def _warn(battle: Battle, unit: Unit, mover: "_Mover") -> None:
+    if unit.turn.mp > mover.allowance and mover.mp and not isinstance(unit, Fighter):
         spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
-        battle.report.add(Caution(f"{spent}, and has {journey.allowance} to {journey.mode} with."))
-    if isinstance(unit, Vehicle) and journey.mode is Mode.RUN and unit.cruises_only(battle.turn):
+        battle.report.add(Caution(f"{spent}, and has {mover.allowance} to {mover.mode} with."))
+    if isinstance(unit, Vehicle) and mover.mode is Mode.RUN and unit.cruises_only(battle.turn):
         battle.report.add(Caution(f"{unit.name} is held to cruising speed by a critical hit."))
 
 
@@ -119,26 +118,26 @@ def _check(battle: Battle, unit: Unit, order: Move, end: Hex | None) -> None:
     """Of the whole move, since the dice may cut it short."""
     correct = "if the table says otherwise, use /unit edit"
     if reason := unit.out_of_action(battle.turn):
-        raise Refusal(f"{unit.name} {reason} and cannot move; {correct}.")
+        raise Refusal(f"{unit.name} {reason} and cannot move", correct)
     if unit.immobile and (order.path or order.facing or order.elevation is not None):
-        raise Refusal(f"{unit.name} is immobilized; {correct}.")
+        raise Refusal(f"{unit.name} is immobilized", correct)
     if order.elevation and not unit.flies:
-        raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
+        raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills", "leave out elevation")
     if order.mode is Mode.JUMP and isinstance(unit, Vehicle | Fighter) and not unit.design.jump_mp:
-        raise Refusal(f"{unit.name} cannot jump; use mode:walk to cruise, or mode:run to flank.")
+        raise Refusal(f"{unit.name} cannot jump", "use mode:walk to cruise, or mode:run to flank")
     if order.carrier:
         passengers.check_boarding(unit, order.carrier, end)
     if order.prone and not isinstance(unit, Mech):
-        raise Refusal(f"Only a 'Mech can go prone; leave out prone for {unit.name}.")
+        raise Refusal("Only a 'Mech can go prone", f"leave out prone for {unit.name}")
     lost = unit.lacks_to_stand(battle.rules) if isinstance(unit, Mech) and unit.prone else None
     if lost and end:
         raise Refusal(
-            f"{unit.name} cannot stand without its {lost}; it can only turn, with facing."
+            f"{unit.name} cannot stand without its {lost}", "it can only turn, with facing"
         )
 
 
 @dataclass
-class _Journey:
+class _Mover:
     """One move. Each stage says whether the unit can go on."""
 
     battle: Battle
@@ -173,7 +172,7 @@ class _Journey:
         self._turn_to(order.facing or unit.facing)
         if elevation < unit.elevation and not self._fly_to(elevation):
             return False
-        brave_fire(self.battle, unit, from_earlier_turn=True)
+        roll_fire_survival(self.battle, unit, from_earlier_turn=True)
         if isinstance(unit, Mech):
             return self._finish(unit, prone=order.prone)
         return not unit.destroyed
@@ -183,15 +182,15 @@ class _Journey:
         mech.turn.add_heat("standing up", self.battle.rules.heat.standing_up)
         if not (
             mech.on_four_legs
-            or keep_footing(self.battle, mech, "", trial=Trial.STANDING, given=modifier)
+            or piloting_roll(self.battle, mech, "", trial=CheckKind.STANDING, given=modifier)
         ):
             return False
         mech.prone, mech.phase.damage, mech.phase.owed = False, 0, []
-        self.battle.report.add(Happened(mech.name, Event.STOOD_UP))
+        self.battle.report.add(UnitEvent(mech.ref, Event.STOOD_UP))
         return True
 
     def _turn_to(self, facing: Direction) -> None:
-        free = self.unit.kind in SIDELESS or self.mode is Mode.JUMP
+        free = self.unit.kind in INFANTRY_KINDS or self.mode is Mode.JUMP
         self.mp += 0 if free else self.unit.facing.turns_to(facing)
         self.unit.facing = facing
 
@@ -214,7 +213,7 @@ class _Journey:
             return False
         if isinstance(unit, Mech) and terrain.piloting is not None:
             cause = self.battle.board.ground(leg.hex).terrain
-            return keep_footing(self.battle, unit, cause, terrain.piloting)
+            return piloting_roll(self.battle, unit, cause, terrain.piloting)
         return True
 
     def _jump(self, legs: list[Leg]) -> bool:
@@ -243,8 +242,8 @@ class _Journey:
     def meet_hazards(self) -> bool:
         unit = self.unit
         was_prone = isinstance(unit, Mech) and unit.prone
-        tread(self.battle, unit)
-        brave_fire(self.battle, unit)
+        trigger_mines(self.battle, unit)
+        roll_fire_survival(self.battle, unit)
         fell = isinstance(unit, Mech) and unit.prone and not was_prone
         return not (fell or unit.immobile or unit.out_of_action(self.battle.turn))
 
@@ -255,11 +254,11 @@ class _Journey:
             shaky = shaky or actuators or mech.sound_legs != mech.legs
         if self.mp and self.mode is not Mode.WALK and shaky and not mech.prone:
             cause = "jumping damaged" if self.mode is Mode.JUMP else "running damaged"
-            if not keep_footing(self.battle, mech, cause):
+            if not piloting_roll(self.battle, mech, cause):
                 return False
         if prone and not mech.prone:
             self.mp += 1
             mech.prone = True
-            self.battle.report.add(Happened(mech.name, Event.DROPPED))
+            self.battle.report.add(UnitEvent(mech.ref, Event.DROPPED))
             wash_off(self.battle, mech)
         return True

@@ -35,11 +35,13 @@ def parse_path(
             found = _steps(word, start, facing)
         for leg in found:
             if leg.hex and leg.hex not in board:
-                raise Refusal(f"That path leaves the map at {quote(word)}; stop short of the edge.")
+                raise Refusal(
+                    f"That path leaves the map at {quote(word)}", "stop short of the edge"
+                )
             legs.append(leg)
             start, facing = leg.hex or start, leg.facing
             if len(legs) > 2 * MAX_PATH_HEXES or sum(bool(x.hex) for x in legs) > MAX_PATH_HEXES:
-                raise Refusal(f"That path is too long; move {MAX_PATH_HEXES} hexes at most.")
+                raise Refusal("That path is too long", f"move {MAX_PATH_HEXES} hexes at most")
     return legs
 
 
@@ -49,21 +51,21 @@ def _to_hex(hex_: Hex, start: Hex | None, facing: Direction, *, jump: bool) -> I
     heading = facing if jump or start is None else start.direction_of(hex_)
     if heading is None:
         raise Refusal(
-            f"Hex {hex_} is not next to {start}; list every hex entered, or use mode:jump."
+            f"Hex {hex_} is not next to {start}", "list every hex entered, or use mode:jump"
         )
     yield Leg(heading, hex_)
 
 
 def _steps(word: str, start: Hex | None, facing: Direction) -> Iterator[Leg]:
     if _STEPS.sub("", word):
-        raise Refusal(f"{quote(word)} is not a hex or a step; write 0807 0806, or F3 R F2 B1.")
+        raise Refusal(f"{quote(word)} is not a hex or a step", "write 0807 0806, or F3 R F2 B1")
     for letter, digits in _STEPS.findall(word.upper()):
         for _ in range(int(digits or 1)):
             if letter in "LR":
                 facing = facing.turned(1 if letter == "R" else -1)
                 yield Leg(facing)
             elif start is None:
-                raise Refusal("The unit is not on the map; begin its path with a hex, like 0801.")
+                raise Refusal("The unit is not on the map", "begin its path with a hex, like 0801")
             else:
                 start = start.step(facing.turned(3 if letter == "B" else 0))
                 yield Leg(facing, start, backward=letter == "B")

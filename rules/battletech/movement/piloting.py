@@ -1,10 +1,10 @@
 """A piloting roll that a player asks for."""
 
-from rules.battletech.damage.piloting_rolls import keep_control, keep_footing, rolls_owed
+from rules.battletech.damage.piloting_rolls import control_roll, piloting_roll, rolls_owed
 from rules.battletech.damage.vehicle import driving_number
 from rules.battletech.movement.moving import Move, move
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import Trial, Tried
+from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.targeting.orders import CORRECT_IT
 from rules.battletech.units import Fighter, Mech, Troops, Unit, Vehicle
 from rules.refusal import Refusal
@@ -15,11 +15,11 @@ HAZARD = "a hazard"
 def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> bool:
     """A prone 'Mech tries to stand. Any other makes the rolls that it owes, or else one roll."""
     if unit.destroyed:
-        raise Refusal(f"{unit.name} is destroyed; {CORRECT_IT}.")
+        raise Refusal(f"{unit.name} is destroyed", CORRECT_IT)
     if isinstance(unit, Troops):
-        raise Refusal(f"{unit.name} makes no piloting rolls; name a 'Mech, vehicle or fighter.")
+        raise Refusal(f"{unit.name} makes no piloting rolls", "name a 'Mech, vehicle or fighter")
     if levels and not isinstance(unit, Mech):
-        raise Refusal(f"Only a 'Mech falls when it fails; leave out levels for {unit.name}.")
+        raise Refusal("Only a 'Mech falls when it fails", f"leave out levels for {unit.name}")
     battle.reveal(unit)
     if isinstance(unit, Mech) and unit.prone:
         return _stand(battle, unit, modifier)
@@ -36,18 +36,18 @@ def _roll(
     battle: Battle, unit: Mech | Fighter | Vehicle, cause: str, modifier: int, levels: int
 ) -> bool:
     if isinstance(unit, Mech):
-        return keep_footing(battle, unit, cause, given=modifier, levels=levels)
+        return piloting_roll(battle, unit, cause, given=modifier, levels=levels)
     if isinstance(unit, Fighter):
-        return keep_control(battle, unit, cause, given=modifier)
+        return control_roll(battle, unit, cause, given=modifier)
     check = battle.check(
         "piloting", driving_number(battle, unit).plus(("modifier", modifier)), unit
     )
-    battle.report.add(Tried(unit.name, Trial.CONTROL, check, cause))
+    battle.report.add(CheckRolled(unit.ref, CheckKind.CONTROL, check, cause))
     return check.passed
 
 
 def _stand(battle: Battle, mech: Mech, modifier: int) -> bool:
     if lost := mech.lacks_to_stand(battle.rules):
-        raise Refusal(f"{mech.name} cannot stand without its {lost}; {CORRECT_IT}.")
+        raise Refusal(f"{mech.name} cannot stand without its {lost}", CORRECT_IT)
     move(battle, mech, Move(modifier=modifier))
     return not mech.prone

@@ -10,7 +10,7 @@ from rules.battletech.ruleset.house import with_house_rules
 from rules.battletech.ruleset.model import Ruleset
 from rules.game import Game
 from rules.house.document import CACHED_FILES, HouseRules, house_rules
-from rules.settings import changed_settings, switches
+from rules.settings import all_settings, changed_settings
 
 Figures = dict[str, Any]
 Choices = tuple[tuple[str, str], ...]  # each a switch and its value
@@ -30,8 +30,8 @@ def ruleset_for(settings: Mapping[str, str], house: HouseRules | None = None) ->
     return _housed(
         tuple(
             (name, settings[name])
-            for name, switch in switches().items()
-            if settings.get(name) in switch.battletech
+            for name, setting in all_settings().items()
+            if settings.get(name) in setting.battletech
         ),
         house,
     )
@@ -58,13 +58,13 @@ def _built(choices: Choices) -> Ruleset:
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
     overlays = {name: _overlay(name, value) for name, value in choices}
-    switched = {name: frozenset(_paths(overlay)) for name, overlay in overlays.items()}
+    set_by = {name: frozenset(_paths(overlay)) for name, overlay in overlays.items()}
     figures = reduce(laid_over, overlays.values(), figures)
-    return Ruleset(**figures, settings=dict(choices), switched=switched)
+    return Ruleset(**figures, settings=dict(choices), set_by=set_by)
 
 
 def _overlay(name: str, value: str) -> Figures:
-    overlay = switches()[name].battletech[value]
+    overlay = all_settings()[name].battletech[value]
     return data.read(overlay) if isinstance(overlay, str) else overlay
 
 

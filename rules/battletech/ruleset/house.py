@@ -10,7 +10,7 @@ from rules.battletech.ruleset.model import Gun, Ruleset
 from rules.battletech.ruleset.payloads import Payload, Penetration, Round
 from rules.frozen import Frozen
 from rules.house.document import HouseRules
-from rules.house.entries import Entry
+from rules.house.entries import HouseEntry
 from rules.names import fold, listed
 
 MAX_GUNS = 12
@@ -73,7 +73,7 @@ def with_house_rules(rules: Ruleset, house: HouseRules) -> Ruleset:
     housed = rules.model_copy(update=changes | {"usual": rules})
     for name, entry in new_guns.items():
         if not housed.payloads(name):
-            raise entry.mistake('has no round; give it one, or add fires_as = "Long Tom".')
+            raise entry.mistake("has no round", 'give it one, or add fires_as = "Long Tom"')
     return housed
 
 
@@ -94,15 +94,15 @@ def changes_to_shell(rules: Ruleset, gun: str, round_: str) -> list[str]:
     return list(filter(changed.get, changed))
 
 
-def _named(section: Entry, taken: Mapping[str, object], most: int) -> dict[str, Entry]:
+def _named(section: HouseEntry, taken: Mapping[str, object], most: int) -> dict[str, HouseEntry]:
     entries = section.named(taken, most)
     for name, entry in entries.items():
         if fold(name) in _KEYWORDS:
-            raise entry.mistake("is a word that commands use; choose another name.")
+            raise entry.mistake("is a word that commands use", "choose another name")
     return entries
 
 
-def _guns(known: Mapping[str, Gun], entries: Mapping[str, Entry]) -> dict[str, Gun]:
+def _guns(known: Mapping[str, Gun], entries: Mapping[str, HouseEntry]) -> dict[str, Gun]:
     """Only a new gun can share another's rounds, and only with one that has its own."""
     fields = {
         name: entry.fields(["range"] if name in known else ["range", "fires_as"])
@@ -119,7 +119,7 @@ def _guns(known: Mapping[str, Gun], entries: Mapping[str, Entry]) -> dict[str, G
     return guns
 
 
-def _round(name: str, entry: Entry, before: Round | None, guns: Mapping[str, Gun]) -> Round:
+def _round(name: str, entry: HouseEntry, before: Round | None, guns: Mapping[str, Gun]) -> Round:
     """The file's figures go over those of the round of that name, unless the effect changes."""
     given = entry.fields(["title", "effect", "figures", "guns"])
     title = given["title"].name() if "title" in given else before.title if before else name
@@ -135,9 +135,9 @@ def _round(name: str, entry: Entry, before: Round | None, guns: Mapping[str, Gun
     per_gun = given["guns"].fields(guns) if "guns" in given else {}
     figures: dict[str, dict[str, Any]] = {}
     for gun in dict.fromkeys([*(kept.guns if kept else ()), *per_gun]):
-        own = per_gun.get(gun, Entry((*entry.path, "guns", gun), {}))
+        own = per_gun.get(gun, HouseEntry((*entry.path, "guns", gun), {}))
         if lender := guns[gun].fires_as:
-            raise own.mistake(f"shares the rounds of {lender}; put the figures under that gun.")
+            raise own.mistake(f"shares the rounds of {lender}", "put the figures under that gun")
         base = kept.figures | kept.guns.get(gun, {}) if kept else {}
         # A table of results is the round's, the same for every gun.
         mine = own.fields(field for field in names if field != "results")
@@ -147,12 +147,12 @@ def _round(name: str, entry: Entry, before: Round | None, guns: Mapping[str, Gun
     return Round(title=title, effect=effect, guns=figures)
 
 
-def _results(table: Entry) -> Entry:
+def _results(table: HouseEntry) -> HouseEntry:
     rows = {
         row.path[-1]: row.build(Penetration, {}, row.fields(Penetration.model_fields)).model_dump()
         for row in table.children()
     }
-    return Entry(table.path, rows)
+    return HouseEntry(table.path, rows)
 
 
 def _open_to_change(weapon: Weapon | None, rules: Ruleset) -> list[str]:
@@ -170,7 +170,7 @@ def _open_to_change(weapon: Weapon | None, rules: Ruleset) -> list[str]:
     return [field for field in _WeaponFigures.model_fields if field not in _IN_THE_DESIGN]
 
 
-def _weapon(key: str, entry: Entry, rules: Ruleset, guns: Mapping[str, Gun]) -> Weapon:
+def _weapon(key: str, entry: HouseEntry, rules: Ruleset, guns: Mapping[str, Gun]) -> Weapon:
     before = rules.weapons.get(key)
     given = entry.fields(_open_to_change(before, rules))
     for field, example in (("damage", "5"), ("ranges", "[3, 6, 9]")):
@@ -185,5 +185,5 @@ def _weapon(key: str, entry: Entry, rules: Ruleset, guns: Mapping[str, Gun]) -> 
     weapon = (before or Weapon(name=key, slots=0)).model_copy(update=changes)
     salvo = max(weapon.damage_by_range or [weapon.damage]) * weapon.rack
     if salvo * rules.gunnery.families[weapon.family].rate > MAX_SALVO:
-        raise entry.mistake(f"does over {MAX_SALVO} damage in a turn; lower its damage or rack.")
+        raise entry.mistake(f"does over {MAX_SALVO} damage in a turn", "lower its damage or rack")
     return weapon

@@ -224,7 +224,7 @@ class Ruleset(Frozen):
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the switches that made this ruleset what it is
-    switched: dict[str, frozenset[str]]  # by switch: the figures that it set
+    set_by: dict[str, frozenset[str]]  # by switch: the figures that it set
     usual: "Ruleset | None" = None  # the same without its house rules, if it has any
 
     def payloads(self, gun: str) -> dict[str, Payload]:

@@ -127,7 +127,7 @@ def _result(result: Penetration) -> str:
     internal = (
         "the internal figure" if result.times == 1 else f"{result.times} × the internal figure"
     )
-    rolls = f"{result.critical_rolls} critical roll{'s' * (result.critical_rolls != 1)}"
+    rolls = f"{result.critical_rolls} critical roll{'s' if result.critical_rolls != 1 else ''}"
     return f"{result.damage} damage, {internal} straight to structure, and {rolls}"
 
 
@@ -158,7 +158,7 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
         "mine_triggers": _triggers(rules.mines.trigger),
-        "smoke_speed": f"{speed} hex{'es' * (speed != 1)}",
+        "smoke_speed": f"{speed} hex{'es' if speed != 1 else ''}",
         "flak_altitude": _scale(rules.artillery.flak_altitude, "+{}"),
         "heat_mp": _scale(rules.heat.mp, "{}"),
         "heat_to_hit": _scale(rules.heat.to_hit, "+{}"),

@@ -10,13 +10,13 @@ from rules.battletech.ruleset.house import changes_weapon
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
 from rules.battletech.state.steps import Revealed
-from rules.battletech.units import UNITS, Mech, Paper, Target, Troops, Unit
+from rules.battletech.units import UNITS, Mech, PaperTarget, Target, Troops, Unit
 from rules.battletech.units.base import BaseUnit
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import Check, TargetNumber
 from rules.game import Game
 from rules.names import find, numbered
-from rules.records import Selection
-from rules.report import HouseRuled, Switched
+from rules.records import RecordSelection
+from rules.report import HouseRuled, SettingApplied
 from rules.seats import same_team
 
 MOST_HITS_ON_A_WRECK = 50  # later shells pass it over, which bounds the work of a barrage
@@ -51,7 +51,7 @@ class Battle:
             f"{name} (hidden)" if audience != EVERYONE and name in shared else name: key
             for key, name, audience in known
         }
-        return Selection(self.units, keys)
+        return RecordSelection(self.units, keys)
 
     def find_unit(self, typed: str) -> Unit:
         roster = self.roster()
@@ -60,23 +60,23 @@ class Battle:
     def own_unit(self, typed: str) -> Unit:
         """Find a unit that the actor may command."""
         unit = self.find_unit(typed)
-        self.game.check_commands(unit.team, unit.name)
+        self.game.check_may_command(unit.team, unit.name)
         return unit
 
     def as_seen(self, unit: Unit) -> Unit:
         """A unit as the actor knows it, for a sheet or an export."""
-        open_ = self.game.campaign.over or self.game.commands(unit.team)
+        open_ = self.game.status.over or self.game.may_command(unit.team)
         return unit if open_ else unit.as_seen_by(self.game.actor)
 
     def reveal(self, target: Target) -> None:
         """Bring a hidden unit into the open, under another name if its own is taken there."""
-        if isinstance(target, Paper) or target.audience == EVERYONE:
+        if isinstance(target, PaperTarget) or target.audience == EVERYONE:
             return
         if isinstance(target, Troops) and (carrier := self.units.get(target.carrier or "")):
             self.reveal(carrier)
         known = {unit.name: unit for unit in self.units.seen_by(BYSTANDER)}
         target.name, target.audience = numbered(target.name, known), EVERYONE
-        self.report.add(Revealed(target.name, target.hex))
+        self.report.add(Revealed(target.ref, target.hex))
 
     @contextmanager
     def discreetly(self, unit: Unit) -> Iterator[None]:
@@ -92,8 +92,8 @@ class Battle:
     def cite(self, *figures: str) -> None:
         """Name the switches that set these figures, such as `mines.cap` or all of `mines`."""
         for name, value in self.rules.settings.items():
-            if not self.rules.switched[name].isdisjoint(figures):
-                self.report.add(Switched(name, value))
+            if not self.rules.set_by[name].isdisjoint(figures):
+                self.report.add(SettingApplied(name, value))
 
     def cite_weapon(self, weapon: Weapon) -> None:
         self.cite(f"weapons.{weapon.key}")
@@ -108,18 +108,18 @@ class Battle:
             self._wrecks[unit.id] = 0
 
     def count_hit(self, target: Target) -> None:
-        if not isinstance(target, Paper) and target.id in self._wrecks:
+        if not isinstance(target, PaperTarget) and target.id in self._wrecks:
             self._wrecks[target.id] += 1
 
     def under_fire(self, target: Target) -> bool:
         """Whether a shell can strike it. Shells land together, so the wreck of one is under all."""
-        if isinstance(target, Paper) or not target.destroyed:
+        if isinstance(target, PaperTarget) or not target.destroyed:
             return True
         return target.id in self._wrecks and self._wrecks[target.id] < MOST_HITS_ON_A_WRECK
 
-    def check(self, label: str, needed: Needed | int, by: BaseUnit | None = None) -> Check:
+    def check(self, label: str, needed: TargetNumber | int, by: BaseUnit | None = None) -> Check:
         """Roll 2D6 against a number. A roll `by` a unit is its own team's to make."""
-        number = Needed.of(needed) if isinstance(needed, int) else needed
+        number = TargetNumber.of(needed) if isinstance(needed, int) else needed
         with self.dice.rolled_by(by.team) if by else nullcontext():
             return Check(number, self.dice.roll(label))
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, TypeAdapter
 from rules.battletech.grid.hexes import LAST, Direction, Hex
 from rules.battletech.ruleset.model import Ruleset, Terrain
 from rules.frozen import Frozen
-from rules.records import Record, RecordKind, Records
+from rules.records import ONLY, Record, RecordKind, Records
 from rules.refusal import Refusal
 
 SHEET = Hex(16, 17)
@@ -58,10 +58,10 @@ class Board:
 
     @property
     def layout(self) -> Layout:
-        return self._layout[""] if self._layout else Layout()
+        return self._layout[ONLY] if self._layout else Layout()
 
     def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
-        self._layout[""] = Layout(size=size or self.layout.size, wind=wind or self.layout.wind)
+        self._layout[ONLY] = Layout(size=size or self.layout.size, wind=wind or self.layout.wind)
 
     @property
     def last(self) -> Hex:
@@ -72,7 +72,7 @@ class Board:
 
     def checked(self, hex_: Hex) -> Hex:
         if hex_ not in self:
-            raise Refusal(f"Hex {hex_} is off the map, which ends at {self.last}; see /map size.")
+            raise Refusal(f"Hex {hex_} is off the map, which ends at {self.last}", "see /map size")
         return hex_
 
     def same_sheet(self, one: Hex, other: Hex) -> bool:
@@ -123,14 +123,14 @@ class Board:
     @property
     def clouds(self) -> Sequence[Cloud]:
         """Oldest first."""
-        return air.clouds if (air := self._air.get("")) else ()
+        return air.clouds if (air := self._air.get(ONLY)) else ()
 
     @clouds.setter
     def clouds(self, clouds: Sequence[Cloud]) -> None:
         if clouds:
-            self._air[""] = Air(clouds=tuple(clouds))
+            self._air[ONLY] = Air(clouds=tuple(clouds))
         else:
-            self._air.pop("", None)
+            self._air.pop(ONLY, None)
 
     def plume(self, source: Hex) -> Cloud:
         """What a fire gives off: smoke in the three hexes downwind."""

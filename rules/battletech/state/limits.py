@@ -10,14 +10,12 @@ MAX_HITS_WAITING = 6_000
 _SIDES = 2
 
 
-def check_table_holds(in_all: int, most_known: int, what: str, way_out: str) -> None:
+def check_table_holds(in_all: int, most_known: int, what: str, remedy: str) -> None:
     if in_all > (most := _SIDES * most_known):
-        raise Refusal(f"A table holds {most:,} {what}, every side's secrets included; {way_out}.")
+        raise Refusal(f"A table holds {most:,} {what}, every side's secrets included", remedy)
 
 
-def check_hits_waiting(known: int, in_all: int, orders: str, way_out: str) -> None:
+def check_hits_waiting(known: int, in_all: int, orders: str, remedy: str) -> None:
     if known > MAX_HITS_WAITING:
-        raise Refusal(
-            f"With that, the {orders} could make over {MAX_HITS_WAITING:,} hits; {way_out}."
-        )
-    check_table_holds(in_all, MAX_HITS_WAITING, f"hits from {orders}", way_out)
+        raise Refusal(f"With that, the {orders} could make over {MAX_HITS_WAITING:,} hits", remedy)
+    check_table_holds(in_all, MAX_HITS_WAITING, f"hits from {orders}", remedy)

@@ -41,13 +41,13 @@ def known_passengers(battle: Battle, carrier: Unit) -> list[Troops]:
 def check_fit(unit: Unit, carrier: Unit) -> None:
     """Designs do not say how much room they have, so that is left to the table."""
     if not isinstance(unit, Troops):
-        raise Refusal(f"{unit.name} is not infantry or battle armor; leave out carrier.")
+        raise Refusal(f"{unit.name} is not infantry or battle armor", "leave out carrier")
     if not isinstance(carrier, Vehicle):
-        raise Refusal(f"{carrier.name} cannot carry troops; name a vehicle or a VTOL.")
+        raise Refusal(f"{carrier.name} cannot carry troops", "name a vehicle or a VTOL")
     if carrier.destroyed:
-        raise Refusal(f"{carrier.name} is destroyed; name another carrier.")
+        raise Refusal(f"{carrier.name} is destroyed", "name another carrier")
     if not friendly(unit.team, carrier.team):
-        raise Refusal(f"{carrier.name} is on another team; name a carrier of team {unit.team}.")
+        raise Refusal(f"{carrier.name} is on another team", f"name a carrier of team {unit.team}")
 
 
 def seat(unit: Unit, carrier: Unit) -> None:
@@ -56,8 +56,8 @@ def seat(unit: Unit, carrier: Unit) -> None:
     assert isinstance(unit, Troops)
     if carrier.audience not in (EVERYONE, unit.audience):
         raise Refusal(
-            f"{carrier.name} is hidden, and a passenger in the open would give it away; "
-            "add the troops with hidden:true, or use /unit reveal first."
+            f"{carrier.name} is hidden, and a passenger in the open would give it away",
+            "add the troops with hidden:true, or use /unit reveal first",
         )
     unit.place()
     unit.carrier, unit.elevation = carrier.id, 0
@@ -71,7 +71,7 @@ def check_boarding(unit: Unit, carrier: Unit, end: Hex | None) -> None:
     placed, beside = end or unit.hex or unit.offboard, carrier.hex or carrier.offboard
     if placed and placed != beside:
         where = f"in {carrier.hex}" if carrier.hex else "not on the map"
-        raise Refusal(f"{carrier.name} is {where}; bring it and {unit.name} into one hex first.")
+        raise Refusal(f"{carrier.name} is {where}", f"bring it and {unit.name} into one hex first")
     _check_landed(carrier)
 
 
@@ -114,12 +114,12 @@ def escapes(battle: Battle, troops: Troops) -> bool:
     """Try to get out of a wreck."""
     at_most = battle.rules.vehicles.escape
     if at_most is None:
-        battle.report.add(LeftWreck(troops.name))
+        battle.report.add(LeftWreck(troops.ref))
         return True
     battle.cite("vehicles.escape")
     with battle.dice.rolled_by(troops.team):
         roll = battle.dice.roll("escape", 1)
-    return battle.report.add(EscapeRolled(troops.name, roll, at_most)).escaped
+    return battle.report.add(EscapeRolled(troops.ref, roll, at_most)).escaped
 
 
 def _aboard(battle: Battle, carrier: BaseUnit) -> list[Troops]:
@@ -129,4 +129,4 @@ def _aboard(battle: Battle, carrier: BaseUnit) -> list[Troops]:
 
 def _check_landed(carrier: Unit) -> None:
     if carrier.airborne:
-        raise Refusal(f"{carrier.name} is in the air; land it first, with /unit move elevation:0.")
+        raise Refusal(f"{carrier.name} is in the air", "land it first, with /unit move elevation:0")

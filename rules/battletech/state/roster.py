@@ -30,7 +30,7 @@ def add_unit(
     audience = battle.game.secrets_of(team) if hidden else EVERYONE
     battle.game.ask_in_play("add a hidden unit" if hidden else "add to the roster")
     if len(battle.roster()) >= MAX_UNITS:
-        raise Refusal(f"The roster is full at {MAX_UNITS} units; make room with /unit remove.")
+        raise Refusal(f"The roster is full at {MAX_UNITS} units", "make room with /unit remove")
     check_table_holds(len(battle.units) + 1, MAX_UNITS, "units", "make room with /unit remove")
     name = free_name(battle, name) if name else numbered_name(battle, design.name)
     unit = enlist(battle, design, name, team=team, audience=audience, **particulars)
@@ -51,21 +51,23 @@ def enlist(battle: Battle, design: Design, name: str, **particulars: Any) -> Uni
 
 def check_placement(battle: Battle, unit: Unit) -> None:
     if unit.hex and unit.offboard:
-        raise Refusal("A unit is either in a hex or off the board; give hex or offboard, not both.")
+        raise Refusal(
+            "A unit is either in a hex or off the board", "give hex or offboard, not both"
+        )
     if unit.aboard and unit.elevation:
         raise Refusal(
-            f"{unit.name} is aboard a vehicle, and goes where it does; leave out elevation."
+            f"{unit.name} is aboard a vehicle, and goes where it does", "leave out elevation"
         )
     if unit.hex:
         battle.board.checked(unit.hex)
     if unit.elevation and not unit.flies:
-        raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills; leave out elevation.")
+        raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills", "leave out elevation")
 
 
 def free_name(battle: Battle, name: str, keeper: Unit | None = None) -> str:
     name = check_name(name)
     if (holder := exact(name, battle.roster())) and holder is not keeper:
-        raise Refusal(f"There is already a unit called {holder.name}; choose another name.")
+        raise Refusal(f"There is already a unit called {holder.name}", "choose another name")
     return name
 
 
@@ -80,9 +82,9 @@ def with_troopers(design: Design, troopers: int) -> Design:
     if isinstance(design, InfantryDesign):
         return InfantryDesign(**figures | {"troopers": troopers})
     if not isinstance(design, BattleArmorDesign):
-        raise Refusal(f"{design.name} is not infantry or battle armor; leave out troopers.")
+        raise Refusal(f"{design.name} is not infantry or battle armor", "leave out troopers")
     if troopers > MAX_SUITS:
-        raise Refusal(f"Battle armor has {MAX_SUITS} troopers at most; add a second unit.")
+        raise Refusal(f"Battle armor has {MAX_SUITS} troopers at most", "add a second unit")
     suits = [str(number) for number in range(1, troopers + 1)]
     points = {"armor": design.armor["1"], "structure": design.structure["1"]}
     return BattleArmorDesign(**figures | {k: dict.fromkeys(suits, n) for k, n in points.items()})

@@ -4,14 +4,14 @@ from enum import StrEnum, auto
 
 from rules.battletech.grid.hexes import Hex
 from rules.dice.checks import Check
-from rules.report import Step
+from rules.report import Ref, Step
 
 
 class UnitStep(Step):
-    unit: str  # its name
+    unit: Ref
 
 
-class Trial(StrEnum):
+class CheckKind(StrEnum):
     """What a unit can roll 2D6 for."""
 
     PILOTING = auto()
@@ -31,8 +31,8 @@ class Trial(StrEnum):
     FUEL = auto()
 
 
-class Tried(UnitStep):
-    trial: Trial
+class CheckRolled(UnitStep):
+    trial: CheckKind
     check: Check
     cause: str = ""
 
@@ -63,7 +63,7 @@ class Event(StrEnum):
     LOST_CONTROL = auto()
 
 
-class Happened(UnitStep):
+class UnitEvent(UnitStep):
     event: Event
     detail: str = ""
 

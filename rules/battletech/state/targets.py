@@ -18,8 +18,8 @@ T = TypeVar("T")
 def find_target(battle: Battle, typed: str) -> Unit | list[Kind]:
     """A unit's whole name wins over a kind, and a kind over the start of a name."""
     roster = battle.roster()
-    way_out = "name a roster unit, or a kind such as mech, vehicle or 2 infantry"
-    return exact(typed, roster) or parse_paper(typed) or find(typed, roster, "unit", way_out)
+    remedy = "name a roster unit, or a kind such as mech, vehicle or 2 infantry"
+    return exact(typed, roster) or parse_paper(typed) or find(typed, roster, "unit", remedy)
 
 
 def find_one_target(battle: Battle, typed: str) -> Target:
@@ -27,7 +27,7 @@ def find_one_target(battle: Battle, typed: str) -> Target:
     if not isinstance(found, list):
         return found
     if len(found) > 1:
-        raise Refusal(f"That names {len(found)} targets; name one.")
+        raise Refusal(f"That names {len(found)} targets", "name one")
     return paper_targets(found)[0]
 
 
@@ -36,10 +36,10 @@ def unit_or_hex(
 ) -> T | Hex:
     """For a command with the options target and hex. A hex given as the target is taken as one."""
     if typed and hex_:
-        raise Refusal("That names a target and a hex; give one or the other.")
+        raise Refusal("That names a target and a hex", "give one or the other")
     if hex_:
         return hex_
     if not typed:
-        raise Refusal("This command needs a target or a hex; give one.")
+        raise Refusal("This command needs a target or a hex", "give one")
     is_label = re.fullmatch(r"[0-9]{4}", typed) and not exact(typed, battle.roster())
     return Hex.parse(typed) if is_label else find_unit(battle, typed)

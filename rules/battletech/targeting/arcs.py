@@ -80,7 +80,7 @@ def twist_torso(unit: Unit, twist: Twist | None, report: Report) -> None:
     if twist is None or twist.hexsides == unit.turn.twist:
         return
     if not can_twist(unit):
-        raise Refusal(f"Only a standing biped 'Mech can twist; leave out twist for {unit.name}.")
+        raise Refusal("Only a standing biped 'Mech can twist", f"leave out twist for {unit.name}")
     if unit.turn.targets:
         report.add(Caution(f"{unit.name} has attacked this turn with its torso facing elsewhere."))
     unit.turn.twist = twist.hexsides

@@ -5,19 +5,20 @@ from enum import StrEnum
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.units import Target, Unit
 from rules.battletech.units.paper import paper_targets
-from rules.dice.checks import Check, Needed
+from rules.dice.checks import Check, TargetNumber
 from rules.frozen import Frozen
 from rules.refusal import Refusal
-from rules.report import Step
+from rules.report import Ref, Step
 
 CORRECT_IT = "if that is wrong, use /unit edit"
 
 
-class Table(StrEnum):
+class TableChoice(StrEnum):
     """A 'Mech's location tables, as players name them."""
 
     NORMAL = "normal"
@@ -33,7 +34,7 @@ class Attack(Frozen):
     paper: Kind = Kind.MECH  # the target, when no other is named
     twist: Twist | None = None
     side: Side | None = None
-    table: Table | None = None
+    table: TableChoice | None = None
     modifier: int = 0
     to_hit: int | None = None
 
@@ -51,17 +52,17 @@ class Attack(Frozen):
     def attacked(self, battle: Battle) -> Target:
         return battle.units[self.target] if self.target else paper_targets([self.paper])[0]
 
-    def number(self, worked_out: Needed) -> Needed:
+    def number(self, worked_out: TargetNumber) -> TargetNumber:
         """The table has the last word."""
-        needed = worked_out if self.to_hit is None else Needed.of(self.to_hit)
+        needed = worked_out if self.to_hit is None else TargetNumber.of(self.to_hit)
         return needed.plus(("modifier", self.modifier))
 
 
 class Engaged(Step):
     """The heading of one unit's attack on one target."""
 
-    attacker: str | None
-    target: str
+    attacker: Ref | None
+    target: Ref
     maneuver: str | None = None  # None for weapon fire
 
 
@@ -72,10 +73,15 @@ class AttackRolled(Step):
     held: bool = False  # a Streak launcher that found no lock
 
 
+def hex_ref(hex_: Hex | None) -> Ref:
+    """For a hex that is a target. None is one that is kept secret."""
+    return Ref("hex", None, f"hex {hex_}" if hex_ else "a hex")
+
+
 def check_target(attacker: Unit | None, target: Target) -> None:
     if target.destroyed:
-        raise Refusal(f"{target.name} is destroyed; choose another target.")
+        raise Refusal(f"{target.name} is destroyed", "choose another target")
     if target.aboard:
-        raise Refusal(f"{target.name} is aboard a vehicle; attack that instead.")
+        raise Refusal(f"{target.name} is aboard a vehicle", "attack that instead")
     if attacker and attacker.id == getattr(target, "id", None):
-        raise Refusal(f"{target.name} cannot attack itself; choose another target.")
+        raise Refusal(f"{target.name} cannot attack itself", "choose another target")

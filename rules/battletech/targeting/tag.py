@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit as aiming
-from rules.battletech.units import Paper, Target, Unit
-from rules.dice.checks import Check, Needed
+from rules.battletech.targeting.orders import hex_ref
+from rules.battletech.units import PaperTarget, Target, Unit
+from rules.dice.checks import Check, TargetNumber
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -59,24 +59,26 @@ def check_markable(battle: Battle, target: Target | Hex) -> None:
     marks_hexes = battle.rules.artillery.tag_marks_hexes
     if isinstance(target, Hex):
         if not marks_hexes:
-            raise Refusal(f"In the {battle.rules.name} TAG cannot mark a hex; name a unit.")
+            raise Refusal(f"In the {battle.rules.name} TAG cannot mark a hex", "name a unit")
         battle.board.checked(target)
         battle.cite("artillery.tag_marks_hexes")
         return
-    if target.kind in SIDELESS:
+    if target.kind in INFANTRY_KINDS:
         instead = "their hex" if marks_hexes else "a unit in their hex"
-        raise Refusal(f"TAG cannot mark infantry or battle armor; mark {instead} instead.")
+        raise Refusal("TAG cannot mark infantry or battle armor", f"mark {instead} instead")
     if target.kind is Kind.FIGHTER and target.airborne:
-        raise Refusal(f"TAG cannot mark {target.name}, a fighter in flight; choose another target.")
+        raise Refusal(
+            f"TAG cannot mark {target.name}, a fighter in flight", "choose another target"
+        )
     if target.destroyed:
-        raise Refusal(f"{target.name} is destroyed; choose another target.")
+        raise Refusal(f"{target.name} is destroyed", "choose another target")
 
 
 def designate(battle: Battle, order: Designation) -> Check:
     target, unit = order.target, order.unit
     check_markable(battle, target)
     if unit is target:
-        raise Refusal(f"{order.target_name} cannot mark itself; choose another target.")
+        raise Refusal(f"{order.target_name} cannot mark itself", "choose another target")
     item = _designator(battle, unit) if unit else None
     team = battle.game.team_for(order.team or (unit.team if unit else None))
     if unit is None:
@@ -85,14 +87,16 @@ def designate(battle: Battle, order: Designation) -> Check:
         battle.reveal(unit)
     if not isinstance(target, Hex):
         battle.reveal(target)
-    needed = Needed.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
+    needed = (
+        TargetNumber.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
+    )
     check = battle.check("tag", needed.plus(("modifier", order.modifier)))
-    battle.report.add(Tagged(order.target_name, check))
+    battle.report.add(Tagged(hex_ref(target) if isinstance(target, Hex) else target.ref, check))
     if unit and item is not None:
         if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
             battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
         unit.turn.fired.append(item)
-    if check.passed and not isinstance(target, Paper):
+    if check.passed and not isinstance(target, PaperTarget):
         mark(battle, target, team, seen_from=unit.hex if unit else None)
     return check
 
@@ -135,18 +139,18 @@ def gave_up_fire(battle: Battle, unit: Unit) -> bool:
 def _designator(battle: Battle, unit: Unit) -> int:
     tags = designators(battle, unit)
     if not tags:
-        raise Refusal(f"{unit.name} carries no TAG; name a unit that does, or leave out unit.")
+        raise Refusal(f"{unit.name} carries no TAG", "name a unit that does, or leave out unit")
     aiming.check_can_fire(battle, unit)
     return aiming.ready_weapon(battle, unit, tags)
 
 
-def _needed(battle: Battle, order: Designation, item: int | None) -> Needed:
+def _needed(battle: Battle, order: Designation, item: int | None) -> TargetNumber:
     unit, target = order.unit, order.target
     hex_, aloft = (target, False) if isinstance(target, Hex) else (target.hex, target.airborne)
     distance = order.range
     if distance is None and unit and unit.hex and hex_:
         distance = unit.hex.distance(hex_)
-    needed = Needed.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
+    needed = TargetNumber.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
     on_the_sheet = unit and item is not None and unit.weapons(battle.rules)[item]
     tag = on_the_sheet or battle.rules.weapons["TAG"]
     battle.cite_weapon(tag)

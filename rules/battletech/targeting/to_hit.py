@@ -11,7 +11,7 @@ from rules.battletech.units import Fighter, Infantry, Mech, Target, Troops, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 from rules.battletech.units.mech import BLINDING_SENSOR_HITS
-from rules.battletech.units.paper import Paper
+from rules.battletech.units.paper import PaperTarget
 from rules.refusal import Refusal
 from rules.report import Assumed
 
@@ -32,7 +32,7 @@ def check_can_fire(battle: Battle, unit: Unit) -> None:
     if isinstance(unit, Vehicle):
         reason = reason or _vehicle_fault(battle, unit)
     if reason:
-        raise Refusal(f"{unit.name} {reason} and cannot fire; if that is wrong, use /unit edit.")
+        raise Refusal(f"{unit.name} {reason} and cannot fire", "if that is wrong, use /unit edit")
 
 
 def _vehicle_fault(battle: Battle, vehicle: Vehicle) -> str | None:
@@ -49,13 +49,13 @@ def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
     stuck = unit.malfunctions if isinstance(unit, Vehicle) else []
     if working and all(weapon in stuck for weapon in working):
         name = unit.design.items[working[0]].name
-        raise Refusal(f"The {name} of {unit.name} is jammed; clear it with /attack unjam:true.")
+        raise Refusal(f"The {name} of {unit.name} is jammed", "clear it with /attack unjam:true")
     working = [weapon for weapon in working if weapon not in stuck]
     ready = [weapon for weapon in working if jams.get(weapon, 0) < battle.turn]
     if not ready:
         name = unit.design.items[weapons[0]].name
         state = f"jammed until turn {jams[working[0]] + 1}" if working else "destroyed"
-        raise Refusal(f"The {name} of {unit.name} is {state}; if that is wrong, use /unit edit.")
+        raise Refusal(f"The {name} of {unit.name} is {state}", "if that is wrong, use /unit edit")
     return min(ready, key=unit.turn.fired.count)
 
 
@@ -75,7 +75,7 @@ def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[st
         if (distance or 0) <= reach:
             return f"{band} range", modifier
     raise Refusal(
-        f"{distance} hexes is out of range for {weapon.name}; get within {weapon.ranges[-1]}."
+        f"{distance} hexes is out of range for {weapon.name}", f"get within {weapon.ranges[-1]}"
     )
 
 
@@ -125,7 +125,7 @@ def target_key(unit: str | None, hex_: Hex | None, paper: str) -> str:
     return unit or (f"hex {hex_}" if hex_ else paper)
 
 
-def divided_attention(battle: Battle, unit: Unit, key: str, hex_: Hex | None) -> Modifiers:
+def secondary_target_modifier(battle: Battle, unit: Unit, key: str, hex_: Hex | None) -> Modifiers:
     """Every target after the turn's first is harder to hit, except for troops."""
     if isinstance(unit, Troops) or unit.turn.targets[:1] in ([], [key]):
         return []
@@ -137,7 +137,7 @@ def divided_attention(battle: Battle, unit: Unit, key: str, hex_: Hex | None) ->
 def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Modifiers:
     figures = battle.rules.to_hit
     suited = ("battle armor", figures.target_battle_armor * (target.kind is Kind.BATTLE_ARMOR))
-    if isinstance(target, Paper):
+    if isinstance(target, PaperTarget):
         return [suited]
     alone = isinstance(target, Infantry) and target.design.troopers == 1
     modifiers = [
@@ -184,8 +184,8 @@ def line_of_fire(battle: Battle, start: Hex | None, end: Hex | None) -> tuple[st
     haze = obscured(battle, start, end)
     if haze >= battle.rules.to_hit.sight_blocked_at:
         raise Refusal(
-            f"Woods or smoke block the line of sight from {start} to {end}; "
-            "if the shot passes over them, give the number with to-hit."
+            f"Woods or smoke block the line of sight from {start} to {end}",
+            "if the shot passes over them, give the number with to-hit",
         )
     return "woods or smoke", haze
 

@@ -4,8 +4,8 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
-from rules.battletech.state.steps import Event, Happened, UnitStep
-from rules.battletech.units import Fighter, Mech, Paper, Target, Unit
+from rules.battletech.state.steps import Event, UnitEvent, UnitStep
+from rules.battletech.units import Fighter, Mech, PaperTarget, Target, Unit
 from rules.report import Step
 
 
@@ -14,7 +14,7 @@ class Ignited(Step):
     until: int | None  # its last turn, or None where it has fuel
 
 
-class Coated(UnitStep):
+class GelApplied(UnitStep):
     heat: int | None  # None for a unit that rolls to survive instead
     turns: int  # in all, with what was left of earlier hits
     survive: int
@@ -43,19 +43,19 @@ def ignite(battle: Battle, hex_: Hex, turns: int) -> None:
     battle.report.add(Ignited(hex_, None if battle.board.terrain(hex_).burns else fire.until))
 
 
-def coat(battle: Battle, target: Target, heat: int, turns: int) -> None:
+def apply_gel(battle: Battle, target: Target, heat: int, turns: int) -> None:
     """Cover a unit in burning gel. More of it burns longer, not hotter."""
     if target.destroyed:
         return  # a wreck has no Heat Phase
     if target.fireproof:
-        battle.report.add(Happened(target.name, Event.FIREPROOF))
+        battle.report.add(UnitEvent(target.ref, Event.FIREPROOF))
         return
-    if not isinstance(target, Paper):
+    if not isinstance(target, PaperTarget):
         target.burns = sorted([*target.burns, *[heat] * turns], reverse=True)
         heat, turns = target.burns[0], len(target.burns)
     felt = heat if has_heat_scale(target) else None
     missiles = 0 if felt else as_missiles(battle, heat)
-    battle.report.add(Coated(target.name, felt, turns, battle.rules.fire.survive, missiles))
+    battle.report.add(GelApplied(target.ref, felt, turns, battle.rules.fire.survive, missiles))
 
 
 def as_missiles(battle: Battle, heat: int) -> int:
@@ -67,7 +67,7 @@ def as_missiles(battle: Battle, heat: int) -> int:
 def wash_off(battle: Battle, mech: Mech) -> None:
     if mech.burns and mech.hex and battle.submerged(mech):
         mech.burns = []
-        battle.report.add(Happened(mech.name, Event.WASHED))
+        battle.report.add(UnitEvent(mech.ref, Event.WASHED))
         ignite(battle, mech.hex, battle.rules.fire.bare_ground_turns)
 
 

@@ -40,7 +40,7 @@ def blow_smoke(battle: Battle) -> None:
 def set_smoke(battle: Battle, hexes: Sequence[Hex], density: Density) -> None:
     """The hexes become one cloud, in place of whatever smoke was there."""
     if not battle.rules.fire.smoke_drifts:
-        raise Refusal(f"In the {battle.rules.name} smoke goes with its fire; set burning instead.")
+        raise Refusal(f"In the {battle.rules.name} smoke goes with its fire", "set burning instead")
     chosen = set(hexes)
     clouds = [
         Cloud(hexes=tuple(hex_ for hex_ in cloud.hexes if hex_ not in chosen), thick=cloud.thick)

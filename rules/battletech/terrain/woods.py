@@ -36,14 +36,14 @@ def blast_woods(battle: Battle, figures: Mapping[Hex, int]) -> None:
 def set_tf(battle: Battle, hex_: Hex, tf: int) -> None:
     terrain = battle.board.terrain(hex_)
     if not battle.rules.artillery.blast_on_woods:
-        raise Refusal(f"In the {battle.rules.name} woods have no terrain factor; leave out tf.")
+        raise Refusal(f"In the {battle.rules.name} woods have no terrain factor", "leave out tf")
     if not (terrain.tf and terrain.thins_to):
-        raise Refusal(f"Hex {hex_} has no woods to give a TF; add terrain:light-woods.")
+        raise Refusal(f"Hex {hex_} has no woods to give a TF", "add terrain:light-woods")
     least = battle.rules.terrain[terrain.thins_to].tf + 1
     if not least <= tf <= terrain.tf:
         raise Refusal(
-            f"The woods in {hex_} cannot have a TF of {tf}; "
-            f"give {least} to {terrain.tf}, or another terrain."
+            f"The woods in {hex_} cannot have a TF of {tf}",
+            f"give {least} to {terrain.tf}, or another terrain",
         )
     battle.board.alter(hex_).tf_lost = terrain.tf - tf
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from rules.audience import BYSTANDER, EVERYONE
-from rules.battletech.damage.hits import in_groups
+from rules.battletech.damage.blow import in_groups
 from rules.battletech.damage.steps import Damaged
 from rules.battletech.gunnery import firing
 from rules.battletech.gunnery import planning as gunnery
@@ -29,13 +29,13 @@ from rules.snapshot import Snapshot
 
 MAX_DECLARATIONS = 100
 
-Order = FireOrder | MeleeOrder
+AttackOrder = FireOrder | MeleeOrder
 
 
 class Declaration(Record):
     """It keeps the order and not its numbers, so that declaring early gains nothing either."""
 
-    order: Annotated[Order, Field(discriminator="stage")]
+    order: Annotated[AttackOrder, Field(discriminator="stage")]
     team: str | None
     hits: int = 0  # the most that it could make when it was declared
 
@@ -50,12 +50,12 @@ class Lapsed(Step):
     reason: str
 
 
-def attack_now(battle: Battle, order: Order) -> None:
+def attack_now(battle: Battle, order: AttackOrder) -> None:
     _check_living(battle, order)
     _carry_out(battle, order, _team(battle, order), declared=False)
 
 
-def declare(battle: Battle, order: Order) -> None:
+def declare(battle: Battle, order: AttackOrder) -> None:
     """Keep an order that `rehearsal` has shown to be possible."""
     _check_living(battle, order)
     hits = _most_hits(battle, order)
@@ -94,7 +94,7 @@ def withdraw(battle: Battle, attacker: str | None) -> int:
     return len(_take(battle, lambda each: each.order.attacker == attacker and sees(each.audience)))
 
 
-def forget_the_departed(battle: Battle) -> None:
+def drop_those_of_removed_units(battle: Battle) -> None:
     """Drop every declaration that names a unit which has left the roster."""
     _take(battle, lambda each: any(unit not in battle.units for unit in each.order.units))
 
@@ -111,7 +111,7 @@ def resolve(battle: Battle, stage: Stage) -> None:
         battle.report.add(tally)
 
 
-def _carry_out(battle: Battle, order: Order, team: str | None, *, declared: bool) -> None:
+def _carry_out(battle: Battle, order: AttackOrder, team: str | None, *, declared: bool) -> None:
     for unit in filter(None, (order.attacker, order.target)):
         battle.reveal(battle.units[unit])
     if isinstance(order, MeleeOrder):
@@ -131,10 +131,8 @@ def _still_possible(battle: Battle, declaration: Declaration) -> bool:
     except Refusal as refusal:
         hidden = any(battle.units[unit].audience != EVERYONE for unit in order.units)
         attacker = order.attacking(battle)
-        # It is too late for the way out that a refusal ends with.
-        cause = str(refusal).rpartition("; ")[0] or str(refusal).removesuffix(".")
         with battle.report.known_to(declaration.audience if hidden else EVERYONE):
-            battle.report.add(Lapsed(attacker.name if attacker else None, cause))
+            battle.report.add(Lapsed(attacker.name if attacker else None, refusal.cause))
         return False
     return True
 
@@ -146,7 +144,7 @@ def _unheard(battle: Battle) -> Battle:
 def _check_room(battle: Battle, hits: int) -> None:
     known, declared = known_declarations(battle), battle.game.records.table(DECLARATIONS).values()
     if len(known) >= MAX_DECLARATIONS:
-        raise Refusal(f"There are {MAX_DECLARATIONS} attacks declared already; close the phase.")
+        raise Refusal(f"There are {MAX_DECLARATIONS} attacks declared already", "close the phase")
     check_table_holds(len(declared) + 1, MAX_DECLARATIONS, "declared attacks", "close the phase")
     check_hits_waiting(
         hits + sum(each.hits for each in known),
@@ -156,14 +154,14 @@ def _check_room(battle: Battle, hits: int) -> None:
     )
 
 
-def _most_hits(battle: Battle, order: Order) -> int:
+def _most_hits(battle: Battle, order: AttackOrder) -> int:
     trial = rehearsal(_unheard(battle), order.attacker)
     if isinstance(order, FireOrder):
         salvos = (shot.salvo for shot in gunnery.plan(trial, order).shots)
         return sum(len(salvo.hits(salvo.size)) for salvo in salvos)
-    bout = melee.plan(trial, order)
-    share = bout.maneuver.damage
-    return sum(len(in_groups(swing.damage, share.group)) for swing in bout.swings) if share else 0
+    attack = melee.plan(trial, order)
+    share = attack.maneuver.damage
+    return sum(len(in_groups(swing.damage, share.group)) for swing in attack.swings) if share else 0
 
 
 def _take(battle: Battle, wanted: Callable[[Declaration], bool]) -> list[Declaration]:
@@ -171,17 +169,17 @@ def _take(battle: Battle, wanted: Callable[[Declaration], bool]) -> list[Declara
     return [table.pop(key) for key, each in list(table.items()) if wanted(each)]
 
 
-def _check_living(battle: Battle, order: Order) -> None:
+def _check_living(battle: Battle, order: AttackOrder) -> None:
     if order.target:
         check_target(order.attacking(battle), order.attacked(battle))
 
 
-def _team(battle: Battle, order: Order) -> str | None:
+def _team(battle: Battle, order: AttackOrder) -> str | None:
     attacker = order.attacking(battle)
     return attacker.team if attacker else battle.game.actor.team
 
 
-def _ask_consent(battle: Battle, order: Order) -> None:
+def _ask_consent(battle: Battle, order: AttackOrder) -> None:
     """What the bot cannot check against the sheets and the map, the other side must allow."""
     ask = battle.game.ask_in_play
     if order.attacker is None:

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery.landing import land_due, shells_due
-from rules.battletech.damage.fire import brave_fire
+from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.piloting_rolls import make_rolls_owed
 from rules.battletech.damage.warrior import try_to_wake
@@ -17,7 +17,7 @@ from rules.battletech.terrain.fire_spread import burn_on
 from rules.battletech.turn import declarations
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.units.phase_start import Stage
-from rules.records import Record, RecordKind
+from rules.records import ONLY, Record, RecordKind
 from rules.report import Step
 
 
@@ -51,7 +51,7 @@ def announce_turn(battle: Battle) -> int:
 
 
 def current_phase(battle: Battle) -> Phase:
-    return battle.game.records.table(PROGRESS).get("", Progress()).phase
+    return battle.game.records.table(PROGRESS).get(ONLY, Progress()).phase
 
 
 def close_phase(battle: Battle) -> Phase:
@@ -63,7 +63,7 @@ def close_phase(battle: Battle) -> Phase:
         land_due(battle)
     _resolve_attacks(battle)
     following = phases[phases.index(phase) + 1]
-    battle.game.records.table(PROGRESS)[""] = Progress(phase=following)
+    battle.game.records.table(PROGRESS)[ONLY] = Progress(phase=following)
     return following
 
 
@@ -89,7 +89,7 @@ def finish_turn(battle: Battle) -> None:
 def _burn_those_who_stayed(battle: Battle) -> None:
     for unit in battle.survivors():
         with battle.discreetly(unit):
-            brave_fire(battle, unit, from_earlier_turn=True)
+            roll_fire_survival(battle, unit, from_earlier_turn=True)
 
 
 def _resolve_attacks(battle: Battle) -> None:

@@ -10,6 +10,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import RollsOwed, UnitStep
 from rules.battletech.targeting.orders import Engaged
 from rules.battletech.units import Unit
+from rules.report import Ref
 
 TROOPERS = "troopers"
 
@@ -28,10 +29,10 @@ class Tallied(UnitStep):
 
 
 def tallies(steps: Iterable[Damaged]) -> list[Tallied]:
-    totals: dict[str, Counter[str]] = {}
+    totals: dict[Ref, Counter[str]] = {}
     for step in steps:
         totals.setdefault(step.unit, Counter())[step.location] += step.points
-    return [Tallied(name, dict(+points)) for name, points in totals.items() if points.total()]
+    return [Tallied(unit, dict(+points)) for unit, points in totals.items() if points.total()]
 
 
 def conclude(battle: Battle) -> list[Unit]:
@@ -41,17 +42,17 @@ def conclude(battle: Battle) -> list[Unit]:
         battle.report.add(total)
     damaged = {step.unit for step in steps if isinstance(step, Damaged | TroopersLost)}
     engaged = battle.report.steps(Engaged, BYSTANDER)
-    fought = {name for step in engaged if step.maneuver for name in (step.attacker, step.target)}
-    roster = battle.roster()
-    units = {name: roster[name] for name in roster if name in damaged or name in fought}
-    for unit in units.values():
+    fought = {side for step in engaged if step.maneuver for side in (step.attacker, step.target)}
+    ids = {ref.id for ref in damaged | fought if isinstance(ref, Ref)}
+    units = [battle.units[key] for key in battle.units if key in ids]
+    for unit in units:
         if causes := rolls_owed(battle, unit):
-            battle.report.add(RollsOwed(unit.name, tuple(causes)))
-    return [unit for name, unit in units.items() if name in damaged]
+            battle.report.add(RollsOwed(unit.ref, tuple(causes)))
+    return [unit for unit in units if unit.ref in damaged]
 
 
 def _paper_totals(steps: Iterable[UnitStep]) -> list[ToMark]:
-    totals: dict[str, tuple[Counter[str], Counter[str]]] = {}
+    totals: dict[Ref, tuple[Counter[str], Counter[str]]] = {}
     for step in steps:
         if isinstance(step, Marked):
             damage, internal = totals.setdefault(step.unit, (Counter(), Counter()))
@@ -59,4 +60,4 @@ def _paper_totals(steps: Iterable[UnitStep]) -> list[ToMark]:
             internal[step.location] += step.internal
         elif isinstance(step, TroopersLost) and step.left is None:
             totals.setdefault(step.unit, (Counter(), Counter()))[0][TROOPERS] += step.lost
-    return [ToMark(name, dict(+outer), dict(+inner)) for name, (outer, inner) in totals.items()]
+    return [ToMark(unit, dict(+outer), dict(+inner)) for unit, (outer, inner) in totals.items()]

@@ -46,5 +46,5 @@ def _reader_for(blocks: Blocks) -> Callable[[Blocks], Design]:
     if reader := _READERS.get(unit_type.lower()):
         return reader
     if unit_type.lower() in ("mech", "mek"):
-        raise Refusal("That is a 'Mech in a .blk file; save it from MegaMekLab as an .mtf.")
+        raise Refusal("That is a 'Mech in a .blk file", "save it from MegaMekLab as an .mtf")
     raise unmodeled_body(_UNMODELED_BODIES.get(unit_type.lower(), f"a {quote(unit_type, 30)}"))

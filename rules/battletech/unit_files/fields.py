@@ -61,23 +61,23 @@ def bad_value(what: str, text: str, wanted: str) -> Refusal:
 
 
 def faulty(fault: str) -> Refusal:
-    return Refusal(f"That unit file {fault}; {_MEND}.")
+    return Refusal(f"That unit file {fault}", _MEND)
 
 
 def cut_short(sign: str) -> Refusal:
     return Refusal(
-        f"That unit file {sign}, so it is cut short or damaged; send the whole .mtf or .blk again."
+        f"That unit file {sign}, so it is cut short or damaged", "send the whole .mtf or .blk again"
     )
 
 
 def several_units() -> Refusal:
-    return Refusal("That file holds more than one unit; send each in a unit file of its own.")
+    return Refusal("That file holds more than one unit", "send each in a unit file of its own")
 
 
 def unmodeled_body(body: str) -> Refusal:
     return Refusal(
-        f"That unit is {body}, which the bot does not model; use a biped or quad 'Mech, "
-        "a vehicle, a VTOL, a fighter, infantry or battle armor."
+        f"That unit is {body}, which the bot does not model",
+        "use a biped or quad 'Mech, a vehicle, a VTOL, a fighter, infantry or battle armor",
     )
 
 

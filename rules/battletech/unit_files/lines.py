@@ -12,7 +12,9 @@ def read_lines(content: bytes) -> list[str]:
     """The lines that say something: trimmed, and without blank ones or comments."""
     lines = decode(content, "send an .mtf or .blk from MegaMek or MegaMekLab").splitlines()
     if len(lines) > _MOST_LINES:
-        raise Refusal("That file has too many lines for a unit file; send one unit's .mtf or .blk.")
+        raise Refusal(
+            "That file has too many lines for a unit file", "send one unit's .mtf or .blk"
+        )
     return [line for line in map(tidy, lines) if line and not line.startswith("#")]
 
 

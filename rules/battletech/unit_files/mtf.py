@@ -22,7 +22,7 @@ from rules.battletech.unit_files.fields import (
 from rules.battletech.unit_files.mtf_layout import (
     HEADINGS,
     TELLING_KEYS,
-    Layout,
+    MtfLayout,
     read_layout,
     split_key,
 )
@@ -124,7 +124,7 @@ def _armor(fields: Fields, name: str, alias: str) -> int:
     return whole(value.rpartition(":")[2].strip(), f"{name} armor", _MOST_ARMOR)
 
 
-def _slot_lines(layout: Layout, location: str, alias: str) -> list[str]:
+def _slot_lines(layout: MtfLayout, location: str, alias: str) -> list[str]:
     headings = [heading for heading, each in HEADINGS.items() if each == alias]
     heading = headings[0] if location == alias else headings[-1]
     lines = layout.slots.get(alias)

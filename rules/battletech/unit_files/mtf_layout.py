@@ -28,7 +28,7 @@ TELLING_KEYS = {"version", "chassis", "model", "config", "techbase", "mass", "wa
 _SIZE = re.compile(r":size:", re.IGNORECASE)
 
 
-class Layout(NamedTuple):
+class MtfLayout(NamedTuple):
     fields: Fields
     slots: dict[str, list[str]]
     ends_in: str | None  # the location whose list runs to the end of the file
@@ -39,7 +39,7 @@ def split_key(line: str) -> tuple[str, str] | None:
     return (key.strip().lower(), value.strip()) if colon and not _SIZE.search(line) else None
 
 
-def read_layout(lines: Sequence[str]) -> Layout:
+def read_layout(lines: Sequence[str]) -> MtfLayout:
     """Of a repeated key the first counts, since prose further down may look like one."""
     values: dict[str, str] = {}
     slots: dict[str, list[str]] = {}
@@ -58,7 +58,7 @@ def read_layout(lines: Sequence[str]) -> Layout:
         if key == "version" and key not in values:
             values = _bare_names(lines[number + 1 :]) | values
         values.setdefault(key, value)
-    return Layout(Fields(values), slots, location)
+    return MtfLayout(Fields(values), slots, location)
 
 
 def _bare_names(lines: Sequence[str]) -> dict[str, str]:

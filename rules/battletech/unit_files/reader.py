@@ -25,22 +25,22 @@ def read_name(content: bytes) -> tuple[str, str]:
 def read_design(content: bytes) -> Design:
     """The design in a unit file, or a `Refusal` that says why there is none."""
     if content.startswith(_ZIP):
-        raise Refusal("That is a .zip archive; unpack it and send one .mtf or .blk unit file.")
+        raise Refusal("That is a .zip archive", "unpack it and send one .mtf or .blk unit file")
     if len(content) > MAX_FILE_BYTES:
         raise Refusal(
-            f"That file is too large for a unit file, at over {MAX_FILE_BYTES // 1_000_000} MB; "
-            "send one unit's .mtf or .blk."
+            f"That file is too large for a unit file, at over {MAX_FILE_BYTES // 1000000} MB",
+            "send one unit's .mtf or .blk",
         )
     lines = read_lines(content)
     if not lines:
-        raise Refusal("That file is empty; send an .mtf or .blk unit file from MegaMek.")
+        raise Refusal("That file is empty", "send an .mtf or .blk unit file from MegaMek")
     if is_blk(lines):
         return read_blk(lines)
     if is_mtf(lines):
         return read_mtf(lines)
     if any(map(_FORCE_LIST.search, lines)):
         raise Refusal(
-            "That is a .mul force list, which names units without their designs; "
-            "send each one's .mtf or .blk unit file."
+            "That is a .mul force list, which names units without their designs",
+            "send each one's .mtf or .blk unit file",
         )
-    raise Refusal("That is not a unit file; send an .mtf or .blk from MegaMek or MegaMekLab.")
+    raise Refusal("That is not a unit file", "send an .mtf or .blk from MegaMek or MegaMekLab")

@@ -12,9 +12,10 @@ from rules.battletech.design.designs import (
     MechDesign,
     VehicleDesign,
 )
+from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.fighter import Fighter
 from rules.battletech.units.mech import Mech
-from rules.battletech.units.paper import Paper
+from rules.battletech.units.paper import PaperTarget
 from rules.battletech.units.troops import BattleArmor, Infantry
 from rules.battletech.units.vehicle import Vehicle
 from rules.records import RecordKind
@@ -25,7 +26,7 @@ __all__ = [
     "Fighter",
     "Infantry",
     "Mech",
-    "Paper",
+    "PaperTarget",
     "Target",
     "Troops",
     "Unit",
@@ -35,11 +36,9 @@ __all__ = [
 
 Troops = Infantry | BattleArmor
 Unit = Mech | Vehicle | Fighter | Infantry | BattleArmor
-Target = Unit | Paper
+Target = Unit | PaperTarget
 
-UNITS = RecordKind[Unit](
-    "battletech.unit", TypeAdapter(Annotated[Unit, Field(discriminator="kind")])
-)
+UNITS = RecordKind[Unit](UNIT_KIND, TypeAdapter(Annotated[Unit, Field(discriminator="kind")]))
 
 
 def fresh_unit(design: Design, **particulars: Any) -> Unit:

@@ -12,8 +12,10 @@ from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.records import Record
+from rules.report import Ref
 from rules.seats import same_team
 
+UNIT_KIND = "battletech.unit"
 MAX_SKILL = 8
 MAX_HEAT = 99
 
@@ -81,6 +83,10 @@ class BaseUnit(Record):
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(UNIT_KIND, self.id, self.name)
 
     @property
     def destroyed(self) -> bool:
@@ -162,6 +168,16 @@ class BaseUnit(Record):
         """The figures of every known weapon, working or not, a TAG that is built in included."""
         keys = self.design.weapon_keys.items()
         return {index: rules.weapons[key] for index, key in keys if key in rules.weapons}
+
+    def guns(self, rules: Ruleset) -> dict[int, str]:
+        """The kind of each artillery piece."""
+        return {index: weapon.gun for index, weapon in self.weapons(rules).items() if weapon.gun}
+
+    def artillery_bins(self, rules: Ruleset) -> dict[int, str]:
+        """The kind of gun that each of them feeds."""
+        guns = self.guns(rules).items()
+        fed = {bin_: gun for i, gun in guns for bin_ in self.bins(self.design.items[i].weapon)}
+        return dict(sorted(fed.items()))
 
     def bins(self, weapon: str | None) -> list[int]:
         return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]

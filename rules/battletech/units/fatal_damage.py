@@ -1,7 +1,5 @@
 """Damage on a sheet that no unit survives, for when it was marked by hand or came in a file."""
 
-from collections.abc import Iterator
-
 from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import location_name
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
@@ -12,20 +10,24 @@ from rules.battletech.units.troops import WIPED_OUT
 
 def fatal_damage(unit: Unit) -> str | None:
     """As the unit's fate would name it."""
-    return next(_fates(unit), None)
+    return next((fate for fate, holds in _fates(unit).items() if holds), None)
 
 
-def _fates(unit: Unit) -> Iterator[str]:
-    lost = [location for location, points in unit.structure.items() if points == 0]
+def _fates(unit: Unit) -> dict[str, object]:
+    lost = {at: f"{location_name(at)} destroyed" for at, left in unit.structure.items() if not left}
     match unit:
         case Mech():
-            yield from (f"{location_name(at)} destroyed" for at in lost if at in ("HD", "CT"))
-            yield from ["cockpit destroyed"] * unit.hits(Part.COCKPIT)
-            yield from ["engine destroyed"] * (unit.hits(Part.ENGINE) >= FATAL_ENGINE_HITS)
+            return {
+                **{fate: at in ("HD", "CT") for at, fate in lost.items()},
+                "cockpit destroyed": unit.hits(Part.COCKPIT),
+                "engine destroyed": unit.hits(Part.ENGINE) >= FATAL_ENGINE_HITS,
+            }
         case Vehicle():
-            yield from (f"{location_name(at)} destroyed" for at in lost if at != "rotor")
+            return {fate: at != "rotor" for at, fate in lost.items()}
         case Fighter():
-            yield from ["airframe destroyed"] * (unit.si == 0)
-            yield from ["engine destroyed"] * (unit.criticals.count("Engine") >= FATAL_SYSTEM_HITS)
+            return {
+                "airframe destroyed": unit.si == 0,
+                "engine destroyed": unit.criticals.count("Engine") >= FATAL_SYSTEM_HITS,
+            }
         case Infantry() | BattleArmor():
-            yield from [WIPED_OUT] * (unit.troopers == 0)
+            return {WIPED_OUT: unit.troopers == 0}

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 from rules.audience import EVERYONE
 from rules.battletech.design.designs import Kind
+from rules.battletech.units.base import UNIT_KIND
 from rules.names import exact
 from rules.refusal import Refusal
+from rules.report import Ref
 
 MAX_PAPER_TARGETS = 20
 SUITS = 5
@@ -32,7 +34,7 @@ _COUNTED = re.compile(r"\s*(?:([0-9]{1,4})\s*[x×]?\s*)?(.*?)\s*", re.IGNORECASE
 
 
 @dataclass(frozen=True)
-class Paper:
+class PaperTarget:
     """It stands on the ground where the shot is aimed, and nothing more is known of it."""
 
     kind: Kind
@@ -41,6 +43,10 @@ class Paper:
     hex = None
     elevation = 0
     aboard = airborne = destroyed = fireproof = False
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(UNIT_KIND, None, self.name)
 
 
 def counted_name(text: str) -> tuple[int, str]:
@@ -60,15 +66,17 @@ def parse_paper(text: str) -> list[Kind] | None:
             return None
         kinds += [kind] * count if kind else []
     if len(kinds) > MAX_PAPER_TARGETS:
-        raise Refusal(f"That is {len(kinds):,} paper targets; name {MAX_PAPER_TARGETS} at most.")
+        raise Refusal(f"That is {len(kinds):,} paper targets", f"name {MAX_PAPER_TARGETS} at most")
     return kinds or None
 
 
-def paper_targets(kinds: Sequence[Kind]) -> list[Paper]:
+def paper_targets(kinds: Sequence[Kind]) -> list[PaperTarget]:
     """Name each by its kind, with a number where there are several."""
     totals, seen, targets = Counter(kinds), Counter[Kind](), []
     for kind in kinds:
         seen[kind] += 1
         name = KIND_NAMES[kind]
-        targets.append(Paper(kind, f"{name} {seen[kind]}" if totals[kind] > 1 else f"the {name}"))
+        targets.append(
+            PaperTarget(kind, f"{name} {seen[kind]}" if totals[kind] > 1 else f"the {name}")
+        )
     return targets

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
-from rules.battletech.units import Paper, Target, Unit
+from rules.battletech.units import PaperTarget, Target, Unit
 
 T = TypeVar("T", bound=Target)
 
@@ -21,7 +21,7 @@ class Stage(StrEnum):
 
 def as_it_stood(target: T, stage: Stage) -> T:
     """A copy of a unit, without what this stage's attacks have done to it."""
-    if isinstance(target, Paper):
+    if isinstance(target, PaperTarget):
         return target
     unit = cast("Unit", target)
     sheet = unit.model_dump(exclude={"design"}) | _earlier(unit, stage)
@@ -33,7 +33,7 @@ def as_it_stood(target: T, stage: Stage) -> T:
 @contextmanager
 def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
     """Remember how the unit stood before whatever the block does to it."""
-    if target is None or isinstance(target, Paper):
+    if target is None or isinstance(target, PaperTarget):
         yield
         return
     before = _sheet(target) | _earlier(target, stage)

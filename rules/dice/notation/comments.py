@@ -76,8 +76,8 @@ def split_comment(text: str) -> tuple[str, str]:
         return text, ""
     at = next((found.start() for found in _MARK.finditer(text) if found["mark"]), len(text))
     if _DETACHED_EXPLOSION.match(text, at):
-        way_out = "join ! to the dice to explode them, or put a space and words after it"
-        raise Fault(at, "This could be an explosion or a comment", way_out)
+        remedy = "join ! to the dice to explode them, or put a space and words after it"
+        raise Fault(at, "This could be an explosion or a comment", remedy)
     return text[:at].strip(), text[at + 1 :].strip()
 
 
@@ -107,14 +107,14 @@ def split_label(text: str) -> tuple[str, str]:
         raise Fault(start, "There are no dice", "start with them, as in 2d6 left flank")
     words = rest[first:].lstrip("\u2014 ")
     if _ASKS_FOR_MORE.match(words):
-        way_out = (
+        remedy = (
             "write it as in 4d6kh3, 3d6!, 2d20kh, 2d20kl or 2d6<=8, "
             "or put a space and ! before a comment"
         )
-        raise Fault(len(text) - len(words), "This could be a modifier or a comment", way_out)
+        raise Fault(len(text) - len(words), "This could be a modifier or a comment", remedy)
     if stray := _HOLDS_NOTATION.search(rest, first):
-        way_out = "move it before the words, or put a space and ! before a comment"
-        raise Fault(start + stray.start(), "There is notation among the words", way_out)
+        remedy = "move it before the words, or put a space and ! before a comment"
+        raise Fault(start + stray.start(), "There is notation among the words", remedy)
     notation = _SEPARATOR.sub("", rest[:first].rstrip()).rstrip()
     return notation, f"{label}, {words}" if label else words
 
@@ -123,12 +123,12 @@ def check_sign(text: str) -> None:
     """`+d20` and `-d20` are advantage and disadvantage to Dice Maiden, and arithmetic to others."""
     if found := _SIGNED_DIE.match(text, _leading_label(text)[1]):
         die = found["die"].lower()
-        way_out = (
+        remedy = (
             f"write 2{die}kh for advantage, or 1{die} to add the die"
             if found["sign"] == "+"
             else f"write 2{die}kl for disadvantage, or -1{die} to subtract the die"
         )
-        raise Fault(found.start("sign"), "This sign can be read in two ways", way_out)
+        raise Fault(found.start("sign"), "This sign can be read in two ways", remedy)
 
 
 def _leading_label(text: str) -> tuple[str, int]:

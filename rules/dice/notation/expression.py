@@ -183,7 +183,7 @@ class Throw:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Request:
+class RollRequest:
     """All that a player typed."""
 
     throws: tuple[Throw, ...]

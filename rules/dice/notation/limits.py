@@ -47,8 +47,8 @@ def check_structure(text: str) -> None:
                 found.start(), "The nesting is too deep", f"use {MAX_NESTING} levels at most"
             )
         if operators > MAX_OPERATORS:
-            way_out = f"use {MAX_OPERATORS} operators and labels at most"
-            raise Fault(found.start(), "The roll is too long", way_out)
+            remedy = f"use {MAX_OPERATORS} operators and labels at most"
+            raise Fault(found.start(), "The roll is too long", remedy)
 
 
 def check_throw(throw: Throw) -> None:
@@ -131,8 +131,8 @@ def _pool_corners(pool: Pool) -> Sequence[Value]:
     most, merged = (most * chain, 1) if pool.grows else (most, chain)
     if pool.selections:
         if not pool.kept(most) or pool.selections[-1].count > most:
-            way_out = "keep at least one die and no more than you roll, and join other dice with +"
-            raise Fault(pool.at, "These dice cannot be kept or dropped so", way_out)
+            remedy = "keep at least one die and no more than you roll, and join other dice with +"
+            raise Fault(pool.at, "These dice cannot be kept or dropped so", remedy)
         fewest, most = len(pool.kept(fewest)), len(pool.kept(most))
     if pool.successes:
         return -most if pool.failures else 0, most
@@ -156,5 +156,5 @@ def _check_comparison(throw: Throw) -> None:
         dice = throw.text[start : comparison.at].partition("[")[0].strip()
         relation = comparison.relation
         count = f"{dice}{_COUNTS.get(relation, f't{relation}')}{target.value}"
-        way_out = f"write {count} to count, or ({dice}){relation}{target.value} for the total"
-        raise Fault(comparison.at, "This could count dice or test their total", way_out)
+        remedy = f"write {count} to count, or ({dice}){relation}{target.value} for the total"
+        raise Fault(comparison.at, "This could count dice or test their total", remedy)

@@ -51,10 +51,10 @@ def modify(pool: Pool, kind: str, text: str, at: int) -> Pool:
 def _again(pool: Pool, span: Span, modifier: _Modifier, verb: str, *, chains: bool) -> Again:
     on = pool.faces[bisect_left(pool.faces, span.low) : bisect_right(pool.faces, span.high)]
     if not on:
-        way_out = f"name a face from {pool.faces[0]} to {pool.faces[-1]}"
+        remedy = f"name a face from {pool.faces[0]} to {pool.faces[-1]}"
         if modifier.relation:
-            way_out += f", or put a space before {modifier.relation} to compare the total"
-        raise Fault(modifier.at, f"No face would {verb}", way_out)
+            remedy += f", or put a space before {modifier.relation} to compare the total"
+        raise Fault(modifier.at, f"No face would {verb}", remedy)
     if chains and len(on) == len(pool.faces):
         raise Fault(modifier.at, f"Every face would {verb} forever", "leave a face that stops it")
     return Again(on, chains, merges=modifier.word == "!!")

@@ -26,7 +26,7 @@ from rules.dice.notation.limits import MAX_SIDES
 from rules.dice.notation.modifiers import modify
 
 # The likeliest way out, by the text from the place of a slip onward.
-_WAYS_OUT = {
+_REMEDIES = {
     r"\d*d[\d%f]": "join dice with +, or part two rolls with a semicolon",
     r"\d+\+( |$)": "compare the total with >=, as in 2d6>=8, or count dice with t, as in 6d6t4",
     r"[<>=]": "compare the total once, with one target, as in 2d6>=8",
@@ -48,14 +48,14 @@ def parse_throw(text: str, label: str) -> Throw:
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             unclosed = text.count("(") > text.count(")")
-            way_out = "close the parenthesis" if unclosed else "finish it, as in 2d6+1 or 2d6>=8"
-            raise Fault(len(text), "The roll stops short", way_out) from None
+            remedy = "close the parenthesis" if unclosed else "finish it, as in 2d6+1 or 2d6>=8"
+            raise Fault(len(text), "The roll stops short", remedy) from None
         raise _unreadable(text, error.pos_in_stream or 0) from None
     return Throw.of(text, label, times, expression, comparison)
 
 
 def _unreadable(text: str, at: int) -> Fault:
-    ways = (way for start, way in _WAYS_OUT.items() if re.match(start, text[at:], re.IGNORECASE))
+    ways = (way for start, way in _REMEDIES.items() if re.match(start, text[at:], re.IGNORECASE))
     otherwise = "see /help topic:notation, or put a space and ! before a comment"
     return Fault(at, "The roll cannot be read", next(ways, otherwise))
 
@@ -111,8 +111,8 @@ class _Builder(Transformer[Token, Any]):
             left = left.left
         # In `1d8 + 2 d6`, the last word is more likely to be dice than a drop.
         if not isinstance(left, Pool) or re.match(r"[dD]\d", first):
-            way_out = "put a modifier right after its dice, and no space inside dice such as 2d6"
-            raise Fault(_at(first), "This follows no dice", way_out)
+            remedy = "put a modifier right after its dice, and no space inside dice such as 2d6"
+            raise Fault(_at(first), "This follows no dice", remedy)
         pool = self.modified(left, *modifiers)
         if pool.successes and not left.successes:
             return replace(pool, bonus=pool.bonus + bonus)

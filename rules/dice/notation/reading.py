@@ -10,7 +10,7 @@ from rules.dice.notation.comments import (
     split_label,
     split_throws,
 )
-from rules.dice.notation.expression import Request, Throw
+from rules.dice.notation.expression import RollRequest, Throw
 from rules.dice.notation.fault import Fault
 from rules.dice.notation.limits import (
     MAX_LENGTH,
@@ -28,24 +28,24 @@ _SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "\u2013": "-", "≥": 
 
 
 @lru_cache(maxsize=1024)
-def read(text: str) -> Request:
+def read(text: str) -> RollRequest:
     """Return a request that can be rolled without fail, or refuse it."""
     pieces, comment = _split(text)
     throws = tuple(map(_read_throw, pieces))
     if not throws:
-        raise Refusal("There are no dice to roll; start with them, as in 2d6 ! left flank.")
+        raise Refusal("There are no dice to roll", "start with them, as in 2d6 ! left flank")
     if sum(throw.times for throw in throws) > MAX_REPEATS:
-        raise Refusal(f"That is more than {MAX_REPEATS} rolls; split it into several commands.")
+        raise Refusal(f"That is more than {MAX_REPEATS} rolls", "split it into several commands")
     if sum(map(dice_needed, throws)) > MAX_DICE:
         raise Refusal(
-            f"That could take more than {MAX_DICE:,} dice, with any rerolls and explosions; "
-            "roll fewer at once."
+            f"That could take more than {MAX_DICE:,} dice, with any rerolls and explosions",
+            "roll fewer at once",
         )
-    return Request(throws, comment)
+    return RollRequest(throws, comment)
 
 
 @lru_cache(maxsize=1024)
-def read_typed(text: str) -> Request:
+def read_typed(text: str) -> RollRequest:
     """As `read`, for a new roll: one that is under way has its meaning, but this may have two."""
     for piece in _split(text)[0]:
         try:
@@ -59,11 +59,11 @@ def read_single(text: str, purpose: str) -> tuple[Throw, str]:
     """Read text that must hold one throw. Returns it with whatever words came with it."""
     request = read(text)
     if len(request.throws) > 1:
-        raise Refusal(f"{purpose} takes one roll at a time; leave out the semicolon.")
+        raise Refusal(f"{purpose} takes one roll at a time", "leave out the semicolon")
     return request.throws[0], title(request)
 
 
-def title(request: Request) -> str:
+def title(request: RollRequest) -> str:
     """The words that are about the whole request."""
     label = request.throws[0].label if len(request.throws) == 1 else ""
     return ", ".join(words for words in (label, request.comment) if words)
@@ -77,7 +77,7 @@ def tidy(text: str) -> str:
 def _split(text: str) -> tuple[list[str], str]:
     """The text of each throw, and the comment."""
     if len(text) > MAX_LENGTH:
-        raise Refusal(f"That roll is too long; use {MAX_LENGTH:,} characters at most.")
+        raise Refusal("That roll is too long", f"use {MAX_LENGTH:,} characters at most")
     text = tidy(text)
     try:
         notation, comment = split_comment(text)

@@ -20,12 +20,12 @@ class StrikesAimed(Step):
     models: int
 
 
-class Melee(NamedTuple):
+class RoundPlan(NamedTuple):
     volley: Volley
     strikes: Pool
 
 
-def plan_melee(engagement: Engagement, contact: int | None) -> Melee:
+def plan_melee(engagement: Engagement, contact: int | None) -> RoundPlan:
     """Models in base contact strike and the others shoot. One with a pistol does both."""
     models = engagement.squad.models
     best = {model: best_weapon(engagement, model) for model in set(models)}
@@ -42,7 +42,7 @@ def plan_melee(engagement: Engagement, contact: int | None) -> Melee:
     check_shots(volley.salvos)
     strikes = _strikes(engagement, strikers)
     check_dice([*(salvo.pool for salvo in volley.salvos), strikes])
-    return Melee(volley, strikes)
+    return RoundPlan(volley, strikes)
 
 
 def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> Toll:

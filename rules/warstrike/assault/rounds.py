@@ -15,11 +15,11 @@ from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import MAX_MODELS, Action, Firing, inches
 from rules.warstrike.shooting.action import prepare, shoot
 from rules.warstrike.shooting.casualties import take_toll
-from rules.warstrike.shooting.orders import Engagement, Order
+from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.split_fire import check_not_holding
 from rules.warstrike.shooting.volleys import best_weapon
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, Side
+from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, FightSide
 from rules.warstrike.state.roster import check_enemies, find_squad
 from rules.warstrike.state.squads import Squad
 
@@ -53,12 +53,12 @@ class Combat:
         return self.fight.rounds_taken // 2 + 1
 
     @property
-    def due(self) -> Side:
+    def due(self) -> FightSide:
         """The side whose round is next."""
         return self.fight.sides[self.fight.rounds_taken % 2]
 
     @property
-    def waiting(self) -> Side:
+    def waiting(self) -> FightSide:
         return self.fight.sides[1 - self.fight.rounds_taken % 2]
 
     @property
@@ -74,7 +74,7 @@ class Combat:
 
     def check_defense(self) -> None:
         if self.fight.rounds_taken:
-            raise Refusal("Defensive fire comes before the first round; fight on or withdraw.")
+            raise Refusal("Defensive fire comes before the first round", "fight on or withdraw")
         prepare([self._engagement(self.defender, Firing.DEFENSIVE)])
 
     def check_round(self, squad: Squad, contact: int | None) -> None:
@@ -116,8 +116,8 @@ class Combat:
     def withdraw(self, name: str) -> None:
         if fold(name) != fold(self.due.name):
             raise Refusal(
-                f"A side withdraws in place of its own round, and this one is {self.due.name}'s; "
-                "fight it first."
+                f"A side withdraws in place of its own round, and this one is {self.due.name}'s",
+                "fight it first",
             )
         self._end(self.next_to_fight, Ending.WITHDREW)
 
@@ -126,7 +126,7 @@ class Combat:
 
     def _engagement(self, squad: Squad, firing: Firing) -> Engagement:
         enemy = self._enemy_of(squad)
-        order = Order(target=enemy.name, range=self.fight.range, firing=firing)
+        order = ShootingOrder(target=enemy.name, range=self.fight.range, firing=firing)
         return Engagement(ruleset_of(self.game), squad, enemy, order)
 
     def _end(self, loser: Squad, ending: Ending) -> None:
@@ -161,20 +161,20 @@ def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None
     return combat
 
 
-def _key(one: Squad | Side, other: Squad | Side) -> str:
+def _key(one: Squad | FightSide, other: Squad | FightSide) -> str:
     return " ".join(sorted([fold(one.name), fold(other.name)]))
 
 
-def _side(squad: Squad) -> Side:
-    return Side(name=squad.name, paper=squad if squad.paper else None)
+def _side(squad: Squad) -> FightSide:
+    return FightSide(name=squad.name, paper=squad if squad.paper else None)
 
 
-def _squad_of(game: Game, side: Side) -> Squad:
+def _squad_of(game: Game, side: FightSide) -> Squad:
     return side.paper or find_squad(game, side.name)
 
 
 def _checked_range(game: Game, distance: float) -> float:
     limit = ruleset_of(game).close_combat_range
     if distance > limit:
-        raise Refusal(f"Close combat is fought within {inches(limit)}; move closer, or /shoot.")
+        raise Refusal(f"Close combat is fought within {inches(limit)}", "move closer, or /shoot")
     return distance

@@ -9,10 +9,10 @@ from rules.game import Game
 from rules.names import fold, listed
 from rules.refusal import Refusal, quote
 from rules.report import Caution
-from rules.warstrike.files.reading import Entry, read_sheet
+from rules.warstrike.files.reading import RosterEntry, read_sheet
 from rules.warstrike.ruleset.profiles import Stats, Weapon
 from rules.warstrike.state.armory import add_weapon
-from rules.warstrike.state.roster import enlist, muster
+from rules.warstrike.state.roster import build_squad, enlist
 from rules.warstrike.state.squads import Squad
 
 # Three digits after the mark might be thousands, so they are refused.
@@ -39,26 +39,26 @@ def import_roster(game: Game, name: str, content: bytes, team: str | None = None
         try:
             _import(game, entry, team, imported)
         except Refusal as refusal:
-            raise Refusal(f"{entry.place}: {refusal}") from None
+            raise refusal.after(f"{entry.place}:") from None
     if unread := list(dict.fromkeys(sheet.unread)):
         more = ["more"] if unread[_MOST_UNREAD_LISTED:] else []
         game.report.add(Caution(f"Left unread: {listed(unread[:_MOST_UNREAD_LISTED] + more)}."))
     return imported
 
 
-def _import(game: Game, entry: Entry, team: str | None, imported: Imported) -> None:
+def _import(game: Game, entry: RosterEntry, team: str | None, imported: Imported) -> None:
     values = entry.values
     if "name" not in values:
-        raise Refusal("The name is missing; give one.")
+        raise Refusal("The name is missing", "give one")
     if entry.is_weapon:
         if any(fold(values["name"]) == fold(weapon.name) for weapon in imported.weapons):
-            raise Refusal(f"{quote(values['name'])} is in the file twice; keep one.")
+            raise Refusal(f"{quote(values['name'])} is in the file twice", "keep one")
         traits = [values.get(column, "") for column in ("profile", "type", "shot", "effects")]
         figures = _figures(values, {name: name for name in ("range", "rof", "ap", "fp")})
         imported.weapons.append(add_weapon(game, values["name"], " ".join([*traits, figures])))
         return
     titles = {name: info.title or name for name, info in Stats.model_fields.items()}
-    squad = muster(
+    squad = build_squad(
         game,
         values["name"],
         profile=values.get("profile"),
@@ -85,10 +85,10 @@ def _whole_number(title: str, cell: str) -> int:
     found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).lower())
     if found and (number := float(found[1].replace(",", "."))).is_integer() and number < 1e6:
         return int(number)
-    raise Refusal(f"{title} cannot be {quote(cell)}; give a whole number.")
+    raise Refusal(f"{title} cannot be {quote(cell)}", "give a whole number")
 
 
 def _is_stabilized(cell: str) -> bool:
     if fold(cell) not in _YES | _NO:
-        raise Refusal(f"stabilized cannot be {quote(cell)}; give yes or no.")
+        raise Refusal(f"stabilized cannot be {quote(cell)}", "give yes or no")
     return fold(cell) in _YES

@@ -44,7 +44,7 @@ _WEAPON_COLUMNS = FIGURE_WORDS | _synonyms(
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     """One squad or weapon, as text under our own names for the columns."""
 
     place: str  # where a player will find it: `Row 4`
@@ -54,7 +54,7 @@ class Entry:
 
 @dataclass
 class Sheet:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[RosterEntry] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # rows and columns that mean nothing to us
 
     def add(self, place: str, is_weapon: bool, cells: Iterable[tuple[str, str]]) -> None:
@@ -66,8 +66,8 @@ class Sheet:
             if column is None:
                 self.unread.append(quote(heading))
             elif values.setdefault(column, value) != value:
-                raise Refusal(f"{place} gives {quote(heading)} a second value; keep one.")
-        self.entries.append(Entry(place, is_weapon, values))
+                raise Refusal(f"{place} gives {quote(heading)} a second value", "keep one")
+        self.entries.append(RosterEntry(place, is_weapon, values))
 
 
 def read_sheet(name: str, content: bytes) -> Sheet:
@@ -78,8 +78,9 @@ def read_sheet(name: str, content: bytes) -> Sheet:
         _read_csv(text, sheet)
     if not sheet.entries:
         raise Refusal(
-            f"{quote(name)} holds no squad or weapon; put them in rows under a heading like "
-            "name, profile, models, weapons, or in [[squads]] tables."
+            f"{quote(name)} holds no squad or weapon",
+            "put them in rows under a heading like name, profile, models, weapons, or in "
+            "[[squads]] tables",
         )
     return sheet
 
@@ -87,7 +88,7 @@ def read_sheet(name: str, content: bytes) -> Sheet:
 def _text(name: str, content: bytes) -> str:
     text = decode(content, "save it as CSV or TOML")
     if len(text) > MAX_CHARACTERS:
-        raise Refusal(f"{quote(name)} is over {MAX_CHARACTERS:,} characters; split it up.")
+        raise Refusal(f"{quote(name)} is over {MAX_CHARACTERS:,} characters", "split it up")
     return as_typed(text)
 
 
@@ -118,7 +119,7 @@ def _rows(text: str, delimiter: str) -> list[list[str]]:
     try:
         return list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
-        raise Refusal(f"The file cannot be read as CSV ({error}); save it again.") from None
+        raise Refusal(f"The file cannot be read as CSV ({error})", "save it again") from None
 
 
 def _recognized(rows: Sequence[Sequence[str]]) -> int:
@@ -139,8 +140,8 @@ def _read_csv(text: str, sheet: Sheet) -> None:
             sheet.unread.append(f"row {number}")
         elif any(cell.strip() for cell in row[len(header.headings) :]):
             raise Refusal(
-                f"Row {number} has more cells than the heading; "
-                "put quotes around a cell that holds a list."
+                f"Row {number} has more cells than the heading",
+                "put quotes around a cell that holds a list",
             )
         else:
             sheet.add(f"Row {number}", header.is_weapon, zip(header.headings, row, strict=False))
@@ -156,7 +157,7 @@ def _read_toml(text: str, sheet: Sheet) -> None:
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"The file is not valid TOML ({error}); mend that and try again.") from None
+        raise Refusal(f"The file is not valid TOML ({error})", "mend that and try again") from None
     for key, tables in document.items():
         kind = fold(key).removesuffix("s")
         if kind in ("squad", "unit", "weapon"):
@@ -164,7 +165,7 @@ def _read_toml(text: str, sheet: Sheet) -> None:
                 cells = [(heading, _as_text(heading, value)) for heading, value in table.items()]
                 sheet.add(f"{kind.title()} {number}", kind == "weapon", cells)
         elif isinstance(tables, list | dict):
-            raise Refusal(f"{quote(key)} is no part of a roster; use [[squads]] or [[weapons]].")
+            raise Refusal(f"{quote(key)} is no part of a roster", "use [[squads]] or [[weapons]]")
 
 
 def _tables(key: str, tables: Any) -> list[Mapping[str, Any]]:
@@ -173,7 +174,7 @@ def _tables(key: str, tables: Any) -> list[Mapping[str, Any]]:
         return [{"name": name} | table for name, table in tables.items()]
     found = tables if isinstance(tables, list) else [tables]
     if not all(isinstance(table, dict) for table in found):
-        raise Refusal(f"{quote(key)} must hold tables; start each with [[{fold(key)}]].")
+        raise Refusal(f"{quote(key)} must hold tables", f"start each with [[{fold(key)}]]")
     return found
 
 

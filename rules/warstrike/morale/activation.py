@@ -5,7 +5,7 @@ from fractions import Fraction
 from pydantic import TypeAdapter
 
 from rules.game import Game
-from rules.records import Record, RecordKind
+from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution, Step
 from rules.warstrike.morale.leadership import Purpose, resolve_of, roll_leadership
@@ -32,7 +32,7 @@ class FellBack(Step):
 
 def player_turn(game: Game) -> PlayerTurn | None:
     """Whose turn it is. That is open until a team's squad acts, or a turn is ended."""
-    turn = game.records.table(PLAYER_TURN).get("")
+    turn = game.records.only(PLAYER_TURN)
     return turn if turn and turn.team in teams(game) else None
 
 
@@ -87,14 +87,14 @@ def bar_to_defending(squad: Squad) -> Refusal | None:
     """Why the squad may not use defensive fire. One that has yet to act has stood still."""
     if squad.markers:
         return Refusal(
-            f"{squad.name} is suppressed, and defensive fire takes a squad with no markers; "
-            "if it has none, correct it with /squad edit."
+            f"{squad.name} is suppressed, and defensive fire takes a squad with no markers",
+            "if it has none, correct it with /squad edit",
         )
     if squad.fell_back or squad.action in (Action.ADVANCE, Action.AT_THE_DOUBLE):
         last = named(squad.action) if squad.action else "Fall Back"
         return Refusal(
-            f"Defensive fire follows only Open Fire or Get Down, and {squad.name} last took "
-            f"{last}; if that is wrong, correct its action with /squad edit."
+            f"Defensive fire follows only Open Fire or Get Down, and {squad.name} last took {last}",
+            "if that is wrong, correct its action with /squad edit",
         )
     return None
 
@@ -104,6 +104,6 @@ def _note_whose_turn(game: Game, squad: Squad) -> None:
         return
     turn = player_turn(game)
     if turn is None:
-        game.records.table(PLAYER_TURN)[""] = PlayerTurn(team=squad.team, first=squad.team)
+        game.records.table(PLAYER_TURN)[ONLY] = PlayerTurn(team=squad.team, first=squad.team)
     elif turn.team != squad.team:
         game.report.add(Caution(f"It is team {turn.team}'s turn; /turn end passes it on."))

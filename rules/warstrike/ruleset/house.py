@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.house.document import CACHED_FILES, HouseRules
-from rules.house.entries import Entry
+from rules.house.entries import HouseEntry
 from rules.warstrike.ruleset.model import Ruleset, standard_ruleset
 from rules.warstrike.ruleset.profiles import Profile, Weapon
 from rules.warstrike.ruleset.statlines import (
@@ -34,14 +34,14 @@ def with_house_rules(house: HouseRules | None) -> Ruleset:
     return ruleset
 
 
-def _weapon(name: str, entry: Entry) -> Weapon:
+def _weapon(name: str, entry: HouseEntry) -> Weapon:
     if not isinstance(entry.value, str):
         raise entry.wrong(f"one line, like '{WEAPON_EXAMPLE}'")
     with entry.blamed():
         return parse_weapon(name, entry.value)
 
 
-def _profile(ruleset: Ruleset, name: str, entry: Entry) -> Profile:
+def _profile(ruleset: Ruleset, name: str, entry: HouseEntry) -> Profile:
     """What the file leaves out comes from the profile of that name, or else the default one."""
     base = ruleset.profiles.get(name, ruleset.default_profile)
     given = entry.fields(["models", "weapon", "stats"])

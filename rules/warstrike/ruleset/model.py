@@ -81,7 +81,7 @@ class Ruleset(Frozen):
         """A weapon that a squad carries. Its name may have been respelled since."""
         if weapon := self.weapons.get(name) or exact(name, self.weapons):
             return weapon
-        raise Refusal(f"The weapon {quote(name)} has no profile any more; use /weapon add.")
+        raise Refusal(f"The weapon {quote(name)} has no profile any more", "use /weapon add")
 
     def effects(self, weapon: Weapon) -> set[Effect]:
         """Those of a weapon's effects that are in play."""

@@ -99,12 +99,12 @@ def parse_weapon(name: str, text: str) -> Weapon:
     return _validated(Weapon, {**given, "name": name, "effects": in_order})
 
 
-def _parts(text: str, pattern: re.Pattern[str], way_out: str) -> Iterator[re.Match[str]]:
+def _parts(text: str, pattern: re.Pattern[str], remedy: str) -> Iterator[re.Match[str]]:
     rest = unicodedata.normalize("NFKC", text).casefold()
     while rest := _GAP.sub("", rest, count=1):
         part = pattern.match(rest)
         if part is None:
-            raise Refusal(f"{quote(rest.split()[0])} cannot be read; {way_out}.")
+            raise Refusal(f"{quote(rest.split()[0])} cannot be read", remedy)
         yield part
         rest = rest[part.end() :]
 
@@ -112,7 +112,7 @@ def _parts(text: str, pattern: re.Pattern[str], way_out: str) -> Iterator[re.Mat
 def _set_once(given: dict[str, Any], model: type[Frozen], field: str, value: object) -> None:
     if given.setdefault(field, value) != value:
         title = model.model_fields[field].title or f"The {field}"
-        raise Refusal(f"{title} is given as both {given[field]} and {value}; keep one.")
+        raise Refusal(f"{title} is given as both {given[field]} and {value}", "keep one")
 
 
 def _as_grenade(given: dict[str, Any]) -> dict[str, Any]:
@@ -121,7 +121,7 @@ def _as_grenade(given: dict[str, Any]) -> dict[str, Any]:
         if given.get(field, value) != value:
             unwanted = "the range" if field == "range" else named(given[field])
             raise Refusal(
-                f"A Grenade is always Thrown, as far as the squad's Th; leave out {unwanted}."
+                "A Grenade is always Thrown, as far as the squad's Th", f"leave out {unwanted}"
             )
     return given | grenade
 
@@ -136,7 +136,7 @@ def _refuse_if_incomplete(given: Mapping[str, Any]) -> None:
         "fp": "FP",
     }
     if missing := [words for field, words in wanted.items() if field not in given]:
-        raise Refusal(f"The weapon needs {listed(missing)}; write it like {WEAPON_EXAMPLE}.")
+        raise Refusal(f"The weapon needs {listed(missing)}", f"write it like {WEAPON_EXAMPLE}")
 
 
 def _validated(model: type[F], values: Mapping[str, Any]) -> F:
@@ -147,5 +147,5 @@ def _validated(model: type[F], values: Mapping[str, Any]) -> F:
         info = model.model_fields[field]
         low, high = info.metadata
         raise Refusal(
-            f"{info.title} cannot be {values[field]}; give {low.ge} to {high.le}."
+            f"{info.title} cannot be {values[field]}", f"give {low.ge} to {high.le}"
         ) from None

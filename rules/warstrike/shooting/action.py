@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, HouseRuled, Step, Switched
+from rules.report import Assumed, Caution, HouseRuled, SettingApplied, Step
 from rules.warstrike.morale.activation import activate, bar_to_defending
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
@@ -25,7 +25,7 @@ from rules.warstrike.ruleset.terms import (
     named,
 )
 from rules.warstrike.shooting.casualties import take_toll
-from rules.warstrike.shooting.orders import Engagement, Order
+from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.salvos import Salvo
 from rules.warstrike.shooting.volleys import Volley, plan
 from rules.warstrike.state.roster import check_enemies
@@ -35,7 +35,7 @@ from rules.warstrike.state.squads import Squad
 class VolleyAimed(Step):
     squad: str
     target: str
-    order: Order
+    order: ShootingOrder
 
     @classmethod
     def of(cls, engagement: Engagement) -> Self:
@@ -46,7 +46,7 @@ class SalvoAimed(Step):
     salvo: Salvo
 
 
-class Outcome(NamedTuple):
+class ShootingResult(NamedTuple):
     salvos: Sequence[Salvo] = ()  # those that were fired
     toll: Toll = Toll()
 
@@ -59,17 +59,18 @@ def check_order(engagement: Engagement) -> None:
         raise bar
     if order.rapid_fire and not order.firing.action:
         raise Refusal(
-            f"Rapid Fire is for a squad's own action, never {order.firing.phrase}; "
-            "leave out rapid-fire."
+            f"Rapid Fire is for a squad's own action, never {order.firing.phrase}",
+            "leave out rapid-fire",
         )
     if order.careful_look and order.firing is not Firing.OPEN_FIRE:
-        raise Refusal("A careful look takes Open Fire; leave out careful-look or action.")
+        raise Refusal("A careful look takes Open Fire", "leave out careful-look or action")
     if order.template and order.firing is Firing.CLOSE_COMBAT:
-        raise Refusal("Sustained Fire does not apply in close combat; leave out template.")
+        raise Refusal("Sustained Fire does not apply in close combat", "leave out template")
     if order.template and order.template > len(target.models):
         raise Refusal(
-            f"Only the target's own models count under the template, and it has "
-            f"{len(target.models)}; give that many or fewer."
+            "Only the target's own models count under the template, and it has "
+            f"{len(target.models)}",
+            "give that many or fewer",
         )
 
 
@@ -94,8 +95,8 @@ def check_effects(volleys: Sequence[Volley]) -> None:
         weapons = [salvo.weapon for volley in scope for salvo in volley.salvos]
         if ordered and not any(effect in weapon.effects for weapon in weapons):
             raise Refusal(
-                f"No weapon in this volley has the {named(effect)} rule; "
-                f"leave out {option}, or fire one that has it."
+                f"No weapon in this volley has the {named(effect)} rule",
+                f"leave out {option}, or fire one that has it",
             )
 
 
@@ -104,12 +105,12 @@ def must_steady(engagement: Engagement) -> bool:
     return engagement.order.firing is Firing.DEFENSIVE and engagement.squad.gone_to_ground
 
 
-def shoot(game: Game, engagements: Sequence[Engagement]) -> Outcome:
+def shoot(game: Game, engagements: Sequence[Engagement]) -> ShootingResult:
     """Resolve volleys that have been prepared, as one action with one test and one payment."""
     first = engagements[0]
     first.squad.fresh_losses = []
     if not _begin(game, engagements):
-        return Outcome()
+        return ShootingResult()
     volleys = plan(engagements)  # after the test, which may have removed markers
     fired: list[Salvo] = []
     tolls = []
@@ -123,7 +124,7 @@ def shoot(game: Game, engagements: Sequence[Engagement]) -> Outcome:
     if any(salvo.rate.rapid for salvo in fired):
         change_markers(game, first.squad, first.ruleset.rapid_fire_markers, Cause.RAPID_FIRE)
         cite(game.report, Ruling.RAPID_FIRE_COST, Ruling.RAPID_FIRE_TIMING)
-    return Outcome(fired, total(tolls))
+    return ShootingResult(fired, total(tolls))
 
 
 def roll_salvos(game: Game, volley: Volley) -> Toll:
@@ -176,7 +177,7 @@ def _note_options(game: Game, engagement: Engagement, weapon: Weapon) -> None:
         game.report.add(HouseRuled(weapon.name))
     for effect in (effect for effect in OPTIONAL_EFFECTS if effect in weapon.effects):
         if effect in in_play:
-            game.report.add(Switched(effect, "on"))
+            game.report.add(SettingApplied(effect, "on"))
         else:
             unused = f"{weapon.name} fires without {named(effect)}"
             game.report.add(Caution(f"{unused}, as the {effect} setting is off."))

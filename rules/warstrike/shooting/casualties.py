@@ -55,10 +55,10 @@ def recent_loss(squad: Squad, attack: int = 1) -> Loss:
     """The latest attack that killed anyone is 1, and the one before it is 2."""
     if not squad.fresh_losses:
         raise Refusal(
-            f"{squad.name} has lost nobody since it last acted; correct it with /squad edit."
+            f"{squad.name} has lost nobody since it last acted", "correct it with /squad edit"
         )
     if attack > (most := len(squad.fresh_losses)):
-        raise Refusal(f"{squad.name} can choose no further back than attack {most}; give that.")
+        raise Refusal(f"{squad.name} can choose no further back than attack {most}", "give that")
     return squad.fresh_losses[-attack]
 
 
@@ -67,8 +67,8 @@ def find_loss(squad: Squad, loss_id: str) -> Loss:
         if loss.id == loss_id:
             return loss
     raise Refusal(
-        f"That attack was undone, or {squad.name} has since acted, fired or been corrected; "
-        "use /squad edit if its models are wrong."
+        f"That attack was undone, or {squad.name} has since acted, fired or been corrected",
+        "use /squad edit if its models are wrong",
     )
 
 
@@ -83,12 +83,12 @@ def choose_casualties(game: Game, squad: Squad, loss: Loss, typed: str) -> None:
     entries = parse_counted(typed, kits, f"model of {squad.name} with")
     chosen = [model for count, model in entries for _ in range(count or 1)]
     if len(chosen) > (owed := loss.count):
-        raise Refusal(f"{squad.name} lost {owed}, not {len(chosen)}; name {owed} at most.")
+        raise Refusal(f"{squad.name} lost {owed}, not {len(chosen)}", f"name {owed} at most")
     for model in Counter(chosen) - Counter(candidates):
         had = f"{squad.name} had {candidates.count(model)} with {squad.kit(model)}"
         elsewhere = model in without(squad.fallen, squad.fallen[place])
         others = ", apart from those lost to other attacks" if elsewhere else ""
-        raise Refusal(f"{had}{others}; choose other models.")
+        raise Refusal(f"{had}{others}", "choose other models")
     lost = chosen + _first_to_fall(squad, without(candidates, chosen), owed - len(chosen))
     squad.models, squad.fallen[place] = without(candidates, lost), lost
     game.report.add(LossesChosen(squad.name, squad.count(lost), len(squad.models)))

@@ -22,7 +22,7 @@ _MOST_RANGES = 60
 
 
 @dataclass(frozen=True)
-class Forecast:
+class ShootingOdds:
     engagement: Engagement
     volley: Volley  # as it most likely would be fired
     fires: float  # the chance of passing every leadership test on the way
@@ -47,7 +47,7 @@ class Forecast:
         return " + ".join(name for name, is_used in used.items() if is_used) or "Normal"
 
 
-def forecast(engagement: Engagement) -> Forecast:
+def shooting_odds(engagement: Engagement) -> ShootingOdds:
     """The odds of an order, with the leadership tests that come before it."""
     check_order(engagement)
     (declared,) = plan([engagement])
@@ -61,7 +61,7 @@ def forecast(engagement: Engagement) -> Forecast:
         for number, share in enumerate(_kill_odds(pools, len(kills) - 1)):
             kills[number] += float(chance) * share
     _, likeliest = max(branches, key=lambda branch: branch[0], default=(0, declared))
-    return Forecast(engagement, likeliest, float(fires), kills)
+    return ShootingOdds(engagement, likeliest, float(fires), kills)
 
 
 @lru_cache(maxsize=256)  # most ranges share their numbers with the next
@@ -77,9 +77,9 @@ def _kill_odds(pools: tuple[tuple[int, Fraction], ...], most: int) -> Sequence[f
     return [*exactly, max(0.0, 1 - math.fsum(exactly))]
 
 
-def compare(engagement: Engagement) -> list[Forecast]:
+def compare(engagement: Engagement) -> list[ShootingOdds]:
     """The odds of the order as given, and then of every other legal way to fire it."""
-    asked = forecast(engagement)
+    asked = shooting_odds(engagement)
     check_effects([asked.volley])
     ways = {asked.way: asked}
     for variant in _variants(engagement):
@@ -88,7 +88,7 @@ def compare(engagement: Engagement) -> list[Forecast]:
     return list(ways.values())
 
 
-def mean_by_range(ways: Sequence[Forecast]) -> tuple[list[int], list[list[float]]]:
+def mean_by_range(ways: Sequence[ShootingOdds]) -> tuple[list[int], list[list[float]]]:
     """Ranges out to the longest reach, and for each way to fire its mean kills at each."""
     squad, order = ways[0].engagement.squad, ways[0].engagement.order
     weapons = [salvo.weapon for way in ways for salvo in way.volley.salvos]
@@ -125,8 +125,8 @@ def _with(engagement: Engagement, **changes: Any) -> Engagement:
     return replace(engagement, order=engagement.order.model_copy(update=changes))
 
 
-def _if_legal(engagement: Engagement) -> Forecast | None:
+def _if_legal(engagement: Engagement) -> ShootingOdds | None:
     try:
-        return forecast(engagement)
+        return shooting_odds(engagement)
     except Refusal:
         return None

@@ -21,7 +21,7 @@ class Detail(Frozen):
     weapon: Weapon | None = None
 
 
-class Order(Frozen):
+class ShootingOrder(Frozen):
     """Whatever is left as None is read from the squads."""
 
     target: str
@@ -52,7 +52,7 @@ class Engagement:
     ruleset: Ruleset
     squad: Squad
     target: Squad
-    order: Order
+    order: ShootingOrder
 
     @property
     def stabilized(self) -> bool:
@@ -96,5 +96,5 @@ def parse_details(weapon: str | None, models: int | None, ruleset: Ruleset) -> t
             raise
         return (Detail(count=models, weapon=parse_weapon(UNNAMED_WEAPON, weapon)),)
     if models is not None and (len(loadout) > 1 or loadout[0][0] not in (None, models)):
-        raise Refusal("weapon already says who fires; put the counts there and leave out models.")
+        raise Refusal("weapon already says who fires", "put the counts there and leave out models")
     return tuple(Detail(count=count or models, weapon=chosen) for count, chosen in loadout)

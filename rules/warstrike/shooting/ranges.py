@@ -62,7 +62,8 @@ def _check_reach(squad: Squad, weapon: Weapon, measured: Measurement) -> None:
         how = f" as {named(weapon.shot)} measures, diagonally" if measured.diagonal else ""
         raise Refusal(
             f"{weapon.name} has {what} {inches(limit)}, and the target is "
-            f"{inches(measured.distance)} away{how}; move closer or use another weapon."
+            f"{inches(measured.distance)} away{how}",
+            "move closer or use another weapon",
         )
 
 
@@ -75,5 +76,6 @@ def _check_spotted(engagement: Engagement, measured: Measurement) -> None:
         look = ", or Open Fire with careful-look:true" if measured.distance <= carefully else ""
         raise Refusal(
             f"A {named(level)} target can be shot only within Awareness, {inches(limit)} here, "
-            f"and this one is {inches(measured.distance)} away; move closer{look}."
+            f"and this one is {inches(measured.distance)} away",
+            f"move closer{look}",
         )

@@ -115,10 +115,10 @@ def _cannot_fire(engagement: Engagement, weapon: Weapon) -> Refusal:
     firing, rules = engagement.order.firing, engagement.ruleset.types[weapon.type]
     rule = f"{weapon.name} is a {named(weapon.type)} weapon, which cannot fire {firing.phrase}"
     if firing is Firing.CLOSE_COMBAT:
-        return Refusal(f"{rule} without Assault; use another weapon, or strike with /assault.")
+        return Refusal(f"{rule} without Assault", "use another weapon, or strike with /assault")
     if firing is Firing.ADVANCE and rules.stabilizes:
-        return Refusal(f"{rule} unless Stabilized; use action:open-fire, or stabilized:true.")
+        return Refusal(f"{rule} unless Stabilized", "use action:open-fire, or stabilized:true")
     if firing is Firing.DEFENSIVE:
-        return Refusal(f"{rule}; use another weapon.")
+        return Refusal(rule, "use another weapon")
     legal = [way for way, rate in rules.rates.items() if way.action and rate is not Rate.NONE]
-    return Refusal(f"{rule}; use {listed([f'action:{way}' for way in legal], 'or')}.")
+    return Refusal(rule, f"use {listed([f'action:{way}' for way in legal], 'or')}")

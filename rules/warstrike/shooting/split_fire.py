@@ -9,16 +9,16 @@ from rules.names import fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.warstrike.shooting.action import (
-    Outcome,
     SalvoAimed,
+    ShootingResult,
     VolleyAimed,
     add_notes,
     check_effects,
     prepare,
     shoot,
 )
-from rules.warstrike.shooting.orders import Engagement, Order
-from rules.warstrike.shooting.volleys import Volley, cause_of
+from rules.warstrike.shooting.orders import Engagement, ShootingOrder
+from rules.warstrike.shooting.volleys import Volley
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.roster import squad_or_paper
 from rules.warstrike.state.squads import Squad
@@ -29,7 +29,7 @@ MAX_VOLLEYS = 12
 class Declaration(Record):
     id: str | None = None  # tells it from the squad's earlier and later ones
     squad: str
-    orders: list[Order]
+    orders: list[ShootingOrder]
 
 
 DECLARATIONS = RecordKind("warstrike.declaration", TypeAdapter(Declaration))
@@ -39,16 +39,16 @@ def held_by(game: Game, squad: Squad) -> Declaration | None:
     return game.records.table(DECLARATIONS).get(_key(game, squad))
 
 
-def held_orders(game: Game, squad: Squad) -> list[Order]:
+def held_orders(game: Game, squad: Squad) -> list[ShootingOrder]:
     declaration = held_by(game, squad)
     return declaration.orders if declaration else []
 
 
-def hold(game: Game, squad: Squad, order: Order) -> list[Volley]:
+def hold(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
     """Check a volley and keep it for later. Returns all that are now held."""
     volleys = _declare(game, squad, order)
     if len(volleys) >= MAX_VOLLEYS:
-        raise Refusal(f"An action takes {MAX_VOLLEYS} volleys; leave out more to fire them.")
+        raise Refusal(f"An action takes {MAX_VOLLEYS} volleys", "leave out more to fire them")
     # The full name, as a start of it may come to fit another squad.
     named = order.model_copy(update={"target": volleys[-1].engagement.target.name})
     declaration = held_by(game, squad) or Declaration(squad=squad.name, orders=[])
@@ -62,7 +62,7 @@ def hold(game: Game, squad: Squad, order: Order) -> list[Volley]:
     return volleys
 
 
-def fire(game: Game, squad: Squad, order: Order | None = None) -> Outcome:
+def fire(game: Game, squad: Squad, order: ShootingOrder | None = None) -> ShootingResult:
     """Resolve the volleys that the squad holds, together with one more if it is given."""
     if order is None:
         _check_holding(game, squad)
@@ -83,7 +83,7 @@ def drop(game: Game, squad: Squad) -> None:
 def check_not_holding(game: Game, squad: Squad) -> None:
     """The volleys that a squad holds are its action."""
     if held_orders(game, squad):
-        raise Refusal(f"{squad.name} holds a volley; use /squad fire or /squad cancel first.")
+        raise Refusal(f"{squad.name} holds a volley", "use /squad fire or /squad cancel first")
 
 
 def _key(game: Game, squad: Squad) -> str:
@@ -93,17 +93,17 @@ def _key(game: Game, squad: Squad) -> str:
 
 def _check_holding(game: Game, squad: Squad) -> None:
     if not held_orders(game, squad):
-        raise Refusal(f"{squad.name} holds no volley; declare one with /shoot and more:true.")
+        raise Refusal(f"{squad.name} holds no volley", "declare one with /shoot and more:true")
 
 
-def _declare(game: Game, squad: Squad, order: Order) -> list[Volley]:
+def _declare(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
     held = held_orders(game, squad)
     if held:
         _plan_held(game, squad)
         if order.firing is not held[0].firing:
             raise Refusal(
-                f"{squad.name} holds a volley {held[0].firing.phrase}, and takes one action; "
-                "leave out action, or start again with /squad cancel."
+                f"{squad.name} holds a volley {held[0].firing.phrase}, and takes one action",
+                "leave out action, or start again with /squad cancel",
             )
     volleys = _plan(game, squad, [*held, order])
     check_effects(volleys)
@@ -128,13 +128,13 @@ def _plan_held(game: Game, squad: Squad) -> list[Volley]:
     try:
         return _plan(game, squad, held_orders(game, squad))
     except Refusal as refusal:
-        cause = cause_of(refusal)
+        cause = refusal.cause
         raise Refusal(
-            f"A held volley can no longer be fired ({cause}); start again with /squad cancel."
+            f"A held volley can no longer be fired ({cause})", "start again with /squad cancel"
         ) from None
 
 
-def _plan(game: Game, squad: Squad, orders: Sequence[Order]) -> list[Volley]:
+def _plan(game: Game, squad: Squad, orders: Sequence[ShootingOrder]) -> list[Volley]:
     ruleset = ruleset_of(game)
     # Rapid Fire is paid for once, and covers every Rapid Fire weapon in the action.
     shared = {"rapid_fire": any(order.rapid_fire for order in orders)}

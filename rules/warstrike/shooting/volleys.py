@@ -45,7 +45,7 @@ def check_shots(salvos: Sequence[Salvo]) -> None:
     shots = sum(salvo.pool.size for salvo in salvos)
     if shots > MAX_SHOTS:
         raise Refusal(
-            f"That is {shots:,} shots, and one action takes {MAX_SHOTS:,}; fire fewer models."
+            f"That is {shots:,} shots, and one action takes {MAX_SHOTS:,}", "fire fewer models"
         )
 
 
@@ -67,11 +67,6 @@ def best_weapon(engagement: Engagement, model: Model) -> Weapon | Refusal:
     return refusals[0]
 
 
-def cause_of(refusal: Refusal) -> str:
-    """A refusal without its way out, which follows the last semicolon."""
-    return str(refusal).rpartition("; ")[0]
-
-
 def _vagueness(detail: Detail) -> tuple[bool, bool]:
     return detail.count is None, detail.weapon is None
 
@@ -87,9 +82,10 @@ def _choose(volley: Volley, detail: Detail, free: Sequence[Model]) -> list[tuple
         if len(free) < len(squad.models):
             raise Refusal(
                 f"Each model fires one weapon in an action, which leaves {len(able)} of "
-                f"{squad.name} to {what}; give models or weapon to share them out."
+                f"{squad.name} to {what}",
+                "give models or weapon to share them out",
             )
-        raise Refusal(f"Only {len(able)} of {squad.name} can {what}; give that many or fewer.")
+        raise Refusal(f"Only {len(able)} of {squad.name} can {what}", "give that many or fewer")
     return able[: detail.count]
 
 
@@ -109,6 +105,6 @@ def _with_own_weapons(volley: Volley, free: Sequence[Model]) -> list[tuple[Model
     refusals = [choice for choice in choices.values() if isinstance(choice, Refusal)]
     if refusals and len(refusals) == len(choices):
         raise refusals[0]
-    reasons = dict.fromkeys(map(cause_of, refusals))
+    reasons = dict.fromkeys(refusal.cause for refusal in refusals)
     volley.cautions += [f"Left out: {reason}." for reason in reasons]
     return [(model, weapon) for model in free if isinstance(weapon := choices[model], Weapon)]

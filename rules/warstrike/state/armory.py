@@ -48,11 +48,11 @@ def add_weapon(game: Game, name: str, profile: str) -> Weapon:
     """Add a weapon, or change the one of that name for every squad that carries it."""
     name = check_name(name)
     if SEPARATORS.search(name):
-        raise Refusal(f"{quote(name)} would read as a list; name it without commas or semicolons.")
+        raise Refusal(f"{quote(name)} would read as a list", "name it without commas or semicolons")
     weapon = parse_weapon(name, profile)
     table = game.records.table(WEAPONS)
     table[fold(name)] = OwnWeapon(weapon=weapon)
     if len(table) > MAX_WEAPONS:
-        raise Refusal(f"A channel holds {MAX_WEAPONS} weapons; make room with /weapon remove.")
+        raise Refusal(f"A channel holds {MAX_WEAPONS} weapons", "make room with /weapon remove")
     game.ask_in_play("add or change a weapon")
     return weapon

@@ -10,7 +10,7 @@ from rules.report import Step
 from rules.warstrike.state.squads import Squad
 
 
-class Side(BaseModel):
+class FightSide(BaseModel):
     name: str
     paper: Squad | None = None  # a squad that is on no roster lives here until the fight ends
 
@@ -25,7 +25,7 @@ class Side(BaseModel):
 
 class Fight(Record):
     id: str | None = None  # tells it from any other between the same squads
-    sides: tuple[Side, Side]  # the attacker first
+    sides: tuple[FightSide, FightSide]  # the attacker first
     range: float
     rounds_taken: int = 0  # by both sides together
 

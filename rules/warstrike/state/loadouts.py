@@ -32,27 +32,27 @@ def split_count(text: str) -> tuple[int | None, str]:
         return None, text
     count = int(found["count"])
     if not 1 <= count <= MAX_MODELS:
-        raise Refusal(f"{quote(text)} counts {count:,} models; give 1 to {MAX_MODELS}.")
+        raise Refusal(f"{quote(text)} counts {count:,} models", f"give 1 to {MAX_MODELS}")
     return count, found["name"]
 
 
-def find_kind(typed: str, things: Mapping[str, T], what: str, way_out: str = "") -> T:
+def find_kind(typed: str, things: Mapping[str, T], what: str, remedy: str = "") -> T:
     """Like `find`, and takes a plural too."""
     singular = exact(typed, things) or exact(typed.lower().removesuffix("s"), things)
-    return singular or find(typed, things, what, way_out)
+    return singular or find(typed, things, what, remedy)
 
 
 def parse_counted(
-    text: str, things: Mapping[str, T], what: str, way_out: str = ""
+    text: str, things: Mapping[str, T], what: str, remedy: str = ""
 ) -> list[tuple[int | None, T]]:
     entries = [entry.strip() for entry in SEPARATORS.split(text) if entry.strip()]
     if not 1 <= len(entries) <= MAX_WEAPONS_LISTED:
         raise Refusal(
-            f"{quote(text)} lists {len(entries)} things; "
-            f"list 1 to {MAX_WEAPONS_LISTED}, like 8 Laser rifle, 2 Plasma rifle."
+            f"{quote(text)} lists {len(entries)} things",
+            f"list 1 to {MAX_WEAPONS_LISTED}, like 8 Laser rifle, 2 Plasma rifle",
         )
     pairs = [_count_and_name(entry, things) for entry in entries]
-    return [(count, find_kind(name, things, what, way_out)) for count, name in pairs]
+    return [(count, find_kind(name, things, what, remedy)) for count, name in pairs]
 
 
 def _count_and_name(entry: str, things: Mapping[str, object]) -> tuple[int | None, str]:
@@ -104,6 +104,6 @@ def _refuse_surplus(size: int, loadout: Loadout) -> None:
     needed = max([guns, *(count or 0 for count, _ in loadout)])
     if needed > size:
         raise Refusal(
-            f"Those weapons arm {needed} models, and the squad has {size}; "
-            "change models or the counts."
+            f"Those weapons arm {needed} models, and the squad has {size}",
+            "change models or the counts",
         )

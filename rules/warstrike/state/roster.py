@@ -44,13 +44,13 @@ def find_squad(game: Game, typed: str) -> Squad:
 def own_squad(game: Game, typed: str) -> Squad:
     """Find a squad that the actor may command."""
     squad = find_squad(game, typed)
-    game.check_commands(squad.team, squad.name)
+    game.check_may_command(squad.team, squad.name)
     return squad
 
 
 def own_or_paper(game: Game, typed: str) -> Squad:
     squad = squad_or_paper(game, typed)
-    game.check_commands(squad.team, squad.name)
+    game.check_may_command(squad.team, squad.name)
     if squad.paper:
         game.ask_in_play("act with a squad that is not on the roster")
     return squad
@@ -66,9 +66,9 @@ def squad_or_paper(game: Game, typed: str) -> Squad:
     count, description = split_count(typed)
     profile, stats = split_off_stats(description)
     if not (count or stats or _names_profile(game, profile)):
-        way_out = "name one from /squad list, or give a count and a profile like 10 Guard"
-        raise unknown(typed, roster, "squad", way_out)
-    squad = muster(game, " ".join(typed.split()), profile=profile, models=count, stats=stats)
+        remedy = "name one from /squad list, or give a count and a profile like 10 Guard"
+        raise unknown(typed, roster, "squad", remedy)
+    squad = build_squad(game, " ".join(typed.split()), profile=profile, models=count, stats=stats)
     squad.paper = True
     return squad
 
@@ -82,7 +82,7 @@ def _names_profile(game: Game, typed: str) -> bool:
     return any(fold(typed) in (fold(name), fold(f"{name}s")) for name in ruleset_of(game).profiles)
 
 
-def muster(
+def build_squad(
     game: Game,
     name: str,
     *,
@@ -103,7 +103,7 @@ def muster(
         if models != size_of(loadout):
             game.report.add(Assumed(f"{models} models in {name}"))
     if not 1 <= models <= MAX_MODELS:
-        raise Refusal(f"A squad cannot have {models:,} models; give 1 to {MAX_MODELS}.")
+        raise Refusal(f"A squad cannot have {models:,} models", f"give 1 to {MAX_MODELS}")
     return Squad(
         name=name,
         profile=base.name,
@@ -116,25 +116,25 @@ def enlist(game: Game, squad: Squad, team: str | None = None) -> None:
     squad.name = check_name(squad.name)
     if exact(squad.name, squads(game)):
         raise Refusal(
-            f"There is already a squad {quote(squad.name)}; "
-            "choose another name, or /squad remove it first."
+            f"There is already a squad {quote(squad.name)}",
+            "choose another name, or /squad remove it first",
         )
     table = game.records.table(SQUADS)
     if len(table) >= MAX_SQUADS:
-        raise Refusal(f"A channel holds {MAX_SQUADS} squads; make room with /squad remove.")
+        raise Refusal(f"A channel holds {MAX_SQUADS} squads", "make room with /squad remove")
     game.ask_in_play("add to the roster")
     team = game.owner_for(team)
     squad.team = team_named(game, team) if team else None
     table[table.next_key()] = squad
 
 
-def discharge(game: Game, squad: Squad) -> None:
+def remove_squad(game: Game, squad: Squad) -> None:
     game.ask_in_play("take a squad off the roster")
     table = game.records.table(SQUADS)
     del table[next(key for key in table if table[key] is squad)]
 
 
-def rearm(game: Game, squad: Squad, weapons: str) -> None:
+def set_weapons(game: Game, squad: Squad, weapons: str) -> None:
     """Deal out new weapons to the models that stand. The fallen are forgotten."""
     check_standing(squad)
     ruleset = ruleset_of(game)
@@ -148,7 +148,7 @@ def remove_weapon(game: Game, typed: str) -> Weapon:
     own, samples = own_weapons(game), stock_weapons(game)
     if exact(typed, samples) and not exact(typed, own):
         raise Refusal(
-            f"{quote(typed)} is a sample or a house rule, which stays; /weapon add can change it."
+            f"{quote(typed)} is a sample or a house rule, which stays", "/weapon add can change it"
         )
     weapon = find(typed, own, "added weapon")
     carriers = [
@@ -158,8 +158,8 @@ def remove_weapon(game: Game, typed: str) -> Weapon:
     ]
     if carriers and not exact(weapon.name, samples):
         raise Refusal(
-            f"{weapon.name} is carried by {listed(carriers[:5])}; "
-            "change their weapons with /squad edit, or remove them, first."
+            f"{weapon.name} is carried by {listed(carriers[:5])}",
+            "change their weapons with /squad edit, or remove them, first",
         )
     game.ask_in_play("remove a weapon")
     del game.records.table(WEAPONS)[fold(weapon.name)]
@@ -173,16 +173,16 @@ def check_armed(game: Game) -> None:
         for name in sorted({name for model in (*squad.models, *squad.fallen) for name in model}):
             if fold(name) not in known:
                 raise Refusal(
-                    f"{squad.name} carries {name}, which those rules lack; keep it in the file, "
-                    "or first change the squad's weapons with /squad edit."
+                    f"{squad.name} carries {name}, which those rules lack",
+                    "keep it in the file, or first change the squad's weapons with /squad edit",
                 )
 
 
 def check_standing(squad: Squad) -> None:
     if not squad.models:
         raise Refusal(
-            f"{squad.name} has no models left; name another squad, "
-            "or bring some back with /squad edit models."
+            f"{squad.name} has no models left",
+            "name another squad, or bring some back with /squad edit models",
         )
 
 
@@ -190,9 +190,9 @@ def check_enemies(squad: Squad, target: Squad) -> None:
     check_standing(squad)
     check_standing(target)
     if squad is target:
-        raise Refusal(f"{squad.name} cannot attack itself; name an enemy as the target.")
+        raise Refusal(f"{squad.name} cannot attack itself", "name an enemy as the target")
     if squad.team and squad.team == target.team:
         raise Refusal(
-            f"Friendly models cannot be targeted, and {target.name} is on team {squad.team} too; "
-            "name an enemy, or change a team with /squad edit."
+            f"Friendly models cannot be targeted, and {target.name} is on team {squad.team} too",
+            "name an enemy, or change a team with /squad edit",
         )

@@ -5,11 +5,11 @@ import logging
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.base.worker import finish
 from bot.commands import all_commands
-from bot.core.command import Caller
 from bot.core.options import Upload
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.store.errors import StoreError
 from bot.store.schema import migrations
@@ -24,57 +24,57 @@ SCRATCH = {"unit": "Atlas", "amount": 1, "location": "CT"}
 
 
 @pytest.fixture
-def referee(store):
-    return Referee(store, all_commands())
+def runner(store):
+    return CommandRunner(store, all_commands())
 
 
-async def center_armor(referee, caller=ADA):
-    return (await referee.run(caller, "look", "unit show", {"unit": "Atlas"})).data["armor"]["CT"]
+async def center_armor(runner, caller=ADA):
+    return (await runner.run(caller, "look", "unit show", {"unit": "Atlas"})).data["armor"]["CT"]
 
 
-async def test_a_repeated_interaction_gets_the_stored_response(referee):
-    await referee.run(ADA, "1", "unit add", ATLAS)
+async def test_a_repeated_interaction_gets_the_stored_response(runner):
+    await runner.run(ADA, "1", "unit add", ATLAS)
     shot = {"gun": "Long Tom", "target": "Atlas", "to-hit": 2}
     first, second = await asyncio.gather(
-        *(referee.run(ADA, "2", "artillery fire", shot) for _ in "ab")
+        *(runner.run(ADA, "2", "artillery fire", shot) for _ in "ab")
     )
     assert first.rolls
     assert first.model_dump(mode="json") == second.model_dump(mode="json")
 
 
-async def test_a_refusal_halfway_leaves_nothing_behind(referee, path):
-    await referee.run(ADA, "1", "unit add", ATLAS)
+async def test_a_refusal_halfway_leaves_nothing_behind(runner, path):
+    await runner.run(ADA, "1", "unit add", ATLAS)
     late = {"unit": "Atlas", "amount": 10, "groups": 5, "rolled": "location=7,1"}
-    assert not (await referee.run(ADA, "2", "unit damage", late)).ok
-    assert await center_armor(referee) == 47
+    assert not (await runner.run(ADA, "2", "unit damage", late)).ok
+    assert await center_armor(runner) == 47
     assert query(path, "SELECT interaction FROM journal") == [("1",)]
 
 
-async def test_no_update_is_lost_among_many_channels_at_once(referee):
+async def test_no_update_is_lost_among_many_channels_at_once(runner):
     callers = [Caller(f"channel {n}", "ada") for n in range(5)]
     for caller in callers:
-        await referee.run(caller, caller.channel, "unit add", ATLAS)
+        await runner.run(caller, caller.channel, "unit add", ATLAS)
     work = [
-        referee.run(caller, f"{caller.channel} {n}", "unit damage", SCRATCH | {"amount": n % 2})
+        runner.run(caller, f"{caller.channel} {n}", "unit damage", SCRATCH | {"amount": n % 2})
         for n in range(20)
         for caller in callers
     ]
     assert sum(response.ok for response in await asyncio.gather(*work)) == 50
-    assert [await center_armor(referee, caller) for caller in callers] == [37] * 5
+    assert [await center_armor(runner, caller) for caller in callers] == [37] * 5
 
 
-async def test_no_update_is_lost_between_two_programs(referee, path):
-    await referee.run(ADA, "add", "unit add", ATLAS)
+async def test_no_update_is_lost_between_two_programs(runner, path):
+    await runner.run(ADA, "add", "unit add", ATLAS)
     async with open_store(path) as other_store:
-        referees = [referee, Referee(other_store, all_commands())]
+        referees = [runner, CommandRunner(other_store, all_commands())]
         work = [referees[n % 2].run(ADA, str(n), "unit damage", SCRATCH) for n in range(6)]
         assert all(response.ok for response in await asyncio.gather(*work))
-    assert await center_armor(referee) == 41
+    assert await center_armor(runner) == 41
 
 
-async def test_the_journal_keeps_each_records_earlier_form_and_its_audience(referee, path):
+async def test_the_journal_keeps_each_records_earlier_form_and_its_audience(runner, path):
     for interaction in "12":
-        await referee.run(
+        await runner.run(
             ADA, interaction, "mines lay", {"hex": "0707", "strength": 5, "secret": True}
         )
     earlier = query(path, "SELECT version, audience, body ->> 'strength' FROM journal_records")
@@ -82,25 +82,25 @@ async def test_the_journal_keeps_each_records_earlier_form_and_its_audience(refe
     assert query(path, "SELECT audience, body ->> 'strength' FROM records") == [("player:ada", 10)]
 
 
-async def test_a_design_is_stored_once_and_only_changed_units_are_written(referee, path):
-    await referee.run(ADA, "1", "unit add", ATLAS)
-    await referee.run(ADA, "2", "unit add", ATLAS | {"name": "Twin"})
-    await referee.run(Caller("other", "bob"), "3", "unit add", ATLAS)
-    await referee.run(ADA, "4", "unit damage", SCRATCH)
+async def test_a_design_is_stored_once_and_only_changed_units_are_written(runner, path):
+    await runner.run(ADA, "1", "unit add", ATLAS)
+    await runner.run(ADA, "2", "unit add", ATLAS | {"name": "Twin"})
+    await runner.run(Caller("other", "bob"), "3", "unit add", ATLAS)
+    await runner.run(ADA, "4", "unit damage", SCRATCH)
     assert query(path, "SELECT count(*) FROM documents") == [(1,)]
     assert query(path, "SELECT key FROM journal_records WHERE version = 3") == [("000001",)]
 
 
-async def test_a_button_works_in_its_own_channel_only(referee):
-    button = (await referee.run(ADA, "1", "unit add", ATLAS)).buttons[0]
-    assert (await referee.press(ADA, "2", button.id)).ok
-    assert not (await referee.press(Caller("other", "ada"), "3", button.id)).ok
+async def test_a_button_works_in_its_own_channel_only(runner):
+    button = (await runner.run(ADA, "1", "unit add", ATLAS)).buttons[0]
+    assert (await runner.press(ADA, "2", button.id)).ok
+    assert not (await runner.press(Caller("other", "ada"), "3", button.id)).ok
 
 
-async def test_a_fault_gives_a_reference_that_the_log_explains(referee, monkeypatch, caplog):
+async def test_a_fault_gives_a_reference_that_the_log_explains(runner, monkeypatch, caplog):
     monkeypatch.setattr(minefields, "lay", lambda *_: 1 / 0)
     with caplog.at_level(logging.ERROR):
-        response = await referee.run(ADA, "1", "mines lay", {"hex": "0707", "strength": 5})
+        response = await runner.run(ADA, "1", "mines lay", {"hex": "0707", "strength": 5})
     assert not response.ok
     assert said(response).split()[-1].rstrip(".") in caplog.text
     assert "ZeroDivisionError" in caplog.text
@@ -132,7 +132,7 @@ async def test_a_database_that_is_not_ours_is_left_alone(path, spoil, reason):
     assert path.read_bytes() == before
 
 
-async def test_no_lock_is_held_while_a_command_waits_for_a_worker(referee, monkeypatch):
+async def test_no_lock_is_held_while_a_command_waits_for_a_worker(runner, monkeypatch):
     queued, free = asyncio.Event(), asyncio.Event()
 
     async def when_free(job):
@@ -142,11 +142,11 @@ async def test_no_lock_is_held_while_a_command_waits_for_a_worker(referee, monke
 
     force = Upload(name="force.mul", content=MUL)
     monkeypatch.setattr("bot.core.runner.finish", when_free)
-    importing = asyncio.create_task(referee.run(ADA, "1", "unit import", {"file": force}))
+    importing = asyncio.create_task(runner.run(ADA, "1", "unit import", {"file": force}))
     await asyncio.wait_for(queued.wait(), 60)
-    assert (await asyncio.wait_for(referee.run(ADA, "2", "unit add", ATLAS), 60)).ok
+    assert (await asyncio.wait_for(runner.run(ADA, "2", "unit add", ATLAS), 60)).ok
     free.set()
     imported = await importing
     assert imported.data.get("units") == ["Jenner JR7-D"], said(imported)
-    listed = await referee.run(ADA, "3", "unit list", {})
+    listed = await runner.run(ADA, "3", "unit list", {})
     assert listed.data["units"] == ["Atlas", "Jenner JR7-D"]

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot.commands import all_commands
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.gateway.client import FireMission
 from bot.gateway.deadline import still_in_time
 from bot.gateway.shards import Shards
@@ -26,8 +26,8 @@ async def start_bot(tmp_path, commands):
         async def start():
             store = await stack.enter_async_context(open_store(tmp_path / "games.sqlite3"))
             synced = tmp_path / "games.commands"
-            referee = Referee(store, commands, seeded_draw(1), still_in_time)
-            client = FireMission(referee, Shards(count=1), synced)
+            runner = CommandRunner(store, commands, seeded_draw(1), still_in_time)
+            client = FireMission(runner, Shards(count=1), synced)
             return await stack.enter_async_context(client)
 
         yield start

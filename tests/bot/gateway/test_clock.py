@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.gateway import clock
-from bot.gateway.clock import Clock
+from bot.gateway.clock import DiscordClock
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
@@ -19,14 +19,14 @@ def noon_on_the_host(monkeypatch):
 
 
 def test_a_right_clock_is_left_alone_even_by_a_slow_request():
-    right = Clock()
+    right = DiscordClock()
     right.compare(at(-5), asked=at(-30), answered=at(-4.5))
     assert right.age(at(-0.25)) == 0.25
 
 
 @pytest.mark.parametrize("skew", [-3600, -2.5, 2.5, 3600])
 def test_a_wrong_clock_errs_toward_old_and_closes_in(skew):
-    wrong, ages = Clock(), []
+    wrong, ages = DiscordClock(), []
     for moment in (-9.9, -8.7, -7.55, -6.05):
         wrong.compare(at(math.floor(moment + skew)), at(moment - 0.05), at(moment + 0.05))
         ages.append(wrong.age(at(skew - 10)))
@@ -36,4 +36,4 @@ def test_a_wrong_clock_errs_toward_old_and_closes_in(skew):
 
 
 def test_what_comes_from_the_future_may_be_of_any_age():
-    assert [Clock().age(at(seconds)) for seconds in (0.5, 60)] == [0, math.inf]
+    assert [DiscordClock().age(at(seconds)) for seconds in (0.5, 60)] == [0, math.inf]

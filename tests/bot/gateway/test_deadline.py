@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.base.caller import Caller
+from bot.core.runner import CommandRunner
 from bot.gateway import deadline
 from bot.gateway.deadline import Deadline, still_in_time
 
@@ -33,10 +33,10 @@ async def test_only_a_deferral_lets_it_be_saved(
     monkeypatch.setattr(deadline, "PROOF_SECONDS", 0.05)
     clock = SimpleNamespace(age=lambda _: 0)
     typed = SimpleNamespace(created_at=None, message=None, response=SimpleNamespace(defer=defer))
-    limit, referee = Deadline(typed, clock), Referee(store, commands, may_save=still_in_time)
-    work = limit.start(referee.run(Caller("table", "ada"), "1", "roll", {"dice": "d6"}))
+    limit, runner = Deadline(typed, clock), CommandRunner(store, commands, may_save=still_in_time)
+    work = limit.start(runner.run(Caller("table", "ada"), "1", "roll", {"dice": "d6"}))
     clock.age = lambda _: held_up
     response = await work
-    standing = await store.standing("table", "1", None)
-    assert (response.ok, standing.version) == (saved, int(saved))
+    precheck = await store.precheck("table", "1", None)
+    assert (response.ok, precheck.version) == (saved, int(saved))
     limit.defer().cancel()

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 from discord.utils import utcnow
 
+from bot.base.caller import Caller
 from bot.base.markdown import plain
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.gateway import deadline, respond
-from bot.gateway.clock import Clock
+from bot.gateway.clock import DiscordClock
 from tests.support.discord import words
 
 SILENTLY_DEFERRED = 6  # the type of Discord's acknowledgement of a press
@@ -53,13 +53,13 @@ async def test_a_sealed_roll_shows_when_its_caller_closes_it(server):
 
 async def test_a_slow_press_still_edits_and_a_slow_refusal_stays_private(server, monkeypatch):
     message = (await server.slash("initiative", teams="Davion, Kurita")).response
-    press = Referee.press
+    press = CommandRunner.press
 
     async def slowly(*arguments):
         await asyncio.sleep(0.05)
         return await press(*arguments)
 
-    monkeypatch.setattr(Referee, "press", slowly)
+    monkeypatch.setattr(CommandRunner, "press", slowly)
     monkeypatch.setattr(deadline, "PATIENCE_SECONDS", 0.001)
     await server.bob.click(message, label="Roll for Kurita")
     assert server.first_responses[-1]["type"] == SILENTLY_DEFERRED
@@ -115,13 +115,13 @@ class Press:
 async def test_twenty_at_once_end_on_the_full_table_though_the_first_travel_slowest(
     store, commands
 ):
-    referee, shown = Referee(store, commands), []
-    called = await referee.run(Caller("table", "ada"), "call", "group roll", {"dice": "1d1"})
+    runner, shown = CommandRunner(store, commands), []
+    called = await runner.run(Caller("table", "ada"), "call", "group roll", {"dice": "1d1"})
     presses = [
         respond.respond(
             Press(shown, lag=(20 - n) / 200),
-            referee.press(Caller("table", f"player {n}"), f"press {n}", called.buttons[0].id),
-            Clock(),
+            runner.press(Caller("table", f"player {n}"), f"press {n}", called.buttons[0].id),
+            DiscordClock(),
         )
         for n in range(20)
     ]

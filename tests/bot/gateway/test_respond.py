@@ -8,7 +8,7 @@ import pytest
 
 from bot.base.markdown import escape
 from bot.base.reply import Button, File, Message, Reply
-from bot.commands.shared.replies import announce
+from bot.commands.shared.replies import public_reply
 from bot.core.command import Commands, Context, Group
 from bot.core.options import MAX_UPLOAD_BYTES, Option, Options, Upload
 from bot.gateway import deadline, respond
@@ -36,9 +36,9 @@ group = Group("say", "Say something")
 @group.command()
 async def say(context: Context, options: Say) -> Reply:
     if options.file:
-        return announce(f"{len(options.file.content)} bytes")
+        return public_reply(f"{len(options.file.content)} bytes")
     if options.in_manner is Manner.REFUSING:
-        raise Refusal("No.")
+        raise Refusal("No")
     if options.in_manner is Manner.SLOWLY:
         await asyncio.sleep(0.05)
     again = Button(label="Again", command="say", options=dict(context.typed), once=True)

@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.departures import GRACE_DAYS, departing, returning
 from bot.store.erasure import forgetting, renamed
-from rules.teams.requests import Errand
+from rules.teams.requests import StoredCommand
 from tests.support.database import query, raw_bytes
 
 ADA, BOB = "111111111111111111", "222222222222222222"
@@ -57,7 +57,7 @@ async def test_a_pending_request_loses_the_id_and_can_still_be_answered(table, s
     assert ADA.encode() not in raw_bytes(path)
     assert ADA not in str(store._documents)  # noqa: SLF001
     for digest, body in query(path, "SELECT * FROM documents"):
-        assert Errand.model_validate_json(body).digest == digest
+        assert StoredCommand.model_validate_json(body).digest == digest
     await table.play("as cy", "press Decline")
     assert (await table.data("/game show"))["teams"]["red"] == ["cy"]
 
@@ -68,8 +68,8 @@ async def test_a_file_that_waited_for_approval_loses_the_id(table, path, tmp_pat
     (file := tmp_path / "game.json").write_bytes(export.content)
     await table.play(f"as {BOB}", "in other", "/unit add Locust", f'/game import file:"{file}"')
     await erase(table, ADA)
-    errands = query(path, "SELECT body FROM documents WHERE instr(body, 'game import')")
-    ((_, content),) = (json.loads(body)["uploads"]["file"] for (body,) in errands)
+    commands = query(path, "SELECT body FROM documents WHERE instr(body, 'game import')")
+    ((_, content),) = (json.loads(body)["uploads"]["file"] for (body,) in commands)
     assert ADA.encode() in export.content
     assert ADA.encode() not in base64.b64decode(content)
     assert "imported" in await table.text(f"as {BOB}", "in other", "press Confirm")
@@ -111,14 +111,14 @@ async def test_the_player_is_told_the_grace_period(table):
 
 @pytest.fixture
 async def games(store):
-    referee = Referee(store, all_commands())
+    runner = CommandRunner(store, all_commands())
     for caller, design in (
         (Caller("hall", ADA, guild="club"), "Locust"),
         (Caller("thread", ADA, guild="club", parent="hall"), "Atlas AS7-D"),
         (Caller("annex", ADA, guild="club"), "Locust"),
         (Caller("far", ADA, guild="other"), "Locust"),
     ):
-        assert (await referee.run(caller, caller.channel, "unit add", {"design": design})).ok
+        assert (await runner.run(caller, caller.channel, "unit add", {"design": design})).ok
 
 
 def wait(path, days):
@@ -157,6 +157,6 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_games(games, store, pa
 async def test_a_game_that_is_still_played_is_kept(games, store, path):
     await store.apply(departing(["club"]))
     wait(path, GRACE_DAYS + 1)
-    await Referee(store, all_commands()).run(Caller("hall", ADA), "1", "roll", {"dice": "d6"})
+    await CommandRunner(store, all_commands()).run(Caller("hall", ADA), "1", "roll", {"dice": "d6"})
     await store.purge()
     assert channels(path) == {"hall", "far"}

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.base.reply import Response
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.store.writer import Commit
 from bot.terminal.session import Session
@@ -77,4 +77,4 @@ async def test_a_damaged_page_refuses_the_commands_that_need_it(path, command):
 
 
 def table_at(store):
-    return Table(Session(Referee(store, all_commands()), Caller("table", "ada")))
+    return Table(Session(CommandRunner(store, all_commands()), Caller("table", "ada")))

@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.store import wiper
 from bot.store.database import open_store
 from bot.terminal.session import Session
@@ -83,7 +83,7 @@ async def test_a_reader_delays_the_wipe_and_the_reply_says_so(table, path, impat
 
 async def test_a_wipe_that_was_left_undone_is_done_at_the_next_start(path, monkeypatch):
     async with open_store(path) as store:
-        table = Table(Session(Referee(store, all_commands()), Caller("table", "ada")))
+        table = Table(Session(CommandRunner(store, all_commands()), Caller("table", "ada")))
         await table.play(*SECRET)
         other = sqlite3.connect(path)
         other.execute("BEGIN")

@@ -46,7 +46,7 @@ def test_a_secret_block_ends_with_an_exception_and_its_rolls_stay_secret():
     dice.guard(lambda team: True)
     with suppress(Refusal), dice.known_to(REFEREE):
         dice.roll("mine")
-        raise Refusal
+        raise Refusal("No")
     assert dice.roll("to-hit").entered
     assert [roll.label for roll in dice.seen_by(BYSTANDER)] == ["to-hit"]
 
@@ -55,5 +55,5 @@ def test_another_teams_block_ends_with_an_exception():
     dice = Dice(parse_entered("to-hit=9"))
     dice.guard(lambda team: team != "red")
     with suppress(Refusal), dice.rolled_by("red"):
-        raise Refusal
+        raise Refusal("No")
     assert dice.roll("to-hit").entered

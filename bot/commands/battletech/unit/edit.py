@@ -17,9 +17,9 @@ from bot.commands.battletech.options import (
     offer_for_unit,
     offer_units,
 )
-from bot.commands.battletech.replies import about, recount
+from bot.commands.battletech.replies import battle_reply, unit_reply
 from bot.commands.battletech.unit.group import group
-from bot.commands.shared.replies import whisper
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
@@ -86,7 +86,12 @@ class RepairOptions(Options):
 
 
 class LoadOptions(Options):
-    unit: Annotated[str, Option("A unit with a gun", suggest=offer_units(guns.artillery_bins))]
+    unit: Annotated[
+        str,
+        Option(
+            "A unit with a gun", suggest=offer_units(lambda b, unit: unit.artillery_bins(b.rules))
+        ),
+    ]
     ammo: Annotated[
         str, Option("A round for each bin, like 2 standard, cbu; or any", suggest=as_list(ROUNDS))
     ]
@@ -107,7 +112,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     if options.field and options.value:
         edits[options.field] = options.value
     elif options.field or options.value or not edits:
-        raise Refusal("Say what to change: hex, facing, elevation, heat, or both field and value.")
+        raise Refusal("Say what to change: hex, facing, elevation, heat, or both field and value")
     name = unit.name
     changes = corrections.correct(battle, unit, edits)
     lines = [escape(f"{sentence_case(field)}: {change(old, new)}") for field, old, new in changes]
@@ -116,7 +121,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
             "is out of the game" if unit.destroyed else "plays on until you set `field:destroyed`"
         )
         lines.append(f"⚠ Its damage is fatal ({fate}), and it {state}.")
-    return about(unit, Message(headline=f"{escape(name)} is corrected by hand", lines=lines))
+    return unit_reply(unit, Message(headline=f"{escape(name)} is corrected by hand", lines=lines))
 
 
 @group.command("move")
@@ -139,7 +144,7 @@ async def move(context: Context, options: MoveOptions) -> Reply:
         return with_outcome(journey(moved), steps, about=unit.name)
 
     where = {"hex": str(unit.hex) if unit.hex else None, "facing": unit.facing, "mp": moved.mp}
-    return recount(battle, headline, data=where)
+    return battle_reply(battle, headline, data=where)
 
 
 @group.command("damage")
@@ -150,7 +155,7 @@ async def damage(context: Context, options: DamageOptions) -> Reply:
     by_hand.deal_damage(
         battle, unit, options.amount, options.location, options.side, options.groups
     )
-    return recount(
+    return battle_reply(
         battle, lambda steps: with_outcome(f"{escape(unit.name)} is hit", steps, unit.name)
     )
 
@@ -162,7 +167,7 @@ async def repair(context: Context, options: RepairOptions) -> Reply:
     unit = battle.own_unit(options.unit)
     location = by_hand.repair(battle, unit, options.location)
     done = f"has its {location_name(location)} repaired" if location else "is repaired and rearmed"
-    return about(unit, Message(headline=f"{escape(unit.name)} {done}"))
+    return unit_reply(unit, Message(headline=f"{escape(unit.name)} {done}"))
 
 
 @group.command("load")
@@ -173,10 +178,10 @@ async def load(context: Context, options: LoadOptions) -> Reply:
     guns.load(battle, unit, options.ammo)
     lines = [
         f"Bin {number}: {gun}, {unit.loads.get(bin_, 'any round')}, {unit.shots(bin_)} left"
-        for number, (bin_, gun) in enumerate(guns.artillery_bins(battle, unit).items(), 1)
+        for number, (bin_, gun) in enumerate(unit.artillery_bins(battle.rules).items(), 1)
     ]
     bins = {"bins": list(unit.loads.values())}
-    return whisper(f"{escape(unit.name)} loads its bins", *lines, data=bins)
+    return private_reply(f"{escape(unit.name)} loads its bins", *lines, data=bins)
 
 
 @group.command("eject")
@@ -184,6 +189,6 @@ async def eject(context: Context, options: EjectOptions) -> Reply:
     """The warrior ejects, and joins the roster on foot."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    moving.bail_out(battle, unit)
+    moving.eject_by_choice(battle, unit)
     lead = f"The warrior ejects from {escape(unit.name)}"
-    return recount(battle, lambda steps: with_outcome(lead, steps, unit.name))
+    return battle_reply(battle, lambda steps: with_outcome(lead, steps, unit.name))

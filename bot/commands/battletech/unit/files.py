@@ -10,7 +10,7 @@ from bot.base.reply import File, Message, Reply
 from bot.base.worker import offload
 from bot.commands.battletech.library import library
 from bot.commands.battletech.options import Team
-from bot.commands.battletech.replies import about
+from bot.commands.battletech.replies import unit_reply
 from bot.commands.battletech.unit.group import group
 from bot.commands.battletech.unit.roster import Deployment, deploy, joins, welcome
 from bot.core.command import Context
@@ -22,7 +22,7 @@ from rules.battletech.forces.mul_writer import write_mul
 from rules.battletech.forces.recruits import Listed
 from rules.battletech.forces.restoring import reseat
 from rules.battletech.forces.roster_file import write_roster
-from rules.battletech.forces.uploads import Force, assemble, name_of, open_parcel
+from rules.battletech.forces.uploads import Force, assemble, name_of, read_upload
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
 from rules.names import listed
@@ -59,9 +59,9 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     data = {"units": [unit.name for unit in units], "missing": force.missing}
     if len(units) == 1:
         (unit,) = units
-        return about(unit, welcome(battle, unit, notes), sheet_data(battle, unit) | data)
+        return unit_reply(unit, welcome(battle, unit, notes), sheet_data(battle, unit) | data)
     lines = [*notes, *(line for unit in units for line in _roll_call(battle, unit))]
-    return about(units[0], Message(headline=joins(units), lines=lines), data)
+    return unit_reply(units[0], Message(headline=joins(units), lines=lines), data)
 
 
 @group.command("export", lookup=True)
@@ -81,28 +81,31 @@ async def export(context: Context, options: ExportOptions) -> Reply:
 
 
 async def _read_force(battle: Battle, content: bytes) -> Force:
-    parcel = await offload(open_parcel, content)
-    if not parcel.entries:
-        return Force(parcel.recruits)
-    parcel = replace(parcel, renames=library.renames | parcel.renames)
-    shelved = await library.find_all(parcel.wanted(), parcel.renames)
+    upload = await offload(read_upload, content)
+    if not upload.entries:
+        return Force(upload.recruits)
+    upload = replace(upload, renames=library.renames | upload.renames)
+    in_library = await library.find_all(upload.wanted(), upload.renames)
     fielded = DesignIndex((name_of(unit.design), unit.design) for unit in battle.roster().values())
-    known = {name: found + fielded.named(name, parcel.renames) for name, found in shelved.items()}
-    return await offload(assemble, parcel, known)
+    known = {
+        name: found + fielded.named(name, upload.renames) for name, found in in_library.items()
+    }
+    return await offload(assemble, upload, known)
 
 
 def _check_options(force: Force, options: ImportOptions) -> None:
     given = options.model_fields_set
     if len(force.recruits) > 1 and (single := [name for name in _FOR_ONE_UNIT if name in given]):
         raise Refusal(
-            f"That file has {len(force.recruits)} units; leave out {listed(single)}, "
-            "and use /unit edit on each afterward."
+            f"That file has {len(force.recruits)} units",
+            f"leave out {listed(single)}, and use /unit edit on each afterward",
         )
     hidden = [each for each in force.recruits if isinstance(each, Listed) and each.hidden]
     if hidden and "hidden" not in given:
         raise Refusal(
-            f"That force list marks {hidden[0].design.name} as hidden; add hidden:true and then "
-            "/unit reveal those in the open, or hidden:false to show them all."
+            f"That force list marks {hidden[0].design.name} as hidden",
+            "add hidden:true and then /unit reveal those in the open, or hidden:false to show "
+            "them all",
         )
 
 
@@ -117,5 +120,5 @@ def _force_of(battle: Battle, typed: str | None) -> Sequence[Unit]:
     units = [u for u in battle.roster().values() if team is None or same_team(u.team, team)]
     if not units:
         whose = f"Team {quote(team)}" if team else "The roster"
-        raise Refusal(f"{whose} has no units to export; /unit list shows who has.")
+        raise Refusal(f"{whose} has no units to export", "/unit list shows who has")
     return units

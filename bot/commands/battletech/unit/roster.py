@@ -15,15 +15,15 @@ from bot.commands.battletech.options import (
     Team,
     UnitName,
 )
-from bot.commands.battletech.pictures import picture
-from bot.commands.battletech.replies import about, recount, sheet_button
+from bot.commands.battletech.replies import battle_reply, sheet_button, unit_reply
 from bot.commands.battletech.unit.group import group
-from bot.commands.shared.replies import whisper
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.battletech.sheet import words
 from bot.render.battletech.sheet.data import sheet_data
 from bot.render.battletech.sheet.view import sheet_view
+from bot.render.pictures import picture
 from rules.audience import EVERYONE
 from rules.battletech.editing.by_hand import remove_unit
 from rules.battletech.forces.recruits import Listed, Recruit
@@ -78,7 +78,7 @@ async def add(context: Context, options: AddOptions) -> Reply:
     recruit = Recruit(design=await library.find(options.design))
     battle = Battle(context.game)
     unit = deploy(battle, recruit, options)
-    return about(unit, welcome(battle, unit), sheet_data(battle, unit))
+    return unit_reply(unit, welcome(battle, unit), sheet_data(battle, unit))
 
 
 @group.command("list", lookup=True)
@@ -89,11 +89,12 @@ async def list_units(context: Context, options: Options) -> Reply:  # noqa: ARG0
     lines = []
     teams = dict.fromkeys(unit.team for unit in units)
     for team in teams:
-        lines += [f"*Team {escape(team)}*" if team else "*No team*"] * any(teams)
+        if any(teams):
+            lines.append(f"*Team {escape(team)}*" if team else "*No team*")
         lines += [words.roster_line(battle, unit) for unit in units if unit.team == team]
     lines = lines or ["Add one with `/unit add design:Atlas AS7-D`, or `/unit import` a file."]
     headline = f"{counted(len(units), 'unit')} on the roster"
-    return whisper(headline, *lines, data={"units": [unit.name for unit in units]})
+    return private_reply(headline, *lines, data={"units": [unit.name for unit in units]})
 
 
 @group.command("show", lookup=True)
@@ -113,7 +114,7 @@ async def remove(context: Context, options: OneUnit) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
     remove_unit(battle, unit)
-    return about(unit, Message(headline=f"{escape(unit.name)} leaves the roster"))
+    return unit_reply(unit, Message(headline=f"{escape(unit.name)} leaves the roster"))
 
 
 @group.command("reveal")
@@ -122,9 +123,9 @@ async def reveal(context: Context, options: OneUnit) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
     if unit.audience == EVERYONE:
-        raise Refusal(f"{unit.name} is not hidden; /unit list marks those that are.")
+        raise Refusal(f"{unit.name} is not hidden", "/unit list marks those that are")
     battle.reveal(unit)
-    return recount(battle, f"{escape(unit.name)} shows itself", [sheet_button(unit)])
+    return battle_reply(battle, f"{escape(unit.name)} shows itself", [sheet_button(unit)])
 
 
 def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
@@ -132,9 +133,11 @@ def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
     design, sheet_hexes = recruit.design, battle.rules.artillery.sheet_hexes
     offboard = recruit.offboard if isinstance(recruit, Listed) and not options.hex else None
     if options.troopers and recruit.condition.has_losses:
-        raise Refusal(f"{design.name} comes with losses; leave out troopers.")
+        raise Refusal(f"{design.name} comes with losses", "leave out troopers")
     if options.carrier and (options.hex or options.offboard or options.elevation):
-        raise Refusal("A passenger is where its carrier is; leave out hex, offboard and elevation.")
+        raise Refusal(
+            "A passenger is where its carrier is", "leave out hex, offboard and elevation"
+        )
     carrier = battle.own_unit(options.carrier) if options.carrier else None
     unit = add_unit(
         battle,
@@ -159,7 +162,7 @@ def joins(units: Sequence[Unit]) -> str:
     first, teams = units[0], {unit.team for unit in units}
     who = f"{escape(first.name)} joins" if len(units) == 1 else f"{len(units)} units join"
     side = f"team {escape(first.team)}" if first.team and len(teams) == 1 else "the roster"
-    return f"{who} {side}{', hidden' * (first.audience != EVERYONE)}"
+    return f"{who} {side}{', hidden' if first.audience != EVERYONE else ''}"
 
 
 def welcome(battle: Battle, unit: Unit, notes: Sequence[str] = ()) -> Message:

@@ -130,7 +130,7 @@ class _Board:
             self._pen.bitmap((x - column.width, top), column, FAINT_INK)
             self._pen.bitmap((x, top), _digits(hex_.row, size), FAINT_INK)
 
-    def place_units(self, liveries: dict[str, markers.Livery]) -> None:
+    def place_units(self, liveries: dict[str, markers.TeamStyle]) -> None:
         stacks: dict[Hex, list[Token]] = defaultdict(list)
         for token in self._view.tokens:
             if token.hex and self._view.area.holds(token.hex):

@@ -38,7 +38,7 @@ def heading(view: MapView, width: int) -> Image.Image:
     return image
 
 
-def legend(view: MapView, liveries: Mapping[str, markers.Livery], width: int) -> Image.Image:
+def legend(view: MapView, liveries: Mapping[str, markers.TeamStyle], width: int) -> Image.Image:
     """The units, then a key to whatever else is in sight."""
     em, few = width // _EMS_ACROSS, len(view.tokens) <= _FEW_UNITS
     units = [
@@ -72,7 +72,9 @@ def legend(view: MapView, liveries: Mapping[str, markers.Livery], width: int) ->
     return image
 
 
-def _teams(view: MapView, liveries: Mapping[str, markers.Livery], pitch: int) -> Iterator[_Entry]:
+def _teams(
+    view: MapView, liveries: Mapping[str, markers.TeamStyle], pitch: int
+) -> Iterator[_Entry]:
     for team in dict.fromkeys(token.team for token in view.tokens[:_MOST_UNITS] if token.team):
         yield _Entry(markers.badge(liveries[team], pitch), f"Team {team}")
 

@@ -21,7 +21,7 @@ _TONGUES = [
 ]
 
 
-class Livery(NamedTuple):
+class TeamStyle(NamedTuple):
     color: str
     ink: str
     corners: int
@@ -35,17 +35,17 @@ class Livery(NamedTuple):
 
 # Okabe and Ito's palette, for color-blind players, and a shape for each.
 _LIVERIES = {
-    "blue": Livery("#0072b2", PAPER, 24, 0.26),
-    "red": Livery("#c44e00", PAPER, 4, 0.31, 45),
-    "yellow": Livery("#f0e442", INK, 4, 0.32),
-    "green": Livery("#007a59", PAPER, 5, 0.29),
-    "purple": Livery("#cc79a7", INK, 6, 0.28, 30),
-    "black": Livery("#26282b", PAPER, 5, 0.29, 180),
+    "blue": TeamStyle("#0072b2", PAPER, 24, 0.26),
+    "red": TeamStyle("#c44e00", PAPER, 4, 0.31, 45),
+    "yellow": TeamStyle("#f0e442", INK, 4, 0.32),
+    "green": TeamStyle("#007a59", PAPER, 5, 0.29),
+    "purple": TeamStyle("#cc79a7", INK, 6, 0.28, 30),
+    "black": TeamStyle("#26282b", PAPER, 5, 0.29, 180),
 }
-_NO_TEAM = Livery(PAPER, INK, 8, 0.27, 22)
+_NO_TEAM = TeamStyle(PAPER, INK, 8, 0.27, 22)
 
 
-def liveries(teams: Iterable[str]) -> dict[str, Livery]:
+def liveries(teams: Iterable[str]) -> dict[str, TeamStyle]:
     """A team that is named for a color wears it, and the others take what is left."""
     names = {team: fold(team) for team in teams if team}
     spare = [livery for name, livery in _LIVERIES.items() if name not in names.values()]
@@ -57,13 +57,13 @@ def liveries(teams: Iterable[str]) -> dict[str, Livery]:
     return {"": _NO_TEAM} | {team: worn[name] for team, name in names.items()}
 
 
-def badge(livery: Livery, pitch: int) -> Image.Image:
+def badge(livery: TeamStyle, pitch: int) -> Image.Image:
     pen = sprite(pitch)
     pen.polygon(livery.shape, livery.color, INK, 0.03)
     return pen.image()
 
 
-def counter(token: Token, livery: Livery, pitch: int, *, pointed: bool = True) -> Image.Image:
+def counter(token: Token, livery: TeamStyle, pitch: int, *, pointed: bool = True) -> Image.Image:
     pen = sprite(pitch)
     shape = livery.shape
     pen.polygon(shape, None, PAPER, 0.09)

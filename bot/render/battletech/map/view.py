@@ -74,11 +74,6 @@ class MapView:
         sentences = [f"{name}: {'; '.join(words)}." for name, words in lists.items() if words]
         return " ".join([f"Hex map. {self.title}.", *sentences])
 
-    def png(self) -> bytes:
-        from bot.render.battletech.map.drawing import draw_map
-
-        return draw_map(self)
-
 
 def map_view(battle: Battle, area: Area | None = None) -> MapView:
     """With no area, the map is cropped to the action."""
@@ -167,7 +162,7 @@ def _token(number: int, unit: Unit) -> Token:
 
 def _in_words(token: Token) -> str:
     team = f" of team {token.team}" if token.team else ""
-    return f"{token.name}{team}, {'destroyed, ' * token.destroyed}{token.whereabouts}"
+    return f"{token.name}{team}, {'destroyed, ' if token.destroyed else ''}{token.whereabouts}"
 
 
 def _fall_of(crater: Crater) -> str:

@@ -6,50 +6,49 @@ from fractions import Fraction
 from bot.base.markdown import counted, escape, sentence_case, working
 from bot.render.chances import decimal, percent
 from bot.render.drawing.chart import Chart, Series
-from rules.battletech.artillery.odds import Flight, Forecast, Peril
-from rules.battletech.damage.strike import SIDELESS
-from rules.battletech.design.designs import Kind
+from rules.battletech.artillery.odds import Flight, ShellOdds, UnitRisk
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Direction
 
 _MOST_VALUES = 6  # of damage, that are listed one by one
 _MOST_SPARSE = 13  # bars, where only the values that can come up have one
 
 
-def forecast_headline(forecast: Forecast) -> str:
+def forecast_headline(forecast: ShellOdds) -> str:
     first, *others = forecast.flights
     subject = counted(len(forecast.flights), "shell") if others else escape(first.shell.name)
     words = (
         f"{subject} → {percent(forecast.chance)} {'for at least one hit' if others else 'to hit'}"
     )
-    if forecast.perils and forecast.perils[0].damage.mean:
-        words += f"; {escape(forecast.perils[0].name)} {_mean(forecast.perils[0])}"
+    if forecast.risks and forecast.risks[0].damage.mean:
+        words += f"; {escape(forecast.risks[0].name)} {_mean(forecast.risks[0])}"
     return words
 
 
-def forecast_lines(forecast: Forecast, turn: int) -> list[str]:
+def forecast_lines(forecast: ShellOdds, turn: int) -> list[str]:
     flights = Counter(_flight_line(flight, turn) for flight in forecast.flights)
     lines = [f"{count} × {line}" if count > 1 else line for line, count in flights.items()]
-    for peril in forecast.perils:
-        lines += _peril_lines(peril)
-    if not forecast.perils:
+    for risk in forecast.risks:
+        lines += _peril_lines(risk)
+    if not forecast.risks:
         lines.append("It can harm no unit that you know of")
     scattering = next((flight for flight in forecast.flights if flight.scatter), None)
     return [*lines, *(_scatter_lines(scattering) if scattering else ())]
 
 
-def forecast_chart(forecast: Forecast) -> Chart:
+def forecast_chart(forecast: ShellOdds) -> Chart:
     """The damage to the first unit in peril or, where there is none, how far the shell strays."""
-    if peril := next((peril for peril in forecast.perils if peril.damage.mean), None):
-        weights, total = peril.damage.weights, peril.damage.total
+    if risk := next((risk for risk in forecast.risks if risk.damage.mean), None):
+        weights, total = risk.damage.weights, risk.damage.total
         values = sorted(map(int, weights))
         aside = ""
         if len(values) > _MOST_SPARSE:
             # A bar for no damage at all would dwarf so many others.
             values = list(range(values[0] or values[1], values[-1] + 1))
             aside = f" (none: {percent(Fraction(weights[0], total))})" if 0 in weights else ""
-        troops = peril.kind is Kind.INFANTRY
+        troops = risk.kind is Kind.INFANTRY
         return Chart(
-            title=f"{'Losses of' if troops else 'Damage to'} {peril.name}{aside}",
+            title=f"{'Losses of' if troops else 'Damage to'} {risk.name}{aside}",
             x_label="Troopers" if troops else "Points",
             ticks=[str(value) for value in values],
             series=[Series("Chance", [weights.get(value, 0) / total for value in values])],
@@ -78,14 +77,14 @@ def _flight_line(flight: Flight, turn: int) -> str:
     return f"{escape(shell.name)} {words}{later}"
 
 
-def _peril_lines(peril: Peril) -> list[str]:
-    name, damage = escape(sentence_case(peril.name)), peril.damage
-    if peril.burning:
-        return [f"{name} is set on fire: **{percent(peril.burning)}**"]
+def _peril_lines(risk: UnitRisk) -> list[str]:
+    name, damage = escape(sentence_case(risk.name)), risk.damage
+    if risk.burning:
+        return [f"{name} is set on fire: **{percent(risk.burning)}**"]
     if not damage.mean:
         return [f"{name} takes no damage"]
-    lines = [f"{name} is hurt **{percent(damage.chance(bool))}** of the time, and {_mean(peril)}"]
-    what = "lost" if peril.kind is Kind.INFANTRY else "damage"
+    lines = [f"{name} is hurt **{percent(damage.chance(bool))}** of the time, and {_mean(risk)}"]
+    what = "lost" if risk.kind is Kind.INFANTRY else "damage"
     values = sorted(value for value in damage.weights if value)
     if len(values) > _MOST_VALUES:
         lines.append(f"- From {values[0]} to {values[-1]} when it is hurt")
@@ -94,14 +93,14 @@ def _peril_lines(peril: Peril) -> list[str]:
         lines.append(
             "- " + " · ".join(f"**{v}** {what}: {p}" for v, p in zip(values, chances, strict=True))
         )
-    if peril.kind not in SIDELESS:
-        lines.append(f"- A critical hit or worse: **{percent(peril.critical)}**")
+    if risk.kind not in INFANTRY_KINDS:
+        lines.append(f"- A critical hit or worse: **{percent(risk.critical)}**")
     return lines
 
 
-def _mean(peril: Peril) -> str:
-    mean = decimal(peril.damage.mean)
-    loss = f"loses {mean} troopers" if peril.kind is Kind.INFANTRY else f"takes {mean} damage"
+def _mean(risk: UnitRisk) -> str:
+    mean = decimal(risk.damage.mean)
+    loss = f"loses {mean} troopers" if risk.kind is Kind.INFANTRY else f"takes {mean} damage"
     return f"{loss} on average"
 
 

@@ -6,8 +6,8 @@ from bot.base.markdown import counted, escape, working
 from bot.render.battletech.steps.attacks import titled
 from bot.render.chances import decimal, percent
 from bot.render.drawing.chart import Chart, Series
-from rules.battletech.gunnery.odds import Outlook, Prospect
-from rules.battletech.melee.planning import Bout
+from rules.battletech.gunnery.odds import ShotOdds, VolleyOdds
+from rules.battletech.melee.planning import MeleePlan
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.terrain.ignition import has_heat_scale
 from rules.dice.distribution import Distribution
@@ -16,14 +16,14 @@ from rules.names import listed
 _MOST_BARS = 13
 
 
-def parties(found: Outlook) -> str:
+def parties(found: VolleyOdds) -> str:
     situation = found.volley.situation
     attacker = situation.attacker.name if situation.attacker else "Fire"
     away = "" if situation.distance is None else f", {counted(situation.distance, 'hex', 'hexes')}"
     return escape(f"{attacker} at {situation.target_name}{away}")
 
 
-def outlook_lines(rules: Ruleset, found: Outlook) -> list[str]:
+def outlook_lines(rules: Ruleset, found: VolleyOdds) -> list[str]:
     attacker = found.volley.situation.attacker
     heats = attacker is None or has_heat_scale(attacker)
     shots = Counter(_prospect_line(each, heats=heats) for each in found.prospects)
@@ -40,11 +40,11 @@ def outlook_lines(rules: Ruleset, found: Outlook) -> list[str]:
     return lines
 
 
-def bout_lines(bout: Bout) -> list[str]:
+def bout_lines(attack: MeleePlan) -> list[str]:
     return [
-        f"{titled(bout.order.kind.words, swing.details)} {working(swing.needed)}"
+        f"{titled(attack.order.kind.words, swing.details)} {working(swing.needed)}"
         + (f", {swing.damage} damage" if swing.damage else "")
-        for swing in bout.swings
+        for swing in attack.swings
     ]
 
 
@@ -67,11 +67,13 @@ def _times(count: int) -> str:
     return f"{count}× " if count > 1 else ""
 
 
-def _prospect_line(prospect: Prospect, *, heats: bool) -> str:
+def _prospect_line(prospect: ShotOdds, *, heats: bool) -> str:
     shot = prospect.shot
     facts = [f"**{percent(prospect.chance)}**"]
-    facts += [f"{decimal(prospect.damage.mean)} damage"] * bool(prospect.damage.mean)
-    facts += [f"{shot.heat} heat"] * bool(heats and shot.heat)
+    if prospect.damage.mean:
+        facts.append(f"{decimal(prospect.damage.mean)} damage")
+    if heats and shot.heat:
+        facts.append(f"{shot.heat} heat")
     return (
         f"**{titled(shot.weapon.name, shot.details)}** {working(shot.needed)}: {', '.join(facts)}"
     )

@@ -3,7 +3,7 @@
 from bot.base.markdown import counted, escape
 from bot.render.chances import decimal, percent
 from rules.battletech.artillery.comparison import Comparison
-from rules.battletech.artillery.odds import Forecast
+from rules.battletech.artillery.odds import ShellOdds
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.payloads import Mines
 
@@ -17,23 +17,23 @@ def comparison_lines(comparison: Comparison) -> list[str]:
     load = f" A ton is {counted(ton, 'shot')}." if ton else ""
     return [
         *(f"**{escape(name)}:** {_worth(f, ton)}" for name, f in comparison.forecasts.items()),
-        *(f"**{escape(name)}:** {escape(why)}" for name, why in comparison.refused.items()),
+        *(f"**{escape(name)}:** {escape(str(why))}" for name, why in comparison.refused.items()),
         f"Averages count the misses too.{load}",
     ]
 
 
-def _worth(forecast: Forecast, shots_per_ton: int | None) -> str:
-    flight, peril = forecast.flights[0], forecast.perils[0]
+def _worth(forecast: ShellOdds, shots_per_ton: int | None) -> str:
+    flight, risk = forecast.flights[0], forecast.risks[0]
     needs = f" ({flight.needed.value}+)" if flight.needed else ""
     parts = [f"hits {percent(flight.chance)}{needs}"]
-    if mean := peril.damage.mean:
-        what = "troopers" if peril.kind is Kind.INFANTRY else "damage"
+    if mean := risk.damage.mean:
+        what = "troopers" if risk.kind is Kind.INFANTRY else "damage"
         ton = f", {decimal(mean * shots_per_ton)} a ton" if shots_per_ton else ""
         parts.append(f"**{decimal(mean)}** {what} a shot{ton}")
-    if peril.critical:
-        parts.append(f"critical {percent(peril.critical)}")
-    if peril.burning:
-        parts.append(f"sets it on fire {percent(peril.burning)}")
+    if risk.critical:
+        parts.append(f"critical {percent(risk.critical)}")
+    if risk.burning:
+        parts.append(f"sets it on fire {percent(risk.burning)}")
     if isinstance(payload := flight.shell.payload, Mines):
         parts.append(f"lays a {payload.strength}-point field")
     return " · ".join(parts if parts[1:] else [*parts, "does it no harm"])

@@ -89,11 +89,6 @@ class SheetView:
         sentences += [", ".join(damage) or "No points lost", hits and f"Critical hits: {hits}"]
         return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
-    def png(self) -> bytes:
-        from bot.render.battletech.sheet.drawing import draw_sheet
-
-        return draw_sheet(self)
-
 
 def sheet_view(battle: Battle, unit: Unit) -> SheetView:
     """`unit` is as the caller may see it."""
@@ -164,7 +159,9 @@ def _tracks(battle: Battle, unit: Unit) -> Iterator[Gauge]:
 
 def _weapons(unit: Unit) -> Iterator[Line]:
     for index, item in unit.items(Part.WEAPON).items():
-        yield Line(item.name, spaced(item.location) + " rear" * item.rear, not unit.works(index))
+        yield Line(
+            item.name, spaced(item.location) + (" rear" if item.rear else ""), not unit.works(index)
+        )
 
 
 def _bins(battle: Battle, unit: Unit) -> Iterator[Line]:

@@ -23,7 +23,9 @@ def whereabouts(unit: Unit) -> str:
     if unit.offboard:
         return f"off the board, {unit.offboard}"
     facing = "" if isinstance(unit, Troops) else f", facing {unit.facing}"
-    height = f", at elevation {unit.elevation}" if unit.airborne else ", landed" * unit.flies
+    height = (
+        f", at elevation {unit.elevation}" if unit.airborne else (", landed" if unit.flies else "")
+    )
     return f"in {unit.hex}{facing}{height}" if unit.hex else f"not on the map{height}"
 
 
@@ -78,8 +80,8 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
 
 def summary(battle: Battle, unit: Unit) -> str:
     """What it is, whose and where, in words that are not escaped."""
-    design = [unit.design.name] * (unit.design.name != unit.name)
-    team = [f"team {unit.team}"] * bool(unit.team)
+    design = [unit.design.name] if unit.design.name != unit.name else []
+    team = [f"team {unit.team}"] if unit.team else []
     return sentence_case(", ".join([*design, description(unit), *team, position(battle, unit)]))
 
 
@@ -96,18 +98,15 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     if isinstance(unit, Mech) and unit.prone:
         yield "prone"
     if isinstance(unit, Piloted):
-        yield from ["shut down"] * unit.shut_down + ["warrior unconscious"] * unit.unconscious
+        states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}
+        yield from filter(states.get, states)
     if isinstance(unit, Vehicle):
-        yield from ["immobilized"] * unit.immobilized + ["turret locked"] * unit.turret_locked
-        yield from ["main weapon jammed"] * unit.jammed(battle.turn)
-        yield from [f"stunned through turn {unit.stunned_until}"] * (
-            unit.stunned_until >= battle.turn
-        )
         yield from _system_conditions(battle, unit)
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
     yield from (f"{unit.design.items[index].name} jammed" for index in unit.jams)
-    yield from ["carrying a Narc pod"] * bool(unit.pods)
+    if unit.pods:
+        yield "carrying a Narc pod"
     if unit.burns:
         yield f"burning for {counted(len(unit.burns), 'turn')}"
     if any(mark.target == unit.id for mark in battle.game.records.table(MARKS).values()):
@@ -117,7 +116,16 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
 
 
 def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
-    yield from ["turret jammed"] * vehicle.turret_jammed
+    if vehicle.immobilized:
+        yield "immobilized"
+    if vehicle.turret_locked:
+        yield "turret locked"
+    if vehicle.jammed(battle.turn):
+        yield "main weapon jammed"
+    if vehicle.stunned_until >= battle.turn:
+        yield f"stunned through turn {vehicle.stunned_until}"
+    if vehicle.turret_jammed:
+        yield "turret jammed"
     yield from (f"{vehicle.design.items[i].name} jammed" for i in vehicle.malfunctions)
     yield from (f"{location} stabilizer hit" for location in vehicle.unstable)
     yield from (f"stunned on turn {turn}" for turn in vehicle.dazed_on if turn >= battle.turn)
@@ -150,7 +158,9 @@ def _armor_table(unit: Unit) -> list[str]:
     if not locations:
         return []
     width = max(map(len, locations))
-    rows = [f"{'':{width}}  Armor {'  Rear  ' * is_mech}{' Inner' * bool(design.structure)}"]
+    rows = [
+        f"{'':{width}}  Armor {'  Rear  ' if is_mech else ''}{' Inner' if design.structure else ''}"
+    ]
     for location in locations:
         rear = f" {cell(unit.armor, design.armor, f'{location}R')}" if is_mech else ""
         inner = cell(unit.structure, design.structure, location)
@@ -165,7 +175,7 @@ def _listing(title: str, entries: Counter[str]) -> str:
 
 def _weapon_names(unit: Unit) -> Iterator[str]:
     for index, item in unit.items(Part.WEAPON).items():
-        words = f"{escape(item.name)} ({item.location}{', rear' * item.rear})"
+        words = f"{escape(item.name)} ({item.location}{', rear' if item.rear else ''})"
         yield words if unit.works(index) else f"~~{words}~~"
 
 

@@ -3,7 +3,9 @@
 from bot.base.markdown import checked, counted, escape, rolled, ruling, sentence_case, signed
 from bot.render.report import describe
 from rules.battletech.artillery import steps
+from rules.battletech.mines.delivery import MinesWasted
 from rules.battletech.ruleset.payloads import Blast, Cluster, Incendiary, Payload
+from rules.battletech.targeting.scatter import Scattered
 from rules.battletech.turn.phases import TurnBegan
 
 
@@ -53,7 +55,7 @@ def _(step: steps.Aimed) -> str:
 
 @describe.register
 def _(step: steps.AmmunitionSpent) -> str:
-    return f"{escape(step.unit)} has {counted(step.left, f'{step.gun} round')} left"
+    return f"{escape(step.unit.name)} has {counted(step.left, f'{step.gun} round')} left"
 
 
 @describe.register
@@ -77,7 +79,7 @@ def _(step: steps.CouldNotMiss) -> str:
 
 
 @describe.register
-def _(step: steps.Scattered) -> str:
+def _(step: Scattered) -> str:
     figure = (
         rolled(step.distance_roll)
         if step.distance_roll
@@ -108,12 +110,12 @@ def _(step: steps.Burst) -> str:
 
 @describe.register
 def _(step: steps.Sheltered) -> str:
-    return f"The building spares {escape(step.unit)} {counted(step.points, 'point')}"
+    return f"The building spares {escape(step.unit.name)} {counted(step.points, 'point')}"
 
 
 @describe.register
-def _(step: steps.Pelted) -> str:
-    return f"{_heading(step.title)} on {escape(step.unit)}: {rolled(step.roll)} {ruling('C5')}"
+def _(step: steps.CbuRolled) -> str:
+    return f"{_heading(step.title)} on {escape(step.unit.name)}: {rolled(step.roll)} {ruling('C5')}"
 
 
 @describe.register
@@ -137,7 +139,7 @@ def _(step: steps.Penetrated) -> str:
 
 
 @describe.register
-def _(step: steps.MinesWasted) -> str:
+def _(step: MinesWasted) -> str:
     return (
         f"The mines are wasted {'in the water' if step.in_water else 'off the map'} {ruling('M8')}"
     )
@@ -146,4 +148,6 @@ def _(step: steps.MinesWasted) -> str:
 @describe.register
 def _(step: TurnBegan) -> str:
     due = f", with {counted(step.shells_due, 'shell')} due" if step.shells_due else ""
-    return f"Turn {step.turn} begins{due}{'. Use `/tag` before landing them' * step.homing}"
+    return (
+        f"Turn {step.turn} begins{due}{'. Use `/tag` before landing them' if step.homing else ''}"
+    )

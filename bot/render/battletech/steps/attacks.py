@@ -27,8 +27,8 @@ _VERBS = {
 
 def engagement(step: Engaged) -> str:
     verb = _VERBS.get(step.maneuver, f"swings a {step.maneuver} at")
-    attacker = f"{escape(step.attacker)} {verb}" if step.attacker else "Fire at"
-    return f"{attacker} {escape(step.target)}"
+    attacker = f"{escape(step.attacker.name)} {verb}" if step.attacker else "Fire at"
+    return f"{attacker} {escape(step.target.name)}"
 
 
 def attack_headline(steps_: Sequence[Step]) -> str:
@@ -42,8 +42,8 @@ def attack_headline(steps_: Sequence[Step]) -> str:
         score = f"hits with {sum(rolls)} of {len(rolls)}"
     totals = tallies([step for step in steps_ if isinstance(step, Damaged)])
     where = "".join(f" ({_by_location(t.damage)})" for t in totals if t.unit == engaged.target)
-    lead = f"{engagement(engaged)} {'and ' * bool(engaged.attacker)}{score}{where}"
-    return with_outcome(lead, steps_, about=engaged.target)
+    lead = f"{engagement(engaged)} {'and ' if engaged.attacker else ''}{score}{where}"
+    return with_outcome(lead, steps_, about=engaged.target.name)
 
 
 def titled(weapon: str, details: Sequence[str]) -> str:
@@ -53,7 +53,10 @@ def titled(weapon: str, details: Sequence[str]) -> str:
 
 def _by_location(damage: Mapping[str, int]) -> str:
     ranked = sorted(damage.items(), key=lambda entry: -entry[1])
-    names = {at: at if at.isupper() else location_name(at) + ":" * at.isdigit() for at in damage}
+    names = {
+        at: at if at.isupper() else location_name(at) + (":" if at.isdigit() else "")
+        for at in damage
+    }
     return ", ".join(f"{names[at]} {points}" for at, points in ranked)
 
 
@@ -70,7 +73,7 @@ def _(step: AttackRolled) -> str:
 
 @describe.register
 def _(step: Tallied) -> str:
-    return f"**{escape(step.unit)} in all:** {_by_location(step.damage)}"
+    return f"**{escape(step.unit.name)} in all:** {_by_location(step.damage)}"
 
 
 @describe.register
@@ -82,8 +85,8 @@ def _(step: Lapsed) -> str:
 @describe.register
 def _(step: Displaced) -> str:
     if step.follows:
-        return f"{escape(step.unit)} moves into {step.hex}"
-    return f"{subject(step.unit)} is driven back {f'to {step.hex}' if step.hex else 'a hex'}"
+        return f"{escape(step.unit.name)} moves into {step.hex}"
+    return f"{subject(step.unit.name)} is driven back {f'to {step.hex}' if step.hex else 'a hex'}"
 
 
 @describe.register
@@ -105,7 +108,7 @@ def _(step: steps.Disrupted) -> str:  # noqa: ARG001
 
 
 @describe.register
-def _(step: steps.Sprayed) -> str:
+def _(step: steps.BurstRolled) -> str:
     return Tail(f"Burst: {rolled(step.roll)}")
 
 
@@ -126,13 +129,15 @@ def _(step: steps.Unjammed) -> str:
 
 
 @describe.register
-def _(step: steps.Podded) -> str:
-    return Tail(f"The pod sticks to {escape(step.unit)}")
+def _(step: steps.PodAttached) -> str:
+    return Tail(f"The pod sticks to {escape(step.unit.name)}")
 
 
 @describe.register
-def _(step: steps.Scorched) -> str:
-    return Tail(f"{subject(step.unit)} gains {rolled(step.roll) if step.roll else step.heat} heat")
+def _(step: steps.HeatAdded) -> str:
+    return Tail(
+        f"{subject(step.unit.name)} gains {rolled(step.roll) if step.roll else step.heat} heat"
+    )
 
 
 @describe.register
@@ -142,6 +147,8 @@ def _(step: steps.PlasmaBurned) -> str:
 
 @describe.register
 def _(step: steps.Expended) -> str:
-    heat = [f"{step.heat} heat, for {step.level} at the turn's end"] * (step.level is not None)
+    heat = (
+        [f"{step.heat} heat, for {step.level} at the turn's end"] if step.level is not None else []
+    )
     left = [f"{counted(n, f'{name} shot')} left" for name, n in step.ammunition.items()]
-    return f"{escape(step.unit)}: {escape('; '.join([*heat, *left]))}" if heat or left else ""
+    return f"{escape(step.unit.name)}: {escape('; '.join([*heat, *left]))}" if heat or left else ""

@@ -80,7 +80,7 @@ def _points(ordinary: int, internal: int) -> str:
 
 @describe.register
 def _(step: steps.Attacked) -> str:
-    return f"**{subject(step.unit)}** takes {step.points}"
+    return f"**{subject(step.unit.name)}** takes {step.points}"
 
 
 @describe.register
@@ -116,7 +116,7 @@ def _(step: steps.TroopersLost) -> str:
     doubled = {1: "", 2: ", doubled for a blast"}.get(step.blast, f" × {step.blast}") + doubled
     left = step.left
     toll = f"{step.lost} lost" if left is None else change(left + step.lost, left)
-    return f"**{subject(step.unit)}** takes {step.points}{doubled}. Troopers: {toll}"
+    return f"**{subject(step.unit.name)}** takes {step.points}{doubled}. Troopers: {toll}"
 
 
 @describe.register
@@ -129,8 +129,10 @@ def _(step: steps.CriticalCheck) -> str:
     result = (
         f"**{location_name(step.location)} blown off**" if step.blown_off else hit_count(step.hits)
     )
-    slots = f". Roll the slots in the {location_name(step.location)}" * bool(
-        step.on_paper and step.hits
+    slots = (
+        f". Roll the slots in the {location_name(step.location)}"
+        if step.on_paper and step.hits
+        else ""
     )
     return f"Critical: {rolled(step.roll)}, {result}{slots}"
 
@@ -138,7 +140,9 @@ def _(step: steps.CriticalCheck) -> str:
 @describe.register
 def _(step: steps.SlotHit) -> str:
     slot = f"{place(step.moved_to)} slot" if step.moved_to else "Slot"
-    return Tail(f"{slot} {picked(step.rolls)}: {escape(step.item)}{', no effect' * step.harmless}")
+    return Tail(
+        f"{slot} {picked(step.rolls)}: {escape(step.item)}{', no effect' if step.harmless else ''}"
+    )
 
 
 @describe.register
@@ -149,7 +153,7 @@ def _(step: steps.VehicleCritical) -> str:
 
 @describe.register
 def _(step: steps.SystemRolled) -> str:
-    moved_on = f" (in place of {_SYSTEMS[step.rolled]})" * (step.result != step.rolled)
+    moved_on = f" (in place of {_SYSTEMS[step.rolled]})" if step.result != step.rolled else ""
     roll = modified(step.roll, step.modifier)
     return f"Critical, {location_name(step.location)}: {roll}, {_SYSTEMS[step.result]}{moved_on}"
 
@@ -187,9 +191,9 @@ def _(step: steps.Exploded) -> str:
 def _(step: steps.Fell) -> str:
     verb = "crashes" if step.crash else "falls"
     how = f"{_FALLS[step.side]} ({rolled(step.roll)})"
-    return f"**{subject(step.unit)} {verb}** {how} for {step.points}"
+    return f"**{subject(step.unit.name)} {verb}** {how} for {step.points}"
 
 
 @describe.register
 def _(step: ToMark) -> str:
-    return f"**Mark on {escape(step.unit)}:** {marks(step)}"
+    return f"**Mark on {escape(step.unit.name)}:** {marks(step)}"

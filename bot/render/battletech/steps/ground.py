@@ -15,7 +15,7 @@ from bot.base.markdown import (
 )
 from bot.render.battletech.names import spaced, subject
 from bot.render.report import describe
-from rules.battletech.damage.fire import Seared
+from rules.battletech.damage.fire import InfernoHit
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.clearing import ClearingRolled
@@ -25,7 +25,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import marked_hexes
 from rules.battletech.terrain.buildings import BuildingDamaged
 from rules.battletech.terrain.fire_spread import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled
-from rules.battletech.terrain.ignition import Coated, Ignited
+from rules.battletech.terrain.ignition import GelApplied, Ignited
 from rules.battletech.terrain.smoke import SmokeDrifted
 from rules.battletech.terrain.woods import Stand, WoodsBlasted
 
@@ -65,7 +65,9 @@ def _(step: MinesLaid) -> str:
     if step.hex is None:
         return f"Mark a {step.laid}-point minefield where it lands"
     if step.strength == step.laid:
-        return f"Hex {step.hex} has a {step.strength}-point {'sea ' * step.at_sea}minefield"
+        return (
+            f"Hex {step.hex} has a {step.strength}-point {'sea ' if step.at_sea else ''}minefield"
+        )
     return (
         f"{step.laid} points join the minefield in {step.hex}, now {step.strength} {ruling('M4')}"
     )
@@ -73,7 +75,7 @@ def _(step: MinesLaid) -> str:
 
 @describe.register
 def _(step: GunWatched) -> str:
-    what = f"{subject(step.unit)} follows the shot from {escape(step.firer)} on"
+    what = f"{subject(step.unit.name)} follows the shot from {escape(step.firer)} on"
     return checked(what, step.check, "it sees the mines fall", "it loses sight of it")
 
 
@@ -107,17 +109,19 @@ def _(step: Ignited) -> str:
 
 
 @describe.register
-def _(step: Coated) -> str:
+def _(step: GelApplied) -> str:
     each = f"+{step.heat} heat" if step.heat else f"{step.survive}+ to survive"
     if step.missiles:
         each = counted(step.missiles, "inferno missile")
     turns = counted(step.turns, "turn")
-    return f"**{subject(step.unit)} burns** for {turns}: {each} in each Heat Phase"
+    return f"**{subject(step.unit.name)} burns** for {turns}: {each} in each Heat Phase"
 
 
 @describe.register
-def _(step: Seared) -> str:
-    return f"**{subject(step.unit)}** burns as from {counted(step.missiles, 'inferno missile')}"
+def _(step: InfernoHit) -> str:
+    return (
+        f"**{subject(step.unit.name)}** burns as from {counted(step.missiles, 'inferno missile')}"
+    )
 
 
 @describe.register
@@ -170,7 +174,9 @@ def _(step: SmokeDrifted) -> str:
         return "The smoke drifts off the map"
     rolls = ", ".join(map(rolled, step.rolls))
     if len(step.rolls) > _MOST_LISTED_ROLLS:
-        rolls = counted(len(step.rolls), "roll") + ENTERED * any(r.entered for r in step.rolls)
+        rolls = counted(len(step.rolls), "roll") + (
+            ENTERED if any(r.entered for r in step.rolls) else ""
+        )
     fates = {"thinned": step.thinned, "gone": step.cleared}
     result = " and ".join(f"{counted(n, 'cloud')} {fate}" for fate, n in fates.items() if n)
     drift = f"{counted(step.hexes, 'hex', 'hexes')} {step.toward}"

@@ -10,11 +10,18 @@ from rules.battletech.damage import steps as damage
 from rules.battletech.damage.warrior import ABANDONED
 from rules.battletech.design.locations import location_name
 from rules.battletech.mines.minefields import MinesLaid
-from rules.battletech.state.steps import Destroyed, Event, Happened, Trial, Tried, UnitStep
-from rules.battletech.terrain.ignition import Coated
+from rules.battletech.state.steps import (
+    CheckKind,
+    CheckRolled,
+    Destroyed,
+    Event,
+    UnitEvent,
+    UnitStep,
+)
+from rules.battletech.terrain.ignition import GelApplied
 from rules.battletech.turn.summary import ToMark
 from rules.names import listed
-from rules.report import Step
+from rules.report import Ref, Step
 
 _MOST_UNITS = 3
 _MOST_NEWS = 3
@@ -46,11 +53,11 @@ def shelling(steps: Sequence[Step]) -> str:
 
 def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
     """Follow `lead` with what became of each unit. The one that it is `about` is called "it"."""
-    by_unit: dict[str, list[UnitStep]] = {}
+    by_unit: dict[Ref, list[UnitStep]] = {}
     for step in steps:
         if isinstance(step, UnitStep):
             by_unit.setdefault(step.unit, []).append(step)
-    news = [text for unit, own in by_unit.items() if (text := _news(unit, own, about))]
+    news = [text for unit, own in by_unit.items() if (text := _news(unit.name, own, about))]
     laid = {step.hex: step.strength for step in steps if isinstance(step, MinesLaid)}
     for hex_, strength in laid.items():
         news.append(
@@ -78,7 +85,7 @@ def _fate(steps: Sequence[UnitStep]) -> list[str]:
 
 def _verb(step: UnitStep) -> str | None:
     match step:
-        case Happened():
+        case UnitEvent():
             return _EVENTS.get(step.event)
         case damage.LocationLost():
             return f"loses its {location_name(step.location)}"
@@ -86,9 +93,9 @@ def _verb(step: UnitStep) -> str | None:
             return "suffers an explosion"
         case damage.Fell():
             return "crashes" if step.crash else "falls"
-        case Coated():
+        case GelApplied():
             return "burns"
-        case Tried(trial=Trial.CONSCIOUSNESS) if not step.check.passed:
+        case CheckRolled(trial=CheckKind.CONSCIOUSNESS) if not step.check.passed:
             return "has its warrior knocked out"
     return None
 

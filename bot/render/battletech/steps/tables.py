@@ -3,7 +3,7 @@
 from bot.base.markdown import counted
 from bot.render.battletech.steps.damage import hit_count, modified
 from bot.render.report import describe
-from rules.battletech.table_rolls import Chart, Consulted
+from rules.battletech.table_rolls import RuleTable, TableRolled
 
 _ALL_THREE = 3
 _TURNS = (
@@ -17,16 +17,20 @@ _TURNS = (
 
 
 @describe.register
-def _(step: Consulted) -> str:
+def _(step: TableRolled) -> str:
     roll = modified(step.roll, step.modifier)
     match step.chart:
-        case Chart.CRITICAL:
-            limb = " (a 'Mech's head or limb is blown off instead)" * (step.result == _ALL_THREE)
+        case RuleTable.CRITICAL:
+            limb = (
+                " (a 'Mech's head or limb is blown off instead)"
+                if step.result == _ALL_THREE
+                else ""
+            )
             return f"Critical: {roll}, {hit_count(step.result)}{limb}"
-        case Chart.CLUSTER:
+        case RuleTable.CLUSTER:
             return f"Cluster of {step.size}: {roll}, {counted(step.result, 'hit')}"
-        case Chart.FALL:
+        case RuleTable.FALL:
             return f"Fall: {roll}, {_TURNS[step.result]}, with the damage on its {step.side}"
-        case Chart.MINE:
+        case RuleTable.MINE:
             return f"Mines go off on {step.size}+: {roll}, {'they do' if step.result else 'safe'}"
     return f"Survive on {step.size}+: {roll}, {'survives' if step.result else 'destroyed'}"

@@ -11,7 +11,7 @@ from rules.battletech.damage.warrior import ABANDONED
 from rules.battletech.movement.moving import Moved
 from rules.battletech.state import steps
 from rules.battletech.state.passengers import EscapeRolled, LeftWreck
-from rules.battletech.state.steps import Event, Trial
+from rules.battletech.state.steps import CheckKind, Event
 from rules.battletech.targeting.tag import Tagged
 from rules.battletech.units.base import Mode
 from rules.names import listed
@@ -24,21 +24,21 @@ class _Words(NamedTuple):
 
 
 _TRIALS = {
-    Trial.PILOTING: _Words("{unit}, piloting for {cause},", "stays up", "fails"),
-    Trial.STANDING: _Words("{unit} gets up on", "succeeds", "fails"),
-    Trial.INJURY: _Words("Avoid injury", "unhurt", "hurt"),
-    Trial.CONSCIOUSNESS: _Words("Stay conscious", "awake", "**knocked out**"),
-    Trial.WAKING: _Words("The warrior of {unit} wakes on", "**awake**", "still out"),
-    Trial.EJECTION: _Words("Landing", "unhurt", "fails"),
-    Trial.SHUTDOWN: _Words("Avoid shutdown", "still running", "fails"),
-    Trial.RESTART: _Words("Restart", "succeeds", "still shut down"),
-    Trial.AMMUNITION: _Words("Avoid {cause} ammunition explosion", "safe", "fails"),
-    Trial.FIRE: _Words("{unit} survives the fire in {cause} on", "survives", "fails"),
-    Trial.INFERNO: _Words("{unit} survives the inferno on", "survives", "fails"),
-    Trial.LANDING: _Words("Forced landing", "lands", "fails"),
-    Trial.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
-    Trial.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
-    Trial.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
+    CheckKind.PILOTING: _Words("{unit}, piloting for {cause},", "stays up", "fails"),
+    CheckKind.STANDING: _Words("{unit} gets up on", "succeeds", "fails"),
+    CheckKind.INJURY: _Words("Avoid injury", "unhurt", "hurt"),
+    CheckKind.CONSCIOUSNESS: _Words("Stay conscious", "awake", "**knocked out**"),
+    CheckKind.WAKING: _Words("The warrior of {unit} wakes on", "**awake**", "still out"),
+    CheckKind.EJECTION: _Words("Landing", "unhurt", "fails"),
+    CheckKind.SHUTDOWN: _Words("Avoid shutdown", "still running", "fails"),
+    CheckKind.RESTART: _Words("Restart", "succeeds", "still shut down"),
+    CheckKind.AMMUNITION: _Words("Avoid {cause} ammunition explosion", "safe", "fails"),
+    CheckKind.FIRE: _Words("{unit} survives the fire in {cause} on", "survives", "fails"),
+    CheckKind.INFERNO: _Words("{unit} survives the inferno on", "survives", "fails"),
+    CheckKind.LANDING: _Words("Forced landing", "lands", "fails"),
+    CheckKind.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
+    CheckKind.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
+    CheckKind.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
 }
 
 _EVENTS = {
@@ -82,7 +82,7 @@ def journey(step: Moved) -> str:
     if step.boarded:
         deeds.append(f"boards {escape(step.boarded)}")
     held = f"{_on_the_spot(step)} in {step.end or 'place'}"
-    return f"{escape(step.unit)} {listed(deeds) or held}"
+    return f"{escape(step.unit.name)} {listed(deeds) or held}"
 
 
 def _on_the_spot(step: Moved) -> str:
@@ -94,24 +94,26 @@ def _on_the_spot(step: Moved) -> str:
 
 
 @describe.register
-def _(step: steps.Tried) -> str:
+def _(step: steps.CheckRolled) -> str:
     words = _TRIALS[step.trial]
-    what = words.what.format(unit=escape(step.unit), cause=spaced(step.cause)).replace("  ", " ")
+    what = words.what.format(unit=escape(step.unit.name), cause=spaced(step.cause)).replace(
+        "  ", " "
+    )
     return checked(what, step.check, words.passed, words.failed)
 
 
 @describe.register
-def _(step: steps.Happened) -> str:
+def _(step: steps.UnitEvent) -> str:
     detail = escape(step.detail) or "Main weapon"
-    words = _EVENTS[step.event].format(unit=subject(step.unit), detail=detail)
+    words = _EVENTS[step.event].format(unit=subject(step.unit.name), detail=detail)
     return words if step.event in _ON_A_NEW_LINE else Tail(words)
 
 
 @describe.register
 def _(step: steps.Destroyed) -> str:
     if step.fate == ABANDONED:
-        return f"{escape(step.unit)} is out of the game"
-    return f"**{escape(step.unit)} is destroyed** ({step.fate})"
+        return f"{escape(step.unit.name)} is out of the game"
+    return f"**{escape(step.unit.name)} is destroyed** ({step.fate})"
 
 
 @describe.register
@@ -123,7 +125,7 @@ def _(step: steps.Wounded) -> str:
 def _(step: steps.RollsOwed) -> str:
     rolls = counted(len(step.causes), "piloting roll")
     when = "when the phase ends" if step.on_paper else "at `/turn phase` or `/turn end`"
-    return f"{subject(step.unit)} owes {rolls} {when}: {listed(step.causes)}"
+    return f"{subject(step.unit.name)} owes {rolls} {when}: {listed(step.causes)}"
 
 
 @describe.register
@@ -136,7 +138,7 @@ def _(step: Ejected) -> str:
 def _(step: Heated) -> str:
     terms = [*step.sources, ("heat sinks", -step.cooling)]
     working = ", ".join(f"{source} {signed(heat)}" for source, heat in terms)
-    return f"**{escape(step.unit)}**, heat {change(step.before, step.after)} ({working})"
+    return f"**{escape(step.unit.name)}**, heat {change(step.before, step.after)} ({working})"
 
 
 @describe.register
@@ -153,12 +155,12 @@ def _(step: Moved) -> str:
 
 @describe.register
 def _(step: LeftWreck) -> str:
-    return f"**{escape(step.unit)}** gets out of the wreck"
+    return f"**{escape(step.unit.name)}** gets out of the wreck"
 
 
 @describe.register
 def _(step: EscapeRolled) -> str:
-    tries = f"**{escape(step.unit)}** gets out of the wreck on {step.at_most} or less"
+    tries = f"**{escape(step.unit.name)}** gets out of the wreck on {step.at_most} or less"
     return f"{tries}: {rolled(step.roll)}, {'escapes' if step.escaped else 'trapped'}"
 
 
@@ -169,4 +171,4 @@ def _(step: Tagged) -> str:
 
 @describe.register
 def _(step: steps.Revealed) -> str:
-    return f"**{escape(step.unit)}** was hidden{f' in {step.hex}' if step.hex else ''}"
+    return f"**{escape(step.unit.name)}** was hidden{f' in {step.hex}' if step.hex else ''}"

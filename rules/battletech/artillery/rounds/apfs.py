@@ -3,8 +3,9 @@
 from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, Penetrated, ToHitRolled
-from rules.battletech.damage.hits import Blow, locate
-from rules.battletech.damage.strike import land, settle, side_facing
+from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.hits import locate
+from rules.battletech.damage.strike import apply_hit, finish_attack, side_facing
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.payloads import Penetrator
 from rules.battletech.state.battle import Battle
@@ -40,7 +41,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
         bores=rulings.apfs_bores_inward,
         natural_twelve=twelve,
     )
-    battle.report.add(Penetrated(target.name, shell.title, roll, result, blow, side))
+    battle.report.add(Penetrated(target.ref, shell.title, roll, result, blow, side))
     if result.damage or internal:
-        land(battle, target, spot, blow)
-        settle(battle, target)
+        apply_hit(battle, target, spot, blow)
+        finish_attack(battle, target)

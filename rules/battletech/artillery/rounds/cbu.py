@@ -1,7 +1,7 @@
 """CBU: dice against infantry and a flat figure against the rest, the same in every hex covered."""
 
 from rules.battletech.artillery.impact import Caught, Impact, blast, burst_over, shower
-from rules.battletech.artillery.steps import Pelted
+from rules.battletech.artillery.steps import CbuRolled
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.payloads import Cluster
@@ -24,7 +24,7 @@ def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:
                 battle.cite("rulings.cbu_shared_roll")
             else:
                 roll = battle.dice.roll("cbu", payload.infantry_dice)
-            battle.report.add(Pelted(victim.target.name, impact.shell.title, roll))
+            battle.report.add(CbuRolled(victim.target.ref, impact.shell.title, roll))
             _pelt(battle, impact, victim, roll.total)
         elif kind is Kind.MECH:
             battle.cite("rulings.cbu_table")

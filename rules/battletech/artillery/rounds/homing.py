@@ -6,7 +6,7 @@ from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, HomingRolled, Unguided
-from rules.battletech.damage.hits import Blow
+from rules.battletech.damage.blow import Blow
 from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.clearing import clear_by_shell
@@ -17,7 +17,7 @@ from rules.battletech.units import Target
 from rules.report import Assumed
 
 
-class Beacon(NamedTuple):
+class HomingTarget(NamedTuple):
     """A mark, as a shell sees it."""
 
     target: Target | None  # None for a marked hex
@@ -36,10 +36,10 @@ class Beacon(NamedTuple):
         return shell.sought == (self.unit_id or self.hex)
 
 
-def beacons_for(battle: Battle, shell: Shell) -> list[Beacon]:
+def homing_targets(battle: Battle, shell: Shell) -> list[HomingTarget]:
     """The marks that a shell could follow: the firer's choice, then the nearest, units first."""
 
-    def preference(beacon: Beacon) -> tuple[bool, int, bool, str]:
+    def preference(beacon: HomingTarget) -> tuple[bool, int, bool, str]:
         distance = shell.hex.distance(beacon.hex) if shell.hex and beacon.hex else 0
         return not beacon.is_sought_by(shell), distance, not beacon.target, beacon.unit_id or ""
 
@@ -78,14 +78,14 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
         clear_by_shell(battle, hex_, aimed_by=shell.audience if struck else None)
 
 
-def _beacon(battle: Battle, mark: Mark | HexMark) -> Beacon:
+def _beacon(battle: Battle, mark: Mark | HexMark) -> HomingTarget:
     if isinstance(mark, HexMark):
-        return Beacon(None, mark.hex)
+        return HomingTarget(None, mark.hex)
     unit = battle.units[mark.target]
-    return Beacon(unit, unit.hex, mark.seen_from)
+    return HomingTarget(unit, unit.hex, mark.seen_from)
 
 
-def _can_follow(battle: Battle, shell: Shell, beacon: Beacon) -> bool:
+def _can_follow(battle: Battle, shell: Shell, beacon: HomingTarget) -> bool:
     """It searches the mapsheet aimed at where the rules and the map have sheets, or a radius."""
     figures = battle.rules.artillery
     if not (battle.under_fire(beacon.target) if beacon.target else figures.tag_marks_hexes):
@@ -97,11 +97,11 @@ def _can_follow(battle: Battle, shell: Shell, beacon: Beacon) -> bool:
     return shell.hex.distance(beacon.hex) <= figures.homing_reach
 
 
-def _acquire(battle: Battle, shell: Shell) -> Beacon | None:
+def _acquire(battle: Battle, shell: Shell) -> HomingTarget | None:
     if shell.paper:
         battle.report.add(Assumed("TAG has marked the target"))
-        return Beacon(shell.targets(battle)[0], shell.hex)
-    return next(iter(beacons_for(battle, shell)), None)
+        return HomingTarget(shell.targets(battle)[0], shell.hex)
+    return next(iter(homing_targets(battle, shell)), None)
 
 
 def _splashed(battle: Battle, impact: Impact, target: Target | None, *, hit: bool) -> list[Caught]:

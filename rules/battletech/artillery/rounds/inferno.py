@@ -3,7 +3,7 @@
 from rules.battletech.artillery.impact import Impact, burst_over
 from rules.battletech.ruleset.payloads import Incendiary
 from rules.battletech.state.battle import Battle
-from rules.battletech.terrain.ignition import coat, ignite, within_reach
+from rules.battletech.terrain.ignition import apply_gel, ignite, within_reach
 
 
 def burst(battle: Battle, impact: Impact, payload: Incendiary) -> None:
@@ -12,4 +12,4 @@ def burst(battle: Battle, impact: Impact, payload: Incendiary) -> None:
     for hex_ in impact.hexes(battle, payload.radius):
         ignite(battle, hex_, max(payload.turns, battle.rules.fire.least_turns))
     for victim in victims:
-        coat(battle, victim.target, payload.heat, payload.turns)
+        apply_gel(battle, victim.target, payload.heat, payload.turns)

@@ -40,9 +40,9 @@ def find_field(battle: Battle, unit: Unit, typed: str) -> tuple[str, Field]:
     whole = [name for name in known if name.lower().split()[: len(words)] == words]
     if len(whole) == 1:
         return whole[0], known[whole[0]]
-    way_out = "type a few letters, such as armor, and pick from the suggestions"
+    remedy = "type a few letters, such as armor, and pick from the suggestions"
     named = {name: (name, field) for name, field in known.items()}
-    return find(spelled, named, "field", way_out)
+    return find(spelled, named, "field", remedy)
 
 
 def reconcile(unit: Unit) -> None:

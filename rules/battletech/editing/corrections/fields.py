@@ -26,7 +26,7 @@ class Field:
 def number(read: Callable[[], int], write: Callable[[int], None], most: int) -> Field:
     def parse(text: str) -> None:
         if not (text.isascii() and text.isdigit() and int(text) <= most):
-            raise Refusal(f"That cannot be {quote(text)}; give a whole number from 0 to {most}.")
+            raise Refusal(f"That cannot be {quote(text)}", f"give a whole number from 0 to {most}")
         write(int(text))
 
     return Field(read, parse)
@@ -36,7 +36,7 @@ def switch(read: Callable[[], bool], write: Callable[[bool], None]) -> Field:
     def parse(text: str) -> None:
         value = exact(text, _YES | _NO)
         if value is None:
-            raise Refusal(f"That cannot be {quote(text)}; give true or false.")
+            raise Refusal(f"That cannot be {quote(text)}", "give true or false")
         write(value)
 
     return Field(read, parse, ("true", "false"))
@@ -64,7 +64,7 @@ def entry(points: MutableMapping[Any, int], key: object, most: int) -> Field:
 
 def membership(members: list[Any], member: object) -> Field:
     def write(belongs: bool) -> None:
-        members[:] = [other for other in members if other != member] + [member] * belongs
+        members[:] = [other for other in members if other != member] + ([member] if belongs else [])
 
     return switch(lambda: member in members, write)
 

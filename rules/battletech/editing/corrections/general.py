@@ -79,7 +79,7 @@ def _state(battle: Battle, unit: Unit) -> dict[str, Field]:
     def set_destroyed(destroyed: bool) -> None:
         if isinstance(unit, Troops) and not (unit.troopers or destroyed):
             raise Refusal(
-                f"{unit.name} has no trooper left; give it one first, or use /unit repair."
+                f"{unit.name} has no trooper left", "give it one first, or use /unit repair"
             )
         unit.fate = (unit.fate or "by the table's word") if destroyed else None
 

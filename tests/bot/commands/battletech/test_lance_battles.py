@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
 from rules.audience import Viewer
@@ -33,8 +33,8 @@ OTHERS = [
 class Skirmish:
     def __init__(self, store, seed):
         self.store, self.channel, self.chance = store, str(seed), random.Random(seed)
-        referee = Referee(store, all_commands(), seeded_draw(seed))
-        self.table = Table(Session(referee, Caller(self.channel, "ada")))
+        runner = CommandRunner(store, all_commands(), seeded_draw(seed))
+        self.table = Table(Session(runner, Caller(self.channel, "ada")))
         self.shots = 0
 
     async def battle(self):
@@ -52,7 +52,7 @@ class Skirmish:
     async def deploy(self, started, edition):
         await self.table.play(f"/game set option:edition value:{edition}")
         for (team, player), row in zip(PLAYERS.items(), ("08", "13"), strict=True):
-            await self.table.play(f"as {player}", *[f"/game join team:{team}"] * started)
+            await self.table.play(f"as {player}", *([f"/game join team:{team}"] if started else []))
             designs = [*self.chance.sample(MECHS, 3), self.chance.choice(OTHERS)]
             for n, design in enumerate(designs):
                 place = f"team:{team} hex:{10 + n}{row}"
@@ -74,8 +74,8 @@ class Skirmish:
         one = self.chance.choice
         for unit, enemy in await self.pairs():
             toward = min(Direction, key=lambda way: unit.hex.step(way).distance(enemy.hex))
-            path = f"path:{unit.hex.step(toward)}" * (unit.hex.distance(enemy.hex) > 1)
-            mode = one(["walk", "run", *["jump"] * bool(unit.jumping_mp())])
+            path = f"path:{unit.hex.step(toward)}" if unit.hex.distance(enemy.hex) > 1 else ""
+            mode = one(["walk", "run", *(["jump"] if unit.jumping_mp() else [])])
             await self.enter(
                 unit.team, f"/unit move {unit.name} {path} mode:{mode} facing:{toward}"
             )

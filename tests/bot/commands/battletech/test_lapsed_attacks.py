@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.campaign import START, TEAMS
 from tests.support.lines import ATLAS, add
+from tests.support.teams import START, TEAMS
 
 
 @pytest.mark.parametrize("hidden", [False, True])

@@ -28,9 +28,7 @@ def units(request, tmp_path):
 
 
 async def offered(table, start):
-    return await table.session.referee.suggest(
-        table.session.caller, "unit add", "design", start, {}
-    )
+    return await table.session.runner.suggest(table.session.caller, "unit add", "design", start, {})
 
 
 async def test_the_library_serves_add_autocomplete_and_force_lists(table, units, tmp_path):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.support.campaign import REFEREE, TEAMS
 from tests.support.lines import add
 from tests.support.loaded_dice import LoadedDice
 from tests.support.table import said, totals
+from tests.support.teams import REFEREE, TEAMS
 
 FOREST = "/hex set 1001-1130 terrain:heavy-woods"  # it hides the east from the west
 GUN = add("Marksman Artillery", "Gun", "hex:0816")
@@ -150,7 +150,7 @@ async def test_a_shell_clears_a_secret_field_in_secret(table, player, roll, left
         f"/artillery fire Sniper hex:1408 to-hit:2 rolled:mine-clear={roll}"
     )
     assert "minefield" not in shot.public.text
-    assert totals(shot, "mine-clear") == [roll] * (player == "ada")
+    assert totals(shot, "mine-clear") == ([roll] if player == "ada" else [])
     assert await known(table, "ada") == [left]
 
 

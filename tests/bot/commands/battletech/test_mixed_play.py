@@ -5,9 +5,9 @@ import random
 import pytest
 
 import data
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.terminal.session import Session
 from rules.audience import BYSTANDER, Viewer
 from rules.battletech.integrity import check_battle
@@ -16,8 +16,8 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.seats import viewer_of
 from tests.support.battle import EDITIONS
-from tests.support.campaign import REFEREE, START, TEAMS
 from tests.support.table import Table, said, seeded_draw
+from tests.support.teams import REFEREE, START, TEAMS
 from tests.support.unit_files import mtf
 
 PLAYERS = {"Red": "ada", "Blue": "bob"}
@@ -50,8 +50,8 @@ def hidden_from(battle, viewer):
 class Brawl:
     def __init__(self, store, folder, seed):
         self.store, self.folder, self.chance = store, folder, random.Random(seed)
-        referee = Referee(store, all_commands(), seeded_draw(seed))
-        self.table = Table(Session(referee, Caller("table", "ada")))
+        runner = CommandRunner(store, all_commands(), seeded_draw(seed))
+        self.table = Table(Session(runner, Caller("table", "ada")))
         self.custom = self.saved("custom.mtf", CUSTOM)
         self.rules = self.saved("rules.toml", data.text("house-rules.toml").encode())
 

@@ -5,9 +5,9 @@ import pytest
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from rules.battletech.ruleset.editions import ruleset_for
 from rules.battletech.ruleset.topics import topics
-from rules.settings import switches
-from tests.support.campaign import TEAMS
+from rules.settings import all_settings
 from tests.support.table import said
+from tests.support.teams import TEAMS
 
 ATLAS = "/unit add design:Atlas AS7-D name:Atlas hex:0808"
 PLATOON = "/unit add design:Foot Platoon (Rifle) hex:0808"
@@ -79,7 +79,7 @@ PLAYS = {
         ("center torso, with a critical check", "right torso, with a critical check"),
     ),
 }
-CHOICES = [(name, value) for name, switch in switches().items() for value in switch.battletech]
+CHOICES = [(name, value) for name, switch in all_settings().items() for value in switch.battletech]
 
 
 @pytest.mark.parametrize(("name", "value"), [c for c in CHOICES if c[0] != "edition"])

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.support.campaign import TEAMS
 from tests.support.forces import entity, mul
 from tests.support.lines import ATLAS, add, platoon, sheet
+from tests.support.teams import TEAMS
 
 APC = add("Manticore", "APC", "hex:0808")
 RIDERS = add("Foot Platoon (Rifle)", "Grunts", "carrier:APC")

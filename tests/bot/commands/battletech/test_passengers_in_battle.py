@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.campaign import START, TEAMS
 from tests.support.lines import add, platoon, sheet
+from tests.support.teams import START, TEAMS
 
 APC = add("Manticore", "APC", "hex:0808")
 RIDERS = add("Foot Platoon (Rifle)", "Grunts", "carrier:APC")

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from bot.render.battletech.map.drawing import draw_map
 from bot.render.battletech.map.markers import liveries
 from bot.render.battletech.map.tiles import tile
 from bot.render.battletech.map.view import map_view, whole_map
@@ -129,7 +130,7 @@ def test_a_crowd_in_one_hex_fits_the_picture():
     battle = battle_with()
     for number in range(40):
         deploy(battle, "Locust LCT-1V", "0505", team=f"チーム {number}")
-    assert Image.open(io.BytesIO(map_view(battle).png())).height < 2000
+    assert Image.open(io.BytesIO(draw_map(map_view(battle)))).height < 2000
 
 
 def test_every_terrain_has_its_own_look_even_in_gray():

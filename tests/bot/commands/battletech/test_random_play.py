@@ -4,23 +4,25 @@ import random
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
-from rules.settings import switches
+from rules.settings import all_settings
 from tests.support.battle import EDITIONS
-from tests.support.campaign import random_line
 from tests.support.table import Table, said, seeded_draw
+from tests.support.teams import random_line
 
 NAMES = [f"Unit{n}" for n in range(6)]
-EVERY_OPTION = {name: s.choices[-1] for name, s in switches().items() if s.battletech}
+EVERY_OPTION = {name: s.choices[-1] for name, s in all_settings().items() if s.battletech}
 
 
 async def play_at_random(store, seed, commands, settings):
     chance = random.Random(seed)
-    session = Session(Referee(store, all_commands(), seeded_draw(seed)), Caller(str(seed), "ada"))
+    session = Session(
+        CommandRunner(store, all_commands(), seeded_draw(seed)), Caller(str(seed), "ada")
+    )
     table, accepted = Table(session), 0
     await table.play(*(f"/game set option:{name} value:{v}" for name, v in settings.items()))
     for _ in range(commands):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.campaign import START, TEAMS
+from tests.support.teams import START, TEAMS
 
 
 async def test_only_those_who_tie_roll_again_and_only_for_their_own_places(table):
@@ -31,8 +31,8 @@ async def test_a_second_roll_in_a_turn_keeps_the_teams_and_is_never_quiet(table)
     again = await table.play("/initiative")
     assert again.data["owed"] == ["A", "B"]
     assert "rolled again" in again.public.headline
-    referee, caller = table.session.referee, table.session.caller
-    assert not (await referee.press(caller, "old", first.buttons[0].id)).ok
+    runner, caller = table.session.runner, table.session.caller
+    assert not (await runner.press(caller, "old", first.buttons[0].id)).ok
 
 
 @pytest.mark.parametrize(

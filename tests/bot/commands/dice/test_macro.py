@@ -80,7 +80,7 @@ async def test_autocomplete_never_gets_in_the_way_of_dice(table, start, offered)
         "/macro save name:wild20 dice:d6", "/macro save name:volley dice:d6 channel:true"
     )
     session = table.session
-    assert await session.referee.suggest(session.caller, "roll", "dice", start, {}) == offered
+    assert await session.runner.suggest(session.caller, "roll", "dice", start, {}) == offered
 
 
 @pytest.mark.parametrize("name", ["dex", "init", "cs", "i", "advantage", "می\u200cزنم", "तीर"])

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, given, settings
 
-from bot.core.command import Caller
+from bot.base.caller import Caller
 from bot.gateway.messages import MAX_DESCRIPTION, compose
 from tests.support.dice import any_text
 from tests.support.table import said
@@ -88,8 +88,8 @@ async def test_a_secret_roll_is_announced_and_its_owner_may_reveal_it_once(table
 
 
 async def test_what_a_button_runs_cannot_be_typed(table):
-    referee, caller = table.session.referee, table.session.caller
-    assert "no command" in said(await referee.run(caller, "1", "roll reveal", {"roll": "0"}))
+    runner, caller = table.session.runner, table.session.caller
+    assert "no command" in said(await runner.run(caller, "1", "roll reveal", {"roll": "0"}))
     assert "no topic" in await table.refusal("/help topic:roll reveal")
 
 
@@ -97,7 +97,7 @@ async def test_what_a_button_runs_cannot_be_typed(table):
 @given(text=any_text)
 async def test_any_text_gets_a_reply_that_fits_discord(table, text):
     typed = {"dice": text}
-    response = await table.session.referee.run(Caller("table", "ada"), repr(text), "roll", typed)
+    response = await table.session.runner.run(Caller("table", "ada"), repr(text), "roll", typed)
     assert "The bot failed" not in said(response)
     (message,) = response.messages
     post = compose(message, ok=response.ok)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.campaign import START, TEAMS
 from tests.support.lines import ATLAS, RAVEN, armor_lost, sheet
+from tests.support.teams import START, TEAMS
 
 STARTED = (*TEAMS, ATLAS, "as bob", RAVEN, *START, "as bob")
 HARMLESS, HARMFUL = "/unit edit Raven heat:3", "/unit damage Atlas amount:5 location:CT"

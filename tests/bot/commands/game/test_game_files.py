@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.core import game_file
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.terminal.session import Session
-from tests.support.campaign import REFEREE, START, TEAMS, random_line, state
 from tests.support.lines import ATLAS, BATTERY, RAVEN
 from tests.support.table import Table, seeded_draw
+from tests.support.teams import REFEREE, START, TEAMS, random_line, state
 
 NAMES = [f"Unit{n}" for n in range(4)]
 
@@ -38,7 +38,7 @@ async def units(table):
 async def test_export_then_import_changes_nothing(store, export, seed):
     chance = random.Random(seed)
     table = Table(
-        Session(Referee(store, all_commands(), seeded_draw(seed)), Caller("table", "ada"))
+        Session(CommandRunner(store, all_commands(), seeded_draw(seed)), Caller("table", "ada"))
     )
     await table.play(*REFEREE, *TEAMS, f"{ATLAS} hidden:true", "/squad add name:Line profile:Guard")
     for _ in range(80):
@@ -234,8 +234,8 @@ async def test_nobody_is_still_ready_in_the_next_game(table, lines):
 @pytest.mark.parametrize("importing", [False, True])
 async def test_undoing_a_reset_or_an_import_brings_a_started_game_back(table, export, importing):
     def call_it_over(game):
-        campaign = next(record for record in game["records"] if record["kind"] == "campaign")
-        campaign["body"].update(started=False, over=True)
+        status = next(record for record in game["records"] if record["kind"] == "status")
+        status["body"].update(started=False, over=True)
         unit_of(game)["body"].update(name="Another")
 
     await table.play(*REFEREE, *TEAMS, BATTERY, "/unit load Battery ammo:cbu", *START, "as ref")

@@ -5,8 +5,8 @@ import pytest
 
 import data
 from rules.battletech.ruleset.editions import master_rules
-from tests.support.campaign import START, TEAMS
 from tests.support.table import said
+from tests.support.teams import START, TEAMS
 from tests.support.unit_files import mtf
 
 EXAMPLE = data.text("house-rules.toml")

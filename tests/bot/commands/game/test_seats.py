@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.campaign import REFEREE, START, TEAMS
 from tests.support.lines import ATLAS, BATTERY
+from tests.support.teams import REFEREE, START, TEAMS
 
 MINES = "/mines lay 0707 strength:5 secret:true"
 SECRETS = [

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.campaign import TEAMS
 from tests.support.lines import ATLAS, BATTERY, add, sheet
 from tests.support.table import said
+from tests.support.teams import TEAMS
 from tests.support.twins import SECRETS
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.campaign import REFEREE, START, TEAMS
 from tests.support.lines import ATLAS, BATTERY, RAVEN
 from tests.support.table import said
+from tests.support.teams import REFEREE, START, TEAMS
 
 AMBUSH = (f"{ATLAS} hidden:true", "/mines lay 0707 strength:19 secret:true")
 TOTALS = {"hidden unit": 1, "secret mine point": 19}

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.campaign import REFEREE, START, TEAMS
 from tests.support.lines import ATLAS, BATTERY, RAVEN, armor_lost, sheet
 from tests.support.table import said, totals
+from tests.support.teams import REFEREE, START, TEAMS
 from tests.support.unit_files import mtf
 
 FORCES = (*TEAMS, BATTERY, RAVEN, "as bob", ATLAS, "as ada")

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from tests.support.campaign import REFEREE, TEAMS, random_line
 from tests.support.every_command import BLUE, EVERY_COMMAND, lines_of
 from tests.support.lines import add
 from tests.support.table import said
+from tests.support.teams import REFEREE, TEAMS, random_line
 from tests.support.twins import SECRETS, open_twins
 from tests.support.unit_files import mtf
 

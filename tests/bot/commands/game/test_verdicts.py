@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.support.battle import EDITIONS
-from tests.support.campaign import START, TEAMS, random_line
 from tests.support.every_command import BLUE, EVERY_COMMAND, lines_of
 from tests.support.lines import ATLAS, add, platoon
 from tests.support.table import seeded_draw
+from tests.support.teams import START, TEAMS, random_line
 from tests.support.unit_files import mtf
 from tests.support.verdicts import DONE, PENDING, REFUSED, open_verdicts
 

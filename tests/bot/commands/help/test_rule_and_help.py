@@ -38,8 +38,8 @@ def test_the_figures_follow_the_ruleset():
 async def test_whatever_is_suggested_can_be_looked_up(table, command):
     session = table.session
     for letter in "abcdefghilmnoprstuw":
-        for topic in await session.referee.suggest(session.caller, command, "topic", letter, {}):
-            assert (await session.referee.run(session.caller, "1", command, {"topic": topic})).ok
+        for topic in await session.runner.suggest(session.caller, command, "topic", letter, {}):
+            assert (await session.runner.run(session.caller, "1", command, {"topic": topic})).ok
 
 
 def test_every_ruling_that_a_reply_cites_is_explained():

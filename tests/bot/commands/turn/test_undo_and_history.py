@@ -2,13 +2,13 @@ import random
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.terminal.session import Session
-from tests.support.campaign import START, TEAMS, random_line, state
 from tests.support.lines import ATLAS, RAVEN, armor_lost, sheet
 from tests.support.table import said, seeded_draw
+from tests.support.teams import START, TEAMS, random_line, state
 
 SCRATCH = "/unit damage Atlas amount:1 location:CT"
 NAMES = [f"Unit{n}" for n in range(4)]
@@ -24,7 +24,9 @@ OTHER_GAMES = [
 @pytest.mark.parametrize("seed", range(4))
 async def test_any_run_of_commands_undone_passes_back_through_every_state(store, seed):
     chance = random.Random(seed)
-    session = Session(Referee(store, all_commands(), seeded_draw(seed)), Caller("table", "ada"))
+    session = Session(
+        CommandRunner(store, all_commands(), seeded_draw(seed)), Caller("table", "ada")
+    )
     states = [await state(store, "table")]
     for _ in range(80):
         battletech = chance.random() < 0.85
@@ -65,10 +67,10 @@ async def test_a_button_undoes_its_own_action_or_nothing(table):
     session = table.session
     first = (await table.play(ATLAS, SCRATCH)).buttons[-1]
     await table.play(SCRATCH)
-    assert "not the last" in said(await session.referee.press(session.caller, "early", first.id))
+    assert "not the last" in said(await session.runner.press(session.caller, "early", first.id))
     await table.play("press Undo")
     assert "undone already" in await table.refusal("press Undo")
-    assert (await session.referee.press(session.caller, "now", first.id)).ok
+    assert (await session.runner.press(session.caller, "now", first.id)).ok
     assert await armor_lost(table) == {}
 
 

@@ -5,9 +5,9 @@ import uuid
 
 import pytest
 
-from tests.support.campaign import START, TEAMS
 from tests.support.database import query
 from tests.support.table import said
+from tests.support.teams import START, TEAMS
 from tests.support.warstrike import ones
 
 ASSAULT = "/assault squad:Lancers target:Line"
@@ -34,7 +34,7 @@ def kill(number, target="Line"):
 
 async def tap(table, reply, words):
     (button,) = [button for button in reply.buttons if words in button.label.lower()]
-    return await table.session.referee.press(table.session.caller, uuid.uuid4().hex, button.id)
+    return await table.session.runner.press(table.session.caller, uuid.uuid4().hex, button.id)
 
 
 async def refused(table, reply, words):

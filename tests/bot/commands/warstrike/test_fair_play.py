@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.battle import threes
-from tests.support.campaign import START, TEAMS
 from tests.support.table import said
+from tests.support.teams import START, TEAMS
 
 SHOOT = "/shoot squad:Line target:Foe range:9"
 PENDING = {"pending": True, "waiting": ["blue"]}

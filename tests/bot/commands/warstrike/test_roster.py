@@ -5,7 +5,7 @@ ARC_GUN = "/weapon add name:Arc gun profile:Rifle Plasma 18 RoF3 AP5 FP4"
 
 
 async def suggested(table, command, option, start="", **typed):
-    return await table.session.referee.suggest(table.session.caller, command, option, start, typed)
+    return await table.session.runner.suggest(table.session.caller, command, option, start, typed)
 
 
 async def test_squads_belong_to_their_channel(table):

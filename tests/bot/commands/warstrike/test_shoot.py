@@ -2,9 +2,9 @@ from importlib.resources import files
 
 import pytest
 
+from bot.base.caller import Caller
 from bot.commands import all_commands
-from bot.core.command import Caller
-from bot.core.runner import Referee
+from bot.core.runner import CommandRunner
 from bot.terminal.session import Session
 from tests.support.table import Table, said, seeded_draw
 
@@ -78,7 +78,7 @@ async def test_a_paper_assault_remembers_its_losses(table):
 async def test_an_old_assault_button_cannot_act_out_of_turn(table):
     declared = await table.play(LINE, LANCERS, "/assault squad:Lancers target:Line")
     await table.play("/assault squad:Lancers target:Line rolled:hit=1,1,1,1")
-    old = await table.session.referee.press(table.session.caller, "old", declared.buttons[1].id)
+    old = await table.session.runner.press(table.session.caller, "old", declared.buttons[1].id)
     assert "Round 1 for Line is next" in said(old)
     await table.play("press Line: withdraw")
     assert "not in close combat" in await table.refusal("press Line: fight")
@@ -127,7 +127,7 @@ async def test_names_stay_text_in_every_reply(table):
     "draw", [lambda _: 1, lambda _: 3, lambda _: 6, *map(seeded_draw, range(3))]
 )
 async def test_the_demo_is_never_refused(store, draw):
-    table = Table(Session(Referee(store, all_commands(), draw), Caller("demo", "ada")))
+    table = Table(Session(CommandRunner(store, all_commands(), draw), Caller("demo", "ada")))
     script = files("data").joinpath("warstrike/demo.txt").read_text(encoding="utf-8")
     lines = [f"{line} chart:none" if "/odds" in line else line for line in script.splitlines()]
     assert (await table.play(*lines)).data["groups"][0]["weapon"] == "Frag grenade"

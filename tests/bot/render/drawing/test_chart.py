@@ -3,7 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from bot.render.drawing.chart import Chart, Series, bar_chart, line_chart
+from bot.render.drawing.chart import Chart, Series
+from bot.render.drawing.plot import draw_chart
 
 BLUE, ORANGE = (0x00, 0x72, 0xB2), (0xE6, 0x9F, 0x00)
 
@@ -15,23 +16,29 @@ def areas(png):
 @pytest.mark.parametrize("stacked", [False, True])
 def test_bars_are_as_large_as_their_values(stacked):
     series = [Series("Hit", [0.2, 0.4]), Series("Miss", [0.1, 0.1])]
-    drawn = areas(bar_chart(Chart("Odds", "Kills", ["0", "1"], series, stacked=stacked)))
+    drawn = areas(draw_chart(Chart("Odds", "Kills", ["0", "1"], series, stacked=stacked)))
     assert drawn[BLUE] / drawn[ORANGE] == pytest.approx(3, rel=0.05)
 
 
 def test_each_line_has_its_color():
     series = [Series("Rifle", [3, 2, 1]), Series("Plasma", [1, 2, 5])]
-    drawn = areas(line_chart(Chart("Kills", "Range", ["6", "12", "18"], series, percent=False)))
+    drawn = areas(
+        draw_chart(Chart("Kills", "Range", ["6", "12", "18"], series, lines=True, percent=False))
+    )
     assert min(drawn[BLUE], drawn[ORANGE]) > 1000
 
 
-@pytest.mark.parametrize("draw", [bar_chart, line_chart])
+@pytest.mark.parametrize("lines", [False, True])
 @pytest.mark.parametrize("values", [[0], [1], [1e-9, 0], [0.001] * 1000])
-def test_any_values_and_any_words_can_be_drawn(draw, values):
+def test_any_values_and_any_words_can_be_drawn(lines, values):
     chart = Chart(
-        "Ж\n" * 500, "x" * 500, [str(n) for n in range(len(values))], [Series("", values)]
+        "Ж\n" * 500,
+        "x" * 500,
+        [str(n) for n in range(len(values))],
+        [Series("", values)],
+        lines=lines,
     )
-    assert Image.open(io.BytesIO(draw(chart))).size == (900, 600)
+    assert Image.open(io.BytesIO(draw_chart(chart))).size == (900, 600)
 
 
 def test_alt_text_names_the_peak():

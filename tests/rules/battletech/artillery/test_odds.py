@@ -7,9 +7,10 @@ import pytest
 from rules.battletech.artillery import odds
 from rules.battletech.artillery.comparison import compare
 from rules.battletech.artillery.critical_odds import CriticalOdds, Hit
-from rules.battletech.artillery.odds import Salvo, forecast, reckon
-from rules.battletech.artillery.orders import Order
-from rules.battletech.damage.hits import Blow, locate
+from rules.battletech.artillery.odds import AimedShells, shell_odds, work_out_odds
+from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import (
     Fell,
     LocationLost,
@@ -18,7 +19,7 @@ from rules.battletech.damage.steps import (
     SystemRolled,
     VehicleCritical,
 )
-from rules.battletech.damage.strike import land
+from rules.battletech.damage.strike import apply_hit
 from rules.battletech.design.locations import Side
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
@@ -54,9 +55,9 @@ def company(size=12, damage=None):
 
 
 def test_odds_that_cost_too_much_fall_back_on_the_target_alone():
-    snapshot, order = company(), Order(target="Locust LCT-1V", to_hit=7)
-    found = forecast(snapshot, "Long Tom", order, most_plays=1_000)
-    (alone,), in_full = found.perils, forecast(snapshot, "Long Tom", order).perils[0]
+    snapshot, order = company(), ArtilleryOrder(target="Locust LCT-1V", to_hit=7)
+    found = shell_odds(snapshot, "Long Tom", order, most_plays=1_000)
+    (alone,), in_full = found.risks, shell_odds(snapshot, "Long Tom", order).risks[0]
     assert (alone.damage.mean, alone.critical) == (in_full.damage.mean, in_full.critical)
     assert found.chance == Fraction(21, 36)
     assert "left out" in found.notes[0].step.text
@@ -65,28 +66,28 @@ def test_odds_that_cost_too_much_fall_back_on_the_target_alone():
 @pytest.mark.parametrize(
     ("snapshot", "order"),
     [
-        (partial(company, size=200), Order(hex=Hex(8, 8))),
-        (partial(company, damage=100), Order(target="Locust LCT-1V")),
+        (partial(company, size=200), ArtilleryOrder(hex=Hex(8, 8))),
+        (partial(company, damage=100), ArtilleryOrder(target="Locust LCT-1V")),
     ],
 )
 def test_what_is_too_large_is_refused_before_a_shell_is_landed(monkeypatch, snapshot, order):
-    monkeypatch.delattr(odds, "land")
+    monkeypatch.delattr(odds, "land_shell")
     with pytest.raises(Refusal, match="too costly"):
-        forecast(snapshot(), "Long Tom", order)
+        shell_odds(snapshot(), "Long Tom", order)
 
 
 def test_a_costly_round_leaves_the_others_in_a_comparison():
-    found = compare(company(damage=100), "Long Tom", Order(target="Locust LCT-1V"))
+    found = compare(company(damage=100), "Long Tom", ArtilleryOrder(target="Locust LCT-1V"))
     assert "standard" in found.refused
     assert {"cbu", "homing", "inferno"} <= found.forecasts.keys()
 
 
 @pytest.mark.parametrize("ammo", ["standard", "cbu"])
 def test_the_size_of_a_shot_into_a_company_is_over_half_its_plays(ammo):
-    salvo = Salvo.aimed(company(), "Long Tom", Order(hex=Hex(8, 8), ammo=ammo))
+    salvo = AimedShells.aimed(company(), "Long Tom", ArtilleryOrder(hex=Hex(8, 8), ammo=ammo))
     plays = salvo.work.plays(bystanders=True)
     assert plays < 5_000
-    assert len(reckon(salvo, Budget(2 * plays), bystanders=True).perils) == 12
+    assert len(work_out_odds(salvo, Budget(2 * plays), bystanders=True).risks) == 12
 
 
 def played_out(snapshot, unit_id, hits):
@@ -97,7 +98,7 @@ def played_out(snapshot, unit_id, hits):
         battle = Battle(snapshot.game(dice))
         for blow, side in hits:
             unit = battle.units[unit_id]
-            land(battle, unit, locate(battle, unit, side), blow)
+            apply_hit(battle, unit, locate(battle, unit, side), blow)
             if steps(battle, worse) or any(step.result for step in steps(battle, SystemRolled)):
                 return True
         return False

@@ -4,7 +4,7 @@ from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.steps import Exploded
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.state.steps import Trial, Tried
+from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.targeting.to_hit import attacker_modifiers
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk, mtf
@@ -45,7 +45,7 @@ def heated(heat, rolled="", slots=None, **particulars):
 
 
 def numbers(battle, trial):
-    return [step.check.needed.value for step in steps(battle, Tried) if step.trial is trial]
+    return [step.check.needed.value for step in steps(battle, CheckRolled) if step.trial is trial]
 
 
 @pytest.mark.parametrize("heat", range(33))
@@ -54,8 +54,8 @@ def test_the_heat_scale(heat):
     battle, mech = heated(heat, "shutdown=12 explosion=12", ARMED)
     assert mech.walking_mp(battle.rules) == 6 - mp
     assert dict(attacker_modifiers(battle, mech, 0))["heat"] == to_hit
-    assert numbers(battle, Trial.SHUTDOWN) == [shutdown] * bool(shutdown)
-    assert numbers(battle, Trial.AMMUNITION) == [explosion] * bool(explosion)
+    assert numbers(battle, CheckKind.SHUTDOWN) == ([shutdown] if shutdown else [])
+    assert numbers(battle, CheckKind.AMMUNITION) == ([explosion] if explosion else [])
     assert mech.shut_down == (heat >= 30)
 
 
@@ -64,7 +64,7 @@ def test_the_heat_scale(heat):
 )
 def test_inferno_ammunition_has_a_roll_of_its_own(heat, needed):
     battle, _ = heated(heat, "shutdown=12 explosion=12,12", {"LT": ["ISSRM2 Inferno Ammo"]})
-    assert numbers(battle, Trial.AMMUNITION) == needed
+    assert numbers(battle, CheckKind.AMMUNITION) == needed
 
 
 def test_the_bin_with_the_most_damage_in_a_shot_goes_off():
@@ -74,7 +74,7 @@ def test_the_bin_with_the_most_damage_in_a_shot_goes_off():
 
 def test_a_shutdown_brings_a_piloting_roll_at_once():
     battle, mech = heated(14, "shutdown=3 piloting=8")
-    assert (mech.shut_down, mech.prone, numbers(battle, Trial.PILOTING)) == (True, False, [8])
+    assert (mech.shut_down, mech.prone, numbers(battle, CheckKind.PILOTING)) == (True, False, [8])
 
 
 def test_an_unconscious_warrior_cannot_stop_a_shutdown():

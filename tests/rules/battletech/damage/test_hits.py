@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.battletech.damage.hits import HitTable, in_groups, locate
+from rules.battletech.damage.blow import in_groups
+from rules.battletech.damage.hits import HitTable, locate
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
-from rules.battletech.units import Paper
+from rules.battletech.units import PaperTarget
 from tests.support.battle import battle_with, deploy
 
 pytestmark = pytest.mark.editions
@@ -65,7 +66,7 @@ FIGHTER = {
 
 
 def cell(kind, side, rolled, table=HitTable.NORMAL):
-    spot = locate(battle_with(f"location={rolled}"), Paper(kind, "target"), side, table)
+    spot = locate(battle_with(f"location={rolled}"), PaperTarget(kind, "target"), side, table)
     return " ".join([spot.location, *spot.effects])
 
 

@@ -8,7 +8,7 @@ import pytest
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.damage.steps import CriticalCheck, Exploded, Fell
 from rules.battletech.design.locations import Side
-from rules.battletech.state.steps import Event, Happened
+from rules.battletech.state.steps import Event, UnitEvent
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import mtf
 
@@ -128,7 +128,7 @@ def test_criticals_are_lost_where_the_last_slot_went_in_this_phase():
     battle, mech = bulwark("critical=12", slots={"LT": ["Flamer"]})
     through_armor(battle, mech, "LT")
     assert mech.criticals == ["Flamer"]
-    assert [step.event for step in steps(battle, Happened)] == [Event.CRITICALS_WASTED]
+    assert [step.event for step in steps(battle, UnitEvent)] == [Event.CRITICALS_WASTED]
 
 
 def test_an_armored_slot_shrugs_off_its_first_hit():
@@ -181,7 +181,7 @@ def test_in_a_destroyed_location_only_an_explosive_counts(slot, explodes):
     battle, mech = bulwark(f"critical=8 slot={slot}", slots={"LA": [AMMO]})
     hit(battle, mech, 20, "LA")
     assert mech.destroyed == explodes
-    assert mech.criticals == ["AC/5 ammo"] * explodes
+    assert mech.criticals == (["AC/5 ammo"] if explodes else [])
 
 
 def test_auto_eject_saves_the_warrior_with_two_wounds():

@@ -5,7 +5,7 @@ from rules.battletech.damage.steps import Fell
 from rules.battletech.design.locations import Side
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.state.steps import Event, Happened
+from rules.battletech.state.steps import Event, UnitEvent
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk
 
@@ -76,7 +76,7 @@ def test_case_saves_a_crew():
     design = blk(equipment={"Body": ["ISCASE"]})
     battle, tank = struck(design, "location=2 critical=8 vehicle-critical=6")
     assert tank.destroyed
-    assert steps(battle, Happened)[-1].event is Event.CREW_SAVED
+    assert steps(battle, UnitEvent)[-1].event is Event.CREW_SAVED
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_a_fighter_in_flight_owes_control_rolls():
     battle, fighter = struck(FIGHTER, "location=6 critical=8 piloting=6,5", 5, elevation=5)
     assert rolls_owed(battle, fighter) == ["damage in flight", "avionics hit"]
     make_rolls_owed(battle, fighter)
-    assert steps(battle, Happened)[-1].event is Event.LOST_CONTROL
+    assert steps(battle, UnitEvent)[-1].event is Event.LOST_CONTROL
 
 
 def test_a_suit_absorbs_one_hit_however_large_and_the_dead_are_rolled_again():

@@ -5,14 +5,14 @@ from rules.battletech.damage.piloting_rolls import fall, make_rolls_owed
 from rules.battletech.damage.steps import Fell, Located
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.state.steps import Trial, Tried
+from rules.battletech.state.steps import CheckKind, CheckRolled
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 
 pytestmark = pytest.mark.editions
 
 
 def numbers(battle, trial):
-    return [step.check.needed.value for step in steps(battle, Tried) if step.trial is trial]
+    return [step.check.needed.value for step in steps(battle, CheckRolled) if step.trial is trial]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_twenty_damage_is_one_roll(points, needed):
     atlas = deploy(battle, "Atlas AS7-D")
     hit(battle, atlas, points, "CT")
     make_rolls_owed(battle, atlas)
-    assert numbers(battle, Trial.PILOTING) == needed
+    assert numbers(battle, CheckKind.PILOTING) == needed
 
 
 def test_every_roll_carries_every_modifier_and_the_first_failure_ends_them():
@@ -58,8 +58,8 @@ def test_every_roll_carries_every_modifier_and_the_first_failure_ends_them():
     hit(battle, atlas, 20, "CT", internal=1, critical_rolls=1)
     hit(battle, atlas, 0, "LL", internal=1, critical_rolls=1)
     make_rolls_owed(battle, atlas)
-    assert numbers(battle, Trial.PILOTING) == [10, 10]
-    assert numbers(battle, Trial.INJURY) == [10]
+    assert numbers(battle, CheckKind.PILOTING) == [10, 10]
+    assert numbers(battle, CheckKind.INJURY) == [10]
     assert (atlas.prone, atlas.wounds) == (True, 1)
 
 
@@ -95,7 +95,7 @@ def test_ejection_by_landing(terrain, needed):
     battle = battle_with(f"piloting={needed - 1}")
     set_hex(battle, Hex(8, 9), terrain, None, None)
     warrior = eject(battle, deploy(battle, "Atlas AS7-D", "0808"))
-    assert numbers(battle, Trial.EJECTION) == [needed]
+    assert numbers(battle, CheckKind.EJECTION) == [needed]
     assert (str(warrior.hex), warrior.wounds) == ("0809", 1)
 
 
@@ -104,7 +104,7 @@ def test_ejection_by_condition():
     atlas = deploy(battle, "Atlas AS7-D", "0808", prone=True, knocked_out_on=1, wounds=5)
     atlas.structure["HD"] = 1
     warrior = eject(battle, atlas, automatic=True)
-    assert numbers(battle, Trial.EJECTION) == [5 + 5 + 3 + 1 + 2 - 2]
+    assert numbers(battle, CheckKind.EJECTION) == [5 + 5 + 3 + 1 + 2 - 2]
     assert warrior.fate == "died of wounds"
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from rules.battletech.artillery import firing
 from rules.battletech.artillery.landing import land_due
-from rules.battletech.artillery.orders import Order
-from rules.battletech.damage.fire import sear
-from rules.battletech.damage.hits import Blow
+from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.mech import explode
 from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Located, TroopersLost
@@ -17,7 +17,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.melee.orders import MeleeOrder
-from rules.battletech.mines.minefields import lay, tread
+from rules.battletech.mines.minefields import lay, trigger_mines
 from rules.battletech.state.battle import MOST_HITS_ON_A_WRECK, Battle
 from rules.battletech.state.steps import Destroyed
 from rules.battletech.targeting.tag import mark
@@ -94,7 +94,7 @@ def test_the_rest_of_a_minefield():
     battle = Battle(game)
     tank = dying(deploy(battle, first(Kind.VEHICLE), "0808"))
     lay(battle, tank.hex, 20, None)
-    tread(battle, tank)
+    trigger_mines(battle, tank)
     assert tank.destroyed
     assert len(steps(battle, Located)) == 4
 
@@ -112,7 +112,7 @@ def test_the_other_inferno_missiles():
     battle = battle_with("location=7,7,7")
     tank = deploy(battle, first(Kind.VEHICLE))
     hit(battle, tank, 200, "rear")
-    sear(battle, tank, 3, Side.FRONT)
+    apply_inferno_missiles(battle, tank, 3, Side.FRONT)
     assert len([step for step in steps(battle, Located) if step.rolls]) == 3
 
 
@@ -167,7 +167,7 @@ def test_an_explosion_goes_on_when_it_has_killed_the_warrior():
 
 class TestShells:
     def shell(self, battle, guns, **order):
-        firing.fire(battle, guns, Order(**{"ammo": "standard", "to_hit": 2} | order))
+        firing.fire(battle, guns, ArtilleryOrder(**{"ammo": "standard", "to_hit": 2} | order))
 
     def target(self, rolled):
         battle = battle_with(rolled)

@@ -1,8 +1,8 @@
 """An undo can take away a unit or a rule that another side has built on in secret."""
 
 from rules.battletech.artillery import firing
-from rules.battletech.artillery.orders import Order
-from rules.battletech.editing.cleanup import tie_up
+from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.editing.cleanup import clean_up_after_undo
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state import passengers
 from rules.battletech.turn import declarations
@@ -25,10 +25,12 @@ def test_nothing_refers_to_a_unit_that_is_gone():
     kept = FireOrder(attacker=atlas.id)
     for order in (FireOrder(attacker=atlas.id, target=tank.id), kept):
         declarations.declare(battle, order)
-    firing.fire(battle, "Sniper", Order(target=tank.name, spotter=tank.name, range="5 maps"))
+    firing.fire(
+        battle, "Sniper", ArtilleryOrder(target=tank.name, spotter=tank.name, range="5 maps")
+    )
     del battle.units[tank.id]
 
-    tie_up(battle)
+    clean_up_after_undo(battle)
 
     (shell,) = firing.known_shells(battle)
     assert (shell.hex, shell.target, shell.spotter) == (tank.hex, None, None)
@@ -43,6 +45,6 @@ def test_a_weapon_whose_rule_is_gone_is_unknown_again():
     assert not mech.design.unknown
     battle.game.records.table(ADOPTED).clear()
 
-    tie_up(battle_with(after=battle))
+    clean_up_after_undo(battle_with(after=battle))
 
     assert list(mech.design.unknown) == ["Arc Lance"]

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.battletech.forces.design_index import DesignName
-from rules.battletech.forces.uploads import assemble, open_parcel
+from rules.battletech.forces.uploads import assemble, read_upload
 from rules.battletech.unit_files import MAX_FILE_BYTES, read_design
 from rules.refusal import Refusal
 from tests.support.forces import entity, mul, zipped
@@ -25,7 +25,7 @@ Half a line|
 def force(entry, *designs, renames=""):
     files = {f"{number}.mtf": design for number, design in enumerate(designs)}
     files |= {"list.mul": mul(entry), "units/Name_Changes.txt": renames}
-    return assemble(open_parcel(zipped(files)), {})
+    return assemble(read_upload(zipped(files)), {})
 
 
 def chosen(entry, *designs, renames=""):
@@ -69,15 +69,15 @@ def test_the_type_picks_among_designs_of_one_name(designs, type_, kind):
 
 def test_a_design_of_the_wrong_kind_is_sought_elsewhere():
     tracked = entity("Boar", attributes='type="Tracked"')
-    parcel, boar = (
-        open_parcel(zipped({"a.mul": mul(tracked), "a.mtf": MECH})),
+    upload, boar = (
+        read_upload(zipped({"a.mul": mul(tracked), "a.mtf": MECH})),
         DesignName("Boar", ""),
     )
-    assert parcel.wanted() == [boar]
+    assert upload.wanted() == [boar]
     known = {boar: [read_design(MECH), read_design(TANK)]}
-    assert assemble(parcel, known).recruits[0].design.kind == "vehicle"
+    assert assemble(upload, known).recruits[0].design.kind == "vehicle"
     with pytest.raises(Refusal, match='no design for "Boar" of type tracked'):
-        assemble(parcel, {})
+        assemble(upload, {})
 
 
 @pytest.mark.parametrize(("type_", "notes"), [("Wheeled", 1), ("ERROR", 0), ("", 0)])

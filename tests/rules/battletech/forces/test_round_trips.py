@@ -21,7 +21,7 @@ from rules.battletech.forces.mul_writer import write_mul
 from rules.battletech.forces.recruits import Condition
 from rules.battletech.forces.restoring import restore
 from rules.battletech.forces.roster_file import write_roster
-from rules.battletech.forces.uploads import assemble, name_of, open_parcel
+from rules.battletech.forces.uploads import assemble, name_of, read_upload
 from rules.battletech.movement import moving
 from rules.battletech.state.roster import add_unit
 from rules.battletech.turn.phases import finish_turn
@@ -67,11 +67,11 @@ def lasting(unit, *, without=()):
 def test_damage_survives_both_formats(design):
     for seed in range(3):
         unit = veteran(design, f"{design} {seed}")
-        (recruit,) = open_parcel(write_roster([unit])).recruits
+        (recruit,) = read_upload(write_roster([unit])).recruits
         _, again = rejoined(recruit)
         assert (again.design, lasting(again)) == (unit.design, lasting(unit))
 
-        force = assemble(open_parcel(write_mul([unit])), {name_of(unit.design): [unit.design]})
+        force = assemble(read_upload(write_mul([unit])), {name_of(unit.design): [unit.design]})
         battle, again = rejoined(force.recruits[0])
         unlisted = ("criticals", "mp_lost")  # the format has their effects, but not their history
         assert not force.notes
@@ -95,9 +95,9 @@ def test_a_vehicle_keeps_its_penalties(form, design, hits, to_hit, driving, moti
     vehicle = deploy(battle, design, motive_penalties=motive)
     for location, _ in hits:
         check_criticals(battle, vehicle, location)
-    parcel = open_parcel((write_mul if form == "mul" else write_roster)([vehicle]))
+    upload = read_upload((write_mul if form == "mul" else write_roster)([vehicle]))
     force = (
-        assemble(parcel, {name_of(vehicle.design): [vehicle.design]}) if form == "mul" else parcel
+        assemble(upload, {name_of(vehicle.design): [vehicle.design]}) if form == "mul" else upload
     )
     battle, again = rejoined(force.recruits[0])
     assert sum(modifier for _, modifier in again.attack_modifiers(battle.rules)) == to_hit
@@ -121,7 +121,7 @@ def test_a_vehicle_as_megamek_writes_it(motive, penalties):
         <tcriticals sensors="2" engine="hit" driver="hit" commander="console"/>
         <location index="5"> Turret <stabilizer isHit="true"/></location>"""
     design = catalog()[TANK]
-    force = assemble(open_parcel(mul(entity(TANK, body=body))), {name_of(design): [design]})
+    force = assemble(read_upload(mul(entity(TANK, body=body))), {name_of(design): [design]})
     _, tank = rejoined(force.recruits[0])
     assert sorted(tank.criticals) == ["Driver", "Engine", "Sensors", "Sensors", "Stabilizer"]
     assert (tank.motive_penalties, tank.unstable) == (penalties, ["turret"])
@@ -131,7 +131,7 @@ def test_a_vehicle_as_megamek_writes_it(motive, penalties):
 
 @pytest.mark.parametrize("key", standard_weapons())
 def test_the_names_that_are_written_are_read_back(key):
-    parts = [Part.WEAPON] + [Part.AMMO] * bool(standard_weapons()[key].shots_per_ton)
+    parts = [Part.WEAPON] + ([Part.AMMO] if standard_weapons()[key].shots_per_ton else [])
     for part in parts:
         written = type_name(Item(name="", part=part, location="CT", weapon=key), None)
         found = identify(written, clan=False)
@@ -142,20 +142,20 @@ def test_the_names_that_are_written_are_read_back(key):
 def test_a_roster_file_may_be_reformatted(design):
     written = write_roster([veteran(design, 1)])
     sorted_ = json.dumps(json.loads(written), sort_keys=True, indent=4).encode("utf-16")
-    (clean,), (edited,) = open_parcel(written).recruits, open_parcel(sorted_).recruits
+    (clean,), (edited,) = read_upload(written).recruits, read_upload(sorted_).recruits
     assert (edited, edited.design.digest) == (clean, clean.design.digest)
 
 
 def test_a_damaged_archive_is_refused_or_reads_as_it_was():
     whole = zipped({"a.mtf": mtf()})
-    expected, refused = open_parcel(whole), 0
+    expected, refused = read_upload(whole), 0
     for place in range(len(whole)):
         try:
-            parcel = open_parcel(whole[:place] + b"\xff" + whole[place + 1 :])
+            upload = read_upload(whole[:place] + b"\xff" + whole[place + 1 :])
         except Refusal:
             refused += 1
         else:
-            assert parcel == expected
+            assert upload == expected
     assert refused > len(whole) / 2
 
 
@@ -196,7 +196,7 @@ def test_a_changed_roster_file_is_refused_or_plays(design):
         (entry,) = file["units"]
         tamper(chance.choice([entry, entry["design"], entry["condition"]]), chance)
         try:
-            (recruit,) = open_parcel(json.dumps(file).encode()).recruits
+            (recruit,) = read_upload(json.dumps(file).encode()).recruits
         except Refusal:
             continue
         accepted += 1

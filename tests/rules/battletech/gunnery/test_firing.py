@@ -9,7 +9,7 @@ from rules.battletech.damage.steps import Attacked
 from rules.battletech.editing.by_hand import repair, set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.jams import unjam
-from rules.battletech.gunnery.odds import coolest, outlook
+from rules.battletech.gunnery.odds import coolest, volley_odds
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.mines.minefields import known_minefields
@@ -288,7 +288,7 @@ def test_a_repair_within_the_phase_counts_at_once():
 def test_the_odds_are_those_of_the_dice():
     battle, atlas, target = duel(hexes=4)
     order = FireOrder(attacker=atlas.id, target=target.id, weapons="AC/20, SRM 6")
-    found = outlook(battle, plan(battle, order))
+    found = volley_odds(battle, plan(battle, order))
     assert found.chance == 1 - Fraction(10, 36) ** 2
     assert found.mean == found.damage().mean == Fraction(26, 36) * (20 + 8)
     assert found.damage().chance(lambda points: points == 32) == Fraction(26, 36) ** 2 / 12
@@ -297,5 +297,5 @@ def test_the_odds_are_those_of_the_dice():
 def test_staying_cool_stops_short_of_the_first_penalty():
     battle, awesome, target = duel("Awesome AWS-8Q", hexes=5)
     awesome.heat = 3
-    found = outlook(battle, plan(battle, FireOrder(attacker=awesome.id, target=target.id)))
+    found = volley_odds(battle, plan(battle, FireOrder(attacker=awesome.id, target=target.id)))
     assert (found.heat, len(found.prospects), len(coolest(battle, found))) == (5, 3, 2)

@@ -7,7 +7,7 @@ from rules.battletech.damage.steps import Attacked, Fell
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import lay
 from rules.battletech.movement.piloting import pilot
-from rules.battletech.state.steps import Event, Happened, Tried
+from rules.battletech.state.steps import CheckRolled, Event, UnitEvent
 from rules.battletech.turn import phases
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
@@ -27,7 +27,7 @@ def blows(battle):
 
 
 def piloting(battle):
-    return [step.check.needed.value for step in steps(battle, Tried)]
+    return [step.check.needed.value for step in steps(battle, CheckRolled)]
 
 
 @pytest.mark.parametrize(
@@ -214,4 +214,4 @@ def test_a_fighter_that_fails_a_roll_on_request_loses_control():
     fighter.criticals.append("Avionics")
     assert not pilot(battle, fighter, modifier=1)
     assert piloting(battle) == [5 + 1 + 1]
-    assert [step.event for step in steps(battle, Happened)] == [Event.LOST_CONTROL]
+    assert [step.event for step in steps(battle, UnitEvent)] == [Event.LOST_CONTROL]

@@ -8,11 +8,11 @@ from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.steps import Attacked, SystemRolled
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction
-from rules.battletech.gunnery.odds import outlook
+from rules.battletech.gunnery.odds import volley_odds
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.movement.piloting import pilot
-from rules.battletech.state.steps import Tried
+from rules.battletech.state.steps import CheckRolled
 from rules.refusal import Refusal
 from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed
 from tests.support.battle import battle_with, deploy, hit, steps
@@ -27,7 +27,7 @@ def mean(battle, attacker, target, weapons, **order):
         battle,
         FireOrder(attacker=attacker.id, target=target.id, weapons=weapons, to_hit=2, **order),
     )
-    return outlook(battle, volley).mean
+    return volley_odds(battle, volley).mean
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_heat_from_outside_stops_at_15():
 def test_the_first_level_of_a_fall_is_free(levels, number):
     battle = battle_with()
     fall(battle, deploy(battle, "Atlas AS7-D"), levels=levels)
-    assert steps(battle, Tried)[0].check.needed.value == number
+    assert steps(battle, CheckRolled)[0].check.needed.value == number
 
 
 def test_a_fall_without_a_gyro_is_at_plus_6():
@@ -142,7 +142,7 @@ def test_a_fall_without_a_gyro_is_at_plus_6():
     mech = deploy(battle, "Atlas AS7-D")
     mech.slots_hit += [("CT", 4), ("CT", 5)]
     fall(battle, mech)
-    assert steps(battle, Tried)[0].check.needed.value == 11
+    assert steps(battle, CheckRolled)[0].check.needed.value == 11
 
 
 def test_one_leg_and_no_arms_cannot_stand():

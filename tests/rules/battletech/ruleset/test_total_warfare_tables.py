@@ -8,7 +8,7 @@ from rules.battletech.damage.vehicle import check_criticals, roll_motive
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset import cluster
-from rules.battletech.units import Paper
+from rules.battletech.units import PaperTarget
 from tests.support.battle import battle_with, deploy, steps
 
 pytestmark = pytest.mark.editions("total-warfare")
@@ -115,7 +115,9 @@ def test_the_cluster_table():
 @pytest.mark.parametrize(("kind", "table"), [(Kind.VEHICLE, VEHICLE), (Kind.VTOL, VTOL)])
 def test_vehicle_locations(kind, table, roll):
     battle = battle_with(f"location={roll},{roll},{roll}")
-    spots = [locate(battle, Paper(kind, "it"), Side(side)) for side in ("front", "rear", "left")]
+    spots = [
+        locate(battle, PaperTarget(kind, "it"), Side(side)) for side in ("front", "rear", "left")
+    ]
     assert ", ".join(" ".join([s.location, *s.effects]) for s in spots) == table[roll]
 
 
@@ -136,7 +138,7 @@ def test_quad_locations(name, table, roll):
 def test_critical_hits_by_location(kind, top, table, roll):
     battle = battle_with(f"critical={roll},{roll},{roll},{roll}")
     for location in ("front", "right", "rear", top):
-        check_criticals(battle, Paper(kind, "it"), location)
+        check_criticals(battle, PaperTarget(kind, "it"), location)
     expected = table[roll].split() if roll in table else [None] * 4
     assert [step.result for step in steps(battle, SystemRolled)] == expected
 

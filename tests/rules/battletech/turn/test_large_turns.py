@@ -6,7 +6,7 @@ import pytest
 
 from rules.audience import BYSTANDER, Viewer
 from rules.battletech.artillery import firing
-from rules.battletech.artillery.orders import Order
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.damage.steps import Marked
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction, Hex
@@ -25,12 +25,16 @@ def dice_rolled(battle):
 
 def test_the_most_shells_on_paper_targets():
     battle = battle_with()
-    order = Order(ammo="standard", hex=Hex(8, 8), target="20 mech", range="2 maps", to_hit=2)
+    order = ArtilleryOrder(
+        ammo="standard", hex=Hex(8, 8), target="20 mech", range="2 maps", to_hit=2
+    )
     for guns in (12, 12, 12, 12, 12, 12, 3):
         firing.fire(battle, f"{guns}x Long Tom", order)
     with pytest.raises(Refusal, match="6,000 hits"):
         firing.fire(battle, "Long Tom", order)
-    firing.fire(battle, "Long Tom", Order(ammo="standard", hex=Hex(20, 20), range="2 maps"))
+    firing.fire(
+        battle, "Long Tom", ArtilleryOrder(ammo="standard", hex=Hex(20, 20), range="2 maps")
+    )
     battle.game.next_turn()
     finish_turn(battle)
     assert len(steps(battle, Marked)) == 75 * 20 * 4
@@ -53,7 +57,7 @@ def test_the_most_declared_fire():
 
 
 def secret_shell(**order):
-    secret = Order(ammo="standard", hex=Hex(8, 8), range="2 maps", secret=True, **order)
+    secret = ArtilleryOrder(ammo="standard", hex=Hex(8, 8), range="2 maps", secret=True, **order)
     return lambda battle: firing.fire(battle, "Long Tom", secret)
 
 

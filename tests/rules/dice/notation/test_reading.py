@@ -51,7 +51,7 @@ def test_each_throw_has_its_own_words():
 
 
 @pytest.mark.parametrize(
-    ("text", "place", "way_out"),
+    ("text", "place", "remedy"),
     [
         ("2d6 4d6", "2d6 ▸4d6", "join dice with +"),
         ("2d6 8+", "2d6 ▸8+", "2d6>=8"),
@@ -103,11 +103,11 @@ def test_each_throw_has_its_own_words():
         ("d6" + "[]" * 400, "▸[]", "100 operators"),
     ],
 )
-def test_a_slip_is_pointed_at(text, place, way_out):
+def test_a_slip_is_pointed_at(text, place, remedy):
     with pytest.raises(Refusal) as refusal:
         read(text)
     assert place in str(refusal.value)
-    assert way_out in str(refusal.value)
+    assert remedy in str(refusal.value)
 
 
 @pytest.mark.parametrize(

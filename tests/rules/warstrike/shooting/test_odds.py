@@ -10,7 +10,7 @@ from icepool import d6
 
 from rules.warstrike.ruleset.terms import Firing, Visibility
 from rules.warstrike.shooting.action import shoot
-from rules.warstrike.shooting.odds import compare, forecast, mean_by_range
+from rules.warstrike.shooting.odds import compare, mean_by_range, shooting_odds
 from tests.support.table import seeded_draw
 from tests.support.warstrike import Field
 
@@ -46,7 +46,7 @@ def test_the_distribution_agrees_with_icepool(bs, armor, toughness, pistols, pla
     kills = (2 * pistols) @ one_shot(7 - bs, 7 - armor, toughness, 3)
     kills += (2 * plasma) @ one_shot(7 - bs, 10 - armor, toughness, 4)
     expected = kills.map(lambda number: min(number, targets))
-    found = forecast(engagement)
+    found = shooting_odds(engagement)
     chances = [float(expected.probability(number)) for number in range(len(found.kills))]
     assert found.kills == pytest.approx(chances, abs=1e-12)
     assert found.mean == pytest.approx(float(expected.mean()))
@@ -73,14 +73,14 @@ def test_rolled_attacks_agree_with_the_odds(field, markers, target, options):
         )
         shoot(field.roll(rest=draw), [fresh])
         seen[len(fresh.target.fallen)] += 1
-    for kills, chance in enumerate(forecast(engagement).kills):
+    for kills, chance in enumerate(shooting_odds(engagement).kills):
         spread = math.sqrt(runs * chance * (1 - chance))
         assert abs(seen[kills] - runs * chance) <= 4 * spread + 1
 
 
 def test_the_odds_include_the_test_before_the_action(field):
     field.add("Line", models=1, weapons="Pistol", markers=2)
-    found = forecast(field.engagement("Line"))
+    found = shooting_odds(field.engagement("Line"))
     # One good die (4/9) leaves a marker and a 5+ to hit; two (1/9) leave none.
     assert found.fires == pytest.approx(5 / 9)
     assert found.mean == pytest.approx(2 * (4 / 9 / 3 + 1 / 9 / 2) * (2 / 3) * (1 / 2))
@@ -88,7 +88,7 @@ def test_the_odds_include_the_test_before_the_action(field):
 
 def test_a_squad_that_must_fall_back_kills_nobody(field):
     field.add("Line", markers=4)
-    assert forecast(field.engagement("Line")).at_least(1) == 0
+    assert shooting_odds(field.engagement("Line")).at_least(1) == 0
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rules.refusal import Refusal
-from rules.report import Caution, Switched
+from rules.report import Caution, SettingApplied
 from rules.settings import change_setting
 from rules.warstrike.ruleset.terms import Hostage, Visibility
 from tests.support.warstrike import Field, ones
@@ -40,7 +40,7 @@ def test_twin_linked_rolls_each_miss_again_once():
     squad = field.add("Alpha", models=2)
     outcome = field.shoot(squad, "10 Guard", "hit=4,1,2,3,6,1,3", weapon=f"{GUN} Twin-linked")
     assert outcome.toll == (2, 2, 2)
-    assert field.steps(Switched) == [Switched("twin-linked", "on")]
+    assert field.steps(SettingApplied) == [SettingApplied("twin-linked", "on")]
     assert field.salvo(f"{GUN} Twin-linked").pool.chance == Fraction(3, 4)
 
 
@@ -50,7 +50,7 @@ def test_an_option_that_is_off_does_nothing_and_says_so(effect):
     assert field.salvo(f"{GUN} {effect}", cover=True).pool == field.salvo(GUN, cover=True).pool
     field.shoot(field.add("Alpha"), "10 Guard", rest=ones, weapon=f"{GUN} {effect}")
     assert f"the {effect} setting is off" in field.steps(Caution)[0].text
-    assert field.steps(Switched) == []
+    assert field.steps(SettingApplied) == []
 
 
 def test_a_template_may_be_given_for_a_blast_and_warns_of_hostages():

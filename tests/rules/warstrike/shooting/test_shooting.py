@@ -12,7 +12,7 @@ from rules.warstrike.shooting.casualties import (
     resize,
 )
 from rules.warstrike.shooting.split_fire import cancel, fire, held_orders
-from rules.warstrike.state.roster import discharge
+from rules.warstrike.state.roster import remove_squad
 from tests.support.warstrike import ones
 
 DEADLY = "Rifle Slug 24 RoF1 AP9 FP6"  # no save, and no kill roll
@@ -209,7 +209,7 @@ class TestSplitFire:
     def test_a_volley_whose_target_has_gone_can_be_canceled(self, field):
         line, lancers = field.add("Line"), field.add("Lancers")
         field.hold(line, "Lanc", models=8)
-        discharge(field.game, lancers)
+        remove_squad(field.game, lancers)
         with pytest.raises(Refusal, match="/squad cancel"):
             fire(field.game, line)
         cancel(field.game, line)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.warstrike.state.armory import add_weapon
-from rules.warstrike.state.roster import muster, squad_or_paper
+from rules.warstrike.state.roster import build_squad, squad_or_paper
 
 LASER, PLASMA, PISTOL, FRAG = "Laser rifle", "Plasma rifle", "Pistol", "Frag grenade"
 
@@ -23,7 +23,9 @@ LASER, PLASMA, PISTOL, FRAG = "Laser rifle", "Plasma rifle", "Pistol", "Frag gre
     ],
 )
 def test_weapons_are_dealt_out(field, weapons, models, expected):
-    assert Counter(muster(field.game, "Line", weapons=weapons, models=models).models) == expected
+    assert (
+        Counter(build_squad(field.game, "Line", weapons=weapons, models=models).models) == expected
+    )
 
 
 @pytest.mark.parametrize(
@@ -39,7 +41,7 @@ def test_weapons_are_dealt_out(field, weapons, models, expected):
 )
 def test_bad_loadouts(field, weapons, reason):
     with pytest.raises(Refusal, match=reason):
-        muster(field.game, "Line", weapons=weapons, models=5)
+        build_squad(field.game, "Line", weapons=weapons, models=5)
 
 
 @pytest.mark.parametrize(
@@ -85,5 +87,5 @@ def test_unknown_squads(field, typed, reason):
 @pytest.mark.parametrize("name", ["20 mm cannon", "X gun", "X-ray laser", "Mark X 2", "AP2 gun"])
 def test_a_weapon_name_is_never_taken_for_a_count_or_a_profile(field, name):
     add_weapon(field.game, name, "Rifle Slug 24 RoF3 AP3 FP3")
-    assert muster(field.game, "Line", weapons=f"2 {name}").models == [(name,)] * 2
+    assert build_squad(field.game, "Line", weapons=f"2 {name}").models == [(name,)] * 2
     assert field.salvo(name).pool.size == field.salvo(f"1 {name}").pool.size == 3

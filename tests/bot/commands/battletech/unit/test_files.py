@@ -133,7 +133,7 @@ FAULTY = {
     'pilot gunnery "-1"': mul(ATLAS, entity("Atlas", "AS7-D", '<pilot gunnery="-1"/>')),
     "marks Atlas AS7-D as hidden": mul(entity("Atlas", "AS7-D", "", 'hidden="true"')),
     "not a roster file": b'{"format": "other"}',
-    'version "2"': b'{"format": "fire-mission-roster", "version": 2}',
+    'version "99"': b'{"format": "fire-mission-roster", "version": 99}',
     "no roster file": b"[" * 5000,
     "Unit 1 of that roster": b'{"format": "fire-mission-roster", "version": 1, "units": [{}]}',
 }

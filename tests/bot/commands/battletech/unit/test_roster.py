@@ -5,9 +5,9 @@ from rules.battletech.editing.corrections import fields_of
 from rules.battletech.state.roster import MAX_UNITS
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy
-from tests.support.campaign import TEAMS
 from tests.support.lines import ATLAS, BATTERY, add, armor_lost, platoon, sheet
 from tests.support.table import totals
+from tests.support.teams import TEAMS
 from tests.support.unit_files import blk, mtf
 
 

@@ -1,22 +1,21 @@
-"""`/map show`, and pictures as attachments, drawn off the event loop."""
+"""`/map show`."""
 
 from dataclasses import replace
 from typing import Annotated
 
-from bot.base.reply import File, Message, Reply
-from bot.base.worker import offload
+from bot.base.reply import Message, Reply
 from bot.commands.battletech.ground import map_group
 from bot.commands.battletech.options import AS_HEX
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.render.battletech.map.view import MapView, map_view, surroundings, whole_map
-from bot.render.battletech.sheet.view import SheetView
+from bot.render.battletech.map.view import map_view, surroundings, whole_map
+from bot.render.pictures import picture
 from rules.audience import BYSTANDER
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.refusal import Refusal
 
-__all__ = ["map_group", "picture"]
+__all__ = ["map_group"]
 
 
 class MapOptions(Options):
@@ -29,7 +28,7 @@ class MapOptions(Options):
 async def show_map(context: Context, options: MapOptions) -> Reply:
     """Draw the map, as far as you know it."""
     if options.around and options.whole:
-        raise Refusal("The map is either zoomed in or whole; give around or whole, not both.")
+        raise Refusal("The map is either zoomed in or whole", "give around or whole, not both")
     battle = Battle(replace(context.game, actor=BYSTANDER) if options.share else context.game)
     area = whole_map(battle) if options.whole else None
     if options.around:
@@ -38,7 +37,3 @@ async def show_map(context: Context, options: MapOptions) -> Reply:
     message = Message(headline=view.title, files=[await picture(view, "map.png")])
     data = {"first": str(view.area.first), "last": str(view.area.last)}
     return Reply(public=message, data=data) if options.share else Reply(private=message, data=data)
-
-
-async def picture(view: MapView | SheetView, name: str) -> File:
-    return File(name=name, content=await offload(view.png), description=view.description)

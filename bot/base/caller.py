@@ -1,0 +1,15 @@
+"""Who gives a command, and where."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Caller:
+    channel: str
+    player: str  # a Discord user's id, or a name in the terminal
+    guild: str | None = None
+    manages: bool | None = None  # has Manage Channel. The terminal has no such thing.
+    parent: str | None = None  # the channel that this thread belongs to
+    private: bool = False  # whether the thread is
+    # In a team's thread: its players and the referee. Then `channel` is the game's.
+    insiders: tuple[str, ...] = ()

@@ -1,0 +1,37 @@
+"""One hit, and the place that it strikes."""
+
+from dataclasses import dataclass
+
+from rules.battletech.design.locations import TORSOS, Side
+
+
+@dataclass(frozen=True)
+class Blow:
+    points: int
+    internal: int = 0  # goes straight to structure
+    critical_rolls: int = 0  # that internal damage earns, in place of the usual one
+    bores: bool = False  # internal damage that is left over goes on to the next structure
+    area: bool = False  # an artillery blast, which a warrior cannot escape
+    natural_twelve: bool = False  # to hit, which shakes a fighter
+
+
+@dataclass(frozen=True)
+class Spot:
+    location: str
+    rear: bool = False
+    effects: tuple[str, ...] = ()  # what the table's cell adds
+    side: Side = Side.FRONT  # that the attack came from
+
+    @property
+    def critical(self) -> bool:
+        return "critical" in self.effects
+
+    def armor_of(self, location: str) -> str:
+        return f"{location}R" if self.rear and location in TORSOS else location
+
+
+def in_groups(points: int, size: int | None) -> list[int]:
+    if size is None:
+        return [points]
+    full, rest = divmod(points, size)
+    return [size] * full + ([rest] if rest else [])

@@ -1,0 +1,5 @@
+"""How BattleTech's stored forms have changed. Importing a module declares its steps."""
+
+from rules.battletech.upgrades import designs, sheets
+
+__all__ = ["designs", "sheets"]

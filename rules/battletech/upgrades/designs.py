@@ -1,0 +1,1 @@
+"""Designs, as a unit or a roster file holds them."""

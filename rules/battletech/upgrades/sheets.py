@@ -1,0 +1,1 @@
+"""Record sheets, and their damage in a roster file."""

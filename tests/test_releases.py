@@ -14,12 +14,25 @@ from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
 from bot.store.database import open_store
+from bot.store.schema import FORMATS, migrations
 from bot.terminal.session import Session
+from rules.audience import BYSTANDER
+from rules.dice.source import Dice
+from rules.game import Game
 from rules.records import KINDS
+from rules.teams.joining import has_begun
+from rules.upgrades import FORMAT
 from tests.support.battle import threes
-from tests.support.table import Table
+from tests.support.table import Table, said
 
 RELEASES = sorted((Path(__file__).parent / "fixtures").glob("[0-9]*"))
+
+
+def restored(release, folder, afterwards=""):
+    path = folder / "released.sqlite3"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((release / "games.sql").read_text(encoding="utf-8") + afterwards)
+    return path
 
 
 async def check_game(table):
@@ -57,9 +70,7 @@ async def check_annex(table):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 async def test_a_database(release, tmp_path):
-    path = tmp_path / "released.sqlite3"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((release / "games.sql").read_text(encoding="utf-8"))
+    path = restored(release, tmp_path)
     async with open_store(path) as store:
         table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("table", "ada")))
         records = await store.records("table")
@@ -83,16 +94,44 @@ async def test_an_export(release, store):
 
 
 async def test_a_seat_that_was_left_before_the_upgrade_is_kept_for_its_player(tmp_path):
-    path = tmp_path / "released.sqlite3"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript((RELEASES[0] / "games.sql").read_text(encoding="utf-8"))
-        connection.executescript("""
-            INSERT INTO journal_records SELECT channel, 36, kind, key, audience, document, body
-                FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
-            DELETE FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
-        """)
+    ada_leaves = """
+        INSERT INTO journal_records SELECT channel, 36, kind, key, audience, document, body
+            FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
+        DELETE FROM records WHERE channel = 'table' AND kind = 'seat' AND key = 'ada';
+    """
+    path = restored(RELEASES[0], tmp_path, ada_leaves)
     async with open_store(path) as store:
         table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("table", "bob")))
         assert "played for" in await table.refusal("/game join red")
         await table.play("as ada")
         assert await table.data("/game join red") == {"team": "red"}
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_what_was_done_before_the_upgrade_can_be_undone(release, tmp_path):
+    async with open_store(restored(release, tmp_path)) as store:
+        table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("table", "ref")))
+        assert (await table.data("/undo"))["undone"] == "attack"
+        assert (await table.data("/undo"))["undone"] == "artillery fire"
+        atlas = await table.data("/unit show Atlas")
+        assert (atlas["armor"]["CT"], atlas["criticals"]) == (47, [])
+        for channel in ("table", "annex"):
+            await table.play(f"in {channel}")
+            while (last := await table.session.enter("/undo")).ok:
+                await table.play("/unit list", "/squad list", "/turn show")
+            assert "nothing to undo" in said(last)
+            assert not has_begun(Game(await store.records(channel), Dice(), BYSTANDER))
+
+
+async def test_a_damaged_record_keeps_no_other_game_shut(tmp_path, caplog):
+    damage = "UPDATE records SET body = '{}' WHERE channel = 'table' AND kind = 'request';"
+    async with open_store(restored(RELEASES[0], tmp_path, damage)) as store:
+        table = Table(Session(CommandRunner(store, all_commands(), threes), Caller("annex", "ref")))
+        await check_annex(table)
+    assert "request in channel table is damaged" in caplog.text
+
+
+def test_the_present_format_has_a_schema():
+    """Or an older release would open the database, and a newer one never upgrade it."""
+    assert max(FORMATS.values()) == FORMAT
+    assert max(FORMATS) <= len(migrations())

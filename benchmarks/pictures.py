@@ -24,7 +24,7 @@ from bot.terminal.session import Session
 from rules.battletech.design.catalog import catalog
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.ruleset.editions import master_rules
+from rules.battletech.ruleset.editions import ruleset_for
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SKIRMISH = """
@@ -55,7 +55,7 @@ SKIRMISH = """
 
 def crowded_map() -> Iterator[str]:
     """32 x 34 hexes of mixed terrain, 24 units, and 10 each of minefields, fires and shells."""
-    chance, kinds = random.Random(1), list(master_rules().terrain)
+    chance, kinds = random.Random(1), list(ruleset_for({}).terrain)
     hexes = [str(hex_) for hex_ in Area(Hex(1, 1), Hex(32, 34)).hexes()]
     yield "/map size columns:32 rows:34"
     yield "/map wind north"

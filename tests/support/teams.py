@@ -1,7 +1,7 @@
 """Lines that seat players, and a stream of random commands for property tests."""
 
 from rules.battletech.design.catalog import catalog
-from rules.battletech.ruleset.editions import master_rules
+from tests.support.editions import master_rules
 
 REFEREE = ("as ref", "/game join team:referee")
 TEAMS = ("as bob", "/game join team:blue", "as ada", "/game join team:red")

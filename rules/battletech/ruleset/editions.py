@@ -1,19 +1,20 @@
-"""A channel's ruleset: the Master Rules, with what its switches lay over them."""
+"""A channel's ruleset: the Master Rules, with what its settings lay over them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache, reduce
-from typing import Any
 
 import data
 from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.ruleset.house import with_house_rules
 from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.ruleset.overlays import Figures, laid_over, paths
 from rules.game import Game
 from rules.house.document import CACHED_FILES, HouseRules, house_rules
 from rules.settings import all_settings, changed_settings
 
-Figures = dict[str, Any]
-Choices = tuple[tuple[str, str], ...]  # each a switch and its value
+_MASTER_RULES = "battletech/master-rules.toml"  # which every other edition extends in the end
+
+Choices = tuple[tuple[str, str], ...]  # each a setting and its value
 
 
 def ruleset_of(game: Game, settings: Mapping[str, str] | None = None) -> Ruleset:
@@ -21,55 +22,41 @@ def ruleset_of(game: Game, settings: Mapping[str, str] | None = None) -> Ruleset
     return ruleset_for(changed_settings(game) if settings is None else settings, house_rules(game))
 
 
-def master_rules() -> Ruleset:
-    return ruleset_for({})
-
-
 def ruleset_for(settings: Mapping[str, str], house: HouseRules | None = None) -> Ruleset:
-    """Overlays go on in the order that the switches are declared: the edition, then its options."""
-    return _housed(
-        tuple(
-            (name, settings[name])
-            for name, setting in all_settings().items()
-            if settings.get(name) in setting.battletech
-        ),
-        house,
-    )
-
-
-def laid_over(figures: Figures, overlay: Figures) -> Figures:
-    """Tables merge key by key, and any other value replaces what was there."""
-    merged = dict(figures)
-    for key, value in overlay.items():
-        both_tables = isinstance(value, dict) and isinstance(figures.get(key), dict)
-        merged[key] = laid_over(figures[key], value) if both_tables else value
-    return merged
+    """Overlays go on in the order that the settings are declared: the edition, then its options."""
+    chosen = (name for name in all_settings() if settings.get(name) in _overlays_by_choice(name))
+    return _with_house_rules(tuple((name, settings[name]) for name in chosen), house)
 
 
 @lru_cache(maxsize=CACHED_FILES)
-def _housed(choices: Choices, house: HouseRules | None) -> Ruleset:
+def _with_house_rules(choices: Choices, house: HouseRules | None) -> Ruleset:
     return with_house_rules(_built(choices), house) if house else _built(choices)
 
 
 @lru_cache(maxsize=64)
 def _built(choices: Choices) -> Ruleset:
-    figures = data.read("battletech/master-rules.toml") | {
+    figures = data.read(_MASTER_RULES) | {
         "rounds": data.read("battletech/rounds.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
-    overlays = {name: _overlay(name, value) for name, value in choices}
-    set_by = {name: frozenset(_paths(overlay)) for name, overlay in overlays.items()}
-    figures = reduce(laid_over, overlays.values(), figures)
+    set_by = {}
+    for name, value in choices:
+        overlays = _layers(_overlays_by_choice(name)[value])
+        figures = reduce(laid_over, overlays, figures)
+        set_by[name] = frozenset(path for overlay in overlays for path in paths(overlay))
     return Ruleset(**figures, settings=dict(choices), set_by=set_by)
 
 
-def _overlay(name: str, value: str) -> Figures:
-    overlay = all_settings()[name].battletech[value]
-    return data.read(overlay) if isinstance(overlay, str) else overlay
+def _overlays_by_choice(setting: str) -> Mapping[str, str | Figures]:
+    """Each is the figures themselves, or the path of an edition's file."""
+    return all_settings()[setting].battletech
 
 
-def _paths(overlay: Figures) -> Iterator[str]:
-    for key, value in overlay.items():
-        yield key
-        if isinstance(value, dict):
-            yield from (f"{key}.{inner}" for inner in _paths(value))
+def _layers(overlay: str | Figures) -> list[Figures]:
+    """What a choice lays over the Master Rules, in order: an edition follows those it extends."""
+    if not isinstance(overlay, str):
+        return [overlay]
+    if overlay == _MASTER_RULES:
+        return []
+    edition = data.read(overlay)
+    return [*_layers(edition.pop("extends")), edition]

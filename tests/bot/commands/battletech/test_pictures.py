@@ -14,9 +14,9 @@ from rules.battletech.artillery.craters import MOST_CRATERS
 from rules.battletech.design.catalog import catalog
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import lay
-from rules.battletech.ruleset.editions import master_rules
 from rules.battletech.state.battle import Battle
 from tests.support.battle import battle_with, deploy, hit
+from tests.support.editions import master_rules
 
 ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}
 

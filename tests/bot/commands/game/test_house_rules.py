@@ -4,7 +4,7 @@ import re
 import pytest
 
 import data
-from rules.battletech.ruleset.editions import master_rules
+from tests.support.editions import master_rules
 from tests.support.table import said
 from tests.support.teams import START, TEAMS
 from tests.support.unit_files import mtf

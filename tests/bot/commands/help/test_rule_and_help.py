@@ -5,8 +5,8 @@ import pytest
 
 from bot.commands import all_commands
 from bot.terminal.line import split_command
-from rules.battletech.ruleset.editions import master_rules
 from rules.battletech.ruleset.topics import topics
+from tests.support.editions import master_rules
 
 
 @pytest.mark.parametrize(

@@ -14,11 +14,11 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.ruleset import cluster
-from rules.battletech.ruleset.editions import master_rules
 from rules.battletech.turn import phases
 from rules.refusal import Refusal
 from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed, shots
 from tests.support.battle import deploy, rolls, steps
+from tests.support.editions import master_rules
 from tests.support.unit_files import blk, mtf
 
 pytestmark = pytest.mark.editions

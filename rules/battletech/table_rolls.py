@@ -10,6 +10,8 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import trigger_number
 from rules.battletech.ruleset import cluster
+from rules.battletech.ruleset.model import FireCritical
+from rules.battletech.ruleset.vehicles import SystemTables
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.scatter import roll_scatter
 from rules.battletech.units.base import system_name
@@ -85,8 +87,8 @@ def roll_on_table(
         roll = battle.dice.roll(chart.value)
         passed = roll.total + modifier >= needed
         battle.report.add(TableRolled(chart, roll, modifier, passed, needed))
-        if chart is RuleTable.SURVIVE and rules.fire.vehicle_critical is not None:
-            battle.cite("fire.vehicle_critical")
+        if chart is RuleTable.SURVIVE and isinstance(rules.fire.vehicles, FireCritical):
+            battle.cite("fire.vehicles")
             battle.report.add(
                 Assumed("troops (a vehicle that fails makes a critical roll instead)")
             )
@@ -123,7 +125,8 @@ def _location(battle: Battle, target: PaperTarget, side: Side, table: HitTable) 
 def _critical(battle: Battle, target: PaperTarget, side: Side, modifier: int, *, top: bool) -> None:
     if target.kind in INFANTRY_KINDS:
         raise Refusal("Infantry and battle armor take no critical hits", "choose another kind")
-    if target.kind in (Kind.VEHICLE, Kind.VTOL) and battle.rules.vehicles.systems:
+    by_location = isinstance(battle.rules.vehicles.criticals, SystemTables)
+    if target.kind in (Kind.VEHICLE, Kind.VTOL) and by_location:
         face = Side.FRONT if side is Side.ABOVE else side
         location = ("rotor" if target.kind is Kind.VTOL else "turret") if top else face.value
         vehicle.check_criticals(battle, target, location, modifier)

@@ -8,6 +8,7 @@ from rules.battletech.damage.strike import apply_hit
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
+from rules.battletech.ruleset.model import FireCritical, InfernoMissiles
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent, UnitStep
 from rules.battletech.terrain.ignition import as_missiles, has_heat_scale, in_fire
@@ -33,12 +34,12 @@ def roll_fire_survival(battle: Battle, unit: Unit, *, from_earlier_turn: bool = 
     exposed = in_fire(battle, unit, from_earlier_turn=from_earlier_turn) and not unit.destroyed
     if not exposed or has_heat_scale(unit) or unit.turn.braved == unit.hex:
         return
-    unit.turn.braved, modifier = unit.hex, battle.rules.fire.vehicle_critical
+    unit.turn.braved, rule = unit.hex, battle.rules.fire.vehicles
     if _survives(battle, unit, CheckKind.FIRE, str(unit.hex)):
         return
-    if isinstance(unit, Vehicle) and modifier is not None:
-        battle.cite("fire.vehicle_critical")
-        _roll_fire_critical(battle, unit, Side.FRONT, modifier)
+    if isinstance(unit, Vehicle) and isinstance(rule, FireCritical):
+        battle.cite("fire.vehicles")
+        _roll_fire_critical(battle, unit, Side.FRONT, rule.modifier)
     else:
         destroy(battle, unit, "burned")
 
@@ -52,9 +53,9 @@ def burn_under_gel(battle: Battle, unit: Unit, heat: int) -> None:
 
 
 def apply_inferno_missiles(battle: Battle, target: Target, missiles: int, side: Side) -> None:
-    figures = battle.rules.fire.missiles
-    assert figures
-    battle.cite("fire.missiles")
+    figures = battle.rules.fire.infernos
+    assert isinstance(figures, InfernoMissiles)
+    battle.cite("fire.infernos")
     if target.fireproof:
         battle.report.add(UnitEvent(target.ref, Event.FIREPROOF))
         return

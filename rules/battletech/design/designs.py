@@ -45,8 +45,18 @@ class Part(StrEnum):
     CASE = "case"
     CASE_II = "case-ii"
     FILLER = "filler"  # takes slots but cannot be hit, as endo steel does
-    EQUIPMENT = "equipment"  # known, with no effect on the rules that the bot keeps
+    EQUIPMENT = "equipment"  # known, and with no effect on the rules unless it has a trait
     UNKNOWN = "unknown"
+
+
+class Trait(StrEnum):
+    """What a rule looks for in a piece of equipment, whatever it is called."""
+
+    TARGETING_COMPUTER = "targeting-computer"
+    ARTEMIS_IV = "artemis-iv"
+    ARTEMIS_V = "artemis-v"
+    HATCHET = "hatchet"
+    SWORD = "sword"
 
 
 class Item(Frozen):
@@ -59,6 +69,7 @@ class Item(Frozen):
     weapon: str | None = None  # the key of the weapon that this is, feeds or doubles as
     shots: int = 0  # in a full bin, or 1 for a one-shot launcher
     munition: str | None = None  # in lower case, such as `homing`, `inferno` or `cluster`
+    trait: Trait | None = None
 
 
 class Slot(Frozen):

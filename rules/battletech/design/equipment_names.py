@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 import data
-from rules.battletech.design.designs import Item, Part
+from rules.battletech.design.designs import Item, Part, Trait
 from rules.battletech.design.weapons import standard_weapons
 from rules.frozen import Frozen
 
@@ -33,6 +33,7 @@ class Equipment:
     weapon: str | None = None
     shots: int = 0
     munition: str | None = None
+    trait: Trait | None = None
 
     def at(self, location: str, *, rear: bool = False) -> Item:
         return Item(
@@ -43,6 +44,7 @@ class Equipment:
             weapon=self.weapon,
             shots=self.shots,
             munition=self.munition,
+            trait=self.trait,
         )
 
 
@@ -51,6 +53,7 @@ class _Entry(Frozen):
     slots: int | None = None
     clan_slots: int | None = None
     weapon: str | None = None
+    trait: Trait | None = None
 
 
 class _Spellings(Frozen):
@@ -215,8 +218,8 @@ def _weapon_readings() -> dict[str, _Reading]:
 def _part_readings() -> dict[str, _Reading]:
     return {
         _squash(spelling): _Reading(
-            Equipment(name, part, entry.slots, entry.weapon),
-            Equipment(name, part, entry.clan_slots or entry.slots, entry.weapon),
+            Equipment(name, part, entry.slots, entry.weapon, trait=entry.trait),
+            Equipment(name, part, entry.clan_slots or entry.slots, entry.weapon, trait=entry.trait),
         )
         for part, entries in _spellings().parts.items()
         for name, entry in entries.items()

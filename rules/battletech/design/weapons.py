@@ -37,6 +37,9 @@ class Weapon(Frozen):
     gun: str | None = None  # an artillery piece: its name among the ruleset's guns
     intercepts: int = 0  # the dice of missiles that it shoots down
     heat_dice: int = 0  # that a hit adds to the target's heat
+    platoon_dice: int = 0  # that it deals a platoon, where other weapons' damage is divided
+    small_arms: tuple[int, ...] = ()  # the troopers that it takes for each point of damage in turn
+    pulse: bool = False  # fires a burst, which not every edition lets a targeting computer aim
     one_shot: bool = False
     harmless: bool = False  # a hit does no damage; `damage` counts only when a bin explodes
     damage_by_range: tuple[int, int, int] | None = None

@@ -20,7 +20,8 @@ from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.mines.delivery import lay_delivered_mines
 from rules.battletech.mines.sighting import needs_sighting, witnessed
 from rules.battletech.ruleset import cluster
-from rules.battletech.ruleset.attacks import Effect
+from rules.battletech.ruleset.attacks import Effect, ShootsDown, WorsensCluster
+from rules.battletech.ruleset.model import InfernoGel, InfernoMissiles
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
@@ -116,10 +117,8 @@ def _hit(
 ) -> None:
     figures = battle.rules.gunnery
     if shot.effect is Effect.INFERNO:
-        if target and battle.rules.fire.missiles:
-            _hit_with_infernos(battle, situation, target, shot, battle.rules.fire.missiles.heat)
-        elif target:
-            apply_gel(battle, target, figures.inferno_heat, figures.inferno_turns)
+        if target:
+            _hit_with_infernos(battle, situation, target, shot)
         if situation.hex and not (target and target.airborne):
             ignite(battle, situation.hex, figures.inferno_turns)
     elif target is None:
@@ -131,25 +130,34 @@ def _hit(
         _damage(battle, situation, target, shot, check)
 
 
-def _hit_with_infernos(
-    battle: Battle, situation: Situation, target: Target, shot: Shot, heat: int
-) -> None:
-    """Infernos that act at once, missile by missile."""
-    missiles = _get_through(battle, situation, shot)
-    if has_heat_scale(target):
-        battle.cite("fire.missiles")
-        _add_external_heat(battle, target, missiles * heat)
-    else:
-        apply_inferno_missiles(battle, target, missiles, side_struck(battle, situation))
+def _hit_with_infernos(battle: Battle, situation: Situation, target: Target, shot: Shot) -> None:
+    figures = battle.rules.gunnery
+    match battle.rules.fire.infernos:
+        case InfernoGel():
+            apply_gel(battle, target, figures.inferno_heat, figures.inferno_turns)
+        case InfernoMissiles(heat=heat) if has_heat_scale(target):
+            missiles = _get_through(battle, situation, shot)
+            battle.cite("fire.infernos")
+            _add_external_heat(battle, target, missiles * heat)
+        case InfernoMissiles():
+            missiles = _get_through(battle, situation, shot)
+            apply_inferno_missiles(battle, target, missiles, side_struck(battle, situation))
 
 
 def _get_through(battle: Battle, situation: Situation, shot: Shot) -> int:
     """How much of a salvo lands, after any anti-missile system has met it."""
-    salvo, figures = shot.salvo, battle.rules.gunnery.anti_missile
     if not (shot.family.missile and shot.weapon.rack > 1):
-        return _landed(battle, salvo)
-    if figures is None:
-        return intercept(battle, situation, _landed(battle, salvo))
+        return _landed(battle, shot.salvo)
+    match battle.rules.gunnery.anti_missile:
+        case ShootsDown():
+            return intercept(battle, situation, _landed(battle, shot.salvo))
+        case WorsensCluster() as figures:
+            return _landed_despite(battle, situation, shot.salvo, figures)
+
+
+def _landed_despite(
+    battle: Battle, situation: Situation, salvo: Salvo, figures: WorsensCluster
+) -> int:
     if not disrupt(battle, situation, figures):
         return _landed(battle, salvo)
     if salvo.bonus is not None:

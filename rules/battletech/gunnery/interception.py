@@ -4,7 +4,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.ammunition import bins_of
 from rules.battletech.gunnery.situation import Situation
 from rules.battletech.gunnery.steps import Disrupted, Intercepted
-from rules.battletech.ruleset.attacks import AntiMissile
+from rules.battletech.ruleset.attacks import WorsensCluster
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
 from rules.battletech.units import PaperTarget, Unit
@@ -37,7 +37,7 @@ def intercept(battle: Battle, situation: Situation, missiles: int) -> int:
     return missiles - battle.report.add(Intercepted(unit.ref, roll, min(bursts, missiles))).downed
 
 
-def disrupt(battle: Battle, situation: Situation, figures: AntiMissile) -> bool:
+def disrupt(battle: Battle, situation: Situation, figures: WorsensCluster) -> bool:
     """Whether a system meets the salvo before its cluster roll."""
     if (engaged := _engage(battle, situation)) is None:
         return False

@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 
 from rules.battletech.damage.blow import in_groups
-from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind, Trait
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.ammunition import Load
 from rules.battletech.gunnery.armament import Armament, CannotFire
 from rules.battletech.gunnery.orders import STANDARD
-from rules.battletech.gunnery.situation import COMPUTER, Aim, Situation
-from rules.battletech.ruleset.attacks import Effect, Family, SpecialRound
+from rules.battletech.gunnery.situation import Aim, Situation
+from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
+from rules.battletech.ruleset.model import InfernoGel
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
 from rules.battletech.terrain.ignition import has_heat_scale
@@ -131,7 +132,7 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
     elif (
         effect is Effect.INFERNO
         and target.kind in INFANTRY_KINDS
-        and not battle.rules.fire.missiles
+        and isinstance(battle.rules.fire.infernos, InfernoGel)
     ):
         raise CannotFire(name, "cannot fire infernos at troops", "choose another target")
     elif effect is Effect.HEAT and not has_heat_scale(target):
@@ -173,7 +174,7 @@ def _attacker_modifiers(
 
 
 def _computer_aims(battle: Battle, weapon: Weapon, rate: int) -> bool:
-    bursts = rate > 1 or "Pulse" in weapon.name
+    bursts = rate > 1 or weapon.pulse
     return battle.rules.gunnery.computer_aims_bursts or not bursts
 
 
@@ -182,7 +183,7 @@ def _computer(
 ) -> tuple[str, int]:
     if aim and aim.by_computer:
         return "aimed by computer", battle.rules.gunnery.computer_aimed
-    guided = guidable and situation.attacker and situation.attacker.has(COMPUTER)
+    guided = guidable and situation.attacker and situation.attacker.has(Trait.TARGETING_COMPUTER)
     return "targeting computer", battle.rules.gunnery.computer if guided else 0
 
 
@@ -201,7 +202,7 @@ def _salvo(
 ) -> Salvo:
     attacker, figures = situation.attacker, battle.rules.gunnery
     family = figures.families[weapon.family]
-    if strengths := figures.small_arms.get(weapon.name):
+    if strengths := weapon.small_arms:
         troopers = attacker.troopers if isinstance(attacker, Infantry) else strengths[-1]
         return Salvo(1, bisect_right(strengths, troopers), family.group)
     band = bisect_left(weapon.ranges, situation.distance or 0)
@@ -220,13 +221,13 @@ def _against_platoon(battle: Battle, situation: Situation, weapon: Weapon, salvo
     Suits of battle armor that fire together still roll for how many of them hit.
     """
     figures, target = battle.rules.gunnery.against_platoons, situation.target
-    small_arms = weapon.name in battle.rules.gunnery.small_arms
-    if figures is None or target is None or target.kind is not Kind.INFANTRY or small_arms:
+    at_a_platoon = target is not None and target.kind is Kind.INFANTRY
+    if isinstance(figures, FullDamage) or not at_a_platoon or weapon.small_arms:
         return salvo
     battle.cite("gunnery.against_platoons")
     missile = battle.rules.gunnery.families[weapon.family].missile
     if missile or not isinstance(situation.attacker, BattleArmor):
         salvo = Salvo(1, salvo.size * salvo.each)
-    if dice := figures.dice.get(weapon.name):
-        return replace(salvo, each=0, dice=dice)
+    if weapon.platoon_dice:
+        return replace(salvo, each=0, dice=weapon.platoon_dice)
     return replace(salvo, each=-(-salvo.each // (figures.missile if missile else figures.direct)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.battletech.damage.hits import HitTable
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import Kind, Trait
 from rules.battletech.design.locations import find_location
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
@@ -15,8 +15,6 @@ from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.refusal import Refusal
 from rules.report import Assumed
-
-COMPUTER = "Targeting Computer"
 
 
 @dataclass(frozen=True)
@@ -130,7 +128,7 @@ def _aim(
 ) -> Aim | None:
     if order.aim is None:
         return None
-    has_computer = attacker is not None and attacker.has(COMPUTER)
+    has_computer = attacker is not None and attacker.has(Trait.TARGETING_COMPUTER)
     if not isinstance(target, Mech):
         raise Refusal("Only a 'Mech on the roster can be aimed at", "leave out aim")
     if not (target.immobile or has_computer):

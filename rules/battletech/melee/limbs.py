@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.battletech.design.designs import Part
+from rules.battletech.design.designs import Part, Trait
 from rules.battletech.design.locations import location_name
 from rules.battletech.melee.orders import Limb, MeleeKind
 from rules.battletech.state.battle import Battle
@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 
 HIND_LEGS = ("RLL", "RRL")
 
+_WIELDED = {MeleeKind.HATCHET: Trait.HATCHET, MeleeKind.SWORD: Trait.SWORD}
 _ARM_ACTUATORS = (Part.UPPER_ARM, Part.LOWER_ARM)
 _LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG)
 
@@ -41,7 +42,7 @@ def ways(
     legs = HIND_LEGS if backward else mech.legs[:2]
     left, right = legs if kind is MeleeKind.KICK else ARMS
     asked = {Limb.LEFT: [left], Limb.RIGHT: [right]}.get(limb or Limb.BOTH, [left, right])
-    if kind in (MeleeKind.HATCHET, MeleeKind.SWORD):
+    if kind in _WIELDED:
         asked = _arms_holding(mech, kind, asked)
     faults = {location: _fault(mech, kind, location) for location in asked}
     able = [location for location, fault in faults.items() if fault is None]
@@ -73,15 +74,11 @@ def _with_both_arms(battle: Battle, mech: Mech, kind: MeleeKind) -> LimbOption:
 
 
 def _arms_holding(mech: Mech, kind: MeleeKind, arms: list[str]) -> list[str]:
-    held = {
-        item.location
-        for index, item in mech.items(Part.EQUIPMENT).items()
-        if item.name.lower() == kind and mech.works(index)
-    }
-    if held.isdisjoint(arms):
+    holding = [arm for arm in arms if mech.has(_WIELDED[kind], arm)]
+    if not holding:
         where = f" in its {location_name(arms[0])}" if len(arms) == 1 else ""
         raise Refusal(f"{mech.name} has no working {kind}{where}", "punch or kick instead")
-    return [arm for arm in arms if arm in held]
+    return holding
 
 
 def _fault(mech: Mech, kind: MeleeKind, limb: str) -> str | None:

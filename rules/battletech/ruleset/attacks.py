@@ -1,7 +1,11 @@
 """The part of a ruleset that weapon fire and physical attacks use."""
 
 from enum import StrEnum
+from typing import Literal
 
+from pydantic import Field
+
+from rules.battletech.design.designs import Trait
 from rules.battletech.ruleset.scale import Scale
 from rules.frozen import Frozen
 
@@ -36,25 +40,40 @@ class SpecialRound(Frozen):
     effect: Effect | None = None
     to_hit: int = 0
     cluster: int = 0
-    needs: str | None = None  # the equipment beside the launcher, without which it is standard
+    needs: Trait | None = None  # the equipment beside the launcher, without which it is standard
     seeks_pod: bool = False  # is standard unless the target carries a friendly Narc pod
     pellets: bool = False  # splits into one projectile for each point of damage
     singly: bool = False  # each missile is a hit, whatever the launcher's habit
     setting: bool = False  # a way to fire the weapon, and nothing that a bin holds
 
 
-class AntiMissile(Frozen):
-    """A system that worsens the cluster roll, in place of shooting down dice of missiles."""
+class ShootsDown(Frozen):
+    """An anti-missile system rolls its own dice for the missiles that it destroys."""
 
+    kind: Literal["shoots-down"]
+
+
+class WorsensCluster(Frozen):
+    """An anti-missile system modifies the salvo's cluster roll."""
+
+    kind: Literal["worsens-cluster"]
     cluster: int
     shots: int
     streak_roll: int  # what a salvo that would land whole counts as having rolled
 
 
-class AgainstPlatoons(Frozen):
+class FullDamage(Frozen):
+    """A weapon harms a platoon as it does any other unit."""
+
+    kind: Literal["full"]
+
+
+class DividedDamage(Frozen):
+    """Against a platoon, damage is divided and rounded up, unless the weapon has dice for it."""
+
+    kind: Literal["divided"]
     direct: int
     missile: int
-    dice: dict[str, int]  # by weapon
 
 
 class Gunnery(Frozen):
@@ -73,15 +92,14 @@ class Gunnery(Frozen):
     aimed_head: int
     unjam: int
     flamer_heat: int
-    inferno_heat: int
-    inferno_turns: int
+    inferno_heat: int  # of gel on a unit, from a missile or set by hand
+    inferno_turns: int  # that gel burns, on a unit or in a hex
     plasma_extra_dice: int
     plasma_group: int
-    anti_missile: AntiMissile | None = None
-    against_platoons: AgainstPlatoons | None = None
+    anti_missile: ShootsDown | WorsensCluster = Field(discriminator="kind")
+    against_platoons: FullDamage | DividedDamage = Field(discriminator="kind")
     families: dict[str, Family]
     rounds: dict[str, SpecialRound]
-    small_arms: dict[str, tuple[int, ...]]
 
 
 class Share(Frozen):

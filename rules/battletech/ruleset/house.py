@@ -155,7 +155,7 @@ def _results(table: HouseEntry) -> HouseEntry:
     return HouseEntry(table.path, rows)
 
 
-def _open_to_change(weapon: Weapon | None, rules: Ruleset) -> list[str]:
+def _open_to_change(weapon: Weapon | None) -> list[str]:
     """A built-in weapon keeps its role, so only the figures that the role reads can change."""
     if weapon is None:
         return [*_WeaponFigures.model_fields, "family"]
@@ -163,16 +163,22 @@ def _open_to_change(weapon: Weapon | None, rules: Ruleset) -> list[str]:
         return ["heat", "gun"]
     if weapon.designates:
         return ["ranges"]
-    if weapon.name in rules.gunnery.small_arms:
+    if weapon.small_arms:
         return ["ranges", "to_hit"]
     if not any(weapon.ranges):
         return ["heat"]
     return [field for field in _WeaponFigures.model_fields if field not in _IN_THE_DESIGN]
 
 
+def _new_weapon(name: str, rules: Ruleset) -> Weapon:
+    """A file has no key for a pulse weapon or for dice against platoons, so the name decides."""
+    dice = (weapon.platoon_dice for weapon in rules.weapons.values() if weapon.name == name)
+    return Weapon(name=name, slots=0, pulse="Pulse" in name, platoon_dice=next(dice, 0))
+
+
 def _weapon(key: str, entry: HouseEntry, rules: Ruleset, guns: Mapping[str, Gun]) -> Weapon:
     before = rules.weapons.get(key)
-    given = entry.fields(_open_to_change(before, rules))
+    given = entry.fields(_open_to_change(before))
     for field, example in (("damage", "5"), ("ranges", "[3, 6, 9]")):
         if not before and field not in given:
             raise entry.missing(field, f"something like {example}")
@@ -182,7 +188,7 @@ def _weapon(key: str, entry: HouseEntry, rules: Ruleset, guns: Mapping[str, Gun]
     changes |= {field: getattr(figures, field) for field in given}
     if "damage" in given:
         changes.setdefault("damage_by_range", None)
-    weapon = (before or Weapon(name=key, slots=0)).model_copy(update=changes)
+    weapon = (before or _new_weapon(key, rules)).model_copy(update=changes)
     salvo = max(weapon.damage_by_range or [weapon.damage]) * weapon.rack
     if salvo * rules.gunnery.families[weapon.family].rate > MAX_SALVO:
         raise entry.mistake(f"does over {MAX_SALVO} damage in a turn", "lower its damage or rack")

@@ -1,6 +1,13 @@
-"""Every figure that the rules use. An edition or a house rule is another ruleset."""
+"""Every figure that the rules use. An edition or a house rule is another ruleset.
+
+Where editions play a rule in different ways, it is a union of variants, told apart by `kind`.
+A figure is None only where an edition has no such rule.
+"""
 
 from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import Field
 
 from rules.battletech.design.locations import Side
 from rules.battletech.design.weapons import Weapon
@@ -83,6 +90,19 @@ class ToHit(Frozen):
     sight_blocked_at: int
 
 
+class SeenByAll(Frozen):
+    """Everyone learns where a gun's mines fell."""
+
+    kind: Literal["public"]
+
+
+class SeenByWitnesses(Frozen):
+    """A team learns where a gun's mines fell if it sees them land, or sees the gun and rolls."""
+
+    kind: Literal["by-sight"]
+    needed: int
+
+
 class MineRules(Frozen):
     trigger: Scale[int]  # by strength
     troops: int  # added to the trigger
@@ -92,19 +112,39 @@ class MineRules(Frozen):
     wear: int  # the strength that a field may lose by going off, down to that much
     cap: int
     at_sea: bool  # whether a field can be laid by hand in water
-    sighting: int | None = None  # to see where a gun's mines fell; None where everyone does
+    sighting: SeenByAll | SeenByWitnesses = Field(discriminator="kind")
     clearing: dict[str, int]
     mishap: dict[str, int]  # at or below this, troops set off the field that they are clearing
 
 
-class InfernoMissiles(Frozen):
-    """What burning gel does where it is counted in missiles."""
+class InfernoGel(Frozen):
+    """Infernos coat a unit for some turns, in each of which it takes heat or rolls to survive."""
 
+    kind: Literal["gel"]
+
+
+class InfernoMissiles(Frozen):
+    """Infernos act at once, missile by missile, and a shell's gel is counted in missiles."""
+
+    kind: Literal["missiles"]
     heat: int
     critical: int  # the modifier of a vehicle's roll
     troopers: int
     per_suit: int
     per_si: int
+
+
+class FireDestroys(Frozen):
+    """A vehicle that fails its roll in a fire is destroyed, as troops are."""
+
+    kind: Literal["destroyed"]
+
+
+class FireCritical(Frozen):
+    """A vehicle that fails its roll in a fire makes a critical roll."""
+
+    kind: Literal["critical"]
+    modifier: int
 
 
 class FireRules(Frozen):
@@ -121,8 +161,8 @@ class FireRules(Frozen):
     smoke_drifts: bool  # or else it lies beside its fire, and ends with it
     smoke_speed: int  # in hexes a turn
     smoke_thins: int
-    vehicle_critical: int | None = None  # the modifier of a roll that takes the place of burning up
-    missiles: InfernoMissiles | None = None
+    vehicles: FireDestroys | FireCritical = Field(discriminator="kind")
+    infernos: InfernoGel | InfernoMissiles = Field(discriminator="kind")
 
 
 class InfantryRules(Frozen):
@@ -130,11 +170,24 @@ class InfantryRules(Frozen):
     blast_factor: int
 
 
+class OneWound(Frozen):
+    """A failed ejection roll wounds the warrior once."""
+
+    kind: Literal["one-wound"]
+
+
+class WoundsByMargin(Frozen):
+    """A failed ejection roll wounds the warrior by how far it fell short."""
+
+    kind: Literal["by-margin"]
+    points: int  # for each wound
+
+
 class WarriorRules(Frozen):
     consciousness: tuple[int, ...]
     explosion_wounds: int
     ejection: dict[str, int]
-    ejection_margin: int | None = None  # a bad landing wounds once for each, and otherwise once
+    bad_landing: OneWound | WoundsByMargin = Field(discriminator="kind")
 
     @property
     def fatal_wounds(self) -> int:
@@ -178,9 +231,6 @@ class Heat(Frozen):
 class Criticals(Frozen):
     hits: Scale[int]
     blows_off: int
-    vehicle: tuple[str, ...]
-    vtol: tuple[str, ...]
-    stunned_turns: int
     fighter: int
     fighter_fuel: int
     fighter_sensors: tuple[int, ...]
@@ -223,8 +273,8 @@ class Ruleset(Frozen):
     terrain: dict[str, Terrain]
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
-    settings: dict[str, str]  # the switches that made this ruleset what it is
-    set_by: dict[str, frozenset[str]]  # by switch: the figures that it set
+    settings: dict[str, str]  # the settings that made this ruleset what it is
+    set_by: dict[str, frozenset[str]]  # by setting: the figures that it set
     usual: "Ruleset | None" = None  # the same without its house rules, if it has any
 
     def payloads(self, gun: str) -> dict[str, Payload]:

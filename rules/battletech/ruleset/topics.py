@@ -40,17 +40,29 @@ class _Wording(Frozen):
     otherwise: str = ""
 
     def under(self, rules: Ruleset) -> str:
-        value: Any = rules
-        for key in self.figure.split("."):
-            value = value.get(key) if isinstance(value, dict) else getattr(value, key)
-        return self.then if value else self.otherwise
+        return self.then if _at(rules, self.figure) else self.otherwise
+
+
+class _VariantWording(Frozen):
+    rule: str
+    kinds: dict[str, str]
+
+    def under(self, rules: Ruleset) -> str:
+        return self.kinds[_at(rules, self.rule).kind]
+
+
+def _at(rules: Ruleset, path: str) -> Any:
+    value: Any = rules
+    for key in path.split("."):
+        value = value.get(key) if isinstance(value, dict) else getattr(value, key)
+    return value
 
 
 class _Texts(Frozen):
     effects: dict[str, _Effect]
     topics: tuple[_Page, ...]
     rulings: dict[str, tuple[str, str]]
-    wordings: dict[str, _Wording]
+    wordings: dict[str, _Wording | _VariantWording]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.model import InfernoMissiles
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
 from rules.battletech.state.steps import Event, UnitEvent, UnitStep
@@ -60,8 +61,8 @@ def apply_gel(battle: Battle, target: Target, heat: int, turns: int) -> None:
 
 def as_missiles(battle: Battle, heat: int) -> int:
     """None at all where gel is not counted so."""
-    figures = battle.rules.fire.missiles
-    return -(-heat // figures.heat) if figures else 0
+    figures = battle.rules.fire.infernos
+    return -(-heat // figures.heat) if isinstance(figures, InfernoMissiles) else 0
 
 
 def wash_off(battle: Battle, mech: Mech) -> None:

@@ -1,1 +1,21 @@
 """Designs, as a unit or a roster file holds them."""
+
+from rules.upgrades import ROSTER_ENTRY, OldGame, OldRecord, upgrades_record
+
+# The equipment that format 1 found by its name.
+_TRAITS = {
+    "Targeting Computer": "targeting-computer",
+    "Artemis IV": "artemis-iv",
+    "Artemis V": "artemis-v",
+    "Hatchet": "hatchet",
+    "Sword": "sword",
+}
+
+
+@upgrades_record("battletech.unit", to=2)
+@upgrades_record(ROSTER_ENTRY, to=2)
+def _give_traits(unit: OldRecord, _: OldGame) -> None:
+    design = unit.document or {}  # a unit without one is refused when it is validated
+    for item in design.get("items", ()):
+        if item["part"] == "equipment" and item["name"] in _TRAITS:
+            item["trait"] = _TRAITS[item["name"]]

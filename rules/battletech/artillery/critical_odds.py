@@ -152,9 +152,10 @@ class CriticalOdds:
 
     def _alike(self, label: str, total: int) -> Hashable:
         if label == "critical":
-            figures, systems = self._battle.rules.criticals, self._battle.rules.vehicles.systems
+            figures, tables = self._battle.rules.criticals, self._battle.rules.vehicles.criticals
             hits = figures.hits.at(total, 0) > 0 or total >= figures.blows_off
-            return hits, total >= figures.fighter, systems and total >= systems.lowest
+            finds_system = tables.kind == "by-location" and total >= tables.lowest
+            return hits, total >= figures.fighter, finds_system
         decisive = label in ("location", "piloting") or (label == "motive" and self._afloat)
         return total if decisive else None
 

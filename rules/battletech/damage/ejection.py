@@ -51,9 +51,9 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
 def _wounds(battle: Battle, landing: Check) -> int:
     if landing.passed:
         return 0
-    battle.cite("warrior.ejection_margin")
-    each = battle.rules.warrior.ejection_margin
-    return landing.margin_of_failure // each if each else 1
+    battle.cite("warrior.bad_landing")
+    rule = battle.rules.warrior.bad_landing
+    return landing.margin_of_failure // rule.points if rule.kind == "by-margin" else 1
 
 
 def _needed(

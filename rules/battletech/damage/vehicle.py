@@ -128,7 +128,7 @@ def check_criticals(
     *,
     attack: int = 0,
 ) -> None:
-    if tables := battle.rules.vehicles.systems:
+    if (tables := battle.rules.vehicles.criticals).kind == "by-location":
         system = roll_system(battle, tables, target, location, modifier)
         if system and isinstance(target, Vehicle):
             _suffer_system(battle, target, location, system, attack)
@@ -140,7 +140,8 @@ def check_criticals(
 
 
 def roll_criticals(battle: Battle, target: Vehicle | PaperTarget, hits: int) -> None:
-    figures = battle.rules.criticals
+    figures = battle.rules.vehicles.criticals
+    assert figures.kind == "one-die"
     for _ in range(hits):
         roll = battle.dice.roll("vehicle-critical", 1)
         result = (figures.vtol if target.kind is Kind.VTOL else figures.vehicle)[roll.total - 1]
@@ -152,7 +153,7 @@ def roll_criticals(battle: Battle, target: Vehicle | PaperTarget, hits: int) -> 
         )
         battle.report.add(VehicleCritical(target.ref, roll, result, name))
         if isinstance(target, Vehicle):
-            _suffer_critical(battle, target, result, weapon)
+            _suffer_critical(battle, target, result, weapon, figures.stunned_turns)
 
 
 def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
@@ -182,10 +183,12 @@ def _lose_main_weapon(battle: Battle, vehicle: Vehicle) -> None:
         battle.report.add(UnitEvent(vehicle.ref, Event.MAIN_WEAPON_DESTROYED, name))
 
 
-def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int | None) -> None:
+def _suffer_critical(
+    battle: Battle, vehicle: Vehicle, result: str, weapon: int | None, stunned_turns: int
+) -> None:
     vehicle.criticals.append(system_name(result))
     if result == "stunned":
-        vehicle.stunned_until = battle.turn + battle.rules.criticals.stunned_turns
+        vehicle.stunned_until = battle.turn + stunned_turns
     elif result == "jammed" and weapon is not None:
         vehicle.jammed_until[weapon] = battle.turn + 1
     elif result == "engine":

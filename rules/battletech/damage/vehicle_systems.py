@@ -21,7 +21,7 @@ def roll_system(
     modifier: int,
 ) -> str | None:
     """A result that cannot apply gives way to the next one up, and the last to the first."""
-    battle.cite("vehicles.systems")
+    battle.cite("vehicles.criticals")
     roll, column = battle.dice.roll("critical"), _column(tables, target, location)
     row = min(roll.total + modifier - tables.lowest, len(column) - 1)
     result = rolled = column[row] if row >= 0 else None

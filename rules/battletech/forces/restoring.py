@@ -28,7 +28,8 @@ def restore(battle: Battle, unit: Unit, condition: Condition) -> None:
     apply_house_weapons_to(battle, unit)
     if isinstance(unit, Vehicle):
         unit.immobilized |= unit.structure.get("rotor") == 0
-        if unit.hits("engine") and unit.immobilized and battle.rules.vehicles.systems:
+        by_location = battle.rules.vehicles.criticals.kind == "by-location"
+        if unit.hits("engine") and unit.immobilized and by_location:
             cut_power(battle, unit)
     fatal = battle.rules.warrior.fatal_wounds
     if isinstance(unit, Mech | Fighter | Infantry) and unit.wounds >= fatal:

@@ -39,7 +39,7 @@ IN_THE_OPEN = Witnesses(EVERYONE)
 
 def needs_sighting(battle: Battle, owner: Audience) -> bool:
     """A friendly table has nobody to keep it from."""
-    return battle.rules.mines.sighting is not None and bool(_enemies(battle, owner))
+    return battle.rules.mines.sighting.kind == "by-sight" and bool(_enemies(battle, owner))
 
 
 def witnessed(
@@ -103,8 +103,8 @@ def _numbers(
     battle: Battle, units: Sequence[Unit], firer: Unit | None
 ) -> Iterator[tuple[Unit, TargetNumber]]:
     """For each unit that sees the firer."""
-    base = battle.rules.mines.sighting
-    if base is None or firer is None or firer.hex is None or firer.audience != EVERYONE:
+    rule = battle.rules.mines.sighting
+    if rule.kind == "public" or firer is None or firer.hex is None or firer.audience != EVERYONE:
         return
     for unit in units:
         if _sees(battle, unit, firer.hex):
@@ -114,7 +114,7 @@ def _numbers(
                 ("firer moved", battle.rules.to_hit.target_moved.at(firer.turn.hexes, 0)),
                 ("woods or smoke", between),
             ]
-            yield unit, TargetNumber.of(base).plus(*modifiers)
+            yield unit, TargetNumber.of(rule.needed).plus(*modifiers)
 
 
 def _follows_the_shot(battle: Battle, unit: Unit, needed: TargetNumber, firer: Unit) -> bool:

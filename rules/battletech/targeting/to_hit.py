@@ -36,8 +36,8 @@ def check_can_fire(battle: Battle, unit: Unit) -> None:
 
 
 def _vehicle_fault(battle: Battle, vehicle: Vehicle) -> str | None:
-    tables = battle.rules.vehicles.systems
-    if tables and vehicle.hits("sensors") >= tables.blinding_sensor_hits:
+    tables = battle.rules.vehicles.criticals
+    if tables.kind == "by-location" and vehicle.hits("sensors") >= tables.blinding_sensor_hits:
         return "has lost its sensors"
     return "has a stunned crew this turn" if battle.turn in vehicle.dazed_on else None
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from rules.audience import Viewer
-from rules.battletech.design.designs import BaseDesign, Item, Kind, Part
+from rules.battletech.design.designs import BaseDesign, Item, Kind, Part, Trait
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
@@ -150,10 +150,10 @@ class BaseUnit(Record):
     def items(self, *parts: Part) -> dict[int, Item]:
         return {n: item for part in parts for n, item in self.design.by_part[part].items()}
 
-    def has(self, equipment: str, location: str | None = None) -> bool:
+    def has(self, trait: Trait, location: str | None = None) -> bool:
         """Whether such a piece of equipment is on board, and works."""
         return any(
-            item.name == equipment and self.works(index) and location in (None, item.location)
+            item.trait is trait and self.works(index) and location in (None, item.location)
             for index, item in self.items(Part.EQUIPMENT).items()
         )
 

@@ -62,12 +62,12 @@ class Vehicle(BaseUnit):
         return turn in self.dazed_on or self.hits("flight-stabilizer") > 0
 
     def attack_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
-        tables = rules.vehicles.systems
-        return self._penalties(tables.to_hit) if tables else []
+        tables = rules.vehicles.criticals
+        return self._penalties(tables.to_hit) if tables.kind == "by-location" else []
 
     def driving_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
-        tables = rules.vehicles.systems
-        crew = self._penalties(tables.driving) if tables else []
+        tables = rules.vehicles.criticals
+        crew = self._penalties(tables.driving) if tables.kind == "by-location" else []
         return [("motive damage", sum(self.motive_penalties)), *crew]
 
     def _penalties(self, each: dict[str, int]) -> list[tuple[str, int]]:

@@ -90,8 +90,8 @@ def _vehicle(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
 
 
 def _vehicle_systems(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
-    tables, motive = battle.rules.vehicles.systems, battle.rules.vehicles.motive
-    if tables is None or motive is None:
+    tables, motive = battle.rules.vehicles.criticals, battle.rules.vehicles.motive
+    if tables.kind != "by-location" or motive is None:
         # A vehicle from a file may have these, whatever the tables in play.
         return _running_gear(vehicle, vehicle.motive_penalties, vehicle.unstable)
     possible = {system for column in tables.columns[vehicle.kind].values() for system in column}

@@ -19,7 +19,7 @@ Modifier = tuple[str, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Rating:
+class ModifiedStat:
     """A stat with each of its modifiers by name. It is totaled before it meets its floor."""
 
     name: str
@@ -37,11 +37,11 @@ class Rating:
 
 
 @dataclass(frozen=True, slots=True)
-class Contest:
-    """A comparative test: the roller's stat against the opposing one."""
+class ComparativeTest:
+    """The roller's stat against the opposing one."""
 
-    own: Rating
-    opposing: Rating
+    own: ModifiedStat
+    opposing: ModifiedStat
     even_match: int
     modifier: int = 0
     given: int | None = None  # the table's own number, in place of the chart's
@@ -67,10 +67,10 @@ class Pool:
     """Shots or strikes that all need the same numbers."""
 
     size: int
-    hit: Contest
-    save: Contest
-    toughness: Rating  # the number of kill dice
-    firepower: Rating  # the most that each of them may show
+    hit: ComparativeTest
+    save: ComparativeTest
+    toughness: ModifiedStat  # the number of kill dice
+    firepower: ModifiedStat  # the most that each of them may show
     twin_linked: bool = False  # each miss is rolled again, once
 
     @property
@@ -102,18 +102,20 @@ def check_dice(pools: Iterable[Pool]) -> None:
         )
 
 
-class Toll(NamedTuple):
+class AttackTotals(NamedTuple):
+    """What an attack, or a part of one, came to."""
+
     hits: int = 0
     unsaved: int = 0
     kills: int = 0
 
 
-def total(tolls: Sequence[Toll]) -> Toll:
-    return Toll(*map(sum, zip(*tolls, strict=True)))
+def add_up(parts: Sequence[AttackTotals]) -> AttackTotals:
+    return AttackTotals(*map(sum, zip(*parts, strict=True)))
 
 
-class Tries(NamedTuple):
-    """A handful of dice against one number. A foregone result has no dice."""
+class DiceResult(NamedTuple):
+    """Dice that were rolled against one number. A foregone result has no dice."""
 
     successes: int
     rolls: Sequence[Roll] = ()
@@ -121,38 +123,38 @@ class Tries(NamedTuple):
 
 
 class HitsRolled(Step):
-    contest: Contest
-    tries: Tries
+    test: ComparativeTest
+    dice: DiceResult
 
 
 class MissesRerolled(Step):
     misses: int
-    tries: Tries
+    dice: DiceResult
 
 
 class SavesRolled(Step):
-    contest: Contest
-    tries: Tries
+    test: ComparativeTest
+    dice: DiceResult
     unsaved: int
 
 
 class KillsRolled(Step):
     pool: Pool
-    handfuls: Sequence[Sequence[Roll]]  # one for each unsaved hit
+    kill_rolls: Sequence[Sequence[Roll]]  # one for each unsaved hit
     kills: int
 
 
-def roll_pool(game: Game, pool: Pool, defenders: str | None = None) -> Toll:
+def roll_pool(game: Game, pool: Pool, defenders: str | None = None) -> AttackTotals:
     """The saves are the defending team's to roll."""
     hits = _roll_hits(game, pool)
     if not hits:
-        return Toll()
+        return AttackTotals()
     with game.dice.rolled_by(defenders):
-        saves = _roll_contest(game, "save", hits, pool.save)
+        saves = _roll_test(game, "save", hits, pool.save)
     unsaved = hits - saves.successes
     game.report.add(SavesRolled(pool.save, saves, unsaved))
     cite(game.report, Ruling.SAVE)
-    return Toll(hits, unsaved, _roll_kills(game, unsaved, pool) if unsaved else 0)
+    return AttackTotals(hits, unsaved, _roll_kills(game, unsaved, pool) if unsaved else 0)
 
 
 def roll_each(dice: Dice, label: str, count: int) -> list[Roll]:
@@ -160,33 +162,33 @@ def roll_each(dice: Dice, label: str, count: int) -> list[Roll]:
 
 
 def _roll_hits(game: Game, pool: Pool) -> int:
-    first = _roll_contest(game, "hit", pool.size, pool.hit)
+    first = _roll_test(game, "hit", pool.size, pool.hit)
     game.report.add(HitsRolled(pool.hit, first))
     misses = pool.size - first.successes
     if not (pool.twin_linked and misses and pool.hit.chance):
         return first.successes
-    second = _roll_contest(game, "hit", misses, pool.hit)
+    second = _roll_test(game, "hit", misses, pool.hit)
     game.report.add(MissesRerolled(misses, second))
     return first.successes + second.successes
 
 
-def _roll_contest(game: Game, label: str, count: int, contest: Contest) -> Tries:
-    if contest.chance in (0, 1):
+def _roll_test(game: Game, label: str, count: int, test: ComparativeTest) -> DiceResult:
+    if test.chance in (0, 1):
         cite(game.report, Ruling.CHART_ENDS)
-        return Tries(count * int(contest.chance))
+        return DiceResult(count * int(test.chance))
     rolls = roll_each(game.dice, label, count)
-    successes = sum(roll.total >= min(contest.needed, SIDES) for roll in rolls)
-    if contest.needed != SIX_THEN_SIX:
-        return Tries(successes, rolls)
+    successes = sum(roll.total >= min(test.needed, SIDES) for roll in rolls)
+    if test.needed != SIX_THEN_SIX:
+        return DiceResult(successes, rolls)
     cite(game.report, Ruling.CHART_ENDS)
     confirmations = roll_each(game.dice, "confirm", successes)
-    return Tries(sum(roll.total == SIDES for roll in confirmations), rolls, confirmations)
+    return DiceResult(sum(roll.total == SIDES for roll in confirmations), rolls, confirmations)
 
 
 def _roll_kills(game: Game, unsaved: int, pool: Pool) -> int:
     cite(game.report, Ruling.KILL)
     if pool.lethality in (0, 1):
         return game.report.add(KillsRolled(pool, (), unsaved * int(pool.lethality))).kills
-    handfuls = [roll_each(game.dice, "kill", pool.toughness.value) for _ in range(unsaved)]
-    kills = sum(all(roll.total <= pool.firepower.value for roll in dice) for dice in handfuls)
-    return game.report.add(KillsRolled(pool, handfuls, kills)).kills
+    kill_rolls = [roll_each(game.dice, "kill", pool.toughness.value) for _ in range(unsaved)]
+    kills = sum(all(roll.total <= pool.firepower.value for roll in dice) for dice in kill_rolls)
+    return game.report.add(KillsRolled(pool, kill_rolls, kills)).kills

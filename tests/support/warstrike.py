@@ -5,11 +5,11 @@ from rules.dice.entered import parse_entered
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
-from rules.warstrike.shooting.orders import Engagement, ShootingOrder, parse_details
+from rules.warstrike.shooting.orders import Engagement, ShootingOrder, parse_firers
 from rules.warstrike.shooting.split_fire import fire, hold
 from rules.warstrike.shooting.volleys import plan
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.roster import build_squad, enlist, squad_or_paper
+from rules.warstrike.state.roster import add_squad, build_squad, squad_or_paper
 
 
 def no_dice(sides):
@@ -34,23 +34,23 @@ class Field:
 
     def add(self, name, profile="Guard", models=10, weapons=None, team=None, **state):
         squad = build_squad(self.game, name, profile=profile, models=models, weapons=weapons)
-        enlist(self.game, squad, team)
+        add_squad(self.game, squad, team)
         for attribute, value in state.items():
             setattr(squad, attribute, value)
         return squad
 
     def order(self, target="40 Guard", distance=10, weapon=None, models=None, **options):
-        details = parse_details(weapon, models, ruleset_of(self.game))
-        return ShootingOrder(target=target, range=distance, details=details, **options)
+        firers = parse_firers(weapon, models, ruleset_of(self.game))
+        return ShootingOrder(target=target, range=distance, firers=firers, **options)
 
     def engagement(self, squad="1 Guard", target="40 Guard", **options):
         squads = squad_or_paper(self.game, squad), squad_or_paper(self.game, target)
         return Engagement(ruleset_of(self.game), *squads, self.order(target, **options))
 
-    def salvo(self, weapon, **options):
+    def group(self, weapon, **options):
         (volley,) = plan([self.engagement(weapon=weapon, **options)])
-        (salvo,) = volley.salvos
-        return salvo
+        (group,) = volley.groups
+        return group
 
     def hold(self, squad, target, **options):
         return hold(self.roll(), squad, self.order(target, **options))

@@ -58,7 +58,7 @@ async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
         "mean": asked.mean,
         "chance": asked.at_least(options.at_least),
         "distribution": asked.kills,
-        "groups": groups_data(asked.volley.salvos),
+        "groups": groups_data(asked.volley.groups),
         "ways": {way.way: way.mean for way in ways},
     }
     return Reply(private=message, data=data)

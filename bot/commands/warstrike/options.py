@@ -6,9 +6,11 @@ from bot.commands.warstrike import suggest
 from bot.core.options import Option, Options, Rolling
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
-from rules.warstrike.shooting.orders import ShootingOrder, parse_details
+from rules.warstrike.shooting.orders import ShootingOrder, parse_firers
 
-Fighter = Annotated[str, Option("A roster squad, or one like 10 Guard", suggest=suggest.fighters)]
+AnySquad = Annotated[
+    str, Option("A roster squad, or one like 10 Guard", suggest=suggest.any_squads)
+]
 Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]
 Officer = Annotated[int | None, Option('The Ld of a friendly officer within 6"', 1, 10)]
 Id = Annotated[str | None, Option("Of what the button was made for; release 0.1.0 gave none")]
@@ -30,7 +32,7 @@ class OneSquad(Options):
 class VolleyOptions(Options):
     """Of `/shoot` and `/odds shoot`."""
 
-    squad: Fighter
+    squad: AnySquad
     target: Target
     range: Annotated[float, Option("Inches to the target, horizontally", 0, MAX_INCHES)]
     weapon: Annotated[
@@ -68,6 +70,6 @@ class VolleyOptions(Options):
     def order(self, ruleset: Ruleset, default: Firing = Firing.OPEN_FIRE) -> ShootingOrder:
         return ShootingOrder(
             **self.model_dump(include=set(ShootingOrder.model_fields)),
-            details=parse_details(self.weapon, self.models, ruleset),
+            firers=parse_firers(self.weapon, self.models, ruleset),
             firing=self.action or default,
         )

@@ -14,8 +14,8 @@ from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, listed
 from rules.report import Step
 from rules.warstrike.morale.activation import player_turn
-from rules.warstrike.shooting.salvos import Salvo
 from rules.warstrike.shooting.split_fire import DECLARATIONS
+from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.fights import FIGHTS
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.turns import TurnPassed, yet_to_act
@@ -65,21 +65,21 @@ def squad_data(squad: Squad) -> dict[str, Any]:
     }
 
 
-def groups_data(salvos: Iterable[Salvo]) -> list[dict[str, Any]]:
+def groups_data(groups: Iterable[WeaponGroup]) -> list[dict[str, Any]]:
     return [
         {
-            "weapon": salvo.weapon.name,
-            "models": salvo.models,
-            "shots": salvo.pool.size,
-            "hit": salvo.pool.hit.needed,
-            "save": salvo.pool.save.needed,
-            "ap": salvo.pool.save.opposing.value,
-            "fp": salvo.pool.firepower.value,
-            "kill_dice": salvo.pool.toughness.value,
-            "distance": salvo.measured.distance,
-            "long": salvo.measured.long,
+            "weapon": group.weapon.name,
+            "models": group.models,
+            "shots": group.pool.size,
+            "hit": group.pool.hit.needed,
+            "save": group.pool.save.needed,
+            "ap": group.pool.save.opposing.value,
+            "fp": group.pool.firepower.value,
+            "kill_dice": group.pool.toughness.value,
+            "distance": group.measured.distance,
+            "long": group.measured.long,
         }
-        for salvo in salvos
+        for group in groups
     ]
 
 

@@ -36,7 +36,7 @@ async def shoot(context: Context, options: ShootOptions) -> Reply:
 
 def roll_volleys(context: Context, squad: Squad, order: ShootingOrder | None = None) -> Reply:
     outcome = fire(context.game, squad, order)
-    data = {"groups": groups_data(outcome.salvos), **outcome.toll._asdict()}
+    data = {"groups": groups_data(outcome.groups), **outcome.totals._asdict()}
     headline = partial(shooting_headline, squad.name)
     return squad_reply(context.game, headline, casualty_buttons(context), data=data)
 
@@ -51,11 +51,11 @@ def _hold(context: Context, squad: Squad, order: ShootingOrder) -> Reply:
         Button(label=label, command=command, options={"squad": squad.name, "id": held.id})
         for label, command in (("Fire", "squad fire"), ("Cancel", "squad cancel"))
     ]
-    salvos = [salvo for volley in volleys for salvo in volley.salvos]
+    groups = [group for volley in volleys for group in volley.groups]
     return squad_reply(
         game,
         f"{escape(squad.name)} holds {counted(len(volleys), 'volley')}",
         buttons,
         closing=["The squad's next `/shoot` without `more` rolls them all as one action."],
-        data={"groups": groups_data(salvos), "held": len(volleys)},
+        data={"groups": groups_data(groups), "held": len(volleys)},
     )

@@ -60,7 +60,7 @@ async def add(context: Context, options: AddOptions) -> Reply:
     described = options.model_dump(include={"profile", "models", "weapons", "stats"})
     squad = roster.build_squad(game, options.name, **described)
     squad.stabilized = bool(options.stabilized)
-    roster.enlist(game, squad, options.team)
+    roster.add_squad(game, squad, options.team)
     headline = f"{escape(squad.name)} joins with {counted(len(squad.models), 'model')}"
     return squad_reply(
         game, headline, lines=squad_sheet(squad, ruleset_of(game)), data=squad_data(squad)

@@ -8,7 +8,7 @@ from bot.base.reply import Reply
 from bot.commands.shared.replies import public_reply
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.casualties import choice_buttons
-from bot.commands.warstrike.options import Fighter, Id, Officer, OneSquad, RollingEach
+from bot.commands.warstrike.options import AnySquad, Id, Officer, OneSquad, RollingEach
 from bot.commands.warstrike.replies import squad_data, squad_reply
 from bot.commands.warstrike.shoot import roll_volleys
 from bot.commands.warstrike.squad import group
@@ -43,7 +43,7 @@ async def act(context: Context, options: ActOptions) -> Reply:
 
 
 class LeadershipOptions(RollingEach):
-    squad: Fighter
+    squad: AnySquad
     officer: Officer = None
 
 
@@ -101,7 +101,7 @@ def _choose(context: Context, squad: Squad, loss: Loss, lose: str) -> Reply:
 
 
 class HeldOptions(Options):
-    squad: Fighter
+    squad: AnySquad
 
 
 class FireOptions(HeldOptions, RollingEach):

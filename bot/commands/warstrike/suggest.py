@@ -17,8 +17,8 @@ def squads(game: Game, start: str, _: Typed) -> list[str]:
     return matching(start, roster.squads(game))
 
 
-def fighters(game: Game, start: str, _: Typed) -> list[str]:
-    return _fighters(game, start, roster.squads(game).values())
+def any_squads(game: Game, start: str, _: Typed) -> list[str]:
+    return _with_paper_squads(game, start, roster.squads(game).values())
 
 
 def targets(game: Game, start: str, typed: Typed) -> list[str]:
@@ -28,7 +28,7 @@ def targets(game: Game, start: str, typed: Typed) -> list[str]:
         for squad in roster.squads(game).values()
         if not shooter or not (squad is shooter or (squad.team and squad.team == shooter.team))
     ]
-    return _fighters(game, start, enemies)
+    return _with_paper_squads(game, start, enemies)
 
 
 def profiles(game: Game, start: str, _: Typed) -> list[str]:
@@ -59,7 +59,7 @@ def _chosen(game: Game, typed: Typed) -> Squad | None:
     return exact(str(typed.get("squad") or ""), roster.squads(game))
 
 
-def _fighters(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
+def _with_paper_squads(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
     """Roster squads that still stand, then paper ones of the size being typed."""
     count, _ = split_count(start.strip())
     paper = [f"{count or p.models} {p.name}" for p in ruleset_of(game).profiles.values()]

@@ -4,18 +4,18 @@ from collections.abc import Collection, Sequence
 
 from bot.base.markdown import change, counted, escape
 from bot.render.report import describe
-from bot.render.warstrike.dice import faces, handfuls, to_hit, to_kill, to_save
+from bot.render.warstrike.dice import faces, kill_rolls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
 from rules.report import Step
-from rules.warstrike.assault.blows import StrikesAimed
 from rules.warstrike.assault.rounds import AssaultDeclared, RoundBegun
+from rules.warstrike.assault.strikes import StrikesAimed
 from rules.warstrike.morale.activation import FellBack
-from rules.warstrike.pools import HitsRolled, KillsRolled, MissesRerolled, SavesRolled, Tries
+from rules.warstrike.pools import DiceResult, HitsRolled, KillsRolled, MissesRerolled, SavesRolled
 from rules.warstrike.ruleset.rulings import Ruled
 from rules.warstrike.ruleset.terms import inches, named
-from rules.warstrike.shooting.action import SalvoAimed, VolleyAimed
+from rules.warstrike.shooting.action import GroupAimed, VolleyAimed
 from rules.warstrike.shooting.casualties import Losses, LossesChosen
-from rules.warstrike.shooting.salvos import Salvo
+from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.fights import Ending, FightEnded
 
 _ENDINGS = {
@@ -29,7 +29,7 @@ _ENDINGS = {
 
 def shooting_headline(squad: str, steps: Sequence[Step]) -> str:
     name = escape(squad)
-    if losses := [_tolled(step) for step in steps if isinstance(step, Losses)]:
+    if losses := [_losses_in_brief(step) for step in steps if isinstance(step, Losses)]:
         return f"{name} attacks {'; and '.join(losses)}"
     if any(isinstance(step, FellBack) for step in steps):
         return f"{name} fails its leadership test and falls back"
@@ -41,7 +41,7 @@ def assault_headline(attacker: str, sides: Collection[str], steps: Sequence[Step
     for step in reversed(steps):
         match step:
             case FightEnded(winner, loser) if winner in sides and loser in sides:
-                return _verdict(step)
+                return _who_won(step)
             case RoundBegun(squad) | VolleyAimed(squad):
                 return shooting_headline(squad, steps)
             case AssaultDeclared(squad, defender):
@@ -49,11 +49,11 @@ def assault_headline(attacker: str, sides: Collection[str], steps: Sequence[Step
     return shooting_headline(attacker, steps)
 
 
-def _verdict(step: FightEnded) -> str:
+def _who_won(step: FightEnded) -> str:
     return f"{escape(step.winner)} wins the assault: {escape(step.loser)} {_ENDINGS[step.ending]}"
 
 
-def _tolled(losses: Losses) -> str:
+def _losses_in_brief(losses: Losses) -> str:
     left = f"{losses.left} left" if losses.left else "wiped out"
     return f"{escape(losses.squad)}: {losses.killed or 'none'} killed, {left}"
 
@@ -64,18 +64,18 @@ def rulings_note(steps: Sequence[Step]) -> list[str]:
     return [f"*Our rulings, explained by /rule: {', '.join(in_order)}.*"] if codes else []
 
 
-def salvo_line(salvo: Salvo) -> str:
+def group_line(group: WeaponGroup) -> str:
     """4 × Slug rifle, 13" diagonally, long range: 8 shots (RoF 2)."""
-    measured = salvo.measured
-    parts = [f"{salvo.models} × {escape(salvo.weapon.name)}"]
+    measured = group.measured
+    parts = [f"{group.models} × {escape(group.weapon.name)}"]
     if measured.sloped:
         how = "diagonally" if measured.diagonal else "horizontally"
-        parts.append(f"{named(salvo.weapon.shot)} measures {inches(measured.distance)} {how}")
+        parts.append(f"{named(group.weapon.shot)} measures {inches(measured.distance)} {how}")
     if measured.long:
         parts.append(f"long range past {inches(measured.awareness)}")
-    (_, rof), *stages = salvo.rate.stages
+    (_, rof), *stages = group.rate.stages
     rate = ", ".join([f"RoF {rof}", *(f"{rule} → {left}" for rule, left in stages)])
-    return f"{', '.join(parts)}: {counted(salvo.pool.size, 'shot')} ({rate})"
+    return f"{', '.join(parts)}: {counted(group.pool.size, 'shot')} ({rate})"
 
 
 @describe.register
@@ -87,8 +87,8 @@ def _(step: VolleyAimed) -> str:
 
 
 @describe.register
-def _(step: SalvoAimed) -> str:
-    return salvo_line(step.salvo)
+def _(step: GroupAimed) -> str:
+    return group_line(step.group)
 
 
 @describe.register
@@ -98,28 +98,28 @@ def _(step: StrikesAimed) -> str:
 
 @describe.register
 def _(step: HitsRolled) -> str:
-    return f"{to_hit(step.contest)}. {_dice(step.tries)}**{counted(step.tries.successes, 'hit')}**"
+    return f"{to_hit(step.test)}. {_dice(step.dice)}**{counted(step.dice.successes, 'hit')}**"
 
 
 @describe.register
 def _(step: MissesRerolled) -> str:
     again = f"Twin-linked, {counted(step.misses, 'miss', 'misses')} again"
-    return f"{again}. {_dice(step.tries)}**{counted(step.tries.successes, 'more hit')}**"
+    return f"{again}. {_dice(step.dice)}**{counted(step.dice.successes, 'more hit')}**"
 
 
 @describe.register
 def _(step: SavesRolled) -> str:
-    return f"{to_save(step.contest)}. {_dice(step.tries)}**{step.unsaved} unsaved**"
+    return f"{to_save(step.test)}. {_dice(step.dice)}**{step.unsaved} unsaved**"
 
 
 @describe.register
 def _(step: KillsRolled) -> str:
-    dice = f"{handfuls(step.handfuls)} " if step.handfuls else ""
+    dice = f"{kill_rolls(step.kill_rolls)} " if step.kill_rolls else ""
     return f"{to_kill(step.pool)}. {dice}**{counted(step.kills, 'kill')}**"
 
 
-def _dice(tries: Tries) -> str:
-    throws = [faces(rolls) for rolls in (tries.rolls, tries.confirmations) if rolls]
+def _dice(dice: DiceResult) -> str:
+    throws = [faces(rolls) for rolls in (dice.rolls, dice.confirmations) if rolls]
     return f"{' then '.join(throws)} " if throws else ""
 
 
@@ -145,7 +145,7 @@ def _(step: LossesChosen) -> str:
 
 @describe.register
 def _(step: FightEnded) -> str:
-    return f"**{_verdict(step)}**"
+    return f"**{_who_won(step)}**"
 
 
 @describe.register

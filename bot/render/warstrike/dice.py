@@ -1,11 +1,11 @@
-"""Handfuls of dice, and the numbers that they are rolled against."""
+"""Dice, and the numbers that they are rolled against."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.base.markdown import ENTERED, signed
 from rules.dice.source import Roll
-from rules.warstrike.pools import SIDES, SIX_THEN_SIX, Contest, Pool, Rating
+from rules.warstrike.pools import SIDES, SIX_THEN_SIX, ComparativeTest, ModifiedStat, Pool
 
 MOST_DICE_LISTED = 12
 
@@ -17,7 +17,7 @@ def faces(rolls: Sequence[Roll]) -> str:
     return f"`{text}`{_mark(rolls)}"
 
 
-def handfuls(groups: Sequence[Sequence[Roll]]) -> str:
+def kill_rolls(groups: Sequence[Sequence[Roll]]) -> str:
     """Kill rolls. Only the highest die of each decides it, so many are tallied by that."""
     rolls = [roll for group in groups for roll in group]
     if len(rolls) == len(groups):
@@ -37,19 +37,19 @@ def _mark(rolls: Sequence[Roll]) -> str:
     return ENTERED if any(roll.entered for roll in rolls) else ""
 
 
-def rating(stat: Rating) -> str:
+def modified_stat(stat: ModifiedStat) -> str:
     """Ev 3, long range +1."""
     modifiers = [f"{name} {signed(amount)}" for name, amount in stat.modifiers]
     return ", ".join([f"{stat.name} {stat.base}", *modifiers])
 
 
-def to_hit(contest: Contest) -> str:
+def to_hit(test: ComparativeTest) -> str:
     """BS 3 against Ev 3, long range +1: hit on 5+."""
-    return _contest(contest, "hit", "always hits", "cannot hit")
+    return _comparative_test(test, "hit", "always hits", "cannot hit")
 
 
-def to_save(contest: Contest) -> str:
-    return _contest(contest, "save", "always saved", "no save")
+def to_save(test: ComparativeTest) -> str:
+    return _comparative_test(test, "save", "always saved", "no save")
 
 
 def to_kill(pool: Pool) -> str:
@@ -59,16 +59,16 @@ def to_kill(pool: Pool) -> str:
         need = "always kills" if pool.lethality else "cannot kill"
     elif dice == 2:
         need += " with both dice"
-    return f"{rating(pool.toughness)} against {rating(pool.firepower)}: {need}"
+    return f"{modified_stat(pool.toughness)} against {modified_stat(pool.firepower)}: {need}"
 
 
-def _contest(contest: Contest, verb: str, always: str, never: str) -> str:
-    working = f"{rating(contest.own)} against {rating(contest.opposing)}"
-    if contest.given is not None:
-        working = f"The table's {contest.given}+"
-    if contest.modifier:
-        working += f", modifier {signed(contest.modifier)}"
-    if contest.chance in (0, 1):
-        return f"{working}: {always if contest.chance else never}"
-    twice = f" (a {SIDES}, then another)" if contest.needed == SIX_THEN_SIX else ""
-    return f"{working}: {verb} on {contest.needed}+{twice}"
+def _comparative_test(test: ComparativeTest, verb: str, always: str, never: str) -> str:
+    working = f"{modified_stat(test.own)} against {modified_stat(test.opposing)}"
+    if test.given is not None:
+        working = f"The table's {test.given}+"
+    if test.modifier:
+        working += f", modifier {signed(test.modifier)}"
+    if test.chance in (0, 1):
+        return f"{working}: {always if test.chance else never}"
+    twice = f" (a {SIDES}, then another)" if test.needed == SIX_THEN_SIX else ""
+    return f"{working}: {verb} on {test.needed}+{twice}"

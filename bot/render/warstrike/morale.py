@@ -1,8 +1,8 @@
-"""The steps of leadership, suppression and upkeep."""
+"""The steps of leadership, suppression and the Starting Phase."""
 
 from bot.base.markdown import change, counted, escape, ruling
 from bot.render.report import describe
-from bot.render.warstrike.dice import faces, rating
+from bot.render.warstrike.dice import faces, modified_stat
 from rules.warstrike.morale.activation import FellBack
 from rules.warstrike.morale.leadership import LeadershipTested, Purpose
 from rules.warstrike.morale.suppression import Cause, MarkersChanged, Suppressed
@@ -22,12 +22,12 @@ _PURPOSES = {
 
 @describe.register
 def _(step: LeadershipTested) -> str:
-    resolve = step.resolve
-    needs = f"any die at {resolve.nerve.value} or less. {faces(step.rolls)}"
+    test = step.test
+    needs = f"any die at {test.nerve.value} or less. {faces(step.rolls)}"
     outcome = "passed" if step.successes else "failed"
     return (
         f"{escape(step.squad)} tests{_PURPOSES[step.purpose]}. "
-        f"{rating(resolve.dice)}; {rating(resolve.nerve)}: "
+        f"{modified_stat(test.dice)}; {modified_stat(test.nerve)}: "
         f"{needs if step.rolls else 'no die can pass.'} **{outcome}**"
     )
 
@@ -45,7 +45,7 @@ def _(step: MarkersChanged) -> str:
             return f"{name} pays for Rapid Fire: {markers}."
         case Cause.RALLY:
             return f"{name} rallies: {markers}."
-        case Cause.RESPITE:
+        case Cause.NOT_SHOT_AT:
             return f"{name} was not shot at: {markers} {ruling(Ruling.MARKERS)}"
 
 

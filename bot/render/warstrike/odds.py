@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.base.markdown import counted, escape
 from bot.render.chances import percent
 from bot.render.drawing.chart import Chart, Series
-from bot.render.warstrike.attack import salvo_line
+from bot.render.warstrike.attack import group_line
 from bot.render.warstrike.dice import to_hit, to_kill, to_save
 from rules.warstrike.shooting.odds import ShootingOdds
 
@@ -22,10 +22,10 @@ def odds_headline(asked: ShootingOdds) -> str:
 
 def working_lines(asked: ShootingOdds) -> list[str]:
     lines = []
-    for salvo in asked.volley.salvos:
-        pool = salvo.pool
+    for group in asked.volley.groups:
+        pool = group.pool
         needs = (to_hit(pool.hit), to_save(pool.save), to_kill(pool))
-        lines += [salvo_line(salvo), *(f"- {need}" for need in needs)]
+        lines += [group_line(group), *(f"- {need}" for need in needs)]
     if asked.fires < 1:
         lines.append(
             f"The odds include leadership: it fires {percent(asked.fires)} of the time, "
@@ -36,7 +36,7 @@ def working_lines(asked: ShootingOdds) -> list[str]:
 
 def chance_lines(ways: Sequence[ShootingOdds], at_least: int) -> list[str]:
     asked = ways[0]
-    thresholds = sorted({at_least, *_telling_thresholds(asked)})
+    thresholds = sorted({at_least, *_useful_thresholds(asked)})
     chances = " · ".join(f"{n}: {percent(asked.at_least(n))}" for n in thresholds)
     lines = [f"Chance to kill at least {chances}"]
     if len(ways) > 1:
@@ -44,17 +44,17 @@ def chance_lines(ways: Sequence[ShootingOdds], at_least: int) -> list[str]:
     return lines
 
 
-def _telling_thresholds(forecast: ShootingOdds) -> list[int]:
+def _useful_thresholds(odds: ShootingOdds) -> list[int]:
     """A few numbers of kills, spread over those that are neither sure nor hopeless."""
-    open_ended = [n for n in range(1, len(forecast.kills)) if 0.01 < forecast.at_least(n) < 0.99]
+    open_ended = [n for n in range(1, len(odds.kills)) if 0.01 < odds.at_least(n) < 0.99]
     return open_ended[:: -(-len(open_ended) // _THRESHOLDS_LISTED) or 1]
 
 
 def _way_line(way: ShootingOdds, at_least: int) -> str:
-    salvos = way.volley.salvos
-    shots = counted(sum(salvo.pool.size for salvo in salvos), "shot")
+    groups = way.volley.groups
+    shots = counted(sum(group.pool.size for group in groups), "shot")
     markers = counted(way.engagement.ruleset.rapid_fire_markers, "marker")
-    cost = f", costs {markers}" if any(salvo.rate.rapid for salvo in salvos) else ""
+    cost = f", costs {markers}" if any(group.rate.rapid for group in groups) else ""
     chance = percent(way.at_least(at_least))
     return f"- {way.way}: mean **{way.mean:.2f}**, {chance} for {at_least} or more ({shots}{cost})"
 

@@ -6,15 +6,15 @@ from rules.game import Game
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Step
-from rules.warstrike.assault.blows import plan_melee, shoot_and_strike
-from rules.warstrike.morale.activation import activate, bar_to_defending, fall_back
+from rules.warstrike.assault.strikes import plan_round, shoot_and_strike
+from rules.warstrike.morale.activation import activate, fall_back, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
-from rules.warstrike.pools import Toll
+from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import MAX_MODELS, Action, Firing, inches
 from rules.warstrike.shooting.action import prepare, shoot
-from rules.warstrike.shooting.casualties import take_toll
+from rules.warstrike.shooting.casualties import apply_attack
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.split_fire import check_not_holding
 from rules.warstrike.shooting.volleys import best_weapon
@@ -36,30 +36,30 @@ class RoundBegun(Step):
 
 
 @dataclass
-class Combat:
-    """A fight with its squads at hand."""
+class FightInPlay:
+    """Plays a fight, from its record and its two squads."""
 
     game: Game
-    fight: Fight
+    record: Fight
     attacker: Squad
     defender: Squad
 
     @property
     def is_over(self) -> bool:
-        return _key(*self.fight.sides) not in self.game.records.table(FIGHTS)
+        return _key(*self.record.sides) not in self.game.records.table(FIGHTS)
 
     @property
     def round(self) -> int:
-        return self.fight.rounds_taken // 2 + 1
+        return self.record.rounds_taken // 2 + 1
 
     @property
     def due(self) -> FightSide:
         """The side whose round is next."""
-        return self.fight.sides[self.fight.rounds_taken % 2]
+        return self.record.sides[self.record.rounds_taken % 2]
 
     @property
     def waiting(self) -> FightSide:
-        return self.fight.sides[1 - self.fight.rounds_taken % 2]
+        return self.record.sides[1 - self.record.rounds_taken % 2]
 
     @property
     def next_to_fight(self) -> Squad:
@@ -67,18 +67,18 @@ class Combat:
 
     @property
     def offers_defensive_fire(self) -> bool:
-        if self.fight.rounds_taken or self.defender.defended or bar_to_defending(self.defender):
+        if self.record.rounds_taken or self.defender.defended or why_cannot_defend(self.defender):
             return False
         engagement = self._engagement(self.defender, Firing.DEFENSIVE)
         return any(isinstance(best_weapon(engagement, m), Weapon) for m in {*self.defender.models})
 
     def check_defense(self) -> None:
-        if self.fight.rounds_taken:
+        if self.record.rounds_taken:
             raise Refusal("Defensive fire comes before the first round", "fight on or withdraw")
         prepare([self._engagement(self.defender, Firing.DEFENSIVE)])
 
     def check_round(self, squad: Squad, contact: int | None) -> None:
-        plan_melee(self._engagement(squad, Firing.CLOSE_COMBAT), contact)
+        plan_round(self._engagement(squad, Firing.CLOSE_COMBAT), contact)
 
     def close_in(self) -> bool:
         """Begin the fight. There is none if the attacker falls back instead."""
@@ -87,31 +87,31 @@ class Combat:
             game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
         if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
             return False
-        game.records.table(FIGHTS)[_key(*self.fight.sides)] = self.fight
+        game.records.table(FIGHTS)[_key(*self.record.sides)] = self.record
         game.report.add(AssaultDeclared(attacker.name, defender.name))
         cite(game.report, Ruling.CLOSE_COMBAT)
         return True
 
-    def defend(self) -> Toll:
+    def defend(self) -> AttackTotals:
         self.check_defense()
-        return shoot(self.game, [self._engagement(self.defender, Firing.DEFENSIVE)]).toll
+        return shoot(self.game, [self._engagement(self.defender, Firing.DEFENSIVE)]).totals
 
-    def take_round(self, contact: int | None) -> Toll:
+    def take_round(self, contact: int | None) -> AttackTotals:
         squad = self.next_to_fight
         engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
         enemy, ruleset = engagement.target, engagement.ruleset
         self.game.report.add(RoundBegun(squad.name, self.round, ruleset.close_combat_rounds))
         squad.fresh_losses = []
-        toll = shoot_and_strike(self.game, engagement, contact)
-        take_toll(self.game, ruleset, enemy, toll, len(enemy.models))
-        self.fight.rounds_taken += 1
+        totals = shoot_and_strike(self.game, engagement, contact)
+        apply_attack(self.game, ruleset, enemy, totals, len(enemy.models))
+        self.record.rounds_taken += 1
         if self.is_over:
-            return toll
-        if toll.hits and not roll_leadership(self.game, enemy, Purpose.CLOSE_COMBAT):
+            return totals
+        if totals.hits and not roll_leadership(self.game, enemy, Purpose.CLOSE_COMBAT):
             fall_back(self.game, enemy)
         elif self.round > ruleset.close_combat_rounds:
             self._end(self.attacker, Ending.STALEMATE)
-        return toll
+        return totals
 
     def withdraw(self, name: str) -> None:
         if fold(name) != fold(self.due.name):
@@ -126,15 +126,17 @@ class Combat:
 
     def _engagement(self, squad: Squad, firing: Firing) -> Engagement:
         enemy = self._enemy_of(squad)
-        order = ShootingOrder(target=enemy.name, range=self.fight.range, firing=firing)
+        order = ShootingOrder(target=enemy.name, range=self.record.range, firing=firing)
         return Engagement(ruleset_of(self.game), squad, enemy, order)
 
     def _end(self, loser: Squad, ending: Ending) -> None:
-        del self.game.records.table(FIGHTS)[_key(*self.fight.sides)]
+        del self.game.records.table(FIGHTS)[_key(*self.record.sides)]
         self.game.report.add(FightEnded(self._enemy_of(loser).name, loser.name, ending))
 
 
-def ongoing(game: Game, one: Squad, other: Squad, distance: float | None = None) -> Combat | None:
+def ongoing(
+    game: Game, one: Squad, other: Squad, distance: float | None = None
+) -> FightInPlay | None:
     """The fight between two squads, named in either order."""
     check_enemies(one, other)
     fight = game.records.table(FIGHTS).get(_key(one, other))
@@ -143,22 +145,22 @@ def ongoing(game: Game, one: Squad, other: Squad, distance: float | None = None)
     if distance is not None:
         fight.range = _checked_range(game, distance)
     cite(game.report, Ruling.CLOSE_COMBAT)
-    return Combat(game, fight, *(_squad_of(game, side) for side in fight.sides))
+    return FightInPlay(game, fight, *(_squad_of(game, side) for side in fight.sides))
 
 
-def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> Combat:
+def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> FightInPlay:
     """A fight that both sides can see through. Nothing is rolled until the attacker closes in."""
     check_not_holding(game, attacker)
     if distance is None:
         distance = ruleset_of(game).close_combat_range / 2
         game.report.add(Assumed(f"a range of {inches(distance)}"))
-    fight = Fight(sides=(_side(attacker), _side(defender)), range=_checked_range(game, distance))
+    record = Fight(sides=(_side(attacker), _side(defender)), range=_checked_range(game, distance))
     if fold(attacker.name) == fold(defender.name):
         attacker.name, defender.name = f"Attacking {attacker.name}", f"Defending {defender.name}"
-    combat = Combat(game, fight, attacker, defender)
+    fight = FightInPlay(game, record, attacker, defender)
     for squad in (attacker, defender):
-        combat.check_round(squad, MAX_MODELS)  # with all in base contact, the fewest shoot
-    return combat
+        fight.check_round(squad, MAX_MODELS)  # with all in base contact, the fewest shoot
+    return fight
 
 
 def _key(one: Squad | FightSide, other: Squad | FightSide) -> str:

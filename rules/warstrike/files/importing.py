@@ -12,7 +12,7 @@ from rules.report import Caution
 from rules.warstrike.files.reading import RosterEntry, read_sheet
 from rules.warstrike.ruleset.profiles import Stats, Weapon
 from rules.warstrike.state.armory import add_weapon
-from rules.warstrike.state.roster import build_squad, enlist
+from rules.warstrike.state.roster import add_squad, build_squad
 from rules.warstrike.state.squads import Squad
 
 # Three digits after the mark might be thousands, so they are refused.
@@ -67,7 +67,7 @@ def _import(game: Game, entry: RosterEntry, team: str | None, imported: Imported
         stats=f"{values.get('stats', '')} {_figures(values, titles)}",
     )
     squad.stabilized = _is_stabilized(values.get("stabilized", "no"))
-    enlist(game, squad, values.get("team", team))
+    add_squad(game, squad, values.get("team", team))
     imported.squads.append(squad)
 
 

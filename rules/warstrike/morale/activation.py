@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution, Step
-from rules.warstrike.morale.leadership import Purpose, resolve_of, roll_leadership
+from rules.warstrike.morale.leadership import Purpose, leadership_test, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import Action, named
@@ -68,11 +68,11 @@ def activation_odds(squad: Squad, officer: int | None) -> dict[int, Fraction]:
     """The chance of acting with each number of markers. What is missing is that of falling back."""
     if not must_test(squad):
         return {squad.markers: Fraction(1)}
-    resolve = resolve_of(squad, officer)
+    test = leadership_test(squad, officer)
     odds: dict[int, Fraction] = {}
-    for successes in range(1, resolve.dice.value + 1):
+    for successes in range(1, test.dice.value + 1):
         left = max(0, squad.markers - successes)
-        odds[left] = odds.get(left, Fraction(0)) + resolve.chance_of(successes)
+        odds[left] = odds.get(left, Fraction(0)) + test.chance_of(successes)
     return odds
 
 
@@ -83,7 +83,7 @@ def fall_back(game: Game, squad: Squad) -> None:
     leave_fights(game, squad, Ending.BROKE)
 
 
-def bar_to_defending(squad: Squad) -> Refusal | None:
+def why_cannot_defend(squad: Squad) -> Refusal | None:
     """Why the squad may not use defensive fire. One that has yet to act has stood still."""
     if squad.markers:
         return Refusal(

@@ -9,7 +9,7 @@ from math import comb
 from rules.dice.source import Roll
 from rules.game import Game
 from rules.report import Step
-from rules.warstrike.pools import Rating, chance_of_at_most, roll_each
+from rules.warstrike.pools import ModifiedStat, chance_of_at_most, roll_each
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.state.squads import Squad
 
@@ -24,11 +24,11 @@ class Purpose(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Resolve:
+class LeadershipTest:
     """The numbers of a squad's leadership test."""
 
-    dice: Rating
-    nerve: Rating
+    dice: ModifiedStat
+    nerve: ModifiedStat
 
     def chance_of(self, successes: int) -> Fraction:
         dice, each = self.dice.value, chance_of_at_most(self.nerve.value)
@@ -42,24 +42,26 @@ class Resolve:
 class LeadershipTested(Step):
     squad: str
     purpose: Purpose
-    resolve: Resolve
+    test: LeadershipTest
     rolls: Sequence[Roll]
     successes: int
 
 
-def resolve_of(squad: Squad, officer: int | None = None) -> Resolve:
-    dice = Rating.of("Ld", squad.stats.ld, ("no leader", 0 if squad.leader else -1), floor=1)
+def leadership_test(squad: Squad, officer: int | None = None) -> LeadershipTest:
+    dice = ModifiedStat.of("Ld", squad.stats.ld, ("no leader", 0 if squad.leader else -1), floor=1)
     if officer and officer > dice.value:
-        dice = Rating("officer's Ld", officer)
-    return Resolve(dice, Rating.of("Nv", squad.stats.nv, ("markers", -max(0, squad.markers - 1))))
+        dice = ModifiedStat("officer's Ld", officer)
+    return LeadershipTest(
+        dice, ModifiedStat.of("Nv", squad.stats.nv, ("markers", -max(0, squad.markers - 1)))
+    )
 
 
 def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | None = None) -> int:
     """Take a test, and return the number of successful dice."""
-    resolve = resolve_of(squad, officer)
+    test = leadership_test(squad, officer)
     with game.dice.rolled_by(squad.team):
-        rolls = roll_each(game.dice, "leadership", resolve.dice.value if resolve.chance else 0)
-    successes = sum(roll.total <= resolve.nerve.value for roll in rolls)
-    game.report.add(LeadershipTested(squad.name, purpose, resolve, rolls, successes))
+        rolls = roll_each(game.dice, "leadership", test.dice.value if test.chance else 0)
+    successes = sum(roll.total <= test.nerve.value for roll in rolls)
+    game.report.add(LeadershipTested(squad.name, purpose, test, rolls, successes))
     cite(game.report, Ruling.LEADERSHIP)
     return successes

@@ -1,4 +1,4 @@
-"""Suppression markers: gained from hits and from Rapid Fire, lost by rallying and by respite."""
+"""Suppression markers: gained from hits and from Rapid Fire, lost by a test or a quiet turn."""
 
 from enum import Enum, auto
 
@@ -13,7 +13,7 @@ from rules.warstrike.state.squads import Squad
 class Cause(Enum):
     RAPID_FIRE = auto()
     RALLY = auto()
-    RESPITE = auto()
+    NOT_SHOT_AT = auto()
 
 
 class MarkersChanged(Step):

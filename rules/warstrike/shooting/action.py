@@ -7,10 +7,10 @@ from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, HouseRuled, SettingApplied, Step
-from rules.warstrike.morale.activation import activate, bar_to_defending
+from rules.warstrike.morale.activation import activate, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
-from rules.warstrike.pools import Toll, check_dice, roll_pool, total
+from rules.warstrike.pools import AttackTotals, add_up, check_dice, roll_pool
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import (
@@ -24,10 +24,10 @@ from rules.warstrike.ruleset.terms import (
     inches,
     named,
 )
-from rules.warstrike.shooting.casualties import take_toll
+from rules.warstrike.shooting.casualties import apply_attack
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
-from rules.warstrike.shooting.salvos import Salvo
 from rules.warstrike.shooting.volleys import Volley, plan
+from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.roster import check_enemies
 from rules.warstrike.state.squads import Squad
 
@@ -42,21 +42,21 @@ class VolleyAimed(Step):
         return cls(engagement.squad.name, engagement.target.name, engagement.order)
 
 
-class SalvoAimed(Step):
-    salvo: Salvo
+class GroupAimed(Step):
+    group: WeaponGroup
 
 
 class ShootingResult(NamedTuple):
-    salvos: Sequence[Salvo] = ()  # those that were fired
-    toll: Toll = Toll()
+    groups: Sequence[WeaponGroup] = ()  # those that were fired
+    totals: AttackTotals = AttackTotals()
 
 
 def check_order(engagement: Engagement) -> None:
     """Refuse what no weapon could make legal."""
     order, target = engagement.order, engagement.target
     check_enemies(engagement.squad, target)
-    if order.firing is Firing.DEFENSIVE and (bar := bar_to_defending(engagement.squad)):
-        raise bar
+    if order.firing is Firing.DEFENSIVE and (refusal := why_cannot_defend(engagement.squad)):
+        raise refusal
     if order.rapid_fire and not order.firing.action:
         raise Refusal(
             f"Rapid Fire is for a squad's own action, never {order.firing.phrase}",
@@ -79,20 +79,20 @@ def prepare(engagements: Sequence[Engagement]) -> list[Volley]:
     for engagement in engagements:
         check_order(engagement)
     volleys = plan(engagements)
-    check_dice(salvo.pool for volley in volleys for salvo in volley.salvos)
+    check_dice(group.pool for volley in volleys for group in volley.groups)
     return volleys
 
 
 def check_effects(volleys: Sequence[Volley]) -> None:
     """Refuse a latest volley that calls on an effect which none of its weapons has."""
     order, ruleset = volleys[-1].engagement.order, volleys[-1].engagement.ruleset
-    covers_area = any(ruleset.effects(salvo.weapon) & AREA_EFFECTS for salvo in volleys[-1].salvos)
+    covers_area = any(ruleset.effects(group.weapon) & AREA_EFFECTS for group in volleys[-1].groups)
     for option, ordered, effect, scope in (
         ("rapid-fire", order.rapid_fire, Effect.RAPID_FIRE, volleys),
         ("overload", order.overload, Effect.OVERLOADABLE, volleys[-1:]),
         ("template", order.template and not covers_area, Effect.SUSTAINED_FIRE, volleys[-1:]),
     ):
-        weapons = [salvo.weapon for volley in scope for salvo in volley.salvos]
+        weapons = [group.weapon for volley in scope for group in volley.groups]
         if ordered and not any(effect in weapon.effects for weapon in weapons):
             raise Refusal(
                 f"No weapon in this volley has the {named(effect)} rule",
@@ -100,40 +100,40 @@ def check_effects(volleys: Sequence[Volley]) -> None:
             )
 
 
-def must_steady(engagement: Engagement) -> bool:
+def must_test_to_defend(engagement: Engagement) -> bool:
     """A squad that has Gone To Ground needs a leadership test for defensive fire."""
     return engagement.order.firing is Firing.DEFENSIVE and engagement.squad.gone_to_ground
 
 
 def shoot(game: Game, engagements: Sequence[Engagement]) -> ShootingResult:
-    """Resolve volleys that have been prepared, as one action with one test and one payment."""
+    """Roll volleys that have been prepared, as one action with one test and one payment."""
     first = engagements[0]
     first.squad.fresh_losses = []
     if not _begin(game, engagements):
         return ShootingResult()
     volleys = plan(engagements)  # after the test, which may have removed markers
-    fired: list[Salvo] = []
-    tolls = []
+    fired: list[WeaponGroup] = []
+    parts = []
     for index, (target, at_target) in enumerate(_by_target(volleys)):
         if _may_engage(game, at_target, is_first=index == 0):
-            toll = total([_roll_volley(game, volley) for volley in at_target])
+            totals = add_up([_roll_volley(game, volley) for volley in at_target])
             visible = max(volley.engagement.visible for volley in at_target)
-            take_toll(game, first.ruleset, target, toll, visible)
-            fired += [salvo for volley in at_target for salvo in volley.salvos]
-            tolls.append(toll)
-    if any(salvo.rate.rapid for salvo in fired):
+            apply_attack(game, first.ruleset, target, totals, visible)
+            fired += [group for volley in at_target for group in volley.groups]
+            parts.append(totals)
+    if any(group.rate.rapid for group in fired):
         change_markers(game, first.squad, first.ruleset.rapid_fire_markers, Cause.RAPID_FIRE)
         cite(game.report, Ruling.RAPID_FIRE_COST, Ruling.RAPID_FIRE_TIMING)
-    return ShootingResult(fired, total(tolls))
+    return ShootingResult(fired, add_up(parts))
 
 
-def roll_salvos(game: Game, volley: Volley) -> Toll:
-    tolls = []
-    for salvo in volley.salvos:
-        with game.report.under(SalvoAimed(salvo)):
-            tolls.append(roll_pool(game, salvo.pool, volley.engagement.target.team))
+def roll_groups(game: Game, volley: Volley) -> AttackTotals:
+    parts = []
+    for group in volley.groups:
+        with game.report.under(GroupAimed(group)):
+            parts.append(roll_pool(game, group.pool, volley.engagement.target.team))
     add_notes(game, volley)
-    return total(tolls)
+    return add_up(parts)
 
 
 def add_notes(game: Game, volley: Volley) -> None:
@@ -142,11 +142,11 @@ def add_notes(game: Game, volley: Volley) -> None:
     cautions = [*volley.cautions, *_protection_waived(volley.engagement)]
     if not order.firing.action and order.range > near:
         cautions.append(f"Squads fight {order.firing.phrase} only within {inches(near)}.")
-    for salvo in volley.salvos:
-        weapon = salvo.weapon
-        cite(game.report, *salvo.rulings)
-        if salvo.rate.why_not_overloaded:
-            cautions.append(f"{weapon.name}: {salvo.rate.why_not_overloaded}.")
+    for group in volley.groups:
+        weapon = group.weapon
+        cite(game.report, *group.rulings)
+        if group.rate.why_not_overloaded:
+            cautions.append(f"{weapon.name}: {group.rate.why_not_overloaded}.")
         if weapon.type is WeaponType.THROWN and order.firing.on_the_move:
             cautions.append(f"The models that throw {weapon.name} may not move in this action.")
         sustains = (
@@ -198,19 +198,21 @@ def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
         if squad.defended:
             game.report.add(Caution(f"{squad.name} has already had its defensive fire this turn."))
         squad.defended = True
-    return not must_steady(first) or roll_leadership(game, squad, Purpose.DEFENSIVE_FIRE) > 0
+    return (
+        not must_test_to_defend(first) or roll_leadership(game, squad, Purpose.DEFENSIVE_FIRE) > 0
+    )
 
 
-def _roll_volley(game: Game, volley: Volley) -> Toll:
+def _roll_volley(game: Game, volley: Volley) -> AttackTotals:
     game.report.add(VolleyAimed.of(volley.engagement))
-    return roll_salvos(game, volley)
+    return roll_groups(game, volley)
 
 
 def _by_target(volleys: Sequence[Volley]) -> list[tuple[Squad, list[Volley]]]:
-    groups: dict[int, list[Volley]] = {}
+    at: dict[int, list[Volley]] = {}
     for volley in volleys:
-        groups.setdefault(id(volley.engagement.target), []).append(volley)
-    return [(group[0].engagement.target, group) for group in groups.values()]
+        at.setdefault(id(volley.engagement.target), []).append(volley)
+    return [(same[0].engagement.target, same) for same in at.values()]
 
 
 def _may_engage(game: Game, volleys: Sequence[Volley], *, is_first: bool) -> bool:

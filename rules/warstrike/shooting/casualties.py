@@ -8,7 +8,7 @@ from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Step
 from rules.warstrike.morale.suppression import suppress
-from rules.warstrike.pools import Toll
+from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.state.fights import Ending, leave_fights
@@ -34,21 +34,23 @@ class LossesChosen(Step):
     left: int
 
 
-def take_toll(game: Game, ruleset: Ruleset, squad: Squad, toll: Toll, visible: int) -> None:
+def apply_attack(
+    game: Game, ruleset: Ruleset, squad: Squad, totals: AttackTotals, visible: int
+) -> None:
     """Apply all that one attack did to a squad."""
     squad.shot_at = True
-    lost = _first_to_fall(squad, squad.models, min(toll.kills, visible))
+    lost = _first_to_fall(squad, squad.models, min(totals.kills, visible))
     _remove(squad, lost)
     if lost:
         squad.fresh_losses.append(Loss(count=len(lost)))
-    unseen = toll.kills - len(lost) if squad.models else 0
+    unseen = totals.kills - len(lost) if squad.models else 0
     game.report.add(Losses(squad.name, squad.count(lost), len(squad.models), squad.paper, unseen))
     if unseen:
         cite(game.report, Ruling.CASUALTIES)
     if not squad.models:
         leave_fights(game, squad, Ending.WIPED_OUT)
-    elif toll.hits:
-        suppress(game, ruleset, squad, toll.hits)
+    elif totals.hits:
+        suppress(game, ruleset, squad, totals.hits)
 
 
 def recent_loss(squad: Squad, attack: int = 1) -> Loss:

@@ -11,9 +11,9 @@ from typing import Any
 
 from rules.refusal import Refusal
 from rules.warstrike.morale.activation import activation_odds
-from rules.warstrike.morale.leadership import resolve_of
+from rules.warstrike.morale.leadership import leadership_test
 from rules.warstrike.ruleset.terms import Firing
-from rules.warstrike.shooting.action import check_effects, check_order, must_steady
+from rules.warstrike.shooting.action import check_effects, check_order, must_test_to_defend
 from rules.warstrike.shooting.orders import Engagement
 from rules.warstrike.shooting.ranges import reach
 from rules.warstrike.shooting.volleys import Volley, plan
@@ -38,7 +38,7 @@ class ShootingOdds:
     @property
     def way(self) -> str:
         """The name of this way to fire."""
-        rates = [salvo.rate for salvo in self.volley.salvos]
+        rates = [group.rate for group in self.volley.groups]
         used = {
             "Stabilized": any(rate.stabilized for rate in rates),
             "Rapid Fire": any(rate.rapid for rate in rates),
@@ -52,12 +52,12 @@ def shooting_odds(engagement: Engagement) -> ShootingOdds:
     check_order(engagement)
     (declared,) = plan([engagement])
     branches = [(chance, plan([branch])[0]) for chance, branch in _branches(engagement) if chance]
-    shots = sum(salvo.pool.size for salvo in declared.salvos)
+    shots = sum(group.pool.size for group in declared.groups)
     kills = [0.0] * (min(shots, engagement.visible) + 1)
     fires = sum(chance for chance, _ in branches)
     kills[0] = float(1 - fires)
     for chance, volley in branches:
-        pools = tuple((salvo.pool.size, salvo.pool.chance) for salvo in volley.salvos)
+        pools = tuple((group.pool.size, group.pool.chance) for group in volley.groups)
         for number, share in enumerate(_kill_odds(pools, len(kills) - 1)):
             kills[number] += float(chance) * share
     _, likeliest = max(branches, key=lambda branch: branch[0], default=(0, declared))
@@ -91,7 +91,7 @@ def compare(engagement: Engagement) -> list[ShootingOdds]:
 def mean_by_range(ways: Sequence[ShootingOdds]) -> tuple[list[int], list[list[float]]]:
     """Ranges out to the longest reach, and for each way to fire its mean kills at each."""
     squad, order = ways[0].engagement.squad, ways[0].engagement.order
-    weapons = [salvo.weapon for way in ways for salvo in way.volley.salvos]
+    weapons = [group.weapon for way in ways for group in way.volley.groups]
     longest = max(reach(squad, weapon) for weapon in weapons)
     if not order.firing.action:
         longest = min(longest, ways[0].engagement.ruleset.close_combat_range)
@@ -107,11 +107,11 @@ def _mean_at(engagement: Engagement, distance: int) -> float:
 def _branches(engagement: Engagement) -> Iterator[tuple[Fraction, Engagement]]:
     """Each state in which the squad may come to fire, with its chance."""
     squad, order = engagement.squad, engagement.order
-    tests = must_steady(engagement) + (not order.leader_sees)
+    tests = must_test_to_defend(engagement) + (not order.leader_sees)
     starts = activation_odds(squad, order.officer) if order.firing.action else {squad.markers: 1}
     for markers, chance in starts.items():
         rallied = squad.model_copy(update={"markers": markers})
-        yield chance * resolve_of(rallied).chance ** tests, replace(engagement, squad=rallied)
+        yield chance * leadership_test(rallied).chance ** tests, replace(engagement, squad=rallied)
 
 
 def _variants(engagement: Engagement) -> Iterator[Engagement]:

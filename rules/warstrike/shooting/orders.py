@@ -14,8 +14,8 @@ from rules.warstrike.state.squads import Squad
 UNNAMED_WEAPON = "Custom weapon"
 
 
-class Detail(Frozen):
-    """Who fires. No count means all who can, and no weapon means whatever each carries."""
+class Firers(Frozen):
+    """Models that fire one weapon. No count means all who can, and no weapon means their own."""
 
     count: int | None = None
     weapon: Weapon | None = None
@@ -27,7 +27,7 @@ class ShootingOrder(Frozen):
     target: str
     range: float  # horizontally
     height: float = 0  # of the target, above the shooter
-    details: tuple[Detail, ...] = (Detail(),)
+    firers: tuple[Firers, ...] = (Firers(),)
     firing: Firing = Firing.OPEN_FIRE
     visibility: Visibility | None = None
     cover: bool | None = None
@@ -85,16 +85,16 @@ def _either(declared: bool | None, stored: bool) -> bool:
     return stored if declared is None else declared
 
 
-def parse_details(weapon: str | None, models: int | None, ruleset: Ruleset) -> tuple[Detail, ...]:
+def parse_firers(weapon: str | None, models: int | None, ruleset: Ruleset) -> tuple[Firers, ...]:
     """Read `weapon`, which is a name, a list of names with counts, or a profile."""
     if weapon is None:
-        return (Detail(count=models),)
+        return (Firers(count=models),)
     try:
         loadout = parse_loadout(weapon, ruleset.weapons)
     except Refusal:
         if not is_weapon_profile(weapon):
             raise
-        return (Detail(count=models, weapon=parse_weapon(UNNAMED_WEAPON, weapon)),)
+        return (Firers(count=models, weapon=parse_weapon(UNNAMED_WEAPON, weapon)),)
     if models is not None and (len(loadout) > 1 or loadout[0][0] not in (None, models)):
         raise Refusal("weapon already says who fires", "put the counts there and leave out models")
-    return tuple(Detail(count=count or models, weapon=chosen) for count, chosen in loadout)
+    return tuple(Firers(count=count or models, weapon=chosen) for count, chosen in loadout)

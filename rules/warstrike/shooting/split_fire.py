@@ -9,7 +9,7 @@ from rules.names import fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.warstrike.shooting.action import (
-    SalvoAimed,
+    GroupAimed,
     ShootingResult,
     VolleyAimed,
     add_notes,
@@ -56,14 +56,14 @@ def hold(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
     game.records.table(DECLARATIONS)[_key(game, squad)] = declaration
     for volley in volleys:
         game.report.add(VolleyAimed.of(volley.engagement))
-        for salvo in volley.salvos:
-            game.report.add(SalvoAimed(salvo))
+        for group in volley.groups:
+            game.report.add(GroupAimed(group))
         add_notes(game, volley)
     return volleys
 
 
 def fire(game: Game, squad: Squad, order: ShootingOrder | None = None) -> ShootingResult:
-    """Resolve the volleys that the squad holds, together with one more if it is given."""
+    """Roll the volleys that the squad holds, together with one more if it is given."""
     if order is None:
         _check_holding(game, squad)
     volleys = _declare(game, squad, order) if order else _plan_held(game, squad)
@@ -116,7 +116,7 @@ def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
     engagement = volley.engagement
     squad, target = engagement.squad, engagement.target
     carried = {fold(name) for model in squad.models for name in model}
-    if not squad.paper and any(fold(salvo.weapon.name) not in carried for salvo in volley.salvos):
+    if not squad.paper and any(fold(group.weapon.name) not in carried for group in volley.groups):
         game.ask_in_play("fire a weapon that the squad does not carry")
     if engagement.stabilized and not squad.stabilized:
         game.ask_in_play("fire as Stabilized with a squad that is not")

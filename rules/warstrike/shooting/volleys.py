@@ -8,8 +8,8 @@ from rules.names import fold
 from rules.refusal import Refusal
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.terms import MAX_SHOTS, Effect, Firing, WeaponType
-from rules.warstrike.shooting.orders import UNNAMED_WEAPON, Detail, Engagement
-from rules.warstrike.shooting.salvos import Salvo, aim
+from rules.warstrike.shooting.orders import UNNAMED_WEAPON, Engagement, Firers
+from rules.warstrike.shooting.weapon_groups import WeaponGroup, aim
 from rules.warstrike.state.squads import Model, commonest_first, without
 
 
@@ -18,7 +18,7 @@ class Volley:
     """All that is fired at one target under one order."""
 
     engagement: Engagement
-    salvos: list[Salvo] = field(default_factory=list)
+    groups: list[WeaponGroup] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)
 
 
@@ -28,21 +28,21 @@ def plan(engagements: Sequence[Engagement]) -> list[Volley]:
     The most exact orders choose their models first, so a vague one means "everybody else".
     """
     volleys = [Volley(engagement) for engagement in engagements]
-    firers: list[Counter[Weapon]] = [Counter() for _ in volleys]
+    armed: list[Counter[Weapon]] = [Counter() for _ in volleys]
     free = engagements[0].squad.models
-    requests = [(i, detail) for i, e in enumerate(engagements) for detail in e.order.details]
-    for index, detail in sorted(requests, key=lambda request: _vagueness(request[1])):
-        chosen = _choose(volleys[index], detail, free)
+    requests = [(i, firers) for i, e in enumerate(engagements) for firers in e.order.firers]
+    for index, firers in sorted(requests, key=lambda request: _vagueness(request[1])):
+        chosen = _choose(volleys[index], firers, free)
         free = without(free, [model for model, _ in chosen])
-        firers[index].update(weapon for _, weapon in chosen)
-    for volley, counts in zip(volleys, firers, strict=True):
-        volley.salvos = [aim(volley.engagement, weapon, n) for weapon, n in counts.items()]
-    check_shots([salvo for volley in volleys for salvo in volley.salvos])
+        armed[index].update(weapon for _, weapon in chosen)
+    for volley, counts in zip(volleys, armed, strict=True):
+        volley.groups = [aim(volley.engagement, weapon, n) for weapon, n in counts.items()]
+    check_shots([group for volley in volleys for group in volley.groups])
     return volleys
 
 
-def check_shots(salvos: Sequence[Salvo]) -> None:
-    shots = sum(salvo.pool.size for salvo in salvos)
+def check_shots(groups: Sequence[WeaponGroup]) -> None:
+    shots = sum(group.pool.size for group in groups)
     if shots > MAX_SHOTS:
         raise Refusal(
             f"That is {shots:,} shots, and one action takes {MAX_SHOTS:,}", "fire fewer models"
@@ -67,18 +67,18 @@ def best_weapon(engagement: Engagement, model: Model) -> Weapon | Refusal:
     return refusals[0]
 
 
-def _vagueness(detail: Detail) -> tuple[bool, bool]:
-    return detail.count is None, detail.weapon is None
+def _vagueness(firers: Firers) -> tuple[bool, bool]:
+    return firers.count is None, firers.weapon is None
 
 
-def _choose(volley: Volley, detail: Detail, free: Sequence[Model]) -> list[tuple[Model, Weapon]]:
-    if detail.weapon:
-        able = [(model, detail.weapon) for model in _carriers(volley, detail.weapon, free)]
+def _choose(volley: Volley, firers: Firers, free: Sequence[Model]) -> list[tuple[Model, Weapon]]:
+    if firers.weapon:
+        able = [(model, firers.weapon) for model in _carriers(volley, firers.weapon, free)]
     else:
         able = _with_own_weapons(volley, free)
-    if len(able) < (detail.count or 1):
+    if len(able) < (firers.count or 1):
         squad = volley.engagement.squad
-        what = f"fire {detail.weapon.name}" if detail.weapon else "fire"
+        what = f"fire {firers.weapon.name}" if firers.weapon else "fire"
         if len(free) < len(squad.models):
             raise Refusal(
                 f"Each model fires one weapon in an action, which leaves {len(able)} of "
@@ -86,7 +86,7 @@ def _choose(volley: Volley, detail: Detail, free: Sequence[Model]) -> list[tuple
                 "give models or weapon to share them out",
             )
         raise Refusal(f"Only {len(able)} of {squad.name} can {what}", "give that many or fewer")
-    return able[: detail.count]
+    return able[: firers.count]
 
 
 def _carriers(volley: Volley, weapon: Weapon, free: Sequence[Model]) -> list[Model]:

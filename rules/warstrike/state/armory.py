@@ -32,7 +32,7 @@ def own_weapons(game: Game) -> dict[str, Weapon]:
     return {record.weapon.name: record.weapon for record in records}
 
 
-def stock_weapons(game: Game) -> Mapping[str, Weapon]:
+def base_weapons(game: Game) -> Mapping[str, Weapon]:
     """The samples and those of the house rules: all that /weapon did not add."""
     return with_house_rules(house_rules(game)).weapons
 

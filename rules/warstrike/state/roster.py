@@ -12,7 +12,7 @@ from rules.report import Assumed
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.statlines import parse_stats, split_off_stats
 from rules.warstrike.ruleset.terms import MAX_MODELS
-from rules.warstrike.state.armory import WEAPONS, own_weapons, ruleset_of, stock_weapons
+from rules.warstrike.state.armory import WEAPONS, base_weapons, own_weapons, ruleset_of
 from rules.warstrike.state.loadouts import arm, find_kind, parse_loadout, size_of, split_count
 from rules.warstrike.state.squads import Squad
 
@@ -112,7 +112,7 @@ def build_squad(
     )
 
 
-def enlist(game: Game, squad: Squad, team: str | None = None) -> None:
+def add_squad(game: Game, squad: Squad, team: str | None = None) -> None:
     squad.name = check_name(squad.name)
     if exact(squad.name, squads(game)):
         raise Refusal(
@@ -145,7 +145,7 @@ def set_weapons(game: Game, squad: Squad, weapons: str) -> None:
 
 def remove_weapon(game: Game, typed: str) -> Weapon:
     """Remove one of the channel's weapons. A sample that it stood in for comes back."""
-    own, samples = own_weapons(game), stock_weapons(game)
+    own, samples = own_weapons(game), base_weapons(game)
     if exact(typed, samples) and not exact(typed, own):
         raise Refusal(
             f"{quote(typed)} is a sample or a house rule, which stays", "/weapon add can change it"

@@ -1,4 +1,4 @@
-from bot.render.warstrike.dice import faces, handfuls
+from bot.render.warstrike.dice import faces, kill_rolls
 from rules.dice.source import Roll
 
 
@@ -12,5 +12,5 @@ def test_a_few_dice_are_listed_and_forty_are_tallied():
 
 
 def test_kill_dice_stay_in_their_handfuls():
-    assert handfuls([rolls(1, 4), rolls(5, 2)]) == "`1,4 5,2`"
-    assert handfuls([rolls(1, 4), rolls(5, 2)] * 4) == "highest die `4s:4, 5s:4`"
+    assert kill_rolls([rolls(1, 4), rolls(5, 2)]) == "`1,4 5,2`"
+    assert kill_rolls([rolls(1, 4), rolls(5, 2)] * 4) == "highest die `4s:4, 5s:4`"

@@ -1,10 +1,10 @@
 import pytest
 
 from rules.refusal import Refusal
-from rules.warstrike.assault.blows import StrikesAimed
 from rules.warstrike.assault.rounds import declare, ongoing
+from rules.warstrike.assault.strikes import StrikesAimed
 from rules.warstrike.ruleset.terms import Action
-from rules.warstrike.shooting.action import SalvoAimed
+from rules.warstrike.shooting.action import GroupAimed
 from rules.warstrike.state.fights import Ending, FightEnded
 from tests.support.warstrike import no_dice, ones
 
@@ -82,7 +82,7 @@ def test_who_shoots_and_who_strikes(field, weapons, contact, shots, strikes):
     combat = declare(field.roll(rest=ones), *squads, 3)
     combat.close_in()
     combat.take_round(contact)
-    assert [step.salvo.pool.size for step in field.steps(SalvoAimed)] == shots
+    assert [step.group.pool.size for step in field.steps(GroupAimed)] == shots
     assert sum(step.models for step in field.steps(StrikesAimed)) == strikes
 
 

@@ -35,15 +35,15 @@ def test_every_type_on_every_occasion(field, kind, occasion, shots):
     weapon = f"{kind} RoF5 AP3 FP3"
     if shots is NO:
         with pytest.raises(Refusal, match=f"cannot fire {occasion['firing'].phrase}"):
-            field.salvo(weapon, distance=3, **occasion)
+            field.group(weapon, distance=3, **occasion)
         return
-    pool = field.salvo(weapon, distance=3, **occasion).pool
+    pool = field.group(weapon, distance=3, **occasion).pool
     pays = occasion.get("stabilized") and kind.startswith(("Rifle", "Heavy"))
     assert (pool.size, pool.hit.needed) == (shots, 5 if pays else 4)
 
 
 def test_a_rifle_with_one_shot_gains_nothing_by_stabilizing_and_so_does_not_pay(field):
-    pool = field.salvo("Rifle Slug 24 RoF1 AP3 FP3", firing=Firing.ADVANCE, stabilized=True).pool
+    pool = field.group("Rifle Slug 24 RoF1 AP3 FP3", firing=Firing.ADVANCE, stabilized=True).pool
     assert (pool.size, pool.hit.needed) == (1, 4)
 
 
@@ -52,8 +52,8 @@ def test_a_rifle_with_one_shot_gains_nothing_by_stabilizing_and_so_does_not_pay(
 )
 def test_rapid_fire_doubles_what_the_action_leaves(field, rof, standing, moving):
     weapon = f"Rifle Slug 24 RoF{rof} AP3 FP3 Rapid Fire"
-    assert field.salvo(weapon, rapid_fire=True).pool.size == standing
-    assert field.salvo(weapon, rapid_fire=True, firing=Firing.ADVANCE).pool.size == moving
+    assert field.group(weapon, rapid_fire=True).pool.size == standing
+    assert field.group(weapon, rapid_fire=True, firing=Firing.ADVANCE).pool.size == moving
 
 
 @pytest.mark.parametrize(
@@ -69,30 +69,30 @@ def test_rapid_fire_doubles_what_the_action_leaves(field, rof, standing, moving)
     ],
 )
 def test_an_overload_needs_two_shots(field, rof, firing, shots, bonus):
-    salvo = field.salvo(
+    group = field.group(
         f"Rifle Slug 24 RoF{rof} AP3 FP3 Overloadable", overload=True, firing=firing
     )
-    pool = salvo.pool
+    pool = group.pool
     assert (pool.size, pool.save.opposing.value, pool.firepower.value) == (
         shots,
         3 + bonus,
         3 + bonus,
     )
-    assert bool(salvo.rate.why_not_overloaded) == (not bonus)
+    assert bool(group.rate.why_not_overloaded) == (not bonus)
 
 
 def test_rapid_fire_takes_precedence_over_an_overload(field):
     weapon = "Rifle Slug 24 RoF2 AP3 FP3 Overloadable Rapid Fire"
-    pool = field.salvo(weapon, overload=True, rapid_fire=True).pool
+    pool = field.group(weapon, overload=True, rapid_fire=True).pool
     assert (pool.size, pool.firepower.value) == (4, 3)
 
 
 def test_sustained_fire_is_added_after_halving(field):
-    assert field.salvo("Machine gun", template=3).pool.size == 7
-    assert field.salvo("Machine gun", template=3, firing=Firing.DEFENSIVE).pool.size == 5
+    assert field.group("Machine gun", template=3).pool.size == 7
+    assert field.group("Machine gun", template=3, firing=Firing.DEFENSIVE).pool.size == 5
 
 
 @pytest.mark.parametrize(("hostage", "needed"), [(Hostage.HELD, 4), (Hostage.CLOSE, 5)])
 def test_a_human_shield_allows_only_snap_fire(field, hostage, needed):
-    pool = field.salvo("Machine gun", hostage=hostage).pool
+    pool = field.group("Machine gun", hostage=hostage).pool
     assert (pool.size, pool.hit.needed) == (2, needed)

@@ -2,7 +2,7 @@ import pytest
 
 from rules.refusal import Refusal
 from rules.report import Caution
-from rules.warstrike.morale.leadership import LeadershipTested, resolve_of
+from rules.warstrike.morale.leadership import LeadershipTested, leadership_test
 from rules.warstrike.ruleset.terms import Action, Firing
 from rules.warstrike.shooting.casualties import (
     Losses,
@@ -20,7 +20,7 @@ MIXED = "7 Laser rifle, 2 Plasma rifle, 1 Machine gun, Frag grenade"
 
 
 def fired(outcome):
-    return [(salvo.weapon.name, salvo.models, salvo.pool.size) for salvo in outcome.salvos]
+    return [(group.weapon.name, group.models, group.pool.size) for group in outcome.groups]
 
 
 def kill(field, target, number, **options):
@@ -31,21 +31,21 @@ def kill(field, target, number, **options):
 def test_a_whole_attack_and_the_rally_that_follows(field):
     lancers, line = field.add("Lancers", "Knight", 4), field.add("Line", cover=True)
     dice = "hit=1,2,3,3,4,5,6,6 save=6,1,2,3,4,5 kill=1,4,5,2,3,3,6,6,4,5"
-    assert field.shoot(lancers, "Line", dice).toll == (6, 5, 2)
+    assert field.shoot(lancers, "Line", dice).totals == (6, 5, 2)
     assert (len(line.models), line.markers, line.hits) == (8, 1, 0)
-    (salvo,) = field.shoot(line, "Lancers", "leadership=2,5", ones).salvos
-    assert (salvo.pool.size, salvo.pool.hit.needed, line.markers) == (16, 4, 0)
+    (group,) = field.shoot(line, "Lancers", "leadership=2,5", ones).groups
+    assert (group.pool.size, group.pool.hit.needed, line.markers) == (16, 4, 0)
 
 
 def test_a_seven_takes_two_sixes_to_hit_or_to_save(field):
     dice = "hit=6,6,6,5 confirm=6,6,5,6 save=6,5 kill=1"
     weapon = "Rifle Slug 24 RoF4 AP5 FP3"
     outcome = field.shoot(field.add("One", models=1), "9 Guard", dice, weapon=weapon, to_hit=7)
-    assert outcome.toll == (2, 1, 1)
+    assert outcome.totals == (2, 1, 1)
 
 
 @pytest.mark.parametrize(
-    ("figures", "to_hit", "toll"),
+    ("figures", "to_hit", "totals"),
     [
         ("AP9 FP6", 8, (0, 0, 0)),
         ("AP2 FP6", 1, (2, 0, 0)),
@@ -53,9 +53,9 @@ def test_a_seven_takes_two_sixes_to_hit_or_to_save(field):
         ("AP9 FP6", 1, (2, 2, 2)),
     ],
 )
-def test_a_foregone_result_rolls_no_dice(field, figures, to_hit, toll):
+def test_a_foregone_result_rolls_no_dice(field, figures, to_hit, totals):
     squad, weapon = field.add("One", models=1), f"Rifle Slug 24 RoF2 {figures}"
-    assert field.shoot(squad, "9 Knight", weapon=weapon, to_hit=to_hit).toll == toll
+    assert field.shoot(squad, "9 Knight", weapon=weapon, to_hit=to_hit).totals == totals
 
 
 def test_hits_carry_over_toward_a_marker(field):
@@ -78,13 +78,16 @@ class TestLeadership:
         ("markers", "chance"), [(1, "3/4"), (2, "5/9"), (3, "11/36"), (4, "0")]
     )
     def test_markers_after_the_first_lower_nerve(self, field, markers, chance):
-        assert str(resolve_of(field.add("Line", markers=markers)).chance) == chance
+        assert str(leadership_test(field.add("Line", markers=markers)).chance) == chance
 
     def test_the_leader_and_an_officer_change_the_dice(self, field):
         line = field.add("Line", leader=False)
-        assert (resolve_of(line).dice.value, resolve_of(line, officer=4).dice.value) == (1, 4)
+        assert (leadership_test(line).dice.value, leadership_test(line, officer=4).dice.value) == (
+            1,
+            4,
+        )
         assert (
-            resolve_of(
+            leadership_test(
                 field.engagement("5 Ld1").squad.model_copy(update={"leader": False})
             ).dice.value
             == 1
@@ -92,13 +95,13 @@ class TestLeadership:
 
     def test_a_failure_falls_back_without_firing_or_paying(self, field):
         line = field.add("Line", markers=1, gone_to_ground=True)
-        assert field.shoot(line, "9 Guard", "leadership=4,6", rapid_fire=True).salvos == ()
+        assert field.shoot(line, "9 Guard", "leadership=4,6", rapid_fire=True).groups == ()
         assert (line.markers, line.fell_back, line.gone_to_ground) == (1, True, False)
 
     def test_markers_that_are_left_spoil_the_aim(self, field):
         line = field.add("Line", markers=3)
-        (salvo,) = field.shoot(line, "9 Guard", "leadership=1,2", ones).salvos
-        assert (line.markers, salvo.pool.hit.needed) == (2, 6)
+        (group,) = field.shoot(line, "9 Guard", "leadership=1,2", ones).groups
+        assert (line.markers, group.pool.hit.needed) == (2, 6)
 
     def test_a_second_action_warns_and_does_not_test_again(self, field):
         field.shoot(field.add("Line", markers=1, acted=True), "9 Guard", rest=ones)
@@ -111,7 +114,7 @@ class TestLeadership:
 
     def test_a_target_that_the_leader_cannot_see(self, field):
         line = field.add("Line")
-        assert field.shoot(line, "9 Guard", "leadership=4,4", leader_sees=False).salvos == []
+        assert field.shoot(line, "9 Guard", "leadership=4,4", leader_sees=False).groups == []
         assert (line.acted, line.fell_back) == (True, False)
 
 
@@ -124,7 +127,7 @@ class TestMixedWeapons:
             ("Plasma rifle", 2, 2),
             ("Machine gun", 1, 4),
         ]
-        assert (line.markers, outcome.salvos[0].pool.hit.needed) == (1, 4)
+        assert (line.markers, outcome.groups[0].pool.hit.needed) == (1, 4)
 
     def test_a_weapon_that_cannot_fire_is_left_out(self, field):
         outcome = field.shoot(field.add("Line", weapons=MIXED), "9 Guard", rest=ones, distance=30)
@@ -184,14 +187,14 @@ class TestSplitFire:
         line = field.add("Line", models=2, weapons="Plasma rifle")
         field.hold(line, "9 Guard", models=1, overload=True)
         outcome = field.shoot(line, "9 Guard", rest=ones)
-        assert [salvo.pool.firepower.value for salvo in outcome.salvos] == [5, 4]
+        assert [group.pool.firepower.value for group in outcome.groups] == [5, 4]
 
     @pytest.mark.parametrize(("dice", "volleys"), [("leadership=3,6", 2), ("leadership=4,6", 1)])
     def test_a_further_target_needs_a_test_on_an_advance(self, field, dice, volleys):
         line = field.add("Line")
         field.hold(line, "9 Guard", models=4, firing=Firing.ADVANCE)
         assert (
-            len(field.shoot(line, "5 Knight", dice, ones, firing=Firing.ADVANCE).salvos) == volleys
+            len(field.shoot(line, "5 Knight", dice, ones, firing=Firing.ADVANCE).groups) == volleys
         )
 
     def test_no_model_fires_twice(self, field):
@@ -237,11 +240,11 @@ class TestDefensiveFire:
         with pytest.raises(Refusal, match=reason):
             field.shoot(field.add("Line", **state), "9 Guard", firing=Firing.DEFENSIVE)
 
-    @pytest.mark.parametrize(("dice", "salvos"), [("leadership=3,6", 1), ("leadership=4,6", 0)])
-    def test_a_squad_on_the_ground_must_pass_a_test(self, field, dice, salvos):
+    @pytest.mark.parametrize(("dice", "groups"), [("leadership=3,6", 1), ("leadership=4,6", 0)])
+    def test_a_squad_on_the_ground_must_pass_a_test(self, field, dice, groups):
         line = field.add("Line", action=Action.GET_DOWN, gone_to_ground=True)
         assert (
-            len(field.shoot(line, "9 Guard", dice, ones, firing=Firing.DEFENSIVE).salvos) == salvos
+            len(field.shoot(line, "9 Guard", dice, ones, firing=Firing.DEFENSIVE).groups) == groups
         )
 
 

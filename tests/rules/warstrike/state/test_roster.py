@@ -88,4 +88,4 @@ def test_unknown_squads(field, typed, reason):
 def test_a_weapon_name_is_never_taken_for_a_count_or_a_profile(field, name):
     add_weapon(field.game, name, "Rifle Slug 24 RoF3 AP3 FP3")
     assert build_squad(field.game, "Line", weapons=f"2 {name}").models == [(name,)] * 2
-    assert field.salvo(name).pool.size == field.salvo(f"1 {name}").pool.size == 3
+    assert field.group(name).pool.size == field.group(f"1 {name}").pool.size == 3

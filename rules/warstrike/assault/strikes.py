@@ -1,4 +1,4 @@
-"""One side's blows and shots in a round of close combat."""
+"""One side's strikes and shots in a round of close combat."""
 
 from collections import Counter
 from enum import IntEnum, auto
@@ -7,13 +7,21 @@ from typing import NamedTuple
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Assumed, Step
-from rules.warstrike.pools import Contest, Pool, Rating, Toll, check_dice, roll_pool, total
+from rules.warstrike.pools import (
+    AttackTotals,
+    ComparativeTest,
+    ModifiedStat,
+    Pool,
+    add_up,
+    check_dice,
+    roll_pool,
+)
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.terms import Effect, WeaponType
-from rules.warstrike.shooting.action import roll_salvos
+from rules.warstrike.shooting.action import roll_groups
 from rules.warstrike.shooting.orders import Engagement
-from rules.warstrike.shooting.salvos import aim
 from rules.warstrike.shooting.volleys import Volley, best_weapon, check_shots
+from rules.warstrike.shooting.weapon_groups import aim
 
 
 class StrikesAimed(Step):
@@ -25,13 +33,13 @@ class RoundPlan(NamedTuple):
     strikes: Pool
 
 
-def plan_melee(engagement: Engagement, contact: int | None) -> RoundPlan:
+def plan_round(engagement: Engagement, contact: int | None) -> RoundPlan:
     """Models in base contact strike and the others shoot. One with a pistol does both."""
     models = engagement.squad.models
     best = {model: best_weapon(engagement, model) for model in set(models)}
-    guns = sorted((best[model] for model in models), key=_reluctance)
+    guns = sorted((best[model] for model in models), key=_strike_cost)
     if contact is None:
-        contact = sum(_reluctance(gun) is not _Reluctance.PREFERS_TO_SHOOT for gun in guns)
+        contact = sum(_strike_cost(gun) is not _StrikeCost.PREFERS_TO_SHOOT for gun in guns)
     strikers = min(contact, len(models))
     firing = Counter(
         gun
@@ -39,24 +47,24 @@ def plan_melee(engagement: Engagement, contact: int | None) -> RoundPlan:
         if isinstance(gun, Weapon) and (place >= strikers or gun.type is WeaponType.PISTOL)
     )
     volley = Volley(engagement, [aim(engagement, gun, count) for gun, count in firing.items()])
-    check_shots(volley.salvos)
+    check_shots(volley.groups)
     strikes = _strikes(engagement, strikers)
-    check_dice([*(salvo.pool for salvo in volley.salvos), strikes])
+    check_dice([*(group.pool for group in volley.groups), strikes])
     return RoundPlan(volley, strikes)
 
 
-def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> Toll:
-    volley, strikes = plan_melee(engagement, contact)
+def shoot_and_strike(game: Game, engagement: Engagement, contact: int | None) -> AttackTotals:
+    volley, strikes = plan_round(engagement, contact)
     if contact is None:
         game.report.add(Assumed(f"{strikes.size} in base contact"))
-    shots = roll_salvos(game, volley)
+    shots = roll_groups(game, volley)
     if not strikes.size:
         return shots
     with game.report.under(StrikesAimed(strikes.size)):
-        return total([shots, roll_pool(game, strikes, engagement.target.team)])
+        return add_up([shots, roll_pool(game, strikes, engagement.target.team)])
 
 
-class _Reluctance(IntEnum):
+class _StrikeCost(IntEnum):
     """What a model gives up by striking. Those that lose least go into base contact first."""
 
     NOTHING = auto()
@@ -64,19 +72,19 @@ class _Reluctance(IntEnum):
     PREFERS_TO_SHOOT = auto()
 
 
-def _reluctance(gun: Weapon | Refusal) -> _Reluctance:
+def _strike_cost(gun: Weapon | Refusal) -> _StrikeCost:
     if isinstance(gun, Refusal) or gun.type is WeaponType.PISTOL:
-        return _Reluctance.NOTHING
-    return _Reluctance.PREFERS_TO_SHOOT if Effect.ASSAULT in gun.effects else _Reluctance.ONE_SHOT
+        return _StrikeCost.NOTHING
+    return _StrikeCost.PREFERS_TO_SHOOT if Effect.ASSAULT in gun.effects else _StrikeCost.ONE_SHOT
 
 
 def _strikes(engagement: Engagement, models: int) -> Pool:
     own, enemy = engagement.squad.stats, engagement.target.stats
-    even_match, strength = engagement.ruleset.even_match, Rating("Str", own.st)
+    even_match, strength = engagement.ruleset.even_match, ModifiedStat("Str", own.st)
     return Pool(
         size=models,
-        hit=Contest(Rating("WS", own.ws), Rating("WS", enemy.ws), even_match),
-        save=Contest(Rating("Ar", enemy.ar), strength, even_match),
-        toughness=Rating("To", enemy.to),
+        hit=ComparativeTest(ModifiedStat("WS", own.ws), ModifiedStat("WS", enemy.ws), even_match),
+        save=ComparativeTest(ModifiedStat("Ar", enemy.ar), strength, even_match),
+        toughness=ModifiedStat("To", enemy.to),
         firepower=strength,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.warstrike.pools import Contest, Modifier, Pool, Rating
+from rules.warstrike.pools import ComparativeTest, ModifiedStat, Modifier, Pool
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.rulings import Ruling, those_that_apply
 from rules.warstrike.ruleset.terms import Effect, Hostage, ShotType, inches, named
@@ -12,7 +12,7 @@ from rules.warstrike.shooting.rates import RateOfFire, rate_of_fire
 
 
 @dataclass(frozen=True, slots=True)
-class Salvo:
+class WeaponGroup:
     weapon: Weapon
     models: int
     rate: RateOfFire
@@ -21,8 +21,8 @@ class Salvo:
     rulings: tuple[Ruling, ...]
 
 
-def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
-    """Work out a salvo, or refuse it with the rule that forbids it."""
+def aim(engagement: Engagement, weapon: Weapon, models: int) -> WeaponGroup:
+    """Work out a weapon group, or refuse it with the rule that forbids it."""
     ruleset, order, target = engagement.ruleset, engagement.order, engagement.target.stats
     effects = ruleset.effects(weapon)
     flame, twin_linked = Effect.FLAME in effects, Effect.TWIN_LINKED in effects
@@ -33,7 +33,7 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
     measured = measure(engagement, weapon)
     long_evasion, long_penalty = _long_range(engagement, weapon) if measured.long else ([], [])
     punch = [("Overload", ruleset.overload_bonus * rate.overloaded), *long_penalty]
-    evasion = Rating.of(
+    evasion = ModifiedStat.of(
         "Ev",
         target.ev,
         *long_evasion,
@@ -42,15 +42,17 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
         *_throw(engagement, weapon, measured),
         *_situation(engagement, flame=flame),
     )
-    skill = Rating("BS", engagement.squad.stats.bs)
+    skill = ModifiedStat("BS", engagement.squad.stats.bs)
     pool = Pool(
         size=models * rate.value,
-        hit=Contest(skill, evasion, ruleset.even_match, order.modifier, order.to_hit),
-        save=Contest(
-            Rating("Ar", target.ar), Rating.of("AP", weapon.ap, *punch), ruleset.even_match
+        hit=ComparativeTest(skill, evasion, ruleset.even_match, order.modifier, order.to_hit),
+        save=ComparativeTest(
+            ModifiedStat("Ar", target.ar),
+            ModifiedStat.of("AP", weapon.ap, *punch),
+            ruleset.even_match,
         ),
-        toughness=Rating.of("To", target.to, ("hard cover", ruleset.hard_cover * cover)),
-        firepower=Rating.of("FP", weapon.fp, *punch),
+        toughness=ModifiedStat.of("To", target.to, ("hard cover", ruleset.hard_cover * cover)),
+        firepower=ModifiedStat.of("FP", weapon.fp, *punch),
         twin_linked=twin_linked,
     )
     rulings = {
@@ -64,7 +66,9 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> Salvo:
         Ruling.HARD_COVER: cover,
         Ruling.TWIN_LINKED: twin_linked,
     }
-    return Salvo(weapon, models, rate, measured, pool, rate.rulings + those_that_apply(rulings))
+    return WeaponGroup(
+        weapon, models, rate, measured, pool, rate.rulings + those_that_apply(rulings)
+    )
 
 
 def _long_range(engagement: Engagement, weapon: Weapon) -> tuple[list[Modifier], list[Modifier]]:

@@ -3,9 +3,9 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, count
-from typing import TypeVar
+from typing import TypeVar, overload
 
 from rules.refusal import JOINERS, Refusal, quote
 
@@ -16,6 +16,11 @@ _MOST_LISTED = 8
 DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # The non-joiner is often typed as a space, or left out. The joiner counts: stored keys hold it.
 _IGNORED = re.compile(r"[\s\u200c_'\u2018\u2019\u2010-\u2015-]+")
+_COUNT_FIRST = re.compile(
+    r"(?P<count>[0-9]{1,6})(?![0-9]|(?:st|nd|rd|th)\b)(?:(?-i:x)|\s*(?:x\s|[×*]))?\s*(?P<name>.*)",
+    re.IGNORECASE,
+)
+_COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]{1,6})", re.IGNORECASE)
 
 
 def fold(name: str) -> str:
@@ -46,12 +51,35 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def exact(typed: str, things: Mapping[str, T]) -> T | None:
-    wanted = fold(typed)
-    return next((things[name] for name in things if fold(name) == wanted), None)
+def singular(typed: str) -> str:
+    """`Laser rifles` is `Laser rifle`. Try the name as typed first, since `Gauss` is no plural."""
+    return typed[:-1] if typed.endswith(("s", "S")) else typed
 
 
-def numbered(name: str, taken: Mapping[str, object]) -> str:
+def split_count(typed: str, known: Collection[str] = ()) -> tuple[int | None, str]:
+    """`10 Guard`, `10x Guard` and `Guard x10` are all ten of `Guard`. `2nd Squad` has no count.
+
+    A known name is kept whole: `20 mm cannon` then holds no count, and `2 X gun` no times sign.
+    """
+    typed = typed.strip()
+    found = _COUNT_FIRST.fullmatch(typed) or _COUNT_LAST.fullmatch(typed)
+    if found is None or _spelling(typed, known):
+        return None, typed
+    rest = typed.removeprefix(found["count"]).lstrip()
+    return int(found["count"]), rest if _spelling(rest, known) else found["name"]
+
+
+@overload
+def exact(typed: str, things: Mapping[str, T]) -> T | None: ...  # type: ignore[overload-overlap]
+@overload
+def exact(typed: str, things: Collection[str]) -> str | None: ...
+def exact(typed: str, things: Collection[str]) -> object:
+    """The thing of that name or, among plain names, the name as it is spelled there."""
+    name = _spelling(typed, things)
+    return None if name is None else _named(name, things)
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
     """The name or, if it is taken, the first of `name 2`, `name 3`... that is free."""
     folded = set(map(fold, taken))
     stem = name[: MAX_NAME_LENGTH - len(" 100")].rstrip()
@@ -59,18 +87,26 @@ def numbered(name: str, taken: Mapping[str, object]) -> str:
     return next(candidate for candidate in names if fold(candidate) not in folded)
 
 
-def find(typed: str, things: Mapping[str, T], what: str, remedy: str = "") -> T:
-    """Find a thing by its name or, failing that, by an unambiguous start of it."""
+@overload
+def find(typed: str, things: Mapping[str, T], what: str, remedy: str = "") -> T: ...  # type: ignore[overload-overlap]
+@overload
+def find(typed: str, things: Collection[str], what: str, remedy: str = "") -> str: ...
+def find(typed: str, things: Collection[str], what: str, remedy: str = "") -> object:
+    """Find a thing, or one of some plain names, by its name or by an unambiguous start of it."""
     if (found := exact(typed, things)) is not None:
         return found
     wanted = fold(typed)
     started = [name for name in things if wanted and fold(name).startswith(wanted)]
     if len(started) == 1:
-        return things[started[0]]
+        return _named(started[0], things)
     if started:
         choices = listed(started[:_MOST_LISTED], "or")
         raise Refusal(f"{quote(typed)} fits more than one {what}", f"did you mean {choices}?")
     raise unknown(typed, things, what, remedy)
+
+
+def exact_or_plural(typed: str, things: Mapping[str, T]) -> T | None:
+    return exact(typed, things) or exact(singular(typed), things)
 
 
 def unknown(typed: str, names: Iterable[str], what: str, remedy: str = "") -> Refusal:
@@ -104,3 +140,12 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
     wanted = fold(typed)
     found = [name for name in names if wanted in fold(name)]
     return sorted(found, key=lambda name: not fold(name).startswith(wanted))
+
+
+def _spelling(typed: str, names: Iterable[str]) -> str | None:
+    wanted = fold(typed)
+    return next((name for name in names if fold(name) == wanted), None)
+
+
+def _named(name: str, things: Collection[str]) -> object:
+    return things[name] if isinstance(things, Mapping) else name

@@ -8,21 +8,28 @@ from rules.warstrike.ruleset.terms import MAX_MARKERS, MAX_MODELS
 from rules.warstrike.shooting.split_fire import DECLARATIONS, MAX_VOLLEYS
 from rules.warstrike.state.armory import WEAPONS
 from rules.warstrike.state.fights import FIGHTS
+from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.roster import SQUADS
 from rules.warstrike.state.squads import Squad
 
 
 def check_squads(game: Game) -> None:
     records = game.records
-    sides = [side for fight in records.table(FIGHTS).values() for side in fight.sides]
-    for squad in (*records.table(SQUADS).values(), *(side.paper for side in sides if side.paper)):
-        require(_is_sound(squad), f"the squad {quote(squad.name)}")
+    roster, fights, held = records.table(SQUADS), records.table(FIGHTS), records.table(DECLARATIONS)
+    for key, squad in roster.items():
+        require(squad.id == key and _is_sound(squad), f"the squad {quote(squad.name)}")
     for key, own in records.table(WEAPONS).items():
         require(key == fold(own.weapon.name), f"the weapon {quote(own.weapon.name)}")
-    for declaration in records.table(DECLARATIONS).values():
-        orders = declaration.orders
-        aimed = all(order.target for order in orders)
-        require(aimed and len(orders) < MAX_VOLLEYS, "a held volley")
+    for key, fight in fights.items():
+        require(fight.id == key and all(map(_is_sound_link, fight.sides)), "an assault")
+    for key, declaration in held.items():
+        links = [declaration.squad, *(order.target for order in declaration.orders)]
+        fits = declaration.id == key and len(declaration.orders) < MAX_VOLLEYS
+        require(fits and all(map(_is_sound_link, links)), "a held volley")
+
+
+def _is_sound_link(link: SquadLink) -> bool:
+    return link.paper is None or (link.paper.paper and _is_sound(link.paper))
 
 
 def _is_sound(squad: Squad) -> bool:

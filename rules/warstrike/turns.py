@@ -69,7 +69,7 @@ def _start_turn(game: Game, squad: Squad) -> None:
 def _drop_unfinished_business(game: Game) -> None:
     declarations, fights = game.records.table(DECLARATIONS), game.records.table(FIGHTS)
     for declaration in declarations.values():
-        game.report.add(Caution(f"{declaration.squad} never fired the volleys that it held."))
+        game.report.add(Caution(f"{declaration.squad.name} never fired the volleys that it held."))
     for fight in fights.values():
         attacker, defender = fight.sides
         game.report.add(

@@ -36,6 +36,10 @@ press Close
 /squad cancel Lurker
 /shoot squad:Lurker target:Line range:5 more:true
 /squad fire Lurker
+/shoot squad:Lurker target:Line range:5 more:true
+press Cancel
+/shoot squad:Lurker target:Line range:5 models:1 more:true
+press Fire
 /squad act Reserve action:get-down
 /squad test Foe
 /assault squad:Foe target:Line
@@ -43,6 +47,7 @@ press Fight
 red press Withdraw
 /shoot squad:5 Knight target:Lurker range:5 models:1
 /squad casualties Lurker lose:1 Ray
+press Lose Laser rifle instead
 /squad remove Lurker
 /weapon remove Ray
 

@@ -9,6 +9,7 @@ from rules.warstrike.shooting.orders import Engagement, ShootingOrder, parse_fir
 from rules.warstrike.shooting.split_fire import fire, hold
 from rules.warstrike.shooting.volleys import plan
 from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.roster import add_squad, build_squad, squad_or_paper
 
 
@@ -41,11 +42,12 @@ class Field:
 
     def order(self, target="40 Guard", distance=10, weapon=None, models=None, **options):
         firers = parse_firers(weapon, models, ruleset_of(self.game))
-        return ShootingOrder(target=target, range=distance, firers=firers, **options)
+        link = SquadLink.to(squad_or_paper(self.game, target))
+        return ShootingOrder(target=link, range=distance, firers=firers, **options)
 
     def engagement(self, squad="1 Guard", target="40 Guard", **options):
-        squads = squad_or_paper(self.game, squad), squad_or_paper(self.game, target)
-        return Engagement(ruleset_of(self.game), *squads, self.order(target, **options))
+        shooters, order = squad_or_paper(self.game, squad), self.order(target, **options)
+        return Engagement(ruleset_of(self.game), shooters, order.target.squad(self.game), order)
 
     def group(self, weapon, **options):
         (volley,) = plan([self.engagement(weapon=weapon, **options)])
@@ -53,7 +55,7 @@ class Field:
         return group
 
     def hold(self, squad, target, **options):
-        return hold(self.roll(), squad, self.order(target, **options))
+        return hold(self.roll(), squad, self.order(target, **options), f"held by {squad.name}")
 
     def shoot(self, squad, target, script="", rest=no_dice, **options):
         game = self.roll(script, rest)

@@ -43,7 +43,7 @@ class AssaultOptions(RollingEach):
 
 class PressOptions(AssaultOptions):
     round: Annotated[int, Option("The round of squad's that the button was made for", 1, 99)]
-    id: Id = None
+    id: Id
 
 
 @group.command()
@@ -57,16 +57,15 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     if fight:
         totals = _play(fight, squad, options)
     else:
-        fight = declare(game, squad, target, options.range)
+        fight = declare(game, squad, target, options.range, context.interaction)
         totals = _open(fight, options)
 
-    sides = (fight.attacker.name, fight.defender.name)
-    headline = partial(assault_headline, squad.name, sides)
+    sides = (fight.attacker.ref, fight.defender.ref)
+    headline = partial(assault_headline, squad.ref, sides)
     data = {**totals._asdict(), "over": fight.is_over}
     casualties = casualty_buttons(context, named=True)
     if fight.is_over:
         return squad_reply(game, headline, casualties, data=data)
-    fight.record.id = fight.record.id or context.interaction
     buttons = [*_buttons(fight), *casualties]
     return squad_reply(game, headline, buttons, closing=[_prompt(fight)], data=data)
 
@@ -79,22 +78,20 @@ async def press(context: Context, options: PressOptions) -> Reply:
     fight = ongoing(game, squad, target)
     if fight is None:
         raise Refusal(*_NO_FIGHT)
-    if (options.id, options.round, squad.name) != (_round_id(fight), fight.round, fight.due.name):
+    if (options.id, options.round) != (_round_id(fight), fight.round):
         raise Refusal(
-            f"Round {fight.round} for {fight.due.title} is next, and that button is for another "
-            "round or assault",
+            f"Round {fight.round} for {fight.due.ref.name} is next, and that button is for "
+            "another round or assault",
             "use the newest reply's buttons, or /assault",
         )
     if options.step is AssaultStep.DEFENSIVE_FIRE and fight.defender.defended:
         raise Refusal(f"{fight.defender.name} has had its defensive fire", "round 1 is next")
-    if options.step is AssaultStep.WITHDRAW and options.id is None:
-        raise Refusal("That button does not say who withdraws", "use /assault with step:withdraw")
     return await assault(context, options)
 
 
-def _round_id(fight: FightInPlay) -> str | None:
+def _round_id(fight: FightInPlay) -> str:
     """Which round of which fight is due. The sides' names may be alike, so they cannot tell."""
-    return fight.record.id and f"{fight.record.id} {fight.record.rounds_taken}"
+    return f"{fight.record.id} {fight.record.rounds_taken}"
 
 
 def _check_rights(
@@ -132,7 +129,7 @@ def _play(fight: FightInPlay, squad: Squad, options: AssaultOptions) -> AttackTo
         case AssaultStep.DEFENSIVE_FIRE:
             return fight.defend()
         case AssaultStep.WITHDRAW:
-            fight.withdraw(squad.name)
+            fight.withdraw(squad)
             return AttackTotals()
         case _:
             return fight.take_round(options.contact)

@@ -5,7 +5,7 @@ from bot.commands.warstrike.replies import label_for
 from bot.core.command import Context
 from rules.audience import BYSTANDER
 from rules.warstrike.shooting.casualties import Losses, other_choices
-from rules.warstrike.state.roster import find_squad
+from rules.warstrike.state.roster import SQUADS
 from rules.warstrike.state.squads import Loss, Squad
 
 _MOST_BUTTONS = 10
@@ -14,7 +14,8 @@ _MOST_BUTTONS = 10
 def casualty_buttons(context: Context, *, named: bool = False) -> list[Button]:
     """For every roster squad that this command has cost a model."""
     steps = context.game.report.steps(Losses, BYSTANDER)
-    struck = [find_squad(context.game, s.squad) for s in steps if s.lost and not s.paper]
+    roster = context.game.records.table(SQUADS)
+    struck = [roster[step.squad.id] for step in steps if step.lost and step.squad.id]
     named = named or len(struck) > 1
     return [
         button
@@ -31,7 +32,7 @@ def choice_buttons(
     return [
         Button(
             label=label_for(squad, f"lose {kit} instead") if named else f"Lose {kit} instead",
-            command="squad casualties",
+            command="squad press-casualties",
             options={
                 "squad": squad.name,
                 "lose": ", ".join(f"{count} {other}" for other, count in lost.items()),

@@ -38,9 +38,10 @@ class ShootOddsOptions(VolleyOptions):
 @group.command("shoot", lookup=True)
 async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
     """WarStrike: the kills that a volley would make, for each way to fire it."""
-    game, ruleset = context.game, ruleset_of(context.game)
-    squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
-    ways = await offload(compare, Engagement(ruleset, squad, target, options.order(ruleset)))
+    game = context.game
+    squad, order = squad_or_paper(game, options.squad), options.order(game)
+    engagement = Engagement(ruleset_of(game), squad, order.target.squad(game), order)
+    ways = await offload(compare, engagement)
     asked = ways[0]
     add_notes(game, asked.volley)
     cite(game.report, Ruling.SAVE, Ruling.KILL)

@@ -4,16 +4,19 @@ from typing import Annotated
 
 from bot.commands.warstrike import suggest
 from bot.core.options import Option, Options, Rolling
-from rules.warstrike.ruleset.model import Ruleset
+from rules.game import Game
 from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
 from rules.warstrike.shooting.orders import ShootingOrder, parse_firers
+from rules.warstrike.state.armory import ruleset_of
+from rules.warstrike.state.links import SquadLink
+from rules.warstrike.state.roster import squad_or_paper
 
 AnySquad = Annotated[
     str, Option("A roster squad, or one like 10 Guard", suggest=suggest.any_squads)
 ]
 Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]
 Officer = Annotated[int | None, Option('The Ld of a friendly officer within 6"', 1, 10)]
-Id = Annotated[str | None, Option("Of what the button was made for; release 0.1.0 gave none")]
+Id = Annotated[str, Option("Of what the button was made for", max_length=500)]
 
 
 class RollingEach(Rolling):
@@ -67,9 +70,11 @@ class VolleyOptions(Options):
         int | None, Option("Replaces the number needed to hit", 1, 20, overrides=True)
     ] = None
 
-    def order(self, ruleset: Ruleset, default: Firing = Firing.OPEN_FIRE) -> ShootingOrder:
+    def order(self, game: Game, default: Firing = Firing.OPEN_FIRE) -> ShootingOrder:
+        """The order, with the typed names of its target and its weapons looked up."""
         return ShootingOrder(
-            **self.model_dump(include=set(ShootingOrder.model_fields)),
-            firers=parse_firers(self.weapon, self.models, ruleset),
+            **self.model_dump(include=set(ShootingOrder.model_fields) - {"target"}),
+            firers=parse_firers(self.weapon, self.models, ruleset_of(game)),
+            target=SquadLink.to(squad_or_paper(game, self.target)),
             firing=self.action or default,
         )

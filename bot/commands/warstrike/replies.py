@@ -14,9 +14,9 @@ from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, listed
 from rules.report import Step
 from rules.warstrike.morale.activation import player_turn
-from rules.warstrike.shooting.split_fire import DECLARATIONS
+from rules.warstrike.shooting.split_fire import declarations
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
-from rules.warstrike.state.fights import FIGHTS
+from rules.warstrike.state.fights import open_fights
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.turns import TurnPassed, yet_to_act
 
@@ -50,10 +50,11 @@ def standing_lines(game: Game) -> list[str]:
     lines = [describe(TurnPassed(turn.team))] if turn else []
     if waiting := [escape(squad.name) for squad in yet_to_act(game)]:
         lines.append(f"Yet to act: {listed(waiting)}")
-    held = game.records.table(DECLARATIONS).seen_by(game.actor)
-    lines += [f"{escape(one.squad)} holds {counted(len(one.orders), 'volley')}" for one in held]
-    fights = game.records.table(FIGHTS).seen_by(game.actor)
-    names = [[escape(side.name) for side in fight.sides] for fight in fights]
+    lines += [
+        f"{escape(held.squad.name)} holds {counted(len(held.orders), 'volley')}"
+        for held in declarations(game)
+    ]
+    names = [[escape(side.name) for side in fight.sides] for fight in open_fights(game)]
     return [*lines, *(f"In close combat: {listed(pair)}" for pair in names)]
 
 

@@ -14,7 +14,6 @@ from bot.render.warstrike.attack import shooting_headline
 from rules.warstrike.ruleset.terms import Firing
 from rules.warstrike.shooting.orders import ShootingOrder
 from rules.warstrike.shooting.split_fire import fire, held_by, held_orders, hold
-from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.roster import own_or_paper
 from rules.warstrike.state.squads import Squad
 
@@ -30,26 +29,25 @@ async def shoot(context: Context, options: ShootOptions) -> Reply:
     game = context.game
     squad = own_or_paper(game, options.squad)
     held = held_orders(game, squad)
-    order = options.order(ruleset_of(game), held[0].firing if held else Firing.OPEN_FIRE)
+    order = options.order(game, held[0].firing if held else Firing.OPEN_FIRE)
     return _hold(context, squad, order) if options.more else roll_volleys(context, squad, order)
 
 
 def roll_volleys(context: Context, squad: Squad, order: ShootingOrder | None = None) -> Reply:
-    outcome = fire(context.game, squad, order)
-    data = {"groups": groups_data(outcome.groups), **outcome.totals._asdict()}
-    headline = partial(shooting_headline, squad.name)
+    result = fire(context.game, squad, order)
+    data = {"groups": groups_data(result.groups), **result.totals._asdict()}
+    headline = partial(shooting_headline, squad.ref)
     return squad_reply(context.game, headline, casualty_buttons(context), data=data)
 
 
 def _hold(context: Context, squad: Squad, order: ShootingOrder) -> Reply:
     game = context.game
-    volleys = hold(game, squad, order)
+    volleys = hold(game, squad, order, context.interaction)
     held = held_by(game, squad)
     assert held
-    held.id = held.id or context.interaction
     buttons = [
         Button(label=label, command=command, options={"squad": squad.name, "id": held.id})
-        for label, command in (("Fire", "squad fire"), ("Cancel", "squad cancel"))
+        for label, command in (("Fire", "squad press-fire"), ("Cancel", "squad press-cancel"))
     ]
     groups = [group for volley in volleys for group in volley.groups]
     return squad_reply(

@@ -150,7 +150,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
 async def remove(context: Context, options: OneSquad) -> Reply:
     """Take a squad off the roster."""
     squad = roster.own_squad(context.game, options.squad)
-    split_fire.drop(context.game, squad)
+    split_fire.forget_squad(context.game, squad)
     leave_fights(context.game, squad, Ending.REMOVED)
     roster.remove_squad(context.game, squad)
     return squad_reply(context.game, f"{escape(squad.name)} leaves the roster")

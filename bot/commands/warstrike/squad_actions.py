@@ -70,7 +70,7 @@ class CasualtyOptions(LoseOptions):
 
 
 class CasualtyPress(LoseOptions):
-    id: Id = None
+    id: Id
 
 
 @group.command("casualties")
@@ -80,12 +80,9 @@ async def casualties(context: Context, options: CasualtyOptions) -> Reply:
     return _choose(context, squad, recent_loss(squad, options.attack), options.lose)
 
 
-# A button command that shares a typed command's name takes its presses, the stored ones too.
-@group.button("casualties")
+@group.button("press-casualties")
 async def press_casualties(context: Context, options: CasualtyPress) -> Reply:
     squad = roster.own_squad(context.game, options.squad)
-    if options.id is None:
-        raise Refusal("That button does not say which attack it is for", "use /squad casualties")
     before = Counter(squad.models)
     reply = _choose(context, squad, find_loss(squad, options.id), options.lose)
     if Counter(squad.models) == before:
@@ -109,7 +106,7 @@ class FireOptions(HeldOptions, RollingEach):
 
 
 class HeldPress(FireOptions):
-    id: Id = None
+    id: Id
 
 
 @group.command("fire")
@@ -126,13 +123,13 @@ async def cancel(context: Context, options: HeldOptions) -> Reply:
     return public_reply(f"{escape(squad.name)} drops the volleys that it held")
 
 
-@group.button("fire")
+@group.button("press-fire")
 async def press_fire(context: Context, options: HeldPress) -> Reply:
     _check_still_held(context.game, options)
     return await fire(context, options)
 
 
-@group.button("cancel")
+@group.button("press-cancel")
 async def press_cancel(context: Context, options: HeldPress) -> Reply:
     _check_still_held(context.game, options)
     return await cancel(context, options)
@@ -140,8 +137,6 @@ async def press_cancel(context: Context, options: HeldPress) -> Reply:
 
 def _check_still_held(game: Game, options: HeldPress) -> None:
     squad = roster.own_or_paper(game, options.squad)
-    if options.id is None and game.consents_needed:
-        return  # a typed command comes this way too, once it is approved
     held = split_fire.held_by(game, squad)
     if held and held.id != options.id:
         raise Refusal(

@@ -7,7 +7,7 @@ from rules.game import Game
 from rules.names import exact, matching
 from rules.warstrike.state import roster
 from rules.warstrike.state.armory import own_weapons, ruleset_of
-from rules.warstrike.state.loadouts import split_count
+from rules.warstrike.state.loadouts import split_model_count
 from rules.warstrike.state.squads import Squad
 
 Typed = Mapping[str, Any]
@@ -61,7 +61,7 @@ def _chosen(game: Game, typed: Typed) -> Squad | None:
 
 def _with_paper_squads(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
     """Roster squads that still stand, then paper ones of the size being typed."""
-    count, _ = split_count(start.strip())
+    count, _ = split_model_count(start.strip())
     paper = [f"{count or p.models} {p.name}" for p in ruleset_of(game).profiles.values()]
     return matching(start, [*(squad.name for squad in candidates if squad.models), *paper])
 
@@ -69,6 +69,6 @@ def _with_paper_squads(game: Game, start: str, candidates: Iterable[Squad]) -> l
 def _continued(start: str, names: Iterable[str]) -> list[str]:
     """Complete the last entry of a list such as `8 Laser rifle, 2 Pla`."""
     earlier, comma, last = start.rpartition(",")
-    count, name = split_count(last.strip())
+    count, name = split_model_count(last.strip())
     before = f"{earlier}{comma} {count or ''}".strip()
     return [f"{before} {found}".strip() for found in matching(name, names)]

@@ -6,7 +6,7 @@ from bot.base.markdown import change, counted, escape
 from bot.render.report import describe
 from bot.render.warstrike.dice import faces, kill_rolls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
-from rules.report import Step
+from rules.report import Ref, Step
 from rules.warstrike.assault.rounds import AssaultDeclared, RoundBegun
 from rules.warstrike.assault.strikes import StrikesAimed
 from rules.warstrike.morale.activation import FellBack
@@ -27,8 +27,8 @@ _ENDINGS = {
 }
 
 
-def shooting_headline(squad: str, steps: Sequence[Step]) -> str:
-    name = escape(squad)
+def shooting_headline(squad: Ref, steps: Sequence[Step]) -> str:
+    name = escape(squad.name)
     if losses := [_losses_in_brief(step) for step in steps if isinstance(step, Losses)]:
         return f"{name} attacks {'; and '.join(losses)}"
     if any(isinstance(step, FellBack) for step in steps):
@@ -36,7 +36,7 @@ def shooting_headline(squad: str, steps: Sequence[Step]) -> str:
     return f"{name} fails its leadership test and holds its fire"
 
 
-def assault_headline(attacker: str, sides: Collection[str], steps: Sequence[Step]) -> str:
+def assault_headline(attacker: Ref, sides: Collection[Ref], steps: Sequence[Step]) -> str:
     """A squad that is beaten loses its other assaults too, which are not the news."""
     for step in reversed(steps):
         match step:
@@ -45,17 +45,18 @@ def assault_headline(attacker: str, sides: Collection[str], steps: Sequence[Step
             case RoundBegun(squad) | VolleyAimed(squad):
                 return shooting_headline(squad, steps)
             case AssaultDeclared(squad, defender):
-                return f"{escape(squad)} assaults {escape(defender)}"
+                return f"{escape(squad.name)} assaults {escape(defender.name)}"
     return shooting_headline(attacker, steps)
 
 
 def _who_won(step: FightEnded) -> str:
-    return f"{escape(step.winner)} wins the assault: {escape(step.loser)} {_ENDINGS[step.ending]}"
+    winner, loser = escape(step.winner.name), escape(step.loser.name)
+    return f"{winner} wins the assault: {loser} {_ENDINGS[step.ending]}"
 
 
 def _losses_in_brief(losses: Losses) -> str:
     left = f"{losses.left} left" if losses.left else "wiped out"
-    return f"{escape(losses.squad)}: {losses.killed or 'none'} killed, {left}"
+    return f"{escape(losses.squad.name)}: {losses.killed or 'none'} killed, {left}"
 
 
 def rulings_note(steps: Sequence[Step]) -> list[str]:
@@ -83,7 +84,7 @@ def _(step: VolleyAimed) -> str:
     order = step.order
     height = f", {inches(abs(order.height))} {'up' if order.height > 0 else 'down'}"
     where = f"{inches(order.range)} away{height if order.height else ''}"
-    return f"At {escape(step.target)}, {where}, {order.firing.phrase}"
+    return f"At {escape(step.target.name)}, {where}, {order.firing.phrase}"
 
 
 @describe.register
@@ -127,11 +128,11 @@ def _dice(dice: DiceResult) -> str:
 def _(step: Losses) -> str:
     if not step.lost:
         return ""
-    name, count = escape(step.squad), step.killed
+    name, count = escape(step.squad.name), step.killed
     unseen = (
         f" No others can be seen: {counted(step.unseen, 'kill')} wasted." if step.unseen else ""
     )
-    if step.paper:
+    if step.squad.id is None:
         return f"{name}: remove {counted(count, 'model')}, leaving {step.left}.{unseen}"
     strength = change(step.left + count, step.left)
     return f"{name} loses {models_listed(step.lost)}: models {strength}.{unseen}"
@@ -140,7 +141,7 @@ def _(step: Losses) -> str:
 @describe.register
 def _(step: LossesChosen) -> str:
     lost = models_listed(step.lost)
-    return f"{escape(step.squad)} loses {lost} to that attack, and has {step.left} left."
+    return f"{escape(step.squad.name)} loses {lost} to that attack, and has {step.left} left."
 
 
 @describe.register
@@ -150,7 +151,7 @@ def _(step: FightEnded) -> str:
 
 @describe.register
 def _(step: RoundBegun) -> str:
-    return f"Round {step.number} of {step.of} for {escape(step.squad)}"
+    return f"Round {step.number} of {step.of} for {escape(step.squad.name)}"
 
 
 @describe.register

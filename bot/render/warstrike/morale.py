@@ -3,6 +3,7 @@
 from bot.base.markdown import change, counted, escape, ruling
 from bot.render.report import describe
 from bot.render.warstrike.dice import faces, modified_stat
+from rules.report import Ref
 from rules.warstrike.morale.activation import FellBack
 from rules.warstrike.morale.leadership import LeadershipTested, Purpose
 from rules.warstrike.morale.suppression import Cause, MarkersChanged, Suppressed
@@ -26,7 +27,7 @@ def _(step: LeadershipTested) -> str:
     needs = f"any die at {test.nerve.value} or less. {faces(step.rolls)}"
     outcome = "passed" if step.successes else "failed"
     return (
-        f"{escape(step.squad)} tests{_PURPOSES[step.purpose]}. "
+        f"{escape(step.squad.name)} tests{_PURPOSES[step.purpose]}. "
         f"{modified_stat(test.dice)}; {modified_stat(test.nerve)}: "
         f"{needs if step.rolls else 'no die can pass.'} **{outcome}**"
     )
@@ -34,12 +35,14 @@ def _(step: LeadershipTested) -> str:
 
 @describe.register
 def _(step: FellBack) -> str:
-    return f"Move {escape(step.squad)} {inches(step.move)} away from the nearest visible enemy."
+    return (
+        f"Move {escape(step.squad.name)} {inches(step.move)} away from the nearest visible enemy."
+    )
 
 
 @describe.register
 def _(step: MarkersChanged) -> str:
-    name, markers = escape(step.squad), _markers(step.before, step.after, step.paper)
+    name, markers = escape(step.squad.name), _markers(step.before, step.after, step.squad)
     match step.cause:
         case Cause.RAPID_FIRE:
             return f"{name} pays for Rapid Fire: {markers}."
@@ -51,16 +54,16 @@ def _(step: MarkersChanged) -> str:
 
 @describe.register
 def _(step: Suppressed) -> str:
-    results = [_markers(step.before, step.after, step.paper)] if step.after > step.before else []
+    results = [_markers(step.before, step.after, step.squad)] if step.after > step.before else []
     if step.carried:
         which = "the next" if results else "a suppression marker"
         results.append(f"{step.carried} of {step.hits_per_marker} toward {which}")
-    taken = f"{escape(step.squad)} took {counted(step.hits, 'hit')}"
+    taken = f"{escape(step.squad.name)} took {counted(step.hits, 'hit')}"
     return f"{taken}: {', and '.join(results)}." if results else f"{taken}."
 
 
-def _markers(before: int, after: int, paper: bool) -> str:
-    if paper and after > before:
+def _markers(before: int, after: int, squad: Ref) -> str:
+    if squad.id is None and after > before:
         return f"add {counted(after - before, 'suppression marker')}"
     return f"suppression markers {change(before, after)}"
 

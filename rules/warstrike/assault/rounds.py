@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.game import Game
 from rules.names import fold
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Step
+from rules.report import Assumed, Caution, Ref, Step
 from rules.warstrike.assault.strikes import plan_round, shoot_and_strike
 from rules.warstrike.morale.activation import activate, fall_back, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
@@ -19,18 +19,19 @@ from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.split_fire import check_not_holding
 from rules.warstrike.shooting.volleys import best_weapon
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, FightSide
-from rules.warstrike.state.roster import check_enemies, find_squad
+from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, open_fights
+from rules.warstrike.state.links import SquadLink
+from rules.warstrike.state.roster import check_enemies
 from rules.warstrike.state.squads import Squad
 
 
 class AssaultDeclared(Step):
-    attacker: str
-    defender: str
+    attacker: Ref
+    defender: Ref
 
 
 class RoundBegun(Step):
-    squad: str
+    squad: Ref
     number: int
     of: int
 
@@ -46,24 +47,24 @@ class FightInPlay:
 
     @property
     def is_over(self) -> bool:
-        return _key(*self.record.sides) not in self.game.records.table(FIGHTS)
+        return self.record.id not in self.game.records.table(FIGHTS)
 
     @property
     def round(self) -> int:
         return self.record.rounds_taken // 2 + 1
 
     @property
-    def due(self) -> FightSide:
+    def due(self) -> SquadLink:
         """The side whose round is next."""
         return self.record.sides[self.record.rounds_taken % 2]
 
     @property
-    def waiting(self) -> FightSide:
+    def waiting(self) -> SquadLink:
         return self.record.sides[1 - self.record.rounds_taken % 2]
 
     @property
     def next_to_fight(self) -> Squad:
-        return _squad_of(self.game, self.due)
+        return self.due.squad(self.game)
 
     @property
     def offers_defensive_fire(self) -> bool:
@@ -87,8 +88,8 @@ class FightInPlay:
             game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
         if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
             return False
-        game.records.table(FIGHTS)[_key(*self.record.sides)] = self.record
-        game.report.add(AssaultDeclared(attacker.name, defender.name))
+        game.records.table(FIGHTS)[self.record.id] = self.record
+        game.report.add(AssaultDeclared(attacker.ref, defender.ref))
         cite(game.report, Ruling.CLOSE_COMBAT)
         return True
 
@@ -100,7 +101,7 @@ class FightInPlay:
         squad = self.next_to_fight
         engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
         enemy, ruleset = engagement.target, engagement.ruleset
-        self.game.report.add(RoundBegun(squad.name, self.round, ruleset.close_combat_rounds))
+        self.game.report.add(RoundBegun(squad.ref, self.round, ruleset.close_combat_rounds))
         squad.fresh_losses = []
         totals = shoot_and_strike(self.game, engagement, contact)
         apply_attack(self.game, ruleset, enemy, totals, len(enemy.models))
@@ -113,8 +114,8 @@ class FightInPlay:
             self._end(self.attacker, Ending.STALEMATE)
         return totals
 
-    def withdraw(self, name: str) -> None:
-        if fold(name) != fold(self.due.name):
+    def withdraw(self, squad: Squad) -> None:
+        if not self.due.matches(squad):
             raise Refusal(
                 f"A side withdraws in place of its own round, and this one is {self.due.name}'s",
                 "fight it first",
@@ -126,12 +127,12 @@ class FightInPlay:
 
     def _engagement(self, squad: Squad, firing: Firing) -> Engagement:
         enemy = self._enemy_of(squad)
-        order = ShootingOrder(target=enemy.name, range=self.record.range, firing=firing)
+        order = ShootingOrder(target=SquadLink.to(enemy), range=self.record.range, firing=firing)
         return Engagement(ruleset_of(self.game), squad, enemy, order)
 
     def _end(self, loser: Squad, ending: Ending) -> None:
-        del self.game.records.table(FIGHTS)[_key(*self.record.sides)]
-        self.game.report.add(FightEnded(self._enemy_of(loser).name, loser.name, ending))
+        del self.game.records.table(FIGHTS)[self.record.id]
+        self.game.report.add(FightEnded(self._enemy_of(loser).ref, loser.ref, ending))
 
 
 def ongoing(
@@ -139,22 +140,25 @@ def ongoing(
 ) -> FightInPlay | None:
     """The fight between two squads, named in either order."""
     check_enemies(one, other)
-    fight = game.records.table(FIGHTS).get(_key(one, other))
-    if fight is None:
+    record = next((fight for fight in open_fights(game) if _is_between(fight, one, other)), None)
+    if record is None:
         return None
     if distance is not None:
-        fight.range = _checked_range(game, distance)
+        record.range = _checked_range(game, distance)
     cite(game.report, Ruling.CLOSE_COMBAT)
-    return FightInPlay(game, fight, *(_squad_of(game, side) for side in fight.sides))
+    return FightInPlay(game, record, *(side.squad(game) for side in record.sides))
 
 
-def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None) -> FightInPlay:
+def declare(
+    game: Game, attacker: Squad, defender: Squad, distance: float | None, fight_id: str
+) -> FightInPlay:
     """A fight that both sides can see through. Nothing is rolled until the attacker closes in."""
     check_not_holding(game, attacker)
     if distance is None:
         distance = ruleset_of(game).close_combat_range / 2
         game.report.add(Assumed(f"a range of {inches(distance)}"))
-    record = Fight(sides=(_side(attacker), _side(defender)), range=_checked_range(game, distance))
+    sides = SquadLink.to(attacker), SquadLink.to(defender)
+    record = Fight(id=fight_id, sides=sides, range=_checked_range(game, distance))
     if fold(attacker.name) == fold(defender.name):
         attacker.name, defender.name = f"Attacking {attacker.name}", f"Defending {defender.name}"
     fight = FightInPlay(game, record, attacker, defender)
@@ -163,16 +167,8 @@ def declare(game: Game, attacker: Squad, defender: Squad, distance: float | None
     return fight
 
 
-def _key(one: Squad | FightSide, other: Squad | FightSide) -> str:
-    return " ".join(sorted([fold(one.name), fold(other.name)]))
-
-
-def _side(squad: Squad) -> FightSide:
-    return FightSide(name=squad.name, paper=squad if squad.paper else None)
-
-
-def _squad_of(game: Game, side: FightSide) -> Squad:
-    return side.paper or find_squad(game, side.name)
+def _is_between(fight: Fight, one: Squad, other: Squad) -> bool:
+    return any(a.matches(one) and b.matches(other) for a, b in (fight.sides, fight.sides[::-1]))
 
 
 def _checked_range(game: Game, distance: float) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.names import fold
+from rules.names import fold, singular
 from rules.refusal import Refusal, quote
 from rules.text import as_typed, decode
 from rules.warstrike.ruleset.statlines import FIGURE_WORDS, STAT_WORDS
@@ -159,7 +159,7 @@ def _read_toml(text: str, sheet: Sheet) -> None:
     except (ValueError, RecursionError) as error:
         raise Refusal(f"The file is not valid TOML ({error})", "mend that and try again") from None
     for key, tables in document.items():
-        kind = fold(key).removesuffix("s")
+        kind = singular(fold(key))
         if kind in ("squad", "unit", "weapon"):
             for number, table in enumerate(_tables(key, tables), 1):
                 cells = [(heading, _as_text(heading, value)) for heading, value in table.items()]

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from rules.game import Game
 from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Caution, Step
+from rules.report import Caution, Ref, Step
 from rules.warstrike.morale.leadership import Purpose, leadership_test, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.ruleset.rulings import Ruling, cite
@@ -26,7 +26,7 @@ PLAYER_TURN = RecordKind("warstrike.turn", TypeAdapter(PlayerTurn))
 
 
 class FellBack(Step):
-    squad: str
+    squad: Ref
     move: int
 
 
@@ -78,7 +78,7 @@ def activation_odds(squad: Squad, officer: int | None) -> dict[int, Fraction]:
 
 def fall_back(game: Game, squad: Squad) -> None:
     squad.action, squad.fell_back, squad.gone_to_ground = None, True, False
-    game.report.add(FellBack(squad.name, squad.stats.mv))
+    game.report.add(FellBack(squad.ref, squad.stats.mv))
     cite(game.report, Ruling.LEADERSHIP)
     leave_fights(game, squad, Ending.BROKE)
 

@@ -8,7 +8,7 @@ from math import comb
 
 from rules.dice.source import Roll
 from rules.game import Game
-from rules.report import Step
+from rules.report import Ref, Step
 from rules.warstrike.pools import ModifiedStat, chance_of_at_most, roll_each
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.state.squads import Squad
@@ -40,7 +40,7 @@ class LeadershipTest:
 
 
 class LeadershipTested(Step):
-    squad: str
+    squad: Ref
     purpose: Purpose
     test: LeadershipTest
     rolls: Sequence[Roll]
@@ -62,6 +62,6 @@ def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | N
     with game.dice.rolled_by(squad.team):
         rolls = roll_each(game.dice, "leadership", test.dice.value if test.chance else 0)
     successes = sum(roll.total <= test.nerve.value for roll in rolls)
-    game.report.add(LeadershipTested(squad.name, purpose, test, rolls, successes))
+    game.report.add(LeadershipTested(squad.ref, purpose, test, rolls, successes))
     cite(game.report, Ruling.LEADERSHIP)
     return successes

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from rules.game import Game
-from rules.report import Step
+from rules.report import Ref, Step
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import MAX_MARKERS
@@ -17,26 +17,24 @@ class Cause(Enum):
 
 
 class MarkersChanged(Step):
-    squad: str
+    squad: Ref
     cause: Cause
     before: int
     after: int
-    paper: bool
 
 
 class Suppressed(Step):
-    squad: str
+    squad: Ref
     hits: int
     before: int
     after: int
     carried: int  # hits toward the next marker
     hits_per_marker: int
-    paper: bool
 
 
 def change_markers(game: Game, squad: Squad, amount: int, cause: Cause) -> None:
     before = _add_markers(squad, amount)
-    game.report.add(MarkersChanged(squad.name, cause, before, squad.markers, squad.paper))
+    game.report.add(MarkersChanged(squad.ref, cause, before, squad.markers))
 
 
 def suppress(game: Game, ruleset: Ruleset, squad: Squad, hits: int) -> None:
@@ -44,9 +42,7 @@ def suppress(game: Game, ruleset: Ruleset, squad: Squad, hits: int) -> None:
     rate = ruleset.hits_per_marker
     gained, squad.hits = divmod(squad.hits + hits, rate)
     before = _add_markers(squad, gained)
-    game.report.add(
-        Suppressed(squad.name, hits, before, squad.markers, squad.hits, rate, squad.paper)
-    )
+    game.report.add(Suppressed(squad.ref, hits, before, squad.markers, squad.hits, rate))
     cite(game.report, Ruling.MARKERS)
 
 

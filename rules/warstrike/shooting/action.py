@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, HouseRuled, SettingApplied, Step
+from rules.report import Assumed, Caution, HouseRuled, Ref, SettingApplied, Step
 from rules.warstrike.morale.activation import activate, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
@@ -33,13 +33,13 @@ from rules.warstrike.state.squads import Squad
 
 
 class VolleyAimed(Step):
-    squad: str
-    target: str
+    squad: Ref
+    target: Ref
     order: ShootingOrder
 
     @classmethod
     def of(cls, engagement: Engagement) -> Self:
-        return cls(engagement.squad.name, engagement.target.name, engagement.order)
+        return cls(engagement.squad.ref, engagement.target.ref, engagement.order)
 
 
 class GroupAimed(Step):
@@ -209,9 +209,9 @@ def _roll_volley(game: Game, volley: Volley) -> AttackTotals:
 
 
 def _by_target(volleys: Sequence[Volley]) -> list[tuple[Squad, list[Volley]]]:
-    at: dict[int, list[Volley]] = {}
+    at: dict[Ref, list[Volley]] = {}
     for volley in volleys:
-        at.setdefault(id(volley.engagement.target), []).append(volley)
+        at.setdefault(volley.engagement.target.ref, []).append(volley)
     return [(same[0].engagement.target, same) for same in at.values()]
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.report import Step
+from rules.report import Ref, Step
 from rules.warstrike.morale.suppression import suppress
 from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.model import Ruleset
@@ -17,10 +17,9 @@ from rules.warstrike.state.squads import Loss, Model, Squad, commonest_first, wi
 
 
 class Losses(Step):
-    squad: str
+    squad: Ref
     lost: Mapping[str, int]  # by kit
     left: int
-    paper: bool
     unseen: int = 0  # kills that were lost for want of a visible model
 
     @property
@@ -29,7 +28,7 @@ class Losses(Step):
 
 
 class LossesChosen(Step):
-    squad: str
+    squad: Ref
     lost: Mapping[str, int]  # by kit
     left: int
 
@@ -44,7 +43,7 @@ def apply_attack(
     if lost:
         squad.fresh_losses.append(Loss(count=len(lost)))
     unseen = totals.kills - len(lost) if squad.models else 0
-    game.report.add(Losses(squad.name, squad.count(lost), len(squad.models), squad.paper, unseen))
+    game.report.add(Losses(squad.ref, squad.count(lost), len(squad.models), unseen))
     if unseen:
         cite(game.report, Ruling.CASUALTIES)
     if not squad.models:
@@ -69,8 +68,8 @@ def find_loss(squad: Squad, loss_id: str) -> Loss:
         if loss.id == loss_id:
             return loss
     raise Refusal(
-        f"That attack was undone, or {squad.name} has since acted, fired or been corrected",
-        "use /squad edit if its models are wrong",
+        f"That button is for none of the attacks whose casualties {squad.name} can still choose",
+        "use /squad casualties, or /squad edit if its models are wrong",
     )
 
 
@@ -93,7 +92,7 @@ def choose_casualties(game: Game, squad: Squad, loss: Loss, typed: str) -> None:
         raise Refusal(f"{had}{others}", "choose other models")
     lost = chosen + _first_to_fall(squad, without(candidates, chosen), owed - len(chosen))
     squad.models, squad.fallen[place] = without(candidates, lost), lost
-    game.report.add(LossesChosen(squad.name, squad.count(lost), len(squad.models)))
+    game.report.add(LossesChosen(squad.ref, squad.count(lost), len(squad.models)))
 
 
 def other_choices(squad: Squad, loss: Loss) -> dict[str, dict[str, int]]:

@@ -8,6 +8,7 @@ from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.statlines import is_weapon_profile, parse_weapon
 from rules.warstrike.ruleset.terms import Firing, Hostage, Visibility
+from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.loadouts import parse_loadout
 from rules.warstrike.state.squads import Squad
 
@@ -24,7 +25,7 @@ class Firers(Frozen):
 class ShootingOrder(Frozen):
     """Whatever is left as None is read from the squads."""
 
-    target: str
+    target: SquadLink
     range: float  # horizontally
     height: float = 0  # of the target, above the shooter
     firers: tuple[Firers, ...] = (Firers(),)

@@ -20,23 +20,33 @@ from rules.warstrike.shooting.action import (
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.volleys import Volley
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.roster import squad_or_paper
+from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.squads import Squad
 
 MAX_VOLLEYS = 12
 
 
 class Declaration(Record):
-    id: str | None = None  # tells it from the squad's earlier and later ones
-    squad: str
+    """The volleys that a squad holds."""
+
+    id: str  # its key, which tells it from the squad's earlier and later ones
+    squad: SquadLink
+    player: str | None  # for a paper squad, since two players may describe theirs alike
     orders: list[ShootingOrder]
 
 
 DECLARATIONS = RecordKind("warstrike.declaration", TypeAdapter(Declaration))
 
 
+def declarations(game: Game) -> list[Declaration]:
+    """In the order of their squads' names."""
+    held = game.records.table(DECLARATIONS).seen_by(game.actor)
+    return sorted(held, key=lambda declaration: fold(declaration.squad.name))
+
+
 def held_by(game: Game, squad: Squad) -> Declaration | None:
-    return game.records.table(DECLARATIONS).get(_key(game, squad))
+    own = (held for held in declarations(game) if held.player == _player_of(game, squad))
+    return next((held for held in own if held.squad.matches(squad)), None)
 
 
 def held_orders(game: Game, squad: Squad) -> list[ShootingOrder]:
@@ -44,16 +54,19 @@ def held_orders(game: Game, squad: Squad) -> list[ShootingOrder]:
     return declaration.orders if declaration else []
 
 
-def hold(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
-    """Check a volley and keep it for later. Returns all that are now held."""
+def hold(game: Game, squad: Squad, order: ShootingOrder, new_id: str) -> list[Volley]:
+    """Check a volley and keep it for later. Returns all that are now held.
+
+    The declaration takes `new_id` if this is its first volley.
+    """
     volleys = _declare(game, squad, order)
     if len(volleys) >= MAX_VOLLEYS:
         raise Refusal(f"An action takes {MAX_VOLLEYS} volleys", "leave out more to fire them")
-    # The full name, as a start of it may come to fit another squad.
-    named = order.model_copy(update={"target": volleys[-1].engagement.target.name})
-    declaration = held_by(game, squad) or Declaration(squad=squad.name, orders=[])
-    declaration.orders.append(named)
-    game.records.table(DECLARATIONS)[_key(game, squad)] = declaration
+    declaration = held_by(game, squad) or Declaration(
+        id=new_id, squad=SquadLink.to(squad), player=_player_of(game, squad), orders=[]
+    )
+    declaration.orders.append(order)
+    game.records.table(DECLARATIONS)[declaration.id] = declaration
     for volley in volleys:
         game.report.add(VolleyAimed.of(volley.engagement))
         for group in volley.groups:
@@ -67,17 +80,24 @@ def fire(game: Game, squad: Squad, order: ShootingOrder | None = None) -> Shooti
     if order is None:
         _check_holding(game, squad)
     volleys = _declare(game, squad, order) if order else _plan_held(game, squad)
-    drop(game, squad)
+    _drop(game, squad)
     return shoot(game, [volley.engagement for volley in volleys])
 
 
 def cancel(game: Game, squad: Squad) -> None:
     _check_holding(game, squad)
-    drop(game, squad)
+    _drop(game, squad)
 
 
-def drop(game: Game, squad: Squad) -> None:
-    game.records.table(DECLARATIONS).pop(_key(game, squad), None)
+def forget_squad(game: Game, squad: Squad) -> None:
+    """For a squad that leaves the roster. Its id may pass to another, but no volley at it does."""
+    _drop(game, squad)
+    at_nobody = {"target": SquadLink(name=squad.name)}
+    for declaration in declarations(game):
+        declaration.orders = [
+            order.model_copy(update=at_nobody) if order.target.leads_to(squad) else order
+            for order in declaration.orders
+        ]
 
 
 def check_not_holding(game: Game, squad: Squad) -> None:
@@ -86,9 +106,13 @@ def check_not_holding(game: Game, squad: Squad) -> None:
         raise Refusal(f"{squad.name} holds a volley", "use /squad fire or /squad cancel first")
 
 
-def _key(game: Game, squad: Squad) -> str:
-    """Two players may each have a paper squad that goes by the same words."""
-    return f"{fold(squad.name)} {game.actor.player}" if squad.paper else fold(squad.name)
+def _drop(game: Game, squad: Squad) -> None:
+    if declaration := held_by(game, squad):
+        del game.records.table(DECLARATIONS)[declaration.id]
+
+
+def _player_of(game: Game, squad: Squad) -> str | None:
+    return game.actor.player if squad.paper else None
 
 
 def _check_holding(game: Game, squad: Squad) -> None:
@@ -141,7 +165,7 @@ def _plan(game: Game, squad: Squad, orders: Sequence[ShootingOrder]) -> list[Vol
     papers: dict[str, Squad] = {}
     engagements = []
     for order in orders:
-        target = squad_or_paper(game, order.target)
+        target = order.target.squad(game)
         if target.paper:
             target = papers.setdefault(fold(target.name), target)
         engagements.append(Engagement(ruleset, squad, target, order.model_copy(update=shared)))

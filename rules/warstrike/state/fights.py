@@ -2,30 +2,19 @@
 
 from enum import Enum, auto
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
 from rules.game import Game
+from rules.names import fold
 from rules.records import Record, RecordKind
-from rules.report import Step
+from rules.report import Ref, Step
+from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.squads import Squad
 
 
-class FightSide(BaseModel):
-    name: str
-    paper: Squad | None = None  # a squad that is on no roster lives here until the fight ends
-
-    @property
-    def title(self) -> str:
-        """Unlike `name`, it tells apart paper squads that were described in the same words."""
-        return self.paper.name if self.paper else self.name
-
-    def is_of(self, squad: Squad) -> bool:
-        return self.paper is squad if squad.paper else not self.paper and self.name == squad.name
-
-
 class Fight(Record):
-    id: str | None = None  # tells it from any other between the same squads
-    sides: tuple[FightSide, FightSide]  # the attacker first
+    id: str  # its key, which tells it from any other between the same squads
+    sides: tuple[SquadLink, SquadLink]  # the attacker first
     range: float
     rounds_taken: int = 0  # by both sides together
 
@@ -42,17 +31,22 @@ class Ending(Enum):
 
 
 class FightEnded(Step):
-    winner: str
-    loser: str
+    winner: Ref
+    loser: Ref
     ending: Ending
+
+
+def open_fights(game: Game) -> list[Fight]:
+    """In the order of their sides' names."""
+    fights = game.records.table(FIGHTS).seen_by(game.actor)
+    return sorted(fights, key=lambda fight: sorted(fold(side.name) for side in fight.sides))
 
 
 def leave_fights(game: Game, squad: Squad, ending: Ending) -> None:
     """The squad loses every assault that it is in."""
-    fights = game.records.table(FIGHTS)
-    for key, fight in list(fights.items()):
+    for fight in open_fights(game):
         for side, enemy in (fight.sides, fight.sides[::-1]):
-            if side.is_of(squad):
-                del fights[key]
-                game.report.add(FightEnded(enemy.title, squad.name, ending))
+            if side.leads_to(squad):
+                del game.records.table(FIGHTS)[fight.id]
+                game.report.add(FightEnded(enemy.ref, squad.ref, ending))
                 break

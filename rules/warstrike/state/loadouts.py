@@ -1,12 +1,11 @@
 """Lists such as `8 Laser rifle, 2 Plasma rifle`, and dealing their weapons out to models."""
 
 import re
-import string
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import cycle, islice
 from typing import TypeVar
 
-from rules.names import exact, find
+from rules.names import exact_or_plural, find, split_count
 from rules.refusal import Refusal, quote
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.terms import MAX_MODELS, WeaponType
@@ -18,28 +17,19 @@ Loadout = Sequence[tuple[int | None, Weapon]]  # no count means every model
 
 MAX_WEAPONS_LISTED = 12
 SEPARATORS = re.compile(r"[,;\n]")
-_COUNT_FIRST = re.compile(
-    r"(?P<count>[0-9]{1,6})(?![0-9]|(?:st|nd|rd|th)\b)\s*(?:x\s|[×*])?\s*(?P<name>.*)",
-    re.IGNORECASE,
-)
-_COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]{1,6})", re.IGNORECASE)
 
 
-def split_count(text: str) -> tuple[int | None, str]:
-    """`10 Guard`, `10x Guard` and `Guard x10` are all ten of `Guard`. `2nd Squad` is a name."""
-    found = _COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text)
-    if found is None:
-        return None, text
-    count = int(found["count"])
-    if not 1 <= count <= MAX_MODELS:
+def split_model_count(text: str, known: Collection[str] = ()) -> tuple[int | None, str]:
+    """Read `10 Guard`, and refuse a count that no squad could have."""
+    count, name = split_count(text, known)
+    if count is not None and not 1 <= count <= MAX_MODELS:
         raise Refusal(f"{quote(text)} counts {count:,} models", f"give 1 to {MAX_MODELS}")
-    return count, found["name"]
+    return count, name
 
 
 def find_kind(typed: str, things: Mapping[str, T], what: str, remedy: str = "") -> T:
     """Like `find`, and takes a plural too."""
-    singular = exact(typed, things) or exact(typed.lower().removesuffix("s"), things)
-    return singular or find(typed, things, what, remedy)
+    return exact_or_plural(typed, things) or find(typed, things, what, remedy)
 
 
 def parse_counted(
@@ -51,17 +41,8 @@ def parse_counted(
             f"{quote(text)} lists {len(entries)} things",
             f"list 1 to {MAX_WEAPONS_LISTED}, like 8 Laser rifle, 2 Plasma rifle",
         )
-    pairs = [_count_and_name(entry, things) for entry in entries]
+    pairs = [split_model_count(entry, things) for entry in entries]
     return [(count, find_kind(name, things, what, remedy)) for count, name in pairs]
-
-
-def _count_and_name(entry: str, things: Mapping[str, object]) -> tuple[int | None, str]:
-    """A known name is kept whole: `20 mm cannon` holds no count, and `2 X gun` no times sign."""
-    if exact(entry, things):
-        return None, entry
-    count, name = split_count(entry)
-    after_digits = entry.lstrip(string.digits)
-    return count, after_digits if exact(after_digits, things) else name
 
 
 def parse_loadout(text: str, weapons: Mapping[str, Weapon]) -> Loadout:

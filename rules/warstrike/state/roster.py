@@ -5,7 +5,7 @@ import string
 from pydantic import TypeAdapter
 
 from rules.game import Game
-from rules.names import check_name, exact, find, fold, listed, unknown
+from rules.names import check_name, exact, exact_or_plural, find, fold, listed, unknown
 from rules.records import RecordKind
 from rules.refusal import Refusal, quote
 from rules.report import Assumed
@@ -13,12 +13,12 @@ from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.statlines import parse_stats, split_off_stats
 from rules.warstrike.ruleset.terms import MAX_MODELS
 from rules.warstrike.state.armory import WEAPONS, base_weapons, own_weapons, ruleset_of
-from rules.warstrike.state.loadouts import arm, find_kind, parse_loadout, size_of, split_count
-from rules.warstrike.state.squads import Squad
+from rules.warstrike.state.loadouts import arm, find_kind, parse_loadout, size_of, split_model_count
+from rules.warstrike.state.squads import SQUAD_KIND, Squad
 
 MAX_SQUADS = 200
 
-SQUADS = RecordKind("warstrike.squad", TypeAdapter(Squad))
+SQUADS = RecordKind(SQUAD_KIND, TypeAdapter(Squad))
 
 
 def squads(game: Game) -> dict[str, Squad]:
@@ -33,7 +33,7 @@ def teams(game: Game) -> list[str]:
 
 def team_named(game: Game, typed: str) -> str:
     """A team keeps the spelling of its first squad."""
-    return exact(typed, {team: team for team in teams(game)}) or check_name(typed)
+    return exact(typed, teams(game)) or check_name(typed)
 
 
 def find_squad(game: Game, typed: str) -> Squad:
@@ -63,14 +63,19 @@ def squad_or_paper(game: Game, typed: str) -> Squad:
         return squad
     if any(fold(name).startswith(fold(typed)) for name in roster) and not _is_sample(game, typed):
         return find(typed, roster, "squad")
-    count, description = split_count(typed)
+    if squad := paper_squad(game, typed):
+        return squad
+    remedy = "name one from /squad list, or give a count and a profile like 10 Guard"
+    raise unknown(typed, roster, "squad", remedy)
+
+
+def paper_squad(game: Game, typed: str) -> Squad | None:
+    """The squad that the words describe, if they hold a count, a profile or a stat line."""
+    count, description = split_model_count(typed)
     profile, stats = split_off_stats(description)
     if not (count or stats or _names_profile(game, profile)):
-        remedy = "name one from /squad list, or give a count and a profile like 10 Guard"
-        raise unknown(typed, roster, "squad", remedy)
-    squad = build_squad(game, " ".join(typed.split()), profile=profile, models=count, stats=stats)
-    squad.paper = True
-    return squad
+        return None
+    return build_squad(game, " ".join(typed.split()), profile=profile, models=count, stats=stats)
 
 
 def _is_sample(game: Game, typed: str) -> bool:
@@ -79,7 +84,7 @@ def _is_sample(game: Game, typed: str) -> bool:
 
 
 def _names_profile(game: Game, typed: str) -> bool:
-    return any(fold(typed) in (fold(name), fold(f"{name}s")) for name in ruleset_of(game).profiles)
+    return exact_or_plural(typed, ruleset_of(game).profiles) is not None
 
 
 def build_squad(
@@ -125,13 +130,14 @@ def add_squad(game: Game, squad: Squad, team: str | None = None) -> None:
     game.ask_in_play("add to the roster")
     team = game.owner_for(team)
     squad.team = team_named(game, team) if team else None
-    table[table.next_key()] = squad
+    squad.id = table.next_key()
+    table[squad.id] = squad
 
 
 def remove_squad(game: Game, squad: Squad) -> None:
     game.ask_in_play("take a squad off the roster")
-    table = game.records.table(SQUADS)
-    del table[next(key for key in table if table[key] is squad)]
+    assert squad.id
+    del game.records.table(SQUADS)[squad.id]
 
 
 def set_weapons(game: Game, squad: Squad, weapons: str) -> None:

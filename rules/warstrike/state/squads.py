@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BaseModel, Field
 
 from rules.records import Record
+from rules.report import Ref
 from rules.warstrike.ruleset.profiles import Stats
 from rules.warstrike.ruleset.terms import Action, Visibility
+
+SQUAD_KIND = "warstrike.squad"
 
 # The names of the weapons that it carries, its main one first.
 Model = Annotated[tuple[str, ...], Field(min_length=1)]
@@ -18,28 +21,21 @@ class Loss(BaseModel):
     """How many models one attack killed."""
 
     count: int
-    id: str | None = None  # tells the attack from any other
-
-
-def _as_losses(stored: Any) -> Any:
-    """Release 0.1.0 stored only the count of the latest attack."""
-    if isinstance(stored, int):
-        return [Loss(count=stored)] if stored else []
-    return stored
+    id: str | None = None  # given with its first buttons, which tell the attack by it
 
 
 class Squad(Record):
+    id: str | None = None  # its key on the roster
     name: str
     team: str | None = None
     profile: str
     stats: Stats
     stabilized: bool = False
-    paper: bool = False  # described in a command, and kept by the players
 
     models: list[Model]
     fallen: list[Model] = Field(default_factory=list)  # the latest last
     # The last of the fallen, an attack at a time. Its owner may still exchange them for others.
-    fresh_losses: Annotated[list[Loss], BeforeValidator(_as_losses)] = Field(default_factory=list)
+    fresh_losses: list[Loss] = Field(default_factory=list)
     leader: bool = True
 
     markers: int = 0
@@ -53,6 +49,15 @@ class Squad(Record):
     acted: bool = False  # since its Starting Phase
     shot_at: bool = False
     defended: bool = False
+
+    @property
+    def paper(self) -> bool:
+        """Whether it is on no roster: a command describes it, and the players keep track of it."""
+        return self.id is None
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(SQUAD_KIND, self.id, self.name)
 
     @property
     def standard_issue(self) -> list[str]:

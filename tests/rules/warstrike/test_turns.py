@@ -13,7 +13,7 @@ def end_turn(game):
     return closes
 
 
-def test_with_no_teams_everyone_does_upkeep(field):
+def test_with_no_teams_everyone_has_its_starting_phase(field):
     quiet = field.add("Quiet", markers=2, hits=3, acted=True)
     pinned = field.add("Pinned", markers=2, hits=3, shot_at=True)
     assert end_turn(field.game)
@@ -23,7 +23,7 @@ def test_with_no_teams_everyone_does_upkeep(field):
     assert (quiet.markers, pinned.markers) == (0, 1)
 
 
-def test_each_team_does_upkeep_as_its_own_turn_starts(field):
+def test_each_team_has_its_starting_phase_as_its_own_turn_starts(field):
     red = field.add("Line", team="Red", markers=2, hits=3)
     blue = field.add("Lancers", team="Blue", markers=2, hits=3)
     assert not end_turn(field.game)
@@ -61,7 +61,7 @@ def test_gone_to_ground_lasts_until_the_next_action(field):
 def test_held_volleys_and_fights_do_not_outlast_the_turn(field):
     line, lancers = field.add("Line"), field.add("Lancers")
     field.hold(line, "Lancers", models=2)
-    declare(field.game, lancers, line, 3).close_in()
+    declare(field.game, lancers, line, 3, "first").close_in()
     end_player_turn(field.roll())
     assert len(field.steps(Caution)) == 2
     assert (held_orders(field.game, line), ongoing(field.game, line, lancers)) == ([], None)

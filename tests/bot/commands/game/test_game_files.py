@@ -186,9 +186,10 @@ async def test_a_damaged_file_changes_nothing(table, export, mangle, reason):
     [
         ("warstrike.squad", {"models": []}, 'the squad "Line"'),
         ("warstrike.squad", {"models": [["Pistol"]] * 201}, 'the squad "Line"'),
-        ("warstrike.squad", {"fresh_losses": 1}, 'the squad "Line"'),
+        ("warstrike.squad", {"fresh_losses": [{"count": 1}]}, 'the squad "Line"'),
         ("warstrike.squad", {"markers": -1}, 'the squad "Line"'),
-        ("warstrike.declaration", {"orders": [{"target": "", "range": 1}]}, "a held volley"),
+        ("warstrike.squad", {"id": None}, 'the squad "Line"'),
+        ("warstrike.declaration", {"id": "other"}, "a held volley"),
         ("group-roll", {"id": "other"}, "a group roll"),
         ("group-roll", {"dice": "1d6+1d8"}, "a group roll"),
         ("initiative", {"rollers": {}}, "the initiative"),

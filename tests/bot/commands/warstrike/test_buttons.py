@@ -1,11 +1,10 @@
 """A button acts on the attack, assault or action that it was made for, and on no other."""
 
-import json
 import uuid
 
 import pytest
 
-from tests.support.database import query
+from bot.commands import all_commands
 from tests.support.table import said
 from tests.support.teams import START, TEAMS
 from tests.support.warstrike import ones
@@ -53,19 +52,9 @@ async def fights(table):
     return (await table.text("/turn show")).count("In close combat")
 
 
-def as_first_released(path):
-    """Take the ids out of what is stored, as release 0.1.0 had none."""
-    for key, body in query(path, "SELECT id, body FROM buttons WHERE label != 'undo'"):
-        button = json.loads(body) | {"once": True}
-        del button["options"]["id"]
-        query(path, "UPDATE buttons SET body = ? WHERE id = ?", json.dumps(button), key)
-    query(path, "UPDATE records SET body = json_remove(body, '$.id')")
-    query(
-        path,
-        "UPDATE records SET body = json_set(body, '$.fresh_losses',"
-        " coalesce(json_extract(body, '$.fresh_losses[#-1].count'), 0))"
-        " WHERE kind = 'warstrike.squad'",
-    )
+def test_no_button_command_has_the_name_of_a_typed_one():
+    commands = all_commands()
+    assert not {c.name for group in commands.groups for c in group.button_commands} & {*commands}
 
 
 class TestCasualties:
@@ -202,27 +191,25 @@ class TestHeldVolleys:
         assert "holds" not in await table.text("/turn show")
 
 
-class TestWhatTheFirstReleaseStored:
-    async def test_a_casualty_button_is_refused_and_the_choice_can_be_typed(self, table, path):
-        first = await table.play(kill(1))
-        await table.play(kill(2))
-        as_first_released(path)
-        assert await refused(table, first, "plasma")
-        await table.play("/squad casualties Line lose:Plasma, Machine")
-        assert await left(table) == (3, 0, 0)
+class TestTargets:
+    async def test_a_held_volley_does_not_pass_to_the_squad_that_takes_its_targets_id(self, table):
+        await table.play(HOLD, "/squad remove Lancers", "/squad add Aides team:blue")
+        assert "Lancers has left" in await table.refusal("/squad fire Line")
+        assert "attacks Lancers" in await table.text("/undo", "/undo", "/squad fire Line")
 
-    async def test_an_assault_goes_on(self, table, path):
-        declared = await table.play(ASSAULT)
-        as_first_released(path)
-        assert await refused(table, declared, "withdraw")
-        fought = await tap(table, declared, "fight")
-        assert (await tap(table, fought, "withdraw")).data["over"]
-        await table.play(ASSAULT)
-        assert await refused(table, declared, "shoot only")
+    async def test_a_paper_target_stays_one_when_a_squad_takes_its_words(self, table):
+        await table.play(HOLD.replace("Lancers", "Knight"), "/squad add Knight models:2")
+        assert "5 left" in await table.text("/squad fire Line")
 
-    async def test_held_volleys_can_be_fired(self, table, path):
-        held = await table.play(HOLD)
-        as_first_released(path)
-        assert len((await tap(table, held, "fire")).rolls) == 2
-        await table.play(HOLD)
-        assert await refused(table, held, "cancel")
+    async def test_a_paper_squads_fight_is_not_that_of_a_squad_of_its_name(self, table):
+        assault = "/assault squad:Knight target:Line"
+        await table.play(assault, "/squad add Knight")
+        await table.refusal(f"{assault} step:withdraw")
+
+    async def test_two_players_hold_their_paper_squads_volleys_apart(self, table):
+        await table.play(HOLD.replace("Line", "2 Guard"), "as bob")
+        assert "holds no volley" in await table.refusal("/squad fire squad:2 Guard")
+
+    async def test_what_is_assumed_of_a_paper_target_is_said_when_it_is_named(self, table):
+        assert "5 models in Knight" in await table.text(HOLD.replace("Lancers", "Knight"))
+        assert "5 models in Knight" not in await table.text("/squad fire Line")

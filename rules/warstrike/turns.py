@@ -62,14 +62,14 @@ def _handover(game: Game) -> tuple[str | None, PlayerTurn | None]:
 
 def _start_turn(game: Game, squad: Squad) -> None:
     if squad.markers and squad.models and not squad.shot_at:
-        change_markers(game, squad, -1, Cause.RESPITE)
+        change_markers(game, squad, -1, Cause.NOT_SHOT_AT)
     squad.hits, squad.acted, squad.shot_at = 0, False, False
 
 
 def _drop_unfinished_business(game: Game) -> None:
     declarations, fights = game.records.table(DECLARATIONS), game.records.table(FIGHTS)
     for declaration in declarations.values():
-        game.report.add(Caution(f"{declaration.squad} never fired the volleys that it held."))
+        game.report.add(Caution(f"{declaration.squad.name} never fired the volleys that it held."))
     for fight in fights.values():
         attacker, defender = fight.sides
         game.report.add(

@@ -60,7 +60,7 @@ async def add(context: Context, options: AddOptions) -> Reply:
     described = options.model_dump(include={"profile", "models", "weapons", "stats"})
     squad = roster.build_squad(game, options.name, **described)
     squad.stabilized = bool(options.stabilized)
-    roster.enlist(game, squad, options.team)
+    roster.add_squad(game, squad, options.team)
     headline = f"{escape(squad.name)} joins with {counted(len(squad.models), 'model')}"
     return squad_reply(
         game, headline, lines=squad_sheet(squad, ruleset_of(game)), data=squad_data(squad)
@@ -150,7 +150,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
 async def remove(context: Context, options: OneSquad) -> Reply:
     """Take a squad off the roster."""
     squad = roster.own_squad(context.game, options.squad)
-    split_fire.drop(context.game, squad)
+    split_fire.forget_squad(context.game, squad)
     leave_fights(context.game, squad, Ending.REMOVED)
     roster.remove_squad(context.game, squad)
     return squad_reply(context.game, f"{escape(squad.name)} leaves the roster")

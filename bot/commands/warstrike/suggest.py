@@ -7,7 +7,7 @@ from rules.game import Game
 from rules.names import exact, matching
 from rules.warstrike.state import roster
 from rules.warstrike.state.armory import own_weapons, ruleset_of
-from rules.warstrike.state.loadouts import split_count
+from rules.warstrike.state.loadouts import split_model_count
 from rules.warstrike.state.squads import Squad
 
 Typed = Mapping[str, Any]
@@ -17,8 +17,8 @@ def squads(game: Game, start: str, _: Typed) -> list[str]:
     return matching(start, roster.squads(game))
 
 
-def fighters(game: Game, start: str, _: Typed) -> list[str]:
-    return _fighters(game, start, roster.squads(game).values())
+def any_squads(game: Game, start: str, _: Typed) -> list[str]:
+    return _with_paper_squads(game, start, roster.squads(game).values())
 
 
 def targets(game: Game, start: str, typed: Typed) -> list[str]:
@@ -28,7 +28,7 @@ def targets(game: Game, start: str, typed: Typed) -> list[str]:
         for squad in roster.squads(game).values()
         if not shooter or not (squad is shooter or (squad.team and squad.team == shooter.team))
     ]
-    return _fighters(game, start, enemies)
+    return _with_paper_squads(game, start, enemies)
 
 
 def profiles(game: Game, start: str, _: Typed) -> list[str]:
@@ -59,9 +59,9 @@ def _chosen(game: Game, typed: Typed) -> Squad | None:
     return exact(str(typed.get("squad") or ""), roster.squads(game))
 
 
-def _fighters(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
+def _with_paper_squads(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
     """Roster squads that still stand, then paper ones of the size being typed."""
-    count, _ = split_count(start.strip())
+    count, _ = split_model_count(start.strip())
     paper = [f"{count or p.models} {p.name}" for p in ruleset_of(game).profiles.values()]
     return matching(start, [*(squad.name for squad in candidates if squad.models), *paper])
 
@@ -69,6 +69,6 @@ def _fighters(game: Game, start: str, candidates: Iterable[Squad]) -> list[str]:
 def _continued(start: str, names: Iterable[str]) -> list[str]:
     """Complete the last entry of a list such as `8 Laser rifle, 2 Pla`."""
     earlier, comma, last = start.rpartition(",")
-    count, name = split_count(last.strip())
+    count, name = split_model_count(last.strip())
     before = f"{earlier}{comma} {count or ''}".strip()
     return [f"{before} {found}".strip() for found in matching(name, names)]

@@ -2,6 +2,8 @@
 
 import logging
 import sqlite3
+from itertools import groupby
+from operator import itemgetter
 
 from bot.base.reply import Button
 from bot.store.erasure import UNUSED_DOCUMENTS
@@ -27,7 +29,7 @@ def _upgrade_game(connection: sqlite3.Connection, channel: str, old_format: int)
         query = f"DELETE FROM {table} WHERE channel = ? RETURNING {columns}"  # noqa: S608
         return connection.execute(query, (channel,)).fetchall()
 
-    def upgraded(row: Row) -> Row:
+    def upgraded(row: Row, game: OldGame) -> Row:
         if row.body is None:
             return row._replace(kind=game.upgraded_kind(row.kind))
         try:
@@ -44,13 +46,20 @@ def _upgrade_game(connection: sqlite3.Connection, channel: str, old_format: int)
     rows = [Row._make(row) for row in take("records", _COLUMNS)]
     game = OldGame(old_format, rows, documents)
     connection.executemany(
-        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)", [(channel, *upgraded(row)) for row in rows]
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)",
+        [(channel, *upgraded(row, game)) for row in rows],
     )
     earlier = take("journal_records", f"version, {_COLUMNS}")
-    connection.executemany(
-        "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(channel, version, *upgraded(Row._make(row))) for version, *row in earlier],
-    )
+    # An earlier row is read beside the others of its time: what it names may have gone since.
+    then = {(row.kind, row.key): row for row in rows}
+    for version, group in groupby(sorted(earlier, key=itemgetter(0), reverse=True), itemgetter(0)):
+        changed = [Row._make(row) for _, *row in group]
+        then |= {(row.kind, row.key): row for row in changed}
+        past = OldGame(old_format, [row for row in then.values() if row.body], documents)
+        connection.executemany(
+            "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [(channel, version, *upgraded(row, past)) for row in changed],
+        )
     _upgrade_buttons(connection, channel, game)
 
 

@@ -95,3 +95,8 @@ async def test_requests_that_hold_a_pressed_button_are_carried_out(table):
     assert fought.public.headline.startswith("1 Knight attacks Lancers")
     fired = await table.play("/game approve")
     assert fired.public.headline.startswith("2 Guard attacks Lancers")
+
+
+async def test_an_undo_brings_back_a_removed_squad_with_its_assault(table):
+    await table.play("in removed", "/undo")
+    assert (await table.data("/assault squad:Lancers target:Line step:withdraw"))["over"]

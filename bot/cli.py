@@ -84,7 +84,7 @@ async def _play(arguments: argparse.Namespace) -> None:
         session = Session(
             CommandRunner(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER)
         )
-        await play(session, history_path(arguments.db), json=arguments.json)
+        await play(session, history_path(arguments.db), library.indexed, json=arguments.json)
 
 
 def _back_up(database: Path, typed: str | None) -> None:

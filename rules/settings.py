@@ -14,12 +14,18 @@ from rules.refusal import Refusal, quote
 
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
+Overlays = dict[str, str | dict[str, Any]]
+
 
 class Setting(Frozen):
     choices: tuple[str, ...]  # the default first
     text: str
-    # By choice: the figures that it lays over the ruleset, or the data file that holds them.
-    battletech: dict[str, str | dict[str, Any]] = Field(default_factory=dict)
+    # By game and then by choice: the figures that it lays over that game's ruleset, or the data
+    # file that holds them.
+    by_game: dict[str, Overlays]
+
+    def overlays(self, game: str) -> Overlays:
+        return self.by_game.get(game, {})
 
 
 class ChangedSettings(Record):
@@ -31,7 +37,11 @@ SETTINGS = RecordKind("settings", TypeAdapter(ChangedSettings))
 
 @cache
 def all_settings() -> dict[str, Setting]:
-    return {name: Setting(**entry) for name, entry in data.read("settings.toml").items()}
+    return {name: _setting(**entry) for name, entry in data.read("settings.toml").items()}
+
+
+def _setting(choices: tuple[str, ...], text: str, **by_game: Overlays) -> Setting:
+    return Setting(choices=choices, text=text, by_game=by_game)
 
 
 def changed_settings(game: Game) -> dict[str, str]:

@@ -1,13 +1,18 @@
 """The commands: a folder for each game and feature, with their options and thin handlers."""
 
 from bot.commands import battletech, dice, game, warstrike
-from bot.commands import help as help_pages
+from bot.commands.help import pages, rule
 from bot.commands.shared import odds
+from bot.commands.shared.games import GAMES
 from bot.commands.turn import clock, history, undo
 from bot.core.command import Commands
 
+# The games. Each registers as it is imported, here and in any worker that runs a command's work.
+__all__ = ["all_commands", "battletech", "warstrike"]
+
 
 def all_commands() -> Commands:
+    of_games = [group for each in GAMES for group in each.groups]
     turn = (clock.group, undo.group, history.group)
-    shared = (*turn, *game.groups, *dice.groups, odds.group, *help_pages.groups)
-    return Commands([*battletech.groups, *warstrike.groups, *shared])
+    groups = [*of_games, *turn, *game.groups, *dice.groups, odds.group, rule.group]
+    return Commands([*groups, pages.help_group(groups)])

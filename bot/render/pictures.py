@@ -1,12 +1,18 @@
 """Turns any view into a picture. Only the process that draws pays for importing Pillow."""
 
+from functools import singledispatch
+from typing import Protocol
+
 from bot.base.reply import File
 from bot.base.worker import offload
-from bot.render.battletech.map.view import MapView
-from bot.render.battletech.sheet.view import SheetView
 from bot.render.drawing.chart import Chart
 
-View = Chart | MapView | SheetView
+
+class View(Protocol):
+    """What a picture shows, as plain data."""
+
+    @property
+    def description(self) -> str: ...
 
 
 async def picture(view: View, name: str) -> File:
@@ -15,15 +21,17 @@ async def picture(view: View, name: str) -> File:
 
 def draw(view: View, name: str) -> File:
     """For work that is in a worker already."""
-    from bot.render.battletech.map.drawing import draw_map
-    from bot.render.battletech.sheet.drawing import draw_sheet
+    return File(name=name, content=png(view), description=view.description)
+
+
+@singledispatch
+def png(view: View) -> bytes:
+    """Each game registers the drawers of its own views."""
+    raise NotImplementedError(type(view).__name__)
+
+
+@png.register
+def _(view: Chart) -> bytes:
     from bot.render.drawing.plot import draw_chart
 
-    match view:
-        case Chart():
-            content = draw_chart(view)
-        case MapView():
-            content = draw_map(view)
-        case SheetView():
-            content = draw_sheet(view)
-    return File(name=name, content=content, description=view.description)
+    return draw_chart(view)

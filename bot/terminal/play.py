@@ -2,12 +2,11 @@
 
 import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 
 from rich.console import Console
 
-from bot.commands.battletech.library import library
 from bot.store.errors import file_explained
 from bot.store.files import PRIVATE_FILE, create_private
 from bot.terminal.output import as_json, show
@@ -26,14 +25,17 @@ changes channel.
 """
 
 
-async def play(session: Session, history: Path, *, json: bool) -> None:
+async def play(
+    session: Session, history: Path, loaded: Callable[[], Awaitable[None]], *, json: bool
+) -> None:
+    """`loaded` waits for whatever the host is still reading in the background."""
     console = Console(highlight=False)
     interactive = sys.stdin.isatty() and sys.stdout.isatty() and not json
     _keep_private(history, create=interactive)
     if interactive:
         console.print(_WELCOME)
     else:
-        await library.indexed()  # a script cannot try again
+        await loaded()  # a script cannot try again
     async for line in _prompted(session, history) if interactive else _piped():
         if line.strip().lower().removeprefix("/") in ("quit", "exit"):
             return

@@ -9,15 +9,15 @@ from pydantic import Field, TypeAdapter
 from rules.frozen import Document
 from rules.game import Game
 from rules.house.entries import HouseEntry
-from rules.names import exact, fold
+from rules.names import exact
 from rules.records import AS_DIGEST, Record, RecordKind, by_digest
 from rules.refusal import Refusal, quote
+from rules.system import systems
 
 MAX_CHARACTERS = 50_000
 MAX_LINE = 1_000  # the cost of reading a dotted key grows with the square of its length
 CACHED_FILES = 256
 
-_SECTIONS = {name: name for name in ("guns", "weapons", "warstrike")}
 _STRAIGHTENED = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0\u2212", '"""\'\' -')
 
 
@@ -25,17 +25,20 @@ class HouseRules(Document):
     text: str = Field(max_length=MAX_CHARACTERS)
 
     def sections(self) -> dict[str, HouseEntry]:
-        """`guns`, `weapons`, `warstrike` and `rounds`, which takes in every other table too."""
-        sections = {name: HouseEntry((name,), {}) for name in _SECTIONS}
-        rounds: dict[str, Any] = {}
+        """Those of every game, by name. The default one takes in all unclaimed tables too."""
+        names = {name: name for system in systems() for name in system.house_sections}
+        default = next(filter(None, (system.default_house_section for system in systems())), "")
+        sections = {name: HouseEntry((name,), {}) for name in names}
+        gathered: dict[str, Any] = {}
         for entry in HouseEntry((), _parse(self.text)).children():
-            if name := exact(entry.path[0], _SECTIONS):
+            name = exact(entry.path[0], names)
+            if name and name != default:
                 sections[name] = entry
                 continue
-            for round_ in entry.children() if fold(entry.path[0]) == "rounds" else [entry]:
-                if rounds.setdefault(round_.path[-1], round_.value) is not round_.value:
-                    raise round_.mistake("is given twice", "keep one")
-        return sections | {"rounds": HouseEntry((), rounds)}
+            for table in entry.children() if name else [entry]:
+                if gathered.setdefault(table.path[-1], table.value) is not table.value:
+                    raise table.mistake("is given twice", "keep one")
+        return sections | {default: HouseEntry((), gathered)}
 
 
 class Adopted(Record):

@@ -1,19 +1,10 @@
-"""Moving on only when every team is ready."""
-
-from enum import StrEnum
+"""Which teams are ready to move on. `rules.turn` acts on their word."""
 
 from pydantic import TypeAdapter
 
 from rules.game import Game
 from rules.records import Record, RecordKind
-
-
-class Milestone(StrEnum):
-    """From the nearest to the furthest."""
-
-    SHELLS = "shells"
-    PHASE = "phase"
-    TURN = "turn"
+from rules.system import Milestone
 
 
 class Ready(Record):

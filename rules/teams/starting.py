@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.audience import BYSTANDER, EVERYONE, REFEREE, Audience, Viewer, team_only
+from rules.audience import BYSTANDER, EVERYONE, REFEREE, Viewer, team_only
 from rules.frozen import Document
 from rules.game import Game
 from rules.names import listed
@@ -27,28 +27,13 @@ from rules.seats import (
     members,
     same_team,
 )
+from rules.system import Piece, Secret, all_pieces, systems
 from rules.teams.ending import check_seated
 
 NO_TEAM = ""
 
 _MOST_NAMED = 5
 _NO_PART_OF_THE_SET_UP = (MACROS, GROUP_ROLLS, RESULTS, INITIATIVE)
-
-
-class Piece(NamedTuple):
-    """A unit or a squad."""
-
-    name: str
-    team: str | None
-    audience: Audience
-
-
-class Secret(NamedTuple):
-    """So much of something that a side hides, such as 20 of `secret mine point`."""
-
-    audience: Audience
-    what: str
-    amount: int = 1
 
 
 @dataclass(frozen=True)
@@ -81,6 +66,11 @@ PREVIEWED = RecordKind("previewed", TypeAdapter(Previewed), undoable=False)
 class _Table(Document):
     seats: dict[str, list[str]]
     records: list[tuple[str, bytes]]
+
+
+def set_up_of(game: Game) -> SetUp:
+    secrets = [secret for system in systems() for secret in system.secrets(game)]
+    return SetUp(all_pieces(game), secrets)
 
 
 def check_can_start(game: Game) -> None:

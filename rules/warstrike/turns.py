@@ -1,5 +1,7 @@
 """Each team has a turn of its own, and does its upkeep as that turn starts."""
 
+from collections.abc import Iterator
+
 from rules.game import Game
 from rules.records import ONLY
 from rules.report import Caution, Step
@@ -13,6 +15,31 @@ from rules.warstrike.state.squads import Squad
 
 class TurnPassed(Step):
     team: str
+
+
+class YetToAct(Step):
+    squads: tuple[str, ...]
+
+
+class VolleysHeld(Step):
+    squad: str
+    volleys: int
+
+
+class InCloseCombat(Step):
+    squads: tuple[str, ...]
+
+
+def pending(game: Game) -> Iterator[Step]:
+    """Whose turn it is, and what is still to happen in it, as far as the actor may know."""
+    if turn := player_turn(game):
+        yield TurnPassed(turn.team)
+    if waiting := yet_to_act(game):
+        yield YetToAct(tuple(squad.name for squad in waiting))
+    for held in game.records.table(DECLARATIONS).seen_by(game.actor):
+        yield VolleysHeld(held.squad, len(held.orders))
+    for fight in game.records.table(FIGHTS).seen_by(game.actor):
+        yield InCloseCombat(tuple(side.name for side in fight.sides))
 
 
 def yet_to_act(game: Game) -> list[Squad]:

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.battletech.unit_files import read_design
-from rules.house_adoption.adoption import read_house_rules
+from rules.house.adoption import read_house_rules
 from rules.refusal import Refusal
 from rules.text import decode
 from rules.warstrike.files.reading import read_sheet

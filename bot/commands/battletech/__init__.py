@@ -1,31 +1,7 @@
-"""BattleTech's commands. Importing a module declares them."""
+"""BattleTech's commands. Importing this package registers the game, its words and its commands."""
 
-from bot.commands.battletech import (
-    artillery,
-    attack,
-    ground,
-    map_view,
-    melee,
-    mines,
-    odds_artillery,
-    odds_attack,
-    piloting,
-    table,
-    tag,
-    unit,
-)
+import bot.render.battletech  # noqa: F401
+import rules.battletech.system  # noqa: F401
+from bot.commands.battletech import odds_artillery, odds_attack, registration
 
-__all__ = ["groups", "odds_artillery", "odds_attack"]
-
-groups = (
-    artillery.group,
-    attack.group,
-    melee.group,
-    piloting.group,
-    unit.group,
-    tag.group,
-    mines.group,
-    ground.hex_group,
-    map_view.map_group,
-    table.group,
-)
+__all__ = ["odds_artillery", "odds_attack", "registration"]

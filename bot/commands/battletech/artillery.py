@@ -18,21 +18,22 @@ from bot.commands.battletech.options import (
     ToHit,
 )
 from bot.commands.battletech.replies import battle_reply
+from bot.commands.shared.advancing import turn_reply
 from bot.commands.shared.replies import private_reply, public_reply
-from bot.commands.turn.advancing import move_on
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.steps.headlines import shelling
+from bot.render.report import describe
+from rules import turn
 from rules.audience import EVERYONE
 from rules.battletech.artillery import firing, ranging
-from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.orders import ArtilleryOrder
-from rules.battletech.artillery.shells import Shell
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import unit_or_hex
+from rules.battletech.turn.pending import in_the_air
 from rules.names import listed
-from rules.teams.readiness import Milestone
+from rules.system import Milestone
 
 group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
 
@@ -100,7 +101,7 @@ async def fire(context: Context, options: FireOptions) -> Reply:
 @group.command("land")
 async def land(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     """Land the shells that are due this turn."""
-    return move_on(context.game, Milestone.SHELLS)
+    return turn_reply(context.game, turn.move_on(context.game, Milestone.SHELLS))
 
 
 @group.command("shells", lookup=True)
@@ -108,7 +109,7 @@ async def shells(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """List the shells in the air and the pre-designated hexes."""
     battle = Battle(context.game)
     known = sorted(firing.known_shells(battle), key=lambda shell: shell.lands)
-    lines = [shell_line(battle, shell) for shell in known]
+    lines = [describe(in_the_air(battle, shell)) for shell in known]
     hexes = [str(record.hex) for record in ranging.known_registrations(battle)]
     lines += [f"Pre-designated: {listed(hexes)}"] if hexes else []
     data = [
@@ -146,6 +147,13 @@ async def guide(context: Context, options: GuideOptions) -> Reply:
     return private_reply(headline, f"It must be marked by TAG on turn {guided[0].lands}.")
 
 
-def shell_line(battle: Battle, shell: Shell) -> str:
-    when = "due now" if shell.lands <= battle.turn else f"lands on turn {shell.lands}"
-    return escape(f"{shell.name} at {aimed_at(battle, shell)}: {when}")
+def landing_reply(battle: Battle, landed: int) -> Reply:
+    if landed:
+        return battle_reply(battle, shelling)
+    headline = f"No shell is due on turn {battle.turn}"
+    if battle.game.started:
+        return public_reply(headline, data={"impacts": []})
+    line = "You know of none in the air."
+    if turns := [shell.lands for shell in firing.known_shells(battle)]:
+        line = f"The next lands on turn {min(turns)}; `/turn end` moves the game on."
+    return private_reply(headline, line, data={"impacts": []})

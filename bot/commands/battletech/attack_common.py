@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from bot.base.markdown import counted, escape
+from bot.base.markdown import counted
 from bot.base.reply import Button, Message, Reply
 from bot.commands.battletech.options import Modifier, SideStruck, ToHit, offer_units
 from bot.commands.battletech.replies import battle_reply
@@ -11,7 +11,6 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.battletech.steps.attacks import attack_headline
 from bot.render.report import lines_of
-from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
 from rules.battletech.targeting.arcs import Twist
@@ -68,18 +67,6 @@ def declared_reply(
     button = Button(label="Withdraw", command=f"{group.name} withdraw", options=options, once=True)
     message = Message(headline=f"Declared: {what}", lines=[*lines, when, *notes], buttons=[button])
     return Reply(private=message, data=data | {"declared": True})
-
-
-def declaration_lines(battle: Battle) -> list[str]:
-    lines = []
-    for order in (each.order for each in declarations.known_declarations(battle)):
-        attacker, target = order.attacking(battle), order.attacked(battle).name
-        if isinstance(order, FireOrder):
-            what = f"{order.weapons} at {f'hex {order.hex}' if order.hex else target}"
-        else:
-            what = f"{order.kind.words} on {target}"
-        lines.append(escape(f"Declared{f' by {attacker.name}' if attacker else ''}: {what}"))
-    return lines
 
 
 def withdraw_button(group: Group) -> None:

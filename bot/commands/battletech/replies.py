@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-import bot.render.battletech  # noqa: F401 - registers the words for its steps
 from bot.base.reply import Button, Message, Reply
+from bot.commands.shared.games import Additions
 from bot.commands.shared.replies import Headline, report_reply
 from rules.audience import EVERYONE
 from rules.battletech.artillery.steps import Aimed, Arrived
@@ -25,15 +25,21 @@ def battle_reply(
     private_buttons: Sequence[Button] = (),
     data: dict[str, Any] | None = None,
 ) -> Reply:
-    damaged = conclude(battle)
-    sheets = [sheet_button(unit, named=len(damaged) > 1) for unit in damaged[:_MOST_SHEETS]]
+    sheets, results = battle_additions(battle)
     return report_reply(
         battle.game,
         headline,
         [*buttons, *sheets],
         private_buttons=private_buttons,
-        data=_results(battle) | (data or {}),
+        data={**results, **(data or {})},
     )
+
+
+def battle_additions(battle: Battle) -> Additions:
+    """Close the report, and offer the sheets of the damaged units and the results as data."""
+    damaged = conclude(battle)
+    sheets = [sheet_button(unit, named=len(damaged) > 1) for unit in damaged[:_MOST_SHEETS]]
+    return Additions(sheets, _results(battle))
 
 
 def sheet_button(unit: Unit, *, named: bool = False) -> Button:

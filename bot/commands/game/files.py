@@ -12,17 +12,15 @@ from bot.core.options import Option, Options, Upload
 from bot.render.teams.requests import seat_lines
 from bot.store.history import History, HistoryAccess, Search, as_imported
 from rules.audience import BYSTANDER
-from rules.battletech.integrity import check_battle
-from rules.battletech.state.battle import Battle
 from rules.dice.source import Dice
 from rules.game import Game
-from rules.house_adoption.adoption import check_house_rules
+from rules.house.adoption import check_house_rules
 from rules.records import Row
 from rules.settings import check_settings
 from rules.snapshot import Snapshot
+from rules.system import systems
 from rules.teams import archive, ending
 from rules.teams.joining import ask_earlier_players, has_begun
-from rules.warstrike.integrity import check_squads
 
 _WHOLE_HISTORY = Search(most=game_file.MAX_HISTORY)
 
@@ -122,8 +120,8 @@ def _open(history: History, access: HistoryAccess, content: bytes) -> _Opened:
     game = Game(archive.unpack(saved.version, saved.records, saved.documents), Dice(), BYSTANDER)
     check_settings(game)
     check_house_rules(game)
-    check_battle(Battle(game))
-    check_squads(game)
+    for system in systems():
+        system.check_imported(game)
     unknown = game_file.unknown_history(saved, history.search(access, _WHOLE_HISTORY))
     rows = game.records.rows()
     return _Opened(saved.partial, rows, game.records.documents, list(map(as_imported, unknown)))

@@ -3,26 +3,22 @@
 from typing import Annotated, Any
 
 import data
-from bot.base.markdown import escape
 from bot.base.reply import File, Message, Reply
 from bot.commands.game.group import group
+from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
 from bot.render.house_rules import summary_lines
+from bot.render.report import lines_of
+from rules.audience import BYSTANDER
 from rules.game import Game
+from rules.house import adoption
+from rules.house.differences import differences
 from rules.house.document import HouseRules, house_rules
-from rules.house_adoption import adoption
-from rules.house_adoption.differences import Differences, differences
-from rules.names import exact
 from rules.refusal import Refusal
+from rules.system import Differences
 from rules.teams.ending import check_seated
-from rules.warstrike.state.armory import own_weapons
-
-# Said whether or not it applies, as shells and bins may be secret.
-_AFTERMATH = (
-    "*Shells in the air land as they were fired. A bin whose round is gone may hold any again.*"
-)
 
 
 class HouseRulesOptions(Options):
@@ -42,21 +38,16 @@ async def set_house_rules(context: Context, options: HouseRulesOptions) -> Reply
     if options.file:
         return _adopt(game, adoption.read_house_rules(options.file.content))
     adoption.repeal(game)
-    return public_reply("The house rules are removed", _AFTERMATH, data=_data(differences(game)))
+    return public_reply("The house rules are removed", *_notes(), data=_data(differences(game)))
 
 
 def _adopt(game: Game, house: HouseRules) -> Reply:
     replaces = house_rules(game) is not None
     adoption.adopt(game, house)
     found = differences(game)
-    lines = summary_lines(found)
-    lines += [
-        f"⚠ {escape(name)} keeps its figures from `/weapon add` until `/weapon remove`."
-        for name in own_weapons(game)
-        if exact(name, found.warstrike_weapons)
-    ]
+    lines = [*summary_lines(found), *lines_of(game.report.seen_by(BYSTANDER)), *_notes()]
     headline = "New house rules replace the old" if replaces else "House rules are in force"
-    message = Message(headline=headline, lines=[*lines, _AFTERMATH])
+    message = Message(headline=headline, lines=lines)
     return Reply(message, data=_data(found), attachments=[_file(house)])
 
 
@@ -72,9 +63,13 @@ def _show(game: Game) -> Reply:
     return Reply(private=message, data=_data(found))
 
 
+def _notes() -> list[str]:
+    return [each.house_rules_note for each in GAMES if each.house_rules_note]
+
+
 def _file(house: HouseRules) -> File:
     return File(name="house-rules.toml", content=house.text.encode())
 
 
 def _data(found: Differences) -> dict[str, Any]:
-    return {kind: list(things) for kind, things in vars(found).items()}
+    return {kind: list(things) for kind, things in found.items()}

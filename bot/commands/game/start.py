@@ -10,11 +10,9 @@ from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.teams.requests import team_name, team_names
 from bot.render.teams.set_up import force_lines, secret_lines
-from rules.battletech.turn import set_up as battletech
 from rules.game import Game
 from rules.teams import starting
-from rules.teams.starting import Piece, SetUp, StartProgress, StartResult
-from rules.warstrike.state.roster import SQUADS
+from rules.teams.starting import StartProgress, StartResult
 
 
 class StartOptions(Options):
@@ -25,7 +23,7 @@ class StartOptions(Options):
 async def start(context: Context, options: StartOptions) -> Reply:
     """Agree to the set-up as it stands. The game starts when every team has."""
     game = context.game
-    set_up = _set_up(game)
+    set_up = starting.set_up_of(game)
     totals = starting.secret_totals(game, set_up)
     forces, secrets = force_lines(game, set_up), secret_lines(totals)
     data = {"started": False} | ({"secrets": totals} if _sees_totals(game) else {})
@@ -48,11 +46,6 @@ async def start(context: Context, options: StartOptions) -> Reply:
 async def unready(context: Context, options: Options) -> Reply:  # noqa: ARG001
     team = starting.withdraw_consent(context.game)
     return public_reply(sentence_case(f"{team_name(team)} is not ready to start after all"))
-
-
-def _set_up(game: Game) -> SetUp:
-    squads = [Piece(s.name, s.team, s.audience) for s in game.records.table(SQUADS).values()]
-    return SetUp([*battletech.pieces(game), *squads], battletech.secrets(game))
 
 
 def _sees_totals(game: Game) -> bool:

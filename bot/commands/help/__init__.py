@@ -1,5 +1,1 @@
 """`/help` and `/rule`."""
-
-from bot.commands.help import pages, rule
-
-groups = (rule.group, pages.group)

@@ -1,6 +1,6 @@
 """`/help`: a few pages, and every command as it is declared."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any
 
@@ -8,14 +8,12 @@ import data
 from bot.base.markdown import escape
 from bot.base.reply import Reply
 from bot.commands.shared.replies import private_reply
-from bot.core.command import Command, Context, Group
+from bot.core.command import Command, Commands, Context, Group
 from bot.core.options import Option, Options, Parameter
-from rules.dice.entered import LABELS
+from rules.dice.entered import all_labels
 from rules.frozen import Frozen
 from rules.game import Game
 from rules.names import find, matching
-
-group = Group("help", "How to fire a first shot, and what each command takes", anywhere=True)
 
 
 class Page(Frozen):
@@ -29,33 +27,42 @@ def _pages() -> dict[str, Page]:
     return {page["name"]: Page(**page) for page in data.read("help.toml")["pages"]}
 
 
-def _subjects() -> dict[str, Page | Group | Command]:
-    from bot.commands import all_commands  # which holds this very command
+def help_group(others: Sequence[Group]) -> Group:
+    """It is made last, since it suggests the names of all the others."""
+    group = Group("help", "How to fire a first shot, and what each command takes", anywhere=True)
 
-    commands = all_commands()
+    def suggest(_: Game, start: str, __: Mapping[str, Any]) -> list[str]:
+        subjects = _subjects(Commands([*others, group]))
+        return matching(start.lstrip("/"), dict.fromkeys([*_pages(), *subjects]))
+
+    class HelpOptions(Options):
+        topic: Annotated[
+            str | None, Option("A command, or a page such as dice", suggest=suggest)
+        ] = None
+
+    @group.command(lookup=True)
+    async def show_help(context: Context, options: HelpOptions) -> Reply:
+        commands = context.commands
+        return _explain(commands, options.topic) if options.topic else _first_page(commands)
+
+    return group
+
+
+def _subjects(commands: Commands) -> dict[str, Page | Group | Command]:
     return {**{group.name: group for group in commands.groups}, **commands, **_pages()}
 
 
-def _suggest(_: Game, start: str, __: Mapping[str, Any]) -> list[str]:
-    return matching(start.lstrip("/"), dict.fromkeys([*_pages(), *_subjects()]))
+def _first_page(commands: Commands) -> Reply:
+    first, *others = _pages().values()
+    names = " ".join(f"`/{group.name}`" for group in commands.groups)
+    pages = " ".join(f"`{page.name}`" for page in others)
+    more = f"For more, give `/help topic:` a command ({names}) or a page ({pages})."
+    return private_reply(first.title, *_page_lines(first), more)
 
 
-class HelpOptions(Options):
-    topic: Annotated[str | None, Option("A command, or a page such as dice", suggest=_suggest)] = (
-        None
-    )
-
-
-@group.command(lookup=True)
-async def show_help(context: Context, options: HelpOptions) -> Reply:
-    if options.topic is None:
-        first, *others = _pages().values()
-        names = " ".join(f"`/{group.name}`" for group in context.commands.groups)
-        pages = " ".join(f"`{page.name}`" for page in others)
-        more = f"For more, give `/help topic:` a command ({names}) or a page ({pages})."
-        return private_reply(first.title, *_page_lines(first), more)
+def _explain(commands: Commands, topic: str) -> Reply:
     remedy = "/help lists the commands and pages"
-    match find(options.topic.lstrip("/"), _subjects(), "topic", remedy):
+    match find(topic.lstrip("/"), _subjects(commands), "topic", remedy):
         case Page() as page:
             return private_reply(page.title, *_page_lines(page))
         case Group() as family:
@@ -67,7 +74,8 @@ async def show_help(context: Context, options: HelpOptions) -> Reply:
 
 
 def _page_lines(page: Page) -> list[str]:
-    return page.text.replace("{labels}", ", ".join(f"`{label}`" for label in LABELS)).splitlines()
+    labels = ", ".join(f"`{label}`" for label in all_labels())
+    return page.text.replace("{labels}", labels).splitlines()
 
 
 def _parameter_line(parameter: Parameter) -> str:

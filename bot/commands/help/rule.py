@@ -8,20 +8,17 @@ from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.house_rules import with_house_topics
-from rules.battletech.ruleset.topics import topics as battletech_topics
-from rules.battletech.state.battle import Battle
 from rules.game import Game
-from rules.house_adoption.differences import differences
+from rules.house.differences import differences
 from rules.names import exact, find, fold
+from rules.system import systems
 from rules.topics import Topic
-from rules.warstrike.ruleset.topics import topics as warstrike_topics
-from rules.warstrike.state.armory import ruleset_of as warstrike_ruleset
 
 group = Group("rule", "Explain a rule, a round of ammunition or one of our rulings", anywhere=True)
 
 
 def all_topics(game: Game) -> list[Topic]:
-    built_in = [*battletech_topics(Battle(game).rules), *warstrike_topics(warstrike_ruleset(game))]
+    built_in = [topic for system in systems() for topic in system.topics(game)]
     return with_house_topics(built_in, differences(game))
 
 

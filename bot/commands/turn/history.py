@@ -1,35 +1,36 @@
 """`/history`: what has happened, as far as the caller may know."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.base.markdown import escape, plain
 from bot.base.reply import Button, File, HistoryEntry, Message, Reply
-from bot.commands.battletech.options import offer_units
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist, history_lines, transcript
 from bot.store.history import History, Search
-from rules.battletech.state.battle import Battle
+from rules.game import Game
 from rules.names import find, matching
 from rules.refusal import Refusal
-from rules.warstrike.state.roster import squads
+from rules.system import all_pieces
 
 PAGE_SIZE = 10
 
 group = Group("history", "What has happened in this game, with every die", in_game=False)
 
 
+def _names(game: Game) -> dict[str, str]:
+    return {piece.name: piece.name for piece in all_pieces(game) if game.actor.sees(piece.audience)}
+
+
+def _suggest(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
+    return matching(start, _names(game))
+
+
 class HistoryOptions(Options):
-    unit: Annotated[
-        str | None,
-        Option(
-            "Only what names this unit or squad",
-            suggest=lambda game, start, typed: [
-                *offer_units()(game, start, typed),
-                *matching(start, squads(game)),
-            ],
-        ),
-    ] = None
+    unit: Annotated[str | None, Option("Only what names this unit or squad", suggest=_suggest)] = (
+        None
+    )
     turn: Annotated[int | None, Option("Only this turn", 1, 9999)] = None
     recap: Annotated[bool, Option("Only what happened since you last acted")] = False
     page: Annotated[int, Option("Further back", 1, 9999)] = 1
@@ -64,9 +65,8 @@ async def history(context: Context, options: HistoryOptions) -> Reply:
 
 def _full_name(context: Context, typed: str) -> str:
     """A unit that has left the roster is still in the history, under the name as typed."""
-    names = {name: name for name in (*Battle(context.game).roster(), *squads(context.game))}
     try:
-        return find(typed, names, "unit")
+        return find(typed, _names(context.game), "unit")
     except Refusal:
         return typed
 

@@ -8,12 +8,11 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist
 from bot.store.journal import Undoable
-from rules.battletech.editing.cleanup import clean_up_after_undo
-from rules.battletech.state.battle import Battle
 from rules.game import Game
 from rules.records import KINDS
 from rules.refusal import Refusal
 from rules.seats import STATUS, viewer_of
+from rules.system import systems
 from rules.teams.ending import check_seated, restore_stage
 
 group = Group("undo", "Take back the last action; its dice stay in /history", in_game=False)
@@ -50,7 +49,8 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         elif KINDS[kind] is STATUS:
             restore_stage(game, row)
     game.records.documents.update(action.documents)
-    clean_up_after_undo(Battle(game))
+    for system in systems():
+        system.clean_up_after_undo(game)
     entry = action.entry
     kept = " Its dice stay in `/history`." if entry.rolls else ""
     message = Message(

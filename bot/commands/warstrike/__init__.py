@@ -1,7 +1,13 @@
-"""WarStrike's commands. Importing a module declares them."""
+"""WarStrike's commands. Importing this package registers the game, its words and its commands."""
 
+import bot.render.warstrike  # noqa: F401
+import rules.warstrike.system  # noqa: F401
+from bot.commands.shared.games import GameCommands, register
 from bot.commands.warstrike import assault, odds, shoot, squad, squad_actions, weapon
 
-__all__ = ["groups", "odds", "squad_actions"]
+__all__ = ["odds", "squad_actions"]
 
-groups = (shoot.group, assault.group, squad.group, weapon.group)
+
+@register
+class WarStrikeCommands(GameCommands):
+    groups = (shoot.group, assault.group, squad.group, weapon.group)

@@ -4,21 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Reply
 from bot.commands.shared.replies import Headline, report_reply
-from bot.render.report import describe
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
 from rules.game import Game
-from rules.names import MAX_NAME_LENGTH, listed
+from rules.names import MAX_NAME_LENGTH
 from rules.report import Step
-from rules.warstrike.morale.activation import player_turn
 from rules.warstrike.shooting.salvos import Salvo
-from rules.warstrike.shooting.split_fire import DECLARATIONS
-from rules.warstrike.state.fights import FIGHTS
 from rules.warstrike.state.squads import Squad
-from rules.warstrike.turns import TurnPassed, yet_to_act
 
 # Scripts rely on these keys, so the bot's own bookkeeping is not among them.
 _ON_THE_CARD = {
@@ -42,19 +36,6 @@ def squad_reply(
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
     return reply
-
-
-def standing_lines(game: Game) -> list[str]:
-    """WarStrike's part of `/turn show`."""
-    turn = player_turn(game)
-    lines = [describe(TurnPassed(turn.team))] if turn else []
-    if waiting := [escape(squad.name) for squad in yet_to_act(game)]:
-        lines.append(f"Yet to act: {listed(waiting)}")
-    held = game.records.table(DECLARATIONS).seen_by(game.actor)
-    lines += [f"{escape(one.squad)} holds {counted(len(one.orders), 'volley')}" for one in held]
-    fights = game.records.table(FIGHTS).seen_by(game.actor)
-    names = [[escape(side.name) for side in fight.sides] for fight in fights]
-    return [*lines, *(f"In close combat: {listed(pair)}" for pair in names)]
 
 
 def squad_data(squad: Squad) -> dict[str, Any]:

@@ -1,1 +1,5 @@
-"""BattleTech in words and pictures, built from what the caller may see and nothing else."""
+"""BattleTech in words and pictures. Importing this package registers them."""
+
+from bot.render.battletech import house_rules, pictures, steps
+
+__all__ = ["house_rules", "pictures", "steps"]

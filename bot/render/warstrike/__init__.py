@@ -1,5 +1,5 @@
-"""WarStrike in words. Importing this registers the words for each of its steps."""
+"""WarStrike in words. Importing this package registers them."""
 
-from bot.render.warstrike import attack, morale
+from bot.render.warstrike import attack, house_rules, morale, pending
 
-__all__ = ["attack", "morale"]
+__all__ = ["attack", "house_rules", "morale", "pending"]

@@ -31,7 +31,7 @@ def ruleset_for(settings: Mapping[str, str], house: HouseRules | None = None) ->
         tuple(
             (name, settings[name])
             for name, setting in all_settings().items()
-            if settings.get(name) in setting.battletech
+            if settings.get(name) in setting.overlays("battletech")
         ),
         house,
     )
@@ -64,7 +64,7 @@ def _built(choices: Choices) -> Ruleset:
 
 
 def _overlay(name: str, value: str) -> Figures:
-    overlay = all_settings()[name].battletech[value]
+    overlay = all_settings()[name].overlays("battletech")[value]
     return data.read(overlay) if isinstance(overlay, str) else overlay
 
 

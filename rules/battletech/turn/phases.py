@@ -5,6 +5,7 @@ from enum import StrEnum
 from pydantic import TypeAdapter
 
 from rules.audience import EVERYONE
+from rules.battletech.artillery.firing import awaits_tag
 from rules.battletech.artillery.landing import land_due, shells_due
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.heat import heat_phase
@@ -19,6 +20,7 @@ from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.units.phase_start import Stage
 from rules.records import ONLY, Record, RecordKind
 from rules.report import Step
+from rules.system import Milestone
 
 
 class Phase(StrEnum):
@@ -43,20 +45,31 @@ class TurnBegan(Step):
     homing: bool
 
 
-def announce_turn(battle: Battle) -> int:
-    """Report the new turn, and say how many shells it is known to bring."""
+class HomingShellAtRisk(Step):
+    """The actor's side would lose it, having tried no TAG."""
+
+
+def warnings(battle: Battle, until: Milestone) -> list[Step]:
+    lands = until is not Milestone.PHASE or current_phase(battle) is Phase.OFF_BOARD
+    return [HomingShellAtRisk()] if lands and awaits_tag(battle) else []
+
+
+def announce_turn(battle: Battle) -> None:
+    """Report the new turn, with the shells that it is known to bring."""
     due = [shell for shell in shells_due(battle).values() if shell.audience == EVERYONE]
     homing = any(isinstance(shell.payload, Homing) and not shell.paper for shell in due)
-    return battle.report.add(TurnBegan(battle.turn, len(due), homing)).shells_due
+    battle.report.add(TurnBegan(battle.turn, len(due), homing))
 
 
 def current_phase(battle: Battle) -> Phase:
     return battle.game.records.table(PROGRESS).get(ONLY, Progress()).phase
 
 
-def close_phase(battle: Battle) -> Phase:
-    """Close any phase but the last, and return the next."""
+def close_phase(battle: Battle) -> Phase | None:
+    """Close this phase and return the next. The last is left for `finish_turn` to close."""
     phases, phase = list(Phase), current_phase(battle)
+    if phase is phases[-1]:
+        return None
     if phase is Phase.MOVEMENT:
         _burn_those_who_stayed(battle)
     elif phase is Phase.OFF_BOARD:
@@ -68,7 +81,7 @@ def close_phase(battle: Battle) -> Phase:
 
 
 def finish_turn(battle: Battle) -> None:
-    """Do all that is left of the turn. Moving the clock on is the caller's job."""
+    """Do all that is left of the turn. `rules.turn` then moves the clock on."""
     _burn_those_who_stayed(battle)
     land_due(battle)
     _resolve_attacks(battle)

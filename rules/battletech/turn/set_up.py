@@ -5,11 +5,11 @@ from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.mines.mined_hex import MINEFIELDS
 from rules.battletech.units import UNITS
 from rules.game import Game
-from rules.teams.starting import Piece, Secret
+from rules.system import Piece, Secret
 
 
 def pieces(game: Game) -> list[Piece]:
-    return [Piece(u.name, u.team, u.audience) for u in game.records.table(UNITS).values()]
+    return [Piece(u.ref, u.team, u.audience) for u in game.records.table(UNITS).values()]
 
 
 def secrets(game: Game) -> list[Secret]:

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import data
 from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
 from rules.battletech.ruleset.payloads import Blast, Cluster, Mines
-from rules.house_adoption.adoption import adopt, read_house_rules
-from rules.house_adoption.differences import differences
+from rules.house.adoption import adopt, read_house_rules
+from rules.house.differences import differences
 from rules.refusal import Refusal
 from rules.settings import change_setting
 from rules.warstrike.state import armory
@@ -31,7 +31,7 @@ def housed(content, edition="master-rules"):
 def test_the_built_in_rounds_are_a_house_rules_file():
     """Under other names, so that nothing comes from the rounds that they would alter."""
     text, usual = data.text("battletech/rounds.toml"), ruleset_for({})
-    assert differences(housed(text)).rounds == {}
+    assert differences(housed(text))["rounds"] == {}
     rules = ruleset_of(housed(text.replace("\n[", "\n[new-")))
     for name, round_ in usual.rounds.items():
         assert rules.rounds[f"new-{name}"].payloads == round_.payloads
@@ -183,5 +183,5 @@ def test_any_value_anywhere_is_taken_or_refused_in_one_line(changes):
 def test_the_manuals_examples_make_one_valid_file():
     manual = (Path(__file__).parents[3] / "docs/house-rules.md").read_text(encoding="utf-8")
     found = differences(housed("\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL))))
-    assert list(found.rounds) == ["cbu", "flechette"]
-    assert set(found.weapons) == {"Thumper", "AC/5", "Arc Lance"}
+    assert list(found["rounds"]) == ["cbu", "flechette"]
+    assert set(found["weapons"]) == {"Thumper", "AC/5", "Arc Lance"}

@@ -79,7 +79,11 @@ PLAYS = {
         ("center torso, with a critical check", "right torso, with a critical check"),
     ),
 }
-CHOICES = [(name, value) for name, switch in all_settings().items() for value in switch.battletech]
+CHOICES = [
+    (name, value)
+    for name, switch in all_settings().items()
+    for value in switch.overlays("battletech")
+]
 
 
 @pytest.mark.parametrize(("name", "value"), [c for c in CHOICES if c[0] != "edition"])

@@ -15,7 +15,9 @@ from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import random_line
 
 NAMES = [f"Unit{n}" for n in range(6)]
-EVERY_OPTION = {name: s.choices[-1] for name, s in all_settings().items() if s.battletech}
+EVERY_OPTION = {
+    name: s.choices[-1] for name, s in all_settings().items() if s.overlays("battletech")
+}
 
 
 async def play_at_random(store, seed, commands, settings):

@@ -27,8 +27,8 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Destroyed
 from rules.dice.distribution import Budget
 from rules.dice.paths import every_path
+from rules.house.adoption import adopt
 from rules.house.document import HouseRules
-from rules.house_adoption.adoption import adopt
 from rules.refusal import Refusal
 from rules.settings import change_setting
 from rules.snapshot import Snapshot

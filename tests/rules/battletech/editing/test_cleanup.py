@@ -6,8 +6,8 @@ from rules.battletech.editing.cleanup import clean_up_after_undo
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state import passengers
 from rules.battletech.turn import declarations
+from rules.house.adoption import adopt, read_house_rules
 from rules.house.document import ADOPTED
-from rules.house_adoption.adoption import adopt, read_house_rules
 from tests.support.battle import battle_with, deploy
 from tests.support.unit_files import mtf
 

@@ -1,16 +1,11 @@
-"""Putting house rules in force, once they have been checked against both games."""
+"""Putting house rules in force, once they have been checked against every game."""
 
-from rules.battletech.editing.cleanup import apply_house_weapons
-from rules.battletech.ruleset import editions
-from rules.battletech.state.battle import Battle
 from rules.game import Game
-from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules, house_rules
+from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules
 from rules.records import ONLY
 from rules.refusal import Refusal
-from rules.settings import all_settings, changed_settings
+from rules.system import systems
 from rules.text import as_typed, decode
-from rules.warstrike.ruleset.house import with_house_rules
-from rules.warstrike.state.roster import check_armed
 
 
 def read_house_rules(content: bytes) -> HouseRules:
@@ -27,27 +22,23 @@ def read_house_rules(content: bytes) -> HouseRules:
 def adopt(game: Game, house: HouseRules) -> None:
     """In place of any earlier file."""
     game.records.table(ADOPTED)[ONLY] = Adopted(rules=house)
-    check_house_rules(game)
-    apply_house_weapons(Battle(game))
+    _put_in_force(game)
     game.ask_in_play("change the house rules")
 
 
 def repeal(game: Game) -> None:
     if game.records.table(ADOPTED).pop(ONLY, None) is None:
         raise Refusal("This channel has no house rules", "add some with /game house-rules file")
-    check_armed(game)
-    apply_house_weapons(Battle(game))
+    _put_in_force(game)
     game.ask_in_play("remove the house rules")
 
 
 def check_house_rules(game: Game) -> None:
-    """They must hold under every edition, as the table may change to another."""
-    if house := house_rules(game):
-        editions.ruleset_of(game)
-        for edition in all_settings()["edition"].choices:
-            try:
-                editions.ruleset_for({**changed_settings(game), "edition": edition}, house)
-            except Refusal as refusal:
-                raise refusal.after(f"A file must suit {edition} too.") from None
-        with_house_rules(house)
-    check_armed(game)
+    for system in systems():
+        system.check_house_rules(game)
+
+
+def _put_in_force(game: Game) -> None:
+    check_house_rules(game)
+    for system in systems():
+        system.apply_house_rules(game)

@@ -1,0 +1,57 @@
+"""BattleTech's groups of commands, and its part in the replies that games share."""
+
+from collections.abc import Sequence
+
+from bot.base.reply import Button, Reply
+from bot.commands.battletech import (
+    artillery,
+    attack,
+    ground,
+    map_view,
+    melee,
+    mines,
+    piloting,
+    table,
+    tag,
+    unit,
+)
+from bot.commands.battletech.replies import battle_additions
+from bot.commands.shared.games import Additions, GameCommands, register
+from bot.render.battletech.steps.headlines import with_outcome
+from rules.audience import BYSTANDER
+from rules.battletech.state.battle import Battle
+from rules.battletech.turn.phases import TurnBegan
+from rules.game import Game
+from rules.report import Step
+
+
+@register
+class BattleTechCommands(GameCommands):
+    groups = (
+        artillery.group,
+        attack.group,
+        melee.group,
+        piloting.group,
+        unit.group,
+        tag.group,
+        mines.group,
+        ground.hex_group,
+        map_view.map_group,
+        table.group,
+    )
+    # Said whether or not it applies, as shells and bins may be secret.
+    house_rules_note = (
+        "*Shells in the air land as they were fired. A bin whose round is gone may hold any again.*"
+    )
+
+    def turn_additions(self, game: Game) -> Additions:
+        buttons, data = battle_additions(Battle(game))
+        if any(began.shells_due for began in game.report.steps(TurnBegan, BYSTANDER)):
+            buttons = [Button(label="Land shells", command="artillery land", once=True), *buttons]
+        return Additions(buttons, data)
+
+    def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
+        return with_outcome(lead, steps)
+
+    def landing_reply(self, game: Game, landed: int) -> Reply:
+        return artillery.landing_reply(Battle(game), landed)

@@ -1,0 +1,48 @@
+"""What each game adds to the bot: its commands, and its part in the replies that games share."""
+
+# ruff: noqa: ARG002 - the defaults do nothing with their arguments
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from bot.base.reply import Button, Reply
+from bot.core.command import Group
+from rules.game import Game
+from rules.report import Step
+
+
+class Additions(NamedTuple):
+    """What goes into a reply beside its report."""
+
+    buttons: Sequence[Button] = ()
+    data: Mapping[str, Any] = {}
+
+
+class GameCommands:
+    """The bot's side of a `GameSystem`. Most games give only their groups."""
+
+    groups: ClassVar[Sequence[Group]]
+    house_rules_note: ClassVar[str] = ""  # said whenever the house rules change
+
+    def turn_additions(self, game: Game) -> Additions:
+        """For the reply to a phase or a turn that has closed. It may add to the report."""
+        return Additions()
+
+    def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
+        """The headline of that reply so far, followed by this game's news."""
+        return lead
+
+    def landing_reply(self, game: Game, landed: int) -> Reply | None:
+        """The reply once the shells that were due have landed, from the game that has shells."""
+        return None
+
+
+G = TypeVar("G", bound=type[GameCommands])
+
+GAMES: list[GameCommands] = []
+
+
+def register(game: G) -> G:
+    """Decorates a game's commands."""
+    GAMES.append(game())
+    return game

@@ -1,0 +1,50 @@
+"""The words for what is still to happen in a turn."""
+
+from bot.base.markdown import counted, escape
+from bot.render.report import describe
+from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.turn import pending
+from rules.battletech.turn.phases import HomingShellAtRisk
+from rules.names import listed
+
+
+@describe.register
+def _(step: pending.ShellInTheAir) -> str:
+    when = "due now" if step.is_due else f"lands on turn {step.lands}"
+    return escape(f"{step.shell} at {step.aimed_at}: {when}")
+
+
+@describe.register
+def _(step: pending.AttackDeclared) -> str:
+    order, target = step.order, step.target.name
+    if isinstance(order, FireOrder):
+        what = f"{order.weapons} at {f'hex {order.hex}' if order.hex else target}"
+    else:
+        what = f"{order.kind.words} on {target}"
+    return escape(f"Declared{f' by {step.attacker.name}' if step.attacker else ''}: {what}")
+
+
+@describe.register
+def _(step: pending.TagAwaited) -> str:  # noqa: ARG001
+    return "⚠ A homing shell is due, and no TAG has been tried"
+
+
+@describe.register
+def _(step: HomingShellAtRisk) -> str:  # noqa: ARG001
+    return "⚠ Your homing shell is due, and your side has tried no TAG; without a mark it is lost."
+
+
+@describe.register
+def _(step: pending.PilotingRollPending) -> str:
+    return f"{escape(step.unit.name)} owes a piloting roll for {listed(step.causes)}"
+
+
+@describe.register
+def _(step: pending.StillBurning) -> str:
+    return f"{escape(step.unit.name)} burns for {counted(step.turns, 'more turn')}"
+
+
+@describe.register
+def _(step: pending.HexesBurning) -> str:
+    wind = f", with the wind toward the {step.wind}" if step.wind else ""
+    return f"Burning: {listed([str(hex_) for hex_ in step.hexes])}{wind}"

@@ -1,0 +1,120 @@
+"""BattleTech, as shared code sees it. Importing this registers the game."""
+
+from collections.abc import Iterable
+
+import rules.battletech.upgrades  # noqa: F401 - declares the steps
+from rules.battletech.artillery.landing import land_due
+from rules.battletech.editing import cleanup
+from rules.battletech.integrity import check_battle
+from rules.battletech.ruleset.differences import differences
+from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
+from rules.battletech.ruleset.topics import topics
+from rules.battletech.state.battle import Battle
+from rules.battletech.turn import pending, phases, set_up
+from rules.dice.entered import ONE_DIE, ONE_OR_TWO_DICE, TWO_DICE, DiceLabel
+from rules.game import Game
+from rules.house.document import house_rules
+from rules.refusal import Refusal
+from rules.report import Step
+from rules.settings import all_settings, changed_settings
+from rules.system import Differences, GameSystem, Milestone, Piece, Secret, register
+from rules.topics import Topic
+
+_DICE_LABELS = {
+    "to-hit": TWO_DICE,
+    "direction": ONE_DIE,
+    "distance": ONE_DIE,
+    "tag": TWO_DICE,
+    "homing": TWO_DICE,
+    "apfs": TWO_DICE,
+    "cbu": DiceLabel(range(1, 601)),
+    "location": ONE_OR_TWO_DICE,
+    "critical": TWO_DICE,
+    "slot": DiceLabel(range(1, 13), is_pick=True),
+    "vehicle-critical": ONE_DIE,
+    "motive": TWO_DICE,
+    "trooper": ONE_DIE,
+    "escape": ONE_DIE,
+    "piloting": TWO_DICE,
+    "consciousness": TWO_DICE,
+    "fall": ONE_DIE,
+    "fall-location": TWO_DICE,
+    "mine": TWO_DICE,
+    "mine-wear": TWO_DICE,
+    "mine-clear": TWO_DICE,
+    "mine-sighting": TWO_DICE,
+    "survive": TWO_DICE,
+    "wind": ONE_DIE,
+    "spread": TWO_DICE,
+    "burn-down": TWO_DICE,
+    "smoke": TWO_DICE,
+    "cluster": TWO_DICE,
+    "ams": ONE_OR_TWO_DICE,
+    "aim": TWO_DICE,
+    "unjam": TWO_DICE,
+    "burst": DiceLabel(range(1, 145)),
+    "plasma": DiceLabel(range(1, 19)),
+    "shutdown": TWO_DICE,
+    "explosion": TWO_DICE,
+    "initiative": TWO_DICE,
+}
+
+
+@register
+class BattleTech(GameSystem):
+    name = "battletech"
+    dice_labels = _DICE_LABELS
+    house_sections = ("guns", "weapons", "rounds")
+    default_house_section = "rounds"
+
+    def topics(self, game: Game) -> Iterable[Topic]:
+        return topics(ruleset_of(game))
+
+    def pieces(self, game: Game) -> Iterable[Piece]:
+        return set_up.pieces(game)
+
+    def secrets(self, game: Game) -> Iterable[Secret]:
+        return set_up.secrets(game)
+
+    def check_imported(self, game: Game) -> None:
+        check_battle(Battle(game))
+
+    def clean_up_after_undo(self, game: Game) -> None:
+        cleanup.clean_up_after_undo(Battle(game))
+
+    def check_house_rules(self, game: Game) -> None:
+        """They must hold under every edition, as the table may change to another."""
+        if house := house_rules(game):
+            ruleset_of(game)
+            for edition in all_settings()["edition"].choices:
+                try:
+                    ruleset_for({**changed_settings(game), "edition": edition}, house)
+                except Refusal as refusal:
+                    raise refusal.after(f"A file must suit {edition} too.") from None
+
+    def apply_house_rules(self, game: Game) -> None:
+        cleanup.apply_house_weapons(Battle(game))
+
+    def house_differences(self, game: Game) -> Differences:
+        return differences(ruleset_of(game))
+
+    def phase(self, game: Game) -> str:
+        return phases.current_phase(Battle(game))
+
+    def pending(self, game: Game) -> Iterable[Step]:
+        return pending.pending(Battle(game))
+
+    def warnings(self, game: Game, until: Milestone) -> Iterable[Step]:
+        return phases.warnings(Battle(game), until)
+
+    def land_shells(self, game: Game) -> int:
+        return land_due(Battle(game))
+
+    def close_phase(self, game: Game) -> str | None:
+        return phases.close_phase(Battle(game))
+
+    def finish_turn(self, game: Game) -> None:
+        phases.finish_turn(Battle(game))
+
+    def begin_turn(self, game: Game) -> None:
+        phases.announce_turn(Battle(game))

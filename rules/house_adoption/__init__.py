@@ -1,1 +1,0 @@
-"""Putting house rules in force, which concerns every game."""

@@ -1,0 +1,141 @@
+"""What shared code asks of each game, and the games that have registered."""
+
+# ruff: noqa: ARG002 - the defaults do nothing with their arguments
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import ClassVar, NamedTuple, TypeVar
+
+from rules.audience import Audience
+from rules.dice.entered import DiceLabel, add_labels
+from rules.game import Game
+from rules.report import Ref, Step
+from rules.topics import Topic
+
+# By kind and then by name. The kinds are also the keys of the JSON of `/game house-rules`.
+Differences = Mapping[str, Mapping[str, object]]
+
+
+class Piece(NamedTuple):
+    """Something that a team commands, such as a unit or a squad."""
+
+    ref: Ref
+    team: str | None
+    audience: Audience
+
+    @property
+    def name(self) -> str:
+        return self.ref.name
+
+
+class Secret(NamedTuple):
+    """So much of something that a side hides, such as 20 of `secret mine point`."""
+
+    audience: Audience
+    what: str
+    amount: int = 1
+
+
+class Milestone(StrEnum):
+    """How far the game may move on, from the nearest to the furthest."""
+
+    SHELLS = "shells"
+    PHASE = "phase"
+    TURN = "turn"
+
+
+class GameSystem:
+    """One game's rules, as shared code sees them. A game overrides only what it has.
+
+    Every system is asked in every channel, whether or not anyone plays it there.
+    """
+
+    name: ClassVar[str]
+    dice_labels: ClassVar[Mapping[str, DiceLabel]] = {}
+    house_sections: ClassVar[tuple[str, ...]] = ()  # its tables in a house-rules file
+    default_house_section: ClassVar[str] = ""  # the one of them that takes in unclaimed tables
+
+    def topics(self, game: Game) -> Iterable[Topic]:
+        """What `/rule` can explain."""
+        return ()
+
+    def pieces(self, game: Game) -> Iterable[Piece]:
+        """All that is on its roster, hidden or not."""
+        return ()
+
+    def secrets(self, game: Game) -> Iterable[Secret]:
+        """What the sides may have hidden, whose totals they agree to at the start."""
+        return ()
+
+    def check_imported(self, game: Game) -> None:
+        """Refuse a game from a file whose records do not hang together."""
+
+    def clean_up_after_undo(self, game: Game) -> None:
+        """Mend whatever refers to something that an undo has taken away."""
+
+    # House rules
+
+    def check_house_rules(self, game: Game) -> None:
+        """Refuse the game's house rules, or the lack of any, if it cannot be played by them."""
+
+    def apply_house_rules(self, game: Game) -> None:
+        """Fit the records to house rules that have just been adopted or removed."""
+
+    def house_differences(self, game: Game) -> Differences:
+        """What the house rules add or change."""
+        return {}
+
+    # The turn. `rules.turn` calls these in the order of play.
+
+    def phase(self, game: Game) -> str | None:
+        """The phase that the turn is in, if its turns have phases."""
+        return None
+
+    def pending(self, game: Game) -> Iterable[Step]:
+        """What is still to happen in this turn, as far as the actor may know."""
+        return ()
+
+    def warnings(self, game: Game, until: Milestone) -> Iterable[Step]:
+        """What the actor's team would lose if the game moved on that far."""
+        return ()
+
+    def land_shells(self, game: Game) -> int:
+        """Land those that are due, and say how many there were."""
+        return 0
+
+    def close_phase(self, game: Game) -> str | None:
+        """Move on to the next phase and return it. In the last phase, do nothing."""
+        return None
+
+    def pass_turn(self, game: Game) -> bool:
+        """Hand over to a team that has yet to play in this turn, and say whether there was one."""
+        return False
+
+    def finish_turn(self, game: Game) -> None:
+        """Do all that is left of the turn, before the clock moves on."""
+
+    def begin_turn(self, game: Game) -> None:
+        """Open the turn that the clock has moved on to."""
+
+
+S = TypeVar("S", bound=type[GameSystem])
+
+_SYSTEMS: dict[str, GameSystem] = {}
+
+
+def register(system: S) -> S:
+    """Decorates a game's system."""
+    if system.name in _SYSTEMS:
+        raise ValueError(f"Two games are called {system.name}")
+    add_labels(system.dice_labels)
+    _SYSTEMS[system.name] = system()
+    return system
+
+
+def systems() -> list[GameSystem]:
+    """By name, so that the order of play does not depend on the order of imports."""
+    return [_SYSTEMS[name] for name in sorted(_SYSTEMS)]
+
+
+def all_pieces(game: Game) -> list[Piece]:
+    return [piece for system in systems() for piece in system.pieces(game)]

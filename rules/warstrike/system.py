@@ -1,0 +1,74 @@
+"""WarStrike, as shared code sees it. Importing this registers the game."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from rules.dice.entered import ONE_DIE, DiceLabel
+from rules.game import Game
+from rules.house.differences import new_or_changed
+from rules.house.document import house_rules
+from rules.names import exact
+from rules.report import Ref, Step
+from rules.system import Differences, GameSystem, Piece, register
+from rules.topics import Topic
+from rules.warstrike import turns
+from rules.warstrike.integrity import check_squads
+from rules.warstrike.ruleset.house import with_house_rules
+from rules.warstrike.ruleset.topics import topics
+from rules.warstrike.state.armory import own_weapons, ruleset_of
+from rules.warstrike.state.roster import SQUADS, check_armed
+
+
+class OwnWeaponPrevails(Step):
+    """A weapon that `/weapon add` made has the name of one in the house rules."""
+
+    weapon: str
+
+
+@register
+class WarStrike(GameSystem):
+    name = "warstrike"
+    dice_labels: ClassVar[Mapping[str, DiceLabel]] = dict.fromkeys(
+        ("hit", "confirm", "save", "kill", "leadership"), ONE_DIE
+    )
+    house_sections = ("warstrike",)
+
+    def topics(self, game: Game) -> Iterable[Topic]:
+        return topics(ruleset_of(game))
+
+    def pieces(self, game: Game) -> Iterable[Piece]:
+        return [
+            Piece(Ref(SQUADS.name, key, squad.name), squad.team, squad.audience)
+            for key, squad in game.records.table(SQUADS).items()
+        ]
+
+    def check_imported(self, game: Game) -> None:
+        check_squads(game)
+
+    def check_house_rules(self, game: Game) -> None:
+        check_armed(game)  # by the ruleset, whose making refuses any mistake in the file
+
+    def apply_house_rules(self, game: Game) -> None:
+        changed = self.house_differences(game)["warstrike_weapons"]
+        for name in own_weapons(game):
+            if exact(name, changed):
+                game.report.add(OwnWeaponPrevails(name))
+
+    def house_differences(self, game: Game) -> Differences:
+        rules, samples = with_house_rules(house_rules(game)), with_house_rules(None)
+        return {
+            "warstrike_weapons": new_or_changed(rules.weapons, samples.weapons),
+            "profiles": new_or_changed(rules.profiles, samples.profiles),
+        }
+
+    def pending(self, game: Game) -> Iterable[Step]:
+        return turns.pending(game)
+
+    def pass_turn(self, game: Game) -> bool:
+        if turns.closes_game_turn(game):
+            return False
+        turns.end_player_turn(game)
+        return True
+
+    def begin_turn(self, game: Game) -> None:
+        turns.end_player_turn(game)  # the last team's, which starts that of the first

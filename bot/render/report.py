@@ -1,14 +1,39 @@
 """Turns a report into lines. Each game registers the words for its own steps."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import singledispatch
+from typing import Self
 
 from bot.base.markdown import ENTERED, escape
+from rules.dice.checks import Check
+from rules.dice.source import Roll
 from rules.report import Assumed, Caution, Footnote, HouseRuled, ReportEntry, SettingApplied, Step
 
 
 class Tail(str):
     """Words that go on the end of the line before, to keep a reply short on a phone."""
+
+
+class StepHeadline(str):
+    """A headline that begins with all that one step says, so that the step needs no line."""
+
+    step: Step
+
+    def __new__(cls, text: str, step: Step) -> Self:
+        headline = super().__new__(cls, text)
+        headline.step = step
+        return headline
+
+
+@dataclass
+class _Line:
+    steps: list[Step]  # more than one if it has tails
+    depth: int
+    words: str
+
+    def __str__(self) -> str:
+        return f"{'  ' * (self.depth - 1)}- {self.words}" if self.depth else str(self.words)
 
 
 @singledispatch
@@ -31,19 +56,45 @@ def _sentences(notes: Sequence[Footnote]) -> list[str]:
     return [f"{kind}: {escape(', '.join(words))}." for kind, words in kinds.items() if words]
 
 
-def lines_of(entries: Sequence[ReportEntry]) -> list[str]:
-    lines: list[str] = []
-    footnotes: dict[Footnote, None] = {}
-    depth = -1
-    for step, step_depth, _ in entries:
-        if isinstance(step, Footnote):
-            footnotes[step] = None
-        elif isinstance(words := describe(step), Tail) and step_depth == depth:
-            lines[-1] += f". {words}"
-        elif words and not (isinstance(step, Caution) and lines and lines[-1].endswith(words)):
-            depth = step_depth
-            lines.append(f"{'  ' * (depth - 1)}- {words}" if depth else str(words))
-    notes = _sentences(list(footnotes))
-    if any(ENTERED in line for line in lines):
+def lines_of(
+    entries: Sequence[ReportEntry], headline: str = "", *, dice_entered: bool = False
+) -> list[str]:
+    """Only if the command had `dice_entered` are the steps searched for them."""
+    lines = _lines(entries)
+    if isinstance(headline, StepHeadline):
+        lines = [line for line in lines if line.depth or line.steps != [headline.step]]
+    footnotes = (entry.step for entry in entries if isinstance(entry.step, Footnote))
+    notes = _sentences(list(dict.fromkeys(footnotes)))
+    if dice_entered and _holds_entered_roll([line.steps for line in lines]):
         notes.append(f"{ENTERED} marks entered dice.")
-    return [*lines, f"*{' '.join(notes)}*"] if notes else lines
+    words = list(map(str, lines))
+    return [*words, f"*{' '.join(notes)}*"] if notes else words
+
+
+def _lines(entries: Sequence[ReportEntry]) -> list[_Line]:
+    lines: list[_Line] = []
+    for step, depth, _ in entries:
+        last = lines[-1] if lines else None
+        is_repeated = isinstance(step, Caution) and last and last.steps[-1] == step
+        if isinstance(step, Footnote) or is_repeated:
+            continue
+        words = describe(step)
+        if isinstance(words, Tail) and last and last.depth == depth:
+            last.steps.append(step)
+            last.words += f". {words}"
+        elif words:
+            lines.append(_Line([step], depth, words))
+    return lines
+
+
+def _holds_entered_roll(value: object) -> bool:
+    match value:
+        case Roll():
+            return value.entered
+        case Check():
+            return value.roll.entered
+        case Step():
+            return any(map(_holds_entered_roll, vars(value).values()))
+        case tuple() | list():
+            return any(map(_holds_entered_roll, value))
+    return False

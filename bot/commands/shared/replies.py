@@ -29,20 +29,16 @@ def report_reply(
         if entry.audience != EVERYONE and entry.step not in noted
     ]
     title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
-    aside = Message(lines=lines_of(secret), buttons=list(private_buttons))
+    entered = any(roll.entered for roll in game.dice.rolls)
+    aside = Message(lines=lines_of(secret, dice_entered=entered), buttons=list(private_buttons))
     if aside.buttons and not aside.lines:
         aside.lines.append("The channel sees the result, but not your options.")
-    lines = [line for line in lines_of(public) if not _repeats(title, line)]
+    lines = lines_of(public, title, dice_entered=entered)
     return Reply(
-        public=Message(headline=title, lines=lines, buttons=list(buttons)),
+        public=Message(headline=str(title), lines=lines, buttons=list(buttons)),
         private=aside if aside.lines else None,
         data=data or {},
     )
-
-
-def _repeats(headline: str, line: str) -> bool:
-    """Whether a line is only a heading that the headline begins with."""
-    return line.startswith("**") and headline.startswith(line.strip("*"))
 
 
 def public_reply(headline: str, *lines: str, data: dict[str, Any] | None = None) -> Reply:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.base.markdown import change, counted, escape
-from bot.render.report import describe
+from bot.render.report import StepHeadline, describe
 from bot.render.warstrike.dice import faces, handfuls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
 from rules.report import Step
@@ -41,7 +41,7 @@ def assault_headline(attacker: str, sides: Collection[str], steps: Sequence[Step
     for step in reversed(steps):
         match step:
             case FightEnded(winner, loser) if winner in sides and loser in sides:
-                return _verdict(step)
+                return StepHeadline(_verdict(step), step)
             case RoundBegun(squad) | VolleyAimed(squad):
                 return shooting_headline(squad, steps)
             case AssaultDeclared(squad, defender):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.base.markdown import checked, counted, escape, rolled, sentence_case, signed
 from bot.render.battletech.names import subject
 from bot.render.battletech.steps.headlines import with_outcome
-from bot.render.report import Tail, describe
+from bot.render.report import StepHeadline, Tail, describe
 from rules.battletech.damage.steps import Damaged
 from rules.battletech.design.locations import location_name
 from rules.battletech.gunnery import steps
@@ -36,14 +36,14 @@ def attack_headline(steps_: Sequence[Step]) -> str:
     engaged = next(step for step in steps_ if isinstance(step, Engaged))
     rolls = [step.check.passed for step in steps_ if isinstance(step, AttackRolled)]
     if not rolls:  # mines that fell unseen
-        return engagement(engaged)
+        return StepHeadline(engagement(engaged), engaged)
     score = "hits" if any(rolls) else "misses"
     if any(rolls) and len(rolls) > 1:
         score = f"hits with {sum(rolls)} of {len(rolls)}"
     totals = tallies([step for step in steps_ if isinstance(step, Damaged)])
     where = "".join(f" ({_by_location(t.damage)})" for t in totals if t.unit == engaged.target)
     lead = f"{engagement(engaged)} {'and ' if engaged.attacker else ''}{score}{where}"
-    return with_outcome(lead, steps_, about=engaged.target.name)
+    return StepHeadline(with_outcome(lead, steps_, about=engaged.target.name), engaged)
 
 
 def titled(weapon: str, details: Sequence[str]) -> str:

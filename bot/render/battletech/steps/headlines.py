@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import fall_of_shot
 from bot.render.battletech.steps.damage import marks
+from bot.render.report import StepHeadline
 from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
 from rules.battletech.damage.warrior import ABANDONED
@@ -48,7 +49,8 @@ def shelling(steps: Sequence[Step]) -> str:
     if len(arrivals) > 1:
         hits = sum(arrival.hit for arrival in arrivals)
         return with_outcome(f"{len(arrivals)} shells land, {hits or 'none'} on target", steps)
-    return with_outcome(fall_of_shot(arrivals[0]), steps, about=arrivals[0].aimed_at)
+    (arrival,) = arrivals
+    return StepHeadline(with_outcome(fall_of_shot(arrival), steps, about=arrival.aimed_at), arrival)
 
 
 def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:

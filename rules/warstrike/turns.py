@@ -1,18 +1,45 @@
-"""Each team has a turn of its own, and does its upkeep as that turn starts."""
+"""Each team has a turn of its own, which begins with its Starting Phase."""
+
+from collections.abc import Iterator
 
 from rules.game import Game
 from rules.records import ONLY
-from rules.report import Caution, Step
+from rules.report import Caution, Ref, Step
 from rules.warstrike.morale.activation import PLAYER_TURN, PlayerTurn, player_turn
 from rules.warstrike.morale.suppression import Cause, change_markers
-from rules.warstrike.shooting.split_fire import DECLARATIONS
-from rules.warstrike.state.fights import FIGHTS
+from rules.warstrike.shooting.split_fire import DECLARATIONS, declarations
+from rules.warstrike.state.fights import FIGHTS, open_fights
 from rules.warstrike.state.roster import SQUADS, squads, teams
 from rules.warstrike.state.squads import Squad
 
 
 class TurnPassed(Step):
     team: str
+
+
+class YetToAct(Step):
+    squads: tuple[Ref, ...]
+
+
+class VolleysHeld(Step):
+    squad: Ref
+    volleys: int
+
+
+class InCloseCombat(Step):
+    squads: tuple[Ref, ...]
+
+
+def pending(game: Game) -> Iterator[Step]:
+    """Whose turn it is, and what is still to happen in it, as far as the actor may know."""
+    if turn := player_turn(game):
+        yield TurnPassed(turn.team)
+    if waiting := yet_to_act(game):
+        yield YetToAct(tuple(squad.ref for squad in waiting))
+    for held in declarations(game):
+        yield VolleysHeld(held.squad.ref, len(held.orders))
+    for fight in open_fights(game):
+        yield InCloseCombat(tuple(side.ref for side in fight.sides))
 
 
 def yet_to_act(game: Game) -> list[Squad]:
@@ -32,7 +59,7 @@ def closes_game_turn(game: Game) -> bool:
 
 
 def end_player_turn(game: Game) -> None:
-    """Pass the turn to the next team. Squads with no team do their upkeep once in a game turn."""
+    """Pass the turn to the next team. Squads with no team have one Starting Phase a game turn."""
     _drop_unfinished_business(game)
     starting: set[str | None] = {None} if closes_game_turn(game) else set()
     ending, following = _handover(game)
@@ -67,13 +94,12 @@ def _start_turn(game: Game, squad: Squad) -> None:
 
 
 def _drop_unfinished_business(game: Game) -> None:
-    declarations, fights = game.records.table(DECLARATIONS), game.records.table(FIGHTS)
-    for declaration in declarations.values():
+    for declaration in declarations(game):
         game.report.add(Caution(f"{declaration.squad.name} never fired the volleys that it held."))
-    for fight in fights.values():
+    for fight in open_fights(game):
         attacker, defender = fight.sides
         game.report.add(
             Caution(f"The assault on {defender.name} was unfinished, so {attacker.name} withdraws.")
         )
-    declarations.clear()
-    fights.clear()
+    game.records.table(DECLARATIONS).clear()
+    game.records.table(FIGHTS).clear()

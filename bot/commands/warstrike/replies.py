@@ -4,21 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Reply
 from bot.commands.shared.replies import Headline, report_reply
-from bot.render.report import describe
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
 from rules.game import Game
-from rules.names import MAX_NAME_LENGTH, listed
+from rules.names import MAX_NAME_LENGTH
 from rules.report import Step
-from rules.warstrike.morale.activation import player_turn
-from rules.warstrike.shooting.split_fire import declarations
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
-from rules.warstrike.state.fights import open_fights
 from rules.warstrike.state.squads import Squad
-from rules.warstrike.turns import TurnPassed, yet_to_act
 
 # Scripts rely on these keys, so the bot's own bookkeeping is not among them.
 _ON_THE_CARD = {
@@ -42,20 +36,6 @@ def squad_reply(
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
     return reply
-
-
-def standing_lines(game: Game) -> list[str]:
-    """WarStrike's part of `/turn show`."""
-    turn = player_turn(game)
-    lines = [describe(TurnPassed(turn.team))] if turn else []
-    if waiting := [escape(squad.name) for squad in yet_to_act(game)]:
-        lines.append(f"Yet to act: {listed(waiting)}")
-    lines += [
-        f"{escape(held.squad.name)} holds {counted(len(held.orders), 'volley')}"
-        for held in declarations(game)
-    ]
-    names = [[escape(side.name) for side in fight.sides] for fight in open_fights(game)]
-    return [*lines, *(f"In close combat: {listed(pair)}" for pair in names)]
 
 
 def squad_data(squad: Squad) -> dict[str, Any]:

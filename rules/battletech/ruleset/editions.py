@@ -49,7 +49,7 @@ def _built(choices: Choices) -> Ruleset:
 
 def _overlays_by_choice(setting: str) -> Mapping[str, str | Figures]:
     """Each is the figures themselves, or the path of an edition's file."""
-    return all_settings()[setting].battletech
+    return all_settings()[setting].overlays("battletech")
 
 
 def _layers(overlay: str | Figures) -> list[Figures]:

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.battletech.ruleset.editions import ruleset_for
-from rules.house_adoption.adoption import read_house_rules
+from rules.house.adoption import read_house_rules
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,19 @@
 """Checks that a game from a file hangs together, so that no later command trips over it."""
 
-from pydantic import ValidationError
-
 from rules.audience import EVERYONE
-from rules.battletech.artillery.shells import SHELLS
-from rules.battletech.forces.soundness import design_faults
+from rules.battletech.editing.references import dangling_references
+from rules.battletech.forces.recruits import LastingDamage
+from rules.battletech.forces.soundness import damage_faults, design_faults
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import GROUND
 from rules.battletech.state.passengers import carrier_of
-from rules.battletech.targeting.tag import MARKS
-from rules.battletech.turn.declarations import DECLARATIONS
-from rules.battletech.units import Troops, Unit, Vehicle
+from rules.battletech.units import Troops, Unit
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.names import check_name
 from rules.refusal import quote
 from rules.teams.archive import require
+from rules.upgrades import DAMAGE
 
 
 def check_battle(battle: Battle) -> None:
@@ -27,13 +25,8 @@ def check_battle(battle: Battle) -> None:
         require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
     for label, ground in records.table(GROUND).items():
         require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
-    for mark in records.table(MARKS).values():
-        require(mark.target in battle.units, "a TAG mark")
-    for shell in records.table(SHELLS).values():
-        named = (shell.target, shell.spotter.unit if shell.spotter else None)
-        require(all(unit is None or unit in battle.units for unit in named), "a shell in the air")
-    for declaration in records.table(DECLARATIONS).values():
-        require(all(unit in battle.units for unit in declaration.order.units), "a declared attack")
+    for reference in dangling_references(battle):
+        require(not reference.essential, reference.holder)
 
 
 def _has_a_label(hex_: Hex | None) -> bool:
@@ -54,7 +47,7 @@ def _always_fitted(unit: Unit) -> bool:
         return False
     try:
         return all(map(_fits_its_design, [unit, *(as_it_stood(unit, stage) for stage in Stage)]))
-    except (ValidationError, KeyError):
+    except DAMAGE:
         return False
 
 
@@ -62,11 +55,8 @@ def _fits_its_design(unit: Unit) -> bool:
     if isinstance(unit, Troops) and not (unit.troopers or unit.destroyed):
         return False
     design = unit.design
-    layers = ((unit.armor, design.armor), (unit.structure, design.structure))
-    items = [*unit.wrecked, *unit.spent, *unit.loads, *unit.turn.fired]
-    items += [*unit.filled, *unit.jams, *unit.turn.intercepted]
-    items += unit.malfunctions if isinstance(unit, Vehicle) else []
-    return all(0 <= item < len(design.items) for item in items) and all(
-        left.keys() == full.keys() and all(0 <= left[at] <= full[at] for at in full)
-        for left, full in layers
+    return (
+        (unit.armor.keys(), unit.structure.keys()) == (design.armor.keys(), design.structure.keys())
+        and all(0 <= item < len(design.items) for item in unit.items_in_play)
+        and not any(damage_faults(LastingDamage.of(unit), design))
     )

@@ -12,7 +12,7 @@ from rules.battletech.mines.minefields import trigger_number
 from rules.battletech.ruleset import cluster
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.scatter import roll_scatter
-from rules.battletech.units.base import system_name
+from rules.battletech.units.critical_hits import System
 from rules.battletech.units.paper import PaperTarget, paper_targets
 from rules.dice.source import Roll
 from rules.names import listed
@@ -114,7 +114,7 @@ def _location(battle: Battle, target: PaperTarget, side: Side, table: HitTable) 
         raise Refusal("Infantry have no locations", "each point of damage removes a trooper")
     spot = locate(battle, target, side, table)
     if target.kind is Kind.FIGHTER:
-        system = system_name(spot.effects[0])
+        system = System(spot.effects[0]).words
         battle.report.add(SystemAtRisk(target.ref, system, battle.rules.criticals.fighter))
     elif target.kind in (Kind.VEHICLE, Kind.VTOL):
         vehicle.suffer_table(battle, target, spot)

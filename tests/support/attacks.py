@@ -55,10 +55,5 @@ def lost(unit):
 
 
 def break_slot(mech, location, name):
-    number, item = next(
-        (n, item)
-        for n, item in mech.slots(location).items()
-        if name in mech.design.items[item].name
-    )
-    mech.slots_hit.append((location, number))
-    mech.wreck(item)
+    slots = mech.slots(location).items()
+    mech.hit_slot(location, next(n for n, item in slots if name in mech.design.items[item].name))

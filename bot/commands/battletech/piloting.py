@@ -11,7 +11,6 @@ from bot.core.options import Option, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
 from rules.battletech.movement.piloting import pilot
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import Mech
 
 group = Group("piloting", "BattleTech: make a piloting roll, or stand up")
 
@@ -26,7 +25,7 @@ class PilotingOptions(Rolling):
 async def piloting(context: Context, options: PilotingOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    was_prone = isinstance(unit, Mech) and unit.prone
+    was_prone = unit.prone
     passed = pilot(battle, unit, options.modifier, options.levels)
     verb = "tries to stand" if was_prone else f"{'makes' if passed else 'fails'} its piloting roll"
     lead = f"{escape(unit.name)} {verb}"

@@ -98,7 +98,9 @@ def _pending(battle: Battle) -> list[str]:
         lines.append("⚠ A homing shell is due, and no TAG has been tried")
     for unit in battle.roster().values():
         if causes := rolls_owed(battle, unit):
-            lines.append(f"{escape(unit.name)} owes a piloting roll for {listed(causes)}")
+            lines.append(
+                f"{escape(unit.name)} owes a piloting roll for {listed([*map(str, causes)])}"
+            )
         if unit.burns:
             lines.append(f"{escape(unit.name)} burns for {counted(len(unit.burns), 'more turn')}")
     if fires := [str(hex_) for hex_ in battle.board.fires()]:

@@ -9,6 +9,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit
+from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.paper import counted_name
 from rules.names import exact, find, listed
 from rules.refusal import Refusal
@@ -81,11 +82,11 @@ def bin_for(piece: ReadyGun, round_: str) -> int | None:
     if unit is None or not bins:
         return None
     filled = [bin_ for bin_ in bins if unit.shots(bin_)]
-    fitting = [bin_ for bin_ in filled if unit.loads.get(bin_, round_) == round_]
+    fitting = [bin_ for bin_ in filled if unit.shell_loads.get(bin_, round_) == round_]
     if not filled:
         raise Refusal(f"{unit.name} is out of {piece.gun} ammunition", "/unit repair rearms it")
     if not fitting:
-        left = listed(list(dict.fromkeys(unit.loads[bin_] for bin_ in filled)), "or")
+        left = listed(list(dict.fromkeys(unit.shell_loads[bin_] for bin_ in filled)), "or")
         raise Refusal(f"{unit.name} has no {round_} rounds left", f"fire {left}, or use /unit load")
     items = unit.design.items
     return min(fitting, key=lambda bin_: (items[bin_].munition or "standard") != round_)
@@ -104,7 +105,7 @@ def expend(battle: Battle, piece: ReadyGun, round_: str) -> None:
             Caution(f"{unit.name} used TAG this turn, which rules out other attacks.")
         )
     unit.turn.fired.append(piece.weapon)
-    unit.turn.add_heat("weapons", weapons[piece.weapon].heat)
+    unit.turn.add_heat(HeatSource.WEAPONS, weapons[piece.weapon].heat)
     if bin_ is None:
         battle.report.add(Assumed(f"{unit.name} has no bins and is supplied from elsewhere"))
         return
@@ -127,7 +128,7 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
         raise Refusal(f"{unit.name} has no artillery bins", "name a unit that carries a gun")
     battle.game.ask_in_play("change what a gun's bins hold")
     if typed.strip().lower() == ANY_ROUND:
-        unit.loads = {}
+        unit.load_shells({})
         return
     pieces = [counted_name(piece) for piece in typed.split(",") if piece.strip()]
     rounds = [name for count, name in pieces for _ in range(count)]
@@ -141,9 +142,9 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
             f"write it like {example}",
         )
     named = zip(bins.items(), rounds, strict=True)
-    unit.loads = {
-        bin_: _as_stored(battle, find_round(battle, gun, name)) for (bin_, gun), name in named
-    }
+    unit.load_shells(
+        {bin_: _as_stored(battle, find_round(battle, gun, name)) for (bin_, gun), name in named}
+    )
 
 
 def _as_stored(battle: Battle, round_: str) -> str:

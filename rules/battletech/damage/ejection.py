@@ -1,12 +1,13 @@
 """A warrior leaves the cockpit, and joins the roster on foot."""
 
-from rules.battletech.damage.warrior import ABANDONED, destroy
+from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import InfantryDesign
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import enlist, numbered_name
 from rules.battletech.state.steps import CheckKind, CheckRolled, UnitStep, Wounded
 from rules.battletech.units import Fighter, Infantry, Mech
+from rules.battletech.units.fates import Fate, Loss
 from rules.dice.checks import Check, TargetNumber
 from rules.names import MAX_NAME_LENGTH
 
@@ -43,8 +44,8 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
         battle.report.add(Wounded(warrior.ref, unit.wounds, warrior.wounds, "hard landing"))
     if warrior.wounds >= battle.rules.warrior.fatal_wounds:
         warrior.troopers = 0
-        destroy(battle, warrior, "died of wounds")
-    destroy(battle, unit, ABANDONED)
+        destroy(battle, warrior, Fate(Loss.DIED_OF_WOUNDS))
+    destroy(battle, unit, Fate(Loss.ABANDONED))
     return warrior
 
 
@@ -61,7 +62,7 @@ def _needed(
 ) -> TargetNumber:
     is_mech = isinstance(unit, Mech)
     conditions = {
-        "prone": isinstance(unit, Mech) and unit.prone,
+        "prone": unit.prone,
         "unconscious": unit.unconscious,
         "automatic": automatic,
     }

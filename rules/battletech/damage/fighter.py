@@ -1,5 +1,6 @@
 """Damage to fighters."""
 
+from rules.battletech.damage.armor import absorb
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.steps import Damaged, SystemHit
 from rules.battletech.damage.warrior import destroy, wound
@@ -7,23 +8,22 @@ from rules.battletech.damage.weapon_hits import lose_weapon, working_weapons
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.units import Fighter, PaperTarget
-from rules.battletech.units.base import system_name
+from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.battletech.units.critical_hits import System, SystemCritical
+from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
 
-_DAMAGE_IN_FLIGHT = "damage in flight"
+_DAMAGE_IN_FLIGHT = OwedRoll(RollCause.DAMAGE_IN_FLIGHT)
 
 
 def take(battle: Battle, fighter: Fighter, spot: Spot, blow: Blow) -> None:
     location = spot.location
-    plates, si = fighter.armor[location], fighter.si
-    stopped = min(blow.points, plates)
-    lost = min((blow.points - stopped) // 2 + blow.internal, si)
-    fighter.armor[location], fighter.si = plates - stopped, si - lost
-    battle.report.add(
-        Damaged(fighter.ref, location, (plates, plates - stopped), (si, si - lost), si=True)
-    )
+    absorbed, si = absorb(fighter, location, blow.points), fighter.si
+    lost = min(absorbed.through // 2 + blow.internal, si)
+    fighter.si = si - lost
+    battle.report.add(Damaged(fighter.ref, location, absorbed.armor, (si, si - lost), si=True))
     if fighter.si == 0:
-        destroy(battle, fighter, "airframe destroyed")
+        destroy(battle, fighter, Fate(Loss.AIRFRAME))
     if fighter.airborne and _DAMAGE_IN_FLIGHT not in fighter.phase.owed:
         fighter.phase.owed.append(_DAMAGE_IN_FLIGHT)
     causes = {"over threshold": blow.points > fighter.threshold(location), "SI lost": lost > 0}
@@ -41,29 +41,28 @@ def check_system(
         check = battle.check("critical", battle.rules.criticals.fighter)
         battle.report.add(CheckRolled(target.ref, CheckKind.SYSTEM, check, cause))
         if check.passed and isinstance(target, Fighter):
-            _lose(battle, target, spot.effects[0], spot.location)
+            _lose(battle, target, System(spot.effects[0]), spot.location)
         elif check.passed:
-            battle.report.add(SystemHit(target.ref, system_name(spot.effects[0])))
+            battle.report.add(SystemHit(target.ref, System(spot.effects[0]).words))
 
 
-def _lose(battle: Battle, fighter: Fighter, system: str, location: str) -> None:
-    if system == "weapon":
+def _lose(battle: Battle, fighter: Fighter, system: System, location: str) -> None:
+    if system is System.WEAPON:
         _hit_weapon(battle, fighter, location)
         return
-    name = system_name(system)
-    fighter.criticals.append(name)
-    battle.report.add(SystemHit(fighter.ref, name))
-    if system == "engine" and fighter.criticals.count(name) >= FATAL_SYSTEM_HITS:
-        destroy(battle, fighter, "engine destroyed")
-    elif system == "crew":
+    fighter.critical_hits.append(SystemCritical(system))
+    battle.report.add(SystemHit(fighter.ref, system.words))
+    if system is System.ENGINE and fighter.system_hits(system) >= FATAL_SYSTEM_HITS:
+        destroy(battle, fighter, Fate(Loss.ENGINE))
+    elif system is System.CREW:
         wound(battle, fighter, 1, "crew hit")
-    elif system in ("control", "avionics") and fighter.airborne:
-        fighter.phase.owed.append(f"{system} hit")
-    elif system == "fuel":
+    elif system in (System.CONTROL, System.AVIONICS) and fighter.airborne:
+        fighter.phase.owed.append(OwedRoll(RollCause.CRITICAL_HIT, system))
+    elif system is System.FUEL:
         check = battle.check("explosion", battle.rules.criticals.fighter_fuel)
         battle.report.add(CheckRolled(fighter.ref, CheckKind.FUEL, check))
         if check.passed:
-            destroy(battle, fighter, "fuel exploded")
+            destroy(battle, fighter, Fate(Loss.FUEL_EXPLOSION))
 
 
 def _hit_weapon(battle: Battle, fighter: Fighter, location: str) -> None:

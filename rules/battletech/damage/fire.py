@@ -10,7 +10,7 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent, UnitStep
-from rules.battletech.terrain.ignition import as_missiles, has_heat_scale, in_fire
+from rules.battletech.terrain.ignition import as_missiles, in_fire
 from rules.battletech.units import (
     BattleArmor,
     Fighter,
@@ -20,6 +20,7 @@ from rules.battletech.units import (
     Unit,
     Vehicle,
 )
+from rules.battletech.units.fates import Fate, Loss
 
 
 class InfernoHit(UnitStep):
@@ -31,16 +32,16 @@ class InfernoHit(UnitStep):
 def roll_fire_survival(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -> None:
     """The roll for entering a burning hex or ending a move in one. Doing both rolls once."""
     exposed = in_fire(battle, unit, from_earlier_turn=from_earlier_turn) and not unit.destroyed
-    if not exposed or has_heat_scale(unit) or unit.turn.braved == unit.hex:
+    if not exposed or unit.has_heat_scale or unit.turn.fire_rolled_in == unit.hex:
         return
-    unit.turn.braved, modifier = unit.hex, battle.rules.fire.vehicle_critical
+    unit.turn.fire_rolled_in, modifier = unit.hex, battle.rules.fire.vehicle_critical
     if _survives(battle, unit, CheckKind.FIRE, str(unit.hex)):
         return
     if isinstance(unit, Vehicle) and modifier is not None:
         battle.cite("fire.vehicle_critical")
         _roll_fire_critical(battle, unit, Side.FRONT, modifier)
     else:
-        destroy(battle, unit, "burned")
+        destroy(battle, unit, Fate(Loss.BURNED))
 
 
 def burn_under_gel(battle: Battle, unit: Unit, heat: int) -> None:
@@ -48,7 +49,7 @@ def burn_under_gel(battle: Battle, unit: Unit, heat: int) -> None:
     if missiles := as_missiles(battle, heat):
         apply_inferno_missiles(battle, unit, missiles, Side.FRONT)
     elif not _survives(battle, unit, CheckKind.INFERNO):
-        destroy(battle, unit, "burned")
+        destroy(battle, unit, Fate(Loss.BURNED))
 
 
 def apply_inferno_missiles(battle: Battle, target: Target, missiles: int, side: Side) -> None:

@@ -9,30 +9,36 @@ from rules.battletech.design.designs import Part
 from rules.battletech.ruleset.payloads import Incendiary
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent, UnitStep
-from rules.battletech.terrain.ignition import has_heat_scale, in_fire
+from rules.battletech.terrain.ignition import in_fire
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import Mode
+from rules.battletech.units.causes import HeatSource
 
-_OUTSIDE = ("inferno", "burning hex", "leaving fire", "enemy fire")
+_OUTSIDE = (
+    HeatSource.INFERNO,
+    HeatSource.BURNING_HEX,
+    HeatSource.LEAVING_FIRE,
+    HeatSource.ENEMY_FIRE,
+)
 
 
 class Heated(UnitStep):
     before: int
     after: int
-    sources: tuple[tuple[str, int], ...]
+    sources: tuple[tuple[HeatSource, int], ...]
     cooling: int
 
 
 def heat_phase(battle: Battle, unit: Unit) -> None:
     inferno = unit.burns.pop(0) if unit.burns else 0
-    if not (isinstance(unit, Mech | Fighter) and has_heat_scale(unit)):
+    if not (isinstance(unit, Mech | Fighter) and unit.has_heat_scale):
         if inferno:
             burn_under_gel(battle, unit, inferno)
         return
     sources = {name: heat for name, heat in _sources(battle, unit, inferno).items() if heat}
     before, cooling = unit.heat, unit.cooling + _water_cooling(battle, unit)
     unit.heat = max(0, before + sum(sources.values()) - cooling)
-    if not (before or unit.heat or unit.shut_down or sources.keys() - {"movement"}):
+    if not (before or unit.heat or unit.shut_down or sources.keys() - {HeatSource.MOVEMENT}):
         return
     with battle.report.under(Heated(unit.ref, before, unit.heat, tuple(sources.items()), cooling)):
         _run_reactor(battle, unit)
@@ -44,25 +50,27 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
 
 def heat_to_come(battle: Battle, unit: Unit, more: int = 0) -> int | None:
     """The level that the Heat Phase would leave, as things stand. None without a heat scale."""
-    if not (isinstance(unit, Mech | Fighter) and has_heat_scale(unit)):
+    if not (isinstance(unit, Mech | Fighter) and unit.has_heat_scale):
         return None
     made = sum(_sources(battle, unit, unit.burns[0] if unit.burns else 0).values()) + more
     return max(0, unit.heat + made - unit.cooling - _water_cooling(battle, unit))
 
 
-def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[str, int]:
+def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSource, int]:
     figures, moved = battle.rules.heat, unit.turn
     sources = {}
     if isinstance(unit, Mech):
         least = figures.moving[moved.mode] if moved.mode else 0
-        sources["movement"] = max(least, moved.hexes) if moved.mode is Mode.JUMP else least
-        sources["engine"] = 0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
+        sources[HeatSource.MOVEMENT] = max(least, moved.hexes) if moved.mode is Mode.JUMP else least
+        sources[HeatSource.ENGINE] = (
+            0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
+        )
     standing = in_fire(battle, unit, from_earlier_turn=True) * battle.rules.fire.standing_heat
-    sources |= moved.heat | {"inferno": inferno, "burning hex": standing}
+    sources |= moved.heat | {HeatSource.INFERNO: inferno, HeatSource.BURNING_HEX: standing}
     outside, most = sum(sources.get(source, 0) for source in _OUTSIDE), figures.most_from_outside
     if most is not None and outside > most:
         battle.cite("heat.most_from_outside")
-        sources["over the limit"] = most - outside
+        sources[HeatSource.OVER_THE_LIMIT] = most - outside
     return sources
 
 
@@ -127,7 +135,7 @@ def _most_volatile(battle: Battle, mech: Mech, *, only_infernos: bool) -> int | 
 
 def _holds_gel(battle: Battle, mech: Mech, bin_: int) -> bool:
     """A gun's round counts by its effect, whatever a house rule has called it."""
-    held = mech.loads.get(bin_, mech.holds(bin_))
+    held = mech.holds(bin_)
     if gun := mech.artillery_bins(battle.rules).get(bin_):
         return isinstance(battle.rules.payloads(gun).get(held or ""), Incendiary)
     return held == "inferno"

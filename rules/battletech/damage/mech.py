@@ -3,19 +3,17 @@
 They are one job, since each can cause any of the others.
 """
 
+from rules.battletech.damage.armor import Absorbed, absorb
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.ejection import eject
-from rules.battletech.damage.mech_effects import (
-    explosive_force,
-    lose_location,
-    suffer_critical,
-)
+from rules.battletech.damage.mech_effects import charge_of, lose_location, suffer_critical
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Exploded, SlotHit
 from rules.battletech.damage.warrior import destroy, kill_warrior, wound
 from rules.battletech.design.locations import INWARD, TORSOS
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.units import Mech, PaperTarget
+from rules.battletech.units.fates import Fate, Loss
 
 
 def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
@@ -29,12 +27,12 @@ def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
         if blow.bores and internal and rolls is None:
             battle.cite("rulings.apfs_bores_inward")
         armor = spot.armor_of(location)
-        stopped = min(points, mech.armor[armor])
-        lost = min(points - stopped + internal, mech.structure[location])
-        _mark(battle, mech, location, armor, stopped, lost, passed_on=location != spot.location)
+        absorbed = absorb(mech, armor, points)
+        lost = min(absorbed.through + internal, mech.structure[location])
+        _mark(battle, mech, location, armor, absorbed, lost, passed_on=location != spot.location)
         checks = earned + (int(lost > 0) if rolls is None else rolls)
         _follow_up(battle, mech, location, checks, deadly=blow.area)
-        left, earned, rolls = points + internal - stopped - lost, 0, None
+        left, earned, rolls = absorbed.through + internal - lost, 0, None
         points, internal = (0, left) if blow.bores and internal else (left, 0)
         location = mech.first_intact(INWARD.get(location))
     if spot.location == "HD":
@@ -43,9 +41,8 @@ def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
 
 def explode(battle: Battle, mech: Mech, item: int, location: str) -> None:
     """Set off a bin or a Gauss rifle. The damage runs from structure to structure."""
-    points = explosive_force(battle.rules, mech, item)
-    mech.spend(item, mech.shots(item))
-    mech.wreck(item)
+    points = charge_of(battle.rules, mech, item)
+    mech.spend(item, mech.unspent(item))
     with battle.report.under(Exploded(mech.ref, mech.design.items[item].name, points)):
         wounds = battle.rules.warrior.explosion_wounds
         if mech.auto_eject:
@@ -65,10 +62,10 @@ def _burn_through(battle: Battle, mech: Mech, start: str, points: int, *, deadly
         if mech.intact(location):
             lost = min(1 if vents else points, mech.structure[location])
             armor = Spot(location, rear=True).armor_of(location) if vents else location
-            blown_out = min(points - lost, mech.armor[armor]) if vents else 0
+            blown_out = absorb(mech, armor, points - lost if vents else 0)
             _mark(battle, mech, location, armor, blown_out, lost, passed_on=True)
             _follow_up(battle, mech, location, checks=1, deadly=deadly)
-            points -= lost + blown_out
+            points -= lost + blown_out.points
         if points and (vents or location in mech.design.case):
             battle.report.add(UnitEvent(mech.ref, Event.VENTED, str(points)))
             return
@@ -80,17 +77,15 @@ def _mark(
     mech: Mech,
     location: str,
     armor: str,
-    stopped: int,
+    absorbed: Absorbed,
     lost: int,
     *,
     passed_on: bool,
 ) -> None:
-    plates, frame = mech.armor[armor], mech.structure[location]
-    mech.armor[armor], mech.structure[location] = plates - stopped, frame - lost
-    mech.phase.damage += stopped + lost
-    battle.report.add(
-        Damaged(mech.ref, armor, (plates, plates - stopped), (frame, frame - lost), passed_on)
-    )
+    frame = mech.structure[location]
+    mech.structure[location] = frame - lost
+    mech.phase.damage += absorbed.points + lost
+    battle.report.add(Damaged(mech.ref, armor, absorbed.armor, (frame, frame - lost), passed_on))
 
 
 def _follow_up(battle: Battle, mech: Mech, location: str, checks: int, *, deadly: bool) -> None:
@@ -102,11 +97,17 @@ def _follow_up(battle: Battle, mech: Mech, location: str, checks: int, *, deadly
         return
     for _ in range(checks):
         items = mech.slots(location).values()
-        if any(explosive_force(battle.rules, mech, i) for i in items):
+        if any(_would_explode(battle, mech, item, location) for item in items):
             _check_wreckage(battle, mech, location)
     lose_location(battle, mech, location)
     if location == "CT":
-        (kill_warrior if deadly else destroy)(battle, mech, "center torso destroyed")
+        (kill_warrior if deadly else destroy)(battle, mech, Fate(Loss.LOCATION, location))
+
+
+def _would_explode(battle: Battle, mech: Mech, item: int, location: str) -> bool:
+    """If a critical hit in `location` found it, even as that location is being destroyed."""
+    live = not mech.is_hit(item) and mech.lost_locations_of(item) <= {location}
+    return live and charge_of(battle.rules, mech, item) > 0
 
 
 def roll_critical_check(battle: Battle, mech: Mech | PaperTarget, location: str) -> CriticalCheck:
@@ -155,18 +156,17 @@ def _hit_slot(battle: Battle, mech: Mech, location: str, *, moved: bool) -> None
     slot = mech.design.slots[location][rolls[-1].total - 1]
     assert slot
     name = mech.design.items[slot.item].name
-    explodes = explosive_force(battle.rules, mech, slot.item) > 0
+    explodes = _would_explode(battle, mech, slot.item, location)
     shrugs = slot.armored and place not in mech.slots_dented
     harmless = shrugs or not (explodes or mech.intact(location))
     battle.report.add(SlotHit(mech.ref, rolls, name, location if moved else None, harmless))
     if shrugs:
         mech.slots_dented.append(place)
         return
-    mech.slots_hit.append(place)
+    mech.hit_slot(*place, incidental=harmless)
     mech.phase.slots_hit_in.append(location)
     if harmless:
         return
-    mech.criticals.append(name)
     if explodes:
         explode(battle, mech, slot.item, location)
     else:

@@ -6,7 +6,7 @@ from rules.battletech.damage.steps import Marked, SystemAtRisk
 from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import PaperTarget
-from rules.battletech.units.base import system_name
+from rules.battletech.units.critical_hits import System
 from rules.report import Assumed
 
 
@@ -26,6 +26,6 @@ def take(battle: Battle, target: PaperTarget, spot: Spot, blow: Blow) -> None:
             vehicle.check_criticals(battle, target, spot.location)
     elif target.kind is Kind.FIGHTER:
         if not blow.internal:
-            system = system_name(spot.effects[0])
+            system = System(spot.effects[0]).words
             battle.report.add(SystemAtRisk(target.ref, system, battle.rules.criticals.fighter))
         fighter.check_system(battle, target, spot, blow, [])

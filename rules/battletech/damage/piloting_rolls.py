@@ -12,20 +12,22 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
 from rules.battletech.terrain.ignition import wash_off
 from rules.battletech.units import Fighter, Mech, Unit
+from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.battletech.units.critical_hits import System
 from rules.dice.checks import HIGHEST_ROLL, TargetNumber
 
 FALL_GROUP = 5
 
 
-def rolls_owed(battle: Battle, unit: Unit) -> list[str]:
-    """The cause of each roll that the unit must make when the phase ends."""
-    if unit.destroyed or (isinstance(unit, Mech) and unit.prone):
+def rolls_owed(battle: Battle, unit: Unit) -> list[OwedRoll]:
+    """Each roll that the unit must make when the phase ends."""
+    if unit.destroyed or unit.prone:
         return []
-    return [*unit.phase.owed, *(cause for cause, _ in _heavy_damage(battle, unit))]
+    return [*unit.phase.owed, *_heavy_damage(battle, unit)]
 
 
 def make_rolls_owed(battle: Battle, unit: Unit) -> None:
-    for cause in rolls_owed(battle, unit):
+    for cause in map(str, rolls_owed(battle, unit)):
         if isinstance(unit, Mech) and not piloting_roll(battle, unit, cause):
             return
         if isinstance(unit, Fighter) and not control_roll(battle, unit, cause):
@@ -33,10 +35,20 @@ def make_rolls_owed(battle: Battle, unit: Unit) -> None:
 
 
 def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> TargetNumber:
-    events = [(cause, battle.rules.piloting.events.get(cause, 0)) for cause in mech.phase.owed]
+    owed = (*_heavy_damage(battle, mech), *mech.phase.owed)
     return TargetNumber.of(mech.piloting, "Piloting").plus(
-        *mech.piloting_modifiers(battle.rules), *_heavy_damage(battle, mech), *events, *modifiers
+        *mech.piloting_modifiers(battle.rules),
+        *((str(roll), _modifier_of(battle, roll)) for roll in owed),
+        *modifiers,
     )
+
+
+def _modifier_of(battle: Battle, roll: OwedRoll) -> int:
+    """What its cause adds to every roll of the phase."""
+    figures = battle.rules.piloting
+    if roll.cause is RollCause.HEAVY_DAMAGE:
+        return figures.heavy_damage_modifier
+    return figures.events.get(roll.detail, 0) if roll.cause is RollCause.PHYSICAL_ATTACK else 0
 
 
 def piloting_roll(
@@ -110,7 +122,7 @@ def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:
 
 def control_roll(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
     if not fighter.immobile:
-        avionics = ("avionics", fighter.criticals.count("Avionics"))
+        avionics = ("avionics", fighter.system_hits(System.AVIONICS))
         needed = TargetNumber.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
         check = battle.check("piloting", needed, fighter)
         battle.report.add(CheckRolled(fighter.ref, CheckKind.CONTROL, check, cause))
@@ -120,7 +132,7 @@ def control_roll(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0
     return False
 
 
-def _heavy_damage(battle: Battle, unit: Unit) -> list[tuple[str, int]]:
-    figures = battle.rules.piloting
-    heavy = isinstance(unit, Mech) and unit.phase.damage >= figures.heavy_damage
-    return [(f"{figures.heavy_damage} damage", figures.heavy_damage_modifier)] if heavy else []
+def _heavy_damage(battle: Battle, unit: Unit) -> list[OwedRoll]:
+    least = battle.rules.piloting.heavy_damage
+    heavy = isinstance(unit, Mech) and unit.phase.damage >= least
+    return [OwedRoll(RollCause.HEAVY_DAMAGE, str(least))] if heavy else []

@@ -1,5 +1,6 @@
 """Damage to infantry and battle armor."""
 
+from rules.battletech.damage.armor import absorb
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.steps import Damaged, TroopersLost
 from rules.battletech.damage.warrior import destroy
@@ -7,7 +8,7 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target
-from rules.battletech.units.troops import WIPED_OUT
+from rules.battletech.units.fates import Fate, Loss
 from rules.report import Assumed
 
 
@@ -36,18 +37,16 @@ def kill_troopers(
     platoon.troopers -= lost
     battle.report.add(TroopersLost(platoon.ref, points, lost, platoon.troopers, factor, blast))
     if platoon.troopers == 0:
-        destroy(battle, platoon, "killed" if platoon.design.troopers == 1 else WIPED_OUT)
+        destroy(
+            battle, platoon, Fate(Loss.KILLED if platoon.design.troopers == 1 else Loss.WIPED_OUT)
+        )
 
 
 def take(battle: Battle, squad: BattleArmor, spot: Spot, blow: Blow) -> None:
     """Damage beyond what one suit can take is lost."""
     suit = spot.location
-    plates, trooper = squad.armor[suit], squad.structure[suit]
-    stopped = min(blow.points, plates)
-    lost = min(blow.points - stopped, trooper)
-    squad.armor[suit], squad.structure[suit] = plates - stopped, trooper - lost
-    battle.report.add(
-        Damaged(squad.ref, suit, (plates, plates - stopped), (trooper, trooper - lost))
-    )
+    absorbed, trooper = absorb(squad, suit, blow.points), squad.structure[suit]
+    left = squad.structure[suit] = max(0, trooper - absorbed.through)
+    battle.report.add(Damaged(squad.ref, suit, absorbed.armor, (trooper, left)))
     if not squad.suits:
-        destroy(battle, squad, WIPED_OUT)
+        destroy(battle, squad, Fate(Loss.WIPED_OUT))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from rules.battletech.damage.armor import absorb
 from rules.battletech.damage.blow import Blow, Spot, in_groups
 from rules.battletech.damage.cargo import harm_passengers
 from rules.battletech.damage.hits import locate
@@ -20,12 +21,14 @@ from rules.battletech.damage.steps import (
 from rules.battletech.damage.vehicle_systems import ammunition_force, disable, roll_system
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import Kind, Part
-from rules.battletech.design.locations import Side, location_name
+from rules.battletech.design.locations import Side
 from rules.battletech.ruleset.vehicles import MotiveDamage
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
 from rules.battletech.units import PaperTarget, Vehicle
-from rules.battletech.units.base import system_name
+from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.critical_hits import System, SystemCritical
+from rules.battletech.units.fates import Fate, Loss
 from rules.dice.checks import TargetNumber
 from rules.report import Assumed
 
@@ -38,28 +41,25 @@ TABLE_EVENTS = {
     "rotor-destroyed": Event.ROTOR_DESTROYED,
     "weapon-destroyed": Event.MAIN_WEAPON_DESTROYED,
 }
-_FATES = {
-    "crew-killed": "crew killed",
-    "fuel": "fuel tank hit",
-    "power-plant": "power plant hit",
-    "turret-blown-off": "turret blown off",
+_FATAL = {
+    System.CREW_KILLED: Loss.CREW_KILLED,
+    System.FUEL: Loss.FUEL_TANK,
+    System.POWER_PLANT: Loss.POWER_PLANT,
+    System.TURRET_BLOWN_OFF: Loss.TURRET_BLOWN_OFF,
 }
-_EXPLOSIVE = ("fuel", "power-plant")
+_EXPLOSIVE = (System.FUEL, System.POWER_PLANT)
 
 
 def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow, attack: int = 0) -> None:
     """`attack` is the damage of the whole attack, where this blow is only a part of it."""
     attack = attack or blow.points + blow.internal
     location, blow = spot.location, glancing(battle, spot, blow)
-    plates, frame = vehicle.armor[location], vehicle.structure[location]
-    stopped = min(blow.points, plates)
-    lost = min(blow.points - stopped + blow.internal, frame)
-    vehicle.armor[location], vehicle.structure[location] = plates - stopped, frame - lost
-    battle.report.add(
-        Damaged(vehicle.ref, location, (plates, plates - stopped), (frame, frame - lost))
-    )
+    absorbed, frame = absorb(vehicle, location, blow.points), vehicle.structure[location]
+    lost = min(absorbed.through + blow.internal, frame)
+    vehicle.structure[location] = frame - lost
+    battle.report.add(Damaged(vehicle.ref, location, absorbed.armor, (frame, frame - lost)))
     if lost == frame and location != "rotor":
-        _wreck(battle, vehicle, f"{location_name(location)} destroyed")
+        _wreck(battle, vehicle, Fate(Loss.LOCATION, location))
         return
     if frame == 0:
         return  # the stump of a rotor
@@ -152,7 +152,7 @@ def roll_criticals(battle: Battle, target: Vehicle | PaperTarget, hits: int) -> 
         )
         battle.report.add(VehicleCritical(target.ref, roll, result, name))
         if isinstance(target, Vehicle):
-            _suffer_critical(battle, target, result, weapon)
+            _suffer_critical(battle, target, System(result), weapon)
 
 
 def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
@@ -178,50 +178,50 @@ def _lose_main_weapon(battle: Battle, vehicle: Vehicle) -> None:
     if weapon is not None:
         name = vehicle.design.items[weapon].name
         vehicle.wreck(weapon)
-        vehicle.criticals.append(name)
         battle.report.add(UnitEvent(vehicle.ref, Event.MAIN_WEAPON_DESTROYED, name))
 
 
-def _suffer_critical(battle: Battle, vehicle: Vehicle, result: str, weapon: int | None) -> None:
-    vehicle.criticals.append(system_name(result))
-    if result == "stunned":
-        vehicle.stunned_until = battle.turn + battle.rules.criticals.stunned_turns
-    elif result == "jammed" and weapon is not None:
-        vehicle.jammed_until[weapon] = battle.turn + 1
-    elif result == "engine":
+def _suffer_critical(battle: Battle, vehicle: Vehicle, result: System, weapon: int | None) -> None:
+    vehicle.critical_hits.append(SystemCritical(result))
+    if result is System.STUNNED:
+        until = battle.turn + battle.rules.criticals.stunned_turns
+        vehicle.conditions.append(Condition(ConditionKind.STUNNED, until=until))
+    elif result is System.JAMMED and weapon is not None:
+        vehicle.conditions.append(Condition(ConditionKind.MAIN_WEAPON_JAM, weapon, battle.turn + 1))
+    elif result is System.ENGINE:
         _immobilize(battle, vehicle)
-    elif result in _FATES:
+    elif result in _FATAL:
         _suffer_fatal(battle, vehicle, result)
-        if result == "power-plant" and vehicle.design.case and vehicle.kind is Kind.VEHICLE:
+        if result is System.POWER_PLANT and vehicle.design.case and vehicle.kind is Kind.VEHICLE:
             battle.report.add(UnitEvent(vehicle.ref, Event.CREW_SAVED))
 
 
 def _suffer_system(
-    battle: Battle, vehicle: Vehicle, location: str, system: str, attack: int
+    battle: Battle, vehicle: Vehicle, location: str, system: System, attack: int
 ) -> None:
     disable(battle, vehicle, location, system)
-    if system == "engine":
+    if system is System.ENGINE:
         _immobilize(battle, vehicle)
-    elif system == "ammunition":
+    elif system is System.AMMUNITION:
         _explode(battle, vehicle, location)
-    elif system == "cargo":
+    elif system is System.CARGO:
         harm_passengers(battle, vehicle, attack)
-    elif system == "rotor-damage":
+    elif system is System.ROTOR_DAMAGE:
         _suffer(battle, vehicle, Event.SLOWED)
-    elif system == "rotor-destroyed":
+    elif system is System.ROTOR_DESTROYED:
         _suffer(battle, vehicle, Event.ROTOR_DESTROYED)
-    elif system in _FATES:
+    elif system in _FATAL:
         _suffer_fatal(battle, vehicle, system)
 
 
-def _suffer_fatal(battle: Battle, vehicle: Vehicle, system: str) -> None:
+def _suffer_fatal(battle: Battle, vehicle: Vehicle, system: System) -> None:
     if system in _EXPLOSIVE:
-        destroy(battle, vehicle, _FATES[system])
+        destroy(battle, vehicle, Fate(_FATAL[system]))
     else:
-        _wreck(battle, vehicle, _FATES[system])
+        _wreck(battle, vehicle, Fate(_FATAL[system]))
 
 
-def _wreck(battle: Battle, vehicle: Vehicle, fate: str) -> None:
+def _wreck(battle: Battle, vehicle: Vehicle, fate: Fate) -> None:
     """Passengers can get out onto dry ground."""
     trapped = vehicle.death_trap or vehicle.airborne or battle.board.terrain(vehicle.hex).depth
     destroy(battle, vehicle, fate, escapable=not trapped)
@@ -245,13 +245,12 @@ def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
         if not vehicle.design.case:
             take(battle, vehicle, Spot(location), Blow(0, internal=points))
             return
-        plates, frame = vehicle.armor["rear"], vehicle.structure["rear"]
-        left = vehicle.armor["rear"] = max(0, plates - points)
+        absorbed, frame = absorb(vehicle, "rear", points), vehicle.structure["rear"]
         battle.report.add(
-            Damaged(vehicle.ref, "rear", (plates, left), (frame, frame), passed_on=True)
+            Damaged(vehicle.ref, "rear", absorbed.armor, (frame, frame), passed_on=True)
         )
-        if points > plates:
-            battle.report.add(UnitEvent(vehicle.ref, Event.VENTED, str(points - plates)))
+        if absorbed.through:
+            battle.report.add(UnitEvent(vehicle.ref, Event.VENTED, str(absorbed.through)))
 
 
 def _slow(battle: Battle, vehicle: Vehicle, mp: int) -> None:
@@ -267,7 +266,7 @@ def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
     battle.report.add(UnitEvent(vehicle.ref, Event.IMMOBILIZED))
     terrain = battle.board.terrain(vehicle.hex)
     if vehicle.hovers and terrain.depth:
-        destroy(battle, vehicle, "sunk")
+        destroy(battle, vehicle, Fate(Loss.SUNK))
     elif vehicle.airborne and terrain.level:
         check = battle.check("piloting", driving_number(battle, vehicle), vehicle)
         battle.report.add(CheckRolled(vehicle.ref, CheckKind.LANDING, check))
@@ -290,4 +289,4 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
             spot = locate(battle, vehicle, side, label="fall-location")
             take(battle, vehicle, spot, Blow(group), points)
         if battle.board.terrain(vehicle.hex).depth:
-            destroy(battle, vehicle, "sunk")
+            destroy(battle, vehicle, Fate(Loss.SUNK))

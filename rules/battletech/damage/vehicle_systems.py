@@ -8,9 +8,13 @@ from rules.battletech.ruleset.vehicles import SystemTables
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import passengers_of
 from rules.battletech.units import PaperTarget, Vehicle
-from rules.battletech.units.base import system_name
+from rules.battletech.units.conditions import Condition, ConditionKind, dazed_on
+from rules.battletech.units.critical_hits import System, SystemCritical
 
-_ONCE_ONLY = ("driver", "commander", "copilot", "pilot", "flight-stabilizer", "engine")
+_ONCE_ONLY = (
+    *(System.DRIVER, System.COMMANDER, System.COPILOT, System.PILOT),
+    *(System.FLIGHT_STABILIZER, System.ENGINE),
+)
 
 
 def roll_system(
@@ -19,10 +23,10 @@ def roll_system(
     target: Vehicle | PaperTarget,
     location: str,
     modifier: int,
-) -> str | None:
+) -> System | None:
     """A result that cannot apply gives way to the next one up, and the last to the first."""
     battle.cite("vehicles.systems")
-    roll, column = battle.dice.roll("critical"), _column(tables, target, location)
+    roll, column = battle.dice.roll("critical"), [*map(System, _column(tables, target, location))]
     row = min(roll.total + modifier - tables.lowest, len(column) - 1)
     result = rolled = column[row] if row >= 0 else None
     if rolled and isinstance(target, Vehicle):
@@ -32,25 +36,25 @@ def roll_system(
     return result
 
 
-def disable(battle: Battle, vehicle: Vehicle, location: str, system: str) -> None:
+def disable(battle: Battle, vehicle: Vehicle, location: str, system: System) -> None:
     """Mark what a hit puts out of action. What it does to armor and movement is the caller's."""
-    if system == "weapon-destroyed":
+    if system is System.WEAPON_DESTROYED:
         lost = lose_weapon(battle, vehicle, working_weapons(vehicle, location))
-        vehicle.malfunctions = [weapon for weapon in vehicle.malfunctions if weapon != lost]
+        vehicle.clear(ConditionKind.MALFUNCTION, lost)
         return
-    vehicle.criticals.append(system_name(system))
-    if system in ("crew-stunned", "commander"):
-        turns = [turn for turn in vehicle.dazed_on if turn >= battle.turn]
-        vehicle.dazed_on = [*turns, max([battle.turn, *turns]) + 1]
-    elif system == "stabilizer":
-        vehicle.unstable.append(location)
-    elif system == "weapon-jam":
-        vehicle.malfunctions.append(pick_weapon(battle, vehicle, _unjammed(vehicle, location)))
-    elif system == "turret-jam":
-        vehicle.turret_jammed = True
-    elif system == "turret-locked":
+    place = location if system is System.STABILIZER else None
+    vehicle.critical_hits.append(SystemCritical(system, place))
+    if system in (System.CREW_STUNNED, System.COMMANDER):
+        last = max(battle.turn, vehicle.last_turn_of(ConditionKind.DAZED))
+        vehicle.conditions.append(dazed_on(last + 1))
+    elif system is System.WEAPON_JAM:
+        weapon = pick_weapon(battle, vehicle, _unjammed(vehicle, location))
+        vehicle.conditions.append(Condition(ConditionKind.MALFUNCTION, weapon))
+    elif system is System.TURRET_JAM:
+        vehicle.conditions.append(Condition(ConditionKind.TURRET_JAM))
+    elif system is System.TURRET_LOCKED:
         vehicle.turret_locked = True
-    elif system == "engine":
+    elif system is System.ENGINE:
         cut_power(battle, vehicle)
 
 
@@ -58,7 +62,7 @@ def cut_power(battle: Battle, vehicle: Vehicle) -> None:
     vehicle.turret_locked = vehicle.has_turret
     for index, weapon in vehicle.weapons(battle.rules).items():
         if weapon.draws_power:
-            vehicle.wreck(index)
+            vehicle.wreck(index, incidental=True)
 
 
 def ammunition_force(battle: Battle, vehicle: Vehicle) -> int:
@@ -72,33 +76,33 @@ def _column(tables: SystemTables, target: Vehicle | PaperTarget, location: str) 
     return columns.get(location, columns["side"])
 
 
-def _fitted(battle: Battle, vehicle: Vehicle, system: str) -> str:
-    if system == "fuel" and vehicle.design.fusion:
-        return "engine"
-    if system == "ammunition" and not ammunition_force(battle, vehicle):
-        return "weapon-destroyed"
+def _fitted(battle: Battle, vehicle: Vehicle, system: System) -> System:
+    if system is System.FUEL and vehicle.design.fusion:
+        return System.ENGINE
+    if system is System.AMMUNITION and not ammunition_force(battle, vehicle):
+        return System.WEAPON_DESTROYED
     return system
 
 
 def _can_apply(
-    battle: Battle, tables: SystemTables, vehicle: Vehicle, location: str, system: str
+    battle: Battle, tables: SystemTables, vehicle: Vehicle, location: str, system: System
 ) -> bool:
     if system in _ONCE_ONLY:
-        return not vehicle.hits(system)
-    if system == "cargo":
+        return not vehicle.system_hits(system)
+    if system is System.CARGO:
         return bool(passengers_of(battle, vehicle))
     armed = bool(working_weapons(vehicle, location))
     return {
-        "sensors": vehicle.hits("sensors") < tables.blinding_sensor_hits,
-        "stabilizer": armed and location not in vehicle.unstable,
-        "weapon-jam": bool(_unjammed(vehicle, location)),
-        "weapon-destroyed": armed,
-        "turret-jam": not (vehicle.turret_locked or vehicle.turret_jammed),
-        "turret-locked": not vehicle.turret_locked,
-        "rotor-damage": vehicle.walking_mp(battle.rules) > 0,
+        System.SENSORS: vehicle.system_hits(System.SENSORS) < tables.blinding_sensor_hits,
+        System.STABILIZER: armed and location not in vehicle.stabilizers_hit,
+        System.WEAPON_JAM: bool(_unjammed(vehicle, location)),
+        System.WEAPON_DESTROYED: armed,
+        System.TURRET_JAM: not vehicle.turret_stuck,
+        System.TURRET_LOCKED: not vehicle.turret_locked,
+        System.ROTOR_DAMAGE: vehicle.walking_mp(battle.rules) > 0,
     }.get(system, True)
 
 
 def _unjammed(vehicle: Vehicle, location: str) -> list[int]:
-    weapons = working_weapons(vehicle, location)
-    return [index for index in weapons if index not in vehicle.malfunctions]
+    jammed = vehicle.jammed_weapons(ConditionKind.MALFUNCTION)
+    return [index for index in working_weapons(vehicle, location) if index not in jammed]

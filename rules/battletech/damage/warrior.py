@@ -11,12 +11,10 @@ from rules.battletech.state.steps import (
     Wounded,
 )
 from rules.battletech.units.base import BaseUnit, Piloted
-
-ABANDONED = "abandoned"
-LOST_ABOARD = "lost with its carrier"
+from rules.battletech.units.fates import Fate, Loss
 
 
-def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = False) -> None:
+def destroy(battle: Battle, unit: BaseUnit, fate: Fate, *, escapable: bool = False) -> None:
     """Passengers share its fate, unless it leaves a wreck that they can get out of."""
     if unit.destroyed:
         return
@@ -27,11 +25,11 @@ def destroy(battle: Battle, unit: BaseUnit, fate: str, *, escapable: bool = Fals
         expose(battle, troops, unit)
         set_down(battle, troops)
         if not (escapable and escapes(battle, troops)):
-            destroy(battle, troops, LOST_ABOARD)
+            destroy(battle, troops, Fate(Loss.WITH_CARRIER))
 
 
-def kill_warrior(battle: Battle, unit: Piloted, fate: str) -> None:
-    if unit.fate != ABANDONED and unit.wounds < battle.rules.warrior.fatal_wounds:
+def kill_warrior(battle: Battle, unit: Piloted, fate: Fate) -> None:
+    if not unit.abandoned and unit.wounds < battle.rules.warrior.fatal_wounds:
         unit.wounds = battle.rules.warrior.fatal_wounds
         battle.report.add(UnitEvent(unit.ref, Event.WARRIOR_KILLED))
     destroy(battle, unit, fate)
@@ -41,11 +39,11 @@ def wound(battle: Battle, unit: Piloted, wounds: int, cause: str) -> None:
     """Roll for consciousness once for each wound, stopping at the first failure."""
     figures = battle.rules.warrior
     before, after = unit.wounds, min(unit.wounds + wounds, figures.fatal_wounds)
-    if after == before or unit.fate == ABANDONED:
+    if after == before or unit.abandoned:
         return
     battle.report.add(Wounded(unit.ref, before, after, cause))
     if after == figures.fatal_wounds:
-        kill_warrior(battle, unit, "warrior killed")
+        kill_warrior(battle, unit, Fate(Loss.WARRIOR_KILLED))
         return
     unit.wounds = after
     for needed in figures.consciousness[before:after]:

@@ -21,5 +21,4 @@ def pick_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
 def lose_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
     lost = pick_weapon(battle, unit, weapons)
     unit.wreck(lost)
-    unit.criticals.append(unit.design.items[lost].name)
     return lost

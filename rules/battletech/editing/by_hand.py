@@ -5,7 +5,6 @@ from rules.battletech.damage.strike import strike
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.design.locations import Side, find_location
 from rules.battletech.editing.cleanup import drop_references_to_removed_units
-from rules.battletech.editing.corrections import reconcile
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state import passengers
@@ -13,14 +12,11 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
 from rules.battletech.terrain.woods import set_tf
 from rules.battletech.units import Infantry, Mech, Unit, Vehicle, fresh_unit
+from rules.battletech.units.critical_hits import System
+from rules.battletech.units.kept import Kept
 from rules.names import find
 from rules.refusal import Refusal
 from rules.report import Assumed
-
-_KEPT_IN_REPAIR = (
-    *("id", "audience", "name", "team", "gunnery", "piloting", "loads"),
-    *("hex", "offboard", "facing", "elevation", "carrier"),
-)
 
 
 def deal_damage(
@@ -52,8 +48,10 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
     """Restore one location, and return it; or the whole unit, with its ammunition and warrior."""
     battle.game.ask_in_play("repair a unit")
     if typed is None:
-        kept = {name: getattr(unit, name) for name in _KEPT_IN_REPAIR if hasattr(unit, name)}
-        battle.units[unit.id] = fresh_unit(unit.design, **kept)
+        kept = {name: getattr(unit, name) for name in unit.fields_kept(Kept.THROUGH_REPAIR)}
+        new = fresh_unit(unit.design, audience=unit.audience, **kept)
+        new.load_shells(unit.shell_loads)
+        battle.units[unit.id] = new
         return None
     location = _location(unit, typed)
     for armor in unit.faces(location):
@@ -61,11 +59,10 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
     if location in unit.structure:
         unit.structure[location] = unit.design.structure[location]
     if isinstance(unit, Vehicle) and location == "rotor":
-        unit.mp_lost, unit.immobilized = 0, unit.immobilized and bool(unit.hits("engine"))
+        unit.mp_lost = 0
+        unit.immobilized &= unit.system_hits(System.ENGINE) > 0
     if isinstance(unit, Mech):
-        unit.slots_hit = [slot for slot in unit.slots_hit if slot[0] != location]
-        unit.criticals = [unit.design.items[unit.slots(at)[n]].name for at, n in unit.slots_hit]
-        reconcile(unit)
+        unit.mend_slots(location, unit.slots(location))
     return location
 
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from rules.battletech.damage.warrior import ABANDONED
 from rules.battletech.design.designs import (
     Design,
     FighterDesign,
@@ -17,10 +16,12 @@ from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.forces import mul_terms, mul_vehicles
 from rules.battletech.forces.mul import MOST_SYSTEM_HITS, Node
 from rules.battletech.forces.mul_terms import motion_of, numbered_locations, numbered_slots, terms
-from rules.battletech.forces.recruits import Condition, Listed
+from rules.battletech.forces.recruits import LastingDamage, Listed
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.unit_files.fields import short_name
-from rules.battletech.units.base import MAX_SKILL
+from rules.battletech.units.base import MAX_SKILL, Loaded
+from rules.battletech.units.critical_hits import CriticalHit, ItemCritical, System, SystemCritical
+from rules.battletech.units.fates import Fate, Loss, read_fate
 
 _DEADLY_WOUNDS = 6
 _FARTHEST = 99_999
@@ -45,7 +46,7 @@ def read_entry(entity: Node, design: Design) -> tuple[Listed, bool]:
     crew = [member for path in ("pilot", "crew/crewMember", "crew") for member in entity.all(path)]
     details = _crew_state(crew, design) | sheet.read_systems(entity)
     if fate := short_name(entity.text(mul_terms.FATE)):
-        details["fate"] = fate
+        details["fate"] = read_fate(fate, list(design.structure))
     listed = Listed(
         design=sheet.loaded_design(),
         name=short_name(entity.text(mul_terms.NAME)) or None,
@@ -64,9 +65,9 @@ def _crew_state(crew: list[Node], design: Design) -> dict[str, Any]:
     warrior, piloted = crew[0], isinstance(design, MechDesign | FighterDesign)
     dead = warrior.text("hits").lower() == "dead"
     wounds = _DEADLY_WOUNDS if dead else warrior.number("hits", _DEADLY_WOUNDS) or 0
-    fate = "crew killed" if wounds == _DEADLY_WOUNDS and not piloted else None
+    fate = Fate(Loss.CREW_KILLED) if wounds == _DEADLY_WOUNDS and not piloted else None
     if any(member.flag("ejected") for member in crew) and not isinstance(design, InfantryDesign):
-        fate = ABANDONED
+        fate = Fate(Loss.ABANDONED)
     auto_eject = any(member.flag("autoeject") for member in crew)
     return {"wounds": wounds, "fate": fate, "auto_eject": auto_eject}
 
@@ -81,7 +82,7 @@ def _offboard(entity: Node) -> Offboard | None:
 
 class _Sheet:
     def __init__(self, design: Design) -> None:
-        self.condition = Condition()
+        self.condition = LastingDamage()
         self.fits = True
         self._design = design
         self._items = list(design.items)
@@ -110,7 +111,7 @@ class _Sheet:
             self._mark(node, location, "front", 0)
             self._mark(node, location, "internal", 0)
         if any(stabilizer.flag("isHit") for stabilizer in node.all("stabilizer")):
-            self._unsteady(location)
+            self._hit_stabilizer(location)
         for slot in node.all("slot"):
             if slot.text("type") != "Empty":
                 self._read_slot(slot, location)
@@ -120,7 +121,9 @@ class _Sheet:
         design, details = self._design, dict[str, Any](troopers=self._troopers)
         if isinstance(design, VehicleDesign):
             details |= mul_vehicles.read_drive(entity, design)
-            self.condition.criticals.extend(mul_vehicles.read_hits(entity, design))
+            self.condition.critical_hits.extend(
+                map(SystemCritical, mul_vehicles.read_hits(entity, design))
+            )
         if isinstance(design, FighterDesign):
             for node in entity.all("structural"):
                 details["si"] = self._at_most(node.number("integrity"), design.si)
@@ -131,8 +134,10 @@ class _Sheet:
             }
             for node in entity.all("heat"):
                 sinks = self._at_most(node.number("sinks"), design.heat_sinks)
-                hits["Heat Sink"] = design.heat_sinks - sinks
-            self.condition.criticals.extend(name for name, n in hits.items() for _ in range(n))
+                hits[System.HEAT_SINK] = design.heat_sinks - sinks
+            self.condition.critical_hits.extend(
+                SystemCritical(system) for system, n in hits.items() for _ in range(n)
+            )
         return details
 
     def _at_most(self, number: int | None, full: int) -> int:
@@ -150,14 +155,13 @@ class _Sheet:
         elif (face := f"{location}R" if layer == "rear" else location) in design.armor:
             condition.armor[face] = self._at_most(points, design.armor[face])
 
-    def _unsteady(self, location: str) -> None:
+    def _hit_stabilizer(self, location: str) -> None:
         if not isinstance(self._design, VehicleDesign):
             self.fits = False
         elif location == "rotor":
-            self.condition.criticals.append(mul_vehicles.FLIGHT_STABILIZER)
-        elif location in self._design.structure and location not in self.condition.unstable:
-            self.condition.unstable.append(location)
-            self.condition.criticals.append("Stabilizer")
+            self._add(SystemCritical(System.FLIGHT_STABILIZER))
+        elif location in self._design.structure:
+            self._add(SystemCritical(System.STABILIZER, location))
 
     def _read_slot(self, node: Node, location: str) -> None:
         slots = numbered_slots(self._design, location)
@@ -182,7 +186,7 @@ class _Sheet:
         if full and (spent := full - self._at_most(shots, full)):
             self.condition.spent[index] = spent
         if hit:
-            self._strike(location, number, index)
+            self._add(ItemCritical(index, (location, number) if self._has_slots else None))
 
     @property
     def _has_slots(self) -> bool:
@@ -198,15 +202,13 @@ class _Sheet:
         if written.munition == bin_.munition:
             return
         if weapon.gun:
-            self.condition.loads[index] = terms().rounds.get(written.munition or "", "standard")
+            round_ = terms().rounds.get(written.munition or "", "standard")
+            self.condition.loads[index] = Loaded(round_, shells=True)
             return
         tons = bin_.shots / weapon.loaded_with(bin_.munition).shots_per_ton
         shots = round(tons * weapon.loaded_with(written.munition).shots_per_ton)
         self._items[index] = bin_.model_copy(update={"munition": written.munition, "shots": shots})
 
-    def _strike(self, location: str, number: int, index: int) -> None:
-        hits: list[Any] = self.condition.slots_hit if self._has_slots else self.condition.wrecked
-        hit = (location, number) if self._has_slots else index
-        if hit not in hits:
-            hits.append(hit)
-            self.condition.criticals.append(self._items[index].name)
+    def _add(self, hit: CriticalHit) -> None:
+        if hit not in self.condition.critical_hits:
+            self.condition.critical_hits.append(hit)

@@ -13,6 +13,7 @@ from rules.battletech.design.designs import (
     Part,
     VehicleDesign,
 )
+from rules.battletech.units.critical_hits import System
 from rules.battletech.units.house_weapons import is_makeshift
 from rules.frozen import Frozen
 
@@ -33,8 +34,8 @@ class Terms(Frozen):
     quad_legs: dict[int, str]
     types: dict[Kind, frozenset[str]]
     motive_penalties: tuple[int, ...]
-    fighter_systems: dict[str, str]
-    vehicle_systems: dict[str, dict[str, str]]
+    fighter_systems: dict[str, System]
+    vehicle_systems: dict[str, dict[str, System]]
     rounds: dict[str, str]
     weapons: dict[str, str]
     bins: dict[str, str]

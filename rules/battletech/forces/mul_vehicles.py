@@ -8,10 +8,9 @@ from rules.battletech.forces import mul_terms
 from rules.battletech.forces.mul import MOST_SYSTEM_HITS, Node
 from rules.battletech.forces.mul_terms import terms
 from rules.battletech.units import Vehicle
+from rules.battletech.units.critical_hits import System
 
-FLIGHT_STABILIZER = "Flight Stabilizer"  # which MegaMek keeps as the stabilizer of the rotor
-
-_HIT, _SENSORS, _ENGINE = "hit", "Sensors", "Engine"
+_HIT = "hit"
 
 
 def read_drive(entity: Node, design: VehicleDesign) -> dict[str, Any]:
@@ -20,18 +19,19 @@ def read_drive(entity: Node, design: VehicleDesign) -> dict[str, Any]:
     stopped = any(node.text("speed").lower() == "immobile" for node in entity.all("movement"))
     return {
         "mp_lost": min(lost, design.mp),
-        "immobilized": stopped or 0 < design.mp <= lost or _ENGINE in read_hits(entity, design),
+        "immobilized": stopped
+        or 0 < design.mp <= lost
+        or System.ENGINE in read_hits(entity, design),
         "turret_locked": "turret" in design.structure and any(entity.all("turretlock")),
         "motive_penalties": next(map(_penalties, entity.all("motive")), []),
     }
 
 
-def read_hits(entity: Node, design: VehicleDesign) -> Iterator[str]:
-    """Critical hits, as a sheet names them."""
+def read_hits(entity: Node, design: VehicleDesign) -> Iterator[System]:
     for node in entity.all("tcriticals"):
-        yield from [_SENSORS] * (node.number("sensors", MOST_SYSTEM_HITS) or 0)
+        yield from [System.SENSORS] * (node.number("sensors", MOST_SYSTEM_HITS) or 0)
         systems = terms().vehicle_systems[design.kind]
-        yield from (name for key, name in systems.items() if node.text(key).lower() == _HIT)
+        yield from (system for key, system in systems.items() if node.text(key).lower() == _HIT)
 
 
 def vehicle_elements(vehicle: Vehicle) -> Iterator[tuple[str, dict[str, object]]]:
@@ -44,16 +44,16 @@ def vehicle_elements(vehicle: Vehicle) -> Iterator[tuple[str, dict[str, object]]
     if vehicle.turret_locked:
         yield "turretlock", {"direction": 0}
     systems = terms().vehicle_systems[vehicle.kind]
-    hits: dict[str, object] = {"sensors": vehicle.criticals.count(_SENSORS) or None}
-    hits |= {key: _HIT for key, name in systems.items() if name in vehicle.criticals}
+    hits: dict[str, object] = {"sensors": vehicle.system_hits(System.SENSORS) or None}
+    hits |= {key: _HIT for key, system in systems.items() if vehicle.system_hits(system)}
     if any(hits.values()):
         yield "tcriticals", hits
 
 
 def stabilizer_hit(vehicle: Vehicle, location: str) -> bool:
-    if location == "rotor":
-        return FLIGHT_STABILIZER in vehicle.criticals
-    return location in vehicle.unstable
+    if location == "rotor":  # whose stabilizer, to MegaMek, is the flight stabilizer
+        return vehicle.system_hits(System.FLIGHT_STABILIZER) > 0
+    return location in vehicle.stabilizers_hit
 
 
 def _penalties(motive: Node) -> list[int]:

@@ -5,13 +5,13 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from rules.audience import EVERYONE
 from rules.battletech.damage.ejection import ON_FOOT
-from rules.battletech.damage.warrior import ABANDONED
 from rules.battletech.design.designs import Part
 from rules.battletech.forces import mul_terms
 from rules.battletech.forces.mul_terms import numbered_locations, numbered_slots, terms, type_name
 from rules.battletech.forces.mul_vehicles import stabilizer_hit, vehicle_elements
 from rules.battletech.forces.recruits import carrier_numbers
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
+from rules.battletech.units.fates import Fate, Loss
 
 _MOTIONS = {"vtol": "VTOL", "wige": "WiGE", "umu": "UMU"}
 
@@ -65,13 +65,13 @@ def _deployment(unit: Unit) -> dict[str, object]:
 
 def _pilot(unit: Unit) -> dict[str, object]:
     wounds = getattr(unit, "wounds", 0)
-    dead = unit.fate in ("warrior killed", "crew killed")
+    dead = unit.fate in (Fate(Loss.WARRIOR_KILLED), Fate(Loss.CREW_KILLED))
     return {
         "name": unit.name,
         "gunnery": unit.gunnery,
         "piloting": unit.piloting,
         "hits": "Dead" if dead else wounds or None,
-        "ejected": unit.fate == ABANDONED,
+        "ejected": unit.abandoned,
         "autoeject": str(unit.auto_eject).lower() if isinstance(unit, Mech) else None,
     }
 
@@ -115,13 +115,17 @@ def _add_slots(node: Element, unit: Unit, location: str) -> None:
             else not unit.works(index)
         )
         if hit or item.part is Part.AMMO or index in unit.spent:
-            munition = munitions.get(unit.loads[index]) if index in unit.loads else item.munition
+            munition = (
+                munitions.get(unit.shell_loads[index])
+                if index in unit.shell_loads
+                else item.munition
+            )
             _add(
                 node,
                 "slot",
                 index="N/A" if isinstance(unit, BattleArmor) else written,
                 type=type_name(item, munition),
-                shots=item.shots - unit.spent.get(index, 0) if item.shots else None,
+                shots=unit.unspent(index) if item.shots else None,
                 isHit=hit,
                 isDestroyed=hit,
             )
@@ -135,7 +139,7 @@ def _add_systems(entity: Element, unit: Unit) -> None:
         _add(entity, "structural", integrity=unit.si)
         _add(entity, "heat", sinks=unit.heat_sinks)
         hits = {
-            key: unit.criticals.count(name) or None for key, name in terms().fighter_systems.items()
+            key: unit.system_hits(system) or None for key, system in terms().fighter_systems.items()
         }
         if any(hits.values()):
             _add(entity, "acriticals", **hits)

@@ -8,7 +8,10 @@ from pydantic import AfterValidator, Field
 from rules.battletech.design.designs import Design
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.units import Troops, Unit, fresh_unit
-from rules.battletech.units.base import MAX_SKILL
+from rules.battletech.units.base import MAX_SKILL, Loaded
+from rules.battletech.units.critical_hits import CriticalHit
+from rules.battletech.units.fates import Fate
+from rules.battletech.units.kept import Kept
 from rules.frozen import Frozen
 from rules.names import check_name
 
@@ -17,31 +20,27 @@ Name = Annotated[str, AfterValidator(check_name)]
 Skill = Annotated[int, Field(ge=0, le=MAX_SKILL)]
 
 
-class Condition(Frozen):
-    """How a unit differs from a new one, under the names that its sheet uses.
+class LastingDamage(Frozen):
+    """How a unit differs from a new one: the fields that its sheet marks as `Lasting`.
 
-    Heat, fire, a stunned crew and the like pass between battles, and are not here.
+    They have the bounds here that a file must keep to.
     """
 
-    fate: str | None = None
+    fate: Fate | None = None
     wounds: Count = 0
     auto_eject: bool = False
     armor: dict[str, Count] = Field(default_factory=dict)  # points left, where any are lost
     structure: dict[str, Count] = Field(default_factory=dict)
-    criticals: list[str] = Field(default_factory=list, max_length=2000)
-    slots_hit: list[tuple[str, Count]] = Field(default_factory=list)
+    critical_hits: list[CriticalHit] = Field(default_factory=list, max_length=2000)
     slots_dented: list[tuple[str, Count]] = Field(default_factory=list)
-    wrecked: list[Count] = Field(default_factory=list)
     spent: dict[Count, Count] = Field(default_factory=dict)
-    loads: dict[Count, str] = Field(default_factory=dict)
-    filled: dict[Count, Name] = Field(default_factory=dict)
+    loads: dict[Count, Loaded] = Field(default_factory=dict)
     troopers: Count | None = None
     si: Count | None = None
     mp_lost: Count = 0
     immobilized: bool = False
     turret_locked: bool = False
     motive_penalties: list[Count] = Field(default_factory=list, max_length=9)
-    unstable: list[str] = Field(default_factory=list, max_length=9)
 
     @property
     def has_losses(self) -> bool:
@@ -50,11 +49,9 @@ class Condition(Frozen):
     @classmethod
     def of(cls, unit: Unit) -> Self:
         new = fresh_unit(unit.design, id="", name="", gunnery=0, piloting=0)
-        lasting = set(cls.model_fields)
-        now, before = unit.model_dump(include=lasting), new.model_dump(include=lasting)
-        return cls(
-            **{key: _changed(now[key], before[key]) for key in now if now[key] != before[key]}
-        )
+        lasting = unit.fields_kept(Kept.BETWEEN_BATTLES)
+        pairs = ((name, getattr(unit, name), getattr(new, name)) for name in lasting)
+        return cls(**{name: _changed(now, before) for name, now, before in pairs if now != before})
 
 
 class Recruit(Frozen):
@@ -65,13 +62,15 @@ class Recruit(Frozen):
     gunnery: Skill | None = None
     piloting: Skill | None = None
     carrier: Count | None = None  # the number, from 1, of the unit in its file that it rides in
-    condition: Condition = Condition()
+    condition: LastingDamage = LastingDamage()
     design: Design
 
     @classmethod
     def of(cls, unit: Unit, carrier: int | None) -> Self:
         particulars = unit.model_dump(include={"name", "team", "gunnery", "piloting"})
-        return cls(design=unit.design, carrier=carrier, condition=Condition.of(unit), **particulars)
+        return cls(
+            design=unit.design, carrier=carrier, condition=LastingDamage.of(unit), **particulars
+        )
 
 
 class Listed(Recruit):

@@ -1,39 +1,40 @@
 """Marking the damage of an earlier battle on a new sheet. Nothing is rolled."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from rules.battletech.damage.vehicle_systems import cut_power
 from rules.battletech.design.locations import INWARD
 from rules.battletech.editing.cleanup import apply_house_weapons_to
-from rules.battletech.editing.corrections import reconcile
-from rules.battletech.forces.recruits import Condition, Recruit
+from rules.battletech.forces.recruits import LastingDamage, Recruit
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import seat
 from rules.battletech.units import Fighter, Infantry, Mech, Unit, Vehicle
-from rules.battletech.units.fatal_damage import fatal_damage
+from rules.battletech.units.critical_hits import System
+from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.kept import Kept
 from rules.refusal import Refusal
 
 _ARMS = ("LA", "RA", "FLL", "FRL")
 
 
-def restore(battle: Battle, unit: Unit, condition: Condition) -> None:
+def restore(battle: Battle, unit: Unit, condition: LastingDamage) -> None:
     """The condition fits the unit's design. What follows from it, such as a lost arm, is added."""
-    for name, value in condition.model_dump(exclude_defaults=True).items():
-        if name in type(unit).model_fields:
+    for name in unit.fields_kept(Kept.BETWEEN_BATTLES):
+        if (value := copy(getattr(condition, name))) is not None:
             setattr(unit, name, getattr(unit, name) | value if isinstance(value, dict) else value)
     if isinstance(unit, Mech):
         _strip_lost_locations(unit)
         unit.prone = not unit.can_stand
-    reconcile(unit)
     apply_house_weapons_to(battle, unit)
     if isinstance(unit, Vehicle):
         unit.immobilized |= unit.structure.get("rotor") == 0
-        if unit.hits("engine") and unit.immobilized and battle.rules.vehicles.systems:
+        if unit.system_hits(System.ENGINE) and unit.immobilized and battle.rules.vehicles.systems:
             cut_power(battle, unit)
     fatal = battle.rules.warrior.fatal_wounds
     if isinstance(unit, Mech | Fighter | Infantry) and unit.wounds >= fatal:
-        unit.wounds, unit.fate = fatal, unit.fate or fatal_damage(unit) or "warrior killed"
-    unit.fate = unit.fate or fatal_damage(unit)
+        unit.wounds, unit.fate = fatal, unit.fate or unit.fatal_damage or Fate(Loss.WARRIOR_KILLED)
+    unit.fate = unit.fate or unit.fatal_damage
     if unit.destroyed:
         unit.elevation = 0
 

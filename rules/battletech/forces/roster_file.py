@@ -12,7 +12,7 @@ from rules.audience import EVERYONE
 from rules.battletech.design.construction import BIPED, QUAD
 from rules.battletech.design.designs import Design
 from rules.battletech.forces.recruits import Recruit, carrier_numbers
-from rules.battletech.forces.soundness import condition_faults, design_faults
+from rules.battletech.forces.soundness import damage_faults, design_faults
 from rules.battletech.state.roster import MAX_UNITS
 from rules.battletech.unit_files.blk_machines import SHEET_ORDER
 from rules.battletech.units import Unit
@@ -82,7 +82,7 @@ def _recruit(number: int, entry: Any, version: int) -> Recruit:
         path = ".".join(map(str, error.errors()[0]["loc"])) or "unit"
         raise _faulty(number, f"a wrong or missing value at {quote(path)}") from None
     design = recruit.design
-    for fault in chain(design_faults(design), condition_faults(recruit.condition, design)):
+    for fault in chain(design_faults(design), damage_faults(recruit.condition, design)):
         raise _faulty(number, fault)
     return recruit.model_copy(update={"design": _in_sheet_order(design)})
 

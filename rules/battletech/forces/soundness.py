@@ -26,9 +26,10 @@ from rules.battletech.design.designs import (
 )
 from rules.battletech.design.locations import TORSOS
 from rules.battletech.design.weapons import standard_weapons
-from rules.battletech.forces.recruits import Condition
+from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.state.roster import MAX_SUITS
 from rules.battletech.unit_files.fields import MOST_HEAT_SINKS, MOST_MP
+from rules.battletech.units.critical_hits import ItemCritical, System, SystemCritical
 from rules.battletech.units.house_weapons import is_makeshift
 from rules.names import MAX_NAME_LENGTH, fold, is_visible
 
@@ -73,13 +74,17 @@ def design_faults(design: Design) -> Iterator[str]:
         yield from _slot_faults(design)
 
 
-def condition_faults(condition: Condition, design: Design) -> Iterator[str]:
+def damage_faults(condition: LastingDamage, design: Design) -> Iterator[str]:
     slots = {
-        (location, number)
+        (location, number): slot.item
         for location, listed in getattr(design, "slots", {}).items()
         for number, slot in enumerate(listed, 1)
         if slot
     }
+    items = [hit for hit in condition.critical_hits if isinstance(hit, ItemCritical)]
+    systems = [hit for hit in condition.critical_hits if isinstance(hit, SystemCritical)]
+    slots_hit = [hit.slot for hit in items if hit.slot or slots]
+    fate = condition.fate
     shots = {index: item.shots for index, item in enumerate(design.items)}
     yield from _unmet(
         {
@@ -94,18 +99,19 @@ def condition_faults(condition: Condition, design: Design) -> Iterator[str]:
             and (condition.troopers or 0) <= getattr(design, "troopers", 0)
             and (condition.si or 0) <= getattr(design, "si", 0),
             "a hit on a slot that is empty or hit already": all(
-                len(slots.intersection(hits)) == len(hits)
-                for hits in (condition.slots_hit, condition.slots_dented)
+                len(slots.keys() & hits) == len(hits)
+                for hits in (slots_hit, condition.slots_dented)
             ),
             "damage to equipment that it lacks": shots.keys()
-            >= {*condition.wrecked, *condition.filled},
+            >= {*(hit.item for hit in items), *condition.loads}
+            and all(slots.get(hit.slot) == hit.item for hit in items if hit.slot),
             "a stabilizer hit in a location that it lacks": design.structure.keys()
-            >= set(condition.unstable),
+            >= {hit.location for hit in systems if hit.location or hit.system is System.STABILIZER},
             "more shots spent than it carries": all(
                 spent <= shots.get(index, -1) for index, spent in condition.spent.items()
             ),
             "a note of damage that is too long or not on one line": _plain(
-                [condition.fate or "", *condition.criticals]
+                [fate.detail if fate else "", *(load.round for load in condition.loads.values())]
             ),
         }
     )

@@ -12,7 +12,7 @@ from rules.battletech.gunnery.orders import Pick
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
 from rules.battletech.targeting.orders import CORRECT_IT
-from rules.battletech.units import Mech, Unit, Vehicle
+from rules.battletech.units import Mech, Unit
 from rules.names import exact, find, fold, listed
 from rules.refusal import Refusal, quote
 
@@ -72,18 +72,9 @@ def candidates(battle: Battle, unit: Unit | None, pick: Pick) -> list[Armament]:
 
 
 def check_ready(battle: Battle, unit: Unit, index: int) -> None:
-    item = unit.design.items[index]
-    lost_trooper = item.location.isdigit() and not unit.structure.get(item.location)
-    if not unit.works(index) or lost_trooper:
-        raise CannotFire(item.name, "is destroyed", CORRECT_IT)
-    if index in unit.jams:
-        family = battle.rules.gunnery.families[unit.weapons(battle.rules)[index].family]
-        remedy = "clear it with unjam:true" if family.unjams else CORRECT_IT
-        raise CannotFire(item.name, "is jammed", remedy)
-    if isinstance(unit, Vehicle) and index in unit.malfunctions:
-        raise CannotFire(item.name, "is jammed", "clear it with unjam:true")
-    if isinstance(unit, Vehicle) and (until := unit.jammed_until.get(index, 0)) >= battle.turn:
-        raise CannotFire(item.name, f"is jammed until turn {until + 1}", CORRECT_IT)
+    if fault := unit.weapon_fault(battle.rules, battle.turn, index):
+        remedy = "clear it with unjam:true" if fault.can_be_cleared else CORRECT_IT
+        raise CannotFire(unit.design.items[index].name, fault.why, remedy)
 
 
 def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:

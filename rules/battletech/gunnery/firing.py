@@ -25,8 +25,9 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
 from rules.battletech.terrain.buildings import damage_building
-from rules.battletech.terrain.ignition import apply_gel, has_heat_scale, ignite
+from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
+from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, Check
 from rules.dice.source import Roll
@@ -136,7 +137,7 @@ def _hit_with_infernos(
 ) -> None:
     """Infernos that act at once, missile by missile."""
     missiles = _get_through(battle, situation, shot)
-    if has_heat_scale(target):
+    if target.has_heat_scale:
         battle.cite("fire.missiles")
         _add_external_heat(battle, target, missiles * heat)
     else:
@@ -220,7 +221,7 @@ def _aim(battle: Battle, aim: Aim, side: Side) -> Spot | None:
 
 def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:
     """The dice of further damage that plasma does to a unit that it cannot heat."""
-    burns = shot.weapon.heat_dice and target and not has_heat_scale(target)
+    burns = shot.weapon.heat_dice and target and not target.has_heat_scale
     return shot.weapon.heat_dice + battle.rules.gunnery.plasma_extra_dice if burns else 0
 
 
@@ -237,4 +238,4 @@ def _plasma(battle: Battle, target: Target, shot: Shot) -> list[int]:
 def _add_external_heat(battle: Battle, target: Target, heat: int, roll: Roll | None = None) -> None:
     battle.report.add(steps.HeatAdded(target.ref, heat, roll))
     if not isinstance(target, PaperTarget):
-        target.turn.add_heat("enemy fire", heat)
+        target.turn.add_heat(HeatSource.ENEMY_FIRE, heat)

@@ -8,6 +8,7 @@ from rules.battletech.ruleset.attacks import AntiMissile
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
 from rules.battletech.units import PaperTarget, Unit
+from rules.battletech.units.causes import HeatSource
 
 
 def ready_systems(battle: Battle, situation: Situation) -> list[int]:
@@ -55,7 +56,7 @@ def _engage(battle: Battle, situation: Situation) -> tuple[Unit, int, Weapon] | 
     unit = battle.units[situation.order.target]
     weapon = unit.weapons(battle.rules)[systems[0]]
     unit.turn.intercepted.append(systems[0])
-    unit.turn.add_heat("anti-missile system", weapon.heat)
+    unit.turn.add_heat(HeatSource.ANTI_MISSILE, weapon.heat)
     return unit, systems[0], weapon
 
 

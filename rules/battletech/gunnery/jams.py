@@ -5,11 +5,14 @@ from rules.battletech.gunnery.steps import Jammed, Unjammed
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.targeting import to_hit
-from rules.battletech.units import Unit, Vehicle
+from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
+from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.dice.checks import Check, TargetNumber
 from rules.refusal import Refusal
 from rules.report import Caution
+
+_FREED_IN_ORDER = (ConditionKind.MALFUNCTION, ConditionKind.TURRET_JAM)
 
 
 def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> None:
@@ -17,14 +20,18 @@ def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> Non
         return
     battle.report.add(Jammed(not shot.family.unjams))
     if unit and shot.item is not None:
-        unit.jams.append(shot.item)
+        unit.conditions.append(Condition(ConditionKind.AUTOCANNON_JAM, shot.item))
 
 
 def unjam(battle: Battle, unit: Unit) -> None:
     """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
     figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
-    jams = [i for i in unit.jams if i in weapons and figures.families[weapons[i].family].unjams]
-    stuck = isinstance(unit, Vehicle) and bool(unit.malfunctions or unit.turret_jammed)
+    jams = [
+        index
+        for index in unit.jammed_weapons(ConditionKind.AUTOCANNON_JAM)
+        if index in weapons and figures.families[weapons[index].family].unjams
+    ]
+    stuck = [each for kind in _FREED_IN_ORDER for each in unit.conditions if each.kind is kind]
     if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon", "leave out unjam")
     to_hit.check_can_fire(battle, unit)
@@ -32,20 +39,18 @@ def unjam(battle: Battle, unit: Unit) -> None:
         battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
     battle.reveal(unit)
     unit.turn.unjamming = True
-    if isinstance(unit, Vehicle) and stuck:
-        _free(battle, unit)
+    if stuck:
+        _free(battle, unit, stuck[0])
     for index in jams:
         needed = TargetNumber.of(unit.gunnery, "Gunnery").plus(("jam", figures.unjam))
         check = battle.check("unjam", needed)
         battle.report.add(Unjammed(unit.ref, weapons[index].name, check))
         if check.passed:
-            unit.jams.remove(index)
+            unit.clear(ConditionKind.AUTOCANNON_JAM, index)
 
 
-def _free(battle: Battle, vehicle: Vehicle) -> None:
-    """A turn's work clears what one critical hit jammed, with no roll: weapons first."""
-    if vehicle.malfunctions:
-        freed = vehicle.design.items[vehicle.malfunctions.pop(0)].name
-    else:
-        freed, vehicle.turret_jammed = "turret", False
-    battle.report.add(UnitEvent(vehicle.ref, Event.FREED, freed))
+def _free(battle: Battle, unit: Unit, jam: Condition) -> None:
+    """A turn's work clears what one critical hit jammed, with no roll."""
+    unit.conditions.remove(jam)
+    freed = "turret" if jam.item is None else unit.design.items[jam.item].name
+    battle.report.add(UnitEvent(unit.ref, Event.FREED, freed))

@@ -21,7 +21,7 @@ from rules.battletech.gunnery.situation import Situation, build_situation
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import gave_up_fire
-from rules.battletech.units import Unit, Vehicle
+from rules.battletech.units import Unit
 from rules.dice.checks import HIGHEST_ROLL
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
@@ -190,9 +190,7 @@ def _warn(battle: Battle, volley: Volley, attacker: Unit) -> None:
     warnings = {
         "used TAG this turn, which rules out other attacks": gave_up_fire(battle, attacker),
         "worked on a jam this turn, which rules out other attacks": attacker.turn.unjamming,
-        "has a locked turret, so check where it points": turret
-        and isinstance(attacker, Vehicle)
-        and (attacker.turret_locked or attacker.turret_jammed),
+        "has a locked turret, so check where it points": turret and attacker.turret_stuck,
     }
     for warning in filter(warnings.get, warnings):
         battle.report.add(Caution(f"{attacker.name} {warning}."))

@@ -13,8 +13,8 @@ from rules.battletech.gunnery.situation import COMPUTER, Aim, Situation
 from rules.battletech.ruleset.attacks import Effect, Family, SpecialRound
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
-from rules.battletech.terrain.ignition import has_heat_scale
 from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Unit
+from rules.battletech.units.causes import HeatSource
 from rules.dice.checks import TargetNumber
 from rules.report import Assumed
 
@@ -101,11 +101,11 @@ def make_shot(
 
 def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
     """Spend the ammunition and make the heat. A bin lost in this phase has none left to spend."""
-    unit.turn.add_heat("weapons", shot.heat)
+    unit.turn.add_heat(HeatSource.WEAPONS, shot.heat)
     for bin_ in shot.bins:
         refilled = shot.round not in (STANDARD, unit.holds(bin_))
         if refilled and not battle.rules.gunnery.rounds[shot.round].setting:
-            unit.filled[bin_] = shot.round
+            unit.load(bin_, shot.round)
         unit.spend(bin_, min(1, unit.shots(bin_)))
 
 
@@ -134,7 +134,7 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
         and not battle.rules.fire.missiles
     ):
         raise CannotFire(name, "cannot fire infernos at troops", "choose another target")
-    elif effect is Effect.HEAT and not has_heat_scale(target):
+    elif effect is Effect.HEAT and not target.has_heat_scale:
         raise CannotFire(name, f"cannot heat {target.name}", "fire it for damage")
 
 

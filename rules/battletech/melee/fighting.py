@@ -19,6 +19,7 @@ from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.terrain.ignition import wash_off
 from rules.battletech.units import Infantry, Mech, PaperTarget, Target, Unit
+from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.report import Caution
 
@@ -47,8 +48,7 @@ def _hit(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target, damage
     maneuver, stood = plan.maneuver, plan.target
     if maneuver.damage:
         side = plan.order.side or side_facing(battle, stood, plan.attacker.hex)
-        lying = isinstance(stood, Mech) and stood.prone
-        table = plan.order.hit_table or (HitTable.NORMAL if lying else None)
+        table = plan.order.hit_table or (HitTable.NORMAL if stood.prone else None)
         _deal(battle, target, maneuver.damage, damage, side, table)
     if maneuver.recoil:
         _deal(battle, attacker, maneuver.recoil, plan.recoil, Side.FRONT)
@@ -79,11 +79,14 @@ def _deal(
         strike(battle, target, blows, side, table=table or HitTable(share.table), factor=factor)
 
 
-def _owe(battle: Battle, target: Target, cause: str | None) -> None:
-    if cause and isinstance(target, Mech):
-        target.phase.owed.append(cause)
-    elif cause and target.kind is Kind.MECH:
-        battle.report.add(RollsOwed(target.ref, (cause,), on_paper=True))
+def _owe(battle: Battle, target: Target, event: str | None) -> None:
+    if event is None:
+        return
+    roll = OwedRoll(RollCause.PHYSICAL_ATTACK, event)
+    if isinstance(target, Mech):
+        target.phase.owed.append(roll)
+    elif target.kind is Kind.MECH:
+        battle.report.add(RollsOwed(target.ref, (roll,), on_paper=True))
 
 
 def _drive_back(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target) -> None:

@@ -11,7 +11,7 @@ from rules.battletech.ruleset.attacks import Maneuver, Share
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
 from rules.battletech.targeting.orders import CORRECT_IT, check_target
-from rules.battletech.units import Mech, PaperTarget, Target, Unit, Vehicle
+from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.dice.checks import TargetNumber
@@ -95,7 +95,7 @@ def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
             "Only a 'Mech can do that, though a ground vehicle can charge",
             f"use /attack for {attacker.name}",
         )
-    if reason := attacker.out_of_action(battle.turn) or _handicap(battle, attacker):
+    if reason := attacker.cannot_fight(battle.turn):
         raise Refusal(f"{attacker.name} {reason} and cannot attack", CORRECT_IT)
     if order.kind is MeleeKind.DEATH_FROM_ABOVE and not attacker.design.jump_mp:
         raise Refusal(f"{attacker.name} has no jump jets", "charge instead")
@@ -105,18 +105,9 @@ def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
         raise Refusal("Only a charge counts the hexes moved", "leave out hexes")
 
 
-def _handicap(battle: Battle, attacker: Unit) -> str | None:
-    """What leaves a unit fit for other things, but not for this."""
-    if isinstance(attacker, Vehicle) and battle.turn in attacker.dazed_on:
-        return "has a stunned crew this turn"
-    if attacker.immobile:
-        return "is immobilized"
-    return "is prone" if isinstance(attacker, Mech) and attacker.prone else None
-
-
 def _check_target(order: MeleeOrder, attacker: Unit, target: Target) -> None:
     check_target(attacker, target)
-    standing = target.kind is Kind.MECH and not (isinstance(target, Mech) and target.prone)
+    standing = target.kind is Kind.MECH and not target.prone
     if order.kind is MeleeKind.PUSH and not standing:
         raise Refusal("Only a standing 'Mech can be pushed", f"kick {target.name} instead")
     if order.kind is MeleeKind.CHARGE and target.kind in INFANTRY_KINDS:
@@ -167,7 +158,7 @@ def _warn(
     battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, chosen: list[LimbOption]
 ) -> None:
     kind, turn = order.kind, attacker.turn
-    low = target.kind is not Kind.MECH or (isinstance(target, Mech) and target.prone)
+    low = target.kind is not Kind.MECH or target.prone
     warnings = {
         "has already made a physical attack this turn": turn.fought,
         f"has fired this turn, which rules out a {kind.words}": kind in _RAMS and turn.fired,
@@ -188,7 +179,6 @@ def _warn(
 def _needed(
     battle: Battle, maneuver: Maneuver, order: MeleeOrder, attacker: Unit, target: Target
 ) -> TargetNumber:
-    """Heat and sensors do not count."""
     skills = 0 if isinstance(target, PaperTarget) else attacker.piloting - target.piloting
     battle.cite("melee.kinds")
     if battle.rules.melee.adds_piloting:
@@ -197,10 +187,8 @@ def _needed(
         )
     else:
         base = TargetNumber.of(maneuver.base, order.kind.words)
-    hits = attacker.attack_modifiers(battle.rules) if isinstance(attacker, Vehicle) else []
     return base.plus(
         ("piloting skills", skills if maneuver.compares_piloting else 0),
-        *((system, modifier) for system, modifier in hits if system != "sensors"),
-        *to_hit.movement_modifiers(battle, attacker),
+        *attacker.melee_modifiers(battle.rules),
         *to_hit.target_modifiers(battle, target, 1),
     )

@@ -13,9 +13,10 @@ from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
 from rules.battletech.targeting.adjustments import clear_auto_hit
-from rules.battletech.terrain.ignition import has_heat_scale, in_fire, wash_off
+from rules.battletech.terrain.ignition import in_fire, wash_off
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Mode
+from rules.battletech.units.causes import HeatSource
 from rules.refusal import Refusal
 from rules.report import Caution
 
@@ -158,7 +159,7 @@ class _Mover:
 
     def make(self, order: Move, legs: list[Leg]) -> bool:
         unit = self.unit
-        gets_up = isinstance(unit, Mech) and unit.prone and not order.prone
+        gets_up = unit.prone and not order.prone
         if isinstance(unit, Mech) and gets_up and not unit.lacks_to_stand(self.battle.rules):
             if not self._stand_up(unit, order.modifier):
                 return False
@@ -179,7 +180,7 @@ class _Mover:
 
     def _stand_up(self, mech: Mech, modifier: int) -> bool:
         self.mp += self.battle.rules.piloting.standing_mp
-        mech.turn.add_heat("standing up", self.battle.rules.heat.standing_up)
+        mech.turn.add_heat(HeatSource.STANDING_UP, self.battle.rules.heat.standing_up)
         if not (
             mech.on_four_legs
             or piloting_roll(self.battle, mech, "", trial=CheckKind.STANDING, given=modifier)
@@ -229,10 +230,10 @@ class _Mover:
 
     def _enter(self, hex_: Hex) -> bool:
         unit = self.unit
-        if has_heat_scale(unit) and in_fire(self.battle, unit):
-            unit.turn.add_heat("leaving fire", self.battle.rules.fire.leaving_heat)
+        if unit.has_heat_scale and in_fire(self.battle, unit):
+            unit.turn.add_heat(HeatSource.LEAVING_FIRE, self.battle.rules.fire.leaving_heat)
         unit.place(hex_)
-        unit.turn.braved = None
+        unit.turn.fire_rolled_in = None
         if isinstance(unit, Infantry):
             unit.dug_in = False
         if isinstance(unit, Mech):
@@ -241,10 +242,10 @@ class _Mover:
 
     def meet_hazards(self) -> bool:
         unit = self.unit
-        was_prone = isinstance(unit, Mech) and unit.prone
+        was_prone = unit.prone
         trigger_mines(self.battle, unit)
         roll_fire_survival(self.battle, unit)
-        fell = isinstance(unit, Mech) and unit.prone and not was_prone
+        fell = unit.prone and not was_prone
         return not (fell or unit.immobile or unit.out_of_action(self.battle.turn))
 
     def _finish(self, mech: Mech, *, prone: bool) -> bool:

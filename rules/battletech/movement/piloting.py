@@ -23,9 +23,10 @@ def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> boo
     battle.reveal(unit)
     if isinstance(unit, Mech) and unit.prone:
         return _stand(battle, unit, modifier)
-    causes = rolls_owed(battle, unit) or [HAZARD]
+    owed = rolls_owed(battle, unit)
+    causes = [*map(str, owed)] or [HAZARD]
     passed = all(_roll(battle, unit, cause, modifier, levels) for cause in causes)
-    if causes != [HAZARD]:
+    if owed:
         heavy = battle.rules.piloting.heavy_damage
         unit.phase.owed = []
         unit.phase.damage = 0 if unit.phase.damage >= heavy else unit.phase.damage

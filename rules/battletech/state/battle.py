@@ -10,7 +10,7 @@ from rules.battletech.ruleset.house import changes_weapon
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
 from rules.battletech.state.steps import Revealed
-from rules.battletech.units import UNITS, Mech, PaperTarget, Target, Troops, Unit
+from rules.battletech.units import UNITS, PaperTarget, Target, Troops, Unit
 from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, TargetNumber
 from rules.game import Game
@@ -124,9 +124,7 @@ class Battle:
             return Check(number, self.dice.roll(label))
 
     def submerged(self, target: Target) -> bool:
-        if not isinstance(target, Mech):
-            return False
-        return self.board.terrain(target.hex).depth >= (1 if target.prone else 2)
+        return target.submerges(self.board.terrain(target.hex).depth)
 
 
 def friendly(one: str | None, other: str | None) -> bool:

@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.units.causes import OwedRoll
+from rules.battletech.units.fates import Fate
 from rules.dice.checks import Check
 from rules.report import Ref, Step
 
@@ -73,7 +75,7 @@ class Revealed(UnitStep):
 
 
 class Destroyed(UnitStep):
-    fate: str
+    fate: Fate
 
 
 class Wounded(UnitStep):
@@ -83,5 +85,5 @@ class Wounded(UnitStep):
 
 
 class RollsOwed(UnitStep):
-    causes: tuple[str, ...]
+    causes: tuple[OwedRoll, ...]
     on_paper: bool = False

@@ -2,61 +2,41 @@
 
 from itertools import chain
 
-from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.designs import Kind
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Arc, arc_of
-from rules.battletech.units import Fighter, Infantry, Mech, Target, Troops, Unit, Vehicle
-from rules.battletech.units.base import Mode
-from rules.battletech.units.fighter import FATAL_SYSTEM_HITS
-from rules.battletech.units.mech import BLINDING_SENSOR_HITS
+from rules.battletech.targeting.orders import CORRECT_IT
+from rules.battletech.units import Target, Troops, Unit
+from rules.battletech.units.base import Modifiers as Modifiers
 from rules.battletech.units.paper import PaperTarget
 from rules.refusal import Refusal
 from rules.report import Assumed
 
-Modifiers = list[tuple[str, int]]
-
 REGULAR_GUNNERY = 4
 
 _BANDS = ("short", "medium", "long")
-_MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 
 
 def check_can_fire(battle: Battle, unit: Unit) -> None:
-    reason = unit.out_of_action(battle.turn)
-    if isinstance(unit, Mech) and unit.hits(Part.SENSORS) >= BLINDING_SENSOR_HITS:
-        reason = reason or "has lost its sensors"
-    if isinstance(unit, Fighter) and unit.criticals.count("Fire Control") >= FATAL_SYSTEM_HITS:
-        reason = reason or "has lost its fire control"
-    if isinstance(unit, Vehicle):
-        reason = reason or _vehicle_fault(battle, unit)
-    if reason:
-        raise Refusal(f"{unit.name} {reason} and cannot fire", "if that is wrong, use /unit edit")
-
-
-def _vehicle_fault(battle: Battle, vehicle: Vehicle) -> str | None:
-    tables = battle.rules.vehicles.systems
-    if tables and vehicle.hits("sensors") >= tables.blinding_sensor_hits:
-        return "has lost its sensors"
-    return "has a stunned crew this turn" if battle.turn in vehicle.dazed_on else None
+    if reason := unit.cannot_fire(battle.rules, battle.turn):
+        raise Refusal(f"{unit.name} {reason} and cannot fire", CORRECT_IT)
 
 
 def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
-    """Of several weapons that would do, one that works, and has not fired if that can be had."""
-    jams = unit.jammed_until if isinstance(unit, Vehicle) else {}
-    working = [weapon for weapon in weapons if unit.works(weapon)]
-    stuck = unit.malfunctions if isinstance(unit, Vehicle) else []
-    if working and all(weapon in stuck for weapon in working):
-        name = unit.design.items[working[0]].name
-        raise Refusal(f"The {name} of {unit.name} is jammed", "clear it with /attack unjam:true")
-    working = [weapon for weapon in working if weapon not in stuck]
-    ready = [weapon for weapon in working if jams.get(weapon, 0) < battle.turn]
-    if not ready:
-        name = unit.design.items[weapons[0]].name
-        state = f"jammed until turn {jams[working[0]] + 1}" if working else "destroyed"
-        raise Refusal(f"The {name} of {unit.name} is {state}", "if that is wrong, use /unit edit")
-    return min(ready, key=unit.turn.fired.count)
+    """Of several weapons that would do, one that can fire, and has not if that can be had."""
+    faults = {
+        weapon: fault
+        for weapon in weapons
+        if (fault := unit.weapon_fault(battle.rules, battle.turn, weapon))
+    }
+    if ready := [weapon for weapon in weapons if weapon not in faults]:
+        return min(ready, key=unit.turn.fired.count)
+    weapon = max(weapons, key=unit.works)  # a jam is more use to hear of than a wreck
+    name, fault = unit.design.items[weapon].name, faults[weapon]
+    remedy = "clear it with /attack unjam:true" if fault.can_be_cleared else CORRECT_IT
+    raise Refusal(f"The {name} of {unit.name} {fault.why}", remedy)
 
 
 def gunnery(battle: Battle, given: int | None, unit: Unit | None) -> int:
@@ -80,44 +60,14 @@ def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[st
 
 
 def movement_modifiers(battle: Battle, unit: Unit) -> Modifiers:
-    """Troops shoot no worse for having moved."""
-    mode = None if isinstance(unit, Troops) else unit.turn.mode
-    return [(_MOVED[mode], battle.rules.to_hit.attacker_moved[mode])] if mode else []
+    return unit.movement_modifiers(battle.rules)
 
 
 def attacker_modifiers(battle: Battle, unit: Unit, weapon: int | None) -> Modifiers:
-    """A weapon that is not on the sheet counts as one in the center torso."""
-    modifiers = movement_modifiers(battle, unit)
-    if isinstance(unit, Mech | Fighter):
-        modifiers.append(("heat", battle.rules.heat.to_hit.at(unit.heat, 0)))
-    if isinstance(unit, Mech):
-        location = "CT" if weapon is None else unit.design.items[weapon].location
-        modifiers += _mech_modifiers(battle, unit, location)
-    if isinstance(unit, Vehicle):
-        if weapon is not None and unit.design.items[weapon].location in unit.unstable:
-            modifiers.append(("stabilizer", sum(moved for _, moved in modifiers)))
-        modifiers += unit.attack_modifiers(battle.rules)
-    if isinstance(unit, Fighter):
-        criticals = battle.rules.criticals
-        sensors = (0, *criticals.fighter_sensors)[: unit.criticals.count("Sensors") + 1][-1]
-        fire_control = criticals.fighter_fire_control * unit.criticals.count("Fire Control")
-        modifiers += [("sensors", sensors), ("fire control", fire_control)]
-    return modifiers
-
-
-def _mech_modifiers(battle: Battle, mech: Mech, location: str) -> Modifiers:
-    figures = battle.rules.to_hit
-    if wading(battle, mech):
+    depth = battle.board.terrain(unit.hex).depth
+    if unit.wades(depth):
         battle.cite("to_hit.attacker_wading")
-    shoulder = mech.hits(Part.SHOULDER, location=location)
-    actuators = 0 if shoulder else mech.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
-    return [
-        ("prone", figures.attacker_prone if mech.prone and not mech.on_four_legs else 0),
-        ("wading", figures.attacker_wading if wading(battle, mech) else 0),
-        ("sensors", figures.sensors if mech.hits(Part.SENSORS) else 0),
-        ("shoulder", figures.shoulder * shoulder),
-        ("arm actuators", figures.arm_actuator * actuators),
-    ]
+    return unit.attack_modifiers(battle.rules, weapon, depth)
 
 
 def target_key(unit: str | None, hex_: Hex | None, paper: str) -> str:
@@ -135,29 +85,16 @@ def secondary_target_modifier(battle: Battle, unit: Unit, key: str, hex_: Hex | 
 
 
 def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Modifiers:
-    figures = battle.rules.to_hit
-    suited = ("battle armor", figures.target_battle_armor * (target.kind is Kind.BATTLE_ARMOR))
+    figures, modifiers = battle.rules.to_hit, target.target_modifiers(battle.rules)
     if isinstance(target, PaperTarget):
-        return [suited]
-    alone = isinstance(target, Infantry) and target.design.troopers == 1
-    modifiers = [
-        suited,
-        ("warrior on foot", figures.target_on_foot if alone else 0),
-        ("target moved", figures.target_moved.at(target.turn.hexes, 0)),
-        ("target jumped", figures.target_jumped if target.turn.mode is Mode.JUMP else 0),
-        (
-            "target airborne",
-            figures.target_airborne * (target.kind is Kind.VTOL and target.airborne),
-        ),
-        ("target immobile", figures.target_immobile if target.immobile else 0),
-    ]
+        return modifiers
     if target.hex and not target.airborne:
         modifiers.append(("target's cover", _haze(battle, target.hex)))
-    if isinstance(target, Mech) and target.prone:
+    if target.prone:
         adjacent = distance is not None and distance <= 1
         prone = figures.target_prone_adjacent if adjacent else figures.target_prone
         modifiers.append(("target prone", prone))
-    if isinstance(target, Mech) and wading(battle, target):
+    if wading(battle, target):
         battle.cite("to_hit.target_wading")
         modifiers.append(("target wading", figures.target_wading))
     if target.airborne and target.kind is Kind.VTOL:
@@ -197,5 +134,5 @@ def _haze(battle: Battle, hex_: Hex) -> int:
     return max(battle.board.terrain(hex_).woods, smoke)
 
 
-def wading(battle: Battle, mech: Mech) -> bool:
-    return battle.board.terrain(mech.hex).depth == 1 and not mech.prone
+def wading(battle: Battle, target: Target) -> bool:
+    return target.wades(battle.board.terrain(target.hex).depth)

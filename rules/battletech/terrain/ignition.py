@@ -5,7 +5,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
 from rules.battletech.state.steps import Event, UnitEvent, UnitStep
-from rules.battletech.units import Fighter, Mech, PaperTarget, Target, Unit
+from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.report import Step
 
 
@@ -19,12 +19,6 @@ class GelApplied(UnitStep):
     turns: int  # in all, with what was left of earlier hits
     survive: int
     missiles: int = 0  # that each turn counts as, in place of the roll to survive
-
-
-def has_heat_scale(target: Target) -> bool:
-    if isinstance(target, Fighter):
-        return not target.design.conventional
-    return target.kind in (Kind.MECH, Kind.FIGHTER)
 
 
 def within_reach(battle: Battle, target: Target) -> bool:
@@ -53,7 +47,7 @@ def apply_gel(battle: Battle, target: Target, heat: int, turns: int) -> None:
     if not isinstance(target, PaperTarget):
         target.burns = sorted([*target.burns, *[heat] * turns], reverse=True)
         heat, turns = target.burns[0], len(target.burns)
-    felt = heat if has_heat_scale(target) else None
+    felt = heat if target.has_heat_scale else None
     missiles = 0 if felt else as_missiles(battle, heat)
     battle.report.add(GelApplied(target.ref, felt, turns, battle.rules.fire.survive, missiles))
 

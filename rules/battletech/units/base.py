@@ -1,7 +1,9 @@
 """What every unit's record holds: only what play changes. The rest is in its design."""
 
+from abc import abstractmethod
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
@@ -11,6 +13,11 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.units.causes import HeatSource, OwedRoll
+from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.critical_hits import CriticalHit, ItemCritical, System, SystemCritical
+from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.kept import Kept, Lasting, Particular
 from rules.records import Record
 from rules.report import Ref
 from rules.seats import same_team
@@ -26,9 +33,28 @@ class Mode(StrEnum):
     JUMP = "jump"
 
 
-def system_name(system: str) -> str:
-    """A table's name for a system, as a sheet lists it among the critical hits."""
-    return system.replace("-", " ").title()
+_MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
+
+
+Modifiers = list[tuple[str, int]]
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """The round that was chosen for a bin."""
+
+    round: str
+    shells: bool = False  # artillery's, whose kind is their team's secret
+
+
+class WeaponFault(NamedTuple):
+    """Why a weapon cannot fire."""
+
+    why: str  # in words that follow its name
+    can_be_cleared: bool = False
+
+
+DESTROYED = WeaponFault("is destroyed")
 
 
 class ThisTurn(BaseModel):
@@ -41,48 +67,53 @@ class ThisTurn(BaseModel):
     intercepted: list[int] = Field(default_factory=list)  # anti-missile systems that have fired
     unjamming: bool = False
     fought: bool = False  # has made a physical attack
-    heat: dict[str, int] = Field(default_factory=dict)  # by source, for the Heat Phase
-    braved: Hex | None = None  # the burning hex that the unit has rolled for
+    heat: dict[HeatSource, int] = Field(default_factory=dict)  # for the Heat Phase
+    fire_rolled_in: Hex | None = None  # the burning hex that the unit has rolled for
 
-    def add_heat(self, source: str, heat: int) -> None:
+    def add_heat(self, source: HeatSource, heat: int) -> None:
         self.heat[source] = self.heat.get(source, 0) + heat
 
 
 class ThisPhase(BaseModel):
     damage: int = 0
-    owed: list[str] = Field(default_factory=list)  # the cause of each piloting roll
+    owed: list[OwedRoll] = Field(default_factory=list)
     slots_hit_in: list[str] = Field(default_factory=list)
     # By stage of attack: each field of the sheet that it changed, before and after.
     harmed: dict[str, dict[str, tuple[Any, Any]]] = Field(default_factory=dict)
 
 
 class BaseUnit(Record):
-    """Items are referred to by their index in the design."""
+    """A record sheet, which answers what the rules ask of any unit.
 
-    id: str
+    Items are referred to by their index in the design.
+    """
+
+    id: Particular[str]
     kind: Kind
     design: BaseDesign
-    name: str
-    team: str | None = None
-    gunnery: int
-    piloting: int
-    hex: Hex | None = None
-    offboard: Offboard | None = None
-    facing: Direction = Direction.NORTH
-    elevation: int = 0
-    fate: str | None = None  # what put it out of the game
-    armor: dict[str, int]
-    structure: dict[str, int]
-    criticals: list[str] = Field(default_factory=list)
-    wrecked: list[int] = Field(default_factory=list)
-    spent: dict[int, int] = Field(default_factory=dict)  # shots gone from each bin
-    loads: dict[int, str] = Field(default_factory=dict)  # the round that each artillery bin holds
-    filled: dict[int, str] = Field(default_factory=dict)  # the same, for other bins, once fired
-    jams: list[int] = Field(default_factory=list)  # autocannon that fired too fast
+    name: Particular[str]
+    team: Particular[str | None] = None
+    gunnery: Particular[int]
+    piloting: Particular[int]
+    hex: Particular[Hex | None] = None
+    offboard: Particular[Offboard | None] = None
+    facing: Particular[Direction] = Direction.NORTH
+    elevation: Particular[int] = 0
+    fate: Lasting[Fate | None] = None
+    armor: Lasting[dict[str, int]]
+    structure: Lasting[dict[str, int]]
+    critical_hits: Lasting[list[CriticalHit]] = Field(default_factory=list)
+    spent: Lasting[dict[int, int]] = Field(default_factory=dict)  # shots gone from each bin
+    loads: Lasting[dict[int, Loaded]] = Field(default_factory=dict)  # by bin
+    conditions: list[Condition] = Field(default_factory=list)
     pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
+
+    @classmethod
+    def fields_kept(cls, kept: Kept) -> set[str]:
+        return {name for name, field in cls.model_fields.items() if kept in field.metadata}
 
     @property
     def ref(self) -> Ref:
@@ -91,6 +122,23 @@ class BaseUnit(Record):
     @property
     def destroyed(self) -> bool:
         return self.fate is not None
+
+    @property
+    def abandoned(self) -> bool:
+        return self.fate == Fate(Loss.ABANDONED)
+
+    @property
+    @abstractmethod
+    def fatal_damage(self) -> Fate | None:
+        """Damage that no unit survives, for when it was marked by hand or came in a file."""
+
+    @property
+    def has_heat_scale(self) -> bool:
+        return False
+
+    @property
+    def turret_stuck(self) -> bool:
+        return False
 
     @property
     def flies(self) -> bool:
@@ -123,7 +171,8 @@ class BaseUnit(Record):
             for bin_ in bins:
                 if share := min(gone, self.design.items[bin_].shots):
                     spent[bin_], gone = share, gone - share
-        return self.model_copy(update={"loads": {}, "spent": dict(sorted(spent.items()))})
+        loads = {bin_: load for bin_, load in self.loads.items() if not load.shells}
+        return self.model_copy(update={"loads": loads, "spent": dict(sorted(spent.items()))})
 
     def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
         """Put it in one place, and so in no other."""
@@ -132,6 +181,59 @@ class BaseUnit(Record):
     def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002
         """Why the unit can do nothing just now, in words that follow its name."""
         return "is destroyed" if self.destroyed else None
+
+    def cannot_fire(self, rules: Ruleset, turn: int) -> str | None:  # noqa: ARG002
+        """Why the unit can fire no weapon just now, in words that follow its name."""
+        return self.out_of_action(turn)
+
+    def cannot_fight(self, turn: int) -> str | None:
+        """The same, for physical attacks."""
+        return self.out_of_action(turn) or ("is immobilized" if self.immobile else None)
+
+    def weapon_fault(self, rules: Ruleset, turn: int, weapon: int) -> WeaponFault | None:
+        """What keeps one weapon from firing, whatever its target and its ammunition."""
+        if not self.works(weapon):
+            return DESTROYED
+        jams = [jam for jam in self.conditions if jam.item == weapon and jam.holds_on(turn)]
+        if not jams:
+            return None
+        if any(jam.kind is ConditionKind.AUTOCANNON_JAM for jam in jams):
+            family = rules.gunnery.families[self.weapons(rules)[weapon].family]
+            return WeaponFault("is jammed", can_be_cleared=family.unjams)
+        if any(jam.until is None for jam in jams):
+            return WeaponFault("is jammed", can_be_cleared=True)
+        return WeaponFault(f"is jammed until turn {max(jam.until or 0 for jam in jams) + 1}")
+
+    def movement_modifiers(self, rules: Ruleset) -> Modifiers:
+        """What its move adds to its own attacks."""
+        mode = self.turn.mode
+        return [(_MOVED[mode], rules.to_hit.attacker_moved[mode])] if mode else []
+
+    def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:  # noqa: ARG002
+        """What its own state adds to a shot, fired from water of this depth."""
+        return self.movement_modifiers(rules)
+
+    def melee_modifiers(self, rules: Ruleset) -> Modifiers:
+        """What its own state adds to a physical attack. Heat and sensors do not count."""
+        return self.movement_modifiers(rules)
+
+    def target_modifiers(self, rules: Ruleset) -> Modifiers:
+        """What it adds to attacks on it, wherever it stands and whoever makes them."""
+        figures = rules.to_hit
+        hovering = self.kind is Kind.VTOL and self.airborne
+        return [
+            ("target moved", figures.target_moved.at(self.turn.hexes, 0)),
+            ("target jumped", figures.target_jumped if self.turn.mode is Mode.JUMP else 0),
+            ("target airborne", figures.target_airborne if hovering else 0),
+            ("target immobile", figures.target_immobile if self.immobile else 0),
+        ]
+
+    def wades(self, depth: int) -> bool:  # noqa: ARG002
+        """Whether water of this depth hides its legs and no more."""
+        return False
+
+    def submerges(self, depth: int) -> bool:  # noqa: ARG002
+        return False
 
     def walking_mp(self, rules: Ruleset) -> int:  # noqa: ARG002
         return self.design.mp
@@ -158,11 +260,61 @@ class BaseUnit(Record):
         )
 
     def works(self, item: int) -> bool:
-        return item not in self.wrecked
+        return not (self.critical_hits and self.is_hit(item))
 
-    def wreck(self, item: int) -> None:
+    def is_hit(self, item: int) -> bool:
+        return any(isinstance(hit, ItemCritical) and hit.item == item for hit in self.critical_hits)
+
+    def wreck(self, item: int, *, incidental: bool = False) -> None:
+        """For a unit without slots."""
         if self.works(item):
-            self.wrecked.append(item)
+            self.critical_hits.append(ItemCritical(item, incidental=incidental))
+
+    def mend(self, item: int) -> None:
+        self.critical_hits[:] = [
+            hit
+            for hit in self.critical_hits
+            if not (isinstance(hit, ItemCritical) and hit.item == item)
+        ]
+
+    def system_hits(self, system: System) -> int:
+        hits = self.critical_hits
+        return sum(isinstance(hit, SystemCritical) and hit.system is system for hit in hits)
+
+    @property
+    def criticals(self) -> list[str]:
+        """The critical hits by name, as the sheet lists them."""
+        return [
+            hit.system.words
+            if isinstance(hit, SystemCritical)
+            else self.design.items[hit.item].name
+            for hit in self.critical_hits
+            if isinstance(hit, SystemCritical) or not hit.incidental
+        ]
+
+    def suffers(self, kind: ConditionKind, turn: int) -> bool:
+        return any(each.kind is kind and each.holds_on(turn) for each in self.conditions)
+
+    def last_turn_of(self, kind: ConditionKind) -> int:
+        """Of a condition that passes by itself. 0 if the unit has never had it."""
+        return max((each.until or 0 for each in self.conditions if each.kind is kind), default=0)
+
+    def jammed_weapons(self, kind: ConditionKind) -> list[int]:
+        return [jam.item for jam in self.conditions if jam.kind is kind and jam.item is not None]
+
+    def clear(self, kind: ConditionKind, item: int | None = None) -> None:
+        """End a kind of condition, on one item or on all."""
+        self.conditions[:] = [
+            each
+            for each in self.conditions
+            if each.kind is not kind or item not in (None, each.item)
+        ]
+
+    @property
+    def items_in_play(self) -> list[int]:
+        """The items that the sheet's passing fields refer to."""
+        jammed = [each.item for each in self.conditions if each.item is not None]
+        return [*jammed, *self.turn.fired, *self.turn.intercepted]
 
     def weapons(self, rules: Ruleset) -> dict[int, Weapon]:
         """The figures of every known weapon, working or not, a TAG that is built in included."""
@@ -183,11 +335,28 @@ class BaseUnit(Record):
         return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]
 
     def holds(self, bin_: int) -> str | None:
-        """The special round in a bin that is not artillery's."""
-        return self.filled.get(bin_, self.design.items[bin_].munition)
+        """The special round in a bin: the one chosen for it, or else its design's."""
+        load = self.loads.get(bin_)
+        return load.round if load else self.design.items[bin_].munition
+
+    def load(self, bin_: int, round_: str) -> None:
+        self.loads[bin_] = Loaded(round_)
+
+    @property
+    def shell_loads(self) -> dict[int, str]:
+        """The round in each artillery bin that has had one chosen."""
+        return {bin_: load.round for bin_, load in self.loads.items() if load.shells}
+
+    def load_shells(self, rounds: dict[int, str]) -> None:
+        """Fix what the artillery bins hold. One that is left out may hold any round."""
+        others = {bin_: load for bin_, load in self.loads.items() if not load.shells}
+        self.loads = others | {bin_: Loaded(round_, shells=True) for bin_, round_ in rounds.items()}
+
+    def unspent(self, bin_: int) -> int:
+        return self.design.items[bin_].shots - self.spent.get(bin_, 0)
 
     def shots(self, bin_: int) -> int:
-        return self.design.items[bin_].shots - self.spent.get(bin_, 0) if self.works(bin_) else 0
+        return self.unspent(bin_) if self.works(bin_) else 0
 
     def spend(self, bin_: int, shots: int = 1) -> None:
         self.spent[bin_] = self.spent.get(bin_, 0) + shots
@@ -198,8 +367,12 @@ class Piloted(BaseUnit):
 
     heat: int = 0
     shut_down: bool = False
-    wounds: int = 0
+    wounds: Lasting[int] = 0
     knocked_out_on: int | None = None  # the turn
+
+    @property
+    def has_heat_scale(self) -> bool:
+        return True
 
     @property
     def unconscious(self) -> bool:
@@ -215,3 +388,7 @@ class Piloted(BaseUnit):
         if self.unconscious:
             return "has an unconscious warrior"
         return "is shut down" if self.shut_down else None
+
+    def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:
+        heat = "heat", rules.heat.to_hit.at(self.heat, 0)
+        return [*super().attack_modifiers(rules, weapon, depth), heat]

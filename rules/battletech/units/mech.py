@@ -1,5 +1,6 @@
 """A 'Mech's record sheet, and what follows from the damage on it."""
 
+from collections.abc import Container
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,7 +8,10 @@ from pydantic import Field
 from rules.battletech.design.designs import Kind, MechDesign, Part
 from rules.battletech.design.locations import INWARD, QUAD_LIMBS
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.units.base import Piloted
+from rules.battletech.units.base import Modifiers, Piloted
+from rules.battletech.units.critical_hits import ItemCritical
+from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.kept import Lasting
 from rules.records import AS_DIGEST, by_digest
 
 LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG, Part.FOOT)
@@ -23,10 +27,51 @@ class Mech(Piloted):
     design: Annotated[MechDesign, by_digest(MechDesign), AS_DIGEST]
     prone: bool = False
     toppling: bool = Field(default=False, exclude=True)  # falls once the attack is resolved
-    auto_eject: bool = False
-    # Slots are a location and a number from 1.
-    slots_hit: list[tuple[str, int]] = Field(default_factory=list)
-    slots_dented: list[tuple[str, int]] = Field(default_factory=list)  # armored, and hit once
+    auto_eject: Lasting[bool] = False
+    # Armored slots that have shrugged off a hit, each a location and a number from 1.
+    slots_dented: Lasting[list[tuple[str, int]]] = Field(default_factory=list)
+
+    @property
+    def fatal_damage(self) -> Fate | None:
+        for location in ("HD", "CT"):
+            if not self.intact(location):
+                return Fate(Loss.LOCATION, location)
+        if self.hits(Part.COCKPIT):
+            return Fate(Loss.COCKPIT)
+        return Fate(Loss.ENGINE) if self.hits(Part.ENGINE) >= FATAL_ENGINE_HITS else None
+
+    def works(self, item: int) -> bool:
+        if self.critical_hits and self.is_hit(item):
+            return False
+        return all(self.structure.values()) or not self.lost_locations_of(item)
+
+    def lost_locations_of(self, item: int) -> set[str]:
+        """Those that held a slot of it, and are destroyed."""
+        return {
+            location
+            for location, left in self.structure.items()
+            if not left
+            for slot in self.design.slots[location]
+            if slot and slot.item == item
+        }
+
+    @property
+    def slots_hit(self) -> dict[tuple[str, int], int]:
+        """The item in each, in the order of the hits."""
+        hits = self.critical_hits
+        return {hit.slot: hit.item for hit in hits if isinstance(hit, ItemCritical) and hit.slot}
+
+    def hit_slot(self, location: str, number: int, *, incidental: bool = False) -> None:
+        item = self.slots(location)[number]
+        self.critical_hits.append(ItemCritical(item, (location, number), incidental))
+
+    def mend_slots(self, location: str, numbers: Container[int]) -> None:
+        mended = {slot for slot in self.slots_hit if slot[0] == location and slot[1] in numbers}
+        self.critical_hits = [
+            hit
+            for hit in self.critical_hits
+            if not (isinstance(hit, ItemCritical) and hit.slot in mended)
+        ]
 
     def intact(self, location: str) -> bool:
         return self.structure[location] > 0
@@ -43,18 +88,21 @@ class Mech(Piloted):
         return {number: slot.item for number, slot in numbered if slot}
 
     def open_slots(self, location: str) -> list[int]:
+        hit = self.slots_hit
         return [
             number
             for number, item in self.slots(location).items()
-            if self.design.items[item].part not in _CANNOT_BE_HIT
-            and (location, number) not in self.slots_hit
+            if self.design.items[item].part not in _CANNOT_BE_HIT and (location, number) not in hit
         ]
 
     def hits(self, *parts: Part, location: str | None = None) -> int:
         """How many slots of these parts are hit, or gone with their location."""
-        struck = {place for place, _ in self.slots_hit}
+        if not self.critical_hits and all(self.structure.values()):
+            return 0
+        hit = self.slots_hit
+        struck = {place for place, _ in hit}
         return sum(
-            (place, number) in self.slots_hit or not self.intact(place)
+            (place, number) in hit or not self.intact(place)
             for place in ([location] if location else self.structure)
             if place in struck or not self.intact(place)
             for number, item in self.slots(place).items()
@@ -125,7 +173,35 @@ class Mech(Piloted):
     def cooling_per_sink(self) -> int:
         return 2 if self.design.double_sinks else 1
 
-    def piloting_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
+    def wades(self, depth: int) -> bool:
+        return depth == 1 and not self.prone
+
+    def submerges(self, depth: int) -> bool:
+        return depth >= (1 if self.prone else 2)
+
+    def cannot_fire(self, rules: Ruleset, turn: int) -> str | None:
+        blind = self.hits(Part.SENSORS) >= BLINDING_SENSOR_HITS
+        return super().cannot_fire(rules, turn) or ("has lost its sensors" if blind else None)
+
+    def cannot_fight(self, turn: int) -> str | None:
+        return super().cannot_fight(turn) or ("is prone" if self.prone else None)
+
+    def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:
+        """A weapon that is not on the sheet counts as one in the center torso."""
+        figures = rules.to_hit
+        location = "CT" if weapon is None else self.design.items[weapon].location
+        shoulder = self.hits(Part.SHOULDER, location=location)
+        actuators = 0 if shoulder else self.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
+        return [
+            *super().attack_modifiers(rules, weapon, depth),
+            ("prone", figures.attacker_prone if self.prone and not self.on_four_legs else 0),
+            ("wading", figures.attacker_wading if self.wades(depth) else 0),
+            ("sensors", figures.sensors if self.hits(Part.SENSORS) else 0),
+            ("shoulder", figures.shoulder * shoulder),
+            ("arm actuators", figures.arm_actuator * actuators),
+        ]
+
+    def piloting_modifiers(self, rules: Ruleset) -> Modifiers:
         """Those that last."""
         figures = rules.piloting
         hips, actuators = self.leg_hits()

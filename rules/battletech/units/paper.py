@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from rules.audience import EVERYONE
 from rules.battletech.design.designs import Kind
-from rules.battletech.units.base import UNIT_KIND
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.units.base import UNIT_KIND, Modifiers
 from rules.names import exact
 from rules.refusal import Refusal
 from rules.report import Ref
@@ -42,11 +43,25 @@ class PaperTarget:
     audience = EVERYONE
     hex = None
     elevation = 0
-    aboard = airborne = destroyed = fireproof = False
+    aboard = airborne = destroyed = fireproof = prone = False
 
     @property
     def ref(self) -> Ref:
         return Ref(UNIT_KIND, None, self.name)
+
+    @property
+    def has_heat_scale(self) -> bool:
+        return self.kind in (Kind.MECH, Kind.FIGHTER)
+
+    def wades(self, depth: int) -> bool:  # noqa: ARG002
+        return False
+
+    def submerges(self, depth: int) -> bool:  # noqa: ARG002
+        return False
+
+    def target_modifiers(self, rules: Ruleset) -> Modifiers:
+        suited = self.kind is Kind.BATTLE_ARMOR
+        return [("battle armor", rules.to_hit.target_battle_armor)] if suited else []
 
 
 def counted_name(text: str) -> tuple[int, str]:

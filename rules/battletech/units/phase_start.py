@@ -47,7 +47,27 @@ def _earlier(unit: Unit, stage: Stage) -> dict[str, Any]:
     """What has changed again since the attack, by a move or a correction, stands as it now is."""
     harmed = unit.phase.harmed.get(stage, {})
     now = unit.model_dump(mode="json", include=set(harmed)) if harmed else {}
-    return {field: before for field, (before, after) in harmed.items() if now[field] == after}
+    return {field: _rewound(field, now[field], *change) for field, change in harmed.items()}
+
+
+def _rewound(field: str, now: Any, before: Any, after: Any) -> Any:
+    """Damage and conditions go back entry by entry, so a later one does not hasten the rest."""
+    if now == after:
+        return before
+    if field == "structure":
+        return {at: before[at] if left == after[at] else left for at, left in now.items()}
+    if field in ("critical_hits", "conditions"):
+        return _without(now, _without(after, before)) + _without(before, after)
+    return now
+
+
+def _without(entries: list[Any], unwanted: list[Any]) -> list[Any]:
+    """Each unwanted entry takes away one of its like."""
+    left = entries.copy()
+    for entry in unwanted:
+        if entry in left:
+            left.remove(entry)
+    return left
 
 
 def _sheet(unit: Unit) -> dict[str, Any]:

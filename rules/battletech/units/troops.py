@@ -1,20 +1,22 @@
 """The record sheets of infantry and battle armor."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Kind
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.units.base import BaseUnit
+from rules.battletech.units.base import DESTROYED, BaseUnit, Modifiers, WeaponFault
+from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.kept import Lasting, Particular
 from rules.records import AS_DIGEST, by_digest
-
-WIPED_OUT = "wiped out"
 
 
 class _Footsoldiers(BaseUnit):
+    prone: ClassVar[bool] = False
+
     design: InfantryDesign | BattleArmorDesign
-    carrier: str | None = None  # the id of the vehicle that it rides in
+    carrier: Particular[str | None] = None  # the id of the vehicle that it rides in
 
     @property
     def flies(self) -> bool:
@@ -34,13 +36,25 @@ class _Footsoldiers(BaseUnit):
     def running_mp(self, rules: Ruleset) -> int:
         return self.walking_mp(rules)
 
+    def movement_modifiers(self, rules: Ruleset) -> Modifiers:  # noqa: ARG002
+        """Troops shoot no worse for having moved."""
+        return []
+
 
 class Infantry(_Footsoldiers):
     kind: Literal[Kind.INFANTRY] = Kind.INFANTRY
     design: Annotated[InfantryDesign, by_digest(InfantryDesign), AS_DIGEST]
-    troopers: int
+    troopers: Lasting[int]
     dug_in: bool = False
-    wounds: int = 0  # those that an ejected warrior brought along
+    wounds: Lasting[int] = 0  # those that an ejected warrior brought along
+
+    @property
+    def fatal_damage(self) -> Fate | None:
+        return None if self.troopers else Fate(Loss.WIPED_OUT)
+
+    def target_modifiers(self, rules: Ruleset) -> Modifiers:
+        alone = rules.to_hit.target_on_foot if self.design.troopers == 1 else 0
+        return [("warrior on foot", alone), *super().target_modifiers(rules)]
 
 
 class BattleArmor(_Footsoldiers):
@@ -59,3 +73,17 @@ class BattleArmor(_Footsoldiers):
     @property
     def troopers(self) -> int:
         return len(self.suits)
+
+    @property
+    def fatal_damage(self) -> Fate | None:
+        return None if self.suits else Fate(Loss.WIPED_OUT)
+
+    def weapon_fault(self, rules: Ruleset, turn: int, weapon: int) -> WeaponFault | None:
+        """What one trooper carries is lost with that trooper."""
+        if self.structure.get(self.design.items[weapon].location) == 0:
+            return DESTROYED
+        return super().weapon_fault(rules, turn, weapon)
+
+    def target_modifiers(self, rules: Ruleset) -> Modifiers:
+        suited = "battle armor", rules.to_hit.target_battle_armor
+        return [suited, *super().target_modifiers(rules)]

@@ -1,31 +1,37 @@
 """The record sheet of a ground vehicle or a VTOL."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from rules.battletech.design.designs import Kind, VehicleDesign
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.units.base import BaseUnit, system_name
+from rules.battletech.units.base import BaseUnit, Modifiers
+from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.critical_hits import System, SystemCritical
+from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.kept import Lasting
 from rules.records import AS_DIGEST, by_digest
+
+_STUNNED = "has a stunned crew this turn"
 
 
 class Vehicle(BaseUnit):
+    prone: ClassVar[bool] = False
+
     kind: Literal[Kind.VEHICLE, Kind.VTOL] = Kind.VEHICLE
     design: Annotated[VehicleDesign, by_digest(VehicleDesign), AS_DIGEST]
-    mp_lost: int = 0
-    immobilized: bool = False
-    turret_locked: bool = False
-    stunned_until: int = 0  # the last turn of it
-    jammed_until: dict[int, int] = Field(default_factory=dict)  # by weapon
+    mp_lost: Lasting[int] = 0
+    immobilized: Lasting[bool] = False
+    turret_locked: Lasting[bool] = False
+    motive_penalties: Lasting[list[int]] = Field(default_factory=list)  # to its driving rolls
     # While it crashes or its ammunition goes off: if that destroys it, nobody gets out.
     death_trap: bool = Field(default=False, exclude=True)
-    # What only Total Warfare's tables do. Other critical hits are counted by name.
-    motive_penalties: list[int] = Field(default_factory=list)
-    unstable: list[str] = Field(default_factory=list)  # locations whose stabilizer is hit
-    malfunctions: list[int] = Field(default_factory=list)  # weapons that are out until cleared
-    turret_jammed: bool = False
-    dazed_on: list[int] = Field(default_factory=list)  # turns with no attack and no flank speed
+
+    @property
+    def fatal_damage(self) -> Fate | None:
+        lost = (at for at, left in self.structure.items() if not left and at != "rotor")
+        return next((Fate(Loss.LOCATION, location) for location in lost), None)
 
     @property
     def flies(self) -> bool:
@@ -40,40 +46,79 @@ class Vehicle(BaseUnit):
         return "turret" in self.structure
 
     @property
+    def turret_jammed(self) -> bool:
+        return Condition(ConditionKind.TURRET_JAM) in self.conditions
+
+    @property
+    def turret_stuck(self) -> bool:
+        return self.turret_locked or self.turret_jammed
+
+    @property
+    def stabilizers_hit(self) -> list[str]:
+        """Their locations."""
+        hits = (hit for hit in self.critical_hits if isinstance(hit, SystemCritical))
+        return [hit.location for hit in hits if hit.system is System.STABILIZER and hit.location]
+
+    @property
     def immobile(self) -> bool:
         return self.immobilized
 
     def out_of_action(self, turn: int) -> str | None:
         if reason := super().out_of_action(turn):
             return reason
-        stunned = self.stunned_until >= turn
-        return f"has a stunned crew until turn {self.stunned_until + 1}" if stunned else None
+        last = self.last_turn_of(ConditionKind.STUNNED)
+        return f"has a stunned crew until turn {last + 1}" if last >= turn else None
 
-    def jammed(self, turn: int) -> bool:
-        return any(until >= turn for until in self.jammed_until.values())
+    def cannot_fire(self, rules: Ruleset, turn: int) -> str | None:
+        if reason := super().cannot_fire(rules, turn):
+            return reason
+        tables = rules.vehicles.systems
+        if tables and self.system_hits(System.SENSORS) >= tables.blinding_sensor_hits:
+            return "has lost its sensors"
+        return _STUNNED if self.suffers(ConditionKind.DAZED, turn) else None
+
+    def cannot_fight(self, turn: int) -> str | None:
+        if self.suffers(ConditionKind.DAZED, turn):
+            return self.out_of_action(turn) or _STUNNED
+        return super().cannot_fight(turn)
 
     def walking_mp(self, rules: Ruleset) -> int:  # noqa: ARG002
         return 0 if self.immobilized else max(0, self.design.mp - self.mp_lost)
 
-    def hits(self, system: str) -> int:
-        return self.criticals.count(system_name(system))
-
     def cruises_only(self, turn: int) -> bool:
-        return turn in self.dazed_on or self.hits("flight-stabilizer") > 0
+        dazed = self.suffers(ConditionKind.DAZED, turn)
+        return dazed or self.system_hits(System.FLIGHT_STABILIZER) > 0
 
-    def attack_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
+    def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:
+        """A weapon without its stabilizer suffers twice from the vehicle's move."""
+        modifiers = super().attack_modifiers(rules, weapon, depth)
+        if weapon is not None and self.design.items[weapon].location in self.stabilizers_hit:
+            modifiers.append(("stabilizer", sum(moved for _, moved in modifiers)))
+        return [*modifiers, *_labeled(self.attack_penalties(rules))]
+
+    def melee_modifiers(self, rules: Ruleset) -> Modifiers:
+        penalties = self.attack_penalties(rules)
+        penalties.pop(System.SENSORS, None)
+        return [*_labeled(penalties), *super().melee_modifiers(rules)]
+
+    def attack_penalties(self, rules: Ruleset) -> dict[System, int]:
+        """What its critical hits add to every shot."""
         tables = rules.vehicles.systems
-        return self._penalties(tables.to_hit) if tables else []
+        return self._penalties(tables.to_hit) if tables else {}
 
-    def driving_modifiers(self, rules: Ruleset) -> list[tuple[str, int]]:
+    def driving_modifiers(self, rules: Ruleset) -> Modifiers:
         tables = rules.vehicles.systems
-        crew = self._penalties(tables.driving) if tables else []
-        return [("motive damage", sum(self.motive_penalties)), *crew]
+        crew = self._penalties(tables.driving) if tables else {}
+        return [("motive damage", sum(self.motive_penalties)), *_labeled(crew)]
 
-    def _penalties(self, each: dict[str, int]) -> list[tuple[str, int]]:
-        return [(system_name(name).lower(), n * self.hits(name)) for name, n in each.items()]
+    def _penalties(self, each: dict[str, int]) -> dict[System, int]:
+        return {system: each[system] * self.system_hits(system) for system in map(System, each)}
 
     def main_weapon(self, rules: Ruleset) -> int | None:
         """The working weapon that can do the most damage."""
         punch = {i: w.damage * w.rack for i, w in self.weapons(rules).items() if self.works(i)}
         return max(punch, key=punch.__getitem__, default=None)
+
+
+def _labeled(penalties: dict[System, int]) -> Modifiers:
+    return [(system.words.lower(), penalty) for system, penalty in penalties.items()]

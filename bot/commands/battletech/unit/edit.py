@@ -30,7 +30,6 @@ from rules.battletech.editing import by_hand, corrections
 from rules.battletech.movement import moving
 from rules.battletech.state.battle import Battle
 from rules.battletech.units.base import MAX_HEAT, Mode
-from rules.battletech.units.fatal_damage import fatal_damage
 from rules.game import Game
 from rules.names import matching
 from rules.refusal import Refusal
@@ -116,7 +115,7 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     name = unit.name
     changes = corrections.correct(battle, unit, edits)
     lines = [escape(f"{sentence_case(field)}: {change(old, new)}") for field, old, new in changes]
-    if fate := fatal_damage(unit):
+    if fate := unit.fatal_damage:
         state = (
             "is out of the game" if unit.destroyed else "plays on until you set `field:destroyed`"
         )
@@ -177,10 +176,10 @@ async def load(context: Context, options: LoadOptions) -> Reply:
     unit = battle.own_unit(options.unit)
     guns.load(battle, unit, options.ammo)
     lines = [
-        f"Bin {number}: {gun}, {unit.loads.get(bin_, 'any round')}, {unit.shots(bin_)} left"
+        f"Bin {number}: {gun}, {unit.shell_loads.get(bin_, 'any round')}, {unit.shots(bin_)} left"
         for number, (bin_, gun) in enumerate(unit.artillery_bins(battle.rules).items(), 1)
     ]
-    bins = {"bins": list(unit.loads.values())}
+    bins = {"bins": list(unit.shell_loads.values())}
     return private_reply(f"{escape(unit.name)} loads its bins", *lines, data=bins)
 
 

@@ -9,7 +9,6 @@ from bot.render.drawing.chart import Chart, Series
 from rules.battletech.gunnery.odds import ShotOdds, VolleyOdds
 from rules.battletech.melee.planning import MeleePlan
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.terrain.ignition import has_heat_scale
 from rules.dice.distribution import Distribution
 from rules.names import listed
 
@@ -25,7 +24,7 @@ def parties(found: VolleyOdds) -> str:
 
 def outlook_lines(rules: Ruleset, found: VolleyOdds) -> list[str]:
     attacker = found.volley.situation.attacker
-    heats = attacker is None or has_heat_scale(attacker)
+    heats = attacker is None or attacker.has_heat_scale
     shots = Counter(_prospect_line(each, heats=heats) for each in found.prospects)
     silent = Counter(f"{each.weapon} {each.why}" for each in found.volley.silent)
     lines = [_times(count) + line for line, count in shots.items()]

@@ -6,7 +6,7 @@ from rules.audience import EVERYONE
 from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
-from rules.battletech.units import Troops, Unit, Vehicle
+from rules.battletech.units import Mech, Troops, Unit, Vehicle
 
 
 def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
@@ -37,7 +37,9 @@ def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
     if isinstance(unit, Troops):
         carrier = carrier_of(battle, unit)
         data["carrier"] = carrier.name if carrier else None
-    extras = ("heat", "prone", "wounds", "unconscious", "shut_down", "troopers", "si")
+    if isinstance(unit, Mech):
+        data["prone"] = unit.prone
+    extras = ("heat", "wounds", "unconscious", "shut_down", "troopers", "si")
     return data | {name: getattr(unit, name) for name in extras if hasattr(unit, name)}
 
 

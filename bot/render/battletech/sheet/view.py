@@ -172,7 +172,7 @@ def _bins(battle: Battle, unit: Unit) -> Iterator[Line]:
 
 def _criticals(unit: Unit) -> list[Line]:
     if isinstance(unit, Mech):
-        return [Line(unit.design.items[unit.slots(at)[n]].name, at) for at, n in unit.slots_hit]
+        return [Line(unit.design.items[item].name, at) for (at, _), item in unit.slots_hit.items()]
     return [Line(name) for name in unit.criticals]
 
 

@@ -13,6 +13,7 @@ from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.targeting.tag import MARKS
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Piloted
+from rules.battletech.units.conditions import ConditionKind
 from rules.battletech.units.paper import KIND_NAMES
 from rules.names import listed
 
@@ -45,7 +46,7 @@ def description(unit: Unit) -> str:
 
 def roster_line(battle: Battle, unit: Unit) -> str:
     if unit.fate:
-        return f"~~{escape(unit.name)}~~, {escape(unit.fate)}"
+        return f"~~{escape(unit.name)}~~, {escape(str(unit.fate))}"
     full = sum(unit.design.armor.values())
     armor = [f"armor {sum(unit.armor.values())}/{full}"] if full else []
     facts = [description(unit), position(battle, unit), *armor, *_conditions(battle, unit)]
@@ -95,7 +96,7 @@ def state(battle: Battle, unit: Unit) -> str:
 def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     if unit.audience != EVERYONE:
         yield "hidden"
-    if isinstance(unit, Mech) and unit.prone:
+    if unit.prone:
         yield "prone"
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}
@@ -104,7 +105,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield from _system_conditions(battle, unit)
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
-    yield from (f"{unit.design.items[index].name} jammed" for index in unit.jams)
+    yield from _jams(unit, ConditionKind.AUTOCANNON_JAM)
     if unit.pods:
         yield "carrying a Narc pod"
     if unit.burns:
@@ -120,19 +121,24 @@ def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
         yield "immobilized"
     if vehicle.turret_locked:
         yield "turret locked"
-    if vehicle.jammed(battle.turn):
+    if vehicle.suffers(ConditionKind.MAIN_WEAPON_JAM, battle.turn):
         yield "main weapon jammed"
-    if vehicle.stunned_until >= battle.turn:
-        yield f"stunned through turn {vehicle.stunned_until}"
+    if vehicle.suffers(ConditionKind.STUNNED, battle.turn):
+        yield f"stunned through turn {vehicle.last_turn_of(ConditionKind.STUNNED)}"
     if vehicle.turret_jammed:
         yield "turret jammed"
-    yield from (f"{vehicle.design.items[i].name} jammed" for i in vehicle.malfunctions)
-    yield from (f"{location} stabilizer hit" for location in vehicle.unstable)
-    yield from (f"stunned on turn {turn}" for turn in vehicle.dazed_on if turn >= battle.turn)
-    if to_hit := sum(modifier for _, modifier in vehicle.attack_modifiers(battle.rules)):
+    yield from _jams(vehicle, ConditionKind.MALFUNCTION)
+    yield from (f"{location} stabilizer hit" for location in vehicle.stabilizers_hit)
+    dazed = (each.since for each in vehicle.conditions if each.kind is ConditionKind.DAZED)
+    yield from (f"stunned on turn {turn}" for turn in dazed if turn >= battle.turn)
+    if to_hit := sum(vehicle.attack_penalties(battle.rules).values()):
         yield f"+{to_hit} to its attacks"
     if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
         yield f"+{driving} to driving rolls"
+
+
+def _jams(unit: Unit, kind: ConditionKind) -> Iterator[str]:
+    return (f"{unit.design.items[weapon].name} jammed" for weapon in unit.jammed_weapons(kind))
 
 
 def figures(battle: Battle, unit: Unit) -> Iterator[str]:
@@ -182,9 +188,7 @@ def _weapon_names(unit: Unit) -> Iterator[str]:
 def bin_name(battle: Battle, unit: Unit, bin_: int) -> str:
     """Its weapon, and any special round. An artillery bin has one only once it is loaded."""
     item = unit.design.items[bin_]
-    round_ = unit.loads.get(bin_) or (
-        None if item.weapon in battle.rules.guns else unit.holds(bin_)
-    )
+    round_ = unit.shell_loads.get(bin_) if item.weapon in battle.rules.guns else unit.holds(bin_)
     return f"{item.name.removesuffix(' ammo')} {round_ or ''}".strip()
 
 

@@ -7,7 +7,6 @@ from bot.render.battletech.steps.artillery import fall_of_shot
 from bot.render.battletech.steps.damage import marks
 from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
-from rules.battletech.damage.warrior import ABANDONED
 from rules.battletech.design.locations import location_name
 from rules.battletech.mines.minefields import MinesLaid
 from rules.battletech.state.steps import (
@@ -20,6 +19,7 @@ from rules.battletech.state.steps import (
 )
 from rules.battletech.terrain.ignition import GelApplied
 from rules.battletech.turn.summary import ToMark
+from rules.battletech.units.fates import Loss
 from rules.names import listed
 from rules.report import Ref, Step
 
@@ -79,7 +79,9 @@ def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
 
 
 def _fate(steps: Sequence[UnitStep]) -> list[str]:
-    destroyed = any(isinstance(step, Destroyed) and step.fate != ABANDONED for step in steps)
+    destroyed = any(
+        isinstance(step, Destroyed) and step.fate.loss is not Loss.ABANDONED for step in steps
+    )
     return ["is destroyed"] if destroyed else []
 
 

@@ -7,13 +7,14 @@ from bot.render.battletech.names import spaced, subject
 from bot.render.report import Tail, describe
 from rules.battletech.damage.ejection import Ejected
 from rules.battletech.damage.heat import Heated
-from rules.battletech.damage.warrior import ABANDONED
 from rules.battletech.movement.moving import Moved
 from rules.battletech.state import steps
 from rules.battletech.state.passengers import EscapeRolled, LeftWreck
 from rules.battletech.state.steps import CheckKind, Event
 from rules.battletech.targeting.tag import Tagged
 from rules.battletech.units.base import Mode
+from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.fates import Loss
 from rules.names import listed
 
 
@@ -66,6 +67,20 @@ _EVENTS = {
 }
 _ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED)
 
+_HEAT_SOURCES = {
+    HeatSource.MOVEMENT: "movement",
+    HeatSource.STANDING_UP: "standing up",
+    HeatSource.ENGINE: "engine",
+    HeatSource.WEAPONS: "weapons",
+    HeatSource.ANTI_MISSILE: "anti-missile system",
+    HeatSource.ENEMY_FIRE: "enemy fire",
+    HeatSource.INFERNO: "inferno",
+    HeatSource.BURNING_HEX: "burning hex",
+    HeatSource.LEAVING_FIRE: "leaving fire",
+    HeatSource.BY_HAND: "other",
+    HeatSource.OVER_THE_LIMIT: "over the limit",
+}
+
 _VERBS = {Mode.WALK: "moves", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 
 
@@ -111,7 +126,7 @@ def _(step: steps.UnitEvent) -> str:
 
 @describe.register
 def _(step: steps.Destroyed) -> str:
-    if step.fate == ABANDONED:
+    if step.fate.loss is Loss.ABANDONED:
         return f"{escape(step.unit.name)} is out of the game"
     return f"**{escape(step.unit.name)} is destroyed** ({step.fate})"
 
@@ -125,7 +140,7 @@ def _(step: steps.Wounded) -> str:
 def _(step: steps.RollsOwed) -> str:
     rolls = counted(len(step.causes), "piloting roll")
     when = "when the phase ends" if step.on_paper else "at `/turn phase` or `/turn end`"
-    return f"{subject(step.unit.name)} owes {rolls} {when}: {listed(step.causes)}"
+    return f"{subject(step.unit.name)} owes {rolls} {when}: {listed([*map(str, step.causes)])}"
 
 
 @describe.register
@@ -136,7 +151,8 @@ def _(step: Ejected) -> str:
 
 @describe.register
 def _(step: Heated) -> str:
-    terms = [*step.sources, ("heat sinks", -step.cooling)]
+    sources = [(_HEAT_SOURCES[source], heat) for source, heat in step.sources]
+    terms = [*sources, ("heat sinks", -step.cooling)]
     working = ", ".join(f"{source} {signed(heat)}" for source, heat in terms)
     return f"**{escape(step.unit.name)}**, heat {change(step.before, step.after)} ({working})"
 

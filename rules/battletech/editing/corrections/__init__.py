@@ -8,8 +8,7 @@ from rules.battletech.editing.corrections.general import general_fields, point_f
 from rules.battletech.editing.corrections.kinds import kind_fields
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import check_placement
-from rules.battletech.units import Mech, Troops, Unit
-from rules.battletech.units.troops import WIPED_OUT
+from rules.battletech.units import Troops, Unit
 from rules.names import find
 
 
@@ -28,7 +27,8 @@ def correct(battle: Battle, unit: Unit, edits: Mapping[str, str]) -> list[tuple[
         field.write(value)
         changes.append((name, before, str(field)))
     check_placement(battle, unit)
-    reconcile(unit)
+    if isinstance(unit, Troops):  # which, unlike a machine, cannot play on with nothing left
+        unit.fate = unit.fate or unit.fatal_damage
     return changes
 
 
@@ -43,17 +43,3 @@ def find_field(battle: Battle, unit: Unit, typed: str) -> tuple[str, Field]:
     remedy = "type a few letters, such as armor, and pick from the suggestions"
     named = {name: (name, field) for name, field in known.items()}
     return find(spelled, named, "field", remedy)
-
-
-def reconcile(unit: Unit) -> None:
-    """What follows from a correction: the equipment that a 'Mech has lost, or the end of troops."""
-    if isinstance(unit, Troops) and not unit.troopers:
-        unit.fate = unit.fate or WIPED_OUT
-    if isinstance(unit, Mech):
-        lost = [
-            item
-            for location in unit.structure
-            for number, item in unit.slots(location).items()
-            if (location, number) in unit.slots_hit or not unit.intact(location)
-        ]
-        unit.wrecked = list(dict.fromkeys(lost))

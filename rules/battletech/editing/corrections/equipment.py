@@ -1,22 +1,24 @@
 """The fields of a unit's bins, weapons and critical slots."""
 
 from collections.abc import Iterator
-from typing import TypeVar
 
 from rules.battletech.design.designs import Part
 from rules.battletech.editing.corrections.fields import Field, number, switch
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Mech, Unit
+from rules.battletech.units.conditions import ConditionKind
 from rules.names import find
-
-T = TypeVar("T")
 
 
 def equipment_fields(battle: Battle, unit: Unit) -> dict[str, Field]:
     def keep_jams(keep: bool) -> None:
-        unit.jams = unit.jams if keep else []
+        if not keep:
+            unit.clear(ConditionKind.AUTOCANNON_JAM)
 
-    jams = {"autocannon jammed": switch(lambda: bool(unit.jams), keep_jams)} if unit.jams else {}
+    def jammed() -> bool:
+        return unit.suffers(ConditionKind.AUTOCANNON_JAM, battle.turn)
+
+    jams = {"autocannon jammed": switch(jammed, keep_jams)} if jammed() else {}
     hits = _slots(unit) if isinstance(unit, Mech) else _weapons(unit)
     return jams | dict(_bins(battle, unit)) | dict(hits)
 
@@ -36,41 +38,44 @@ def _slots(mech: Mech) -> Iterator[tuple[str, Field]]:
     for location in mech.structure:
         for slot, index in mech.slots(location).items():
             name = mech.design.items[index].name
-            yield (
-                f"slot {location} {slot} {name} hit",
-                _hit(mech, mech.slots_hit, (location, slot), name),
-            )
+            yield f"slot {location} {slot} {name} hit", _slot_hit(mech, location, slot)
 
 
 def _weapons(unit: Unit) -> Iterator[tuple[str, Field]]:
     for ordinal, (index, item) in enumerate(unit.items(Part.WEAPON).items(), 1):
-        yield f"weapon {ordinal} {item.name} destroyed", _hit(unit, unit.wrecked, index, item.name)
+        yield f"weapon {ordinal} {item.name} destroyed", _wrecked(unit, index)
 
 
 def _round(unit: Unit, bin_: int, rounds: tuple[str, ...]) -> Field:
     def write(text: str) -> None:
-        unit.filled[bin_] = find(text, {name: name for name in rounds}, "round")
+        unit.load(bin_, find(text, {name: name for name in rounds}, "round"))
 
     return Field(lambda: unit.holds(bin_) or rounds[0], write, rounds)
 
 
 def _shots(unit: Unit, bin_: int) -> Field:
     full = unit.design.items[bin_].shots
-    return number(
-        lambda: full - unit.spent.get(bin_, 0), lambda n: unit.spent.update({bin_: full - n}), full
-    )
+    return number(lambda: unit.unspent(bin_), lambda n: unit.spent.update({bin_: full - n}), full)
 
 
-def _hit(unit: Unit, hits: list[T], place: T, name: str) -> Field:
-    """Whether `place` is among `hits`. The sheet's list of critical hits follows suit."""
+def _slot_hit(mech: Mech, location: str, slot: int) -> Field:
+    def is_hit() -> bool:
+        return (location, slot) in mech.slots_hit
 
     def write(hit: bool) -> None:
-        if hit and place not in hits:
-            hits.append(place)
-            unit.criticals.append(name)
-        elif not hit and place in hits:
-            hits.remove(place)
-            if name in unit.criticals:
-                unit.criticals.remove(name)
+        if not hit:
+            mech.mend_slots(location, [slot])
+        elif not is_hit():
+            mech.hit_slot(location, slot)
 
-    return switch(lambda: place in hits, write)
+    return switch(is_hit, write)
+
+
+def _wrecked(unit: Unit, item: int) -> Field:
+    def write(wrecked: bool) -> None:
+        if wrecked:
+            unit.wreck(item)
+        else:
+            unit.mend(item)
+
+    return switch(lambda: not unit.works(item), write)

@@ -69,7 +69,7 @@ def membership(members: list[Any], member: object) -> Field:
     return switch(lambda: member in members, write)
 
 
-def tally(members: list[str], member: str, most: int) -> Field:
+def tally(members: list[Any], member: object, most: int) -> Field:
     def write(times: int) -> None:
         members[:] = [other for other in members if other != member] + [member] * times
 

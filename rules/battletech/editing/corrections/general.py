@@ -14,6 +14,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import free_name
 from rules.battletech.units import Troops, Unit
 from rules.battletech.units.base import MAX_SKILL, Mode
+from rules.battletech.units.fates import Fate, Loss
 from rules.names import check_name, find
 from rules.refusal import Refusal
 
@@ -81,7 +82,7 @@ def _state(battle: Battle, unit: Unit) -> dict[str, Field]:
             raise Refusal(
                 f"{unit.name} has no trooper left", "give it one first, or use /unit repair"
             )
-        unit.fate = (unit.fate or "by the table's word") if destroyed else None
+        unit.fate = (unit.fate or Fate(Loss.BY_HAND)) if destroyed else None
 
     def set_pod(carries: bool) -> None:
         unit.pods = (unit.pods or [None]) if carries else []

@@ -8,6 +8,7 @@ from rules.battletech.editing.corrections.fields import (
     flag,
     length,
     membership,
+    number,
     optional,
     switch,
     tally,
@@ -15,7 +16,10 @@ from rules.battletech.editing.corrections.fields import (
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Troops, Unit, Vehicle
-from rules.battletech.units.base import MAX_HEAT, Piloted, system_name
+from rules.battletech.units.base import MAX_HEAT, Piloted
+from rules.battletech.units.causes import HeatSource, OwedRoll, RollCause
+from rules.battletech.units.conditions import Condition, ConditionKind, dazed_on
+from rules.battletech.units.critical_hits import System, SystemCritical
 
 _MOST_HITS = 99
 
@@ -50,8 +54,8 @@ def _piloted(battle: Battle, unit: Piloted) -> dict[str, Field]:
         "unconscious": switch(lambda: unit.unconscious, set_unconscious),
         "shut down": flag(unit, "shut_down"),
         "heat": count(unit, "heat", MAX_HEAT),
-        "heat to come": entry(unit.turn.heat, "other", MAX_HEAT),
-        "rolls owed": length(unit.phase.owed, "the table's word", 9),
+        "heat to come": entry(unit.turn.heat, HeatSource.BY_HAND, MAX_HEAT),
+        "rolls owed": length(unit.phase.owed, OwedRoll(RollCause.BY_HAND), 9),
     }
 
 
@@ -71,21 +75,32 @@ def _passenger(battle: Battle, troops: Troops) -> dict[str, Field]:
 
 def _fighter(battle: Battle, fighter: Fighter) -> dict[str, Field]:
     columns = battle.rules.locations["fighter"].values()
-    systems = {cell.split()[1] for column in columns for cell in column} - {"weapon"}
+    systems = {System(cell.split()[1]) for column in columns for cell in column} - {System.WEAPON}
     return {"SI": count(fighter, "si", fighter.design.si)} | _hits(fighter, sorted(systems))
 
 
 def _vehicle(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
+    jam_kind, stun_kind = ConditionKind.MAIN_WEAPON_JAM, ConditionKind.STUNNED
+
     def jam(jammed: bool) -> None:
         weapon = vehicle.main_weapon(battle.rules)
-        vehicle.jammed_until = {weapon: battle.turn + 1} if jammed and weapon is not None else {}
+        vehicle.clear(jam_kind)
+        if jammed and weapon is not None:
+            vehicle.conditions.append(Condition(jam_kind, weapon, battle.turn + 1))
+
+    def stun(until: int) -> None:
+        vehicle.clear(stun_kind)
+        if until:
+            vehicle.conditions.append(Condition(stun_kind, until=until))
 
     turret = {"turret locked": flag(vehicle, "turret_locked")} if vehicle.has_turret else {}
     return turret | {
         "MP lost": count(vehicle, "mp_lost", vehicle.design.mp),
         "immobilized": flag(vehicle, "immobilized"),
-        "stunned through turn": count(vehicle, "stunned_until", battle.turn + 9),
-        "jammed": switch(lambda: vehicle.jammed(battle.turn), jam),
+        "stunned through turn": number(
+            lambda: vehicle.last_turn_of(stun_kind), stun, battle.turn + 9
+        ),
+        "jammed": switch(lambda: vehicle.suffers(jam_kind, battle.turn), jam),
     }
 
 
@@ -93,27 +108,37 @@ def _vehicle_systems(battle: Battle, vehicle: Vehicle) -> dict[str, Field]:
     tables, motive = battle.rules.vehicles.systems, battle.rules.vehicles.motive
     if tables is None or motive is None:
         # A vehicle from a file may have these, whatever the tables in play.
-        return _running_gear(vehicle, vehicle.motive_penalties, vehicle.unstable)
+        return _running_gear(vehicle, vehicle.motive_penalties, vehicle.stabilizers_hit)
     possible = {system for column in tables.columns[vehicle.kind].values() for system in column}
-    lasting = [name for name in (*tables.to_hit, *tables.driving, "engine") if name in possible]
+    lasting = [
+        System(key) for key in (*tables.to_hit, *tables.driving, System.ENGINE) if key in possible
+    ]
     penalties = [result.driving for result in motive.results.root.values() if result.driving]
     mounts = [location for location in vehicle.structure if location != "rotor"]
     found = _hits(vehicle, lasting) | _running_gear(vehicle, penalties, mounts)
-    for number, (index, item) in enumerate(vehicle.items(Part.WEAPON).items(), 1):
-        found[f"malfunction {number} {item.name}"] = membership(vehicle.malfunctions, index)
-    if vehicle.has_turret:
-        found["turret jammed"] = flag(vehicle, "turret_jammed")
-    return found | {
-        "crew stunned this turn": membership(vehicle.dazed_on, battle.turn),
-        "crew stunned next turn": membership(vehicle.dazed_on, battle.turn + 1),
+    conditions = {
+        f"malfunction {ordinal} {item.name}": Condition(ConditionKind.MALFUNCTION, index)
+        for ordinal, (index, item) in enumerate(vehicle.items(Part.WEAPON).items(), 1)
     }
+    if vehicle.has_turret:
+        conditions["turret jammed"] = Condition(ConditionKind.TURRET_JAM)
+    conditions["crew stunned this turn"] = dazed_on(battle.turn)
+    conditions["crew stunned next turn"] = dazed_on(battle.turn + 1)
+    return found | {name: membership(vehicle.conditions, each) for name, each in conditions.items()}
 
 
 def _running_gear(vehicle: Vehicle, penalties: list[int], mounts: list[str]) -> dict[str, Field]:
     motive = {f"motive damage {n}": membership(vehicle.motive_penalties, n) for n in penalties}
-    return motive | {f"stabilizer {at} hit": membership(vehicle.unstable, at) for at in mounts}
+    stabilizers = {f"stabilizer {at} hit": SystemCritical(System.STABILIZER, at) for at in mounts}
+    return motive | {
+        name: membership(vehicle.critical_hits, hit) for name, hit in stabilizers.items()
+    }
 
 
-def _hits(unit: Unit, systems: list[str]) -> dict[str, Field]:
-    names = map(system_name, systems)
-    return {f"{name.lower()} hits": tally(unit.criticals, name, _MOST_HITS) for name in names}
+def _hits(unit: Unit, systems: list[System]) -> dict[str, Field]:
+    return {
+        f"{system.words.lower()} hits": tally(
+            unit.critical_hits, SystemCritical(system), _MOST_HITS
+        )
+        for system in systems
+    }

@@ -170,7 +170,7 @@ def unit_of(game):
         (lambda game: unit_of(game)["body"].update(gunnery="good"), "is damaged"),
         (lambda game: unit_of(game)["body"]["armor"].pop("CT"), "is damaged"),
         (lambda game: unit_of(game)["body"]["armor"].update(CT=-1), "is damaged"),
-        (lambda game: unit_of(game)["body"].update(wrecked=[999]), "is damaged"),
+        (lambda game: unit_of(game)["body"].update(critical_hits=[{"item": 999}]), "is damaged"),
     ],
 )
 async def test_a_damaged_file_changes_nothing(table, export, mangle, reason):

@@ -6,6 +6,7 @@ from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.targeting.to_hit import attacker_modifiers
+from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk, mtf
 
@@ -36,10 +37,12 @@ SCALE = {
 }
 
 
-def heated(heat, rolled="", slots=None, **particulars):
+def heated(heat, rolled="", slots=None, slots_hit=(), **particulars):
     """A 'Mech with ten sinks, after a Heat Phase that leaves it at `heat`."""
     battle = battle_with(rolled)
     mech = deploy(battle, mtf(walk_mp=6, slots=slots), "0808", heat=heat + 10, **particulars)
+    for slot in slots_hit:
+        mech.hit_slot(*slot)
     heat_phase(battle, mech)
     return battle, mech
 
@@ -124,4 +127,4 @@ def test_a_burning_aerospace_fighter_heats_up_and_a_conventional_one_rolls():
     conventional = deploy(battle, "Mechbuster", burns=[6])
     heat_phase(battle, aerospace)
     heat_phase(battle, conventional)
-    assert (aerospace.heat, aerospace.fate, conventional.fate) == (4, None, "burned")
+    assert (aerospace.heat, aerospace.fate, conventional.fate) == (4, None, Fate(Loss.BURNED))

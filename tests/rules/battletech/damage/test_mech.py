@@ -9,6 +9,8 @@ from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.damage.steps import CriticalCheck, Exploded, Fell
 from rules.battletech.design.locations import Side
 from rules.battletech.state.steps import Event, UnitEvent
+from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import mtf
 
@@ -83,9 +85,9 @@ def test_a_12_blows_a_limb_off_and_nothing_in_it_explodes():
 @pytest.mark.parametrize(
     ("location", "rolled", "fate"),
     [
-        ("HD", "critical=12", "head destroyed"),
-        ("HD", "critical=8 slot=3", "cockpit destroyed"),
-        ("CT", "critical=12 slot=1,2,8", "engine destroyed"),
+        ("HD", "critical=12", Fate(Loss.LOCATION, "HD")),
+        ("HD", "critical=8 slot=3", Fate(Loss.COCKPIT)),
+        ("CT", "critical=12 slot=1,2,8", Fate(Loss.ENGINE)),
     ],
 )
 def test_fatal_criticals(location, rolled, fate):
@@ -99,7 +101,7 @@ def test_fatal_criticals(location, rolled, fate):
 def test_only_a_blast_kills_the_warrior_with_the_center_torso(area, wounds):
     battle, mech = bulwark()
     hit(battle, mech, 36, "CT", area=area)
-    assert (mech.fate, mech.wounds) == ("center torso destroyed", wounds)
+    assert (mech.fate, mech.wounds) == (Fate(Loss.LOCATION, "CT"), wounds)
 
 
 @pytest.mark.parametrize(("slots", "destroyed"), [(3, True), (2, False)])
@@ -189,7 +191,7 @@ def test_auto_eject_saves_the_warrior_with_two_wounds():
     mech.auto_eject = True
     through_armor(battle, mech, "LT")
     warrior = battle.roster()["Bulwark BW-1 pilot"]
-    assert (mech.fate, mech.structure["CT"]) == ("abandoned", 0)
+    assert (mech.fate, mech.structure["CT"]) == (Fate(Loss.ABANDONED), 0)
     assert (warrior.wounds, warrior.destroyed) == (2, False)
 
 
@@ -206,7 +208,7 @@ def test_the_sixth_wound_kills():
     battle, mech = bulwark()
     mech.wounds = 5
     hit(battle, mech, 1, "HD")
-    assert mech.fate == "warrior killed"
+    assert mech.fate == Fate(Loss.WARRIOR_KILLED)
 
 
 def test_consciousness_rolls_stop_at_the_first_failure():
@@ -218,17 +220,17 @@ def test_consciousness_rolls_stop_at_the_first_failure():
 @pytest.mark.parametrize(
     ("location", "slots", "owed", "modifier", "mp"),
     [
-        ("CT", "4", ["gyro hit"], 3, 5),
-        ("LL", "1", ["hip hit"], 2, 3),
-        ("LL", "2", ["upper leg hit"], 1, 4),
-        ("LL", "3,4", ["lower leg hit", "foot hit"], 2, 3),
-        ("LL", "4,1", ["foot hit", "hip hit"], 2, 3),
+        ("CT", "4", ["gyro"], 3, 5),
+        ("LL", "1", ["hip"], 2, 3),
+        ("LL", "2", ["upper-leg"], 1, 4),
+        ("LL", "3,4", ["lower-leg", "foot"], 2, 3),
+        ("LL", "4,1", ["foot", "hip"], 2, 3),
     ],
 )
 def test_leg_and_gyro_hits(location, slots, owed, modifier, mp):
     battle, mech = bulwark(f"critical={10 if ',' in slots else 8} slot={slots}", walk_mp=5)
     through_armor(battle, mech, location)
-    assert rolls_owed(battle, mech) == owed
+    assert rolls_owed(battle, mech) == [OwedRoll(RollCause.CRITICAL_HIT, part) for part in owed]
     assert sum(value for _, value in mech.piloting_modifiers(battle.rules)) == modifier
     assert mech.walking_mp(battle.rules) == mp
 

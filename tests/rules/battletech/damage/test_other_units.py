@@ -6,6 +6,10 @@ from rules.battletech.design.locations import Side
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import Event, UnitEvent
+from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.critical_hits import ItemCritical, System
+from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk
 
@@ -29,7 +33,7 @@ def test_structure_damage_earns_a_check_and_its_loss_destroys():
     battle, tank = struck(TANK, "location=7", 31)
     assert (tank.armor["front"], tank.structure["front"], tank.destroyed) == (0, 4, False)
     assert len(rolls(battle, "critical")) == 1
-    assert struck(TANK, "location=10", 30)[1].fate == "turret destroyed"
+    assert struck(TANK, "location=10", 30)[1].fate == Fate(Loss.LOCATION, "turret")
 
 
 @pytest.mark.parametrize(
@@ -50,18 +54,18 @@ def test_a_turret_locks():
 
 @pytest.mark.editions("master-rules")
 def test_an_immobilized_hovercraft_sinks():
-    assert struck(HOVER, "location=3", terrain="water")[1].fate == "sunk"
+    assert struck(HOVER, "location=3", terrain="water")[1].fate == Fate(Loss.SUNK)
 
 
 @pytest.mark.parametrize(
     ("roll", "state"),
     [
-        (1, {"stunned_until": 3}),
-        (2, {"jammed_until": {1: 2}}),
+        (1, {"conditions": [Condition(ConditionKind.STUNNED, until=3)]}),
+        (2, {"conditions": [Condition(ConditionKind.MAIN_WEAPON_JAM, 1, until=2)]}),
         (3, {"immobilized": True}),
-        (4, {"fate": "crew killed"}),
-        (5, {"fate": "fuel tank hit"}),
-        (6, {"fate": "power plant hit"}),
+        (4, {"fate": Fate(Loss.CREW_KILLED)}),
+        (5, {"fate": Fate(Loss.FUEL_TANK)}),
+        (6, {"fate": Fate(Loss.POWER_PLANT)}),
     ],
 )
 @pytest.mark.editions("master-rules")
@@ -82,18 +86,22 @@ def test_case_saves_a_crew():
 @pytest.mark.parametrize(
     ("roll", "fate"),
     [
-        (1, "crew killed"),
+        (1, Fate(Loss.CREW_KILLED)),
         (2, None),
         (3, None),
-        (4, "crew killed"),
-        (5, "fuel tank hit"),
-        (6, "power plant hit"),
+        (4, Fate(Loss.CREW_KILLED)),
+        (5, Fate(Loss.FUEL_TANK)),
+        (6, Fate(Loss.POWER_PLANT)),
     ],
 )
 @pytest.mark.editions("master-rules")
 def test_vtol_criticals(roll, fate):
     battle, vtol = struck(VTOL, f"location=12 critical=8 vehicle-critical={roll}")
-    assert (vtol.fate, vtol.jammed(battle.turn), vtol.immobilized) == (fate, roll == 2, roll == 3)
+    assert (
+        vtol.fate,
+        vtol.suffers(ConditionKind.MAIN_WEAPON_JAM, battle.turn),
+        vtol.immobilized,
+    ) == (fate, roll == 2, roll == 3)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +144,7 @@ def test_a_fighter_checks_for_threshold_and_si(points, blow, si, checks):
 
 
 def test_a_fighter_with_no_si_is_destroyed():
-    assert struck(FIGHTER, "location=7", 52)[1].fate == "airframe destroyed"
+    assert struck(FIGHTER, "location=7", 52)[1].fate == Fate(Loss.AIRFRAME)
 
 
 @pytest.mark.parametrize(
@@ -144,12 +152,22 @@ def test_a_fighter_with_no_si_is_destroyed():
     [
         ("location=3 critical=7", "front", [], {}),
         ("location=3 critical=8", "front", ["Sensors"], {}),
-        ("location=2 critical=8 slot=2", "front", ["Medium Laser"], {"wrecked": [1]}),
-        ("location=5 critical=8", "front", [], {"wrecked": []}),
+        (
+            "location=2 critical=8 slot=2",
+            "front",
+            ["Medium Laser"],
+            {"critical_hits": [ItemCritical(1)]},
+        ),
+        ("location=5 critical=8", "front", [], {"critical_hits": []}),
         ("location=4 critical=8", "front", ["Heat Sink"], {"cooling": 11}),
         ("location=5 critical=8", "left", ["Crew"], {"wounds": 1}),
         ("location=4 critical=8 explosion=9", "rear", ["Fuel"], {"fate": None}),
-        ("location=4 critical=8 explosion=10", "rear", ["Fuel"], {"fate": "fuel exploded"}),
+        (
+            "location=4 critical=8 explosion=10",
+            "rear",
+            ["Fuel"],
+            {"fate": Fate(Loss.FUEL_EXPLOSION)},
+        ),
     ],
 )
 def test_fighter_systems(rolled, side, criticals, state):
@@ -163,12 +181,15 @@ def test_three_engine_hits_destroy_a_fighter():
     assert fighter.walking_mp(battle.rules) == 4
     hit(battle, fighter, 3, side=Side.REAR)
     hit(battle, fighter, 3, side=Side.REAR)
-    assert fighter.fate == "engine destroyed"
+    assert fighter.fate == Fate(Loss.ENGINE)
 
 
 def test_a_fighter_in_flight_owes_control_rolls():
     battle, fighter = struck(FIGHTER, "location=6 critical=8 piloting=6,5", 5, elevation=5)
-    assert rolls_owed(battle, fighter) == ["damage in flight", "avionics hit"]
+    assert rolls_owed(battle, fighter) == [
+        OwedRoll(RollCause.DAMAGE_IN_FLIGHT),
+        OwedRoll(RollCause.CRITICAL_HIT, System.AVIONICS),
+    ]
     make_rolls_owed(battle, fighter)
     assert steps(battle, UnitEvent)[-1].event is Event.LOST_CONTROL
 
@@ -182,4 +203,4 @@ def test_a_suit_absorbs_one_hit_however_large_and_the_dead_are_rolled_again():
 
 def test_infantry_cannot_lose_more_than_they_have():
     _, platoon = struck(blk("Infantry"), "", 99)
-    assert (platoon.troopers, platoon.fate) == (0, "wiped out")
+    assert (platoon.troopers, platoon.fate) == (0, Fate(Loss.WIPED_OUT))

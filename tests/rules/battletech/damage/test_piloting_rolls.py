@@ -6,6 +6,7 @@ from rules.battletech.damage.steps import Fell, Located
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import CheckKind, CheckRolled
+from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 
 pytestmark = pytest.mark.editions
@@ -105,7 +106,7 @@ def test_ejection_by_condition():
     atlas.structure["HD"] = 1
     warrior = eject(battle, atlas, automatic=True)
     assert numbers(battle, CheckKind.EJECTION) == [5 + 5 + 3 + 1 + 2 - 2]
-    assert warrior.fate == "died of wounds"
+    assert warrior.fate == Fate(Loss.DIED_OF_WOUNDS)
 
 
 def test_a_warrior_does_not_land_off_the_map():

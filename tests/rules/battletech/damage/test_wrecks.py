@@ -22,6 +22,7 @@ from rules.battletech.state.battle import MOST_HITS_ON_A_WRECK, Battle
 from rules.battletech.state.steps import Destroyed
 from rules.battletech.targeting.tag import mark
 from rules.battletech.turn import declarations
+from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.phase_start import Stage
 from rules.settings import change_setting
 from tests.support.attacks import ATLAS, duel, fight, fire, lost
@@ -44,7 +45,7 @@ def dying(unit):
 def test_the_rest_of_a_volley():
     battle, one, other = duel(hexes=2, rolled="to-hit=10,10,10 location=12,7,7")
     fire(battle, one, other, "AC/20, 2x Medium Laser")
-    assert (other.fate, lost(other)) == ("head destroyed", {"HD": 9, "CT": 10})
+    assert (other.fate, lost(other)) == (Fate(Loss.LOCATION, "HD"), {"HD": 9, "CT": 10})
     assert len(steps(battle, Destroyed)) == 1
 
 
@@ -145,7 +146,7 @@ def test_a_wreck_takes_critical_hits_and_passes_damage_inward():
     hit(battle, mech, 35, "LA")
     hit(battle, mech, 20, "LA")
     assert len(steps(battle, CriticalCheck)) == 1
-    assert mech.slots_hit == [("LA", 1)]
+    assert list(mech.slots_hit) == [("LA", 1)]
     assert lost(mech) == {"HD": 9, "LA": 34, "LT": 4}
 
 
@@ -162,7 +163,7 @@ def test_an_explosion_goes_on_when_it_has_killed_the_warrior():
     mech = deploy(battle, ATLAS, auto_eject=True, wounds=5)
     bin_, item = next(iter(mech.items(Part.AMMO).items()))
     explode(battle, mech, bin_, item.location)
-    assert (mech.fate, mech.structure[item.location]) == ("warrior killed", 0)
+    assert (mech.fate, mech.structure[item.location]) == (Fate(Loss.WARRIOR_KILLED), 0)
 
 
 class TestShells:

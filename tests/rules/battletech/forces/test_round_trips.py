@@ -18,7 +18,7 @@ from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.editing import by_hand, corrections
 from rules.battletech.forces.mul_terms import type_name
 from rules.battletech.forces.mul_writer import write_mul
-from rules.battletech.forces.recruits import Condition
+from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore
 from rules.battletech.forces.roster_file import write_roster
 from rules.battletech.forces.uploads import assemble, name_of, read_upload
@@ -58,8 +58,14 @@ def rejoined(recruit, seed=0):
 
 
 def lasting(unit, *, without=()):
-    condition = Condition.of(unit).model_dump(exclude=set(without))
-    return {key: sorted(v) if isinstance(v, list) else v for key, v in condition.items()}
+    condition = LastingDamage.of(unit).model_dump(exclude=set(without))
+    hurt = {
+        "wrecked": [item for item in range(len(unit.design.items)) if not unit.works(item)],
+        "slots": list(getattr(unit, "slots_hit", ())),
+        "stabilizers": getattr(unit, "stabilizers_hit", []),
+    }
+    fields = (condition | hurt).items()
+    return {key: sorted(v, key=str) if isinstance(v, list) else v for key, v in fields}
 
 
 @pytest.mark.editions
@@ -73,7 +79,7 @@ def test_damage_survives_both_formats(design):
 
         force = assemble(read_upload(write_mul([unit])), {name_of(unit.design): [unit.design]})
         battle, again = rejoined(force.recruits[0])
-        unlisted = ("criticals", "mp_lost")  # the format has their effects, but not their history
+        unlisted = ("critical_hits", "mp_lost")  # the format has their effects, not their history
         assert not force.notes
         assert (again.design, again.gunnery) == (unit.design, 2)
         assert lasting(again, without=unlisted) == lasting(unit, without=unlisted)
@@ -100,9 +106,9 @@ def test_a_vehicle_keeps_its_penalties(form, design, hits, to_hit, driving, moti
         assemble(upload, {name_of(vehicle.design): [vehicle.design]}) if form == "mul" else upload
     )
     battle, again = rejoined(force.recruits[0])
-    assert sum(modifier for _, modifier in again.attack_modifiers(battle.rules)) == to_hit
+    assert sum(again.attack_penalties(battle.rules).values()) == to_hit
     assert driving_number(battle, again).value == 5 + driving + sum(motive)
-    assert (again.motive_penalties, again.unstable) == (motive, ["front"])
+    assert (again.motive_penalties, again.stabilizers_hit) == (motive, ["front"])
     assert sorted(again.criticals) == sorted(vehicle.criticals)
 
 
@@ -124,9 +130,12 @@ def test_a_vehicle_as_megamek_writes_it(motive, penalties):
     force = assemble(read_upload(mul(entity(TANK, body=body))), {name_of(design): [design]})
     _, tank = rejoined(force.recruits[0])
     assert sorted(tank.criticals) == ["Driver", "Engine", "Sensors", "Sensors", "Stabilizer"]
-    assert (tank.motive_penalties, tank.unstable) == (penalties, ["turret"])
+    assert (tank.motive_penalties, tank.stabilizers_hit) == (penalties, ["turret"])
     assert (tank.immobile, tank.turret_locked) == (True, True)
-    assert {design.items[index].name for index in tank.wrecked} == {"Medium Laser", "PPC"}
+    assert {item.name for index, item in enumerate(design.items) if not tank.works(index)} == {
+        "Medium Laser",
+        "PPC",
+    }
 
 
 @pytest.mark.parametrize("key", standard_weapons())

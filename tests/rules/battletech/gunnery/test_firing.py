@@ -16,6 +16,8 @@ from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.ruleset import cluster
 from rules.battletech.ruleset.editions import master_rules
 from rules.battletech.turn import phases
+from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.conditions import ConditionKind
 from rules.refusal import Refusal
 from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed, shots
 from tests.support.battle import deploy, rolls, steps
@@ -90,15 +92,15 @@ def test_rapid_fire_spends_heats_and_jams(slots, rate, jams_on):
     for roll in range(2, 6):
         battle, mech, target = duel(armed(*slots), rolled=f"to-hit={roll}")
         fire(battle, mech, target, "all", shots=rate)
-        assert bool(mech.jams) == (roll <= jams_on)
-        assert (sum(mech.spent.values()), mech.turn.heat["weapons"]) == (rate, rate)
+        assert bool(mech.jammed_weapons(ConditionKind.AUTOCANNON_JAM)) == (roll <= jams_on)
+        assert (sum(mech.spent.values()), mech.turn.heat[HeatSource.WEAPONS]) == (rate, rate)
 
 
 def test_a_rotary_jam_clears_and_an_ultra_jam_does_not():
     battle, mech, target = duel(armed(*ULTRA, *ROTARY), rolled="to-hit=2,2 unjam=6,7")
     fire(battle, mech, target, "all", shots=2)
     unjam(battle, mech)
-    assert len(mech.jams) == 2
+    assert len(mech.jammed_weapons(ConditionKind.AUTOCANNON_JAM)) == 2
     unjam(battle, mech)
     assert len(shots(battle, mech, target, "Rotary")) == 1
     with pytest.raises(Refusal, match="Ultra AC/5 is jammed"):
@@ -185,7 +187,7 @@ def test_a_flamer_may_heat_and_plasma_always_does():
         armed("Flamer", *["Plasma Rifle"] * 2), hexes=1, rolled="plasma=5,9"
     )
     fire(battle, mech, target, "Flamer (heat), Plasma Rifle")
-    assert (target.turn.heat, hits(battle)) == ({"enemy fire": 7}, [10])
+    assert (target.turn.heat, hits(battle)) == ({HeatSource.ENEMY_FIRE: 7}, [10])
     fire(battle, mech, deploy(battle, "Demolisher Heavy Tank", "0829"), "Plasma Rifle")
     assert hits(battle) == [10, 10, 5, 4]
 

@@ -10,6 +10,8 @@ from rules.battletech.movement.piloting import pilot
 from rules.battletech.state.steps import CheckRolled, Event, UnitEvent
 from rules.battletech.turn import phases
 from rules.battletech.units.base import Mode
+from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.battletech.units.critical_hits import System, SystemCritical
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, break_slot, duel, fight, fire, lost, needed
@@ -108,7 +110,10 @@ def test_an_arm_that_fired_is_left_out_unless_asked_for():
 def test_a_missed_kick_owes_a_roll():
     battle, atlas, target = duel(hexes=1, rolled="to-hit=2")
     fight(battle, atlas, target, "kick")
-    assert (atlas.phase.owed, target.phase.owed) == (["a missed kick"], [])
+    assert (atlas.phase.owed, target.phase.owed) == (
+        [OwedRoll(RollCause.PHYSICAL_ATTACK, "a missed kick")],
+        [],
+    )
 
 
 @pytest.mark.editions("master-rules")
@@ -211,7 +216,7 @@ def test_a_push_does_not_give_away_a_hidden_mech_behind_the_target():
 
 def test_a_fighter_that_fails_a_roll_on_request_loses_control():
     battle, fighter, _ = duel("Stuka STU-K5", rolled="piloting=6")
-    fighter.criticals.append("Avionics")
+    fighter.critical_hits.append(SystemCritical(System.AVIONICS))
     assert not pilot(battle, fighter, modifier=1)
     assert piloting(battle) == [5 + 1 + 1]
     assert [step.event for step in steps(battle, UnitEvent)] == [Event.LOST_CONTROL]

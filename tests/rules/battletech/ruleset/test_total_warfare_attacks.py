@@ -13,6 +13,7 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.movement.piloting import pilot
 from rules.battletech.state.steps import CheckRolled
+from rules.battletech.units.causes import HeatSource
 from rules.refusal import Refusal
 from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed
 from tests.support.battle import battle_with, deploy, hit, steps
@@ -113,7 +114,7 @@ def infernos(target, more=""):
 
 def test_four_inferno_missiles_act_at_once():
     _, mech = infernos("Atlas AS7-D")
-    assert (mech.turn.heat, mech.burns) == ({"enemy fire": 8}, [])
+    assert (mech.turn.heat, mech.burns) == ({HeatSource.ENEMY_FIRE: 8}, [])
     assert infernos(PLATOON)[1].troopers == 16
     assert infernos("Elemental Battle Armor")[1].troopers == 4
     fighter = infernos("Mechbuster")[1]
@@ -125,7 +126,7 @@ def test_four_inferno_missiles_act_at_once():
 def test_heat_from_outside_stops_at_15():
     battle = battle_with()
     mech = deploy(battle, "Locust LCT-1V")
-    mech.burns, mech.turn.heat = [6], {"enemy fire": 12, "weapons": 3}
+    mech.burns, mech.turn.heat = [6], {HeatSource.ENEMY_FIRE: 12, HeatSource.WEAPONS: 3}
     heat_phase(battle, mech)
     assert mech.heat == 15 + 3 - 10
 
@@ -140,7 +141,8 @@ def test_the_first_level_of_a_fall_is_free(levels, number):
 def test_a_fall_without_a_gyro_is_at_plus_6():
     battle = battle_with()
     mech = deploy(battle, "Atlas AS7-D")
-    mech.slots_hit += [("CT", 4), ("CT", 5)]
+    mech.hit_slot("CT", 4)
+    mech.hit_slot("CT", 5)
     fall(battle, mech)
     assert steps(battle, CheckRolled)[0].check.needed.value == 11
 

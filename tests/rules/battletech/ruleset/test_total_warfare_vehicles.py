@@ -3,11 +3,12 @@ import pytest
 from rules.battletech.damage.steps import MotiveRolled, SystemRolled
 from rules.battletech.damage.vehicle import check_criticals, driving_number, roll_motive
 from rules.battletech.design.locations import Side
-from rules.battletech.forces.recruits import Condition
+from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore
 from rules.battletech.gunnery.jams import unjam
 from rules.battletech.targeting import to_hit
 from rules.battletech.units.base import Mode
+from rules.battletech.units.conditions import ConditionKind, dazed_on
 from rules.refusal import Refusal
 from tests.support.attacks import duel, fight, lost, modifiers, needed, shots
 from tests.support.battle import battle_with, deploy, hit, steps
@@ -84,7 +85,10 @@ def test_a_fourth_sensor_hit_stops_all_fire():
 
 def test_a_stunned_crew_loses_a_later_turn_for_each_hit():
     battle, tank, target = struck(TANK, "left", 8, 8)
-    assert (tank.dazed_on, len(shots(battle, tank, target, "PPC"))) == ([2, 3], 1)
+    assert (tank.conditions, len(shots(battle, tank, target, "PPC"))) == (
+        [dazed_on(2), dazed_on(3)],
+        1,
+    )
     battle.game.next_turn()
     with pytest.raises(Refusal, match="stunned crew"):
         shots(battle, tank, target, "PPC")
@@ -95,7 +99,7 @@ def test_each_jam_takes_a_turn_to_clear():
     with pytest.raises(Refusal, match="PPC is jammed; clear it"):
         shots(battle, tank, target, "PPC")
     unjam(battle, tank)
-    assert (tank.malfunctions, tank.turret_jammed) == ([], True)
+    assert (tank.jammed_weapons(ConditionKind.MALFUNCTION), tank.turret_jammed) == ([], True)
     unjam(battle, tank)
     assert not tank.turret_jammed
 
@@ -141,13 +145,16 @@ def test_lasting_damage_goes_with_a_vehicle_to_its_next_battle():
     battle, tank, _ = struck(TANK, "front", 6, 8, more="motive=6")
     roll_motive(battle, tank, Side.FRONT)
     later = deploy(battle, TANK)
-    restore(battle, later, Condition.of(tank))
-    assert (driving_number(battle, later).value, later.unstable) == (5 + 2 + 1, ["front"])
+    restore(battle, later, LastingDamage.of(tank))
+    assert (driving_number(battle, later).value, later.stabilizers_hit) == (5 + 2 + 1, ["front"])
 
 
 def test_a_destroyed_weapon_is_listed_by_name_and_is_jammed_no_more():
     _, tank, _ = struck(TANK, "front", 7, 11)
-    assert (tank.criticals, tank.malfunctions) == (["Weapon Jam", "Medium Laser"], [])
+    assert (tank.criticals, tank.jammed_weapons(ConditionKind.MALFUNCTION)) == (
+        ["Weapon Jam", "Medium Laser"],
+        [],
+    )
 
 
 def test_a_commander_hit_spoils_a_charge_and_then_stuns_the_crew():

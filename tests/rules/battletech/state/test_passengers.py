@@ -5,8 +5,8 @@ import pytest
 from rules.audience import EVERYONE
 from rules.battletech.damage.steps import SystemRolled
 from rules.battletech.damage.vehicle import check_criticals, roll_criticals
-from rules.battletech.damage.warrior import LOST_ABOARD
 from rules.battletech.state.passengers import seat
+from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, steps
 
 TANK, VTOL = "Manticore Heavy Tank", "Warrior H-7 Attack Helicopter"
@@ -45,7 +45,7 @@ def test_a_cargo_hit_gives_way_once_the_passengers_are_dead():
     battle, tank, platoon = loaded("critical=6,6")
     for _ in range(2):
         check_criticals(battle, tank, "left", attack=28)
-    assert (results(battle), platoon.fate) == (["cargo", "crew-stunned"], "wiped out")
+    assert (results(battle), platoon.fate) == (["cargo", "crew-stunned"], Fate(Loss.WIPED_OUT))
 
 
 @pytest.mark.editions("total-warfare")
@@ -65,7 +65,9 @@ def test_passengers_get_out_of_a_wreck_into_its_hex():
 
 
 @pytest.mark.editions("master-rules")
-@pytest.mark.parametrize(("roll", "fate"), [(4, None), (5, LOST_ABOARD), (6, LOST_ABOARD)])
+@pytest.mark.parametrize(
+    ("roll", "fate"), [(4, None), (5, Fate(Loss.WITH_CARRIER)), (6, Fate(Loss.WITH_CARRIER))]
+)
 def test_passengers_outlive_the_crew_but_not_an_explosion(roll, fate):
     battle, tank, platoon = loaded(f"vehicle-critical={roll}")
     roll_criticals(battle, tank, 1)
@@ -76,13 +78,18 @@ def test_passengers_outlive_the_crew_but_not_an_explosion(roll, fate):
 def test_nobody_gets_out_when_the_ammunition_goes():
     battle, tank, platoon = loaded("critical=11")
     check_criticals(battle, tank, "turret")
-    assert (tank.fate, platoon.fate) == ("turret destroyed", LOST_ABOARD)
+    assert (tank.fate, platoon.fate) == (Fate(Loss.LOCATION, "turret"), Fate(Loss.WITH_CARRIER))
 
 
 @pytest.mark.editions
 @pytest.mark.parametrize(
     ("elevation", "location", "fate"),
-    [(0, "front", None), (1, "front", LOST_ABOARD), (1, "rotor", None), (30, "rotor", LOST_ABOARD)],
+    [
+        (0, "front", None),
+        (1, "front", Fate(Loss.WITH_CARRIER)),
+        (1, "rotor", None),
+        (30, "rotor", Fate(Loss.WITH_CARRIER)),
+    ],
 )
 def test_a_vtol_takes_them_with_it_in_the_air_or_in_a_crash(elevation, location, fate):
     battle, vtol, platoon = loaded(carrier=VTOL, elevation=elevation)
@@ -95,4 +102,4 @@ def test_nobody_gets_out_over_water():
     battle, hover, platoon = loaded(carrier=HOVER)
     battle.board.alter(hover.hex).terrain = "water"
     hit(battle, hover, 99, "front")
-    assert platoon.fate == LOST_ABOARD
+    assert platoon.fate == Fate(Loss.WITH_CARRIER)

@@ -1,0 +1,46 @@
+"""Why a unit gains heat, and why it owes a piloting roll."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class HeatSource(StrEnum):
+    MOVEMENT = auto()
+    STANDING_UP = auto()
+    ENGINE = auto()
+    WEAPONS = auto()
+    ANTI_MISSILE = auto()
+    ENEMY_FIRE = auto()
+    INFERNO = auto()
+    BURNING_HEX = auto()
+    LEAVING_FIRE = auto()
+    BY_HAND = auto()
+    OVER_THE_LIMIT = auto()  # takes back what an edition does not allow from outside
+
+
+class RollCause(StrEnum):
+    CRITICAL_HIT = auto()
+    HEAVY_DAMAGE = auto()
+    DAMAGE_IN_FLIGHT = auto()
+    PHYSICAL_ATTACK = auto()
+    BY_HAND = auto()
+
+
+_ROLL_WORDS = {
+    RollCause.CRITICAL_HIT: "{} hit",
+    RollCause.HEAVY_DAMAGE: "{} damage",
+    RollCause.DAMAGE_IN_FLIGHT: "damage in flight",
+    RollCause.PHYSICAL_ATTACK: "{}",
+    RollCause.BY_HAND: "the table's word",
+}
+
+
+@dataclass(frozen=True)
+class OwedRoll:
+    """A piloting roll that is due when the phase ends."""
+
+    cause: RollCause
+    detail: str = ""  # the part or system hit, the points of damage, or the ruleset's event
+
+    def __str__(self) -> str:
+        return _ROLL_WORDS[self.cause].format(self.detail.replace("-", " "))

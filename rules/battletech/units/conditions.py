@@ -1,0 +1,28 @@
+"""What hinders a unit for a while: jams and stunned crews. None outlasts the battle."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class ConditionKind(StrEnum):
+    AUTOCANNON_JAM = auto()  # from firing too fast
+    MAIN_WEAPON_JAM = auto()  # from a critical hit; it passes by itself
+    MALFUNCTION = auto()  # from a critical hit; the crew must clear it
+    TURRET_JAM = auto()
+    STUNNED = auto()  # the crew can do nothing
+    DAZED = auto()  # the crew can cruise, but not attack
+
+
+@dataclass(frozen=True)
+class Condition:
+    kind: ConditionKind
+    item: int | None = None  # the weapon that is jammed
+    until: int | None = None  # its last turn; None while it waits to be cleared
+    since: int = 0  # its first turn, for one that does not begin at once
+
+    def holds_on(self, turn: int) -> bool:
+        return self.since <= turn and (self.until is None or turn <= self.until)
+
+
+def dazed_on(turn: int) -> Condition:
+    return Condition(ConditionKind.DAZED, until=turn, since=turn)

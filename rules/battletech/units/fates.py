@@ -1,0 +1,66 @@
+"""What put a unit out of the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.battletech.design.locations import location_name
+
+
+class Loss(StrEnum):
+    LOCATION = auto()
+    COCKPIT = auto()
+    ENGINE = auto()
+    AIRFRAME = auto()
+    FUEL_TANK = auto()
+    FUEL_EXPLOSION = auto()
+    POWER_PLANT = auto()
+    TURRET_BLOWN_OFF = auto()
+    WARRIOR_KILLED = auto()
+    CREW_KILLED = auto()
+    DIED_OF_WOUNDS = auto()
+    KILLED = auto()
+    WIPED_OUT = auto()
+    ABANDONED = auto()
+    WITH_CARRIER = auto()
+    BURNED = auto()
+    SUNK = auto()
+    BY_HAND = auto()
+    OTHER = auto()
+
+
+_WORDS = {
+    Loss.COCKPIT: "cockpit destroyed",
+    Loss.ENGINE: "engine destroyed",
+    Loss.AIRFRAME: "airframe destroyed",
+    Loss.FUEL_TANK: "fuel tank hit",
+    Loss.FUEL_EXPLOSION: "fuel exploded",
+    Loss.POWER_PLANT: "power plant hit",
+    Loss.TURRET_BLOWN_OFF: "turret blown off",
+    Loss.WARRIOR_KILLED: "warrior killed",
+    Loss.CREW_KILLED: "crew killed",
+    Loss.DIED_OF_WOUNDS: "died of wounds",
+    Loss.KILLED: "killed",
+    Loss.WIPED_OUT: "wiped out",
+    Loss.ABANDONED: "abandoned",
+    Loss.WITH_CARRIER: "lost with its carrier",
+    Loss.BURNED: "burned",
+    Loss.SUNK: "sunk",
+    Loss.BY_HAND: "by the table's word",
+}
+
+
+@dataclass(frozen=True)
+class Fate:
+    loss: Loss
+    detail: str = ""  # the location that was destroyed or, for `OTHER`, a file's own words
+
+    def __str__(self) -> str:
+        if self.loss is Loss.LOCATION:
+            return f"{location_name(self.detail)} destroyed"
+        return _WORDS.get(self.loss, self.detail)
+
+
+def read_fate(words: str, locations: list[str]) -> Fate:
+    """From a force list, which holds a fate as its words."""
+    known = [*map(Fate, _WORDS), *(Fate(Loss.LOCATION, location) for location in locations)]
+    return next((fate for fate in known if str(fate) == words), Fate(Loss.OTHER, words))

@@ -1,0 +1,24 @@
+from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.phase_start import Stage, as_it_stood, under_attack
+from tests.support.battle import battle_with, deploy
+
+
+def test_a_jam_of_its_own_does_not_hasten_a_stun_from_the_same_phase():
+    tank = deploy(battle_with(), "Manticore Heavy Tank")
+    with under_attack(tank, Stage.WEAPONS):
+        tank.conditions.append(Condition(ConditionKind.STUNNED, until=3))
+    jam = Condition(ConditionKind.AUTOCANNON_JAM, 2)
+    tank.conditions.append(jam)
+    assert as_it_stood(tank, Stage.WEAPONS).conditions == [jam]
+
+
+def test_later_damage_counts_at_once_and_does_not_hasten_that_of_the_attack():
+    mech = deploy(battle_with(), "Atlas AS7-D")
+    with under_attack(mech, Stage.WEAPONS):
+        mech.structure["LA"] = 0
+        mech.hit_slot("CT", 4)
+    mech.structure["RA"] = 0
+    mech.hit_slot("CT", 1)
+    stood = as_it_stood(mech, Stage.WEAPONS)
+    assert (stood.intact("LA"), stood.intact("RA")) == (True, False)
+    assert list(stood.slots_hit) == [("CT", 1)]

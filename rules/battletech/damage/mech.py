@@ -106,7 +106,8 @@ def _follow_up(battle: Battle, mech: Mech, location: str, checks: int, *, deadly
 
 def _would_explode(battle: Battle, mech: Mech, item: int, location: str) -> bool:
     """If a critical hit in `location` found it, even as that location is being destroyed."""
-    live = not mech.is_hit(item) and mech.lost_locations_of(item) <= {location}
+    elsewhere = mech.design.locations_of[item] - {location}
+    live = not mech.is_hit(item) and all(map(mech.intact, elsewhere))
     return live and charge_of(battle.rules, mech, item) > 0
 
 

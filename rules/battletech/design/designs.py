@@ -116,6 +116,15 @@ class MechDesign(BaseDesign):
     case: tuple[str, ...] = ()  # locations with CASE, a Clan 'Mech's unwritten CASE included
     case_ii: tuple[str, ...] = ()
 
+    @cached_property
+    def locations_of(self) -> Mapping[int, set[str]]:
+        """Where each item has a slot, by its index."""
+        found: dict[int, set[str]] = {index: set() for index in range(len(self.items))}
+        for location, slots in self.slots.items():
+            for slot in filter(None, slots):
+                found[slot.item].add(location)
+        return found
+
 
 class VehicleDesign(BaseDesign):
     """Locations: front, left, right, rear, and perhaps turret, front-turret and rotor.

@@ -263,7 +263,7 @@ class BaseUnit(Record):
         return not (self.critical_hits and self.is_hit(item))
 
     def is_hit(self, item: int) -> bool:
-        return any(isinstance(hit, ItemCritical) and hit.item == item for hit in self.critical_hits)
+        return item in [hit.item for hit in self.critical_hits]
 
     def wreck(self, item: int, *, incidental: bool = False) -> None:
         """For a unit without slots."""
@@ -271,11 +271,7 @@ class BaseUnit(Record):
             self.critical_hits.append(ItemCritical(item, incidental=incidental))
 
     def mend(self, item: int) -> None:
-        self.critical_hits[:] = [
-            hit
-            for hit in self.critical_hits
-            if not (isinstance(hit, ItemCritical) and hit.item == item)
-        ]
+        self.critical_hits[:] = [hit for hit in self.critical_hits if hit.item != item]
 
     def system_hits(self, system: System) -> int:
         hits = self.critical_hits

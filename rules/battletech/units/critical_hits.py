@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import ClassVar
 
 
 class System(StrEnum):
@@ -55,6 +56,9 @@ class ItemCritical:
 
 @dataclass(frozen=True)
 class SystemCritical:
+    item: ClassVar[None] = None
+    slot: ClassVar[None] = None
+
     system: System
     location: str | None = None  # for a stabilizer, of which each location has its own
 

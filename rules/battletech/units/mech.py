@@ -43,17 +43,7 @@ class Mech(Piloted):
     def works(self, item: int) -> bool:
         if self.critical_hits and self.is_hit(item):
             return False
-        return all(self.structure.values()) or not self.lost_locations_of(item)
-
-    def lost_locations_of(self, item: int) -> set[str]:
-        """Those that held a slot of it, and are destroyed."""
-        return {
-            location
-            for location, left in self.structure.items()
-            if not left
-            for slot in self.design.slots[location]
-            if slot and slot.item == item
-        }
+        return all(map(self.structure.get, self.design.locations_of[item]))
 
     @property
     def slots_hit(self) -> dict[tuple[str, int], int]:
@@ -67,11 +57,7 @@ class Mech(Piloted):
 
     def mend_slots(self, location: str, numbers: Container[int]) -> None:
         mended = {slot for slot in self.slots_hit if slot[0] == location and slot[1] in numbers}
-        self.critical_hits = [
-            hit
-            for hit in self.critical_hits
-            if not (isinstance(hit, ItemCritical) and hit.slot in mended)
-        ]
+        self.critical_hits = [hit for hit in self.critical_hits if hit.slot not in mended]
 
     def intact(self, location: str) -> bool:
         return self.structure[location] > 0
@@ -97,17 +83,14 @@ class Mech(Piloted):
 
     def hits(self, *parts: Part, location: str | None = None) -> int:
         """How many slots of these parts are hit, or gone with their location."""
-        if not self.critical_hits and all(self.structure.values()):
-            return 0
-        hit = self.slots_hit
-        struck = {place for place, _ in hit}
-        return sum(
-            (place, number) in hit or not self.intact(place)
-            for place in ([location] if location else self.structure)
-            if place in struck or not self.intact(place)
-            for number, item in self.slots(place).items()
-            if self.design.items[item].part in parts
-        )
+        count, items, structure = 0, self.design.items, self.structure
+        for hit in self.critical_hits:
+            if hit.slot and location in (None, hit.slot[0]) and structure[hit.slot[0]]:
+                count += items[hit.item].part in parts
+        for place in [location] if location else structure:
+            if not structure[place]:
+                count += sum(items[item].part in parts for item in self.slots(place).values())
+        return count
 
     @property
     def legs(self) -> list[str]:

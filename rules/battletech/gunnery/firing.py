@@ -26,8 +26,9 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
 from rules.battletech.terrain.buildings import damage_building
-from rules.battletech.terrain.ignition import apply_gel, has_heat_scale, ignite
+from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
+from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, Check
 from rules.dice.source import Roll
@@ -135,7 +136,7 @@ def _hit_with_infernos(battle: Battle, situation: Situation, target: Target, sho
     match battle.rules.fire.infernos:
         case InfernoGel():
             apply_gel(battle, target, figures.inferno_heat, figures.inferno_turns)
-        case InfernoMissiles(heat=heat) if has_heat_scale(target):
+        case InfernoMissiles(heat=heat) if target.has_heat_scale:
             missiles = _get_through(battle, situation, shot)
             battle.cite("fire.infernos")
             _add_external_heat(battle, target, missiles * heat)
@@ -228,7 +229,7 @@ def _aim(battle: Battle, aim: Aim, side: Side) -> Spot | None:
 
 def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:
     """The dice of further damage that plasma does to a unit that it cannot heat."""
-    burns = shot.weapon.heat_dice and target and not has_heat_scale(target)
+    burns = shot.weapon.heat_dice and target and not target.has_heat_scale
     return shot.weapon.heat_dice + battle.rules.gunnery.plasma_extra_dice if burns else 0
 
 
@@ -245,4 +246,4 @@ def _plasma(battle: Battle, target: Target, shot: Shot) -> list[int]:
 def _add_external_heat(battle: Battle, target: Target, heat: int, roll: Roll | None = None) -> None:
     battle.report.add(steps.HeatAdded(target.ref, heat, roll))
     if not isinstance(target, PaperTarget):
-        target.turn.add_heat("enemy fire", heat)
+        target.turn.add_heat(HeatSource.ENEMY_FIRE, heat)

@@ -55,7 +55,7 @@ def pending(battle: Battle) -> Iterator[Step]:
         yield TagAwaited()
     for unit in battle.roster().values():
         if causes := rolls_owed(battle, unit):
-            yield PilotingRollPending(unit.ref, tuple(causes))
+            yield PilotingRollPending(unit.ref, tuple(map(str, causes)))
         if unit.burns:
             yield StillBurning(unit.ref, len(unit.burns))
     if fires := tuple(battle.board.fires()):

@@ -26,7 +26,7 @@ _SET_UP = [
 SET_UP_COMMANDS = len(_SET_UP)
 
 _COPIES = {
-    "games": "n, guild, parent, version, played_at",
+    "games": "n, guild, parent, version, played_at, stamp",
     "records": "n, kind, key, audience, document, body",
     "journal": """n, version, n || interaction, at, player, turn, command, options, audience,
         response, rolls, public, undoable, undone""",

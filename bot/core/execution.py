@@ -10,7 +10,7 @@ from bot.core import approvals
 from bot.core.command import Command, Commands, Context
 from bot.core.options import Rolling
 from bot.core.permissions import check_permitted
-from bot.store.database import Store
+from bot.store.database import Store, StoredGame
 from bot.store.writer import SavedCommand
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw
@@ -36,9 +36,7 @@ class Invocation:
 
 @dataclass(frozen=True)
 class Execution:
-    invocation: (
-        Invocation  # the one that was carried out, which after an approval is another player's
-    )
+    invocation: Invocation  # as carried out, which after an approval is another player's
     game: Game
     reply: Reply
 
@@ -60,7 +58,7 @@ class Execution:
             response.messages[-1].lines.append(note)
         return response
 
-    def transaction(self) -> tuple[Response, SavedCommand]:
+    def transaction(self, stored: StoredGame) -> tuple[Response, SavedCommand]:
         """The response, with an Undo button where one fits, and all that there is to save."""
         invocation, game, response = self.invocation, self.game, self.response()
         changes, rolls = game.records.changes(), game.dice.rolls
@@ -75,6 +73,7 @@ class Execution:
         return response, SavedCommand(
             interaction=invocation.interaction,
             version=invocation.version,
+            read=stored.stamped,
             turn=journaling.turn or game.turn,
             command=invocation.command.name,
             options=invocation.typed,
@@ -99,13 +98,11 @@ class Executor:
     commands: Commands
     draw: Draw
 
-    async def execute(self, invocation: Invocation) -> Execution:
+    async def execute(self, invocation: Invocation, stored: StoredGame) -> Execution:
         """Carry a command out, turn it into a request, or carry out the request that it grants."""
-        execution = await self._play(
-            invocation, await self.store.records(invocation.caller.channel)
-        )
+        execution = await self._play(invocation, stored.working_copy())
         if execution.game.consents_needed and not invocation.command.lookup:
-            return await self._hold(execution)
+            return self._hold(execution, stored.working_copy())
         if request := execution.reply.grants:
             return await self._resume(invocation, execution.game.records, request)
         return execution
@@ -134,9 +131,8 @@ class Executor:
         )
         return Execution(invocation, game, await command.handler(context, options))
 
-    async def _hold(self, trial: Execution) -> Execution:
+    def _hold(self, trial: Execution, records: Records) -> Execution:
         invocation, consents_needed = trial.invocation, trial.game.consents_needed
-        records = await self.store.records(invocation.caller.channel)
         game = Game(records, Dice(), trial.game.actor)
         reply = approvals.ask_for_consent(
             game,

@@ -15,7 +15,7 @@ from bot.base.reply import Button, Message, Response
 from bot.base.worker import Finished, WorkNeeded, finish, without_waiting, working_for
 from bot.core.command import Commands
 from bot.core.execution import Executor, Invocation
-from bot.store.database import Store
+from bot.store.database import Store, StoredGame
 from bot.store.errors import StaleGame, StoreError
 from bot.store.writer import Commit
 from rules.dice.source import Dice, Draw, fair_draw
@@ -104,13 +104,13 @@ class CommandRunner:
         """In a team's linked thread, the game is the parent channel's."""
         if caller.parent is None:
             return caller
-        link = (await self._store.records(caller.channel, LINK)).only(LINK)
+        records = await self._store.link_and_seats(caller.channel, caller.parent)
+        link = records.only(LINK)
         if link is None:
             return caller
-        seats = (await self._store.records(caller.parent, SEATS)).table(SEATS)
         insiders = tuple(
             player
-            for player, seat in seats.items()
+            for player, seat in records.table(SEATS).items()
             if seat.team == REFEREE_TEAM or same_team(seat.team, link.team)
         )
         if caller.player not in insiders:
@@ -127,7 +127,8 @@ class CommandRunner:
         return response.in_thread(caller.channel, caller.insiders) if caller.insiders else response
 
     async def _look_up(self, invocation: Invocation) -> Response:
-        response = (await self._executor.execute(invocation)).response()
+        stored = await self._store.game(invocation.caller.channel)
+        response = (await self._executor.execute(invocation, stored)).response()
         if response.buttons:
             await self._save(Commit(invocation.caller, response))
         return response
@@ -148,17 +149,21 @@ class CommandRunner:
         raise Refusal("This game keeps changing under that command", "try again in a moment")
 
     async def _transact(self, invocation: Invocation) -> Response:
-        precheck = await self._store.precheck(
+        stored = await self._store.game(
             invocation.caller.channel, invocation.interaction, invocation.spends
         )
-        if precheck.response:
-            return precheck.response
-        if precheck.spent:
+        if stored.response:
+            return stored.response
+        if stored.spent:
             raise Refusal("That button has been used", "press the one on the newest reply")
-        execution = await self._executor.execute(replace(invocation, version=precheck.version + 1))
-        response, action = execution.transaction()
-        await self._save(Commit(execution.invocation.caller, response, action))
-        return response
+        commit = await self._play(replace(invocation, version=stored.version + 1), stored)
+        await self._save(commit)
+        return commit.response
+
+    async def _play(self, invocation: Invocation, stored: StoredGame) -> Commit:
+        """The working copy ends here, and takes no memory while the command waits for the disk."""
+        execution = await self._executor.execute(invocation, stored)
+        return Commit(execution.invocation.caller, *execution.transaction(stored))
 
     async def _save(self, commit: Commit) -> None:
         if self._may_save:

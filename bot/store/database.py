@@ -1,16 +1,19 @@
-"""The database, as the referee uses it. Reads have a connection of their own."""
+"""The database, as the command runner uses it. Reads have a connection of their own."""
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
+from pydantic_core import from_json
 
 from bot.base.reply import Button, JournalOptions, Response
+from bot.store.cache import GameCache, StampedRows
+from bot.store.connection import Connection
 from bot.store.departures import ABANDONED, purging
 from bot.store.erasure import Statement, forgetting, renamed
 from bot.store.errors import explained, file_explained
@@ -22,13 +25,25 @@ from bot.store.wiper import Wiper
 from bot.store.writer import Commit, Writer
 from rules.audience import EVERYONE
 from rules.names import fold
-from rules.records import RecordKind, Records, Row, forget_parsed
+from rules.records import Records, Row, forget_parsed
+from rules.seats import SEATS
+from rules.teams.links import LINK
 
-_CACHED_DOCUMENTS = 1024
-# A checkpoint slows the commit that makes it, so they are kept rare.
+# One statement, so that all of it is of one moment. Rows that are in memory already are left out.
+_READING = """SELECT coalesce(version, 0), stamp,
+    CASE WHEN stamp IS NOT ? THEN (
+        SELECT json_group_array(json_array(kind, key, audience, document, body))
+        FROM records WHERE channel = wanted
+    ) END,
+    (SELECT response FROM journal WHERE interaction = ?),
+    (SELECT spent FROM buttons WHERE id = ?)
+    FROM (SELECT ? AS wanted) LEFT JOIN games ON channel = wanted"""
+# A checkpoint slows the commit that makes it, so they are kept rare. SQLite's cache, in
+# kilobytes, has room for the pages of a large batch, which would otherwise be written twice.
 _FOR_WRITING = """
     PRAGMA foreign_keys = ON;
     PRAGMA wal_autocheckpoint = 4000;
+    PRAGMA cache_size = -8000;
 """
 _NOT_WIPED = (
     "⚠ Traces of it are still in the database's files, which are busy. "
@@ -36,12 +51,17 @@ _NOT_WIPED = (
 )
 
 
-class Precheck(NamedTuple):
-    """What must be known before a command may run."""
+class StoredGame(NamedTuple):
+    """A channel's game as it stood at one moment, with all that a command must know to run."""
 
     version: int
+    stamped: StampedRows
+    documents: Mapping[str, str]
     response: Response | None  # set when this interaction has been answered before
-    spent: bool
+    spent: bool  # whether the button that was pressed has been used
+
+    def working_copy(self) -> Records:
+        return Records(self.stamped.rows, self.documents)
 
 
 class Store:
@@ -50,19 +70,23 @@ class Store:
         self._writer = writer
         self._wiper = Wiper(writer.writing)
         self._path = path
-        self._documents: dict[str, str] = {}
+        self._cache = GameCache()
         self._searching = asyncio.Lock()  # so that erasures take one thread between them
 
     async def commit(self, commit: Commit) -> None:
         """What a command erases is gone from the files on return, or its response says not."""
-        journaling = commit.action.journaling if commit.action else JournalOptions()
+        action = commit.action
+        journaling = action.journaling if action else JournalOptions()
         if journaling.forgets:
             async with self._searching:
                 statements = await asyncio.to_thread(forgetting, self._path, commit.caller.player)
             commit = replace(commit, afterwards=statements)
-        await self._writer.commit(commit)
-        if (journaling.forgets or journaling.erases) and not await self._wipe():
-            commit.response.messages[-1].lines.append(_NOT_WIPED)
+        stamp = await self._writer.commit(commit)
+        if journaling.forgets or journaling.erases:
+            if not await self._wipe():
+                commit.response.messages[-1].lines.append(_NOT_WIPED)
+        elif action and action.changes:
+            self._cache.keep_rows(commit.caller.channel, action.read.changed(action.changes, stamp))
 
     async def apply(self, statements: Iterable[Statement]) -> None:
         await self._writer.apply(statements)
@@ -100,27 +124,35 @@ class Store:
             )
         )
 
-    async def precheck(self, channel: str, interaction: str, button_id: str | None) -> Precheck:
-        ((version, response, spent),) = await self._read(
-            "SELECT (SELECT version FROM games WHERE channel = ?),"
-            " (SELECT response FROM journal WHERE interaction = ?),"
-            " (SELECT spent FROM buttons WHERE id = ?)",
-            channel,
-            interaction,
-            button_id,
+    async def game(
+        self, channel: str, interaction: str | None = None, button_id: str | None = None
+    ) -> StoredGame:
+        stamped = self._cache.rows(channel)
+        ((version, stamp, rows, response, spent),) = await self._read(
+            _READING, stamped.stamp, interaction, button_id, channel
         )
+        if rows is not None:
+            stamped = StampedRows(stamp, tuple(map(Row._make, from_json(rows))))
+            self._cache.keep_rows(channel, stamped)
+        documents = await self._bodies({row.document for row in stamped.rows if row.document})
         answered = Response.model_validate_json(response) if response else None
-        return Precheck(version or 0, answered, bool(spent))
+        return StoredGame(version, stamped, documents, answered, bool(spent))
 
-    async def records(self, channel: str, only: RecordKind[Any] | None = None) -> Records:
-        """A working copy of one channel's game, or of one kind of its records."""
-        query = "SELECT kind, key, audience, document, body FROM records WHERE channel = ?"
-        if only:
-            found = await self._read(f"{query} AND kind = ?", channel, only.name)
-        else:
-            found = await self._read(query, channel)
-        rows = [Row(*row) for row in found]
-        return Records(rows, await self._bodies({row.document for row in rows if row.document}))
+    async def records(self, channel: str) -> Records:
+        """A working copy of one channel's game."""
+        return (await self.game(channel)).working_copy()
+
+    async def link_and_seats(self, thread: str, parent: str) -> Records:
+        """A thread's link to a team, if it has one, and the seats of its channel's game."""
+        found = await self._read(
+            "SELECT kind, key, audience, document, body FROM records"
+            " WHERE (channel = ? AND kind = ?) OR (channel = ? AND kind = ?)",
+            thread,
+            LINK.name,
+            parent,
+            SEATS.name,
+        )
+        return Records(map(Row._make, found))
 
     async def personal(self, player: str) -> Records:
         """A working copy of one player's own records, which nobody else is ever handed."""
@@ -156,12 +188,14 @@ class Store:
         )
 
     async def _wipe(self) -> bool:
-        self._documents.clear()
+        wiped = await self._wiper.wipe()
+        # Only now, or a read that was under way would bring back what was erased.
+        self._cache.clear()
         forget_parsed()
-        return await self._wiper.wipe()
+        return wiped
 
     async def _bodies(self, digests: set[str]) -> dict[str, str]:
-        bodies = {digest: self._documents[digest] for digest in digests & self._documents.keys()}
+        bodies = self._cache.documents(digests)
         if missing := digests - bodies.keys():
             bodies.update(
                 await self._read(
@@ -170,9 +204,7 @@ class Store:
                     json.dumps(list(missing)),
                 )
             )
-            if len(self._documents) > _CACHED_DOCUMENTS:
-                self._documents.clear()
-            self._documents.update(bodies)
+            self._cache.keep_documents(bodies)
         return bodies
 
     async def _read(self, query: str, *parameters: object) -> Iterable[Any]:
@@ -193,7 +225,8 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
     async with AsyncExitStack() as stack:
         lock = stack.enter_context(closing(WriteLock(path)))
         with explained(path):
-            writing = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            writing = Connection(path)
+            await stack.enter_async_context(writing)
             await writing.executescript(SAFEGUARDS + _FOR_WRITING)
             await writing.create_function("renamed", 3, renamed)
             reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))

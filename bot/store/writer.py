@@ -3,18 +3,21 @@
 import asyncio
 import json
 import os
+import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import aiosqlite
 from pydantic_core import to_json
 
 from bot.base.caller import Caller
 from bot.base.reply import JournalOptions, Response
+from bot.store.cache import Stamp, StampedRows
+from bot.store.connection import Connection
 from bot.store.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
@@ -27,8 +30,8 @@ from rules.records import Change
 _STATEMENTS = {
     "erasure": "DELETE FROM games WHERE channel = ?",
     "button erasure": "DELETE FROM buttons WHERE channel = ?",
-    "place": "INSERT OR IGNORE INTO games VALUES (?, ?, ?, 0, datetime())",
-    "game": """INSERT INTO games VALUES (?, ?, ?, ?, datetime()) ON CONFLICT DO UPDATE SET
+    "place": "INSERT OR IGNORE INTO games VALUES (?, ?, ?, 0, datetime(), NULL)",
+    "game": """INSERT INTO games VALUES (?, ?, ?, ?, datetime(), NULL) ON CONFLICT DO UPDATE SET
         guild = coalesce(excluded.guild, guild),
         parent = coalesce(excluded.parent, parent),
         version = excluded.version,
@@ -55,6 +58,7 @@ class SavedCommand:
 
     interaction: str
     version: int  # of the game, afterwards
+    read: StampedRows  # what it was played on
     turn: int
     command: str
     options: Mapping[str, Any]
@@ -81,11 +85,21 @@ class Commit:
 
 
 _Rows = Iterator[tuple[str, tuple[Any, ...]]]  # each with the name of its statement
-_Waiting = tuple[Commit, asyncio.Future[None]]
+
+
+class _Waiting(NamedTuple):
+    commit: Commit
+    rows: Sequence[tuple[str, tuple[Any, ...]]]
+    saved: asyncio.Future[Stamp]
+
+
+class _Standing(NamedTuple):
+    version: int
+    stamp: Stamp
 
 
 class Writer:
-    def __init__(self, connection: aiosqlite.Connection, lock: WriteLock, path: Path) -> None:
+    def __init__(self, connection: Connection, lock: WriteLock, path: Path) -> None:
         self._connection = connection
         self._lock = lock
         self._path = path
@@ -94,21 +108,21 @@ class Writer:
         self._task: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
 
-    async def commit(self, commit: Commit) -> None:
-        """Return once the command is on the disk."""
-        saved = asyncio.get_running_loop().create_future()
-        self._waiting.append((commit, saved))
+    async def commit(self, commit: Commit) -> Stamp:
+        """Return once the command is on the disk, with the stamp that its changes gave the game."""
+        saved: asyncio.Future[Stamp] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting(commit, list(_rows(commit)), saved))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
-        await asyncio.shield(saved)
+        return await asyncio.shield(saved)
 
     async def apply(self, statements: Iterable[Statement]) -> None:
         """Make a change that is no command's, all or nothing."""
-        async with self._transaction():
-            await self._execute(statements)
+        async with self.writing() as connection:
+            await connection.transact(partial(_execute, list(statements)))
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def writing(self) -> AsyncIterator[Connection]:
         """The connection, while nothing else in any process commits or checkpoints."""
         async with self._turn, self._lock.held():
             self._check_file()
@@ -131,47 +145,21 @@ class Writer:
 
     async def _settle(self, batch: Sequence[_Waiting]) -> None:
         try:
-            async with self._transaction():
-                fresh = await self._write([commit for commit, _ in batch])
+            async with self.writing() as connection:
+                outcomes = await connection.transact(partial(_write, batch))
         except Exception as error:  # noqa: BLE001 - each waiting command raises it
             if len(batch) > 1 and not isinstance(error, StoreError):
                 for waiting in batch:  # so that one command's fault fails no other
                     await self._settle([waiting])
             else:
-                for _, saved in batch:
-                    saved.set_exception(error)
+                for waiting in batch:
+                    waiting.saved.set_exception(error)
             return
-        for (_, saved), is_fresh in zip(batch, fresh, strict=True):
-            if is_fresh:
-                saved.set_result(None)
+        for waiting, outcome in zip(batch, outcomes, strict=True):
+            if isinstance(outcome, StaleGame):
+                waiting.saved.set_exception(outcome)
             else:
-                saved.set_exception(StaleGame())
-
-    async def _write(self, commits: Sequence[Commit]) -> list[bool]:
-        """Write those commits whose games are as they read them, and say which they were."""
-        versions = await self._versions([commit.caller.channel for commit in commits])
-        fresh = []
-        values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
-        for commit in commits:
-            action, channel = commit.action, commit.caller.channel
-            fresh.append(action is None or action.version == versions.get(channel, 0) + 1)
-            if action and fresh[-1]:
-                versions[channel] = action.last_version
-            for name, row in _rows(commit) if fresh[-1] else ():
-                values[name].append(row)
-        for name, rows in values.items():
-            if rows:
-                await self._connection.executemany(_STATEMENTS[name], rows)
-        for commit in compress(commits, fresh):
-            await self._execute(commit.afterwards)
-        return fresh
-
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[None]:
-        async with self.writing() as connection:
-            await connection.execute("BEGIN IMMEDIATE")
-            yield
-            await connection.commit()
+                waiting.saved.set_result(outcome)
 
     def _check_file(self) -> None:
         """A restore moves a damaged file away, and what was saved in it then would be lost."""
@@ -179,16 +167,54 @@ class Writer:
             if not os.path.samestat(self._path.stat(), self._file):
                 raise StoreError("The database was replaced and needs a restart", self._path)
 
-    async def _execute(self, statements: Iterable[Statement]) -> None:
-        for statement, values in statements:
-            await self._connection.execute(statement, values)
 
-    async def _versions(self, channels: Sequence[str]) -> dict[str, int]:
-        rows = await self._connection.execute_fetchall(
-            "SELECT channel, version FROM games WHERE channel IN (SELECT value FROM json_each(?))",
-            (json.dumps(channels),),
-        )
-        return {row[0]: row[1] for row in rows}
+def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[Stamp | StaleGame]:
+    """Write those commits whose games are as they read them, and give the outcome of each."""
+    commits = [waiting.commit for waiting in batch]
+    channels = [commit.caller.channel for commit in commits]
+    fresh = list(_freshness(commits, _standings(channels, connection)))
+    values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
+    for waiting in compress(batch, fresh):
+        for name, row in waiting.rows:
+            values[name].append(row)
+    for name, rows in values.items():
+        if rows:
+            connection.executemany(_STATEMENTS[name], rows)
+    written = _standings(channels, connection)  # now, since what follows may change any game
+    for commit in compress(commits, fresh):
+        _execute(commit.afterwards, connection)
+    return [
+        written[channel].stamp if is_fresh else StaleGame()
+        for channel, is_fresh in zip(channels, fresh, strict=True)
+    ]
+
+
+def _freshness(commits: Sequence[Commit], standings: dict[str, _Standing]) -> Iterator[bool]:
+    """Whether each may be written. Of two commands that read the same game, only the first may."""
+    for commit in commits:
+        action, channel = commit.action, commit.caller.channel
+        if action is None:
+            yield True
+        elif standings.get(channel) == (action.version - 1, action.read.stamp):
+            del standings[channel]
+            yield True
+        else:
+            yield False
+
+
+def _standings(channels: Sequence[str], connection: sqlite3.Connection) -> dict[str, _Standing]:
+    found = connection.execute(
+        "SELECT channel, version, stamp FROM games"
+        " WHERE channel IN (SELECT value FROM json_each(?))",
+        (json.dumps(channels),),
+    )
+    played = {channel: _Standing(version, stamp) for channel, version, stamp in found}
+    return dict.fromkeys(channels, _Standing(version=0, stamp=None)) | played
+
+
+def _execute(statements: Iterable[Statement], connection: sqlite3.Connection) -> None:
+    for statement, values in statements:
+        connection.execute(statement, values)
 
 
 def _rows(commit: Commit) -> _Rows:

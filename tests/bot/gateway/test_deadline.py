@@ -37,6 +37,6 @@ async def test_only_a_deferral_lets_it_be_saved(
     work = limit.start(runner.run(Caller("table", "ada"), "1", "roll", {"dice": "d6"}))
     clock.age = lambda _: held_up
     response = await work
-    precheck = await store.precheck("table", "1", None)
-    assert (response.ok, precheck.version) == (saved, int(saved))
+    stored = await store.game("table")
+    assert (response.ok, stored.version) == (saved, int(saved))
     limit.defer().cancel()

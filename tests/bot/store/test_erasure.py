@@ -55,7 +55,7 @@ async def test_a_pending_request_loses_the_id_and_can_still_be_answered(table, s
     await table.play("/game show")
     await erase(table, ADA)
     assert ADA.encode() not in raw_bytes(path)
-    assert ADA not in str(store._documents)  # noqa: SLF001
+    assert ADA not in str(vars(store._cache))  # noqa: SLF001
     for digest, body in query(path, "SELECT * FROM documents"):
         assert StoredCommand.model_validate_json(body).digest == digest
     await table.play("as cy", "press Decline")

@@ -55,7 +55,7 @@ async def test_no_copy_stays_in_a_page_that_a_row_was_moved_out_of(table, path):
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA secure_delete = ON")
         for channel in channels:
-            connection.execute("INSERT INTO games VALUES (?, NULL, NULL, 0, '')", (channel,))
+            connection.execute("INSERT INTO games VALUES (?, NULL, NULL, 0, '', NULL)", (channel,))
         for _ in range(3000):
             row = (chance.choice(channels), chance.randrange(60), "x" * chance.randrange(600))
             connection.execute("REPLACE INTO records VALUES (?, 'k', ?, 'everyone', NULL, ?)", row)

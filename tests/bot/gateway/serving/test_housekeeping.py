@@ -53,7 +53,7 @@ async def test_a_channel_deleted_meanwhile_is_noticed_on_discords_word(
     async with running(discord, path):
         for channel in (DELETED, closed, KEPT):
             await discord.ask(channel, ATLAS)
-    query(path, "INSERT INTO games VALUES ('None', ?, NULL, 0, datetime())", HOME)
+    query(path, "INSERT INTO games VALUES ('None', ?, NULL, 0, datetime(), NULL)", HOME)
     discord.refused_channels = {DELETED: 404, closed: 403}
     async with running(discord, path) as bot:
         await bot.logs("Ready in 1 server")

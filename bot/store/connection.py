@@ -1,0 +1,28 @@
+"""A connection that can do a whole transaction in one visit to SQLite's thread."""
+
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar, cast
+
+import aiosqlite
+
+T = TypeVar("T")
+
+
+class Connection(aiosqlite.Connection):
+    """aiosqlite goes to its thread and back for each statement, which costs more than most do."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(sqlite3.connect, path, isolation_level=None), iter_chunk_size=64)
+
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do the work on SQLite's thread, and commit all of it or nothing."""
+
+        def transaction(connection: sqlite3.Connection) -> T:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(connection)
+
+        return cast("T", await self._execute(transaction, self._conn))  # type: ignore[no-untyped-call]

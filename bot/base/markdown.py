@@ -33,7 +33,7 @@ def isolate(text: str) -> str:
 def escape(text: str) -> str:
     """Keep a player's text from being read as markup, a link, a mention or a direction."""
     marked = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", isolate(text))
-    return _LINK_OR_PING.sub("\\g<0>\u200b", marked)
+    return _LINK_OR_PING.sub(lambda found: f"{found[0]}\u200b", marked)
 
 
 def code(text: str) -> str:

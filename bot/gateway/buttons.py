@@ -10,11 +10,17 @@ class ButtonHost(Protocol):
     async def press(self, interaction: discord.Interaction, button_id: str) -> None: ...
 
 
+def discord_button(button_id: str, label: str = "") -> discord.ui.Button[discord.ui.View]:
+    return discord.ui.Button(label=label, custom_id=f"fm1:{button_id}")
+
+
 class StoredButton(
     discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template=r"fm1:(?P<id>[\w-]+)"
 ):
-    def __init__(self, button_id: str, label: str = "") -> None:
-        super().__init__(discord.ui.Button(label=label, custom_id=f"fm1:{button_id}"))
+    """Receives the press of any `discord_button`."""
+
+    def __init__(self, button_id: str) -> None:
+        super().__init__(discord_button(button_id))
         self._button_id = button_id
 
     @classmethod

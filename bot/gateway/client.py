@@ -1,4 +1,4 @@
-"""The Discord client: it hands interactions to the referee, and holds no game logic."""
+"""The Discord client: it hands interactions to the command runner, and holds no game logic."""
 
 import asyncio
 import json
@@ -114,11 +114,13 @@ class FireMission(discord.AutoShardedClient):
     ) -> None:
         if self._is_repeat(interaction):
             return
-        admitted = self._admit(interaction, work)
-        task = asyncio.create_task(respond(interaction, admitted, self._clock, slow=slow))
+        task = asyncio.current_task()  # discord.py gives each interaction its own
+        assert task
         self._under_way.add(task)
-        task.add_done_callback(self._under_way.discard)
-        await task
+        try:
+            await respond(interaction, self._admit(interaction, work), self._clock, slow=slow)
+        finally:
+            self._under_way.discard(task)
 
     def _is_repeat(self, interaction: discord.Interaction) -> bool:
         """The journal keeps a repeat from acting twice. This keeps it from being posted twice."""

@@ -23,6 +23,7 @@ class Deadline:
 
     def __init__(self, interaction: discord.Interaction, clock: DiscordClock) -> None:
         self._interaction = interaction
+        self._created = interaction.created_at
         self._clock = clock
         self._deferral: asyncio.Task[object] | None = None
         self._cleared = False
@@ -30,7 +31,7 @@ class Deadline:
     @property
     def seconds_left(self) -> float:
         """Until it must be deferred."""
-        return max(PATIENCE_SECONDS - self._clock.age(self._interaction.created_at), 0)
+        return max(PATIENCE_SECONDS - self._clock.age(self._created), 0)
 
     @property
     def pressing(self) -> bool:

@@ -8,7 +8,7 @@ import discord
 
 from bot.base.markdown import counted, is_discord_id, isolate, plain
 from bot.base.reply import File, Message
-from bot.gateway.buttons import StoredButton
+from bot.gateway.buttons import discord_button
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
@@ -82,7 +82,7 @@ def _fitted(message: Message, room: int, *, attaching: bool) -> tuple[str, list[
 def _view(message: Message) -> discord.ui.View:
     view = discord.ui.View(timeout=None) if message.buttons else discord.utils.MISSING
     for button in message.buttons[:MAX_BUTTONS]:
-        view.add_item(StoredButton(button.id, isolate(button.label)[:MAX_LABEL]))
+        view.add_item(discord_button(button.id, isolate(button.label)[:MAX_LABEL]))
     if view:
         # Presses are routed by their ids. A running view would be kept for each message sent.
         view.stop()

@@ -38,12 +38,10 @@ _READING = """SELECT coalesce(version, 0), stamp,
     (SELECT response FROM journal WHERE interaction = ?),
     (SELECT spent FROM buttons WHERE id = ?)
     FROM (SELECT ? AS wanted) LEFT JOIN games ON channel = wanted"""
-# A checkpoint slows the commit that makes it, so they are kept rare. SQLite's cache, in
-# kilobytes, has room for the pages of a large batch, which would otherwise be written twice.
+# A checkpoint slows the commit that makes it, so they are kept rare.
 _FOR_WRITING = """
     PRAGMA foreign_keys = ON;
     PRAGMA wal_autocheckpoint = 4000;
-    PRAGMA cache_size = -8000;
 """
 _NOT_WIPED = (
     "⚠ Traces of it are still in the database's files, which are busy. "

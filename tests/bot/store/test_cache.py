@@ -16,6 +16,7 @@ from rules.battletech.state.battle import UNITS
 from rules.records import Row
 from tests.support.database import query
 from tests.support.table import Table
+from tests.support.teams import START, TEAMS
 
 ADA = "111111111111111111"
 OLD = "/unit add Atlas AS7-D name:Old"
@@ -127,10 +128,10 @@ async def test_a_forgotten_player_is_gone(table, store, other_store, path, here,
 
 
 async def test_the_trial_of_a_request_leaves_no_trace(table, store, path):
-    await table.play("/game join red", OLD, "as bob", "/game join blue", NEW, "/game start")
-    assert (await table.data("/unit remove New"))["pending"]
+    await table.play(*TEAMS, *START)
+    assert (await table.data(NEW))["pending"]
     assert (await store.records("table")).rows() == stored_rows(path)
-    await table.play("/unit show New")
+    await table.refusal("/unit show New")
 
 
 async def test_a_look_up_may_change_its_working_copy(table, store):

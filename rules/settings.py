@@ -60,14 +60,12 @@ def check_settings(game: Game) -> None:
 
 
 def find_setting(typed: str) -> str:
-    return find(typed, {name: name for name in all_settings()}, "setting")
+    return find(typed, list(all_settings()), "setting")
 
 
 def change_setting(game: Game, name: str, typed: str) -> str:
     choices = all_settings()[name].choices
-    value = find(
-        exact(typed, _SYNONYMS) or typed, {c: c for c in choices}, f"value of {name} called"
-    )
+    value = find(exact(typed, _SYNONYMS) or typed, choices, f"value of {name} called")
     changed = {**changed_settings(game), name: value}
     if value == choices[0]:
         del changed[name]

@@ -65,7 +65,7 @@ class Parameter:
         if not value.strip():
             raise Refusal(f"{self.name} is empty", f"give it a value: {self.hint}")
         if self.choices:
-            return find(value, {choice: choice for choice in self.choices}, self.name)
+            return find(value, self.choices, self.name)
         return value.strip()
 
     @property

@@ -93,7 +93,7 @@ class _Waiting(NamedTuple):
     saved: asyncio.Future[Stamp]
 
 
-class _Standing(NamedTuple):
+class _Revision(NamedTuple):
     version: int
     stamp: Stamp
 
@@ -172,7 +172,7 @@ def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[St
     """Write those commits whose games are as they read them, and give the outcome of each."""
     commits = [waiting.commit for waiting in batch]
     channels = [commit.caller.channel for commit in commits]
-    fresh = list(_freshness(commits, _standings(channels, connection)))
+    fresh = list(_freshness(commits, _revisions(channels, connection)))
     values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
     for waiting in compress(batch, fresh):
         for name, row in waiting.rows:
@@ -180,7 +180,7 @@ def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[St
     for name, rows in values.items():
         if rows:
             connection.executemany(_STATEMENTS[name], rows)
-    written = _standings(channels, connection)  # now, since what follows may change any game
+    written = _revisions(channels, connection)  # now, since what follows may change any game
     for commit in compress(commits, fresh):
         _execute(commit.afterwards, connection)
     return [
@@ -189,27 +189,27 @@ def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[St
     ]
 
 
-def _freshness(commits: Sequence[Commit], standings: dict[str, _Standing]) -> Iterator[bool]:
+def _freshness(commits: Sequence[Commit], revisions: dict[str, _Revision]) -> Iterator[bool]:
     """Whether each may be written. Of two commands that read the same game, only the first may."""
     for commit in commits:
         action, channel = commit.action, commit.caller.channel
         if action is None:
             yield True
-        elif standings.get(channel) == (action.version - 1, action.read.stamp):
-            del standings[channel]
+        elif revisions.get(channel) == (action.version - 1, action.read.stamp):
+            del revisions[channel]
             yield True
         else:
             yield False
 
 
-def _standings(channels: Sequence[str], connection: sqlite3.Connection) -> dict[str, _Standing]:
+def _revisions(channels: Sequence[str], connection: sqlite3.Connection) -> dict[str, _Revision]:
     found = connection.execute(
         "SELECT channel, version, stamp FROM games"
         " WHERE channel IN (SELECT value FROM json_each(?))",
         (json.dumps(channels),),
     )
-    played = {channel: _Standing(version, stamp) for channel, version, stamp in found}
-    return dict.fromkeys(channels, _Standing(version=0, stamp=None)) | played
+    played = {channel: _Revision(version, stamp) for channel, version, stamp in found}
+    return dict.fromkeys(channels, _Revision(version=0, stamp=None)) | played
 
 
 def _execute(statements: Iterable[Statement], connection: sqlite3.Connection) -> None:

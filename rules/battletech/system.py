@@ -56,7 +56,6 @@ _DICE_LABELS = {
     "plasma": DiceLabel(range(1, 19)),
     "shutdown": TWO_DICE,
     "explosion": TWO_DICE,
-    "initiative": TWO_DICE,
 }
 
 

@@ -62,7 +62,7 @@ def parse_entered(text: str) -> dict[str, list[Entered]]:
     entered: dict[str, list[Entered]] = {}
     for typed, values in zip(pieces[::2], pieces[1::2], strict=True):
         labels = all_labels()
-        label = exact(typed, {name: name for name in labels})
+        label = exact(typed, list(labels))
         if label is None:
             raise unknown(typed, labels, "roll labeled", "/help topic:dice lists the labels")
         words = re.sub(r"\s*\+\s*", "+", values).replace(",", " ").replace(";", " ").split()

@@ -26,7 +26,7 @@ class HouseRules(Document):
 
     def sections(self) -> dict[str, HouseEntry]:
         """Those of every game, by name. The default one takes in all unclaimed tables too."""
-        names = {name: name for system in systems() for name in system.house_sections}
+        names = [name for system in systems() for name in system.house_sections]
         default = next(filter(None, (system.default_house_section for system in systems())), "")
         sections = {name: HouseEntry((name,), {}) for name in names}
         gathered: dict[str, Any] = {}

@@ -78,18 +78,18 @@ class HouseEntry:
 
     def fields(self, known: Iterable[str]) -> dict[str, "HouseEntry"]:
         """The children by the names in `known`, however the file spells them."""
-        names = {name: name for name in known}
+        names = list(known)
         fields = {}
         for child in self.children():
             name = exact(child.path[-1], names)
             if name is None:
-                raise child.mistake("is unknown", f"{_hint(child.path[-1], list(names))}")
+                raise child.mistake("is unknown", _hint(child.path[-1], names))
             fields[name] = child
         return fields
 
     def named(self, taken: Iterable[str], most: int) -> dict[str, "HouseEntry"]:
         """Children that the file names itself. A name that is taken keeps its spelling."""
-        children, names = self.children(), {name: name for name in taken}
+        children, names = self.children(), list(taken)
         if len(children) > most:
             raise children[most].mistake("is one too many", f"keep to {most} of its kind")
         return {
@@ -113,10 +113,10 @@ class HouseEntry:
         return self.value
 
     def choice(self, choices: Iterable[str]) -> str:
-        names = {name: name for name in choices}
+        names = list(choices)
         if chosen := exact(self.text(), names):
             return chosen
-        raise self.mistake(f"cannot be {quote(self.value)}", f"{_hint(self.value, list(names))}")
+        raise self.mistake(f"cannot be {quote(self.value)}", _hint(self.value, names))
 
     def build(
         self, model: type[F], base: Mapping[str, Any], given: Mapping[str, "HouseEntry"]

@@ -40,7 +40,7 @@ def join(game: Game, typed: str, past: Past, *, manages: bool = False) -> str:
     """Seat the actor, with the consent of whoever's secrets that opens. Returns the team."""
     seated, seats, player = members(game.records), game.records.table(SEATS), game.actor.player
     known = (REFEREE_TEAM, *seated, *game.status.vacant)
-    team = exact(typed, {name: name for name in known}) or check_name(typed)
+    team = exact(typed, known) or check_name(typed)
     if player in seated.get(team, ()):
         raise Refusal(f"You are on team {team} already", "/game leave takes you off it")
     if team not in known and len({*known}) > MAX_TEAMS:

@@ -44,7 +44,7 @@ async def roll_initiative(context: Context, options: InitiativeOptions) -> Reply
     if options.team:
         if not call.by_team:
             raise Refusal("This initiative is not rolled by teams", "name them all with teams")
-        initiative.answer(game, call, find(options.team, {t: t for t in call.seats}, "team"))
+        initiative.answer(game, call, find(options.team, list(call.seats), "team"))
     elif call.by_team:
         while call.owed and game.dice.has_entered(initiative.LABEL):
             initiative.answer(game, call, call.owed[0])

@@ -85,8 +85,7 @@ def set_hex(
     battle.game.ask_in_play("change the terrain")
     ground = battle.board.alter(battle.board.checked(hex_))
     if terrain:
-        names = {name: name for name in battle.rules.terrain}
-        battle.board.reshape(hex_, find(terrain, names, "terrain"))
+        battle.board.reshape(hex_, find(terrain, list(battle.rules.terrain), "terrain"))
     if cf is not None:
         if not battle.board.terrain(hex_).cf:
             raise Refusal(f"Hex {hex_} has no building to give a CF", "add terrain:building")

@@ -48,7 +48,7 @@ def _weapons(unit: Unit) -> Iterator[tuple[str, Field]]:
 
 def _round(unit: Unit, bin_: int, rounds: tuple[str, ...]) -> Field:
     def write(text: str) -> None:
-        unit.load(bin_, find(text, {name: name for name in rounds}, "round"))
+        unit.load(bin_, find(text, rounds, "round"))
 
     return Field(lambda: unit.holds(bin_) or rounds[0], write, rounds)
 

@@ -1,1 +1,1 @@
-"""The games. Synchronous and pure: no Discord, no SQLite, no clock, no global randomness."""
+"""The games. Synchronous, with no Discord, SQLite or clock. Each rule is handed its dice."""

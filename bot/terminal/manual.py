@@ -16,9 +16,10 @@ required. A *look-up* changes nothing and, `/luck` aside, answers the caller alo
 _RULINGS_PREFACE = """\
 # Rulings
 
-Where the rules are silent, we decide. `firemission rulings` prints this page with the default
-settings, and `/rule` explains each with a channel's own. G is artillery in general; H, C, I, A and
-M are the homing, CBU, inferno, APFS and mine rounds; W is WarStrike.
+Where the [rules that we follow](sources.md) are silent, we decide. `firemission rulings` prints this
+page with the default settings, and `/rule` explains each ruling with a channel's own settings. The
+letter of a code gives its subject. G is artillery in general; H, C, I, A and M are the homing, CBU,
+inferno, APFS and mine rounds; W is WarStrike.
 
 | Code | Subject | Ruling |
 |---|---|---|"""
@@ -27,11 +28,16 @@ _CODE = re.compile(r"[A-Z][0-9]+")
 
 def rulings(topics: Iterable[Topic]) -> str:
     rows = [
-        f"| {topic.name} | {topic.title} | {' '.join(topic.lines).removeprefix('Our ruling: ')} |"
+        f"| {topic.name} | {topic.title} | {_cell(topic.lines).removeprefix('Our ruling: ')} |"
         for topic in topics
         if _CODE.fullmatch(topic.name)
     ]
     return "\n".join([_RULINGS_PREFACE, *rows, ""])
+
+
+def _cell(lines: Iterable[str]) -> str:
+    """Lines as one cell of a Markdown table, where a newline would end the row."""
+    return "<br>".join(lines)
 
 
 def reference(commands: Commands) -> str:

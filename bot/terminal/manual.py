@@ -16,10 +16,10 @@ required. A *look-up* changes nothing and, `/luck` aside, answers the caller alo
 _RULINGS_PREFACE = """\
 # Rulings
 
-Where the [rules that we follow](sources.md) are silent, we decide. `firemission rulings` prints this
-page with the default settings, and `/rule` explains each ruling with a channel's own settings. The
-letter of a code gives its subject. G is artillery in general; H, C, I, A and M are the homing, CBU,
-inferno, APFS and mine rounds; W is WarStrike.
+Where the [rules that we follow](sources.md) are silent, we decide. `firemission rulings` prints
+this page with the default settings, and `/rule` explains each ruling with a channel's own settings.
+The letter of a code gives its subject. G is artillery in general; H, C, I, A and M are the homing,
+CBU, inferno, APFS and mine rounds; W is WarStrike.
 
 | Code | Subject | Ruling |
 |---|---|---|"""

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.orders import Leg
 from rules.battletech.state.board import Board
 from rules.refusal import Refusal, quote
 
@@ -14,19 +14,10 @@ _SEPARATORS = re.compile(r"[\s,;>→-]+")
 _STEPS = re.compile(r"([fblr])([0-9]{0,2})", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Leg:
-    """Turn to `facing`, then enter `hex` if there is one."""
-
-    facing: Direction
-    hex: Hex | None = None
-    backward: bool = False
-
-
 def parse_path(
     path: str, start: Hex | None, facing: Direction, board: Board, *, jump: bool = False
-) -> list[Leg]:
-    """The hexes of a jump need not touch, and do not turn the unit."""
+) -> tuple[Leg, ...]:
+    """Read a path into legs. The hexes of a jump need not touch, and do not turn the unit."""
     legs: list[Leg] = []
     for word in filter(None, _SEPARATORS.split(path)):
         if word[0].isdigit():
@@ -42,7 +33,7 @@ def parse_path(
             start, facing = leg.hex or start, leg.facing
             if len(legs) > 2 * MAX_PATH_HEXES or sum(bool(x.hex) for x in legs) > MAX_PATH_HEXES:
                 raise Refusal("That path is too long", f"move {MAX_PATH_HEXES} hexes at most")
-    return legs
+    return tuple(legs)
 
 
 def _to_hex(hex_: Hex, start: Hex | None, facing: Direction, *, jump: bool) -> Iterator[Leg]:

@@ -2,7 +2,9 @@
 
 from rules.battletech.damage.piloting_rolls import control_roll, piloting_roll, rolls_owed
 from rules.battletech.damage.vehicle import driving_number
-from rules.battletech.movement.moving import Move, move
+from rules.battletech.movement.moving import move
+from rules.battletech.movement.orders import Move
+from rules.battletech.movement.planning import plan_move
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.targeting.orders import CORRECT_IT
@@ -50,5 +52,5 @@ def _roll(
 def _stand(battle: Battle, mech: Mech, modifier: int) -> bool:
     if lost := mech.lacks_to_stand(battle.rules):
         raise Refusal(f"{mech.name} cannot stand without its {lost}", CORRECT_IT)
-    move(battle, mech, Move(modifier=modifier))
+    move(battle, plan_move(battle, Move(mech.id, standing_modifier=modifier)))
     return not mech.prone

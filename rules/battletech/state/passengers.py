@@ -66,9 +66,9 @@ def seat(unit: Unit, carrier: Unit) -> None:
 
 
 def check_boarding(unit: Unit, carrier: Unit, end: Hex | None) -> None:
-    """`end` is the last hex of the unit's path. Troops that are not on the map board anywhere."""
+    """`end` is where the unit's path ends. Troops that are not on the map board anywhere."""
     check_fit(unit, carrier)
-    placed, beside = end or unit.hex or unit.offboard, carrier.hex or carrier.offboard
+    placed, beside = end or unit.offboard, carrier.hex or carrier.offboard
     if placed and placed != beside:
         where = f"in {carrier.hex}" if carrier.hex else "not on the map"
         raise Refusal(f"{carrier.name} is {where}", f"bring it and {unit.name} into one hex first")
@@ -81,12 +81,27 @@ def board(battle: Battle, unit: Unit, carrier: Unit) -> None:
     seat(unit, carrier)
 
 
-def get_off(battle: Battle, troops: Troops) -> Vehicle | None:
-    """Climb out at the start of a move."""
-    if carrier := carrier_of(battle, troops):
+def as_it_sets_out(battle: Battle, unit: Unit, boarding: Unit | None = None) -> Unit:
+    """A unit as it begins a move. For a passenger that is a copy, set down by its carrier."""
+    if not (isinstance(unit, Troops) and unit.aboard) or unit.destroyed:
+        return unit
+    if boarding and boarding.id == unit.carrier:
+        raise Refusal(
+            f"{unit.name} is aboard {boarding.name} already", "to get off, leave out carrier"
+        )
+    if carrier := carrier_of(battle, unit):
         _check_landed(carrier)
+    copy = unit.model_copy()
+    set_down(battle, copy)
+    return copy
+
+
+def get_off(battle: Battle, unit: Unit) -> Vehicle | None:
+    """Climb out at the start of a move that `as_it_sets_out` allowed, and return any carrier."""
+    if carrier := carrier_of(battle, unit):
         battle.reveal(carrier)
-    set_down(battle, troops)
+    if isinstance(unit, Troops):
+        set_down(battle, unit)
     return carrier
 
 

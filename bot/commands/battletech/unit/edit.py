@@ -23,11 +23,16 @@ from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
-from bot.render.battletech.steps.units import journey
+from bot.render.battletech.steps.units import move_headline
 from rules.battletech.artillery import guns
 from rules.battletech.design.locations import Side, location_name
 from rules.battletech.editing import by_hand, corrections
 from rules.battletech.movement import moving
+from rules.battletech.movement.ejecting import eject_by_choice
+from rules.battletech.movement.orders import Move
+from rules.battletech.movement.paths import parse_path
+from rules.battletech.movement.planning import plan_move
+from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.units.base import MAX_HEAT, Mode
 from rules.game import Game
@@ -129,18 +134,21 @@ async def move(context: Context, options: MoveOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
     carrier = battle.own_unit(options.carrier) if options.carrier else None
-    order = moving.Move(
-        options.path,
+    start = passengers.as_it_sets_out(battle, unit, boarding=carrier)
+    jump = options.mode is Mode.JUMP
+    order = Move(
+        unit.id,
+        parse_path(options.path, start.hex, start.facing, battle.board, jump=jump),
         options.mode,
         options.facing,
         options.elevation,
         options.prone,
-        carrier=carrier,
+        carrier.id if carrier else None,
     )
-    moved = moving.move(battle, unit, order)
+    moved = moving.move(battle, plan_move(battle, order))
 
     def headline(steps: Sequence[Step]) -> str:
-        return with_outcome(journey(moved), steps, about=unit.name)
+        return with_outcome(move_headline(moved), steps, about=unit.name)
 
     where = {"hex": str(unit.hex) if unit.hex else None, "facing": unit.facing, "mp": moved.mp}
     return battle_reply(battle, headline, data=where)
@@ -188,6 +196,6 @@ async def eject(context: Context, options: EjectOptions) -> Reply:
     """The warrior ejects, and joins the roster on foot."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    moving.eject_by_choice(battle, unit)
+    eject_by_choice(battle, unit)
     lead = f"The warrior ejects from {escape(unit.name)}"
     return battle_reply(battle, lambda steps: with_outcome(lead, steps, unit.name))

@@ -84,9 +84,9 @@ _HEAT_SOURCES = {
 _VERBS = {Mode.WALK: "moves", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 
 
-def journey(step: Moved) -> str:
+def move_headline(step: Moved) -> str:
     """A move, as a headline."""
-    deeds = [f"gets off {escape(step.got_off)}"] if step.got_off else []
+    deeds = [f"gets off {escape(step.got_off.name)}"] if step.got_off else []
     there = f" in {step.end}" if step.end else ""
     if step.stopped:
         deeds.append(f"is stopped{there}")
@@ -95,7 +95,7 @@ def journey(step: Moved) -> str:
     elif step.got_off:
         deeds[0] += there
     if step.boarded:
-        deeds.append(f"boards {escape(step.boarded)}")
+        deeds.append(f"boards {escape(step.boarded.name)}")
     held = f"{_on_the_spot(step)} in {step.end or 'place'}"
     return f"{escape(step.unit.name)} {listed(deeds) or held}"
 

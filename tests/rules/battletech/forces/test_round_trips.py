@@ -23,6 +23,8 @@ from rules.battletech.forces.restoring import restore
 from rules.battletech.forces.roster_file import write_roster
 from rules.battletech.forces.uploads import assemble, name_of, read_upload
 from rules.battletech.movement import moving
+from rules.battletech.movement.orders import Move
+from rules.battletech.movement.planning import plan_move
 from rules.battletech.state.roster import add_unit
 from rules.battletech.turn.phases import finish_turn
 from rules.battletech.units.base import Mode
@@ -186,7 +188,7 @@ def put_through_its_paces(battle, unit):
     assert all(str(field) for field in corrections.fields_of(battle, unit).values())
     assert write_mul([unit])
     with suppress(Refusal):
-        moving.move(battle, unit, moving.Move("", Mode.RUN, None, None, False))
+        moving.move(battle, plan_move(battle, Move(unit.id, mode=Mode.RUN)))
     for side in list(Side)[:4] * 3:
         if not unit.destroyed:
             hit(battle, unit, 15, side=side)

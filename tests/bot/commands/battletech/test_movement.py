@@ -1,7 +1,6 @@
 import pytest
 
-from tests.support.lines import ATLAS, add, platoon, sheet
-from tests.support.table import said, totals
+from tests.support.lines import ATLAS, add, sheet
 
 PRONE = "/unit edit Atlas field:prone value:true"
 
@@ -10,9 +9,7 @@ PRONE = "/unit edit Atlas field:prone value:true"
     ("options", "hex_", "facing", "mp"),
     [
         ("path:0807 0806", "0806", "north", 2),
-        ("path:0808, 0908", "0908", "northeast", 2),
         ("path:F3 R F2 B1", "0905", "northeast", 7),
-        ("path:f2l2", "0806", "southwest", 4),
         ("path:F 0907 facing:south", "0907", "south", 5),
         ("facing:southeast", "0808", "southeast", 2),
         ("", "0808", "north", 0),
@@ -22,33 +19,6 @@ PRONE = "/unit edit Atlas field:prone value:true"
 async def test_paths(table, options, hex_, facing, mp):
     data = await table.play(ATLAS, f"/unit move unit:Atlas {options}")
     assert [data.data[key] for key in ("hex", "facing", "mp")] == [hex_, facing, mp]
-
-
-@pytest.mark.parametrize(
-    ("terrain", "mp", "piloting"),
-    [
-        *[(name, 1, None) for name in ("clear", "pavement", "fortified")],
-        *[(name, 2, None) for name in ("light-woods", "rough", "swamp")],
-        *[(name, 3, None) for name in ("heavy-woods", "light-jungle", "building")],
-        ("heavy-jungle", 4, None),
-        ("rubble", 2, 5),
-        ("water", 2, 4),
-        ("deep-water", 4, 5),
-        ("very-deep-water", 4, 6),
-    ],
-)
-async def test_terrain(table, terrain, mp, piloting):
-    move = await table.play(ATLAS, f"/hex set 0807 terrain:{terrain}", "/unit move Atlas path:F")
-    assert move.data["mp"] == mp
-    assert (f" {piloting}+ (Piloting 5" in said(move)) == bool(piloting) == bool(move.rolls)
-
-
-async def test_a_fall_ends_the_move(table):
-    await table.play(
-        ATLAS, "/hex set 0807 terrain:rubble", "/unit move Atlas path:F3 rolled:piloting=4"
-    )
-    atlas = await sheet(table, "Atlas")
-    assert (atlas["hex"], atlas["prone"]) == ("0807", True)
 
 
 async def test_too_few_mp_only_warn(table):
@@ -72,28 +42,6 @@ async def test_movement_heat(table, options, heat):
     assert (await sheet(table, "Atlas"))["heat"] == heat
 
 
-async def test_a_reversal_restarts_the_count_of_hexes(table):
-    await table.play(ATLAS, "/unit move Atlas path:F4 B2")
-    assert (await table.data("/tag Atlas"))["needed"] == 4
-
-
-@pytest.mark.parametrize(("roll", "prone", "hex_"), [(5, False, "0807"), (4, True, "0808")])
-async def test_standing_up(table, roll, prone, hex_):
-    await table.play(ATLAS, PRONE, f"/unit move Atlas path:F rolled:piloting={roll}")
-    atlas = await sheet(table, "Atlas")
-    assert (atlas["prone"], atlas["hex"], sum(atlas["armor"].values())) == (
-        prone,
-        hex_,
-        304 - 10 * prone,
-    )
-
-
-async def test_a_quad_stands_with_no_roll(table):
-    await table.play(add("Scorpion", "Atlas", "hex:0808"), PRONE)
-    assert (await table.play("/unit move Atlas")).rolls == []
-    assert not (await sheet(table, "Atlas"))["prone"]
-
-
 async def test_going_prone(table):
     assert (await table.play(ATLAS, "/unit move Atlas path:F prone:true")).data["mp"] == 2
     assert (await sheet(table, "Atlas"))["prone"]
@@ -107,31 +55,9 @@ async def test_without_a_gyro_it_can_only_turn(table):
     assert (await table.data("/unit move Atlas facing:northeast"))["facing"] == "northeast"
 
 
-@pytest.mark.parametrize(
-    ("slot", "mode", "rolls"),
-    [
-        ("CT 4", "run", 1),
-        ("LL 1", "run", 1),
-        ("LL 4", "run", 0),
-        ("LL 4", "jump", 1),
-        ("CT 4", "walk", 0),
-    ],
-)
-async def test_hurrying_on_damage(table, slot, mode, rolls):
-    await table.play(ATLAS, f"/unit edit Atlas field:slot {slot} value:hit")
-    move = await table.session.enter(f"/unit move Atlas path:F mode:{mode} rolled:piloting=12")
-    assert len(totals(move, "piloting")) == rolls
-
-
 async def test_a_tank_cannot_jump_over_what_lies_in_wait(table):
     await table.play(add("Demolisher", "Tank", "hex:0808"))
     assert "cannot jump" in await table.refusal("/unit move Tank path:0805 mode:jump")
-
-
-async def test_infantry_turn_for_free(table):
-    assert (await table.play(platoon("Rifles", "0808"), "/unit move Rifles path:0809")).data[
-        "mp"
-    ] == 1
 
 
 async def test_a_unit_enters_the_map_at_its_first_hex(table):

@@ -2,23 +2,20 @@
 
 from rules.audience import BYSTANDER
 from rules.battletech.damage.blow import Blow, in_groups
-from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.damage.troops import exposure
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
+from rules.battletech.entering import enter_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.melee.planning import MeleePlan
-from rules.battletech.mines.minefields import trigger_mines
 from rules.battletech.ruleset.attacks import Share
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import RollsOwed, UnitStep
-from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.targeting.orders import AttackRolled, Engaged
-from rules.battletech.terrain.ignition import wash_off
-from rules.battletech.units import Infantry, Mech, PaperTarget, Target, Unit
+from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.report import Caution
@@ -107,18 +104,11 @@ def _drive_back(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target)
             why = "another 'Mech stands there" if taken else "that is off the map"
             battle.report.add(Caution(f"{target.name} is driven back, but {why}; use /unit edit."))
             return
-        _enter(battle, target, behind, follows=False)
+        _displace(battle, target, behind, follows=False)
     if attacker.hex == start != held and not attacker.destroyed:
-        _enter(battle, attacker, held, follows=True)
+        _displace(battle, attacker, held, follows=True)
 
 
-def _enter(battle: Battle, unit: Unit, hex_: Hex, *, follows: bool) -> None:
-    unit.hex = hex_
-    clear_auto_hit(battle, unit)
-    if isinstance(unit, Infantry):
-        unit.dug_in = False
+def _displace(battle: Battle, unit: Unit, hex_: Hex, *, follows: bool) -> None:
     battle.report.add(Displaced(unit.ref, hex_, follows))
-    if isinstance(unit, Mech):
-        wash_off(battle, unit)
-    trigger_mines(battle, unit)
-    roll_fire_survival(battle, unit)
+    enter_hex(battle, unit, hex_)

@@ -34,7 +34,7 @@ async def save(context: Context, options: SaveOptions) -> Reply:
     lines = [f"{where} with {code(f'/roll dice:{macro.name}')}"]
     if replaced:
         lines.append(f"It was {escape(replaced.dice)}")
-    lines += footnote(read(macro.dice).throws, [])
+    lines += footnote(read(macro.dice).throws)
     tell = public_reply if options.channel else private_reply
     return tell(f"Saved {_entry(macro)}", *lines, data={"name": macro.name, "dice": macro.dice})
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.base.markdown import escape, mention, rolled
-from bot.render.dice.rolls import dice_shown, footnote, result
+from bot.render.dice.rolls import dice_shown, footnote, has_entered_dice, result
 from rules.names import listed
 from rules.rolls.calls import Call
 from rules.rolls.group_rolls import Standings
@@ -30,7 +30,8 @@ def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
         headline += f" → {passed} of {len(places)} succeed"
     elif roll.closed and places:
         headline += f" → {_names(roll, (p.seat for p in places if p.rank == 1))} on top"
-    return headline, lines + footnote([throw], lines)
+    entered = has_entered_dice(place.outcome for place in places)
+    return headline, lines + footnote([throw], entered=entered)
 
 
 def initiative_text(initiative: Initiative) -> tuple[str, list[str]]:
@@ -46,7 +47,8 @@ def initiative_text(initiative: Initiative) -> tuple[str, list[str]]:
     )
     if initiative.closed and initiative.order:
         headline += f" → {_name(initiative, initiative.order[0])} wins"
-    return headline, lines + footnote([], lines)
+    entered = any(roll.entered for rolls in initiative.rolls.values() for roll in rolls)
+    return headline, lines + footnote([], entered=entered)
 
 
 def initiative_line(initiative: Initiative) -> str:

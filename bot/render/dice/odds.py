@@ -51,7 +51,7 @@ def odds_text(throw: Throw, odds: Odds, words: str) -> tuple[str, list[str]]:
         lines.append(_repeated(throw.times, odds))
     if odds.trials:
         lines.append(_estimate(odds, odds.trials))
-    lines += footnote([throw], [])
+    lines += footnote([throw])
     if odds.chance is not None:
         return f"{subject} → {about}{percent(odds.chance)} to succeed", lines
     return f"{subject} → {about}{mean} on average", lines

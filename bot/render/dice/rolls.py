@@ -1,7 +1,7 @@
 """What `/roll` says: the outcome, then every die."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from bot.base.markdown import ENTERED, counted, escape
@@ -30,13 +30,18 @@ def roll_text(
             lines += [name.rstrip()] if name else []
             lines += _repeat_lines(throw, repeats)
             results.append(_repeat_results(throw, repeats))
-    return f"{subject} → {'; '.join(results)}", lines + footnote(request.throws, lines)
+    entered = any(map(has_entered_dice, outcomes))
+    return f"{subject} → {'; '.join(results)}", lines + footnote(request.throws, entered=entered)
 
 
-def footnote(throws: Sequence[Throw], lines: Sequence[str]) -> list[str]:
-    """A last line, if one is needed, on how the throws were read and on the marks in `lines`."""
+def has_entered_dice(outcomes: Iterable[ThrowResult]) -> bool:
+    return any(die.entered for outcome in outcomes for pool in outcome.pools for die in pool)
+
+
+def footnote(throws: Sequence[Throw], *, entered: bool = False) -> list[str]:
+    """A last line, if one is needed, on how the throws were read and on entered dice."""
     notes = _readings(tuple(throws))
-    if ENTERED in "".join(lines):
+    if entered:
         notes += (f"{ENTERED} marks entered dice.",)
     return [f"*{' '.join(notes)}*"] if notes else []
 
@@ -107,12 +112,13 @@ def _filled(expression: Expression, pools: Iterator[Sequence[Die]]) -> str:
 
 
 def _pool(pool: Pool, dice: Sequence[Die]) -> str:
-    listing = (
-        _tally(pool, dice) if len(dice) > MOST_LISTED else ", ".join([_die(pool, d) for d in dice])
-    )
-    shown = f"[{listing}]"
-    if dice and listing.count(ENTERED) == len(dice):
-        shown = shown.replace(ENTERED, "") + ENTERED
+    if len(dice) > MOST_LISTED:
+        shown = f"[{_tally(pool, dice)}]"
+    elif dice and all(die.entered for die in dice):
+        shown = f"[{', '.join([_die(pool, die) for die in dice])}]{ENTERED}"
+    else:
+        faces = [_die(pool, die) + ENTERED if die.entered else _die(pool, die) for die in dice]
+        shown = f"[{', '.join(faces)}]"
     if pool.bonus:
         return f"({shown} {'+' if pool.bonus > 0 else '−'} {abs(pool.bonus):,} each)"
     return shown
@@ -128,7 +134,7 @@ def _die(pool: Pool, die: Die) -> str:
         face = _scored(pool, die.value, face)
     for earlier in reversed(die.rerolled):
         face = f"~~{_face(earlier)}~~→{face}"
-    return face + ENTERED if die.entered else face
+    return face
 
 
 def _face(value: int) -> str:

@@ -109,3 +109,8 @@ async def test_the_largest_rolls_fit_discord(table, dice):
     response = await table.play(f"/roll {dice.replace(' ', ' ! ')}")
     assert "→" in compose(response.public).embed.description[:300]
     assert len(compose(response.public).embed.description) <= MAX_DESCRIPTION
+
+
+async def test_a_label_cannot_pass_for_entered_dice(table):
+    assert "marks entered dice" not in await table.text("/roll 1d6 # ✎; 1d6 # other")
+    assert "marks entered dice" in await table.text("/roll 1d6 rolled:die=4")

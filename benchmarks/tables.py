@@ -29,7 +29,7 @@ _COPIES = {
     "games": "n, guild, parent, version, played_at, stamp",
     "records": "n, kind, key, audience, document, body",
     "journal": """n, version, n || interaction, at, player, turn, command, options, audience,
-        response, rolls, public, undoable, undone""",
+        response, rolls, public, undoable, undone, mentions""",
     "journal_records": "n, version, kind, key, audience, document, body",
     "buttons": "NULL, id || n, n, player, label, body, spent",
 }

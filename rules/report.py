@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar, dataclass_transform
+from typing import NamedTuple, Protocol, TypeVar, dataclass_transform
 
 from rules.audience import EVERYONE, Audience, Viewer
 
@@ -36,6 +36,14 @@ class Ref:
     @property
     def _identity(self) -> tuple[str, str | None, str | None]:
         return self.kind, self.id, None if self.id else self.name
+
+
+class _HasRef(Protocol):
+    @property
+    def ref(self) -> Ref: ...
+
+
+P = TypeVar("P", bound=_HasRef)
 
 
 class Caution(Step):
@@ -78,6 +86,12 @@ class Report:
         self._entries: list[ReportEntry] = []
         self._depth = 0
         self._audience = EVERYONE
+        self.named: list[Ref] = []  # by the command's options
+
+    def note_named(self, piece: P) -> P:
+        """Note that a player's words meant this piece, so that its history has the command."""
+        self.named.append(piece.ref)
+        return piece
 
     def add(self, step: S) -> S:
         self._entries.append(ReportEntry(step, self._depth, self._audience))
@@ -105,6 +119,15 @@ class Report:
 
     def seen_by(self, viewer: Viewer) -> list[ReportEntry]:
         return [entry for entry in self._entries if viewer.sees(entry.audience)]
+
+    def refs(self) -> Iterator[tuple[Ref, Audience]]:
+        """Each that is a field of a step, or in a tuple there, with the step's audience."""
+        for step, _, audience in self._entries:
+            for value in vars(step).values():
+                if type(value) is Ref:
+                    yield value, audience
+                elif isinstance(value, tuple):
+                    yield from ((each, audience) for each in value if type(each) is Ref)
 
     def steps(self, kind: type[S], viewer: Viewer) -> list[S]:
         return [entry.step for entry in self.seen_by(viewer) if isinstance(entry.step, kind)]

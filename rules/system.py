@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import ClassVar, NamedTuple, TypeVar
 
-from rules.audience import Audience
+from rules.audience import EVERYONE, Audience
 from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
 from rules.report import Ref, Step
@@ -51,6 +51,7 @@ class GameSystem:
     """
 
     name: ClassVar[str]
+    roster_kind: ClassVar[str] = ""  # of the records of its pieces, which have a `name`
     dice_labels: ClassVar[Mapping[str, DiceLabel]] = {}
     house_sections: ClassVar[tuple[str, ...]] = ()  # its tables in a house-rules file
     default_house_section: ClassVar[str] = ""  # the one of them that takes in unclaimed tables
@@ -137,5 +138,20 @@ def systems() -> list[GameSystem]:
     return [_SYSTEMS[name] for name in sorted(_SYSTEMS)]
 
 
+def roster_kinds() -> set[str]:
+    return {system.roster_kind for system in _SYSTEMS.values()}
+
+
 def all_pieces(game: Game) -> list[Piece]:
     return [piece for system in systems() for piece in system.pieces(game)]
+
+
+def known_pieces(game: Game) -> dict[str, list[Ref]]:
+    """Those that the actor knows of, by the name to type. A unit and a squad may share one."""
+    known = [piece for piece in all_pieces(game) if game.actor.sees(piece.audience)]
+    in_view = {piece.name for piece in known if piece.audience == EVERYONE}
+    by_name: dict[str, list[Ref]] = {}
+    for ref, _, audience in known:
+        is_shadowed = audience != EVERYONE and ref.name in in_view
+        by_name.setdefault(f"{ref.name} (hidden)" if is_shadowed else ref.name, []).append(ref)
+    return by_name

@@ -11,6 +11,7 @@ from bot.base.markdown import mention
 from rules.audience import EVERYONE, Audience
 from rules.dice.source import Roll
 from rules.frozen import Frozen
+from rules.mentions import Mention
 from rules.teams.archive import MAX_NUMBER
 from rules.teams.requests import Request
 
@@ -60,6 +61,7 @@ class HistoryEntry(Frozen):
     public: Message | None
     private: Message | None
     rolls: list[Roll]
+    mentions: list[Mention]
     undone: bool
     imported: bool = Field(default=False, exclude=True)  # it came from a file, and may be forged
 
@@ -83,16 +85,20 @@ class ImportedEntry(NamedTuple):
     rolls: str
     public: bool
     undone: bool
+    mentions: str
 
 
 @dataclass(frozen=True)
 class JournalOptions:
-    """For the few commands that act on the journal itself."""
+    """For the few commands that act on the journal, or are filed in their own way."""
 
     final: bool = False  # it cannot be undone
     undoes: int | None = None  # the version that is taken back
     turn: int | None = None  # to be filed under, if not the one that the game is left in
     earlier_history: Sequence[ImportedEntry] = ()  # it takes the versions before this
+    replaces: bool = False  # it puts the pieces of another game in place of these
+    moves_on: bool = False  # it resets every piece, and is about those in its steps alone
+    about: Sequence[Mention] = ()  # beside what its steps, options and changes show
     erases: bool = False  # the channel's game
     forgets: bool = False  # the caller, in every game
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.base.caller import Caller
-from bot.base.reply import Button, Reply, Response
+from bot.base.reply import Button, JournalOptions, Reply, Response
 from bot.core import approvals
 from bot.core.command import Command, Commands, Context
+from bot.core.mentioning import mentions_of, mentions_of_request
 from bot.core.options import Rolling
 from bot.core.permissions import check_permitted
 from bot.store.database import Store, StoredGame
@@ -79,6 +80,7 @@ class Execution:
             options=invocation.typed,
             audience=game.actor.secrets,
             rolls=rolls,
+            mentions=mentions_of(game, self.reply, changes),
             changes=changes,
             personal_changes=game.personal.changes(),
             documents=game.records.documents,
@@ -143,7 +145,8 @@ class Executor:
             consents_needed,
             trial.reply,
         )
-        return Execution(invocation, game, reply)
+        about = mentions_of_request(game, trial.game, trial.reply)
+        return Execution(invocation, game, replace(reply, journaling=JournalOptions(about=about)))
 
     async def _resume(self, approval: Invocation, records: Records, request: Request) -> Execution:
         """What was approved is what is done, and whoever approved learns no secret from it."""

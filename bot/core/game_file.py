@@ -9,8 +9,12 @@ from pydantic import Field, ValidationError
 
 from bot.base.reply import HistoryEntry
 from bot.core.options import MAX_UPLOAD_BYTES
+from bot.store.old_mentions import former_names, named_in
 from rules.frozen import Frozen
+from rules.mentions import mention_of
+from rules.records import Row
 from rules.refusal import Refusal, quote
+from rules.system import roster_kinds
 from rules.teams.archive import Archived
 from rules.text import decode
 from rules.upgrades import FORMAT
@@ -45,6 +49,8 @@ def read(content: bytes) -> GameFile:
         raise Refusal("That file is not a Fire Mission game", remedy)
     if isinstance(parsed.get("version"), int) and parsed["version"] > FORMAT:
         raise Refusal("That game is from a newer Fire Mission", "ask the bot's host to upgrade")
+    if parsed.get("version") == 1:
+        _make_room_for_mentions(parsed.get("history"))
     try:
         return GameFile.model_validate_json(json.dumps(parsed))
     except ValidationError as error:
@@ -52,11 +58,30 @@ def read(content: bytes) -> GameFile:
         raise Refusal(f"That file is damaged at {quote(where)}", "export the game again") from None
 
 
+def _make_room_for_mentions(history: object) -> None:
+    for entry in history if isinstance(history, list) else ():
+        if isinstance(entry, dict):
+            entry["mentions"] = []
+
+
+def with_upgraded_history(saved: GameFile, rows: Sequence[Row]) -> GameFile:
+    """Format 1 did not say what each command was about. `rows` are the file's, upgraded."""
+    if saved.version > 1:
+        return saved
+    pieces = [mention_of(row) for row in rows if row.kind in roster_kinds()]
+    pieces += former_names(saved.history)
+    history = [
+        entry.model_copy(update={"mentions": list(named_in(entry, pieces))})
+        for entry in saved.history
+    ]
+    return saved.model_copy(update={"history": history})
+
+
 def unknown_history(saved: GameFile, known: Sequence[HistoryEntry]) -> list[HistoryEntry]:
     """The file's history, less what the channel has already, as when a game comes home."""
 
     def essence(entry: HistoryEntry) -> str:
-        return entry.model_dump_json(exclude={"undone"})
+        return entry.model_dump_json(exclude={"undone", "mentions"})
 
     present = Counter(map(essence, known))
     new = []

@@ -34,7 +34,7 @@ _RECORDS = ("records", "journal_records")
 _JSON_COLUMNS = {
     **dict.fromkeys(_RECORDS, ("body",)),
     "buttons": ("body",),
-    "journal": ("options", "response", "rolls"),
+    "journal": ("options", "response", "rolls", "mentions"),
 }
 _WORD_COLUMNS = {**dict.fromkeys(_RECORDS, ("key",)), "buttons": ("label",)}
 _AUDIENCES = (*_RECORDS, "journal")

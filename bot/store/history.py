@@ -2,18 +2,19 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.base.reply import HistoryEntry, ImportedEntry, Message, Response
+from bot.store.tracing import Mentioning, Roster, versions_about
 from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
 from rules.dice.source import Roll
+from rules.mentions import Mention
 from rules.rolls.luck import Tally
 
 # What was said in the channel, and what was done in secret that the viewer may know of.
@@ -22,10 +23,22 @@ VISIBLE = """(public OR (undoable IS NOT FALSE AND (
     OR (audience NOT LIKE 'player:%' AND (:all OR version <= :revealed))
     OR version <= (SELECT value FROM json_each(:opened) WHERE key = audience))))"""
 COLUMNS = """version, substr(at, 1, 10), player, turn, command, options, audience, response, rolls,
-    undone, undoable IS NULL"""
+    mentions, undone, undoable IS NULL"""
 MOST_TALLIED = 100_000  # dice, counted from the newest back
 
+_SEARCHED = f"journal WHERE channel = :channel AND {VISIBLE} AND coalesce(turn = :turn, TRUE)"
+_SEARCH = f"""SELECT {COLUMNS} FROM {_SEARCHED}
+    AND (:versions IS NULL OR version IN (SELECT value FROM json_each(:versions)))
+    AND version > coalesce((
+        SELECT version FROM {_SEARCHED} AND :since IS NOT NULL AND player = :since
+        AND undoable IS NOT NULL ORDER BY version DESC LIMIT 1
+    ), 0)
+    ORDER BY version DESC LIMIT :most OFFSET :skip"""  # noqa: S608
+_MENTIONING = f"""SELECT version, undone, mentions FROM journal
+    WHERE channel = :channel AND {VISIBLE} AND mentions != '[]' ORDER BY version"""  # noqa: S608
+
 _ROLLS = TypeAdapter(list[Roll])
+_MENTIONS = TypeAdapter(list[Mention])
 
 
 @dataclass(frozen=True)
@@ -46,9 +59,16 @@ class HistoryAccess:
     def is_open(self, audience: Audience, version: int) -> bool:
         return version <= (self.opened.get(audience, 0) if is_personal(audience) else self.revealed)
 
+    def mentions(self, stored: str, version: int) -> list[Mention]:
+        every = (
+            replace(each, audience=EVERYONE) if self.is_open(each.audience, version) else each
+            for each in _MENTIONS.validate_json(stored)
+        )
+        return [each for each in every if self.viewer.sees(each.audience)]
+
     def entry(self, row: Any) -> HistoryEntry:
-        version, day, player, turn, command, options, audience, response, rolls, *marks = row
-        undone, imported = map(bool, marks)
+        version, day, player, turn, command, options, audience, response, rolls, *rest = row
+        mentions, undone, imported = rest
         opened = self.is_open(audience, version)
         knows = opened or self.viewer.sees(audience)
         said = Response.model_validate_json(response)
@@ -66,8 +86,9 @@ class HistoryAccess:
             public=_words(said.public),
             private=_words(said.private) if knows else None,
             rolls=[roll for roll in every_roll if self.viewer.sees(roll.audience)],
-            undone=undone,
-            imported=imported,
+            mentions=self.mentions(mentions, version),
+            undone=bool(undone),
+            imported=bool(imported),
         )
 
 
@@ -76,8 +97,9 @@ class Search:
     skip: int = 0
     most: int = 10
     turn: int | None = None
-    naming: str = ""  # words that the reply must hold
+    piece: str = ""  # the name, as typed, of the one that the commands must be about
     since_own: bool = False  # only what came after the viewer's own last command
+    roster: Roster = field(default_factory=dict)  # as the viewer knows it, to find `piece` on
 
 
 @dataclass(frozen=True)
@@ -89,12 +111,18 @@ class History:
 
     def search(self, access: HistoryAccess, wanted: Search) -> list[HistoryEntry]:
         """The newest first."""
+        given = access.parameters | {"channel": self.channel, "versions": None}
+        given |= {"turn": wanted.turn, "skip": wanted.skip, "most": wanted.most}
+        given["since"] = access.viewer.player if wanted.since_own else None
         with self._reading() as connection:
-            query = f"""SELECT {COLUMNS} FROM journal WHERE channel = :channel AND {VISIBLE}
-                AND coalesce(turn = :turn, TRUE) ORDER BY version DESC"""  # noqa: S608
-            given = access.parameters | {"channel": self.channel, "turn": wanted.turn}
-            entries = _matching(map(access.entry, connection.execute(query, given)), access, wanted)
-            return list(islice(entries, wanted.skip, wanted.skip + wanted.most))
+            if wanted.piece:
+                commands = (
+                    Mentioning(version, undone, access.mentions(stored, version))
+                    for version, undone, stored in connection.execute(_MENTIONING, given)
+                )
+                versions = versions_about(wanted.piece, wanted.roster, commands)
+                given["versions"] = json.dumps(list(versions))
+            return list(map(access.entry, connection.execute(_SEARCH, given)))
 
     def tallies(self) -> dict[str, Tally]:
         """The dice that the bot rolled here in the open, by the player who had it roll them."""
@@ -129,18 +157,8 @@ def as_imported(entry: HistoryEntry) -> ImportedEntry:
         rolls=_ROLLS.dump_json(entry.rolls).decode(),
         public=entry.public is not None,
         undone=entry.undone,
+        mentions=_MENTIONS.dump_json(entry.mentions).decode(),
     )
-
-
-def _matching(
-    entries: Iterator[HistoryEntry], access: HistoryAccess, wanted: Search
-) -> Iterator[HistoryEntry]:
-    for entry in entries:
-        if wanted.since_own and entry.player == access.viewer.player and not entry.imported:
-            return
-        texts = (message.text for message in (entry.public, entry.private) if message)
-        if wanted.naming.casefold() in "\n".join(texts).casefold():
-            yield entry
 
 
 def _words(message: Message | None) -> Message | None:

@@ -11,13 +11,14 @@ from bot.store.copies import backup_path, copy_database
 from bot.store.errors import StoreError, explained, file_explained
 from bot.store.files import create_private, open_existing
 from bot.store.lock import write_locked
-from bot.store.upgrading import upgrade_games
+from bot.store.upgrading import add_mentions, upgrade_games
 from rules.upgrades import FORMAT
 
 log = logging.getLogger(__name__)
 
 _APPLICATION_ID = int.from_bytes(b"Fire")
 FORMATS = {1: 1, 3: 2}  # of the records, by the first schema that has each
+_FIRST_WITH_MENTIONS = 5
 _SCRIPT = re.compile(r"[0-9]{4}_\w+\.sql")
 
 
@@ -53,6 +54,8 @@ def _upgrade(connection: sqlite3.Connection, path: Path, scripts: list[str]) -> 
             connection.execute(statement)
     if version and (old_format := _format_of(version)) < FORMAT:
         upgrade_games(connection, old_format)
+    if 0 < version < _FIRST_WITH_MENTIONS:
+        add_mentions(connection)
     connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {len(scripts)}")
     connection.commit()

@@ -2,12 +2,18 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
 
-from bot.base.reply import Button
+from pydantic_core import to_json
+
+from bot.base.reply import Button, Response
 from bot.store.erasure import UNUSED_DOCUMENTS
-from rules.records import Row
+from bot.store.old_mentions import OldEntry, former_names, named_in
+from rules.mentions import mention_of, roster_mentions
+from rules.records import Change, Row
+from rules.system import roster_kinds
 from rules.upgrades import DAMAGE, OldCommand, OldGame
 
 log = logging.getLogger(__name__)
@@ -72,3 +78,53 @@ def _upgrade_buttons(connection: sqlite3.Connection, channel: str, game: OldGame
         button = button.model_copy(update={"command": stored.command, "options": stored.options})
         if (new := button.model_dump_json()) != body:
             connection.execute("UPDATE buttons SET body = ? WHERE id = ?", (new, button.id))
+
+
+def add_mentions(connection: sqlite3.Connection) -> None:
+    """Note what each command in the journal was about. The records are in the present format."""
+    for (channel,) in connection.execute("SELECT channel FROM games").fetchall():
+        try:
+            for version, mentions in _mentions(connection, channel):
+                connection.execute(
+                    "UPDATE journal SET mentions = ? WHERE channel = ? AND version = ?",
+                    (mentions, channel, version),
+                )
+        except DAMAGE:
+            log.exception("The history of channel %s is damaged, and is left as it was", channel)
+
+
+def _mentions(connection: sqlite3.Connection, channel: str) -> Iterator[tuple[int, str]]:
+    """From the newest command back, with the roster wound back through the earlier rows."""
+
+    def pieces(table: str, condition: str = "TRUE", *values: int) -> list[Row]:
+        query = f"SELECT {_COLUMNS} FROM {table} WHERE channel = ? AND {condition}"  # noqa: S608
+        rows = map(Row._make, connection.execute(query, (channel, *values)))
+        return [row for row in rows if row.kind in roster_kinds()]
+
+    entries = dict(_entries(connection, channel))
+    former = former_names(entry for entry in entries.values() if entry.imported)
+    rows = {(row.kind, row.key): row for row in pieces("records")}
+    roster = {key: mention_of(row) for key, row in rows.items()}
+    afterwards = list(roster.values())
+    for version, entry in reversed(entries.items()):
+        if entry.imported:  # by the next command, whose roster is that of the file
+            yield version, to_json(list(named_in(entry, afterwards + former))).decode()
+            continue
+        afterwards, changes = list(roster.values()), []
+        for row in pieces("journal_records", "version = ?", version):
+            key = (row.kind, row.key)
+            changes.append(Change(*key, row if row.body else None, rows.pop(key, None)))
+            roster.pop(key, None)
+            if row.body:
+                rows[key], roster[key] = row, mention_of(row)
+        replacing = entry.command in ("game import", "undo", "undo this")
+        mentions = [*roster_mentions(changes, replacing=replacing), *named_in(entry, afterwards)]
+        yield version, to_json(list(dict.fromkeys(mentions))).decode()
+
+
+def _entries(connection: sqlite3.Connection, channel: str) -> Iterator[tuple[int, OldEntry]]:
+    query = """SELECT version, command, audience, response, undoable IS NULL FROM journal
+        WHERE channel = ? ORDER BY version"""
+    for version, command, audience, response, imported in connection.execute(query, (channel,)):
+        said = Response.model_validate_json(response)
+        yield version, OldEntry(command, audience, said.public, said.private, imported)

@@ -23,6 +23,7 @@ from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
 from rules.audience import Audience
 from rules.dice.source import Roll
+from rules.mentions import Mention
 from rules.names import fold
 from rules.records import Change
 
@@ -42,7 +43,7 @@ _STATEMENTS = {
     "personal": "INSERT OR REPLACE INTO personal_records VALUES (?, ?, ?, ?)",
     "personal removal": "DELETE FROM personal_records WHERE player = ? AND kind = ? AND key = ?",
     "entry": """INSERT INTO journal
-        VALUES (?, ?, ?, coalesce(?, datetime()), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        VALUES (?, ?, ?, coalesce(?, datetime()), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
     "undone": "UPDATE journal SET undone = TRUE WHERE channel = ? AND version = ?",
     "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
     "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
@@ -64,6 +65,7 @@ class SavedCommand:
     options: Mapping[str, Any]
     audience: Audience
     rolls: Sequence[Roll]
+    mentions: Sequence[Mention]
     changes: Sequence[Change]
     personal_changes: Sequence[Change]  # no part of the game, and so not in its journal
     documents: Mapping[str, str]
@@ -235,13 +237,17 @@ def _rows(commit: Commit) -> _Rows:
 
 def _journal_rows(caller: Caller, response: Response, action: SavedCommand) -> _Rows:
     yield "game", (caller.channel, caller.guild, caller.parent, action.last_version)
-    for version, (*told, undone) in enumerate(action.journaling.earlier_history, action.version):
+    for version, entry in enumerate(action.journaling.earlier_history, action.version):
+        *told, undone, mentions = entry
         place = (caller.channel, version, f"{action.interaction} {version}")
-        yield "entry", (*place, *told, None, undone)
+        yield "entry", (*place, *told, None, undone, mentions)
     now = (caller.channel, action.last_version, action.interaction, None)
     did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
     marks = (bool(response.public), action.undoable, False)
-    yield "entry", (*now, *did, _json(response), _json(action.rolls), *marks)
+    yield (
+        "entry",
+        (*now, *did, _json(response), _json(action.rolls), *marks, _json(action.mentions)),
+    )
     if action.journaling.undoes is not None:
         yield "undone", (caller.channel, action.journaling.undoes)
 

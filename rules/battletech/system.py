@@ -11,6 +11,7 @@ from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
 from rules.battletech.ruleset.topics import topics
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import pending, phases, set_up
+from rules.battletech.units.base import UNIT_KIND
 from rules.dice.entered import ONE_DIE, ONE_OR_TWO_DICE, TWO_DICE, DiceLabel
 from rules.game import Game
 from rules.house.document import house_rules
@@ -63,6 +64,7 @@ _DICE_LABELS = {
 @register
 class BattleTech(GameSystem):
     name = "battletech"
+    roster_kind = UNIT_KIND
     dice_labels = _DICE_LABELS
     house_sections = ("guns", "weapons", "rounds")
     default_house_section = "rounds"

@@ -29,6 +29,7 @@ class OwnWeaponPrevails(Step):
 @register
 class WarStrike(GameSystem):
     name = "warstrike"
+    roster_kind = SQUADS.name
     dice_labels: ClassVar[Mapping[str, DiceLabel]] = dict.fromkeys(
         ("hit", "confirm", "save", "kill", "leadership"), ONE_DIE
     )

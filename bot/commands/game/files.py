@@ -80,7 +80,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     return Reply(
         Message(headline="A game is imported", lines=lines),
         data={"turn": game.turn, "partial": saved.partial},
-        journaling=JournalOptions(earlier_history=saved.history),
+        journaling=JournalOptions(earlier_history=saved.history, replaces=True),
     )
 
 
@@ -122,6 +122,7 @@ def _open(history: History, access: HistoryAccess, content: bytes) -> _Opened:
     check_house_rules(game)
     for system in systems():
         system.check_imported(game)
-    unknown = game_file.unknown_history(saved, history.search(access, _WHOLE_HISTORY))
     rows = game.records.rows()
+    saved = game_file.with_upgraded_history(saved, rows)
+    unknown = game_file.unknown_history(saved, history.search(access, _WHOLE_HISTORY))
     return _Opened(saved.partial, rows, game.records.documents, list(map(as_imported, unknown)))

@@ -24,6 +24,11 @@ _READY_FOR = {
 
 
 def turn_reply(game: Game, result: turn.TurnResult) -> Reply:
+    reply = _reply(game, result)
+    return replace(reply, journaling=replace(reply.journaling, moves_on=True))
+
+
+def _reply(game: Game, result: turn.TurnResult) -> Reply:
     match result:
         case turn.Warned():
             return _warned(result)

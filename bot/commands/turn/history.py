@@ -3,28 +3,23 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from bot.base.markdown import escape, plain
+from bot.base.markdown import plain
 from bot.base.reply import Button, File, HistoryEntry, Message, Reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist, history_lines, transcript
 from bot.store.history import History, Search
 from rules.game import Game
-from rules.names import find, matching
-from rules.refusal import Refusal
-from rules.system import all_pieces
+from rules.names import matching
+from rules.system import known_pieces
 
 PAGE_SIZE = 10
 
 group = Group("history", "What has happened in this game, with every die", in_game=False)
 
 
-def _names(game: Game) -> dict[str, str]:
-    return {piece.name: piece.name for piece in all_pieces(game) if game.actor.sees(piece.audience)}
-
-
 def _suggest(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
-    return matching(start, _names(game))
+    return matching(start, known_pieces(game))
 
 
 class HistoryOptions(Options):
@@ -38,9 +33,9 @@ class HistoryOptions(Options):
 
 @group.command(lookup=True)
 async def history(context: Context, options: HistoryOptions) -> Reply:
-    name = _full_name(context, options.unit) if options.unit else ""
+    roster = known_pieces(context.game) if options.unit else {}
     skip = (options.page - 1) * PAGE_SIZE
-    wanted = Search(skip, PAGE_SIZE + 1, options.turn, escape(name), options.recap)
+    wanted = Search(skip, PAGE_SIZE + 1, options.turn, options.unit or "", options.recap, roster)
     found = await context.journal.study(History.search, context.access, wanted)
     entries = found[:PAGE_SIZE][::-1]
     pages = {"Older": 1} if len(found) > PAGE_SIZE else {}
@@ -61,14 +56,6 @@ async def history(context: Context, options: HistoryOptions) -> Reply:
         files=[File(name="history.txt", content=whole)] if entries else [],
     )
     return Reply(private=message, data={"entries": list(map(_data, entries))})
-
-
-def _full_name(context: Context, typed: str) -> str:
-    """A unit that has left the roster is still in the history, under the name as typed."""
-    try:
-        return find(typed, _names(context.game), "unit")
-    except Refusal:
-        return typed
 
 
 def _data(entry: HistoryEntry) -> dict[str, Any]:

@@ -58,9 +58,8 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         lines=[f"{mention(game.actor.player)} took it back.{kept}"],
     )
     public, private = (message, None) if entry.public else (None, message)
-    return Reply(
-        public, private, {"undone": entry.command}, journaling=JournalOptions(undoes=action.version)
-    )
+    journaling = JournalOptions(undoes=action.version, about=entry.mentions)
+    return Reply(public, private, {"undone": entry.command}, journaling=journaling)
 
 
 def _ask_if_needed(game: Game, action: Undoable) -> None:

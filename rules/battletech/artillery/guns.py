@@ -65,6 +65,7 @@ def ready_gun(battle: Battle, gun: Unit | str) -> ReadyGun:
     if isinstance(gun, str):
         battle.game.ask_in_play(f"fire a gun that is not on the roster ({gun})")
         return ReadyGun(gun)
+    battle.report.note_named(gun)
     battle.game.check_may_command(gun.team, gun.name)
     guns = gun.guns(battle.rules)
     if not guns:

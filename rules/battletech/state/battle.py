@@ -55,7 +55,8 @@ class Battle:
 
     def find_unit(self, typed: str) -> Unit:
         roster = self.roster()
-        return find(typed, roster, "unit", "" if roster else "add one with /unit add")
+        remedy = "" if roster else "add one with /unit add"
+        return self.report.note_named(find(typed, roster, "unit", remedy))
 
     def own_unit(self, typed: str) -> Unit:
         """Find a unit that the actor may command."""

@@ -19,7 +19,8 @@ def find_target(battle: Battle, typed: str) -> Unit | list[Kind]:
     """A unit's whole name wins over a kind, and a kind over the start of a name."""
     roster = battle.roster()
     remedy = "name a roster unit, or a kind such as mech, vehicle or 2 infantry"
-    return exact(typed, roster) or parse_paper(typed) or find(typed, roster, "unit", remedy)
+    found = exact(typed, roster) or parse_paper(typed) or find(typed, roster, "unit", remedy)
+    return found if isinstance(found, list) else battle.report.note_named(found)
 
 
 def find_one_target(battle: Battle, typed: str) -> Target:

@@ -38,7 +38,8 @@ def team_named(game: Game, typed: str) -> str:
 
 def find_squad(game: Game, typed: str) -> Squad:
     roster = squads(game)
-    return find(typed, roster, "squad", "" if roster else "add one with /squad add")
+    remedy = "" if roster else "add one with /squad add"
+    return game.report.note_named(find(typed, roster, "squad", remedy))
 
 
 def own_squad(game: Game, typed: str) -> Squad:
@@ -60,9 +61,9 @@ def squad_or_paper(game: Game, typed: str) -> Squad:
     """A roster squad or, failing that, a count with a profile or a stat line: `10 Guard BS4`."""
     roster = squads(game)
     if squad := exact(typed, roster):
-        return squad
+        return game.report.note_named(squad)
     if any(fold(name).startswith(fold(typed)) for name in roster) and not _is_sample(game, typed):
-        return find(typed, roster, "squad")
+        return find_squad(game, typed)
     if squad := paper_squad(game, typed):
         return squad
     remedy = "name one from /squad list, or give a count and a profile like 10 Guard"

@@ -37,6 +37,11 @@ PROBES = """
 /history
 /history page:2
 /history unit:Lurker
+/history unit:Battery
+/history unit:Seen
+/history unit:Blue0
+/history unit:Blue1
+/history unit:B
 /history recap:true
 /game export
 /undo
@@ -109,3 +114,35 @@ async def test_a_secret_request(twins, answer):
     assert not (await twins.as_blue("press Details")).ok
     for line in ("/turn show", "/game export", answer, "/history", "/game export", "/mines list"):
         assert (await twins.as_blue(line)).ok
+
+
+async def ask_after(twins, *names):
+    for name in names:
+        await twins.as_blue(f"/history unit:{name}")
+    await twins.as_blue("/game export")
+
+
+@pytest.mark.parametrize("twins", ["setting up"], indirect=True)
+async def test_the_history_of_a_unit_tells_no_secret(twins):
+    names = ("Blue0", "Blue1", "Seen", "Battery", "Gun", "Ghost", "Shade", "Spare")
+    hidden_gun = add("Thumper Artillery", "Gun", "hex:0220 hidden:true")
+    ghost, shade, spare = (add("Locust", name, "hidden:true") for name in names[-3:])
+    shot = "/artillery fire Gun range:12 maps target:"
+    renamed = [spare, shade, "/unit edit Shade field:name value:Ghost"]
+    await twins.in_secret(
+        [ghost, hidden_gun, shot + "Blue0 spotter:Seen"], [*renamed, hidden_gun, shot + "Blue1"]
+    )
+    await ask_after(twins, *names)
+    assert not (await twins.as_blue("/history unit:Gun")).data["entries"]
+    for line in ("/unit reveal Ghost", "/turn end", "/turn end", "/unit remove Ghost"):
+        await twins.as_red(line)
+        await ask_after(twins, *names)
+
+
+@pytest.mark.parametrize("twins", ["started"], indirect=True)
+async def test_a_request_does_not_tell_which_unit_it_names_in_secret(twins):
+    shot = "/artillery fire Sniper range:12 maps target:"
+    await twins.in_secret([shot + "Blue0"], [shot + "Blue1"])
+    await ask_after(twins, "Blue0", "Blue1")
+    await twins.as_blue("press Approve")
+    await ask_after(twins, "Blue0", "Blue1")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.battle import EDITIONS, STANDING_SETTINGS
+from tests.support.battle import EDITIONS, STANDING_SETTINGS, battle_with
 
 
 def pytest_generate_tests(metafunc):
@@ -14,3 +14,9 @@ def edition(request, monkeypatch):
     name = getattr(request, "param", EDITIONS[0])
     monkeypatch.setitem(STANDING_SETTINGS, "edition", name)
     return name
+
+
+@pytest.fixture
+def battle(edition):
+    """An empty one."""
+    return battle_with()

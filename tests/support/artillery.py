@@ -1,0 +1,116 @@
+"""The orders that tests of artillery, mines and fire give, made from units and values.
+
+Each is a command of its own, as in `tests.support.ground`. A hex is given by its label.
+"""
+
+from rules.battletech.artillery import firing, guns
+from rules.battletech.artillery.landing import land_due
+from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.artillery.steps import Arrived
+from rules.battletech.damage.steps import Attacked
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.movement.moving import Move, eject_by_choice, move
+from rules.battletech.targeting.tag import Designation, designate
+from rules.battletech.units.base import Mode
+from tests.support.battle import steps
+from tests.support.ground import next_command
+
+TUBE_GUNS = ("Long Tom", "Sniper", "Thumper")
+THUMPER = "Thumper Artillery Vehicle"  # two bins of 20
+LONG_TOM = "Mobile Long Tom LT-MOB-25"  # four bins of 5
+SNIPER_MECH = "Helepolis HEP-3H"
+RAVEN = "Raven RVN-3L"  # it carries TAG
+
+
+def fire(
+    battle, gun, round_="standard", *, hex_=None, target=None, spotter=None, rolled="", **order
+):
+    """`gun` is a unit, a kind of gun on paper, or a list of them. `range` is in hexes.
+
+    `target` is a unit, or a `Kind` on paper. `spotter` is a unit, or the Gunnery of one on paper.
+    """
+    battle = next_command(battle, rolled)
+    order |= {"target": target, "spotter": spotter}
+    for option in {"target", "spotter", "range"} & order.keys():
+        order[option] = None if order[option] is None else _typed(order[option])
+    battery = ", ".join(map(_typed, gun if isinstance(gun, list) else [gun]))
+    firing.fire(battle, battery, ArtilleryOrder(ammo=round_, hex=hex_ and Hex.parse(hex_), **order))
+    return battle
+
+
+def land_on(battle, gun, round_, hex_, rolled="", **order):
+    """Fire a shell that hits its hex at once."""
+    return fire(battle, gun, round_, hex_=hex_, rolled=f"to-hit=12 {rolled}", **order)
+
+
+def land(battle, rolled=""):
+    battle = next_command(battle, rolled)
+    land_due(battle)
+    return battle
+
+
+def load(battle, unit, *rounds):
+    """One round for each bin. With none, every bin may hold any."""
+    guns.load(next_command(battle), unit, ", ".join(rounds) or guns.ANY_ROUND)
+
+
+def tag(battle, target, by=None, rolled="tag=12", **order):
+    """Mark a unit or a hex, and return the check."""
+    return designate(next_command(battle, rolled), Designation(_mark(target), by, **order))
+
+
+def guide(battle, target):
+    firing.guide(next_command(battle), _mark(target), None)
+
+
+def walk_into(battle, unit, *labels, mode=Mode.WALK, rolled=""):
+    """Enter each of these hexes in turn, or jump to the last."""
+    return _move(battle, unit, Move(" ".join(labels), mode), rolled)
+
+
+def turn_to(battle, unit, facing):
+    return _move(battle, unit, Move(facing=facing))
+
+
+def fly_to(battle, unit, elevation, rolled=""):
+    return _move(battle, unit, Move(elevation=elevation), rolled)
+
+
+def eject(battle, unit, rolled=""):
+    """Return the warrior, who lands in the hex behind."""
+    eject_by_choice(next_command(battle, rolled), unit)
+    return list(battle.units.values())[-1]
+
+
+def in_the_air(battle):
+    return firing.known_shells(battle)
+
+
+def arrival(battle):
+    (arrived,) = steps(battle, Arrived)
+    return arrived
+
+
+def needed(battle, gun, round_="standard", **order):
+    """Fire a shell that lands at once, and return its number. None if it could not miss."""
+    return arrival(fire(battle, gun, round_, **order)).needed
+
+
+def blows(battle, unit):
+    """The points of each hit that the command dealt to a unit."""
+    attacks = [step for step in steps(battle, Attacked) if step.unit == unit.ref]
+    return [blow.points for attack in attacks for blow in attack.blows]
+
+
+def _typed(value):
+    return value.name if hasattr(value, "design") else str(value)
+
+
+def _mark(target):
+    return Hex.parse(target) if isinstance(target, str) else target
+
+
+def _move(battle, unit, order, rolled=""):
+    battle = next_command(battle, rolled)
+    move(battle, unit, order)
+    return battle

@@ -1,0 +1,104 @@
+"""A battle over several commands and turns: its teams, its terrain, its fires and its mines.
+
+What takes `rolled` is a command of its own. It returns the battle with that command's steps and
+rolls alone, while units and records carry on from one to the next.
+"""
+
+from rules.audience import BYSTANDER, EVERYONE, Viewer
+from rules.battletech.damage.heat import Heated
+from rules.battletech.editing.by_hand import set_hex
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.mines.minefields import known_minefields, lay_by_hand
+from rules.battletech.state.battle import Battle
+from rules.dice.entered import parse_entered
+from rules.dice.source import Dice
+from rules.game import Game
+from rules.seats import SEATS, Seat
+from rules.settings import change_setting
+from rules.system import Milestone
+from rules.turn import move_on
+from tests.support.battle import STANDING_SETTINGS, steps, threes
+
+MASTER_RULES, TOTAL_WARFARE = "master-rules", "total-warfare"
+RED, BLUE, GREEN = Viewer("ada", "red"), Viewer("bob", "blue"), Viewer("cy", "green")
+
+ATLAS = "Atlas AS7-D"  # armor and structure: CT 47 and 31, side torsos 32, arms 34 and 17
+PLATOON = "Foot Platoon (Rifle)"  # 28 troopers
+SUITS = "Elemental Battle Armor"  # five, with 10 armor each
+TANK = "Demolisher Heavy Tank"  # 8 structure in each location
+HOVERCRAFT = "Pegasus Scout Hover Tank"
+VTOL = "Warrior H-7 Attack Helicopter"
+FIGHTER = "Stuka STU-K5"  # SI 10
+JUMPER = "Jenner JR7-D"
+
+
+def by_edition(master_rules, total_warfare):
+    """The one that holds in the edition under test."""
+    return {MASTER_RULES: master_rules, TOTAL_WARFARE: total_warfare}[STANDING_SETTINGS["edition"]]
+
+
+def next_command(battle, rolled="", actor=None):
+    dice = Dice(parse_entered(rolled), threes)
+    return Battle(Game(battle.game.records, dice, actor or battle.game.actor))
+
+
+def with_setting(battle, name, value):
+    change_setting(battle.game, name, value)
+    return next_command(battle)
+
+
+def seat(battle, *players):
+    """The first of them acts next."""
+    for player in players:
+        battle.game.records.table(SEATS)[player.player] = Seat(team=player.team)
+    return next_command(battle, actor=players[0])
+
+
+def end_turn(battle, rolled=""):
+    battle = next_command(battle, rolled)
+    move_on(battle.game, Milestone.TURN)
+    return battle
+
+
+def set_terrain(battle, terrain, *labels, cf=None):
+    for label in labels:
+        set_hex(battle, Hex.parse(label), terrain, burning=None, cf=cf)
+
+
+def set_burning(battle, *labels, burning=True):
+    for label in labels:
+        set_hex(battle, Hex.parse(label), None, burning=burning, cf=None)
+
+
+def ground(battle, label):
+    return battle.board.ground(Hex.parse(label))
+
+
+def fires(battle):
+    return {str(hex_) for hex_ in battle.board.fires()}
+
+
+def smoke(battle):
+    """What it counts against aim, by hex."""
+    return {str(hex_): n for hex_, n in battle.board.all_smoke(battle.turn).items()}
+
+
+def heat_gained(battle, unit, turns):
+    """Before its heat sinks, in each of so many turns, which it ends."""
+    gains = []
+    for _ in range(turns):
+        heated = [step for step in steps(end_turn(battle), Heated) if step.unit == unit.ref]
+        gains.append(sum(heat for step in heated for _, heat in step.sources))
+    return gains
+
+
+def lay(battle, label, strength, audience=EVERYONE):
+    lay_by_hand(battle, Hex.parse(label), strength, None, audience)
+
+
+def fields(battle, viewer=BYSTANDER):
+    return {str(hex_): strength for hex_, strength in known_minefields(battle, viewer).items()}
+
+
+def labels_rolled(battle, viewer=BYSTANDER):
+    return [roll.label for roll in battle.dice.seen_by(viewer)]

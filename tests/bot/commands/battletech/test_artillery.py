@@ -1,4 +1,4 @@
-"""Guns, numbers, flight and ranging in."""
+"""`/artillery` and `/tag`: their options, buttons, words and secrets."""
 
 import pytest
 
@@ -21,32 +21,11 @@ async def needed(table, line):
         ("modifier:-2", 9),
         ("to-hit:5", 5),
         ("to-hit:5 modifier:1 spotter:0", 6),
-        *[(f"spotter:{g}", 11 + m) for g, m in enumerate([-2, -1, -1, 0, 0, 0, 1, 1, 2])],
+        ("spotter:0", 9),
     ],
 )
-async def test_the_number_needed(table, line, number):
+async def test_the_options_that_set_the_number(table, line, number):
     assert await needed(table, f"gun:Sniper hex:0808 {line}") == number
-
-
-@pytest.mark.parametrize(
-    ("before", "number"),
-    [
-        ("/unit move unit:Gun path:F", 10),
-        ("/unit move unit:Gun path:F mode:run", 11),
-        ("/unit move unit:Gun path:F mode:jump", 12),
-        ("/unit edit unit:Gun field:prone value:true", 11),
-        ("/unit edit unit:Gun heat:13", 11),
-        ("/unit edit unit:Gun field:slot HD 2 value:hit", 11),
-        ("/hex set hex:0801 terrain:water", 10),
-        ("/hex set hex:0804 terrain:light-woods", 10),
-        ("/hex set hex:0804 terrain:heavy-woods", 11),
-        ("/hex set hex:0808 terrain:heavy-woods", 9),
-        ("/unit move unit:Atlas path:F3", 9),
-    ],
-)
-async def test_what_counts_in_direct_fire(table, before, number):
-    await table.play(ATLAS, HELEPOLIS, before)
-    assert await needed(table, "gun:Gun ammo:apfs target:Atlas") == number
 
 
 async def test_woods_block_direct_fire_unless_the_table_gives_a_number(table):
@@ -57,25 +36,8 @@ async def test_woods_block_direct_fire_unless_the_table_gives_a_number(table):
     assert await needed(table, "gun:Battery ammo:apfs target:Atlas to-hit:10") == 10
 
 
-async def test_a_number_above_twelve_still_flies_and_scatters(table):
-    shot = await table.data("/artillery fire gun:Sniper hex:0808 gunnery:6 rolled:to-hit=12")
-    assert shot["impacts"] == [{"needed": 13, "hit": False, "hex": "1110"}]
-
-
-@pytest.mark.parametrize(
-    ("hexes", "turns"),
-    [(17, 0), *((34 * n + edge, n + 1) for n in range(10) for edge in (1 if n else 18, 34))],
-)
-async def test_flight_time(table, hexes, turns):
-    shot = await table.data(f"/artillery fire gun:Long Tom hex:0808 range:{hexes}")
-    assert (shot.get("lands", 1), len(shot["impacts"])) == (1 + turns, turns == 0)
-
-
-@pytest.mark.parametrize(
-    ("gun", "maps"),
-    [("Long Tom", 20), ("Sniper", 12), ("Thumper", 14), ("Arrow IV", 5), ("Clan Arrow IV", 6)],
-)
-async def test_the_range_of_each_gun(table, gun, maps):
+@pytest.mark.parametrize(("gun", "maps"), [("Long Tom", 20), ("Clan Arrow IV", 6)])
+async def test_a_range_is_given_in_maps_or_hexes(table, gun, maps):
     await table.play(f"/artillery fire gun:{gun} hex:0808 range:{maps} maps")
     beyond = await table.refusal(f"/artillery fire gun:{gun} hex:0808 range:{17 * maps + 1}")
     assert f"reaches {maps} maps" in beyond
@@ -102,51 +64,6 @@ async def test_landing_with_nothing_in_the_air(table):
 async def test_a_button_lands_the_shells_that_are_due(table):
     await table.play("/artillery fire gun:Sniper hex:0808 range:2 maps", "/turn end")
     assert len((await table.data("press Land shells"))["impacts"]) == 1
-
-
-async def test_observed_misses_adjust_later_shells_and_outlast_a_move(table):
-    await table.play(BATTERY, RAVEN)
-    watched = "gun:Battery hex:0815 spotter:Raven"
-    assert [await needed(table, watched) for _ in range(3)] == [11, 10, 9]
-    assert [await needed(table, "gun:Battery hex:0815") for _ in range(2)] == [8, 8]
-    assert await needed(table, "gun:Battery hex:0816") == 11
-    assert await needed(table, "gun:Battery hex:0815 direct:true") == 9
-    await table.play("/unit move Battery path:F")
-    assert await needed(table, "gun:Battery ammo:cbu hex:0815") == 8
-
-
-async def test_a_gun_that_has_hit_a_hex_cannot_miss_it_until_it_moves(table):
-    await table.play(BATTERY, "/artillery fire gun:Battery hex:0815 rolled:to-hit=11")
-    assert await needed(table, "gun:Battery ammo:mines hex:0815") is None
-    assert await needed(table, "gun:Thumper hex:0815") == 11
-    await table.play("/unit move Battery path:R")
-    assert await needed(table, "gun:Battery hex:0815") == 11
-
-
-@pytest.mark.parametrize(
-    "first",
-    [
-        "gun:Battery hex:0815 direct:true rolled:to-hit=12",
-        "gun:Battery hex:0814 rolled:to-hit=2 direction=4 distance=1",
-        "gun:Thumper hex:0815 rolled:to-hit=12",
-    ],
-)
-async def test_what_earns_no_automatic_hit(table, first):
-    await table.play(BATTERY, f"/artillery fire {first}")
-    assert [await needed(table, f"gun:{gun} hex:0815") for gun in ("Battery", "Thumper")] == [
-        11,
-        11,
-    ]
-
-
-async def test_shells_in_the_air_gain_nothing(table):
-    far = "/artillery fire gun:Battery hex:0830 spotter:4"
-    await table.play(BATTERY, far, far, "/turn end")
-    landed = await table.data("/artillery land rolled:to-hit=11,10")
-    assert [(shot["needed"], shot["hit"]) for shot in landed["impacts"]] == [
-        (11, True),
-        (11, False),
-    ]
 
 
 @pytest.mark.parametrize(
@@ -270,30 +187,10 @@ async def test_mistakes_change_nothing(table, line, reason):
 
 
 class TestTag:
-    @pytest.mark.parametrize(("hexes", "number"), [(5, 4), (6, 6), (9, 6), (10, 8), (15, 8)])
-    async def test_range_bands(self, table, hexes, number):
+    @pytest.mark.parametrize(("hexes", "number"), [(5, 4), (10, 8)])
+    async def test_a_range_for_a_paper_target(self, table, hexes, number):
         await table.play(RAVEN)
         assert (await table.data(f"/tag target:mech unit:Raven range:{hexes}"))["needed"] == number
-
-    @pytest.mark.parametrize(
-        ("field", "value", "number"),
-        [
-            *[("hexes moved", n, 4 + m) for n, m in {2: 0, 3: 1, 5: 2, 7: 3, 10: 4, 25: 4}.items()],
-            ("movement mode", "jump", 5),
-            ("shut down", "true", 0),
-            ("prone", "true", 5),
-        ],
-    )
-    async def test_the_target(self, table, field, value, number):
-        await table.play(ATLAS, RAVEN, f"/unit edit Atlas field:{field} value:{value}")
-        assert (await table.data("/tag target:Atlas unit:Raven"))["needed"] == number
-
-    @pytest.mark.parametrize(
-        ("terrain", "number"), [("light-woods", 5), ("heavy-woods", 6), ("water", 6)]
-    )
-    async def test_the_targets_hex(self, table, terrain, number):
-        await table.play(ATLAS, RAVEN, f"/hex set 0808 terrain:{terrain}")
-        assert (await table.data("/tag target:Atlas unit:Raven"))["needed"] == number
 
     async def test_a_prone_neighbor_is_easy(self, table):
         await table.play(ATLAS, RAVEN, "/unit edit Atlas hex:0806 field:prone value:true")

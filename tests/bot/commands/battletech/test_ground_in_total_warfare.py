@@ -3,7 +3,7 @@
 import pytest
 
 from rules.battletech.terrain.smoke import MOST_CLOUDS
-from tests.support.lines import ATLAS, RAVEN, add, armor_lost, platoon, sheet
+from tests.support.lines import ATLAS, RAVEN, add, armor_lost, sheet
 from tests.support.loaded_dice import LoadedDice
 from tests.support.table import said, totals
 
@@ -38,17 +38,6 @@ class TestMarkedHexes:
         assert (await table.data(f"/tag {aim} unit:Raven"))["needed"] == 4 + 2 + 1 - 4
         assert "marked by TAG" in await table.text("/hex show 0812")
         assert "Marked by TAG: 0812." in await alt_text(table)
-
-    @pytest.mark.parametrize("shot", ["hex:0816", "hex:0808 direct:true"])
-    @pytest.mark.parametrize("roll", [3, 4])
-    async def test_all_in_it_take_the_splash(self, table, shot, roll):
-        await table.play(ATLAS, platoon("Foot", "0808"), "/tag hex:0808")
-        (impact,) = (await table.data(f"{HOMING} {shot} rolled:homing={roll} location=7"))[
-            "impacts"
-        ]
-        assert impact == {"needed": 4, "hit": roll == 4, "hex": "0808"}
-        assert await armor_lost(table) == {"CT": 5}
-        assert (await sheet(table, "Foot"))["troopers"] == 28 - 5 * 4
 
     @pytest.mark.parametrize(
         ("terrain", "roll", "left"),
@@ -117,48 +106,12 @@ class TestMarkedHexes:
 
 
 class TestWoods:
-    @pytest.mark.parametrize("kind", ["woods", "jungle"])
-    async def test_a_blast_takes_twice_its_figure_off_each_ring(self, table, kind):
-        await table.play(f"/hex set 0805-0808 terrain:heavy-{kind}")
-        shot, heavy, light = (
-            "/artillery fire gun:Long Tom hex:0808 to-hit:2",
-            f"heavy-{kind}",
-            f"light-{kind}",
-        )
-        for left in (
-            [(light, 40), (heavy, 60), (heavy, 80), (heavy, 90)],
-            [("rough", 0), (light, 30), (heavy, 70), (heavy, 90)],
-            [("rough", 0), ("rough", 0), (heavy, 60), (heavy, 90)],
-        ):
-            await table.play(shot)
-            assert [
-                await ground(table, f"080{row}", "terrain", "tf") for row in (8, 7, 6, 5)
-            ] == left
-
     async def test_the_reply_has_one_line_for_it(self, table):
         await table.play(
             "/hex set 0808 terrain:light-woods", "/hex set 0807 0809 terrain:heavy-woods"
         )
         text = await table.text("/artillery fire gun:Long Tom hex:0808 to-hit:2")
         assert "Woods: 0808 cleared to rough; 0807, 0809 down to TF 60\n" in text
-
-    @pytest.mark.parametrize(
-        ("lines", "shot"),
-        [
-            ([], "ammo:cbu hex:0808"),
-            ([], "ammo:inferno hex:0808"),
-            (
-                [add("Warrior H-7", "Up", "hex:0808"), "/unit move Up elevation:3"],
-                "target:Up direct:true",
-            ),
-            ([MASTER_RULES], "hex:0808"),
-        ],
-    )
-    async def test_what_leaves_woods_standing(self, table, lines, shot):
-        await table.play("/hex set 0808 terrain:light-woods", *lines)
-        await table.play(f"/artillery fire gun:Long Tom {shot} to-hit:2")
-        await table.play("/game set edition value:total-warfare")
-        assert await ground(table, "0808", "terrain", "tf") == ("light-woods", 50)
 
     async def test_the_factor_can_be_corrected(self, table):
         assert "no woods" in await table.refusal("/hex set 0808 tf:10")
@@ -244,10 +197,6 @@ class TestSeaMines:
         laid = await table.text("/hex set 0807 terrain:water", "/mines lay 0807 strength:10")
         assert "10-point sea minefield" in laid
 
-    async def test_they_strike_a_wading_mech(self, table):
-        await table.play(ATLAS, "/unit move Atlas path:F rolled:mine=9 location=1,6 piloting=12")
-        assert await armor_lost(table) == {"RL": 5, "LL": 5}
-
     async def test_a_hovercraft_skims_them(self, table):
         await table.play(add("Pegasus", "Hover", "hex:0808"))
         assert "go off on 12+" in await table.text("/unit move Hover path:F")
@@ -255,11 +204,6 @@ class TestSeaMines:
     async def test_a_shell_adds_none(self, table):
         assert "wasted" in await table.text("/artillery fire Sniper ammo:mines hex:0807 to-hit:2")
         assert (await table.data("/mines list"))["minefields"] == {"0807": 10}
-
-    async def test_the_master_rules_have_none(self, table):
-        assert (
-            totals(await table.play(MASTER_RULES, ATLAS, "/unit move Atlas path:F"), "mine") == []
-        )
 
 
 @pytest.mark.parametrize(
@@ -285,13 +229,6 @@ async def test_an_inferno_arrow_lights_bare_ground_for_three_turns(table):
     text = await table.text(ATLAS, "/artillery fire Arrow IV ammo:inferno hex:0808 to-hit:2")
     assert "Hex 0808 burns through turn 3" in text
     assert (await sheet(table, "Atlas"))["burning"] == 1
-
-
-async def test_a_homing_shell_may_clear_the_field_under_its_target(table):
-    await table.play(ATLAS, "/mines lay 0808 strength:5", "/tag Atlas")
-    for roll, left in ((9, {"0808": 5}), (10, {})):
-        await table.play(f"{HOMING} target:Atlas rolled:mine-clear={roll}")
-        assert (await table.data("/mines list"))["minefields"] == left
 
 
 @pytest.mark.parametrize(

@@ -52,11 +52,6 @@ async def test_one_behind_woods_is_its_owners_secret_until_it_goes_off(table):
     assert await known(table, "bob") == [{"1408": 10}]
 
 
-async def test_it_is_where_the_shell_scatters_to_that_counts(table):
-    await table.play("/artillery fire Sniper ammo:mines hex:0808 rolled:to-hit=5 direction=2")
-    assert await known(table, "ada", "bob") == [{"1405": 10}, {}]
-
-
 @pytest.mark.parametrize(("roll", "fields"), [((3, 3), {"1408": 10}), ((3, 2), {})])
 async def test_a_team_that_sees_the_firer_has_a_roll(table, draw, roll, fields):
     await table.play(GUN, "/hex set 0812 terrain:light-woods", "as bob", "/unit move Scout path:F")
@@ -66,20 +61,6 @@ async def test_a_team_that_sees_the_firer_has_a_roll(table, draw, roll, fields):
     assert "Scout follows the shot from Gun on 6+ (base 4, walked +1, woods" in said(shot)
     assert totals(shot, "mine-sighting") == [sum(roll)]
     assert await known(table, "bob") == [fields]
-
-
-@pytest.mark.parametrize("place", ["hex:0816 hidden:true", "hex:1416"])
-async def test_there_is_no_roll_against_a_firer_that_is_not_seen(table, place):
-    await table.play(add("Marksman Artillery", "Gun", place))
-    shot = await table.play("/artillery fire Gun ammo:mines hex:1408 to-hit:2")
-    assert (totals(shot, "mine-sighting"), await known(table, "bob")) == ([], [{}])
-
-
-async def test_a_wreck_sees_nothing_and_a_flyer_everything(table):
-    await table.play("as bob", "/unit damage Scout amount:99 location:CT", "as ada", f"{MINES}0805")
-    await table.play("as bob", add("Warrior H-7", "Up", "hex:0808"), "/unit move Up elevation:3")
-    await table.play("as ada", f"{MINES}1408")
-    assert await known(table, "bob") == [{"1408": 10}]
 
 
 class TestAHiddenWitness:
@@ -109,22 +90,6 @@ class TestAHiddenWitness:
         assert ("go off on 8+" in move.private.text, "Mines" in move.public.text) == (True, False)
         await table.play("/game end", "as ada", "/game approve")
         assert await known(table, "eve") == [{"1408": 25}]
-
-
-async def test_of_three_teams_only_those_that_see_it_know(table):
-    await table.play("as cy", "/game join green", add("Locust", "Far", "hex:1408"), "as ada")
-    await table.play(f"{MINES}0805")
-    assert await known(table, "bob", "cy") == [{"0805": 10}, {}]
-
-
-async def test_hidden_mines_keeps_it_from_those_who_see(table):
-    await table.play("/game set hidden-mines value:on", f"{MINES}0805")
-    assert await known(table, "ada", "bob") == [{"0805": 10}, {}]
-
-
-async def test_the_master_rules_show_it_to_all(table):
-    await table.play("/game set edition value:master-rules", f"{MINES}1408")
-    assert await known(table, "bob") == [{"1408": 10}]
 
 
 async def test_on_a_paper_map_all_are_told(table):

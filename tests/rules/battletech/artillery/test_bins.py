@@ -2,25 +2,16 @@
 
 import pytest
 
-from rules.battletech.artillery.steps import (
-    AmmunitionSpent,
-)
+from rules.battletech.artillery.steps import AmmunitionSpent
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.units.causes import HeatSource
 from rules.refusal import Refusal
 from rules.report import Caution
-from tests.support.artillery import (
-    LONG_TOM,
-    SNIPER_MECH,
-    fire,
-    load,
-)
+from tests.support.artillery import LONG_TOM, SNIPER_MECH, fire, load
 from tests.support.battle import deploy, steps
-from tests.support.ground import (
-    ATLAS,
-    TOTAL_WARFARE,
-)
+from tests.support.ground import ATLAS, TOTAL_WARFARE
+from tests.support.unit_files import blk
 
 pytestmark = pytest.mark.editions
 
@@ -78,3 +69,11 @@ def test_each_shot_makes_heat_and_a_second_in_one_turn_is_cautioned(battle):
     mech = deploy(battle, SNIPER_MECH, "0801")
     assert [len(steps(fire(battle, mech, hex_="0830"), Caution)) for _ in range(2)] == [0, 1]
     assert mech.turn.heat == {HeatSource.WEAPONS: 10 + 10}
+
+
+@pytest.mark.parametrize(("round_", "shots"), [("standard", [5, 4]), ("homing", [4, 5])])
+def test_the_bin_that_the_design_fills_with_a_round_is_drawn_on_first(battle, round_, shots):
+    body = ["ISArrowIV", "ISArrowIV Homing Ammo", "ISArrowIV Ammo"]
+    tank = deploy(battle, blk(equipment={"Front": body}), "0801")
+    fire(battle, tank, round_, hex_="0830")
+    assert [tank.shots(bin_) for bin_ in tank.artillery_bins(battle.rules)] == shots

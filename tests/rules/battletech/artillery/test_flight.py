@@ -2,23 +2,13 @@
 
 import pytest
 
-from rules.battletech.artillery.steps import (
-    Arrived,
-)
+from rules.battletech.artillery.steps import Arrived
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.units.fates import Fate, Loss
 from rules.refusal import Refusal
-from tests.support.artillery import (
-    THUMPER,
-    arrival,
-    blows,
-    fire,
-    in_the_air,
-    land,
-    walk_into,
-)
+from tests.support.artillery import THUMPER, arrival, blows, fire, in_the_air, land, walk_into
 from tests.support.attacks import lost
 from tests.support.battle import deploy, steps
 from tests.support.ground import (

@@ -17,13 +17,7 @@ from tests.support.artillery import (
 )
 from tests.support.attacks import break_slot
 from tests.support.battle import deploy, rolls
-from tests.support.ground import (
-    FIGHTER,
-    TOTAL_WARFARE,
-    VTOL,
-    by_edition,
-    set_terrain,
-)
+from tests.support.ground import FIGHTER, TOTAL_WARFARE, VTOL, by_edition, set_terrain
 
 pytestmark = pytest.mark.editions
 

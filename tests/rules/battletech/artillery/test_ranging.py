@@ -4,11 +4,7 @@ import pytest
 
 from rules.audience import EVERYONE, Viewer
 from rules.battletech.artillery.ranging import register, unregister
-from rules.battletech.artillery.steps import (
-    Arrived,
-    Ranged,
-    SpotterLost,
-)
+from rules.battletech.artillery.steps import Arrived, Ranged, SpotterLost
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex

@@ -2,28 +2,12 @@
 
 import pytest
 
-from rules.battletech.artillery.steps import (
-    Ranged,
-)
+from rules.battletech.artillery.steps import Ranged
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.targeting.adjustments import RANGING
-from tests.support.artillery import (
-    RAVEN,
-    THUMPER,
-    fire,
-    in_the_air,
-    land,
-    land_on,
-)
+from tests.support.artillery import RAVEN, THUMPER, fire, in_the_air, land, land_on
 from tests.support.battle import deploy
-from tests.support.ground import (
-    ATLAS,
-    BLUE,
-    RED,
-    end_turn,
-    next_command,
-    seat,
-)
+from tests.support.ground import ATLAS, BLUE, RED, end_turn, next_command, seat
 
 pytestmark = pytest.mark.editions
 

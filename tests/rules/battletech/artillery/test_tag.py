@@ -7,12 +7,7 @@ from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support import attacks
-from tests.support.artillery import (
-    RAVEN,
-    fire,
-    tag,
-    walk_into,
-)
+from tests.support.artillery import RAVEN, fire, tag, walk_into
 from tests.support.attacks import lost
 from tests.support.battle import deploy, steps
 from tests.support.ground import (

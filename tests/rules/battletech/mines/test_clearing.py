@@ -5,11 +5,7 @@ import pytest
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.clearing import Clearer, clear_on_purpose
 from rules.refusal import Refusal
-from tests.support.artillery import (
-    fire,
-    land_on,
-    tag,
-)
+from tests.support.artillery import fire, land_on, tag
 from tests.support.battle import deploy
 from tests.support.ground import (
     ATLAS,

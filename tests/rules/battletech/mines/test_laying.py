@@ -4,10 +4,7 @@ import pytest
 
 from rules.battletech.mines.delivery import MinesWasted
 from rules.refusal import Refusal
-from tests.support.artillery import (
-    fire,
-    land_on,
-)
+from tests.support.artillery import fire, land_on
 from tests.support.attacks import lost
 from tests.support.battle import deploy, steps
 from tests.support.ground import (

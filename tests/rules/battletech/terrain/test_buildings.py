@@ -2,10 +2,7 @@
 
 import pytest
 
-from tests.support.artillery import (
-    blows,
-    land_on,
-)
+from tests.support.artillery import blows, land_on
 from tests.support.battle import deploy
 from tests.support.ground import (
     ATLAS,

@@ -4,9 +4,7 @@ import pytest
 
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.terrain.fire_spread import SpreadRolled
-from tests.support.artillery import (
-    land_on,
-)
+from tests.support.artillery import land_on
 from tests.support.battle import rolls, steps
 from tests.support.ground import (
     TOTAL_WARFARE,

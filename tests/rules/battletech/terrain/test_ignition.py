@@ -2,19 +2,9 @@
 
 import pytest
 
-from tests.support.artillery import (
-    land_on,
-    walk_into,
-)
+from tests.support.artillery import land_on, walk_into
 from tests.support.battle import deploy, rolls
-from tests.support.ground import (
-    ATLAS,
-    by_edition,
-    end_turn,
-    fires,
-    heat_gained,
-    set_terrain,
-)
+from tests.support.ground import ATLAS, by_edition, end_turn, fires, heat_gained, set_terrain
 from tests.support.unit_files import blk
 
 pytestmark = pytest.mark.editions

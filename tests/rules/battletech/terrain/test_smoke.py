@@ -5,11 +5,7 @@ import pytest
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.terrain.smoke import Density, set_smoke
 from rules.refusal import Refusal
-from tests.support.artillery import (
-    RAVEN,
-    land_on,
-    tag,
-)
+from tests.support.artillery import RAVEN, land_on, tag
 from tests.support.battle import deploy
 from tests.support.ground import (
     ATLAS,

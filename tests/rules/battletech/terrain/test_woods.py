@@ -5,15 +5,8 @@ import pytest
 from rules.battletech.grid.hexes import Hex
 from rules.house.adoption import adopt
 from rules.house.document import HouseRules
-from tests.support.artillery import (
-    land_on,
-)
-from tests.support.ground import (
-    MASTER_RULES,
-    TOTAL_WARFARE,
-    ground,
-    set_terrain,
-)
+from tests.support.artillery import land_on
+from tests.support.ground import MASTER_RULES, TOTAL_WARFARE, ground, set_terrain
 
 pytestmark = pytest.mark.editions
 

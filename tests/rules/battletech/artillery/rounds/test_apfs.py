@@ -2,19 +2,10 @@
 
 import pytest
 
-from rules.battletech.artillery.steps import (
-    Arrived,
-)
+from rules.battletech.artillery.steps import Arrived
 from rules.battletech.grid.distances import Offboard
 from rules.refusal import Refusal
-from tests.support.artillery import (
-    LONG_TOM,
-    THUMPER,
-    arrival,
-    eject,
-    fire,
-    land,
-)
+from tests.support.artillery import LONG_TOM, THUMPER, arrival, eject, fire, land
 from tests.support.attacks import lost
 from tests.support.battle import deploy, hit, rolls, steps
 from tests.support.ground import (

@@ -2,15 +2,8 @@
 
 import pytest
 
-from rules.battletech.artillery.steps import (
-    CbuRolled,
-)
-from tests.support.artillery import (
-    blows,
-    eject,
-    fire,
-    land_on,
-)
+from rules.battletech.artillery.steps import CbuRolled
+from tests.support.artillery import blows, eject, fire, land_on
 from tests.support.attacks import lost
 from tests.support.battle import deploy, steps
 from tests.support.ground import (

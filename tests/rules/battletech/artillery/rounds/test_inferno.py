@@ -2,12 +2,7 @@
 
 import pytest
 
-from tests.support.artillery import (
-    TUBE_GUNS,
-    fire,
-    land_on,
-    walk_into,
-)
+from tests.support.artillery import TUBE_GUNS, fire, land_on, walk_into
 from tests.support.attacks import lost
 from tests.support.battle import deploy
 from tests.support.ground import (

@@ -5,14 +5,7 @@ import pytest
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.state.steps import Event, UnitEvent
-from tests.support.artillery import (
-    THUMPER,
-    arrival,
-    blows,
-    fire,
-    land,
-    land_on,
-)
+from tests.support.artillery import THUMPER, arrival, blows, fire, land, land_on
 from tests.support.attacks import lost
 from tests.support.battle import deploy, steps
 from tests.support.ground import (

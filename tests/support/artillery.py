@@ -9,7 +9,11 @@ from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.steps import Arrived
 from rules.battletech.damage.steps import Attacked
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.movement.moving import Move, eject_by_choice, move
+from rules.battletech.movement.ejecting import eject_by_choice
+from rules.battletech.movement.moving import move
+from rules.battletech.movement.orders import Move
+from rules.battletech.movement.paths import parse_path
+from rules.battletech.movement.planning import plan_move
 from rules.battletech.targeting.tag import Designation, designate
 from rules.battletech.units.base import Mode
 from tests.support.battle import steps
@@ -65,15 +69,16 @@ def guide(battle, target):
 
 def walk_into(battle, unit, *labels, mode=Mode.WALK, rolled=""):
     """Enter each of these hexes in turn, or jump to the last."""
-    return _move(battle, unit, Move(" ".join(labels), mode), rolled)
+    legs = parse_path(" ".join(labels), unit.hex, unit.facing, battle.board, jump=mode is Mode.JUMP)
+    return _move(battle, Move(unit.id, legs, mode), rolled)
 
 
 def turn_to(battle, unit, facing):
-    return _move(battle, unit, Move(facing=facing))
+    return _move(battle, Move(unit.id, facing=facing))
 
 
 def fly_to(battle, unit, elevation, rolled=""):
-    return _move(battle, unit, Move(elevation=elevation), rolled)
+    return _move(battle, Move(unit.id, elevation=elevation), rolled)
 
 
 def eject(battle, unit, rolled=""):
@@ -110,7 +115,7 @@ def _mark(target):
     return Hex.parse(target) if isinstance(target, str) else target
 
 
-def _move(battle, unit, order, rolled=""):
+def _move(battle, order, rolled=""):
     battle = next_command(battle, rolled)
-    move(battle, unit, order)
+    move(battle, plan_move(battle, order))
     return battle

@@ -1,20 +1,20 @@
 """Numbers to meet, with every modifier by name, and the rolls made against them."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from rules.dice.source import Roll
-from rules.frozen import Frozen
 
 HIGHEST_ROLL = 12  # of 2D6
 
 
-class TargetNumber(Frozen):
+@dataclass(frozen=True, slots=True)
+class TargetNumber:
     """A target number: its base, then each modifier. A bare number has one term with no name."""
 
-    terms: tuple[tuple[str, int], ...] = Field(min_length=1)
+    terms: Annotated[tuple[tuple[str, int], ...], Field(min_length=1)]
 
     @classmethod
     def of(cls, base: int, name: str = "") -> Self:

@@ -1,6 +1,8 @@
 """Two units face to face, and the attacks that they make."""
 
+from bot.commands.battletech.artillery import ShellOptions
 from rules.battletech.grid.hexes import Direction
+from rules.battletech.gunnery.notation import read_aim, read_picks, read_rounds
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.melee.orders import MeleeOrder
@@ -25,9 +27,25 @@ def duel(attacker=ATLAS, target=ATLAS, hexes=3, rolled=""):
     return battle, one, other
 
 
+def fire_order(battle, attacker, target, weapons, ammo=None, aim=None, **order):
+    """From the weapons, the rounds and the aim as a player would write them."""
+    return FireOrder(
+        attacker=attacker and attacker.id,
+        target=target and target.id,
+        weapons=read_picks(battle.rules, attacker, weapons),
+        rounds=read_rounds(battle.rules, ammo),
+        aim=aim and read_aim(target, aim),
+        **order,
+    )
+
+
+def artillery_order(battle, gun, *, secret=False, **typed):
+    """From the options of `/artillery fire`, with any hex as a `Hex`."""
+    return ShellOptions.model_construct(gun=gun, **typed).order(battle, secret=secret)
+
+
 def shots(battle, attacker, target, weapons, **order):
-    ids = {"attacker": attacker.id, "target": target and target.id}
-    return plan(battle, FireOrder(**ids, weapons=weapons, **order)).shots
+    return plan(battle, fire_order(battle, attacker, target, weapons, **order)).shots
 
 
 def modifiers(battle, attacker, target, weapon, **order):
@@ -36,8 +54,7 @@ def modifiers(battle, attacker, target, weapon, **order):
 
 
 def fire(battle, attacker, target, weapons, **order):
-    ids = {"attacker": attacker.id, "target": target and target.id}
-    attack_now(battle, FireOrder(**ids, weapons=weapons, **order))
+    attack_now(battle, fire_order(battle, attacker, target, weapons, **order))
 
 
 def fight(battle, attacker, target, kind, **order):

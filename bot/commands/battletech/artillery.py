@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Reply
+from bot.commands.battletech.gun_lists import read_guns
 from bot.commands.battletech.options import (
     AS_HEX,
     GUNS,
@@ -28,11 +29,12 @@ from rules import turn
 from rules.audience import EVERYONE
 from rules.battletech.artillery import firing, ranging
 from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.grid.distances import parse_range
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.targets import unit_or_hex
+from rules.battletech.state.targets import find_target, unit_or_hex
 from rules.battletech.turn.pending import in_the_air
-from rules.names import listed
+from rules.names import find, listed
 from rules.system import Milestone
 
 group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
@@ -64,9 +66,30 @@ class ShellOptions(Options):
     to_hit: ToHit = None
     team: Team = None
 
-    def order(self, *, secret: bool = False) -> ArtilleryOrder:
-        given = {name: getattr(self, name) for name in ShellOptions.model_fields if name != "gun"}
-        return ArtilleryOrder(**given, secret=secret)
+    def order(self, battle: Battle, *, secret: bool = False) -> ArtilleryOrder:
+        figures = battle.rules.artillery
+        guns = read_guns(battle, self.gun)
+        round_ = find(self.ammo, list(battle.rules.rounds), "round")
+        target = find_target(battle.roster(), self.target) if self.target else []
+        skills = {str(gunnery): gunnery for gunnery in range(len(figures.spotter))}
+        skill = skills.get(self.spotter or "")
+        return ArtilleryOrder(
+            guns=guns,
+            round=round_,
+            hex=self.hex,
+            target=None if isinstance(target, list) else target.id,
+            paper=tuple(target) if isinstance(target, list) else (),
+            direct=self.direct,
+            range=parse_range(self.range, figures.sheet_hexes) if self.range else None,
+            gunnery=self.gunnery,
+            spotter=battle.find_unit(self.spotter).id if self.spotter and skill is None else None,
+            spotter_gunnery=skill,
+            side=self.side,
+            modifier=self.modifier,
+            to_hit=self.to_hit,
+            team=self.team,
+            secret=secret,
+        )
 
 
 class FireOptions(ShellOptions, Rolling):
@@ -90,7 +113,7 @@ class GuideOptions(Options):
 async def fire(context: Context, options: FireOptions) -> Reply:
     """Fire one or more guns, and resolve whatever lands now."""
     battle = Battle(context.game)
-    firing.fire(battle, options.gun, options.order(secret=options.secret))
+    firing.fire(battle, options.order(battle, secret=options.secret))
     repeat = {name: value for name, value in context.typed.items() if name != "rolled"}
     again = [Button(label="Fire again", command="artillery fire", options=repeat, once=True)]
     if battle.game.audience_of_plans(None, secret=options.secret) == EVERYONE:

@@ -11,6 +11,7 @@ from bot.commands.battletech.attack_common import (
     TargetOptions,
     attack_reply,
     declared_reply,
+    find_parties,
     withdraw_button,
 )
 from bot.commands.battletech.options import (
@@ -29,8 +30,9 @@ from bot.render.report import lines_of
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery import jams
 from rules.battletech.gunnery.armament import carried, is_fired
+from rules.battletech.gunnery.notation import ALL, read_aim, read_picks, read_rounds, round_names
 from rules.battletech.gunnery.odds import VolleyOdds, coolest, volley_odds
-from rules.battletech.gunnery.orders import ALL, FireOrder, round_names
+from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.state.battle import Battle
@@ -93,14 +95,18 @@ class WeaponFireOptions(TargetOptions, _Shooting):  # the options of the last ba
     def order(self, battle: Battle) -> FireOrder:
         if self.hex and self.target:
             raise Refusal("An attack is made on a unit or on a hex", "give target or hex, not both")
-        given = {name: getattr(self, name) for name in WeaponFireOptions.model_fields}
+        attacker, target = find_parties(battle, self.attacker, self.target)
         return FireOrder(
-            **given
-            | self.parties(battle, self.attacker, self.target)
-            | {
-                "weapons": self.weapons or ALL,
-                "spotter": battle.own_unit(self.spotter).id if self.spotter else None,
-            }
+            **self.shared(attacker, target),
+            spotter=battle.own_unit(self.spotter).id if self.spotter else None,
+            weapons=read_picks(battle.rules, attacker, self.weapons or ALL),
+            rounds=read_rounds(battle.rules, self.ammo),
+            aim=read_aim(target, self.aim) if self.aim else None,
+            shots=self.shots,
+            hex=self.hex,
+            range=self.range,
+            cover=self.cover,
+            gunnery=self.gunnery,
         )
 
 

@@ -11,12 +11,12 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.battletech.steps.attacks import attack_headline
 from bot.render.report import lines_of
+from rules.battletech.damage.hits import HitTable
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
 from rules.battletech.targeting.arcs import Twist
-from rules.battletech.targeting.orders import TableChoice
 from rules.battletech.turn import declarations
-from rules.battletech.units import PaperTarget
+from rules.battletech.units import PaperTarget, Target, Unit
 from rules.refusal import Refusal
 
 ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
@@ -25,22 +25,29 @@ ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
 class TargetOptions(Options):
     twist: Annotated[Twist | None, Option("Twist the torso for this turn")] = None
     side: SideStruck = None
-    table: Annotated[
-        TableChoice | None, Option("The location table to roll on", overrides=True)
-    ] = None
+    table: Annotated[HitTable | None, Option("The location table to roll on", overrides=True)] = (
+        None
+    )
     modifier: Modifier = 0
     to_hit: ToHit = None
 
-    @staticmethod
-    def parties(battle: Battle, attacker: str | None, target: str | None) -> dict[str, Any]:
-        """The two names, as an order holds them."""
-        own = {"attacker": battle.own_unit(attacker).id if attacker else None, "target": None}
-        if target is None:
-            return own
-        found = find_one_target(battle, target)
-        return own | (
-            {"paper": found.kind} if isinstance(found, PaperTarget) else {"target": found.id}
-        )
+    def shared(self, attacker: Unit | None, target: Target | None) -> dict[str, Any]:
+        """The fields that every kind of order has."""
+        fields = {name: getattr(self, name) for name in TargetOptions.model_fields}
+        fields["attacker"] = attacker.id if attacker else None
+        if isinstance(target, PaperTarget):
+            return fields | {"paper": target.kind}
+        return fields | {"target": target.id if target else None}
+
+
+def find_parties(
+    battle: Battle, attacker: str | None, target: str | None
+) -> tuple[Unit | None, Target | None]:
+    roster = battle.roster()
+    return (
+        battle.own_unit(attacker, roster) if attacker else None,
+        None if target is None else find_one_target(battle, target, roster),
+    )
 
 
 class WithdrawOptions(Options):

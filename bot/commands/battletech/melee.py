@@ -8,12 +8,13 @@ from bot.commands.battletech.attack_common import (
     TargetOptions,
     attack_reply,
     declared_reply,
+    find_parties,
     withdraw_button,
 )
 from bot.commands.battletech.options import TARGETS
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
-from bot.render.battletech.odds.attack import bout_lines
+from bot.render.battletech.odds.attack import melee_lines
 from bot.render.battletech.steps.attacks import engagement
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.melee.planning import plan
@@ -35,8 +36,8 @@ class PhysicalOptions(TargetOptions):
     ] = None
 
     def order(self, battle: Battle) -> MeleeOrder:
-        given = {name: getattr(self, name) for name in PhysicalOptions.model_fields}
-        return MeleeOrder(**given | self.parties(battle, self.attacker, self.target))
+        shared = self.shared(*find_parties(battle, self.attacker, self.target))
+        return MeleeOrder(**shared, kind=self.kind, limb=self.limb, hexes=self.hexes)
 
 
 class MeleeOptions(PhysicalOptions, Rolling):
@@ -52,4 +53,4 @@ async def melee(context: Context, options: MeleeOptions) -> Reply:
     attack = plan(declarations.rehearsal(battle, order.attacker), order)
     what = engagement(Engaged(attack.attacker.ref, attack.target.ref, order.kind.words))
     needed = [swing.needed.value for swing in attack.swings]
-    return declared_reply(battle, order, group, what, bout_lines(attack), {"needed": needed})
+    return declared_reply(battle, order, group, what, melee_lines(attack), {"needed": needed})

@@ -15,6 +15,7 @@ from bot.render.report import lines_of
 from rules.battletech.artillery.comparison import compare
 from rules.battletech.artillery.odds import ShellOdds, shell_odds
 from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.state.battle import Battle
 from rules.snapshot import Snapshot
 
 
@@ -25,14 +26,14 @@ class ShotOddsOptions(ShellOptions):
 @group.command("artillery", lookup=True)
 async def artillery_odds(context: Context, options: ShotOddsOptions) -> Reply:
     """BattleTech: the chance to hit, the damage, criticals, and where a miss lands."""
-    snapshot, order = Snapshot.of(context.game), options.order()
+    snapshot, order = Snapshot.of(context.game), options.order(Battle(context.game))
     if options.compare:
-        return await offload(_side_by_side, snapshot, options.gun, order)
-    return await offload(_work_out, snapshot, options.gun, order, context.game.turn)
+        return await offload(_side_by_side, snapshot, order)
+    return await offload(_work_out, snapshot, order, context.game.turn)
 
 
-def _work_out(snapshot: Snapshot, gun_list: str, order: ArtilleryOrder, turn: int) -> Reply:
-    found = shell_odds(snapshot, gun_list, order)
+def _work_out(snapshot: Snapshot, order: ArtilleryOrder, turn: int) -> Reply:
+    found = shell_odds(snapshot, order)
     message = Message(
         headline=forecast_headline(found),
         lines=[*forecast_lines(found, turn), *lines_of(found.notes)],
@@ -41,8 +42,8 @@ def _work_out(snapshot: Snapshot, gun_list: str, order: ArtilleryOrder, turn: in
     return Reply(private=message, data=_data(found))
 
 
-def _side_by_side(snapshot: Snapshot, gun: str, order: ArtilleryOrder) -> Reply:
-    found = compare(snapshot, gun, order)
+def _side_by_side(snapshot: Snapshot, order: ArtilleryOrder) -> Reply:
+    found = compare(snapshot, order)
     notes = dict.fromkeys(note for each in found.forecasts.values() for note in each.notes)
     message = Message(
         headline=comparison_headline(found),

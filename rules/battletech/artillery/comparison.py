@@ -24,15 +24,16 @@ class Comparison:
     refused: dict[str, Refusal]  # why each other round cannot be fired so
 
 
-def compare(snapshot: Snapshot, gun_list: str, order: ArtilleryOrder) -> Comparison:
+def compare(snapshot: Snapshot, order: ArtilleryOrder) -> Comparison:
     battle = Battle(snapshot.game(Dice()))
-    named, *others = guns.find_guns(battle, gun_list)
+    named, *others = order.guns
     if others:
         raise Refusal("A comparison is of one gun's rounds", "name one gun")
-    if order.hex and not order.target:
+    if order.hex and not order.names_a_target:
         raise Refusal("A comparison is against one target", "name a target, or leave out hex")
     gun = guns.ready_gun(battle, named).gun
-    order = replace(order, target=order.target or Kind.MECH)
+    if not order.names_a_target:
+        order = replace(order, paper=(Kind.MECH,))
     rounds = battle.rules.payloads(gun)
     if len(rounds) > MAX_ROUNDS:
         raise Refusal(
@@ -42,7 +43,7 @@ def compare(snapshot: Snapshot, gun_list: str, order: ArtilleryOrder) -> Compari
     budget, plays_left = Budget(MOST_PLAYS), float(MOST_PLAYS)  # for all the rounds together
     for round_ in rounds:
         try:
-            salvo = AimedShells.aimed(snapshot, gun_list, replace(order, ammo=round_))
+            salvo = AimedShells.aimed(snapshot, replace(order, round=round_))
             if (plays := salvo.work.plays(bystanders=False)) > plays_left:
                 refused[round_] = Refusal("It is too costly to work out here", "ask about it alone")
                 continue

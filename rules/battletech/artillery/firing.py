@@ -20,16 +20,16 @@ from rules.refusal import Refusal
 MAX_SHELLS = 200
 
 
-def fire(battle: Battle, gun_list: str, order: ArtilleryOrder) -> None:
+def fire(battle: Battle, order: ArtilleryOrder) -> None:
     """Every gun fires before any shell lands, so none learns from another's fall."""
     arriving = []
-    for gun in guns.find_guns(battle, gun_list):
+    for gun in order.guns:
         ready = guns.ready_gun(battle, gun)
         with battle.report.known_to(battle.game.audience_of_plans(None, secret=order.secret)):
             shell = prepare(battle, ready, order)
         if shell.direct and ready.unit:
             battle.reveal(ready.unit)
-            shell.gun = ready.name
+            shell.gun, shell.anonymous = ready.unit.name, False
             ready.unit.turn.targets.append(shell.target_key)
         ranging.shift_fire(battle, shell)
         if shell.lands > battle.turn:
@@ -37,7 +37,7 @@ def fire(battle: Battle, gun_list: str, order: ArtilleryOrder) -> None:
         else:
             arriving.append(shell)
         with battle.report.known_to(ready.unit.audience if ready.unit else EVERYONE):
-            guns.expend(battle, ready, guns.find_round(battle, ready.gun, order.ammo))
+            guns.expend(battle, ready, order.round)
     for shell in arriving:
         land_shell(battle, shell)
 
@@ -68,7 +68,7 @@ def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
     if not shells:
         raise Refusal("You have no homing shell in the air", "fire one with ammo:homing")
     if gun:
-        name = find(gun, {shell.gun: shell.gun for shell in shells}, "homing shell from")
+        name = find(gun, list(dict.fromkeys(shell.gun for shell in shells)), "homing shell from")
         shells = [shell for shell in shells if shell.gun == name]
     soonest = min(shell.lands for shell in shells)
     guided = [shell for shell in shells if shell.lands == soonest]
@@ -108,9 +108,11 @@ def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
     _check_room(battle, shell)
     table = battle.game.records.table(SHELLS)
     table[table.next_key(shell.audience)] = shell
-    battle.report.add(Fired(shell.gun))
+    battle.report.add(Fired(shell.gun_ref))
     with battle.report.known_to(shell.audience):
         spotting = shell.spotter.modifier if shell.spotter else 0
         needed = shell.needed.value + spotting if shell.needed else None
-        battle.report.add(Aimed(shell.name, aimed_at(battle, shell), shell.lands, needed))
+        battle.report.add(
+            Aimed(shell.gun_ref, shell.title, aimed_at(battle, shell), shell.lands, needed)
+        )
         cite_house_rules(battle, shell)

@@ -1,21 +1,21 @@
-"""The guns that a player can name, and their ammunition."""
+"""Making a gun ready, spending its shell, and loading its bins."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.audience import EVERYONE
+from rules.battletech.artillery.orders import PaperGun, RosterGun
 from rules.battletech.artillery.steps import AmmunitionSpent
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.ammunition import draw, shell_bin
+from rules.battletech.targeting.readiness import ready_weapon
 from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit
+from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.causes import HeatSource
-from rules.battletech.units.paper import counted_name
-from rules.names import exact, find, listed
+from rules.names import find, listed, split_count
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution
+from rules.report import Assumed, Caution, Ref
 
-MAX_GUNS = 12
 ANY_ROUND = "any"
 
 
@@ -28,75 +28,32 @@ class ReadyGun:
     weapon: int = 0  # its item, on a roster unit
 
     @property
-    def name(self) -> str:
-        """What the channel calls it. A hidden gun stays hidden when it fires indirectly."""
-        return self.unit.name if self.unit and self.unit.audience == EVERYONE else self.gun
+    def ref(self) -> Ref:
+        """What the channel knows of it. A hidden gun stays hidden when it fires indirectly."""
+        if self.unit and self.unit.audience == EVERYONE:
+            return self.unit.ref
+        return Ref(UNIT_KIND, None, self.gun)
 
 
-def find_guns(battle: Battle, typed: str) -> list[Unit | str]:
-    """Read a list such as `Battery, 2x Sniper`. A roster name wins over a kind of gun."""
-    roster = battle.roster()
-    kinds = {gun: gun for gun in battle.rules.guns}
-    armed = {name: unit for name, unit in roster.items() if unit.guns(battle.rules)}
-    choices: dict[str, Unit | str] = {**kinds, **armed}
-    remedy = f"use {listed(list(kinds), 'or')}, or a roster unit that carries one"
-    guns: list[Unit | str] = []
-    for piece in [typed] if exact(typed, roster) else filter(str.strip, typed.split(",")):
-        count, name = (1, piece) if exact(piece, roster) else counted_name(piece)
-        try:
-            found = exact(name, roster) or find(name, choices, "gun", remedy)
-        except Refusal as refusal:
-            found = _unarmed_or_refuse(name, roster, refusal)
-        guns += [found] * count
-    if not 1 <= len(guns) <= MAX_GUNS:
-        raise Refusal(f"That names {len(guns):,} guns", f"fire 1 to {MAX_GUNS} in one command")
-    return guns
-
-
-def _unarmed_or_refuse(name: str, roster: Mapping[str, Unit], refusal: Refusal) -> Unit:
-    """A unit with no gun is better refused for that than as unknown."""
-    try:
-        return find(name, roster, "unit")
-    except Refusal:
-        raise refusal from None
-
-
-def ready_gun(battle: Battle, gun: Unit | str) -> ReadyGun:
-    if isinstance(gun, str):
-        battle.game.ask_in_play(f"fire a gun that is not on the roster ({gun})")
-        return ReadyGun(gun)
-    battle.game.check_may_command(gun.team, gun.name)
-    guns = gun.guns(battle.rules)
+def ready_gun(battle: Battle, named: RosterGun | PaperGun) -> ReadyGun:
+    if isinstance(named, PaperGun):
+        battle.game.ask_in_play(f"fire a gun that is not on the roster ({named.kind})")
+        return ReadyGun(named.kind)
+    unit = battle.units[named.unit]
+    battle.game.check_may_command(unit.team, unit.name)
+    guns = unit.guns(battle.rules)
     if not guns:
         kinds = listed(list(battle.rules.guns), "or")
-        raise Refusal(f"{gun.name} carries no artillery", f"name a unit that does, or {kinds}")
-    to_hit.check_can_fire(battle, gun)
-    weapon = to_hit.ready_weapon(battle, gun, list(guns))
-    return ReadyGun(guns[weapon], gun, weapon)
-
-
-def bin_for(piece: ReadyGun, round_: str) -> int | None:
-    """The bin to draw on. None for a gun that has no bins to keep."""
-    unit = piece.unit
-    bins = unit.bins(unit.design.items[piece.weapon].weapon) if unit else []
-    if unit is None or not bins:
-        return None
-    filled = [bin_ for bin_ in bins if unit.shots(bin_)]
-    fitting = [bin_ for bin_ in filled if unit.shell_loads.get(bin_, round_) == round_]
-    if not filled:
-        raise Refusal(f"{unit.name} is out of {piece.gun} ammunition", "/unit repair rearms it")
-    if not fitting:
-        left = listed(list(dict.fromkeys(unit.shell_loads[bin_] for bin_ in filled)), "or")
-        raise Refusal(f"{unit.name} has no {round_} rounds left", f"fire {left}, or use /unit load")
-    items = unit.design.items
-    return min(fitting, key=lambda bin_: (items[bin_].munition or "standard") != round_)
+        raise Refusal(f"{unit.name} carries no artillery", f"name a unit that does, or {kinds}")
+    weapon = ready_weapon(battle, unit, list(guns))
+    return ReadyGun(guns[weapon], unit, weapon)
 
 
 def expend(battle: Battle, piece: ReadyGun, round_: str) -> None:
     """Spend the shell and make the heat."""
-    unit, bin_ = piece.unit, bin_for(piece, _as_stored(battle, round_))
-    if unit is None:
+    if (unit := piece.unit) is None:
         return
+    bin_ = shell_bin(unit, piece.weapon, piece.gun, _as_stored(battle, round_))
     weapons = unit.weapons(battle.rules)
     if piece.weapon in unit.turn.fired:
         battle.report.add(Caution(f"{unit.name} has already fired its {piece.gun} this turn."))
@@ -109,16 +66,13 @@ def expend(battle: Battle, piece: ReadyGun, round_: str) -> None:
     if bin_ is None:
         battle.report.add(Assumed(f"{unit.name} has no bins and is supplied from elsewhere"))
         return
-    unit.spend(bin_)
-    left = sum(map(unit.shots, unit.bins(unit.design.items[bin_].weapon)))
-    battle.report.add(AmmunitionSpent(unit.ref, piece.gun, left))
+    draw(unit, [bin_], 1)
+    battle.report.add(AmmunitionSpent(unit.ref, piece.gun, unit.shots_for(piece.weapon)))
 
 
-def find_round(battle: Battle, gun: str, typed: str) -> str:
-    round_ = find(typed, {name: name for name in battle.rules.rounds}, "round")
+def check_round(battle: Battle, gun: str, round_: str) -> None:
     if round_ not in (payloads := battle.rules.payloads(gun)):
         raise Refusal(f"{gun} has no {round_} round", f"it fires {listed(list(payloads), 'or')}")
-    return round_
 
 
 def load(battle: Battle, unit: Unit, typed: str) -> None:
@@ -130,21 +84,24 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
     if typed.strip().lower() == ANY_ROUND:
         unit.load_shells({})
         return
-    pieces = [counted_name(piece) for piece in typed.split(",") if piece.strip()]
-    rounds = [name for count, name in pieces for _ in range(count)]
-    if len(rounds) == 1 and not typed.strip()[0].isdigit():
-        rounds *= len(bins)
-    if len(rounds) != len(bins):
+    pieces = [
+        split_count(piece, battle.rules.rounds) for piece in typed.split(",") if piece.strip()
+    ]
+    lone = len(bins) if len(pieces) == 1 else 1  # a single round with no count fills every bin
+    counts = [lone if count is None else count for count, _ in pieces]
+    if sum(counts) != len(bins):
         example = "cbu" if len(bins) == 1 else f"{len(bins) - 1} standard, 1 homing"
         raise Refusal(
             f"{unit.name} needs one round for each artillery bin, {len(bins)} in all, and that "
-            f"lists {len(rounds):,}",
+            f"lists {sum(counts):,}",
             f"write it like {example}",
         )
-    named = zip(bins.items(), rounds, strict=True)
-    unit.load_shells(
-        {bin_: _as_stored(battle, find_round(battle, gun, name)) for (bin_, gun), name in named}
-    )
+    names = (name for count, (_, name) in zip(counts, pieces, strict=True) for _ in range(count))
+    rounds = {}
+    for (bin_, gun), name in zip(bins.items(), names, strict=True):
+        check_round(battle, gun, round_ := find(name, list(battle.rules.rounds), "round"))
+        rounds[bin_] = _as_stored(battle, round_)
+    unit.load_shells(rounds)
 
 
 def _as_stored(battle: Battle, round_: str) -> str:

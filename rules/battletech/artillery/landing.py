@@ -9,6 +9,7 @@ from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, standard
 from rules.battletech.artillery.shells import SHELLS, Shell
 from rules.battletech.artillery.steps import (
+    AimPoint,
     Arrived,
     CameDownUnseen,
     CouldNotMiss,
@@ -22,10 +23,7 @@ from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Incendiary
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.scatter import ImpactRoll, roll_impact
 from rules.dice.checks import TargetNumber
-from rules.names import listed
 from rules.report import HouseRuled
-
-_MOST_NAMED = 2
 
 
 def shells_due(battle: Battle) -> dict[str, Shell]:
@@ -69,22 +67,23 @@ def cite_house_rules(battle: Battle, shell: Shell) -> None:
         battle.report.add(HouseRuled(name))
 
 
-def aimed_at(battle: Battle, shell: Shell) -> str:
-    names = [target.name for target in shell.targets(battle) if target.audience == EVERYONE]
+def aimed_at(battle: Battle, shell: Shell) -> AimPoint:
     if shell.hex and not shell.height:
-        return str(shell.hex)
-    return listed(names) if 1 <= len(names) <= _MOST_NAMED else "its hex"
+        return shell.hex
+    return tuple(target.ref for target in shell.targets(battle) if target.audience == EVERYONE)
 
 
 def _come_down(battle: Battle, shell: Shell) -> Impact:
-    fall = roll_impact(battle, shell.hex, _final_number(battle, shell))
-    _report_fall(battle, shell, fall)
+    observed = ranging.still_observed(battle, shell)
+    fall = roll_impact(battle, shell.hex, _final_number(shell, observed=observed))
+    _report_fall(battle, shell, fall, observed=observed)
     leave_crater(battle, shell, fall.hex, fall.aim)
     return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
 
 
 def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
-    roll = partial(roll_impact, battle, shell.hex, _final_number(battle, shell))
+    observed = ranging.still_observed(battle, shell)
+    roll = partial(roll_impact, battle, shell.hex, _final_number(shell, observed=observed))
     if shell.lands_in_secret(battle):
         with battle.dice.known_to(shell.audience):
             fall, witnesses = roll(), Witnesses(shell.audience)
@@ -94,30 +93,31 @@ def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
     if witnesses.audience == EVERYONE:
         leave_crater(battle, shell, fall.hex, fall.aim)
     else:
-        battle.report.add(CameDownUnseen(shell.gun))
+        battle.report.add(CameDownUnseen(shell.gun_ref))
         battle.cite("rulings.hidden_mines")
     with battle.report.known_to(witnesses.audience):
-        _report_fall(battle, shell, fall)
+        _report_fall(battle, shell, fall, observed=observed)
         cite_house_rules(battle, shell)
     delivery.lay_delivered_mines(battle, fall.hex, payload.strength, shell.team, witnesses)
 
 
-def _final_number(battle: Battle, shell: Shell) -> TargetNumber | None:
-    if shell.needed and shell.spotter and ranging.still_observed(battle, shell):
+def _final_number(shell: Shell, *, observed: bool) -> TargetNumber | None:
+    if shell.needed and shell.spotter and observed:
         return shell.needed.plus(("spotter", shell.spotter.modifier))
     return shell.needed
 
 
-def _report_fall(battle: Battle, shell: Shell, fall: ImpactRoll) -> None:
+def _report_fall(battle: Battle, shell: Shell, fall: ImpactRoll, *, observed: bool) -> None:
     aim, check, scatter = aimed_at(battle, shell), fall.check, fall.scatter
     if check is None:
-        battle.report.add(Arrived(shell.name, aim, None, hit=True, hex=fall.hex))
+        battle.report.add(Arrived(shell.gun_ref, shell.title, aim, None, hit=True, hex=fall.hex))
         battle.report.add(CouldNotMiss(shell.certainty or ""))
         return
     on_the_map = None if scatter and scatter.off_the_map else fall.hex
     needed, hit = check.needed.value, check.passed
-    battle.report.add(Arrived(shell.name, aim, needed, hit, on_the_map, scattered=not hit))
-    observed = ranging.still_observed(battle, shell)
+    battle.report.add(
+        Arrived(shell.gun_ref, shell.title, aim, needed, hit, on_the_map, scattered=not hit)
+    )
     if shell.spotter and not observed:
         with battle.report.known_to(shell.audience):
             battle.report.add(SpotterLost())

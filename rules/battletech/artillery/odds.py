@@ -91,20 +91,20 @@ class AimedShells:
     work: Workload
 
     @classmethod
-    def aimed(cls, snapshot: Snapshot, gun_list: str, order: ArtilleryOrder) -> Self:
+    def aimed(cls, snapshot: Snapshot, order: ArtilleryOrder) -> Self:
         battle = Battle(snapshot.game(Dice()))
-        shells = _aim(battle, gun_list, order)
+        shells = _aim(battle, order)
         return cls(battle, shells, workload(battle, shells, len(snapshot.rows)))
 
 
 def shell_odds(
-    snapshot: Snapshot, gun_list: str, order: ArtilleryOrder, most_plays: int = MOST_PLAYS
+    snapshot: Snapshot, order: ArtilleryOrder, most_plays: int = MOST_PLAYS
 ) -> ShellOdds:
     """Its size decides whether a salvo is reckoned in full, for its target alone, or not at all."""
-    salvo = AimedShells.aimed(snapshot, gun_list, order)
+    salvo = AimedShells.aimed(snapshot, order)
     if salvo.work.plays(bystanders=True) <= most_plays:
         return work_out_odds(salvo, Budget(most_plays), bystanders=True)
-    if not order.target or salvo.work.plays(bystanders=False) > most_plays:
+    if not order.names_a_target or salvo.work.plays(bystanders=False) > most_plays:
         raise Refusal(*_TOO_COSTLY)
     narrowed = work_out_odds(salvo, Budget(most_plays), bystanders=False)
     return replace(narrowed, notes=[_TARGET_ONLY, *narrowed.notes])
@@ -138,13 +138,13 @@ def work_out_odds(salvo: AimedShells, budget: Budget, *, bystanders: bool) -> Sh
     )
 
 
-def _aim(battle: Battle, gun_list: str, order: ArtilleryOrder) -> list[Shell]:
+def _aim(battle: Battle, order: ArtilleryOrder) -> list[Shell]:
     """The shells that firing would send, with the refusals that firing would meet."""
     shells = []
-    for gun in guns.find_guns(battle, gun_list):
+    for gun in order.guns:
         piece = guns.ready_gun(battle, gun)
         shells.append(shell := prepare(battle, piece, order))
-        guns.expend(battle, piece, guns.find_round(battle, piece.gun, order.ammo))
+        guns.expend(battle, piece, order.round)
         if isinstance(shell.payload, Homing) and not (shell.paper or homing_targets(battle, shell)):
             _assume_a_mark(battle, shell)
     return shells

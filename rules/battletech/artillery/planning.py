@@ -4,30 +4,30 @@ import math
 from bisect import bisect_left
 
 from rules.battletech.artillery import ranging
-from rules.battletech.artillery.guns import ReadyGun, find_round
+from rules.battletech.artillery.guns import ReadyGun, check_round
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.rounds.homing import homing_targets
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.to_hit import work_out_number
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
-from rules.battletech.grid.distances import Offboard, parse_range
+from rules.battletech.grid.distances import Offboard
 from rules.battletech.ruleset.house import changes_to_shell
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Mines, Penetrator
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.targets import find_target
 from rules.battletech.targeting.tag import check_markable
-from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
 from rules.report import Caution
 
 
 def prepare(battle: Battle, ready: ReadyGun, order: ArtilleryOrder) -> Shell:
     """The shell that this order would send. It changes nothing, so odds can be had from it too."""
-    round_, unit = find_round(battle, ready.gun, order.ammo), ready.unit
+    round_, unit = order.round, ready.unit
+    check_round(battle, ready.gun, round_)
     payload = battle.rules.payloads(ready.gun)[round_]
     team = battle.game.team_for(order.team or (unit.team if unit else None))
     shell = Shell(
-        gun=ready.name,
+        gun=ready.ref.name,
+        anonymous=ready.ref.id is None,
         title=battle.rules.rounds[round_].title,
         payload=payload,
         team=team,
@@ -52,10 +52,7 @@ def prepare(battle: Battle, ready: ReadyGun, order: ArtilleryOrder) -> Shell:
         shell.lands += max(_flight_time(battle, hexes), 1 if _offboard(ready, order) else 0)
     if isinstance(payload, Homing):
         _check_homing(battle, shell)
-        needed = TargetNumber.of(payload.needs if order.to_hit is None else order.to_hit)
-        shell.needed = needed.plus(("modifier", order.modifier))
-    else:
-        work_out_number(battle, ready, shell, order, hexes)
+    work_out_number(battle, ready, shell, order, hexes)
     return shell
 
 
@@ -66,10 +63,10 @@ def _flight_time(battle: Battle, hexes: int) -> int:
 
 def _aim(battle: Battle, shell: Shell, order: ArtilleryOrder) -> None:
     shell.hex = order.hex and battle.board.checked(order.hex)
-    target = find_target(battle, order.target) if order.target else None
-    if isinstance(target, list):
-        shell.paper = target
-    elif target:
+    if order.paper:
+        shell.paper = list(order.paper)
+    elif order.target:
+        target = battle.units[order.target]
         if target.aboard:
             raise Refusal(f"{target.name} is aboard a vehicle", "aim at that instead")
         if target.id == shell.unit and (shell.direct or target.hex is None):
@@ -123,8 +120,8 @@ def _offboard(ready: ReadyGun, order: ArtilleryOrder) -> Offboard | None:
 
 
 def _range(battle: Battle, ready: ReadyGun, shell: Shell, order: ArtilleryOrder) -> int | None:
-    if order.range:
-        return parse_range(order.range, battle.rules.artillery.sheet_hexes)
+    if order.range is not None:
+        return order.range
     if offboard := _offboard(ready, order):
         return offboard.hexes
     if ready.unit and ready.unit.hex and shell.hex:

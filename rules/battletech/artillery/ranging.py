@@ -5,13 +5,15 @@ import math
 from pydantic import TypeAdapter
 
 from rules.audience import Audience
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.shells import SHELLS, Shell, Spotter
 from rules.battletech.artillery.steps import Ranged
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.adjustments import RANGING, Ranging
-from rules.battletech.targeting.to_hit import in_sight
+from rules.battletech.targeting.to_hit import look
+from rules.battletech.terrain.sight import Obstacle
 from rules.battletech.units import Fighter, Unit
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -97,24 +99,29 @@ def learn(battle: Battle, shell: Shell, *, hit: bool, observed: bool) -> None:
     ranging.audience = shell.audience
     battle.game.records.table(RANGING)[_key(battle, shell)] = ranging
     with battle.report.known_to(shell.audience):
-        battle.report.add(Ranged(unit.name, shell.hex, adjustment))
+        battle.report.add(Ranged(unit.ref, shell.hex, adjustment))
 
 
 def source_of(unit: Unit) -> Hex | int | None:
     return unit.offboard.bearing if unit.offboard else unit.hex
 
 
-def choose_spotter(battle: Battle, typed: str, shell: Shell) -> Spotter:
-    """A roster unit or, on paper, just the spotter's Gunnery."""
-    modifiers = battle.rules.artillery.spotter
-    if typed in map(str, range(len(modifiers))):
+def choose_spotter(battle: Battle, order: ArtilleryOrder, shell: Shell) -> Spotter | None:
+    """One still watches a shell whose number the table gave, but adds nothing to it."""
+    if order.spotter:
+        unit = battle.units[order.spotter]
+        if reason := _cannot_spot(battle, unit, shell):
+            raise Refusal(
+                f"{unit.name} {reason}, so it cannot spot", "name another, or leave it out"
+            )
+        gunnery = unit.gunnery
+    elif order.spotter_gunnery is not None:
         battle.game.ask_in_play("use a spotter that is not on the roster")
-        return Spotter(unit=None, modifier=_spotting(battle, shell, int(typed)))
-    unit = battle.find_unit(typed)
-    reason = _cannot_spot(battle, unit, shell)
-    if reason:
-        raise Refusal(f"{unit.name} {reason}, so it cannot spot", "name another, or leave it out")
-    return Spotter(unit=unit.id, modifier=_spotting(battle, shell, unit.gunnery))
+        gunnery = order.spotter_gunnery
+    else:
+        return None
+    modifier = _spotting(battle, shell, gunnery) if order.to_hit is None else 0
+    return Spotter(unit=order.spotter, modifier=modifier)
 
 
 def _spotting(battle: Battle, shell: Shell, gunnery: int) -> int:
@@ -127,8 +134,11 @@ def _spotting(battle: Battle, shell: Shell, gunnery: int) -> int:
 
 
 def still_observed(battle: Battle, shell: Shell) -> bool:
-    if shell.spotter is None or shell.spotter.unit is None:
-        return shell.spotter is not None
+    """Whether a spotter sees the shell land. One that cannot miss has nothing to teach."""
+    if shell.spotter is None or shell.needed is None:
+        return False
+    if shell.spotter.unit is None:
+        return True
     return _cannot_spot(battle, battle.units[shell.spotter.unit], shell) is None
 
 
@@ -149,7 +159,10 @@ def _cannot_spot(battle: Battle, unit: Unit, shell: Shell) -> str | None:
         return "is a fighter in flight"
     if unit.offboard:
         return "is off the board"
-    if not (unit.airborne or in_sight(battle, unit.hex, shell.hex)):
+    obstacle = look(battle, unit, shell.hex).blocked_by
+    if obstacle is Obstacle.WATER_SURFACE:
+        return "is under water"
+    if obstacle:
         return f"cannot see {shell.hex} for woods or smoke"
     return unit.out_of_action(battle.turn)
 

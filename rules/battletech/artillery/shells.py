@@ -7,12 +7,14 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Mines, Payload
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.orders import target_key
 from rules.battletech.units import Target
+from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.paper import paper_targets
 from rules.dice.checks import TargetNumber
 from rules.frozen import Frozen
 from rules.records import Record, RecordKind
+from rules.report import Ref
 
 
 class Spotter(Frozen):
@@ -22,6 +24,7 @@ class Spotter(Frozen):
 
 class Shell(Record):
     gun: str  # the name of the unit, or of the kind of gun
+    anonymous: bool  # it is the kind, since the unit was hidden or is on paper
     title: str  # of its round
     payload: Payload
     team: str | None
@@ -47,13 +50,17 @@ class Shell(Record):
         return f"{self.gun} {self.title}"
 
     @property
+    def gun_ref(self) -> Ref:
+        return Ref(UNIT_KIND, None if self.anonymous else self.unit, self.gun)
+
+    @property
     def sought(self) -> str | Hex | None:
         """What a homing shell looks for first: a unit's id, or a hex."""
         return self.target or self.sought_hex
 
     @property
     def target_key(self) -> str:
-        return to_hit.target_key(self.target, self.hex, "".join(self.paper[:1]))
+        return target_key(self.target, self.hex, "".join(self.paper[:1]))
 
     def lands_in_secret(self, battle: Battle) -> bool:
         return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines

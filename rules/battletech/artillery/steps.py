@@ -7,18 +7,21 @@ from rules.battletech.ruleset.payloads import Payload, Penetration
 from rules.battletech.state.steps import UnitStep
 from rules.dice.checks import Check
 from rules.dice.source import Roll
-from rules.report import Step
+from rules.report import Ref, Step
+
+AimPoint = Hex | tuple[Ref, ...]  # or the targets that everyone knows of, which may be none
 
 
 class Fired(Step):
     """What everyone learns of a shell that stays in the air."""
 
-    gun: str
+    gun: Ref
 
 
 class Aimed(Step):
-    shell: str
-    at: str
+    gun: Ref
+    title: str  # of the round
+    at: AimPoint
     lands: int
     needed: int | None
 
@@ -31,8 +34,9 @@ class AmmunitionSpent(UnitStep):
 class Arrived(Step):
     """Every shell that lands begins with one, whether it hits or not."""
 
-    shell: str
-    aimed_at: str
+    gun: Ref
+    title: str  # of the round
+    aimed_at: AimPoint
     needed: int | None
     hit: bool
     hex: Hex | None  # where it came down, if that is a hex of the map
@@ -43,7 +47,7 @@ class Arrived(Step):
 class CameDownUnseen(Step):
     """What everyone learns of a shell whose landing is its owner's secret."""
 
-    gun: str
+    gun: Ref
 
 
 class ToHitRolled(Step):
@@ -57,7 +61,7 @@ class CouldNotMiss(Step):
 class Ranged(Step):
     """What a gun has learned about a hex."""
 
-    gun: str
+    gun: Ref
     hex: Hex
     adjustment: int | None  # None once it cannot miss
 

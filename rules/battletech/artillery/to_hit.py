@@ -1,37 +1,54 @@
 """The number that a shell needs to hit, or the reason why it cannot miss."""
 
+from dataclasses import dataclass
+
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.guns import ReadyGun
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.design.designs import Kind
-from rules.battletech.ruleset.payloads import Penetrator
+from rules.battletech.ruleset.payloads import Homing, Penetrator
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
-from rules.dice.checks import TargetNumber
+from rules.battletech.units.base import Modifiers
 from rules.refusal import Refusal
 from rules.report import Assumed
+
+
+@dataclass(kw_only=True)
+class _ShellAttack(to_hit.Attack):
+    shell: Shell
 
 
 def work_out_number(
     battle: Battle, ready: ReadyGun, shell: Shell, order: ArtilleryOrder, hexes: int | None
 ) -> None:
-    if order.spotter and shell.direct:
-        raise Refusal("Direct fire has no use for a spotter", "leave it out, or use direct:false")
-    if order.spotter:
-        shell.spotter = ranging.choose_spotter(battle, order.spotter, shell)
-    if order.to_hit is not None:
-        needed = TargetNumber.of(order.to_hit)
-        shell.spotter = shell.spotter and shell.spotter.model_copy(update={"modifier": 0})
+    """Give a shell its number and its spotter, whose help is added when it lands."""
+    attack = _ShellAttack(
+        battle=battle,
+        attacker=ready.unit,
+        target=shell.targets(battle)[0] if isinstance(shell.payload, Penetrator) else None,
+        hex=shell.hex,
+        distance=hexes,
+        item=shell.weapon,
+        target_key=shell.target_key,
+        gunnery=order.gunnery,
+        to_hit=order.to_hit,
+        modifier=order.modifier,
+        shell=shell,
+    )
+    if isinstance(shell.payload, Homing):
+        shell.needed = to_hit.target_number(attack, _HOMING)
     elif shell.direct:
-        needed = _direct_number(battle, ready, shell, order, hexes)
+        if order.names_a_spotter:
+            raise Refusal(
+                "Direct fire has no use for a spotter", "leave it out, or use direct:false"
+            )
+        shell.needed = to_hit.target_number(attack, _DIRECT)
     else:
-        shell.certainty = _certainty(battle, shell)
-        if shell.certainty:
-            return
-        close = hexes is not None and shell.lands == battle.turn
-        needed = _indirect_number(battle, ready, shell, order, close=close)
-    shell.needed = needed.plus(("modifier", order.modifier))
+        shell.spotter = ranging.choose_spotter(battle, order, shell)
+        shell.certainty = _certainty(battle, shell) if order.to_hit is None else None
+        shell.needed = None if shell.certainty else to_hit.target_number(attack, _INDIRECT)
 
 
 def _certainty(battle: Battle, shell: Shell) -> str | None:
@@ -40,51 +57,64 @@ def _certainty(battle: Battle, shell: Shell) -> str | None:
     return "this gun has hit the hex before" if ranging.ranging_of(battle, shell).has_hit else None
 
 
-def _indirect_number(
-    battle: Battle, ready: ReadyGun, shell: Shell, order: ArtilleryOrder, *, close: bool
-) -> TargetNumber:
-    figures, unit = battle.rules.artillery, ready.unit
-    needed = TargetNumber.of(to_hit.gunnery(battle, order.gunnery, unit), "Gunnery")
+def _homing(attack: _ShellAttack) -> Modifiers:
+    assert isinstance(attack.shell.payload, Homing)
+    return [("", attack.shell.payload.needs)]
+
+
+def _indirect_fire(attack: _ShellAttack) -> Modifiers:
+    figures = attack.battle.rules.artillery
+    close = attack.distance is not None and attack.shell.lands == attack.battle.turn
     if close and figures.close_indirect is not None:
-        moved = to_hit.movement_modifiers(battle, unit) if unit else []
-        needed = needed.plus(("close indirect fire", figures.close_indirect), *moved)
-    else:
-        needed = needed.plus(("indirect fire", figures.indirect))
-    return needed.plus(
-        ("adjustment", ranging.ranging_of(battle, shell).misses * figures.adjustment)
-    )
+        return [("close indirect fire", figures.close_indirect), *to_hit.attacker_movement(attack)]
+    return [("indirect fire", figures.indirect)]
 
 
-def _target_modifiers(battle: Battle, shell: Shell, hexes: int | None) -> to_hit.Modifiers:
-    """Direct fire is aimed at a place, so little about what stands there counts."""
-    targets, modifiers = shell.targets(battle), []
-    if targets and targets[0].kind is Kind.FIGHTER:
-        modifiers.append(("altitude", battle.rules.artillery.flak_altitude.at(shell.height, 0)))
-    if isinstance(shell.payload, Penetrator) and battle.rules.rulings.apfs_aims_at_unit:
-        battle.cite("rulings.apfs_aims_at_unit")
-        modifiers += to_hit.target_modifiers(battle, targets[0], hexes)
-    return modifiers
+def _adjustment(attack: _ShellAttack) -> Modifiers:
+    misses = ranging.ranging_of(attack.battle, attack.shell).misses
+    return [("adjustment", misses * attack.battle.rules.artillery.adjustment)]
 
 
-def _direct_number(
-    battle: Battle, ready: ReadyGun, shell: Shell, order: ArtilleryOrder, hexes: int | None
-) -> TargetNumber:
-    figures, unit = battle.rules.artillery, ready.unit
-    if shell.height and not figures.flak_adds_gunnery:
-        needed = TargetNumber.of(figures.flak, "flak")
-    else:
-        needed = TargetNumber.of(to_hit.gunnery(battle, order.gunnery, unit), "Gunnery").plus(
-            ("flak", figures.flak) if shell.height else ("direct fire", figures.direct)
-        )
-    needed = needed.plus(*_target_modifiers(battle, shell, hexes))
-    if unit is None:
+def _direct_fire(attack: _ShellAttack) -> Modifiers:
+    figures = attack.battle.rules.artillery
+    if not attack.shell.height:
+        return [*to_hit.gunnery(attack), ("direct fire", figures.direct)]
+    return [*(to_hit.gunnery(attack) if figures.flak_adds_gunnery else []), ("flak", figures.flak)]
+
+
+def _altitude(attack: _ShellAttack) -> Modifiers:
+    targets = attack.shell.targets(attack.battle)
+    if not (targets and targets[0].kind is Kind.FIGHTER):
+        return []
+    return [("altitude", attack.battle.rules.artillery.flak_altitude.at(attack.shell.height, 0))]
+
+
+def _target_state(attack: _ShellAttack) -> Modifiers:
+    """Direct fire is aimed at a place, so what stands there counts only by a ruling for APFS."""
+    if not (attack.target and attack.battle.rules.rulings.apfs_aims_at_unit):
+        return []
+    attack.battle.cite("rulings.apfs_aims_at_unit")
+    return to_hit.target_state(attack)
+
+
+def _line_of_fire(attack: _ShellAttack) -> Modifiers:
+    """APFS and flak need sight of the unit, and any other shell of its hex."""
+    battle, shell = attack.battle, attack.shell
+    if attack.attacker is None:
         battle.report.add(Assumed("a standing gun with a clear view"))
-        return needed
-    needed = needed.plus(
-        *to_hit.attacker_modifiers(battle, unit, ready.weapon),
-        *to_hit.secondary_target_modifier(battle, unit, shell.target_key, shell.hex),
-    )
-    over_the_trees = shell.height > 1 or unit.airborne
-    return (
-        needed if over_the_trees else needed.plus(to_hit.line_of_fire(battle, unit.hex, shell.hex))
-    )
+        return []
+    at_a_unit = shell.target and (attack.target or shell.height)
+    aim = shell.targets(battle)[0] if at_a_unit else shell.hex
+    return to_hit.seen_from(battle, attack.attacker, aim)
+
+
+_HOMING = (_homing,)
+_INDIRECT = (to_hit.gunnery, _indirect_fire, _adjustment)
+_DIRECT = (
+    _direct_fire,
+    _altitude,
+    _target_state,
+    to_hit.attacker_state,
+    to_hit.second_target,
+    _line_of_fire,
+)

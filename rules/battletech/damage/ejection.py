@@ -10,12 +10,13 @@ from rules.battletech.units import Fighter, Infantry, Mech
 from rules.battletech.units.fates import Fate, Loss
 from rules.dice.checks import Check, TargetNumber
 from rules.names import MAX_NAME_LENGTH
+from rules.report import Ref
 
 ON_FOOT = InfantryDesign(chassis="Warrior on foot", troopers=1, mp=1)
 
 
 class Ejected(UnitStep):
-    warrior: str
+    warrior: Ref
     hex: Hex | None
 
 
@@ -36,7 +37,7 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
         wounds=unit.wounds,
     )
     assert isinstance(warrior, Infantry)
-    battle.report.add(Ejected(unit.ref, name, landing))
+    battle.report.add(Ejected(unit.ref, warrior.ref, landing))
     check = battle.check("piloting", _needed(battle, unit, landing, automatic=automatic), unit)
     battle.report.add(CheckRolled(warrior.ref, CheckKind.EJECTION, check))
     if wounds := _wounds(battle, check):

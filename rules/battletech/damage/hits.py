@@ -19,9 +19,18 @@ _TWO_DICE_WAYS = (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 class HitTable(StrEnum):
     """Which table a 'Mech uses. Other units have one each."""
 
-    NORMAL = "mech"
+    NORMAL = "normal"
     PUNCH = "punch"
     KICK = "kick"
+
+    @property
+    def key(self) -> str:
+        """Among the ruleset's location tables, which are named for the kinds of unit."""
+        return Kind.MECH.value if self is HitTable.NORMAL else self.value
+
+    @classmethod
+    def keyed(cls, key: str) -> "HitTable":
+        return next(table for table in cls if table.key == key)
 
 
 def suits_of(squad: Target) -> Sequence[int]:
@@ -71,7 +80,10 @@ def leg_share(battle: Battle, mech: Target, side: Side, table: HitTable) -> Frac
 
 
 def _columns(battle: Battle, target: Target, table: HitTable) -> dict[str, tuple[str, ...]]:
-    tables, name = battle.rules.locations, str(table if target.kind is Kind.MECH else target.kind)
+    tables, name = (
+        battle.rules.locations,
+        table.key if target.kind is Kind.MECH else str(target.kind),
+    )
     if isinstance(target, Mech) and target.design.quad and f"quad-{name}" in tables:
         name = f"quad-{name}"
     battle.cite(f"locations.{name}")

@@ -11,7 +11,6 @@ from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.damage.troops import exposure
 from rules.battletech.design.locations import Side
 from rules.battletech.gunnery import steps
-from rules.battletech.gunnery.ammunition import bins_of
 from rules.battletech.gunnery.interception import disrupt, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
@@ -41,25 +40,29 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> None:
     target = situation.order.attacked(battle) if situation.target else None
     aim = hex_ref(None if _aim_is_secret(battle, volley.shots, team) else situation.hex)
     battle.report.add(Engaged(attacker.ref if attacker else None, target.ref if target else aim))
-    fired = []
-    for shot in volley.shots:
-        if shot.effect is Effect.MINES:
-            _lay_mines(battle, situation, shot, team)
-            fired.append(shot)
-            continue
-        check = battle.check("to-hit", shot.needed)
-        held = shot.family.streak and not check.passed
-        battle.report.add(AttackRolled(shot.weapon.name, check, shot.details, held))
-        risk_jam(battle, attacker, shot, check)
-        fired += [] if held else [shot]
-        if check.passed and shot.effect is Effect.POD and target:
-            _attach_pod(battle, target, team)
-        elif check.passed:
-            with under_attack(target, Stage.WEAPONS):
-                _hit(battle, situation, target, shot, check)
+    with under_attack(target, Stage.WEAPONS):
+        fired = [shot for shot in volley.shots if _shoot(battle, situation, target, shot, team)]
     if attacker:
         commit(battle, volley, fired)
         _account(battle, attacker, fired)
+
+
+def _shoot(
+    battle: Battle, situation: Situation, target: Target | None, shot: Shot, team: str | None
+) -> bool:
+    """Roll one shot, and say whether it was fired. A Streak launcher that would miss is not."""
+    if shot.effect is Effect.MINES:
+        _lay_mines(battle, situation, shot, team)
+        return True
+    check = battle.check("to-hit", shot.needed)
+    held = shot.family.streak and not check.passed
+    battle.report.add(AttackRolled(shot.weapon.name, check, shot.details, held))
+    risk_jam(battle, situation.order.attacking(battle), shot, check)
+    if check.passed and shot.effect is Effect.POD and target:
+        _attach_pod(battle, target, team)
+    elif check.passed:
+        _hit(battle, situation, target, shot, check)
+    return not held
 
 
 def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
@@ -77,7 +80,7 @@ def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
 
 def _account(battle: Battle, attacker: Unit, fired: list[Shot]) -> None:
     left = {
-        shot.weapon.name: sum(map(attacker.shots, bins_of(attacker, shot.item)))
+        shot.weapon.name: attacker.shots_for(shot.item)
         for shot in fired
         if shot.bins and shot.item is not None
     }
@@ -108,9 +111,8 @@ def _secret_of(team: str | None) -> Audience:
 
 def _attach_pod(battle: Battle, target: Target, team: str | None) -> None:
     battle.report.add(steps.PodAttached(target.ref))
-    with under_attack(target, Stage.WEAPONS):
-        if not isinstance(target, PaperTarget) and team not in target.pods:
-            target.pods.append(team)
+    if not isinstance(target, PaperTarget) and team not in target.pods:
+        target.pods.append(team)
 
 
 def _hit(

@@ -1,12 +1,12 @@
 """Anti-missile systems. Each meets one salvo a turn: the first that hits from within its arc."""
 
 from rules.battletech.design.weapons import Weapon
-from rules.battletech.gunnery.ammunition import bins_of
 from rules.battletech.gunnery.situation import Situation
 from rules.battletech.gunnery.steps import Disrupted, Intercepted
 from rules.battletech.ruleset.attacks import WorsensCluster
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
+from rules.battletech.targeting.ammunition import draw
 from rules.battletech.units import PaperTarget, Unit
 from rules.battletech.units.causes import HeatSource
 
@@ -23,7 +23,7 @@ def ready_systems(battle: Battle, situation: Situation) -> list[int]:
         and stood.works(index)
         and index not in unit.turn.intercepted
         and arcs.bears(stood, stood.design.items[index], source, stood.turn.twist)
-        and (not weapon.shots_per_ton or any(map(unit.shots, bins_of(unit, index))))
+        and (not weapon.shots_per_ton or unit.shots_for(index))
     ]
 
 
@@ -34,7 +34,7 @@ def intercept(battle: Battle, situation: Situation, missiles: int) -> int:
     unit, system, weapon = engaged
     with battle.dice.rolled_by(unit.team):
         roll = battle.dice.roll("ams", weapon.intercepts)
-    bursts = _draw(unit, system, roll.total) if weapon.shots_per_ton else roll.total
+    bursts = draw(unit, unit.bins_of(system), roll.total) if weapon.shots_per_ton else roll.total
     return missiles - battle.report.add(Intercepted(unit.ref, roll, min(bursts, missiles))).downed
 
 
@@ -43,7 +43,7 @@ def disrupt(battle: Battle, situation: Situation, figures: WorsensCluster) -> bo
     if (engaged := _engage(battle, situation)) is None:
         return False
     unit, system, _ = engaged
-    _draw(unit, system, figures.shots)
+    draw(unit, unit.bins_of(system), figures.shots)
     battle.cite("gunnery.anti_missile")
     battle.report.add(Disrupted(unit.ref))
     return True
@@ -58,12 +58,3 @@ def _engage(battle: Battle, situation: Situation) -> tuple[Unit, int, Weapon] | 
     unit.turn.intercepted.append(systems[0])
     unit.turn.add_heat(HeatSource.ANTI_MISSILE, weapon.heat)
     return unit, systems[0], weapon
-
-
-def _draw(unit: Unit, system: int, wanted: int) -> int:
-    drawn = 0
-    for bin_ in bins_of(unit, system):
-        shots = min(wanted - drawn, unit.shots(bin_))
-        unit.spend(bin_, shots)
-        drawn += shots
-    return drawn

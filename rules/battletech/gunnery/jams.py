@@ -4,7 +4,7 @@ from rules.battletech.gunnery.shots import Shot
 from rules.battletech.gunnery.steps import Jammed, Unjammed
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Event, UnitEvent
-from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.readiness import check_can_fire
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.conditions import Condition, ConditionKind
@@ -34,7 +34,7 @@ def unjam(battle: Battle, unit: Unit) -> None:
     stuck = [each for kind in _FREED_IN_ORDER for each in unit.conditions if each.kind is kind]
     if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon", "leave out unjam")
-    to_hit.check_can_fire(battle, unit)
+    check_can_fire(battle, unit)
     if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
         battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
     battle.reveal(unit)

@@ -6,20 +6,20 @@ from functools import partial
 from typing import TypeVar
 
 from rules.battletech.design.designs import INFANTRY_KINDS
-from rules.battletech.gunnery import ammunition
 from rules.battletech.gunnery.armament import (
     Armament,
-    CannotFire,
+    NeedsTwist,
     candidates,
     carried,
     check_bears,
-    check_ready,
 )
-from rules.battletech.gunnery.orders import STANDARD, FireOrder, Pick, read_picks, read_rounds
+from rules.battletech.gunnery.orders import FireOrder, Pick
 from rules.battletech.gunnery.shots import Shot, expend, make_shot
 from rules.battletech.gunnery.situation import Situation, build_situation
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import ammunition
+from rules.battletech.targeting.readiness import CannotFire, check_ready
 from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit
 from rules.dice.checks import HIGHEST_ROLL
@@ -40,7 +40,7 @@ def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
     """A declared order was checked when it was given, and fires whatever still can."""
     volley = Volley(build_situation(battle, order))
     attacker = volley.situation.attacker
-    if not order.fires_all:
+    if order.weapons:
         _add_named(battle, volley, declared=declared)
     elif attacker:
         _add_all(battle, volley, attacker)
@@ -56,19 +56,31 @@ def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
 
 
 def _add_named(battle: Battle, volley: Volley, *, declared: bool) -> None:
+    situation = volley.situation
+    meanings = [candidates(battle, situation.attacker, pick) for pick in situation.order.weapons]
+    for pick, found in zip(situation.order.weapons, meanings, strict=True):
+        _add_pick(battle, volley, pick, found, declared=declared)
+
+
+def _add_pick(
+    battle: Battle, volley: Volley, pick: Pick, found: list[Armament], *, declared: bool
+) -> None:
+    """The best of the weapons found, which are worked out again only if a shot alters the rest."""
     attacker = volley.situation.attacker
     fired = attacker.turn.fired if attacker else []
-    picks = read_picks(battle.rules, volley.situation.order.weapons)
-    meanings = {pick: candidates(battle, attacker, pick) for pick in dict.fromkeys(picks)}
-    for pick in picks:
-        found = meanings[pick]
-        taken = [shot.item for shot in volley.shots if shot.item is not None]
-        shots, refusals = _try_each(
-            partial(_best_shot, battle, volley.situation, pick=pick),
-            (armament for armament in found if armament.item not in taken),
-        )
+    shots: list[Shot] = []
+    for _ in range(pick.count):
+        if not shots:
+            taken = [shot.item for shot in volley.shots if shot.item is not None]
+            shots, refusals = _try_each(
+                partial(_best_shot, battle, volley.situation, round_=pick.round, rate=pick.shots),
+                (armament for armament in found if armament.item not in taken),
+            )
+            shots.sort(key=lambda shot: (shot.item in fired, shot.needed.value))
         if shots:
-            _add(battle, volley, min(shots, key=lambda s: (s.item in fired, s.needed.value)))
+            _add(battle, volley, shot := shots.pop(0))
+            if shot.bins or (attacker and attacker.prone):  # a bin is drawn on, or an arm chosen
+                shots.clear()
         elif not refusals:
             name, count = found[0].weapon.name, len(found)
             raise Refusal(f"That lists {name} too often", f"there {_are(count)} to fire")
@@ -90,7 +102,7 @@ def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
         try:
             if armament.item in attacker.turn.fired:
                 raise CannotFire(name, "has fired this turn", "name it to fire it again")
-            shot = _best_shot(battle, volley.situation, armament, Pick(name))
+            shot = _best_shot(battle, volley.situation, armament)
             if shot.needed.value > HIGHEST_ROLL:
                 raise CannotFire(name, f"needs {shot.needed.value}", "name it to fire it anyway")
         except CannotFire as refusal:
@@ -99,7 +111,13 @@ def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
             _add(battle, volley, shot)
 
 
-def _best_shot(battle: Battle, situation: Situation, armament: Armament, pick: Pick) -> Shot:
+def _best_shot(
+    battle: Battle,
+    situation: Situation,
+    armament: Armament,
+    round_: str | None = None,
+    rate: int | None = None,
+) -> Shot:
     """Unless a round is asked for: one that hurts, clears minimum range, is guided, is standard."""
     order, attacker, weapon = situation.order, situation.attacker, armament.weapon
     if attacker and armament.item is not None:
@@ -107,13 +125,12 @@ def _best_shot(battle: Battle, situation: Situation, armament: Armament, pick: P
         if order.to_hit is None:
             check_bears(attacker, armament.item, situation.hex)
     most = battle.rules.gunnery.families[weapon.family].rate
-    if pick.shots and pick.shots > most:
-        raise CannotFire(weapon.name, f"cannot fire {pick.shots} shots", f"fire {most} at most")
-    rounds = read_rounds(battle.rules, order.ammo)
-    asked = pick.round or next((r for r in rounds if ammunition.takes(battle, weapon, r)), None)
+    if rate and rate > most:
+        raise CannotFire(weapon.name, f"cannot fire {rate} shots", f"fire {most} at most")
+    asked = round_ or next((r for r in order.rounds if ammunition.takes(battle, weapon, r)), None)
     shots, refusals = _try_each(
-        partial(make_shot, battle, situation, armament, rate=pick.shots or order.shots or 1),
-        ammunition.loads(battle, attacker, armament, asked),
+        partial(make_shot, battle, situation, armament, rate=rate or order.shots or 1),
+        ammunition.loads(battle, attacker, armament.item, weapon, asked),
     )
     if not shots:
         raise refusals[0]
@@ -123,7 +140,7 @@ def _best_shot(battle: Battle, situation: Situation, armament: Armament, pick: P
             shot.effect is not Effect.DAMAGE,
             shot.weapon.minimum >= (situation.distance or shot.weapon.ranges[0]),
             -(shot.salvo.bonus or 0),
-            shot.round != STANDARD,
+            shot.round != ammunition.STANDARD,
         ),
     )
 
@@ -163,7 +180,7 @@ def _nothing_to_fire(volley: Volley) -> Refusal:
         return Refusal(
             f"{name} has no weapon that the bot knows", "give a damage figure, like 2x 5"
         )
-    first = next((each for each in volley.silent if "twist" in each.remedy), volley.silent[0])
+    first = next((each for each in volley.silent if isinstance(each, NeedsTwist)), volley.silent[0])
     return Refusal(
         f"{name} has nothing to fire at {volley.situation.target_name}: the {first.weapon} "
         f"{first.why}",
@@ -173,7 +190,7 @@ def _nothing_to_fire(volley: Volley) -> Refusal:
 
 def _check_options_are_used(battle: Battle, volley: Volley) -> None:
     order = volley.situation.order
-    for round_ in read_rounds(battle.rules, order.ammo):
+    for round_ in order.rounds:
         if not any(ammunition.takes(battle, shot.weapon, round_) for shot in volley.shots):
             raise Refusal(f"None of those weapons can fire {round_} rounds here", "leave out ammo")
     if order.shots and order.shots > (most := max(shot.family.rate for shot in volley.shots)):

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from rules.battletech.damage.blow import in_groups
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind, Trait
 from rules.battletech.design.weapons import Weapon
-from rules.battletech.gunnery.ammunition import Load
-from rules.battletech.gunnery.armament import Armament, CannotFire
-from rules.battletech.gunnery.orders import STANDARD
+from rules.battletech.gunnery.armament import Armament
 from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
 from rules.battletech.ruleset.model import InfernoGel
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.ammunition import STANDARD, Load, spend_rounds
+from rules.battletech.targeting.readiness import CannotFire
 from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Unit
+from rules.battletech.units.base import Modifiers
 from rules.battletech.units.causes import HeatSource
 from rules.dice.checks import TargetNumber
 from rules.report import Assumed
@@ -57,6 +58,16 @@ class Shot:
         return (*rounds, *([f"{self.rate} shots"] if self.rate > 1 else []))
 
 
+@dataclass(kw_only=True)
+class _WeaponAttack(to_hit.Attack):
+    weapon: Weapon
+    situation: Situation
+    round: str
+    rounds: list[SpecialRound]  # those of its properties that work
+    aim: Aim | None
+    guidable: bool  # by a targeting computer
+
+
 def make_shot(
     battle: Battle, situation: Situation, armament: Armament, load: Load, rate: int
 ) -> Shot:
@@ -75,17 +86,20 @@ def make_shot(
     salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
     if effect is Effect.DAMAGE:
         salvo = _against_platoon(battle, situation, weapon, salvo)
-    needed = TargetNumber.of(situation.gunnery, "Gunnery")
-    if situation.order.to_hit is None:
-        needed = needed.plus(
-            *_range_modifiers(battle, situation, armament, weapon),
-            *_attacker_modifiers(battle, situation, armament),
-            _computer(battle, situation, aim, guidable=guidable),
-            *situation.modifiers,
-            ("weapon", weapon.to_hit),
-            (f"{load.round} rounds", sum(round_.to_hit for round_ in rounds)),
-            ("aimed at the head", _head_shot(battle) if aim and aim.location == "HD" else 0),
-        )
+    attack = _WeaponAttack(
+        battle=battle,
+        attacker=situation.attacker,
+        distance=None if armament.bare else situation.distance,
+        item=armament.item,
+        weapon=weapon,
+        to_hit=situation.order.to_hit,
+        modifier=situation.order.modifier,
+        situation=situation,
+        round=load.round,
+        rounds=rounds,
+        aim=aim,
+        guidable=guidable,
+    )
     return Shot(
         weapon=weapon,
         family=family,
@@ -93,7 +107,7 @@ def make_shot(
         round=load.round,
         rate=rate,
         bins=(load.shots or ())[:rate],
-        needed=situation.order.number(needed),
+        needed=to_hit.target_number(attack, _MODIFIERS),
         effect=effect,
         salvo=salvo,
         aim=aim,
@@ -101,13 +115,9 @@ def make_shot(
 
 
 def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
-    """Spend the ammunition and make the heat. A bin lost in this phase has none left to spend."""
+    """Spend the ammunition and make the heat."""
     unit.turn.add_heat(HeatSource.WEAPONS, shot.heat)
-    for bin_ in shot.bins:
-        refilled = shot.round not in (STANDARD, unit.holds(bin_))
-        if refilled and not battle.rules.gunnery.rounds[shot.round].setting:
-            unit.load(bin_, shot.round)
-        unit.spend(bin_, min(1, unit.shots(bin_)))
+    spend_rounds(battle, unit, shot.bins, shot.round)
 
 
 def _check_reach(situation: Situation, weapon: Weapon, family: Family) -> None:
@@ -156,40 +166,64 @@ def _working_rounds(
     return [known[word] for word in load.round.split() if word in known and works(known[word])]
 
 
-def _range_modifiers(
-    battle: Battle, situation: Situation, armament: Armament, weapon: Weapon
-) -> to_hit.Modifiers:
-    distance = None if armament.bare else situation.distance
-    inside = weapon.minimum - distance + 1 if weapon.minimum and distance is not None else 0
-    return [to_hit.range_band(battle, weapon, distance), ("minimum range", max(0, inside))]
-
-
-def _attacker_modifiers(
-    battle: Battle, situation: Situation, armament: Armament
-) -> to_hit.Modifiers:
-    if situation.attacker is None:
-        battle.report.add(Assumed("an attacker that stood still"))
-        return []
-    return to_hit.attacker_modifiers(battle, situation.attacker, armament.item)
-
-
 def _computer_aims(battle: Battle, weapon: Weapon, rate: int) -> bool:
     bursts = rate > 1 or weapon.pulse
     return battle.rules.gunnery.computer_aims_bursts or not bursts
 
 
-def _computer(
-    battle: Battle, situation: Situation, aim: Aim | None, *, guidable: bool
-) -> tuple[str, int]:
-    if aim and aim.by_computer:
-        return "aimed by computer", battle.rules.gunnery.computer_aimed
-    guided = guidable and situation.attacker and situation.attacker.has(Trait.TARGETING_COMPUTER)
-    return "targeting computer", battle.rules.gunnery.computer if guided else 0
+def _gunnery(attack: _WeaponAttack) -> Modifiers:
+    return attack.situation.gunnery
 
 
-def _head_shot(battle: Battle) -> int:
+def _minimum_range(attack: _WeaponAttack) -> Modifiers:
+    minimum, distance = attack.weapon.minimum, attack.distance
+    inside = minimum - distance + 1 if minimum and distance is not None else 0
+    return [("minimum range", max(0, inside))]
+
+
+def _attacker_state(attack: _WeaponAttack) -> Modifiers:
+    if attack.attacker is None:
+        attack.battle.report.add(Assumed("an attacker that stood still"))
+    return to_hit.attacker_state(attack)
+
+
+def _computer(attack: _WeaponAttack) -> Modifiers:
+    figures, attacker = attack.battle.rules.gunnery, attack.attacker
+    if attack.aim and attack.aim.by_computer:
+        return [("aimed by computer", figures.computer_aimed)]
+    guided = attack.guidable and attacker and attacker.has(Trait.TARGETING_COMPUTER)
+    return [("targeting computer", figures.computer)] if guided else []
+
+
+def _those_of_the_volley(attack: _WeaponAttack) -> Modifiers:
+    return attack.situation.modifiers
+
+
+def _weapon_and_round(attack: _WeaponAttack) -> Modifiers:
+    return [
+        ("weapon", attack.weapon.to_hit),
+        (f"{attack.round} rounds", sum(round_.to_hit for round_ in attack.rounds)),
+    ]
+
+
+def _head_shot(attack: _WeaponAttack) -> Modifiers:
     """Its modifier takes the place of the one for an immobile target."""
-    return battle.rules.gunnery.aimed_head - battle.rules.to_hit.target_immobile
+    if not (attack.aim and attack.aim.location == "HD"):
+        return []
+    rules = attack.battle.rules
+    return [("aimed at the head", rules.gunnery.aimed_head - rules.to_hit.target_immobile)]
+
+
+_MODIFIERS = (
+    _gunnery,
+    to_hit.range_band,
+    _minimum_range,
+    _attacker_state,
+    _computer,
+    _those_of_the_volley,
+    _weapon_and_round,
+    _head_shot,
+)
 
 
 def _salvo(

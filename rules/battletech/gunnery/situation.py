@@ -4,15 +4,16 @@ from dataclasses import dataclass
 
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import Kind, Trait
-from rules.battletech.design.locations import find_location
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
 from rules.battletech.targeting.orders import check_target
-from rules.battletech.targeting.to_hit import Modifiers
+from rules.battletech.targeting.readiness import check_can_fire
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
+from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
+from rules.names import unknown
 from rules.refusal import Refusal
 from rules.report import Assumed
 
@@ -26,15 +27,15 @@ class Aim:
 
 @dataclass(frozen=True)
 class Situation:
-    """Its units are copies, as they stood when the phase's fire began."""
+    """Who fires at what. Its units are copies, as they stood when the phase's fire began."""
 
     order: FireOrder
     attacker: Unit | None
     target: Target | None  # None when a hex is attacked
     hex: Hex | None
     distance: int | None
-    gunnery: int
-    modifiers: Modifiers
+    gunnery: Modifiers
+    modifiers: Modifiers  # those that are the same for every weapon
     table: HitTable
     legs_covered: bool
     aim: Aim | None
@@ -42,6 +43,11 @@ class Situation:
     @property
     def target_name(self) -> str:
         return self.target.name if self.target else f"hex {self.hex}"
+
+
+@dataclass(kw_only=True)
+class _VolleyAttack(to_hit.Attack):
+    order: FireOrder
 
 
 def build_situation(battle: Battle, order: FireOrder) -> Situation:
@@ -52,20 +58,24 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
     if target:
         check_target(attacker, target)
     if attacker:
-        to_hit.check_can_fire(battle, attacker)
+        check_can_fire(battle, attacker)
         arcs.twist_torso(attacker, order.twist, battle.report)
     distance = _distance(attacker, target, hex_) if order.range is None else order.range
     covered = _in_cover(battle, order, target)
-    gunnery, modifiers = 0, []
-    if order.to_hit is None:
-        gunnery = to_hit.gunnery(battle, order.gunnery, attacker)
-        modifiers = [
-            *_target_modifiers(battle, order, target, distance),
-            *_sight_modifiers(battle, order, attacker, target, hex_),
-        ]
-        if attacker:
-            modifiers += to_hit.secondary_target_modifier(battle, attacker, order.target_key, hex_)
-    table = order.hit_table or HitTable(battle.rules.gunnery.cover_table if covered else "mech")
+    attack = _VolleyAttack(
+        battle=battle,
+        attacker=attacker,
+        target=target,
+        hex=hex_,
+        distance=distance,
+        target_key=order.target_key,
+        gunnery=order.gunnery,
+        to_hit=order.to_hit,
+        order=order,
+    )
+    gunnery, modifiers = to_hit.terms(attack, [to_hit.gunnery]), to_hit.terms(attack, _MODIFIERS)
+    usual = HitTable.keyed(battle.rules.gunnery.cover_table) if covered else HitTable.NORMAL
+    table = order.table or usual
     aim = _aim(battle, order, attacker, target, covered=covered)
     shielded = covered and battle.rules.gunnery.cover_stops_legs
     if covered:
@@ -87,40 +97,41 @@ def _distance(attacker: Unit | None, target: Target | None, hex_: Hex | None) ->
 def _in_cover(battle: Battle, order: FireOrder, target: Target | None) -> bool:
     if order.cover and (target is None or target.kind is not Kind.MECH):
         raise Refusal("Only a 'Mech can have partial cover", "leave out cover")
-    return order.cover or (isinstance(target, Mech) and to_hit.wading(battle, target))
+    return order.cover or (target is not None and battle.wading(target))
 
 
-def _target_modifiers(
-    battle: Battle, order: FireOrder, target: Target | None, distance: int | None
-) -> Modifiers:
-    figures = battle.rules.gunnery
-    if target is None:
-        return [("hex", figures.hex_target)]
-    if isinstance(target, PaperTarget):
-        battle.report.add(Assumed("a target that has not moved"))
-    wading = isinstance(target, Mech) and to_hit.wading(battle, target)
-    cover = figures.partial_cover if order.cover and not wading else 0
-    return [*to_hit.target_modifiers(battle, target, distance), ("partial cover", cover)]
+def _target_state(attack: _VolleyAttack) -> Modifiers:
+    if isinstance(attack.target, PaperTarget):
+        attack.battle.report.add(Assumed("a target that has not moved"))
+    return to_hit.target_state(attack)
 
 
-def _sight_modifiers(
-    battle: Battle, order: FireOrder, attacker: Unit | None, target: Target | None, hex_: Hex | None
-) -> Modifiers:
-    if attacker and battle.submerged(attacker) != bool(target and battle.submerged(target)):
-        raise Refusal(
-            "Weapons do not fire through the surface of the water",
-            "if the table says otherwise, give the number with to-hit",
-        )
-    watcher, modifiers = attacker, []
-    if order.spotter:
-        watcher = as_it_stood(battle.units[order.spotter], Stage.WEAPONS)
-        if reason := watcher.out_of_action(battle.turn):
-            raise Refusal(f"{watcher.name} {reason} and cannot spot", "name another spotter")
-        moved = [(f"spotter {how}", n) for how, n in to_hit.movement_modifiers(battle, watcher)]
-        modifiers = [("indirect fire", battle.rules.gunnery.indirect), *moved]
-    if watcher is None or watcher.airborne or (target and target.airborne):
-        return modifiers
-    return [*modifiers, to_hit.line_of_fire(battle, watcher.hex, hex_)]
+def _partial_cover(attack: _VolleyAttack) -> Modifiers:
+    """A wading target has a figure of its own for it."""
+    counts = attack.order.cover and attack.target and not attack.battle.wading(attack.target)
+    return [("partial cover", attack.battle.rules.gunnery.partial_cover)] if counts else []
+
+
+def _line_of_fire(attack: _VolleyAttack) -> Modifiers:
+    """Indirect fire goes by the spotter's sight, though its missiles cannot cross a surface."""
+    battle, attacker, target = attack.battle, attack.attacker, attack.target or attack.hex
+    if attack.order.spotter is None:
+        return to_hit.line_of_fire(attack)
+    if attacker and battle.submerged(attacker) != bool(
+        attack.target and battle.submerged(attack.target)
+    ):
+        raise to_hit.through_water()
+    spotter = as_it_stood(battle.units[attack.order.spotter], Stage.WEAPONS)
+    if reason := spotter.out_of_action(battle.turn):
+        raise Refusal(f"{spotter.name} {reason} and cannot spot", "name another spotter")
+    return [
+        ("indirect fire", battle.rules.gunnery.indirect),
+        *((f"spotter {how}", n) for how, n in spotter.movement_modifiers(battle.rules)),
+        *to_hit.seen_from(battle, spotter, target),
+    ]
+
+
+_MODIFIERS = (_target_state, _partial_cover, _line_of_fire, to_hit.second_target)
 
 
 def _aim(
@@ -135,7 +146,8 @@ def _aim(
         raise Refusal(
             f"{target.name} is not immobile, so aiming needs a targeting computer", "leave out aim"
         )
-    location = find_location(order.aim, target.structure, target.name)
+    if (location := order.aim) not in target.structure:
+        raise unknown(location, target.structure, f"location on {target.name} called")
     if target.immobile:
         return Aim(location)
     if location == "HD":

@@ -48,7 +48,7 @@ def _hit(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target, damage
     maneuver, stood = plan.maneuver, plan.target
     if maneuver.damage:
         side = plan.order.side or side_facing(battle, stood, plan.attacker.hex)
-        table = plan.order.hit_table or (HitTable.NORMAL if stood.prone else None)
+        table = plan.order.table or (HitTable.NORMAL if stood.prone else None)
         _deal(battle, target, maneuver.damage, damage, side, table)
     if maneuver.recoil:
         _deal(battle, attacker, maneuver.recoil, plan.recoil, Side.FRONT)
@@ -76,7 +76,9 @@ def _deal(
     if points:
         blows = [Blow(group) for group in in_groups(points, share.group)]
         factor = exposure(battle, target, target.hex)
-        strike(battle, target, blows, side, table=table or HitTable(share.table), factor=factor)
+        strike(
+            battle, target, blows, side, table=table or HitTable.keyed(share.table), factor=factor
+        )
 
 
 def _owe(battle: Battle, target: Target, event: str | None) -> None:

@@ -8,8 +8,8 @@ from rules.battletech.melee.orders import Limb, MeleeKind
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import ARMS
 from rules.battletech.targeting.orders import CORRECT_IT
-from rules.battletech.targeting.to_hit import Modifiers
 from rules.battletech.units import Mech
+from rules.battletech.units.base import Modifiers
 from rules.refusal import Refusal
 
 HIND_LEGS = ("RLL", "RRL")

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Literal
 
-from rules.battletech.targeting.orders import Attack
+from rules.battletech.targeting.orders import BaseOrder
 from rules.battletech.units.phase_start import Stage
 
 
@@ -28,7 +28,7 @@ class Limb(StrEnum):
     BOTH = "both"
 
 
-class MeleeOrder(Attack):
+class MeleeOrder(BaseOrder):
     stage: Literal[Stage.PHYSICAL] = Stage.PHYSICAL
     kind: MeleeKind
     limb: Limb | None = None

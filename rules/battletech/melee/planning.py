@@ -1,4 +1,4 @@
-"""From an order to a bout: every check and every number, before any die is rolled."""
+"""From an order to a physical attack: every check and every number, before any die is rolled."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
 from rules.battletech.targeting.orders import CORRECT_IT, check_target
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.base import Mode, Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
@@ -53,14 +53,14 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     arcs.twist_torso(attacker, order.twist, battle.report)
     chosen = _choose(battle, order, attacker, target)
     _warn(battle, order, attacker, target, chosen)
-    needed = _needed(battle, maneuver, order, attacker, target)
+    battle.cite("melee.kinds")
     tons = attacker.design.tons
     charges = order.kind is MeleeKind.CHARGE
     damage = _points(maneuver.damage, tons * (_run_up(order, attacker) if charges else 1))
     swings = [
         MeleeRoll(
             tuple(map(location_name, option.limbs)) if len(option.limbs) == 1 else (),
-            order.number(needed.plus(*option.modifiers)),
+            _needed(battle, order, attacker, target, option),
             damage >> option.halvings,
         )
         for option in chosen
@@ -176,19 +176,51 @@ def _warn(
         battle.report.add(Caution(f"{attacker.name} {warning}."))
 
 
+@dataclass(kw_only=True)
+class _PhysicalAttack(to_hit.Attack):
+    attacker: Unit
+    target: Target
+    kind: MeleeKind
+    limb: LimbOption
+
+
 def _needed(
-    battle: Battle, maneuver: Maneuver, order: MeleeOrder, attacker: Unit, target: Target
+    battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, limb: LimbOption
 ) -> TargetNumber:
-    skills = 0 if isinstance(target, PaperTarget) else attacker.piloting - target.piloting
-    battle.cite("melee.kinds")
-    if battle.rules.melee.adds_piloting:
-        base = TargetNumber.of(attacker.piloting, "Piloting").plus(
-            (order.kind.words, maneuver.base)
-        )
-    else:
-        base = TargetNumber.of(maneuver.base, order.kind.words)
-    return base.plus(
-        ("piloting skills", skills if maneuver.compares_piloting else 0),
-        *attacker.melee_modifiers(battle.rules),
-        *to_hit.target_modifiers(battle, target, 1),
+    attack = _PhysicalAttack(
+        battle=battle,
+        attacker=attacker,
+        target=target,
+        distance=1,
+        to_hit=order.to_hit,
+        modifier=order.modifier,
+        kind=order.kind,
+        limb=limb,
     )
+    return to_hit.target_number(attack, _MODIFIERS)
+
+
+def _base(attack: _PhysicalAttack) -> Modifiers:
+    figures = attack.battle.rules.melee
+    maneuver = attack.kind.words, figures.kinds[attack.kind].base
+    return (
+        [("Piloting", attack.attacker.piloting), maneuver] if figures.adds_piloting else [maneuver]
+    )
+
+
+def _piloting_skills(attack: _PhysicalAttack) -> Modifiers:
+    compared = attack.battle.rules.melee.kinds[attack.kind].compares_piloting
+    if not compared or isinstance(attack.target, PaperTarget):
+        return []
+    return [("piloting skills", attack.attacker.piloting - attack.target.piloting)]
+
+
+def _attacker_state(attack: _PhysicalAttack) -> Modifiers:
+    return attack.attacker.melee_modifiers(attack.battle.rules)
+
+
+def _limb_damage(attack: _PhysicalAttack) -> Modifiers:
+    return list(attack.limb.modifiers)
+
+
+_MODIFIERS = (_base, _piloting_skills, _attacker_state, to_hit.target_state, _limb_damage)

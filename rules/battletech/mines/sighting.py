@@ -11,15 +11,16 @@ from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.scatter import ImpactRoll
 from rules.battletech.units import Unit
+from rules.battletech.units.base import Modifiers
 from rules.dice.checks import Check, TargetNumber
-from rules.report import Step
+from rules.report import Ref, Step
 from rules.seats import same_team
 
 
 class GunWatched(UnitStep):
     """A unit that cannot see the hex tries to follow the shot from its firer."""
 
-    firer: str
+    firer: Ref
     check: Check
 
 
@@ -95,8 +96,8 @@ def _learns(battle: Battle, team: str, hex_: Hex, firer: Unit | None) -> Audienc
     return None
 
 
-def _sees(battle: Battle, unit: Unit, hex_: Hex | None) -> bool:
-    return unit.airborne or to_hit.in_sight(battle, unit.hex, hex_)
+def _sees(battle: Battle, unit: Unit, target: Unit | Hex) -> bool:
+    return to_hit.look(battle, unit, target).blocked_by is None
 
 
 def _numbers(
@@ -107,17 +108,31 @@ def _numbers(
     if rule.kind == "public" or firer is None or firer.hex is None or firer.audience != EVERYONE:
         return
     for unit in units:
-        if _sees(battle, unit, firer.hex):
-            between = 0 if unit.airborne else to_hit.obscured(battle, unit.hex, firer.hex)
-            modifiers = [
-                *to_hit.movement_modifiers(battle, unit),
-                ("firer moved", battle.rules.to_hit.target_moved.at(firer.turn.hexes, 0)),
-                ("woods or smoke", between),
-            ]
-            yield unit, TargetNumber.of(rule.needed).plus(*modifiers)
+        if _sees(battle, unit, firer):
+            watch = _Watch(battle=battle, attacker=unit, target=firer, needed=rule.needed)
+            yield unit, to_hit.target_number(watch, _MODIFIERS)
+
+
+@dataclass(kw_only=True)
+class _Watch(to_hit.Attack):
+    """Following a shot is rolled like an attack on its firer."""
+
+    target: Unit
+    needed: int
+
+
+def _base(watch: _Watch) -> Modifiers:
+    return [("", watch.needed)]
+
+
+def _firer_movement(watch: _Watch) -> Modifiers:
+    return [("firer moved", watch.battle.rules.to_hit.target_moved.at(watch.target.turn.hexes, 0))]
+
+
+_MODIFIERS = (_base, to_hit.attacker_movement, _firer_movement, to_hit.line_of_fire)
 
 
 def _follows_the_shot(battle: Battle, unit: Unit, needed: TargetNumber, firer: Unit) -> bool:
     with battle.discreetly(unit):
         check = battle.check("mine-sighting", needed)
-        return battle.report.add(GunWatched(unit.ref, firer.name, check)).check.passed
+        return battle.report.add(GunWatched(unit.ref, firer.ref, check)).check.passed

@@ -53,13 +53,14 @@ class Battle:
         }
         return RecordSelection(self.units, keys)
 
-    def find_unit(self, typed: str) -> Unit:
-        roster = self.roster()
+    def find_unit(self, typed: str, roster: Mapping[str, Unit] | None = None) -> Unit:
+        """A caller that finds several can pass the `roster`, to have it built once."""
+        roster = roster or self.roster()
         return find(typed, roster, "unit", "" if roster else "add one with /unit add")
 
-    def own_unit(self, typed: str) -> Unit:
+    def own_unit(self, typed: str, roster: Mapping[str, Unit] | None = None) -> Unit:
         """Find a unit that the actor may command."""
-        unit = self.find_unit(typed)
+        unit = self.find_unit(typed, roster)
         self.game.check_may_command(unit.team, unit.name)
         return unit
 
@@ -122,6 +123,9 @@ class Battle:
         number = TargetNumber.of(needed) if isinstance(needed, int) else needed
         with self.dice.rolled_by(by.team) if by else nullcontext():
             return Check(number, self.dice.roll(label))
+
+    def wading(self, target: Target) -> bool:
+        return target.wades(self.board.terrain(target.hex).depth)
 
     def submerged(self, target: Target) -> bool:
         return target.submerges(self.board.terrain(target.hex).depth)

@@ -48,17 +48,20 @@ AIR = RecordKind("battletech.air", TypeAdapter(Air))
 GROUND = RecordKind("battletech.ground", TypeAdapter(Ground))
 LAYOUT = RecordKind("battletech.layout", TypeAdapter(Layout))
 
+# For reading only, like all that `Board.layout` and `Board.ground` return.
+_BLANK_LAYOUT, _CLEAR_GROUND = Layout(), Ground()
+
 
 class Board:
     def __init__(self, records: Records, rules: Ruleset) -> None:
         self._ground = records.table(GROUND)
         self._layout = records.table(LAYOUT)
         self._air = records.table(AIR)
-        self._rules = rules
+        self.rules = rules
 
     @property
     def layout(self) -> Layout:
-        return self._layout[ONLY] if self._layout else Layout()
+        return self._layout[ONLY] if self._layout else _BLANK_LAYOUT
 
     def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
         self._layout[ONLY] = Layout(size=size or self.layout.size, wind=wind or self.layout.wind)
@@ -91,22 +94,21 @@ class Board:
 
     def ground(self, hex_: Hex | None) -> Ground:
         """A hex to read. Nowhere in particular is clear ground."""
-        return self._ground.get(str(hex_)) or Ground()
+        return self._ground.get(str(hex_), _CLEAR_GROUND) if self._ground else _CLEAR_GROUND
 
     def alter(self, hex_: Hex) -> Ground:
         """A hex to change in place."""
         return self._ground.setdefault(str(hex_), Ground())
 
     def tidy(self, hex_: Hex) -> None:
-        if self._ground.get(str(hex_)) == Ground():
+        if self._ground.get(str(hex_)) == _CLEAR_GROUND:
             del self._ground[str(hex_)]
 
     def altered(self) -> dict[Hex, Ground]:
         return {Hex.parse(label): ground for label, ground in self._ground.items()}
 
     def terrain(self, hex_: Hex | None) -> Terrain:
-        label = str(hex_)
-        return self._rules.terrain[self._ground[label].terrain if label in self._ground else CLEAR]
+        return self.rules.terrain[self.ground(hex_).terrain]
 
     def tf(self, hex_: Hex) -> int:
         """What is left of the terrain factor. Nothing, where blasts cannot wear it."""
@@ -115,7 +117,7 @@ class Board:
     def reshape(self, hex_: Hex, terrain: str) -> None:
         """Make a hex that terrain, whole. A fire in it stays."""
         ground = self.alter(hex_)
-        ground.terrain, ground.cf, ground.tf_lost = terrain, self._rules.terrain[terrain].cf, 0
+        ground.terrain, ground.cf, ground.tf_lost = terrain, self.rules.terrain[terrain].cf, 0
 
     def fires(self) -> dict[Hex, Fire]:
         return {hex_: ground.fire for hex_, ground in self.altered().items() if ground.fire}
@@ -137,7 +139,7 @@ class Board:
         wind, ground = self.layout.wind, self.ground(source)
         downwind = [source.step(wind.turned(turns)) for turns in (-1, 0, 1)] if wind else []
         inferno = ground.fire is not None and ground.fire.inferno
-        thick = inferno or ground.cf > self._rules.fire.thick_smoke_cf
+        thick = inferno or ground.cf > self.rules.fire.thick_smoke_cf
         return Cloud(hexes=tuple(hex_ for hex_ in downwind if hex_ in self), thick=thick)
 
     def smoke(self, hex_: Hex, turn: int) -> int:
@@ -153,10 +155,10 @@ class Board:
 
     def _smoke_of(self, sources: Iterable[Hex], turn: int) -> Sequence[Cloud]:
         """Smoke that does not drift is the plume of each fire from an earlier turn."""
-        if self._rules.fire.smoke_drifts:
+        if self.rules.fire.smoke_drifts:
             return self.clouds
         fires = ((hex_, self.ground(hex_).fire) for hex_ in sources)
         return [self.plume(hex_) for hex_, fire in fires if fire and fire.lit_on < turn]
 
     def _density(self, cloud: Cloud) -> int:
-        return self._rules.to_hit.thick_smoke if cloud.thick else self._rules.to_hit.smoke
+        return self.rules.to_hit.thick_smoke if cloud.thick else self.rules.to_hit.smoke

@@ -1,7 +1,7 @@
 """Finding what a player named as a target: a roster unit, kinds of unit on paper, or a hex."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from rules.battletech.design.designs import Kind
@@ -15,15 +15,14 @@ from rules.refusal import Refusal
 T = TypeVar("T")
 
 
-def find_target(battle: Battle, typed: str) -> Unit | list[Kind]:
+def find_target(roster: Mapping[str, Unit], typed: str) -> Unit | list[Kind]:
     """A unit's whole name wins over a kind, and a kind over the start of a name."""
-    roster = battle.roster()
     remedy = "name a roster unit, or a kind such as mech, vehicle or 2 infantry"
     return exact(typed, roster) or parse_paper(typed) or find(typed, roster, "unit", remedy)
 
 
-def find_one_target(battle: Battle, typed: str) -> Target:
-    found = find_target(battle, typed)
+def find_one_target(battle: Battle, typed: str, roster: Mapping[str, Unit] | None = None) -> Target:
+    found = find_target(roster or battle.roster(), typed)
     if not isinstance(found, list):
         return found
     if len(found) > 1:

@@ -1,7 +1,5 @@
 """What weapon fire and physical attacks have in common."""
 
-from enum import StrEnum
-
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
@@ -10,7 +8,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.units import Target, Unit
 from rules.battletech.units.paper import paper_targets
-from rules.dice.checks import Check, TargetNumber
+from rules.dice.checks import Check
 from rules.frozen import Frozen
 from rules.refusal import Refusal
 from rules.report import Ref, Step
@@ -18,15 +16,7 @@ from rules.report import Ref, Step
 CORRECT_IT = "if that is wrong, use /unit edit"
 
 
-class TableChoice(StrEnum):
-    """A 'Mech's location tables, as players name them."""
-
-    NORMAL = "normal"
-    PUNCH = "punch"
-    KICK = "kick"
-
-
-class Attack(Frozen):
+class BaseOrder(Frozen):
     """What a player asked for. Units are ids, so that it can wait until the phase closes."""
 
     attacker: str | None = None  # None on paper
@@ -34,7 +24,7 @@ class Attack(Frozen):
     paper: Kind = Kind.MECH  # the target, when no other is named
     twist: Twist | None = None
     side: Side | None = None
-    table: TableChoice | None = None
+    table: HitTable | None = None
     modifier: int = 0
     to_hit: int | None = None
 
@@ -42,20 +32,11 @@ class Attack(Frozen):
     def units(self) -> list[str]:
         return [unit for unit in (self.attacker, self.target) if unit]
 
-    @property
-    def hit_table(self) -> HitTable | None:
-        return HitTable[self.table.name] if self.table else None
-
     def attacking(self, battle: Battle) -> Unit | None:
         return battle.units[self.attacker] if self.attacker else None
 
     def attacked(self, battle: Battle) -> Target:
         return battle.units[self.target] if self.target else paper_targets([self.paper])[0]
-
-    def number(self, worked_out: TargetNumber) -> TargetNumber:
-        """The table has the last word."""
-        needed = worked_out if self.to_hit is None else TargetNumber.of(self.to_hit)
-        return needed.plus(("modifier", self.modifier))
 
 
 class Engaged(Step):
@@ -76,6 +57,11 @@ class AttackRolled(Step):
 def hex_ref(hex_: Hex | None) -> Ref:
     """For a hex that is a target. None is one that is kept secret."""
     return Ref("hex", None, f"hex {hex_}" if hex_ else "a hex")
+
+
+def target_key(unit: str | None, hex_: Hex | None, paper: str) -> str:
+    """What tells one of a turn's targets from another: a unit's id, a hex or a kind on paper."""
+    return unit or (f"hex {hex_}" if hex_ else paper)
 
 
 def check_target(attacker: Unit | None, target: Target) -> None:

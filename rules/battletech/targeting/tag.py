@@ -8,10 +8,12 @@ from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
-from rules.battletech.targeting import to_hit as aiming
+from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.orders import hex_ref
+from rules.battletech.targeting.readiness import ready_weapon
 from rules.battletech.units import PaperTarget, Target, Unit
-from rules.dice.checks import Check, TargetNumber
+from rules.battletech.units.base import Modifiers
+from rules.dice.checks import Check
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution
@@ -87,10 +89,7 @@ def designate(battle: Battle, order: Designation) -> Check:
         battle.reveal(unit)
     if not isinstance(target, Hex):
         battle.reveal(target)
-    needed = (
-        TargetNumber.of(order.to_hit) if order.to_hit is not None else _needed(battle, order, item)
-    )
-    check = battle.check("tag", needed.plus(("modifier", order.modifier)))
+    check = battle.check("tag", to_hit.target_number(_attack(battle, order, item), _MODIFIERS))
     battle.report.add(Tagged(hex_ref(target) if isinstance(target, Hex) else target.ref, check))
     if unit and item is not None:
         if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
@@ -140,25 +139,39 @@ def _designator(battle: Battle, unit: Unit) -> int:
     tags = designators(battle, unit)
     if not tags:
         raise Refusal(f"{unit.name} carries no TAG", "name a unit that does, or leave out unit")
-    aiming.check_can_fire(battle, unit)
-    return aiming.ready_weapon(battle, unit, tags)
+    return ready_weapon(battle, unit, tags)
 
 
-def _needed(battle: Battle, order: Designation, item: int | None) -> TargetNumber:
-    unit, target = order.unit, order.target
-    hex_, aloft = (target, False) if isinstance(target, Hex) else (target.hex, target.airborne)
-    distance = order.range
+def _attack(battle: Battle, order: Designation, item: int | None) -> to_hit.Attack:
+    unit, target, distance = order.unit, order.target, order.range
+    hex_ = target if isinstance(target, Hex) else target.hex
     if distance is None and unit and unit.hex and hex_:
         distance = unit.hex.distance(hex_)
-    needed = TargetNumber.of(aiming.gunnery(battle, order.gunnery, unit), "Gunnery")
-    on_the_sheet = unit and item is not None and unit.weapons(battle.rules)[item]
-    tag = on_the_sheet or battle.rules.weapons["TAG"]
-    battle.cite_weapon(tag)
-    needed = needed.plus(aiming.range_band(battle, tag, distance))
-    if unit and on_the_sheet:
-        needed = needed.plus(*aiming.attacker_modifiers(battle, unit, item))
-        if not (unit.airborne or aloft):
-            needed = needed.plus(aiming.line_of_fire(battle, unit.hex, hex_))
-    if isinstance(target, Hex):
-        return needed.plus(("hex", battle.rules.gunnery.hex_target))
-    return needed.plus(*aiming.target_modifiers(battle, target, distance))
+    on_the_sheet = unit.weapons(battle.rules)[item] if unit and item is not None else None
+    return to_hit.Attack(
+        battle=battle,
+        attacker=unit,
+        target=None if isinstance(target, Hex) else target,
+        hex=hex_,
+        distance=distance,
+        item=item,
+        weapon=on_the_sheet or battle.rules.weapons["TAG"],
+        gunnery=order.gunnery,
+        to_hit=order.to_hit,
+        modifier=order.modifier,
+    )
+
+
+def _range(attack: to_hit.Attack) -> Modifiers:
+    assert attack.weapon
+    attack.battle.cite_weapon(attack.weapon)
+    return to_hit.range_band(attack)
+
+
+_MODIFIERS = (
+    to_hit.gunnery,
+    _range,
+    to_hit.attacker_state,
+    to_hit.line_of_fire,
+    to_hit.target_state,
+)

@@ -1,16 +1,30 @@
-"""The modifiers of a direct shot, and what stops one."""
+"""The target number of every attack, and the modifiers that several kinds of attack take.
 
-from itertools import chain
+A modifier is a function from an attack to its terms. Each kind of attack lists those that it
+takes, in the order that players see them, beginning with the one that gives the base.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
 
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Arc, arc_of
-from rules.battletech.targeting.orders import CORRECT_IT
-from rules.battletech.units import Target, Troops, Unit
-from rules.battletech.units.base import Modifiers as Modifiers
-from rules.battletech.units.paper import PaperTarget
+from rules.battletech.terrain.sight import (
+    Obstacle,
+    Position,
+    Screen,
+    Sight,
+    line_of_sight,
+    position_of,
+    screen_in,
+)
+from rules.battletech.units import PaperTarget, Target, Troops, Unit
+from rules.battletech.units.base import Modifiers
+from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
 from rules.report import Assumed
 
@@ -19,82 +33,104 @@ REGULAR_GUNNERY = 4
 _BANDS = ("short", "medium", "long")
 
 
-def check_can_fire(battle: Battle, unit: Unit) -> None:
-    if reason := unit.cannot_fire(battle.rules, battle.turn):
-        raise Refusal(f"{unit.name} {reason} and cannot fire", CORRECT_IT)
+@dataclass(kw_only=True)
+class Attack:
+    """What modifiers are worked out from. A kind of attack extends it with what its own need."""
+
+    battle: Battle
+    attacker: Unit | None  # None on paper
+    target: Target | None = None  # None when a hex is attacked
+    hex: Hex | None = None  # the target's
+    distance: int | None = None
+    item: int | None = None  # the weapon, on the attacker's sheet
+    weapon: Weapon | None = None
+    target_key: str = ""
+    # The table's word: a skill, the whole number, and something to add to either.
+    gunnery: int | None = None
+    to_hit: int | None = None
+    modifier: int = 0
 
 
-def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
-    """Of several weapons that would do, one that can fire, and has not if that can be had."""
-    faults = {
-        weapon: fault
-        for weapon in weapons
-        if (fault := unit.weapon_fault(battle.rules, battle.turn, weapon))
-    }
-    if ready := [weapon for weapon in weapons if weapon not in faults]:
-        return min(ready, key=unit.turn.fired.count)
-    weapon = max(weapons, key=unit.works)  # a jam is more use to hear of than a wreck
-    name, fault = unit.design.items[weapon].name, faults[weapon]
-    remedy = "clear it with /attack unjam:true" if fault.can_be_cleared else CORRECT_IT
-    raise Refusal(f"The {name} of {unit.name} {fault.why}", remedy)
+A = TypeVar("A", bound=Attack)
 
 
-def gunnery(battle: Battle, given: int | None, unit: Unit | None) -> int:
-    if given is not None:
-        return given
-    if unit is None:
-        battle.report.add(Assumed(f"Gunnery {REGULAR_GUNNERY}"))
-    return unit.gunnery if unit else REGULAR_GUNNERY
+def target_number(attack: A, modifiers: Sequence[Callable[[A], Modifiers]]) -> TargetNumber:
+    base, *rest = terms(attack, modifiers) if attack.to_hit is None else [("", attack.to_hit)]
+    return TargetNumber((base,)).plus(*rest, ("modifier", attack.modifier))
 
 
-def range_band(battle: Battle, weapon: Weapon, distance: int | None) -> tuple[str, int]:
+def terms(attack: A, modifiers: Sequence[Callable[[A], Modifiers]]) -> Modifiers:
+    """None is worked out, and so none refuses the attack, once the table has given the number."""
+    if attack.to_hit is not None:
+        return []
+    return [term for modifier in modifiers for term in modifier(attack)]
+
+
+def gunnery(attack: Attack) -> Modifiers:
+    if attack.gunnery is not None:
+        return [("Gunnery", attack.gunnery)]
+    if attack.attacker:
+        return [("Gunnery", attack.attacker.gunnery)]
+    attack.battle.report.add(Assumed(f"Gunnery {REGULAR_GUNNERY}"))
+    return [("Gunnery", REGULAR_GUNNERY)]
+
+
+def range_band(attack: Attack) -> Modifiers:
+    battle, weapon, distance = attack.battle, attack.weapon, attack.distance
+    assert weapon
     if distance is None:
         battle.report.add(Assumed("short range"))
     bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
     for band, reach, modifier in bands:
         if (distance or 0) <= reach:
-            return f"{band} range", modifier
+            return [(f"{band} range", modifier)]
     raise Refusal(
         f"{distance} hexes is out of range for {weapon.name}", f"get within {weapon.ranges[-1]}"
     )
 
 
-def movement_modifiers(battle: Battle, unit: Unit) -> Modifiers:
-    return unit.movement_modifiers(battle.rules)
+def attacker_movement(attack: Attack) -> Modifiers:
+    return attack.attacker.movement_modifiers(attack.battle.rules) if attack.attacker else []
 
 
-def attacker_modifiers(battle: Battle, unit: Unit, weapon: int | None) -> Modifiers:
+def attacker_state(attack: Attack) -> Modifiers:
+    """Its movement, heat, damage and footing."""
+    battle, unit = attack.battle, attack.attacker
+    if unit is None:
+        return []
     depth = battle.board.terrain(unit.hex).depth
     if unit.wades(depth):
         battle.cite("to_hit.attacker_wading")
-    return unit.attack_modifiers(battle.rules, weapon, depth)
+    return unit.attack_modifiers(battle.rules, attack.item, depth)
 
 
-def target_key(unit: str | None, hex_: Hex | None, paper: str) -> str:
-    """What tells one of a turn's targets from another: a unit's id, a hex or a kind on paper."""
-    return unit or (f"hex {hex_}" if hex_ else paper)
-
-
-def secondary_target_modifier(battle: Battle, unit: Unit, key: str, hex_: Hex | None) -> Modifiers:
+def second_target(attack: Attack) -> Modifiers:
     """Every target after the turn's first is harder to hit, except for troops."""
-    if isinstance(unit, Troops) or unit.turn.targets[:1] in ([], [key]):
+    unit, figures = attack.attacker, attack.battle.rules.gunnery
+    if unit is None or isinstance(unit, Troops):
         return []
-    figures = battle.rules.gunnery
-    ahead = arc_of(unit, hex_, unit.turn.twist) in (None, Arc.FORWARD)
+    if unit.turn.targets[:1] in ([], [attack.target_key]):
+        return []
+    ahead = arc_of(unit, attack.hex, unit.turn.twist) in (None, Arc.FORWARD)
     return [("second target", figures.second_target if ahead else figures.second_target_aside)]
 
 
-def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Modifiers:
-    figures, modifiers = battle.rules.to_hit, target.target_modifiers(battle.rules)
+def target_state(attack: Attack) -> Modifiers:
+    """Its movement, its posture and the cover of its own hex. A hex has one figure for all."""
+    battle, target, figures = attack.battle, attack.target, attack.battle.rules.to_hit
+    if target is None:
+        return [("hex", battle.rules.gunnery.hex_target)]
+    modifiers = target.target_modifiers(battle.rules)
     if isinstance(target, PaperTarget):
         return modifiers
-    if target.hex and not target.airborne:
-        modifiers.append(("target's cover", _haze(battle, target.hex)))
+    cover = screen_in(battle.board, position_of(battle.board, target), battle.turn)
+    _cite_smoke(battle, cover)
+    modifiers.append(("target's cover", cover.points))
     if target.prone:
-        adjacent = distance is not None and distance <= 1
+        adjacent = attack.distance is not None and attack.distance <= 1
         prone = figures.target_prone_adjacent if adjacent else figures.target_prone
         modifiers.append(("target prone", prone))
-    if wading(battle, target):
+    if battle.wading(target):
         battle.cite("to_hit.target_wading")
         modifiers.append(("target wading", figures.target_wading))
     if target.airborne and target.kind is Kind.VTOL:
@@ -103,36 +139,48 @@ def target_modifiers(battle: Battle, target: Target, distance: int | None) -> Mo
     return modifiers
 
 
-def obscured(battle: Battle, start: Hex | None, end: Hex | None) -> int:
-    """The woods and smoke in between. Along a hexside, the defender picks the worse line."""
-    if start is None or end is None:
-        return 0
-    lines = start.lines_to(end)
-    haze = {hex_: _haze(battle, hex_) for hex_ in dict.fromkeys(chain(*lines))}
-    return max(sum(haze[hex_] for hex_ in line) for line in lines)
+def line_of_fire(attack: Attack) -> Modifiers:
+    """The woods and smoke between the attacker and its target, which it must see."""
+    if attack.attacker is None:
+        return []
+    return seen_from(attack.battle, attack.attacker, attack.target or attack.hex)
 
 
-def in_sight(battle: Battle, start: Hex | None, end: Hex | None) -> bool:
-    """As far as woods and smoke go. The bot knows no hills, and takes the player's word."""
-    return obscured(battle, start, end) < battle.rules.to_hit.sight_blocked_at
-
-
-def line_of_fire(battle: Battle, start: Hex | None, end: Hex | None) -> tuple[str, int]:
-    haze = obscured(battle, start, end)
-    if haze >= battle.rules.to_hit.sight_blocked_at:
+def seen_from(battle: Battle, watcher: Unit, target: Target | Hex | None) -> Modifiers:
+    """The woods and smoke in between, or the refusal of what cannot be seen."""
+    sight = look(battle, watcher, target)
+    if sight.blocked_by is Obstacle.WATER_SURFACE:
+        raise through_water()
+    if sight.blocked_by:
+        end = _position(battle, target).hex
         raise Refusal(
-            f"Woods or smoke block the line of sight from {start} to {end}",
+            f"Woods or smoke block the line of sight from {watcher.hex} to {end}",
             "if the shot passes over them, give the number with to-hit",
         )
-    return "woods or smoke", haze
+    return [("woods or smoke", sight.intervening.points)]
 
 
-def _haze(battle: Battle, hex_: Hex) -> int:
-    smoke = battle.board.smoke(hex_, battle.turn)
-    if smoke:
+def through_water() -> Refusal:
+    return Refusal(
+        "Weapons do not fire through the surface of the water",
+        "if the table says otherwise, give the number with to-hit",
+    )
+
+
+def look(battle: Battle, watcher: Unit, target: Target | Hex | None) -> Sight:
+    """A unit's line of sight to a unit or a hex, with a note of any setting that had a part."""
+    start = position_of(battle.board, watcher)
+    sight = line_of_sight(battle.board, start, _position(battle, target), battle.turn)
+    _cite_smoke(battle, sight.intervening)
+    return sight
+
+
+def _position(battle: Battle, target: Target | Hex | None) -> Position:
+    if target is None or isinstance(target, Hex):
+        return Position(target)
+    return position_of(battle.board, target)
+
+
+def _cite_smoke(battle: Battle, screen: Screen) -> None:
+    if screen.has_smoke:
         battle.cite("to_hit.smoke")
-    return max(battle.board.terrain(hex_).woods, smoke)
-
-
-def wading(battle: Battle, target: Target) -> bool:
-    return target.wades(battle.board.terrain(target.hex).depth)

@@ -12,7 +12,7 @@ from rules.battletech.damage.blow import in_groups
 from rules.battletech.damage.steps import Damaged
 from rules.battletech.gunnery import firing
 from rules.battletech.gunnery import planning as gunnery
-from rules.battletech.gunnery.orders import FireOrder, read_picks
+from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.melee import fighting
 from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeOrder
@@ -24,7 +24,7 @@ from rules.battletech.units.phase_start import Stage
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Report, Step
+from rules.report import Ref, Report, Step
 from rules.snapshot import Snapshot
 
 MAX_DECLARATIONS = 100
@@ -46,7 +46,7 @@ DECLARATIONS = RecordKind("battletech.declaration", TypeAdapter(Declaration))
 class Lapsed(Step):
     """A declared attack that can no longer be made."""
 
-    attacker: str | None
+    attacker: Ref | None
     reason: str
 
 
@@ -121,23 +121,23 @@ def _carry_out(battle: Battle, order: AttackOrder, team: str | None, *, declared
 
 
 def _still_possible(battle: Battle, declaration: Declaration) -> bool:
-    """It is tried unheard first, since an attack that lapses gives no hidden unit away."""
-    order, unheard = declaration.order, _unheard(battle)
+    """It is tried unreported first, since an attack that lapses gives no hidden unit away."""
+    order, unreported = declaration.order, _unreported(battle)
     try:
         if isinstance(order, MeleeOrder):
-            melee.plan(unheard, order)
+            melee.plan(unreported, order)
         else:
-            gunnery.plan(unheard, order, declared=True)
+            gunnery.plan(unreported, order, declared=True)
     except Refusal as refusal:
         hidden = any(battle.units[unit].audience != EVERYONE for unit in order.units)
         attacker = order.attacking(battle)
         with battle.report.known_to(declaration.audience if hidden else EVERYONE):
-            battle.report.add(Lapsed(attacker.name if attacker else None, refusal.cause))
+            battle.report.add(Lapsed(attacker.ref if attacker else None, refusal.cause))
         return False
     return True
 
 
-def _unheard(battle: Battle) -> Battle:
+def _unreported(battle: Battle) -> Battle:
     return Battle(replace(battle.game, report=Report()), battle.rules)
 
 
@@ -155,7 +155,7 @@ def _check_room(battle: Battle, hits: int) -> None:
 
 
 def _most_hits(battle: Battle, order: AttackOrder) -> int:
-    trial = rehearsal(_unheard(battle), order.attacker)
+    trial = rehearsal(_unreported(battle), order.attacker)
     if isinstance(order, FireOrder):
         salvos = (shot.salvo for shot in gunnery.plan(trial, order).shots)
         return sum(len(salvo.hits(salvo.size)) for salvo in salvos)
@@ -186,8 +186,6 @@ def _ask_consent(battle: Battle, order: AttackOrder) -> None:
         ask("attack with a unit that is not on the roster")
     elif any(battle.units[unit].hex is None for unit in order.units):
         ask("attack at a range that the bot cannot measure")
-    if isinstance(order, FireOrder) and not order.fires_all:
-        for figure in filter(
-            None, (p.bare_damage for p in read_picks(battle.rules, order.weapons))
-        ):
-            ask(f"fire a bare damage figure of {figure}")
+    for pick in order.weapons if isinstance(order, FireOrder) else ():
+        if isinstance(pick.weapon, int):
+            ask(f"fire a bare damage figure of {pick.weapon}")

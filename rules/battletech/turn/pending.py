@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.battletech.artillery.firing import awaits_tag, known_shells
 from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.shells import Shell
+from rules.battletech.artillery.steps import AimPoint
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.gunnery.orders import FireOrder
@@ -16,8 +17,9 @@ from rules.report import Ref, Step
 
 
 class ShellInTheAir(Step):
-    shell: str
-    aimed_at: str
+    gun: Ref
+    title: str  # of the round
+    aimed_at: AimPoint
     lands: int
     is_due: bool
 
@@ -26,6 +28,7 @@ class AttackDeclared(Step):
     attacker: Ref | None
     target: Ref
     order: FireOrder | MeleeOrder
+    names: dict[str | int, str]  # of its weapons by key, as the attacker's sheet has them
 
 
 class TagAwaited(Step):
@@ -50,7 +53,13 @@ def pending(battle: Battle) -> Iterator[Step]:
         yield in_the_air(battle, shell)
     for order in (each.order for each in known_declarations(battle)):
         attacker = order.attacking(battle)
-        yield AttackDeclared(attacker.ref if attacker else None, order.attacked(battle).ref, order)
+        carried = attacker.weapons(battle.rules).values() if attacker else ()
+        yield AttackDeclared(
+            attacker.ref if attacker else None,
+            order.attacked(battle).ref,
+            order,
+            {weapon.key: weapon.name for weapon in carried},
+        )
     if awaits_tag(battle):
         yield TagAwaited()
     for unit in battle.roster().values():
@@ -64,4 +73,4 @@ def pending(battle: Battle) -> Iterator[Step]:
 
 def in_the_air(battle: Battle, shell: Shell) -> ShellInTheAir:
     is_due = shell.lands <= battle.turn
-    return ShellInTheAir(shell.name, aimed_at(battle, shell), shell.lands, is_due)
+    return ShellInTheAir(shell.gun_ref, shell.title, aimed_at(battle, shell), shell.lands, is_due)

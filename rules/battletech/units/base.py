@@ -1,24 +1,22 @@
 """What every unit's record holds: only what play changes. The rest is in its design."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
 from rules.audience import Viewer
-from rules.battletech.design.designs import BaseDesign, Item, Kind, Part, Trait
-from rules.battletech.design.weapons import Weapon
+from rules.battletech.design.designs import Kind, Part
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.units.ammunition import Loaded as Loaded
+from rules.battletech.units.ammunition import Supplied
 from rules.battletech.units.causes import HeatSource, OwedRoll
 from rules.battletech.units.conditions import Condition, ConditionKind
-from rules.battletech.units.critical_hits import CriticalHit, ItemCritical, System, SystemCritical
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Kept, Lasting, Particular
-from rules.records import Record
 from rules.report import Ref
 from rules.seats import same_team
 
@@ -37,14 +35,6 @@ _MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 
 
 Modifiers = list[tuple[str, int]]
-
-
-@dataclass(frozen=True)
-class Loaded:
-    """The round that was chosen for a bin."""
-
-    round: str
-    shells: bool = False  # artillery's, whose kind is their team's secret
 
 
 class WeaponFault(NamedTuple):
@@ -82,15 +72,11 @@ class ThisPhase(BaseModel):
     harmed: dict[str, dict[str, tuple[Any, Any]]] = Field(default_factory=dict)
 
 
-class BaseUnit(Record):
-    """A record sheet, which answers what the rules ask of any unit.
-
-    Items are referred to by their index in the design.
-    """
+class BaseUnit(Supplied):
+    """A record sheet, which answers what the rules ask of any unit."""
 
     id: Particular[str]
     kind: Kind
-    design: BaseDesign
     name: Particular[str]
     team: Particular[str | None] = None
     gunnery: Particular[int]
@@ -102,9 +88,6 @@ class BaseUnit(Record):
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]
     structure: Lasting[dict[str, int]]
-    critical_hits: Lasting[list[CriticalHit]] = Field(default_factory=list)
-    spent: Lasting[dict[int, int]] = Field(default_factory=dict)  # shots gone from each bin
-    loads: Lasting[dict[int, Loaded]] = Field(default_factory=dict)  # by bin
     conditions: list[Condition] = Field(default_factory=list)
     pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
@@ -161,18 +144,9 @@ class BaseUnit(Record):
         return False
 
     def as_seen_by(self, viewer: Viewer) -> Self:
-        """An enemy knows how many shells are left, but not their kind or their bins."""
         if self.team is None or viewer.sees_all or same_team(self.team, viewer.team):
             return self
-        spent = dict(self.spent)
-        for weapon in {item.weapon for item in self.items(Part.AMMO).values()}:
-            bins = [bin_ for bin_ in self.bins(weapon) if self.works(bin_)]
-            gone = sum(spent.pop(bin_, 0) for bin_ in bins)
-            for bin_ in bins:
-                if share := min(gone, self.design.items[bin_].shots):
-                    spent[bin_], gone = share, gone - share
-        loads = {bin_: load for bin_, load in self.loads.items() if not load.shells}
-        return self.model_copy(update={"loads": loads, "spent": dict(sorted(spent.items()))})
+        return self.with_shells_concealed()
 
     def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
         """Put it in one place, and so in no other."""
@@ -249,45 +223,6 @@ class BaseUnit(Record):
         """The keys of a location's armor, a torso's rear included."""
         return {location, f"{location}R"} & self.armor.keys()
 
-    def items(self, *parts: Part) -> dict[int, Item]:
-        return {n: item for part in parts for n, item in self.design.by_part[part].items()}
-
-    def has(self, trait: Trait, location: str | None = None) -> bool:
-        """Whether such a piece of equipment is on board, and works."""
-        return any(
-            item.trait is trait and self.works(index) and location in (None, item.location)
-            for index, item in self.items(Part.EQUIPMENT).items()
-        )
-
-    def works(self, item: int) -> bool:
-        return not (self.critical_hits and self.is_hit(item))
-
-    def is_hit(self, item: int) -> bool:
-        return item in [hit.item for hit in self.critical_hits]
-
-    def wreck(self, item: int, *, incidental: bool = False) -> None:
-        """For a unit without slots."""
-        if self.works(item):
-            self.critical_hits.append(ItemCritical(item, incidental=incidental))
-
-    def mend(self, item: int) -> None:
-        self.critical_hits[:] = [hit for hit in self.critical_hits if hit.item != item]
-
-    def system_hits(self, system: System) -> int:
-        hits = self.critical_hits
-        return sum(isinstance(hit, SystemCritical) and hit.system is system for hit in hits)
-
-    @property
-    def criticals(self) -> list[str]:
-        """The critical hits by name, as the sheet lists them."""
-        return [
-            hit.system.words
-            if isinstance(hit, SystemCritical)
-            else self.design.items[hit.item].name
-            for hit in self.critical_hits
-            if isinstance(hit, SystemCritical) or not hit.incidental
-        ]
-
     def suffers(self, kind: ConditionKind, turn: int) -> bool:
         return any(each.kind is kind and each.holds_on(turn) for each in self.conditions)
 
@@ -311,51 +246,6 @@ class BaseUnit(Record):
         """The items that the sheet's passing fields refer to."""
         jammed = [each.item for each in self.conditions if each.item is not None]
         return [*jammed, *self.turn.fired, *self.turn.intercepted]
-
-    def weapons(self, rules: Ruleset) -> dict[int, Weapon]:
-        """The figures of every known weapon, working or not, a TAG that is built in included."""
-        keys = self.design.weapon_keys.items()
-        return {index: rules.weapons[key] for index, key in keys if key in rules.weapons}
-
-    def guns(self, rules: Ruleset) -> dict[int, str]:
-        """The kind of each artillery piece."""
-        return {index: weapon.gun for index, weapon in self.weapons(rules).items() if weapon.gun}
-
-    def artillery_bins(self, rules: Ruleset) -> dict[int, str]:
-        """The kind of gun that each of them feeds."""
-        guns = self.guns(rules).items()
-        fed = {bin_: gun for i, gun in guns for bin_ in self.bins(self.design.items[i].weapon)}
-        return dict(sorted(fed.items()))
-
-    def bins(self, weapon: str | None) -> list[int]:
-        return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]
-
-    def holds(self, bin_: int) -> str | None:
-        """The special round in a bin: the one chosen for it, or else its design's."""
-        load = self.loads.get(bin_)
-        return load.round if load else self.design.items[bin_].munition
-
-    def load(self, bin_: int, round_: str) -> None:
-        self.loads[bin_] = Loaded(round_)
-
-    @property
-    def shell_loads(self) -> dict[int, str]:
-        """The round in each artillery bin that has had one chosen."""
-        return {bin_: load.round for bin_, load in self.loads.items() if load.shells}
-
-    def load_shells(self, rounds: dict[int, str]) -> None:
-        """Fix what the artillery bins hold. One that is left out may hold any round."""
-        others = {bin_: load for bin_, load in self.loads.items() if not load.shells}
-        self.loads = others | {bin_: Loaded(round_, shells=True) for bin_, round_ in rounds.items()}
-
-    def unspent(self, bin_: int) -> int:
-        return self.design.items[bin_].shots - self.spent.get(bin_, 0)
-
-    def shots(self, bin_: int) -> int:
-        return self.unspent(bin_) if self.works(bin_) else 0
-
-    def spend(self, bin_: int, shots: int = 1) -> None:
-        self.spent[bin_] = self.spent.get(bin_, 0) + shots
 
 
 class Piloted(BaseUnit):

@@ -9,7 +9,7 @@ from rules.audience import EVERYONE
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import UNIT_KIND, Modifiers
-from rules.names import exact
+from rules.names import exact_or_plural, split_count
 from rules.refusal import Refusal
 from rules.report import Ref
 
@@ -31,7 +31,6 @@ _SPELLINGS = {kind.value: kind for kind in Kind} | {
     "battle armour": Kind.BATTLE_ARMOR,
     "ba": Kind.BATTLE_ARMOR,
 }
-_COUNTED = re.compile(r"\s*(?:([0-9]{1,4})\s*[x×]?\s*)?(.*?)\s*", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -64,22 +63,15 @@ class PaperTarget:
         return [("battle armor", rules.to_hit.target_battle_armor)] if suited else []
 
 
-def counted_name(text: str) -> tuple[int, str]:
-    """Read `2x Sniper`, `2 infantry` or plain `Sniper`."""
-    found = _COUNTED.fullmatch(text)
-    assert found
-    return int(found[1] or 1), found[2]
-
-
 def parse_paper(text: str) -> list[Kind] | None:
     """Read `2 infantry, mech`. None means that the text is not a list of kinds."""
     kinds: list[Kind] = []
     for piece in re.split(r",|\band\b", text):
-        count, name = counted_name(piece)
-        kind = exact(name, _SPELLINGS) or exact(name.lower().removesuffix("s"), _SPELLINGS)
+        count, name = split_count(piece)
+        kind = exact_or_plural(name, _SPELLINGS)
         if name and kind is None:
             return None
-        kinds += [kind] * count if kind else []
+        kinds += [kind] * (1 if count is None else count) if kind else []
     if len(kinds) > MAX_PAPER_TARGETS:
         raise Refusal(f"That is {len(kinds):,} paper targets", f"name {MAX_PAPER_TARGETS} at most")
     return kinds or None

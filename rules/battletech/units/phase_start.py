@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, TypeVar, cast
 
+from pydantic import BaseModel
+
 from rules.battletech.units import PaperTarget, Target, Unit
 
 T = TypeVar("T", bound=Target)
@@ -24,6 +26,8 @@ def as_it_stood(target: T, stage: Stage) -> T:
     if isinstance(target, PaperTarget):
         return target
     unit = cast("Unit", target)
+    if not unit.phase.harmed.get(stage):
+        return cast("T", _copy(unit))
     sheet = unit.model_dump(exclude={"design"}) | _earlier(unit, stage)
     return cast(
         "T", unit.model_validate(sheet | {"design": unit.design, "audience": unit.audience})
@@ -36,17 +40,22 @@ def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
     if target is None or isinstance(target, PaperTarget):
         yield
         return
-    before = _sheet(target) | _earlier(target, stage)
+    fields, earlier = _fields(target), _earlier(target, stage)
     yield
+    changed = {name for name, now in vars(target).items() if now != fields[name]} - _NO_HINDRANCE
+    if not (changed or earlier):
+        return
+    before = _as_json(target.model_copy(update=fields), changed) | earlier
+    after = _as_json(target, set(before))
     target.phase.harmed[stage] = {
-        field: (before[field], now) for field, now in _sheet(target).items() if now != before[field]
+        field: (before[field], now) for field, now in after.items() if now != before[field]
     }
 
 
 def _earlier(unit: Unit, stage: Stage) -> dict[str, Any]:
     """What has changed again since the attack, by a move or a correction, stands as it now is."""
     harmed = unit.phase.harmed.get(stage, {})
-    now = unit.model_dump(mode="json", include=set(harmed)) if harmed else {}
+    now = _as_json(unit, set(harmed)) if harmed else {}
     return {field: _rewound(field, now[field], *change) for field, change in harmed.items()}
 
 
@@ -70,5 +79,23 @@ def _without(entries: list[Any], unwanted: list[Any]) -> list[Any]:
     return left
 
 
-def _sheet(unit: Unit) -> dict[str, Any]:
-    return unit.model_dump(mode="json", exclude=_NO_HINDRANCE)
+def _as_json(unit: Unit, fields: set[str]) -> dict[str, Any]:
+    return unit.model_dump(mode="json", include=fields)
+
+
+def _copy(unit: Unit) -> Unit:
+    records = {name: _with_own_fields(getattr(unit, name)) for name in ("turn", "phase")}
+    return unit.model_copy(update=_containers(unit) | records)
+
+
+def _with_own_fields(record: BaseModel) -> BaseModel:
+    return record.model_copy(update=_containers(record))
+
+
+def _fields(unit: Unit) -> dict[str, Any]:
+    return vars(unit) | _containers(unit)
+
+
+def _containers(record: BaseModel) -> dict[str, Any]:
+    """Copies of its lists and dicts. What they hold is never changed in place."""
+    return {name: held.copy() for name, held in vars(record).items() if type(held) in (list, dict)}

@@ -39,7 +39,7 @@ def outlook_lines(rules: Ruleset, found: VolleyOdds) -> list[str]:
     return lines
 
 
-def bout_lines(attack: MeleePlan) -> list[str]:
+def melee_lines(attack: MeleePlan) -> list[str]:
     return [
         f"{titled(attack.order.kind.words, swing.details)} {working(swing.needed)}"
         + (f", {swing.damage} damage" if swing.damage else "")

@@ -3,15 +3,25 @@
 from bot.base.markdown import checked, counted, escape, rolled, ruling, sentence_case, signed
 from bot.render.report import describe
 from rules.battletech.artillery import steps
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.delivery import MinesWasted
 from rules.battletech.ruleset.payloads import Blast, Cluster, Incendiary, Payload
 from rules.battletech.targeting.scatter import Scattered
 from rules.battletech.turn.phases import TurnBegan
+from rules.names import listed
+
+_MOST_NAMED = 2
+
+
+def aim_words(aim: steps.AimPoint) -> str:
+    if isinstance(aim, Hex):
+        return str(aim)
+    return listed([target.name for target in aim]) if 1 <= len(aim) <= _MOST_NAMED else "its hex"
 
 
 def fall_of_shot(step: steps.Arrived) -> str:
     """Where a shell went, as a headline."""
-    shell, aim = escape(step.shell), escape(step.aimed_at)
+    shell, aim = escape(f"{step.gun.name} {step.title}"), escape(aim_words(step.aimed_at))
     if step.lost:
         return f"{shell} finds no mark"
     if step.hit:
@@ -50,7 +60,8 @@ def _(step: steps.Fired) -> str:  # noqa: ARG001
 @describe.register
 def _(step: steps.Aimed) -> str:
     needs = f"needing {step.needed}+" if step.needed is not None else "and cannot miss"
-    return f"{escape(step.shell)} at {escape(step.at)}: lands on turn **{step.lands}**, {needs}"
+    shell = escape(f"{step.gun.name} {step.title}")
+    return f"{shell} at {escape(aim_words(step.at))}: lands on turn **{step.lands}**, {needs}"
 
 
 @describe.register
@@ -65,7 +76,7 @@ def _(step: steps.Arrived) -> str:
 
 @describe.register
 def _(step: steps.CameDownUnseen) -> str:
-    return f"A shell from {escape(step.gun)} comes down unseen {ruling('M7')}"
+    return f"A shell from {escape(step.gun.name)} comes down unseen {ruling('M7')}"
 
 
 @describe.register
@@ -92,9 +103,10 @@ def _(step: Scattered) -> str:
 
 @describe.register
 def _(step: steps.Ranged) -> str:
+    gun = escape(step.gun.name)
     if step.adjustment is None:
-        return f"{escape(step.gun)} cannot miss {step.hex} again until it moves"
-    return f"The spotter saw it: {escape(step.gun)} now has {signed(step.adjustment)} at {step.hex}"
+        return f"{gun} cannot miss {step.hex} again until it moves"
+    return f"The spotter saw it: {gun} now has {signed(step.adjustment)} at {step.hex}"
 
 
 @describe.register

@@ -78,7 +78,7 @@ def _(step: Tallied) -> str:
 
 @describe.register
 def _(step: Lapsed) -> str:
-    by = f" by {escape(step.attacker)}" if step.attacker else ""
+    by = f" by {escape(step.attacker.name)}" if step.attacker else ""
     return f"⚠ A declared attack{by} cannot be made. {escape(step.reason)}."
 
 

@@ -75,7 +75,7 @@ def _(step: MinesLaid) -> str:
 
 @describe.register
 def _(step: GunWatched) -> str:
-    what = f"{subject(step.unit.name)} follows the shot from {escape(step.firer)} on"
+    what = f"{subject(step.unit.name)} follows the shot from {escape(step.firer.name)} on"
     return checked(what, step.check, "it sees the mines fall", "it loses sight of it")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.base.markdown import counted, escape
-from bot.render.battletech.steps.artillery import fall_of_shot
+from bot.render.battletech.steps.artillery import aim_words, fall_of_shot
 from bot.render.battletech.steps.damage import marks
 from bot.render.report import StepHeadline
 from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
@@ -44,13 +44,14 @@ def shelling(steps: Sequence[Step]) -> str:
     arrivals = [step for step in steps if isinstance(step, Arrived)]
     if not arrivals:
         fired = (step for step in steps if isinstance(step, Fired | CameDownUnseen))
-        guns = list(dict.fromkeys(escape(step.gun) for step in fired))
+        guns = list(dict.fromkeys(escape(step.gun.name) for step in fired))
         return f"{listed(guns)} {'fires' if len(guns) == 1 else 'fire'}"
     if len(arrivals) > 1:
         hits = sum(arrival.hit for arrival in arrivals)
         return with_outcome(f"{len(arrivals)} shells land, {hits or 'none'} on target", steps)
     (arrival,) = arrivals
-    return StepHeadline(with_outcome(fall_of_shot(arrival), steps, about=arrival.aimed_at), arrival)
+    about = aim_words(arrival.aimed_at)
+    return StepHeadline(with_outcome(fall_of_shot(arrival), steps, about), arrival)
 
 
 def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:

@@ -1,8 +1,12 @@
 """The words for what is still to happen in a turn."""
 
+from collections.abc import Mapping
+
 from bot.base.markdown import counted, escape
+from bot.render.battletech.steps.artillery import aim_words
 from bot.render.report import describe
-from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.gunnery.notation import ALL
+from rules.battletech.gunnery.orders import FireOrder, Pick
 from rules.battletech.turn import pending
 from rules.battletech.turn.phases import HomingShellAtRisk
 from rules.names import listed
@@ -11,14 +15,22 @@ from rules.names import listed
 @describe.register
 def _(step: pending.ShellInTheAir) -> str:
     when = "due now" if step.is_due else f"lands on turn {step.lands}"
-    return escape(f"{step.shell} at {step.aimed_at}: {when}")
+    return escape(f"{step.gun.name} {step.title} at {aim_words(step.aimed_at)}: {when}")
+
+
+def _entry(pick: Pick, names: Mapping[str | int, str]) -> str:
+    """As a player would write it."""
+    count = f"{pick.count}x " if pick.count > 1 else ""
+    notes = ", ".join(str(note) for note in (pick.place, pick.round, pick.shots) if note)
+    return f"{count}{names.get(pick.weapon, pick.weapon)}{f' ({notes})' if notes else ''}"
 
 
 @describe.register
 def _(step: pending.AttackDeclared) -> str:
     order, target = step.order, step.target.name
     if isinstance(order, FireOrder):
-        what = f"{order.weapons} at {f'hex {order.hex}' if order.hex else target}"
+        weapons = ", ".join(_entry(pick, step.names) for pick in order.weapons) or ALL
+        what = f"{weapons} at {f'hex {order.hex}' if order.hex else target}"
     else:
         what = f"{order.kind.words} on {target}"
     return escape(f"Declared{f' by {step.attacker.name}' if step.attacker else ''}: {what}")

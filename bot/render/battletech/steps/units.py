@@ -146,7 +146,7 @@ def _(step: steps.RollsOwed) -> str:
 @describe.register
 def _(step: Ejected) -> str:
     where = f" and comes down in {step.hex}" if step.hex else ""
-    return f"**{escape(step.warrior)}** ejects{where}"
+    return f"**{escape(step.warrior.name)}** ejects{where}"
 
 
 @describe.register

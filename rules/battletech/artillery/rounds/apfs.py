@@ -19,7 +19,9 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
     battle.reveal(target)
     check = battle.check("to-hit", shell.needed)
     struck = shell.hex if check.passed else None
-    battle.report.add(Arrived(shell.name, target.name, shell.needed.value, check.passed, struck))
+    battle.report.add(
+        Arrived(shell.gun_ref, shell.title, (target.ref,), shell.needed.value, check.passed, struck)
+    )
     battle.report.add(ToHitRolled(check))
     leave_crater(battle, shell, struck)
     if not check.passed:

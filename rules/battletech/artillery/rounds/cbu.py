@@ -28,7 +28,7 @@ def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:
             _pelt(battle, impact, victim, roll.total)
         elif kind is Kind.MECH:
             battle.cite("rulings.cbu_table")
-            shower(battle, impact, victim, payload.damage, HitTable(rulings.cbu_table))
+            shower(battle, impact, victim, payload.damage, HitTable.keyed(rulings.cbu_table))
         else:
             blast(battle, impact, victim, payload.damage)
     for hex_ in impact.hexes(battle, payload.radius):

@@ -25,10 +25,6 @@ class HomingTarget(NamedTuple):
     seen_from: Hex | None = None
 
     @property
-    def name(self) -> str:
-        return self.target.name if self.target else str(self.hex)
-
-    @property
     def unit_id(self) -> str | None:
         return getattr(self.target, "id", None)
 
@@ -52,13 +48,25 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
     assert shell.needed
     beacon = _acquire(battle, shell)
     if beacon is None:
-        aimed_at = str(shell.hex or "its target")
-        battle.report.add(Arrived(shell.name, aimed_at, shell.needed.value, False, None, lost=True))
+        battle.report.add(
+            Arrived(
+                shell.gun_ref,
+                shell.title,
+                shell.hex or (),
+                shell.needed.value,
+                False,
+                None,
+                lost=True,
+            )
+        )
         battle.report.add(Unguided())
         return
     target, hex_ = beacon.target, beacon.hex
     check = battle.check("homing", shell.needed)
-    battle.report.add(Arrived(shell.name, beacon.name, shell.needed.value, check.passed, hex_))
+    aim = (target.ref,) if target else hex_ or ()
+    battle.report.add(
+        Arrived(shell.gun_ref, shell.title, aim, shell.needed.value, check.passed, hex_)
+    )
     battle.report.add(HomingRolled(shell.title, check))
     leave_crater(battle, shell, hex_)
     # The shell has turned from its aim, so a named target that it passed over is not under it.

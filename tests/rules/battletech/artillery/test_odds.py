@@ -8,7 +8,7 @@ from rules.battletech.artillery import odds
 from rules.battletech.artillery.comparison import compare
 from rules.battletech.artillery.critical_odds import CriticalOdds, Hit
 from rules.battletech.artillery.odds import AimedShells, shell_odds, work_out_odds
-from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.artillery.orders import ArtilleryOrder, PaperGun
 from rules.battletech.damage.blow import Blow
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import (
@@ -34,6 +34,8 @@ from rules.settings import change_setting
 from rules.snapshot import Snapshot
 from tests.support.battle import EDITIONS, battle_with, deploy, steps
 
+LONG_TOM = (PaperGun("Long Tom"),)
+LOCUST = "000001"  # the first of a company
 HOVERCRAFT = "Pegasus Scout Hover Tank"
 
 
@@ -55,9 +57,9 @@ def company(size=12, damage=None):
 
 
 def test_odds_that_cost_too_much_fall_back_on_the_target_alone():
-    snapshot, order = company(), ArtilleryOrder(target="Locust LCT-1V", to_hit=7)
-    found = shell_odds(snapshot, "Long Tom", order, most_plays=1_000)
-    (alone,), in_full = found.risks, shell_odds(snapshot, "Long Tom", order).risks[0]
+    snapshot, order = company(), ArtilleryOrder(LONG_TOM, target=LOCUST, to_hit=7)
+    found = shell_odds(snapshot, order, most_plays=1_000)
+    (alone,), in_full = found.risks, shell_odds(snapshot, order).risks[0]
     assert (alone.damage.mean, alone.critical) == (in_full.damage.mean, in_full.critical)
     assert found.chance == Fraction(21, 36)
     assert "left out" in found.notes[0].step.text
@@ -66,25 +68,25 @@ def test_odds_that_cost_too_much_fall_back_on_the_target_alone():
 @pytest.mark.parametrize(
     ("snapshot", "order"),
     [
-        (partial(company, size=200), ArtilleryOrder(hex=Hex(8, 8))),
-        (partial(company, damage=100), ArtilleryOrder(target="Locust LCT-1V")),
+        (partial(company, size=200), ArtilleryOrder(LONG_TOM, hex=Hex(8, 8))),
+        (partial(company, damage=100), ArtilleryOrder(LONG_TOM, target=LOCUST)),
     ],
 )
 def test_what_is_too_large_is_refused_before_a_shell_is_landed(monkeypatch, snapshot, order):
     monkeypatch.delattr(odds, "land_shell")
     with pytest.raises(Refusal, match="too costly"):
-        shell_odds(snapshot(), "Long Tom", order)
+        shell_odds(snapshot(), order)
 
 
 def test_a_costly_round_leaves_the_others_in_a_comparison():
-    found = compare(company(damage=100), "Long Tom", ArtilleryOrder(target="Locust LCT-1V"))
+    found = compare(company(damage=100), ArtilleryOrder(LONG_TOM, target=LOCUST))
     assert "standard" in found.refused
     assert {"cbu", "homing", "inferno"} <= found.forecasts.keys()
 
 
 @pytest.mark.parametrize("ammo", ["standard", "cbu"])
 def test_the_size_of_a_shot_into_a_company_is_over_half_its_plays(ammo):
-    salvo = AimedShells.aimed(company(), "Long Tom", ArtilleryOrder(hex=Hex(8, 8), ammo=ammo))
+    salvo = AimedShells.aimed(company(), ArtilleryOrder(LONG_TOM, hex=Hex(8, 8), round=ammo))
     plays = salvo.work.plays(bystanders=True)
     assert plays < 5_000
     assert len(work_out_odds(salvo, Budget(2 * plays), bystanders=True).risks) == 12

@@ -5,7 +5,7 @@ from rules.battletech.damage.steps import Exploded
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import CheckKind, CheckRolled
-from rules.battletech.targeting.to_hit import attacker_modifiers
+from rules.battletech.targeting.to_hit import Attack, attacker_state
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.unit_files import blk, mtf
@@ -56,7 +56,7 @@ def test_the_heat_scale(heat):
     mp, to_hit, shutdown, explosion = SCALE[max(level for level in SCALE if level <= heat)]
     battle, mech = heated(heat, "shutdown=12 explosion=12", ARMED)
     assert mech.walking_mp(battle.rules) == 6 - mp
-    assert dict(attacker_modifiers(battle, mech, 0))["heat"] == to_hit
+    assert dict(attacker_state(Attack(battle=battle, attacker=mech, item=0)))["heat"] == to_hit
     assert numbers(battle, CheckKind.SHUTDOWN) == ([shutdown] if shutdown else [])
     assert numbers(battle, CheckKind.AMMUNITION) == ([explosion] if explosion else [])
     assert mech.shut_down == (heat >= 30)

@@ -4,7 +4,6 @@ import pytest
 
 from rules.battletech.artillery import firing
 from rules.battletech.artillery.landing import land_due
-from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.damage.blow import Blow
 from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.mech import explode
@@ -15,7 +14,6 @@ from rules.battletech.design.catalog import catalog
 from rules.battletech.design.designs import Kind, Part
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Direction
-from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.mines.minefields import lay, trigger_mines
 from rules.battletech.state.battle import MOST_HITS_ON_A_WRECK, Battle
@@ -25,7 +23,7 @@ from rules.battletech.turn import declarations
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.phase_start import Stage
 from rules.settings import change_setting
-from tests.support.attacks import ATLAS, duel, fight, fire, lost
+from tests.support.attacks import ATLAS, artillery_order, duel, fight, fire, fire_order, lost
 from tests.support.battle import battle_with, deploy, hit, steps
 
 
@@ -59,7 +57,7 @@ def test_declared_attacks_of_several_units():
     battle, one, other = duel(hexes=1, rolled="to-hit=12,12 location=12,7")
     second = deploy(battle, ATLAS, "0831")
     for attacker in (one, second):
-        order = FireOrder(attacker=attacker.id, target=other.id, weapons="Medium Laser", to_hit=2)
+        order = fire_order(battle, attacker, other, "Medium Laser", to_hit=2)
         declarations.declare(battle, order)
     dying(other)
     declarations.resolve(battle, Stage.WEAPONS)
@@ -168,7 +166,7 @@ def test_an_explosion_goes_on_when_it_has_killed_the_warrior():
 
 class TestShells:
     def shell(self, battle, guns, **order):
-        firing.fire(battle, guns, ArtilleryOrder(**{"ammo": "standard", "to_hit": 2} | order))
+        firing.fire(battle, artillery_order(battle, guns, **{"to_hit": 2} | order))
 
     def target(self, rolled):
         battle = battle_with(rolled)

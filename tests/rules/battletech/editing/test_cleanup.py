@@ -1,13 +1,13 @@
 """An undo can take away a unit or a rule that another side has built on in secret."""
 
 from rules.battletech.artillery import firing
-from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.editing.cleanup import clean_up_after_undo
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state import passengers
 from rules.battletech.turn import declarations
 from rules.house.adoption import adopt, read_house_rules
 from rules.house.document import ADOPTED
+from tests.support.attacks import artillery_order
 from tests.support.battle import battle_with, deploy
 from tests.support.unit_files import mtf
 
@@ -26,7 +26,8 @@ def test_nothing_refers_to_a_unit_that_is_gone():
     for order in (FireOrder(attacker=atlas.id, target=tank.id), kept):
         declarations.declare(battle, order)
     firing.fire(
-        battle, "Sniper", ArtilleryOrder(target=tank.name, spotter=tank.name, range="5 maps")
+        battle,
+        artillery_order(battle, "Sniper", target=tank.name, spotter=tank.name, range="5 maps"),
     )
     del battle.units[tank.id]
 

@@ -18,7 +18,17 @@ from rules.battletech.turn import phases
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.conditions import ConditionKind
 from rules.refusal import Refusal
-from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed, shots
+from tests.support.attacks import (
+    armed,
+    duel,
+    fight,
+    fire,
+    fire_order,
+    lost,
+    modifiers,
+    needed,
+    shots,
+)
 from tests.support.battle import deploy, rolls, steps
 from tests.support.editions import master_rules
 from tests.support.unit_files import blk, mtf
@@ -289,7 +299,7 @@ def test_a_repair_within_the_phase_counts_at_once():
 
 def test_the_odds_are_those_of_the_dice():
     battle, atlas, target = duel(hexes=4)
-    order = FireOrder(attacker=atlas.id, target=target.id, weapons="AC/20, SRM 6")
+    order = fire_order(battle, atlas, target, "AC/20, SRM 6")
     found = volley_odds(battle, plan(battle, order))
     assert found.chance == 1 - Fraction(10, 36) ** 2
     assert found.mean == found.damage().mean == Fraction(26, 36) * (20 + 8)

@@ -9,13 +9,21 @@ from rules.battletech.damage.steps import Attacked, SystemRolled
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.gunnery.odds import volley_odds
-from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.movement.piloting import pilot
 from rules.battletech.state.steps import CheckRolled
 from rules.battletech.units.causes import HeatSource
 from rules.refusal import Refusal
-from tests.support.attacks import armed, duel, fight, fire, lost, modifiers, needed
+from tests.support.attacks import (
+    armed,
+    duel,
+    fight,
+    fire,
+    fire_order,
+    lost,
+    modifiers,
+    needed,
+)
 from tests.support.battle import battle_with, deploy, hit, steps
 
 pytestmark = pytest.mark.editions("total-warfare")
@@ -26,7 +34,7 @@ PLATOON = "Foot Platoon (Rifle)"
 def mean(battle, attacker, target, weapons, **order):
     volley = plan(
         battle,
-        FireOrder(attacker=attacker.id, target=target.id, weapons=weapons, to_hit=2, **order),
+        fire_order(battle, attacker, target, weapons, to_hit=2, **order),
     )
     return volley_odds(battle, volley).mean
 

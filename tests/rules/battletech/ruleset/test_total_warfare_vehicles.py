@@ -6,7 +6,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore
 from rules.battletech.gunnery.jams import unjam
-from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.readiness import check_can_fire
 from rules.battletech.units.base import Mode
 from rules.battletech.units.conditions import ConditionKind, dazed_on
 from rules.refusal import Refusal
@@ -80,7 +80,7 @@ def test_crew_sensor_and_stabilizer_hits_spoil_aim_and_driving():
 def test_a_fourth_sensor_hit_stops_all_fire():
     battle, tank, _ = struck(TANK, "front", 9, 9, 9, 9)
     with pytest.raises(Refusal, match="lost its sensors"):
-        to_hit.check_can_fire(battle, tank)
+        check_can_fire(battle, tank)
 
 
 def test_a_stunned_crew_loses_a_later_turn_for_each_hit():

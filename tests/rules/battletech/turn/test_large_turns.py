@@ -6,16 +6,14 @@ import pytest
 
 from rules.audience import BYSTANDER, Viewer
 from rules.battletech.artillery import firing
-from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.damage.steps import Marked
 from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import declarations
 from rules.battletech.turn.phases import finish_turn
 from rules.refusal import Refusal
-from tests.support.attacks import ATLAS
+from tests.support.attacks import ATLAS, artillery_order, fire_order
 from tests.support.battle import battle_with, deploy, steps
 
 
@@ -25,16 +23,12 @@ def dice_rolled(battle):
 
 def test_the_most_shells_on_paper_targets():
     battle = battle_with()
-    order = ArtilleryOrder(
-        ammo="standard", hex=Hex(8, 8), target="20 mech", range="2 maps", to_hit=2
-    )
+    order = {"hex": Hex(8, 8), "target": "20 mech", "range": "2 maps", "to_hit": 2}
     for guns in (12, 12, 12, 12, 12, 12, 3):
-        firing.fire(battle, f"{guns}x Long Tom", order)
+        firing.fire(battle, artillery_order(battle, f"{guns}x Long Tom", **order))
     with pytest.raises(Refusal, match="6,000 hits"):
-        firing.fire(battle, "Long Tom", order)
-    firing.fire(
-        battle, "Long Tom", ArtilleryOrder(ammo="standard", hex=Hex(20, 20), range="2 maps")
-    )
+        firing.fire(battle, artillery_order(battle, "Long Tom", **order))
+    firing.fire(battle, artillery_order(battle, "Long Tom", hex=Hex(20, 20), range="2 maps"))
     battle.game.next_turn()
     finish_turn(battle)
     assert len(steps(battle, Marked)) == 75 * 20 * 4
@@ -44,8 +38,7 @@ def test_the_most_shells_on_paper_targets():
 def test_the_most_declared_fire():
     battle = battle_with(draw=lambda sides: max(1, sides - 1))
     orders = [
-        FireOrder(target=deploy(battle, ATLAS).id, weapons="40x LRM 20", to_hit=2)
-        for _ in range(38)
+        fire_order(battle, None, deploy(battle, ATLAS), "40x LRM 20", to_hit=2) for _ in range(38)
     ]
     for order in orders[:-1]:
         declarations.declare(battle, order)
@@ -57,12 +50,14 @@ def test_the_most_declared_fire():
 
 
 def secret_shell(**order):
-    secret = ArtilleryOrder(ammo="standard", hex=Hex(8, 8), range="2 maps", secret=True, **order)
-    return lambda battle: firing.fire(battle, "Long Tom", secret)
+    secret = {"hex": Hex(8, 8), "range": "2 maps", "secret": True, **order}
+    return lambda battle: firing.fire(battle, artillery_order(battle, "Long Tom", **secret))
 
 
 def declaration(weapons):
-    return lambda battle: declarations.declare(battle, FireOrder(weapons=weapons, to_hit=2))
+    return lambda battle: declarations.declare(
+        battle, fire_order(battle, None, None, weapons, to_hit=2)
+    )
 
 
 @pytest.mark.parametrize(

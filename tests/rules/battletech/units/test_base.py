@@ -5,7 +5,7 @@ from rules.battletech.design.designs import Part
 from rules.battletech.editing.by_hand import repair
 from rules.battletech.editing.corrections import correct
 from rules.battletech.forces.recruits import LastingDamage
-from rules.battletech.targeting.to_hit import ready_weapon
+from rules.battletech.targeting.readiness import ready_weapon
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Vehicle
 from rules.battletech.units.base import DESTROYED
 from rules.battletech.units.conditions import Condition, ConditionKind

@@ -7,7 +7,7 @@ import pytest
 from rules.audience import EVERYONE
 from rules.battletech.forces.roster_file import read_roster
 from rules.battletech.units import UNITS
-from rules.battletech.units.base import Loaded
+from rules.battletech.units.ammunition import Loaded
 from rules.battletech.units.causes import HeatSource, OwedRoll, RollCause
 from rules.battletech.units.conditions import Condition, ConditionKind, dazed_on
 from rules.battletech.units.critical_hits import ItemCritical, System, SystemCritical

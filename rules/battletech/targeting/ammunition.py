@@ -1,13 +1,16 @@
-"""Which rounds a weapon can fire, and the bins that they come from."""
+"""Choosing the bin that a weapon or a gun fires from, and spending its ammunition."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.battletech.design.weapons import Weapon
-from rules.battletech.gunnery.armament import Armament, CannotFire
-from rules.battletech.gunnery.orders import STANDARD
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.readiness import CannotFire
 from rules.battletech.units import Unit
 from rules.names import listed
+from rules.refusal import Refusal
+
+STANDARD = "standard"
 
 
 @dataclass(frozen=True)
@@ -21,18 +24,13 @@ def takes(battle: Battle, weapon: Weapon, round_: str) -> bool:
     return round_ in (STANDARD, *family.rounds, *weapon.munitions)
 
 
-def bins_of(unit: Unit, index: int) -> list[int]:
-    """A one-shot launcher is its own bin."""
-    item = unit.design.items[index]
-    return [index] if item.shots else unit.bins(item.weapon)
-
-
-def loads(battle: Battle, unit: Unit | None, armament: Armament, asked: str | None) -> list[Load]:
+def loads(
+    battle: Battle, unit: Unit | None, item: int | None, weapon: Weapon, asked: str | None
+) -> list[Load]:
     """What there is to fire. A full bin of no stated kind becomes whatever is first asked of it."""
-    weapon = armament.weapon
     if asked and not takes(battle, weapon, asked):
         raise CannotFire(weapon.name, f"has no {asked} round", "leave that out")
-    bins = bins_of(unit, armament.item) if unit and armament.item is not None else []
+    bins = unit.bins_of(item) if unit and item is not None else []
     if unit is None or not bins:
         return [Load(asked or STANDARD)]
     held: dict[str, tuple[int, ...]] = {}
@@ -50,6 +48,41 @@ def loads(battle: Battle, unit: Unit | None, armament: Armament, asked: str | No
         return [Load(asked, (full[-1],) * unit.shots(full[-1]))]
     why = f"has only {listed(list(held))} rounds, and no full bin to load as {asked}"
     raise CannotFire(weapon.name, why, "fire those, or change a bin's round with /unit edit")
+
+
+def shell_bin(unit: Unit, item: int, gun: str, round_: str) -> int | None:
+    """The bin that a gun draws on, or None if it has none. An unfixed bin holds any round."""
+    bins, fixed = unit.bins_of(item), unit.shell_loads
+    if not bins:
+        return None
+    filled = [bin_ for bin_ in bins if unit.shots(bin_)]
+    fitting = [bin_ for bin_ in filled if fixed.get(bin_, round_) == round_]
+    if not filled:
+        raise Refusal(f"{unit.name} is out of {gun} ammunition", "/unit repair rearms it")
+    if not fitting:
+        left = listed(list(dict.fromkeys(fixed[bin_] for bin_ in filled)), "or")
+        raise Refusal(f"{unit.name} has no {round_} rounds left", f"fire {left}, or use /unit load")
+    items = unit.design.items
+    return min(fitting, key=lambda bin_: (items[bin_].munition or STANDARD) != round_)
+
+
+def spend_rounds(battle: Battle, unit: Unit, bins: Iterable[int], round_: str) -> None:
+    """A shot from each bin that `loads` gave, which holds that round from then on."""
+    for bin_ in bins:
+        refilled = round_ not in (STANDARD, unit.holds(bin_))
+        if refilled and not battle.rules.gunnery.rounds[round_].setting:
+            unit.load(bin_, round_)
+        draw(unit, [bin_], 1)
+
+
+def draw(unit: Unit, bins: Iterable[int], wanted: int) -> int:
+    """Spend shots from each bin in turn, and say how many there were. A lost bin has none."""
+    drawn = 0
+    for bin_ in bins:
+        shots = min(wanted - drawn, unit.shots(bin_))
+        unit.spend(bin_, shots)
+        drawn += shots
+    return drawn
 
 
 def _fits(battle: Battle, kind: str, asked: str | None) -> bool:

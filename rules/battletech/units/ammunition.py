@@ -1,0 +1,80 @@
+"""The part of a record sheet that counts ammunition: the bins, and what each of them holds."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pydantic import Field
+
+from rules.battletech.design.designs import Part
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.units.equipment import Equipped
+from rules.battletech.units.kept import Lasting
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """The round that was chosen for a bin."""
+
+    round: str
+    shells: bool = False  # artillery's, whose kind is their team's secret
+
+
+class Supplied(Equipped):
+    spent: Lasting[dict[int, int]] = Field(default_factory=dict)  # shots gone from each bin
+    loads: Lasting[dict[int, Loaded]] = Field(default_factory=dict)  # by bin
+
+    def bins_of(self, weapon: int) -> list[int]:
+        """Those that feed one of its weapons. A one-shot launcher is its own bin."""
+        item = self.design.items[weapon]
+        return [weapon] if item.shots else self.bins(item.weapon)
+
+    def shots_for(self, weapon: int) -> int:
+        return sum(map(self.shots, self.bins_of(weapon)))
+
+    def artillery_bins(self, rules: Ruleset) -> dict[int, str]:
+        """The kind of gun that each of them feeds."""
+        guns = self.guns(rules).items()
+        fed = {bin_: gun for i, gun in guns for bin_ in self.bins(self.design.items[i].weapon)}
+        return dict(sorted(fed.items()))
+
+    def bins(self, weapon: str | None) -> list[int]:
+        return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]
+
+    def holds(self, bin_: int) -> str | None:
+        """The special round in a bin: the one chosen for it, or else its design's."""
+        load = self.loads.get(bin_)
+        return load.round if load else self.design.items[bin_].munition
+
+    def load(self, bin_: int, round_: str) -> None:
+        self.loads[bin_] = Loaded(round_)
+
+    @property
+    def shell_loads(self) -> dict[int, str]:
+        """The round in each artillery bin that has had one chosen."""
+        return {bin_: load.round for bin_, load in self.loads.items() if load.shells}
+
+    def load_shells(self, rounds: dict[int, str]) -> None:
+        """Fix what the artillery bins hold. One that is left out may hold any round."""
+        others = {bin_: load for bin_, load in self.loads.items() if not load.shells}
+        self.loads = others | {bin_: Loaded(round_, shells=True) for bin_, round_ in rounds.items()}
+
+    def unspent(self, bin_: int) -> int:
+        return self.design.items[bin_].shots - self.spent.get(bin_, 0)
+
+    def shots(self, bin_: int) -> int:
+        return self.unspent(bin_) if self.works(bin_) else 0
+
+    def spend(self, bin_: int, shots: int = 1) -> None:
+        self.spent[bin_] = self.spent.get(bin_, 0) + shots
+
+    def with_shells_concealed(self) -> Self:
+        """A copy for an enemy, who knows how many shells are left but not their kind or bins."""
+        spent = dict(self.spent)
+        for weapon in {item.weapon for item in self.items(Part.AMMO).values()}:
+            bins = [bin_ for bin_ in self.bins(weapon) if self.works(bin_)]
+            gone = sum(spent.pop(bin_, 0) for bin_ in bins)
+            for bin_ in bins:
+                if share := min(gone, self.design.items[bin_].shots):
+                    spent[bin_], gone = share, gone - share
+        loads = {bin_: load for bin_, load in self.loads.items() if not load.shells}
+        return self.model_copy(update={"loads": loads, "spent": dict(sorted(spent.items()))})

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from rules.battletech.artillery.orders import MAX_GUNS, PaperGun, RosterGun
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
-from rules.names import exact, find, listed, split_count
+from rules.battletech.units.counts import split_times
+from rules.names import exact, find, listed
 from rules.refusal import Refusal
 
 
@@ -13,7 +14,7 @@ def read_guns(battle: Battle, typed: str) -> tuple[RosterGun | PaperGun, ...]:
     """One for each shell to be fired."""
     roster = battle.roster()
     pieces = [typed] if exact(typed, roster) else filter(str.strip, typed.split(","))
-    entries = [split_count(piece, roster) for piece in pieces]
+    entries = [split_times(piece, roster) for piece in pieces]
     guns = [(1 if count is None else count, _gun(battle, roster, name)) for count, name in entries]
     if not 1 <= (total := sum(count for count, _ in guns)) <= MAX_GUNS:
         raise Refusal(f"That names {total:,} guns", f"fire 1 to {MAX_GUNS} in one command")

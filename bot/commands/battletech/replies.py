@@ -55,21 +55,18 @@ def unit_reply(unit: Unit, message: Message, data: dict[str, Any] | None = None)
 
 
 def _results(battle: Battle) -> dict[str, Any]:
-    report, actor = battle.report, battle.game.actor
-    data: dict[str, Any] = {
-        "impacts": [
-            {"needed": step.needed, "hit": step.hit, "hex": str(step.hex) if step.hex else None}
-            for step in report.steps(Arrived, actor)
-        ]
-    }
-    data["shots"] = [
-        {"weapon": step.weapon, "needed": step.check.needed.value, "hit": step.check.passed}
-        for step in report.steps(AttackRolled, actor)
-    ]
-    if in_the_air := report.steps(Aimed, actor):
-        data["lands"] = min(step.lands for step in in_the_air)
-    on_paper = report.steps(ToMark, actor)
-    data["damage"] = dict(sum((Counter(total.damage) for total in on_paper), Counter[str]()))
-    data["internal"] = dict(sum((Counter(total.internal) for total in on_paper), Counter[str]()))
-    data["paper"] = {t.unit.name: {"damage": t.damage, "internal": t.internal} for t in on_paper}
+    data: dict[str, Any] = {"impacts": [], "shots": [], "damage": {}, "internal": {}, "paper": {}}
+    for step, _, _ in battle.report.seen_by(battle.game.actor):
+        match step:
+            case Arrived(needed=needed, hit=hit, hex=hex_):
+                data["impacts"].append({"needed": needed, "hit": hit, "hex": hex_ and str(hex_)})
+            case AttackRolled(weapon=weapon, check=check):
+                shot = {"weapon": weapon, "needed": check.needed.value, "hit": check.passed}
+                data["shots"].append(shot)
+            case Aimed(lands=lands):
+                data["lands"] = min(lands, data.get("lands", lands))
+            case ToMark(unit=unit, damage=damage, internal=internal):
+                marks = data["paper"][unit.name] = {"damage": damage, "internal": internal}
+                for kind, points in marks.items():
+                    data[kind] = dict(Counter(data[kind]) + Counter(points))
     return data

@@ -30,13 +30,13 @@ def report_reply(
     ]
     title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
     entered = any(roll.entered for roll in game.dice.rolls)
-    aside = Message(lines=lines_of(secret, dice_entered=entered), buttons=list(private_buttons))
-    if aside.buttons and not aside.lines:
-        aside.lines.append("The channel sees the result, but not your options.")
+    aside = lines_of(secret, dice_entered=entered) if secret else []
+    if private_buttons and not aside:
+        aside = ["The channel sees the result, but not your options."]
     lines = lines_of(public, title, dice_entered=entered)
     return Reply(
         public=Message(headline=str(title), lines=lines, buttons=list(buttons)),
-        private=aside if aside.lines else None,
+        private=Message(lines=aside, buttons=list(private_buttons)) if aside else None,
         data=data or {},
     )
 

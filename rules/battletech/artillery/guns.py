@@ -12,7 +12,8 @@ from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit
 from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.causes import HeatSource
-from rules.names import find, listed, split_count
+from rules.battletech.units.counts import split_times
+from rules.names import find, listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Ref
 
@@ -85,7 +86,7 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
         unit.load_shells({})
         return
     pieces = [
-        split_count(piece, battle.rules.rounds) for piece in typed.split(",") if piece.strip()
+        split_times(piece, battle.rules.rounds) for piece in typed.split(",") if piece.strip()
     ]
     lone = len(bins) if len(pieces) == 1 else 1  # a single round with no count fills every bin
     counts = [lone if count is None else count for count, _ in pieces]

@@ -13,7 +13,8 @@ from rules.battletech.gunnery.armament import nothing_there, unknown_weapon_word
 from rules.battletech.gunnery.orders import MAX_BARE_DAMAGE, MAX_SHOTS, REAR, Pick
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units import Mech, Target, Unit
-from rules.names import exact, find, fold, singular, split_count
+from rules.battletech.units.counts import split_times
+from rules.names import exact, find, fold, singular
 from rules.refusal import Refusal, quote
 
 ALL = "all"
@@ -22,6 +23,8 @@ _COMMA = re.compile(r",(?![^()]*\))")
 _NOTES = re.compile(r"(?P<name>.+?)\s*\((?P<notes>[^()]*)\)", re.DOTALL)
 _RATE = re.compile(r"[x×]?\s*([1-9])\s*(?:shots?)?", re.IGNORECASE)
 _FIGURE = re.compile(r"[0-9]{1,4}")
+# A number is a damage figure in `5` and `5 (RA)`, and part of a name in `20mm Cannon`.
+_NO_COUNT = re.compile(r"[0-9]+(?:$|\s*\(|[^\s0-9x×*])", re.IGNORECASE)
 _MECH_LOCATIONS = ("HD", "CT", *INWARD)
 
 
@@ -29,7 +32,7 @@ def read_picks(rules: Ruleset, attacker: Unit | None, text: str) -> tuple[Pick, 
     """A list of weapons, as `FireOrder.weapons` holds it."""
     if fold(text) == ALL:
         return ()
-    entries = [_counted(piece) for piece in map(str.strip, _COMMA.split(text)) if piece]
+    entries = [_counted(rules, piece) for piece in map(str.strip, _COMMA.split(text)) if piece]
     if not 1 <= (total := sum(count for count, _ in entries)) <= MAX_SHOTS:
         raise Refusal(f"That names {total:,} weapons", f"fire 1 to {MAX_SHOTS} in one command")
     return tuple(_pick(rules, attacker, count, entry) for count, entry in entries if count)
@@ -52,12 +55,11 @@ def read_aim(target: Target | None, typed: str) -> str:
     return find_location(typed, _MECH_LOCATIONS, "a 'Mech")
 
 
-def _counted(piece: str) -> tuple[int, str]:
-    """A number that stands alone, or before brackets, is a damage figure and not a count."""
-    count, entry = split_count(piece)
-    if count is None or _FIGURE.fullmatch(piece) or entry.startswith("("):
+def _counted(rules: Ruleset, piece: str) -> tuple[int, str]:
+    count, entry = split_times(piece, rules.weapons)
+    if count is None or _NO_COUNT.match(piece):
         return 1, piece
-    if fold(entry) in ("", "x"):
+    if not entry:
         raise Refusal(f"{quote(piece)} names no weapon", "write it like 2x Medium Laser")
     return count, entry
 

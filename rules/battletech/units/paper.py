@@ -9,7 +9,8 @@ from rules.audience import EVERYONE
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import UNIT_KIND, Modifiers
-from rules.names import exact_or_plural, split_count
+from rules.battletech.units.counts import split_times
+from rules.names import exact_or_plural
 from rules.refusal import Refusal
 from rules.report import Ref
 
@@ -67,7 +68,7 @@ def parse_paper(text: str) -> list[Kind] | None:
     """Read `2 infantry, mech`. None means that the text is not a list of kinds."""
     kinds: list[Kind] = []
     for piece in re.split(r",|\band\b", text):
-        count, name = split_count(piece)
+        count, name = split_times(piece)
         kind = exact_or_plural(name, _SPELLINGS)
         if name and kind is None:
             return None

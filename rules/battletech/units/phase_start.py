@@ -40,7 +40,7 @@ def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
     if target is None or isinstance(target, PaperTarget):
         yield
         return
-    fields, earlier = _fields(target), _earlier(target, stage)
+    fields, earlier = vars(target) | _containers(target), _earlier(target, stage)
     yield
     changed = {name for name, now in vars(target).items() if now != fields[name]} - _NO_HINDRANCE
     if not (changed or earlier):
@@ -84,16 +84,9 @@ def _as_json(unit: Unit, fields: set[str]) -> dict[str, Any]:
 
 
 def _copy(unit: Unit) -> Unit:
-    records = {name: _with_own_fields(getattr(unit, name)) for name in ("turn", "phase")}
-    return unit.model_copy(update=_containers(unit) | records)
-
-
-def _with_own_fields(record: BaseModel) -> BaseModel:
-    return record.model_copy(update=_containers(record))
-
-
-def _fields(unit: Unit) -> dict[str, Any]:
-    return vars(unit) | _containers(unit)
+    """It shares the unit's `phase`, which no plan reads or changes."""
+    turn = unit.turn.model_copy(update=_containers(unit.turn))
+    return unit.model_copy(update=_containers(unit) | {"turn": turn})
 
 
 def _containers(record: BaseModel) -> dict[str, Any]:

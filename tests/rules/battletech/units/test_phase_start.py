@@ -22,3 +22,20 @@ def test_later_damage_counts_at_once_and_does_not_hasten_that_of_the_attack():
     stood = as_it_stood(mech, Stage.WEAPONS)
     assert (stood.intact("LA"), stood.intact("RA")) == (True, False)
     assert list(stood.slots_hit) == [("CT", 1)]
+
+
+def test_a_later_correction_stands():
+    mech = deploy(battle_with(), "Atlas AS7-D")
+    with under_attack(mech, Stage.WEAPONS):
+        mech.wounds, mech.prone = 1, True
+    mech.wounds = 3
+    stood = as_it_stood(mech, Stage.WEAPONS)
+    assert (stood.wounds, stood.prone) == (3, False)
+
+
+def test_a_plan_on_the_copy_of_an_unharmed_unit_leaves_the_unit_alone():
+    mech = deploy(battle_with(), "Atlas AS7-D")
+    sheet, copy = mech.model_dump(), as_it_stood(mech, Stage.WEAPONS)
+    copy.turn.fired.append(0)
+    copy.spend(copy.bins("AC/20")[0])
+    assert mech.model_dump() == sheet

@@ -56,8 +56,10 @@ def read_aim(target: Target | None, typed: str) -> str:
 
 
 def _counted(rules: Ruleset, piece: str) -> tuple[int, str]:
-    count, entry = split_times(piece, rules.weapons)
+    count, entry = split_times(piece)
     if count is None or _NO_COUNT.match(piece):
+        return 1, piece
+    if not piece[0].isdigit() and exact(piece, rules.weapons):  # such as `Laser X2`
         return 1, piece
     if not entry:
         raise Refusal(f"{quote(piece)} names no weapon", "write it like 2x Medium Laser")

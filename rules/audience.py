@@ -1,7 +1,8 @@
 """Who may know what. Every record, step and roll has an audience, and a viewer is the one gate."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NewType
+from typing import NewType, Protocol, TypeVar
 
 from rules.names import fold
 
@@ -45,3 +46,21 @@ class Viewer:
 
 
 BYSTANDER = Viewer(player="")
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def audience(self) -> Audience: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+def names_to_type(pieces: Sequence[N]) -> Iterator[tuple[str, N]]:
+    """An enemy, who cannot know of a hidden piece, may have given its name to one of theirs."""
+    in_view = {piece.name for piece in pieces if piece.audience == EVERYONE}
+    for piece in pieces:
+        shadowed = piece.audience != EVERYONE and piece.name in in_view
+        yield f"{piece.name} (hidden)" if shadowed else piece.name, piece

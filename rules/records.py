@@ -210,7 +210,7 @@ class RecordSelection(Mapping[str, R]):
 
 
 class Records:
-    """Every record of one game. A command pays only for the records that it reads."""
+    """Every record of one game. Only those that a command reads are parsed."""
 
     def __init__(self, rows: Iterable[Row] = (), documents: Mapping[str, str] = {}) -> None:
         self.documents = dict(documents)  # bodies by digest

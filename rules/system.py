@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import ClassVar, NamedTuple, TypeVar
 
-from rules.audience import EVERYONE, Audience
+from rules.audience import Audience, names_to_type
 from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
 from rules.report import Ref, Step
@@ -149,9 +149,7 @@ def all_pieces(game: Game) -> list[Piece]:
 def known_pieces(game: Game) -> dict[str, list[Ref]]:
     """Those that the actor knows of, by the name to type. A unit and a squad may share one."""
     known = [piece for piece in all_pieces(game) if game.actor.sees(piece.audience)]
-    in_view = {piece.name for piece in known if piece.audience == EVERYONE}
     by_name: dict[str, list[Ref]] = {}
-    for ref, _, audience in known:
-        is_shadowed = audience != EVERYONE and ref.name in in_view
-        by_name.setdefault(f"{ref.name} (hidden)" if is_shadowed else ref.name, []).append(ref)
+    for name, piece in names_to_type(known):
+        by_name.setdefault(name, []).append(piece.ref)
     return by_name

@@ -5,9 +5,10 @@ Each is a command of its own, as in `tests.support.ground`. A hex is given by it
 
 from rules.battletech.artillery import firing, guns
 from rules.battletech.artillery.landing import land_due
-from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.artillery.orders import ArtilleryOrder, PaperGun, RosterGun
 from rules.battletech.artillery.steps import Arrived
 from rules.battletech.damage.steps import Attacked
+from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.ejecting import eject_by_choice
 from rules.battletech.movement.moving import move
@@ -34,11 +35,18 @@ def fire(
     `target` is a unit, or a `Kind` on paper. `spotter` is a unit, or the Gunnery of one on paper.
     """
     battle = next_command(battle, rolled)
-    order |= {"target": target, "spotter": spotter}
-    for option in {"target", "spotter", "range"} & order.keys():
-        order[option] = None if order[option] is None else _typed(order[option])
-    battery = ", ".join(map(_typed, gun if isinstance(gun, list) else [gun]))
-    firing.fire(battle, battery, ArtilleryOrder(ammo=round_, hex=hex_ and Hex.parse(hex_), **order))
+    paper_spotter = isinstance(spotter, int)
+    order = ArtilleryOrder(
+        guns=tuple(map(_gun, gun if isinstance(gun, list) else [gun])),
+        round=round_,
+        hex=hex_ and Hex.parse(hex_),
+        target=None if isinstance(target, Kind | None) else target.id,
+        paper=(target,) if isinstance(target, Kind) else (),
+        spotter=None if paper_spotter else spotter and spotter.id,
+        spotter_gunnery=spotter if paper_spotter else None,
+        **order,
+    )
+    firing.fire(battle, order)
     return battle
 
 
@@ -107,8 +115,8 @@ def blows(battle, unit):
     return [blow.points for attack in attacks for blow in attack.blows]
 
 
-def _typed(value):
-    return value.name if hasattr(value, "design") else str(value)
+def _gun(gun):
+    return PaperGun(gun) if isinstance(gun, str) else RosterGun(gun.id)
 
 
 def _mark(target):

@@ -19,7 +19,8 @@ from rules.battletech.forces.mul_terms import motion_of, numbered_locations, num
 from rules.battletech.forces.recruits import LastingDamage, Listed
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.unit_files.fields import short_name
-from rules.battletech.units.base import MAX_SKILL, Loaded
+from rules.battletech.units.ammunition import Loaded
+from rules.battletech.units.base import MAX_SKILL
 from rules.battletech.units.critical_hits import CriticalHit, ItemCritical, System, SystemCritical
 from rules.battletech.units.fates import Fate, Loss, read_fate
 

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, Field
 from rules.battletech.design.designs import Design
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.units import Troops, Unit, fresh_unit
-from rules.battletech.units.base import MAX_SKILL, Loaded
+from rules.battletech.units.ammunition import Loaded
+from rules.battletech.units.base import MAX_SKILL
 from rules.battletech.units.critical_hits import CriticalHit
 from rules.battletech.units.fates import Fate
 from rules.battletech.units.kept import Kept

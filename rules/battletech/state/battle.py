@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 
-from rules.audience import BYSTANDER, EVERYONE
+from rules.audience import BYSTANDER, EVERYONE, names_to_type
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.ruleset.editions import ruleset_of
 from rules.battletech.ruleset.house import changes_weapon
@@ -45,13 +45,7 @@ class Battle:
     def roster(self) -> Mapping[str, Unit]:
         """The units that the actor knows of, by name."""
         known = self.units.labels(self.game.actor)
-        # An enemy, who cannot know of a hidden unit, may have given its name to one of theirs.
-        shared = {name for _, name, audience in known if audience == EVERYONE}
-        keys = {
-            f"{name} (hidden)" if audience != EVERYONE and name in shared else name: key
-            for key, name, audience in known
-        }
-        return RecordSelection(self.units, keys)
+        return RecordSelection(self.units, {name: each.key for name, each in names_to_type(known)})
 
     def find_unit(self, typed: str) -> Unit:
         roster = self.roster()
@@ -123,6 +117,9 @@ class Battle:
         number = TargetNumber.of(needed) if isinstance(needed, int) else needed
         with self.dice.rolled_by(by.team) if by else nullcontext():
             return Check(number, self.dice.roll(label))
+
+    def wading(self, target: Target) -> bool:
+        return target.wades(self.board.terrain(target.hex).depth)
 
     def submerged(self, target: Target) -> bool:
         return target.submerges(self.board.terrain(target.hex).depth)

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from string import digits
 
-from pydantic_core import from_json
-
 from rules.audience import BYSTANDER, EVERYONE, REFEREE, Audience, is_personal
 from rules.game import Game
-from rules.records import KEY_JOINT, KINDS, Change, Row
+from rules.records import KEY_JOINT, KINDS, Change, Row, name_in
 from rules.report import Ref
 from rules.system import roster_kinds
 
@@ -31,7 +29,7 @@ def history_id(key: str | None) -> str | None:
 
 
 def mention_of(row: Row) -> Mention:
-    return Mention(row.kind, history_id(row.key), from_json(row.body)["name"], row.audience)
+    return Mention(row.kind, history_id(row.key), name_in(row.body), row.audience)
 
 
 def roster_mentions(changes: Iterable[Change], *, replacing: bool = False) -> Iterator[Mention]:

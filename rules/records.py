@@ -81,14 +81,15 @@ def _parse_document(kind: type[Document], body: str) -> Document:
 
 
 @lru_cache(maxsize=4096)
-def _name_in(body: str) -> str:
+def name_in(body: str) -> str:
+    """The name of a stored record, for less than it costs to parse."""
     return str(from_json(body)["name"])
 
 
 def forget_parsed() -> None:
     """After an erasure, so that nothing of it lingers in memory."""
     _parse_document.cache_clear()
-    _name_in.cache_clear()
+    name_in.cache_clear()
 
 
 def by_digest(kind: type[Document]) -> BeforeValidator:
@@ -171,13 +172,13 @@ class RecordTable(MutableMapping[str, R]):
     def labels(self, viewer: Viewer) -> list[Label]:
         """Of records that have a name: enough to find one, with none of them parsed."""
         return [
-            Label(key, _name_in(each.body) if isinstance(each, Row) else each.name, each.audience)  # type: ignore[attr-defined]
+            Label(key, name_in(each.body) if isinstance(each, Row) else each.name, each.audience)  # type: ignore[attr-defined]
             for key, each in sorted(self._records.items())
             if viewer.sees(each.audience)
         ]
 
     def changes(self) -> Iterator[Change]:
-        for key in sorted({*self._rows, *self._records}):
+        for key in sorted(self._rows | self._records):
             before, after = self._rows.get(key), self._row(key)
             if before != after:
                 yield Change(self._kind.name, key, before, after)
@@ -228,7 +229,8 @@ class Records:
 
     def only(self, kind: RecordKind[R]) -> R | None:
         """The record of a kind that a game has one of at most."""
-        return self.table(kind).get(ONLY)
+        table = self.table(kind)
+        return table[ONLY] if table else None
 
     def rows(self) -> list[Row]:
         """Every record as it would be stored now."""

@@ -28,14 +28,12 @@ class Ref:
     name: str
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ref) and self._identity == other._identity
+        if not isinstance(other, Ref) or self.kind != other.kind or self.id != other.id:
+            return False
+        return bool(self.id) or self.name == other.name
 
     def __hash__(self) -> int:
-        return hash(self._identity)
-
-    @property
-    def _identity(self) -> tuple[str, str | None, str | None]:
-        return self.kind, self.id, None if self.id else self.name
+        return hash(self.id or self.name)
 
 
 class _HasRef(Protocol):

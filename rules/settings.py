@@ -45,7 +45,8 @@ def _setting(choices: tuple[str, ...], text: str, **by_game: Overlays) -> Settin
 
 
 def changed_settings(game: Game) -> dict[str, str]:
-    return game.records.table(SETTINGS).get(ONLY, ChangedSettings()).changed
+    settings = game.records.only(SETTINGS)
+    return settings.changed if settings else {}
 
 
 def setting(game: Game, name: str) -> str:

@@ -24,7 +24,8 @@ def ruleset_of(game: Game, settings: Mapping[str, str] | None = None) -> Ruleset
 
 def ruleset_for(settings: Mapping[str, str], house: HouseRules | None = None) -> Ruleset:
     """Overlays go on in the order that the settings are declared: the edition, then its options."""
-    chosen = (name for name in all_settings() if settings.get(name) in _overlays_by_choice(name))
+    changed = filter(settings.__contains__, all_settings())
+    chosen = (name for name in changed if settings[name] in _overlays_by_choice(name))
     return _with_house_rules(tuple((name, settings[name]) for name in chosen), house)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Any, TypeVar, cast
+from functools import cache
+from typing import Any, TypeVar, cast, get_origin
 
 from pydantic import BaseModel
 
@@ -91,4 +92,11 @@ def _copy(unit: Unit) -> Unit:
 
 def _containers(record: BaseModel) -> dict[str, Any]:
     """Copies of its lists and dicts. What they hold is never changed in place."""
-    return {name: held.copy() for name, held in vars(record).items() if type(held) in (list, dict)}
+    fields = vars(record)
+    return {name: fields[name].copy() for name in _container_fields(type(record))}
+
+
+@cache
+def _container_fields(model: type[BaseModel]) -> list[str]:
+    fields = model.model_fields.items()
+    return [name for name, field in fields if get_origin(field.annotation) in (list, dict)]

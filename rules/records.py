@@ -178,7 +178,7 @@ class RecordTable(MutableMapping[str, R]):
         ]
 
     def changes(self) -> Iterator[Change]:
-        for key in sorted(self._rows | self._records):
+        for key in sorted({*self._rows, *self._records}):
             before, after = self._rows.get(key), self._row(key)
             if before != after:
                 yield Change(self._kind.name, key, before, after)

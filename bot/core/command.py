@@ -7,8 +7,8 @@ from typing import Any, TypeVar, get_type_hints
 from bot.base.caller import Caller
 from bot.base.reply import Reply
 from bot.core.options import Options
-from bot.store.history import HistoryAccess
-from bot.store.journal import Journal
+from bot.store.past.history import HistoryAccess
+from bot.store.past.journal import Journal
 from rules.audience import player_only
 from rules.game import Game
 from rules.records import Records

@@ -14,14 +14,14 @@ from pydantic_core import from_json
 from bot.base.reply import Button, JournalOptions, Response
 from bot.store.cache import GameCache, StampedRows
 from bot.store.connection import Connection
-from bot.store.departures import ABANDONED, purging
-from bot.store.erasure import Statement, forgetting, renamed
+from bot.store.erasing.departures import ABANDONED, purging
+from bot.store.erasing.erasure import Statement, forgetting, renamed
+from bot.store.erasing.wiper import Wiper
 from bot.store.errors import explained, file_explained
 from bot.store.files import SAFEGUARDS, make_folder_for
-from bot.store.journal import Journal
 from bot.store.lock import WriteLock
+from bot.store.past.journal import Journal
 from bot.store.schema import migrate
-from bot.store.wiper import Wiper
 from bot.store.writer import Commit, Writer
 from rules.audience import EVERYONE
 from rules.names import fold

@@ -18,7 +18,7 @@ from bot.base.caller import Caller
 from bot.base.reply import JournalOptions, Response
 from bot.store.cache import Stamp, StampedRows
 from bot.store.connection import Connection
-from bot.store.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
+from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
 from rules.audience import Audience

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.battletech.damage import vehicle
+from rules.battletech.damage.by_kind import vehicle
 from rules.battletech.damage.hits import HitTable, locate
 from rules.battletech.damage.steps import SystemAtRisk
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind

@@ -9,7 +9,7 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.dice.luck import luck_chart, luck_headline, luck_lines
 from bot.render.pictures import picture
-from bot.store.history import History
+from bot.store.past.history import History
 from rules.dice.notation.limits import MAX_SIDES
 from rules.names import fold
 from rules.refusal import Refusal

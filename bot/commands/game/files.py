@@ -10,7 +10,7 @@ from bot.core import game_file
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
 from bot.render.teams.requests import seat_lines
-from bot.store.history import History, HistoryAccess, Search, as_imported
+from bot.store.past.history import History, HistoryAccess, Search, as_imported
 from rules.audience import BYSTANDER
 from rules.dice.source import Dice
 from rules.game import Game

@@ -4,7 +4,7 @@ from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Options
-from bot.store.departures import GRACE_DAYS
+from bot.store.erasing.departures import GRACE_DAYS
 from rules.teams import ending
 
 group = Group("privacy", "What the bot keeps about you", anywhere=True, in_game=False)

@@ -8,7 +8,7 @@ from bot.base.reply import Button, File, HistoryEntry, Message, Reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist, history_lines, transcript
-from bot.store.history import History, Search
+from bot.store.past.history import History, Search
 from rules.game import Game
 from rules.names import matching
 from rules.system import known_pieces

@@ -7,7 +7,7 @@ from bot.base.reply import JournalOptions, Message, Reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist
-from bot.store.journal import Undoable
+from bot.store.past.journal import Undoable
 from rules.game import Game
 from rules.records import KINDS
 from rules.refusal import Refusal

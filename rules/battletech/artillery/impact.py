@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst, Sheltered
 from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.by_kind.troops import exposure, kill_troopers
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import side_facing, strike, strike_every_suit
-from rules.battletech.damage.troops import exposure, kill_troopers
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Payload

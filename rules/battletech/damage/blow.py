@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from rules.battletech.design.locations import TORSOS, Side
 
+FALL_GROUP = 5  # a fall or a crash is dealt in hits of this size
+
 
 @dataclass(frozen=True)
 class Blow:

@@ -1,7 +1,7 @@
 """What fire and burning gel do to a unit that has no heat scale."""
 
-from rules.battletech.damage import troops, vehicle
 from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.by_kind import troops, vehicle
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import TroopersLost
 from rules.battletech.damage.strike import apply_hit

@@ -1,8 +1,8 @@
 """The Heat Phase."""
 
+from rules.battletech.damage.by_kind.mech import explode
+from rules.battletech.damage.by_kind.mech_effects import explosive_force
 from rules.battletech.damage.fire import burn_under_gel
-from rules.battletech.damage.mech import explode
-from rules.battletech.damage.mech_effects import explosive_force
 from rules.battletech.damage.piloting_rolls import fall_if_crippled, piloting_roll
 from rules.battletech.damage.warrior import wound
 from rules.battletech.design.designs import Part

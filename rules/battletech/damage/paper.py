@@ -1,7 +1,7 @@
 """A hit on a paper target: every roll that needs no sheet, and what to mark."""
 
-from rules.battletech.damage import fighter, mech, vehicle
 from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.by_kind import fighter, mech, vehicle
 from rules.battletech.damage.steps import Marked, SystemAtRisk
 from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle

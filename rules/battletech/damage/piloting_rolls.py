@@ -2,8 +2,8 @@
 
 import math
 
-from rules.battletech.damage import mech as mech_damage
-from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
+from rules.battletech.damage.by_kind import mech as mech_damage
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Fell
 from rules.battletech.damage.warrior import wound
@@ -15,8 +15,6 @@ from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.critical_hits import System
 from rules.dice.checks import HIGHEST_ROLL, TargetNumber
-
-FALL_GROUP = 5
 
 
 def rolls_owed(battle: Battle, unit: Unit) -> list[OwedRoll]:

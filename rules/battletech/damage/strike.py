@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.battletech.damage import fighter, mech, paper, troops, vehicle
+from rules.battletech.damage import paper
 from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.by_kind import fighter, mech, troops, vehicle
 from rules.battletech.damage.hits import HitTable, locate, suits_of
 from rules.battletech.damage.piloting_rolls import fall_if_crippled
 from rules.battletech.damage.steps import Attacked, Located

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from rules.battletech.damage.vehicle_systems import cut_power
+from rules.battletech.damage.by_kind.vehicle_systems import cut_power
 from rules.battletech.design.locations import INWARD
 from rules.battletech.editing.cleanup import apply_house_weapons_to
 from rules.battletech.forces.recruits import LastingDamage, Recruit

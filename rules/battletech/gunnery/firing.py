@@ -5,10 +5,10 @@ from functools import partial
 
 from rules.audience import EVERYONE, Audience, team_only
 from rules.battletech.damage.blow import Blow, Spot, in_groups
+from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.strike import side_facing, strike
-from rules.battletech.damage.troops import exposure
 from rules.battletech.design.locations import Side
 from rules.battletech.gunnery import steps
 from rules.battletech.gunnery.interception import disrupt, intercept

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
+from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.hits import leg_share
-from rules.battletech.damage.troops import exposure
 from rules.battletech.design.locations import LEGS
 from rules.battletech.gunnery.firing import plasma_dice, side_struck
 from rules.battletech.gunnery.interception import ready_systems

@@ -2,10 +2,10 @@
 
 from rules.audience import BYSTANDER
 from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.strike import side_facing, strike
-from rules.battletech.damage.troops import exposure
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.entering import enter_hex

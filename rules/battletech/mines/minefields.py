@@ -2,10 +2,10 @@
 
 from rules.audience import EVERYONE, Audience, Viewer
 from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.by_kind.troops import exposure
+from rules.battletech.damage.by_kind.vehicle import roll_motive
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import strike
-from rules.battletech.damage.troops import exposure
-from rules.battletech.damage.vehicle import roll_motive
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex

@@ -1,7 +1,7 @@
 """A piloting roll that a player asks for."""
 
+from rules.battletech.damage.by_kind.vehicle import driving_number
 from rules.battletech.damage.piloting_rolls import control_roll, piloting_roll, rolls_owed
-from rules.battletech.damage.vehicle import driving_number
 from rules.battletech.movement.moving import move
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import plan_move

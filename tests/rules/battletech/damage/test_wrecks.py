@@ -5,8 +5,8 @@ import pytest
 from rules.battletech.artillery import firing
 from rules.battletech.artillery.landing import land_due
 from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.by_kind.mech import explode
 from rules.battletech.damage.fire import apply_inferno_missiles
-from rules.battletech.damage.mech import explode
 from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Located, TroopersLost
 from rules.battletech.damage.strike import strike

@@ -9,7 +9,7 @@ import pytest
 from bot.render.battletech.sheet.data import sheet_data
 from bot.render.battletech.sheet.view import sheet_view
 from bot.render.battletech.sheet.words import sheet_lines
-from rules.battletech.damage.vehicle import check_criticals, driving_number
+from rules.battletech.damage.by_kind.vehicle import check_criticals, driving_number
 from rules.battletech.design.catalog import catalog
 from rules.battletech.design.designs import Item, Part
 from rules.battletech.design.equipment_names import identify

@@ -2,9 +2,9 @@
 
 import pytest
 
+from rules.battletech.damage.by_kind.vehicle import check_criticals, roll_motive
 from rules.battletech.damage.hits import HitTable, locate
 from rules.battletech.damage.steps import SystemRolled
-from rules.battletech.damage.vehicle import check_criticals, roll_motive
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset import cluster

@@ -1,7 +1,7 @@
 import pytest
 
+from rules.battletech.damage.by_kind.vehicle import check_criticals, driving_number, roll_motive
 from rules.battletech.damage.steps import MotiveRolled, SystemRolled
-from rules.battletech.damage.vehicle import check_criticals, driving_number, roll_motive
 from rules.battletech.design.locations import Side
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore

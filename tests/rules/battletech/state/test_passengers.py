@@ -3,8 +3,8 @@
 import pytest
 
 from rules.audience import EVERYONE
+from rules.battletech.damage.by_kind.vehicle import check_criticals, roll_criticals
 from rules.battletech.damage.steps import SystemRolled
-from rules.battletech.damage.vehicle import check_criticals, roll_criticals
 from rules.battletech.state.passengers import seat
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, steps

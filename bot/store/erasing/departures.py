@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator
 
-from bot.store.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
+from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
 
 GRACE_DAYS = 30
 

@@ -1,6 +1,6 @@
 """A vehicle's critical hits by location: which system a roll finds, and what that disables."""
 
-from rules.battletech.damage.mech_effects import explosive_force
+from rules.battletech.damage.by_kind.mech_effects import explosive_force
 from rules.battletech.damage.steps import SystemRolled
 from rules.battletech.damage.weapon_hits import lose_weapon, pick_weapon, working_weapons
 from rules.battletech.design.designs import Kind, Part

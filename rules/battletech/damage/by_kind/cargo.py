@@ -1,7 +1,7 @@
 """A critical hit on a vehicle's cargo: the attack finds whoever rides there."""
 
-from rules.battletech.damage import troops
 from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.by_kind import troops
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Attacked
 from rules.battletech.design.locations import Side

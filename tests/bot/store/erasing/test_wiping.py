@@ -11,8 +11,8 @@ import pytest
 from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
-from bot.store import wiper
 from bot.store.database import open_store
+from bot.store.erasing import wiper
 from bot.terminal.session import Session
 from tests.support.database import query, raw_bytes
 from tests.support.table import Table

@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.base.reply import HistoryEntry, ImportedEntry, Message, Response
-from bot.store.tracing import Mentioning, Roster, versions_about
+from bot.store.past.tracing import Mentioning, Roster, versions_about
 from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
 from rules.dice.source import Roll
 from rules.mentions import Mention

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from rules.battletech.damage.armor import absorb
-from rules.battletech.damage.blow import Blow, Spot, in_groups
-from rules.battletech.damage.cargo import harm_passengers
+from rules.battletech.damage.blow import FALL_GROUP, Blow, Spot, in_groups
+from rules.battletech.damage.by_kind.cargo import harm_passengers
+from rules.battletech.damage.by_kind.vehicle_systems import ammunition_force, disable, roll_system
 from rules.battletech.damage.hits import locate
-from rules.battletech.damage.piloting_rolls import FALL_GROUP
 from rules.battletech.damage.steps import (
     CriticalCheck,
     Damaged,
@@ -18,7 +18,6 @@ from rules.battletech.damage.steps import (
     MotiveRolled,
     VehicleCritical,
 )
-from rules.battletech.damage.vehicle_systems import ammunition_force, disable, roll_system
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import Kind, Part
 from rules.battletech.design.locations import Side

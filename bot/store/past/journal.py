@@ -9,10 +9,10 @@ import aiosqlite
 
 from bot.base.reply import HistoryEntry, Response
 from bot.base.worker import Arguments, T, offload
-from bot.store import history
-from bot.store.erasure import is_alias
+from bot.store.erasing.erasure import is_alias
 from bot.store.errors import explained
-from bot.store.history import History, HistoryAccess
+from bot.store.past import history
+from bot.store.past.history import History, HistoryAccess
 from rules.audience import Viewer
 from rules.records import KINDS, Row
 from rules.seats import STATUS

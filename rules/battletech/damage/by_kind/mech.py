@@ -5,8 +5,8 @@ They are one job, since each can cause any of the others.
 
 from rules.battletech.damage.armor import Absorbed, absorb
 from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.by_kind.mech_effects import charge_of, lose_location, suffer_critical
 from rules.battletech.damage.ejection import eject
-from rules.battletech.damage.mech_effects import charge_of, lose_location, suffer_critical
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Exploded, SlotHit
 from rules.battletech.damage.warrior import destroy, kill_warrior, wound
 from rules.battletech.design.locations import INWARD, TORSOS

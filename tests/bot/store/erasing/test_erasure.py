@@ -10,8 +10,8 @@ import pytest
 from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
-from bot.store.departures import GRACE_DAYS, departing, returning
-from bot.store.erasure import forgetting, renamed
+from bot.store.erasing.departures import GRACE_DAYS, departing, returning
+from bot.store.erasing.erasure import forgetting, renamed
 from rules.teams.requests import StoredCommand
 from tests.support.database import query, raw_bytes
 

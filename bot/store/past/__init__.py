@@ -1,0 +1,1 @@
+"""Reading what has happened in a channel, for undo and for the history."""

@@ -6,7 +6,7 @@ from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.soundness import damage_faults, design_faults
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.board import GROUND
+from rules.battletech.state.board import HEX_CHANGES
 from rules.battletech.state.passengers import carrier_of
 from rules.battletech.units import Troops, Unit
 from rules.battletech.units.phase_start import Stage, as_it_stood
@@ -23,8 +23,8 @@ def check_battle(battle: Battle) -> None:
         require(_has_a_label(unit.hex), f"the hex of {quote(unit.name)}")
         require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
         require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
-    for label, ground in records.table(GROUND).items():
-        require(ground.terrain in battle.rules.terrain, f"hex {Hex.parse(label)}")
+    for label in records.table(HEX_CHANGES):
+        require(str(Hex.parse(label)) == label, f"hex {quote(label)}")
     for reference in dangling_references(battle):
         require(not reference.essential, reference.holder)
 

@@ -6,8 +6,9 @@ rolls alone, while units and records carry on from one to the next.
 
 from rules.audience import BYSTANDER, EVERYONE, Viewer
 from rules.battletech.damage.heat import Heated
-from rules.battletech.editing.by_hand import set_hex
+from rules.battletech.editing.painting import set_hexes
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import Ground, Terrain
 from rules.battletech.mines.minefields import known_minefields, lay_by_hand
 from rules.battletech.state.battle import Battle
 from rules.dice.entered import parse_entered
@@ -61,13 +62,19 @@ def end_turn(battle, rolled=""):
 
 
 def set_terrain(battle, terrain, *labels, cf=None):
-    for label in labels:
-        set_hex(battle, Hex.parse(label), terrain, burning=None, cf=cf)
+    set_hexes(battle, _hexes(labels), Terrain(terrain), cf=cf)
+
+
+def set_ground(battle, *labels, **ground):
+    battle.board.paint(dict.fromkeys(_hexes(labels), Ground(**ground)))
 
 
 def set_burning(battle, *labels, burning=True):
-    for label in labels:
-        set_hex(battle, Hex.parse(label), None, burning=burning, cf=None)
+    set_hexes(battle, _hexes(labels), burning=burning)
+
+
+def _hexes(labels):
+    return [Hex.parse(str(label)) for label in labels]
 
 
 def ground(battle, label):

@@ -8,6 +8,7 @@ from rules.battletech.movement.planning import plan_move
 from rules.battletech.state.passengers import as_it_sets_out
 from rules.battletech.units.base import Mode
 from tests.support.battle import battle_with, deploy
+from tests.support.ground import set_terrain
 
 ATLAS, TANK, VTOL = "Atlas AS7-D", "Manticore Heavy Tank", "Warrior H-7 Attack Helicopter"
 HOVER, PLATOON = "Pegasus Scout Hover Tank", "Foot Platoon (Rifle)"
@@ -17,7 +18,7 @@ START, AHEAD = Hex(8, 8), Hex(8, 7)
 def placed(design=ATLAS, rolled="", ahead="clear", **particulars):
     """A battle, and a unit in 0808 that faces north toward some terrain."""
     battle = battle_with(rolled)
-    battle.board.reshape(AHEAD, ahead)
+    set_terrain(battle, ahead, AHEAD)
     return battle, deploy(battle, design, str(START), **particulars)
 
 

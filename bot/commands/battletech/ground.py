@@ -9,12 +9,14 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.battletech.sheet.words import roster_line
 from bot.render.battletech.steps.ground import hex_summary, hexes_by_summary
-from rules.battletech.editing import by_hand
+from rules.battletech.editing import painting
 from rules.battletech.grid.areas import parse_hexes
 from rules.battletech.grid.hexes import LAST, Direction, Hex
+from rules.battletech.maps.ground import MOST_LEVELS, Terrain
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.smoke import Density, set_smoke
+from rules.names import find
 from rules.refusal import Refusal
 
 hex_group = Group("hex", "Terrain and fires")
@@ -32,6 +34,9 @@ class SetOptions(Options):
         None
     )
     smoke: Annotated[Density | None, Option("Total Warfare: the smoke that hangs there")] = None
+    level: Annotated[int | None, Option("The height of the ground", -MOST_LEVELS, MOST_LEVELS)] = (
+        None
+    )
 
 
 class ShowOptions(Options):
@@ -51,11 +56,19 @@ class WindOptions(Options):
 async def set_hex(context: Context, options: SetOptions) -> Reply:
     """Set the terrain of one hex or many, or light or douse them."""
     if not options.model_dump(exclude={"hex"}, exclude_none=True):
-        raise Refusal("Say what to set: terrain, burning, cf, tf or smoke")
+        raise Refusal("Say what to set: terrain, level, burning, cf, tf or smoke")
     battle = Battle(context.game)
     hexes = parse_hexes(options.hex)
-    for hex_ in hexes:
-        by_hand.set_hex(battle, hex_, options.terrain, options.burning, options.cf, options.tf)
+    terrain = Terrain(find(options.terrain, list(Terrain), "terrain")) if options.terrain else None
+    painting.set_hexes(
+        battle,
+        hexes,
+        terrain,
+        level=options.level,
+        burning=options.burning,
+        cf=options.cf,
+        tf=options.tf,
+    )
     if options.smoke:
         set_smoke(battle, hexes, options.smoke)
     if len(hexes) == 1:
@@ -75,8 +88,9 @@ async def show_hex(context: Context, options: ShowOptions) -> Reply:
         roster_line(battle, u) for u in units
     ]
     data = {
-        "terrain": ground.terrain,
-        "burning": ground.fire is not None,
+        "terrain": ", ".join(ground.terrain),
+        "level": ground.level,
+        "burning": battle.board.fire(hex_) is not None,
         "smoke": battle.board.smoke(hex_, battle.turn) > 0,
         "cf": ground.cf,
         "tf": battle.board.tf(hex_),
@@ -90,7 +104,7 @@ async def show_hex(context: Context, options: ShowOptions) -> Reply:
 async def size(context: Context, options: SizeOptions) -> Reply:
     """Give the map edges, and divide it into mapsheets."""
     last = Hex(options.columns, options.rows)
-    by_hand.resize(Battle(context.game), last)
+    painting.resize(Battle(context.game), last)
     return public_reply(f"The map runs from 0101 to {last}")
 
 

@@ -17,7 +17,7 @@ from rules.battletech.damage.steps import CriticalCheck, Fell, LocationLost, Sys
 from rules.battletech.damage.strike import apply_hit
 from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.board import GROUND
+from rules.battletech.state.board import HEX_CHANGES
 from rules.battletech.state.steps import CheckKind, CheckRolled, Destroyed
 from rules.battletech.units import Mech, PaperTarget, Target, Unit, Vehicle
 from rules.dice.distribution import Budget
@@ -77,12 +77,12 @@ class CriticalOdds:
     """For one target. A lost location and a crash count as worse than a critical hit."""
 
     def __init__(self, snapshot: Snapshot, target: Target, budget: Budget) -> None:
-        rows = [r for r in snapshot.rows if r.kind != GROUND.name or r.key == str(target.hex)]
+        rows = [r for r in snapshot.rows if r.kind != HEX_CHANGES.name or r.key == str(target.hex)]
         self._snapshot = replace(snapshot, rows=rows)
         self._target, self._budget = target, budget
         self._battle = Battle(self._snapshot.game(Dice()))
         # Motive damage is no critical hit, but it can sink what it stops over water.
-        self._afloat = self._battle.board.terrain(target.hex).depth > 0
+        self._afloat = self._battle.board.depth_under(target) > 0
         self.chance = cache(self._chance)
         self._spots = cache(self._find_spots)
         self._wear = cache(self._find_wear)

@@ -61,7 +61,8 @@ def _wounds(battle: Battle, landing: Check) -> int:
 def _needed(
     battle: Battle, unit: Mech | Fighter, landing: Hex | None, *, automatic: bool
 ) -> TargetNumber:
-    is_mech = isinstance(unit, Mech)
+    is_mech, figures = isinstance(unit, Mech), battle.rules.terrain
+    terrain = max(battle.board.ground(landing).terrain, key=lambda each: figures[each].ejection)
     conditions = {
         "prone": unit.prone,
         "unconscious": unit.unconscious,
@@ -74,5 +75,5 @@ def _needed(
             if holds
         ),
         ("head damage", unit.design.structure["HD"] - unit.structure["HD"] if is_mech else 0),
-        (battle.board.ground(landing).terrain, battle.board.terrain(landing).ejection),
+        (terrain, figures[terrain].ejection),
     )

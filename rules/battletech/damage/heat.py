@@ -75,7 +75,7 @@ def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSou
 
 
 def _water_cooling(battle: Battle, unit: Mech | Fighter) -> int:
-    if not (isinstance(unit, Mech) and battle.board.terrain(unit.hex).depth):
+    if not (isinstance(unit, Mech) and battle.board.depth_under(unit)):
         return 0
     sinks = unit.items(Part.HEAT_SINK).items()
     in_legs = sum(sink.location in unit.legs and unit.works(index) for index, sink in sinks)

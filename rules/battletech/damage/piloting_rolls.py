@@ -96,7 +96,7 @@ def fall(
         roll = battle.dice.roll("fall", 1)
     side = onto or figures.fall_sides[roll.total - 1]
     points = math.ceil(mech.design.tons / 10) * (levels + 1)
-    points //= 2 if battle.board.terrain(mech.hex).depth else 1
+    points //= 2 if battle.board.depth_under(mech) else 1
     mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
     with battle.report.under(Fell(mech.ref, roll, side, points)), battle.dice.rolled_by(mech.team):
         for group in in_groups(points, FALL_GROUP):

@@ -1,20 +1,15 @@
-"""What players do to a sheet or the map outside of any attack."""
+"""What players do to a sheet outside of any attack."""
 
 from rules.battletech.damage.blow import Blow, Spot, in_groups
 from rules.battletech.damage.strike import strike
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.design.locations import Side, find_location
 from rules.battletech.editing.cleanup import drop_references_to_removed_units
-from rules.battletech.grid.hexes import Hex
-from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.board import Fire
-from rules.battletech.terrain.woods import set_tf
 from rules.battletech.units import Infantry, Mech, Unit, Vehicle, fresh_unit
 from rules.battletech.units.critical_hits import System
 from rules.battletech.units.kept import Kept
-from rules.names import find
 from rules.refusal import Refusal
 from rules.report import Assumed
 
@@ -72,43 +67,6 @@ def remove_unit(battle: Battle, unit: Unit) -> None:
     passengers.unload(battle, unit)
     del battle.units[unit.id]
     drop_references_to_removed_units(battle)
-
-
-def set_hex(
-    battle: Battle,
-    hex_: Hex,
-    terrain: str | None,
-    burning: bool | None,
-    cf: int | None,
-    tf: int | None = None,
-) -> None:
-    battle.game.ask_in_play("change the terrain")
-    ground = battle.board.alter(battle.board.checked(hex_))
-    if terrain:
-        battle.board.reshape(hex_, find(terrain, list(battle.rules.terrain), "terrain"))
-    if cf is not None:
-        if not battle.board.terrain(hex_).cf:
-            raise Refusal(f"Hex {hex_} has no building to give a CF", "add terrain:building")
-        ground.cf = cf
-    if tf is not None:
-        set_tf(battle, hex_, tf)
-    if burning is not None:
-        # With fuel it lasts as long as that does, and on bare ground until a player puts it out.
-        until = battle.turn if battle.board.terrain(hex_).burns else None
-        ground.fire = (ground.fire or Fire(lit_on=battle.turn, until=until)) if burning else None
-    battle.board.tidy(hex_)
-
-
-def resize(battle: Battle, last: Hex) -> None:
-    battle.game.ask_in_play("change the map")
-    battle.board.lay_out(size=last)
-    placed = {
-        f"{unit.name} in {unit.hex}": unit.hex for unit in battle.roster().values() if unit.hex
-    }
-    placed |= {f"the minefield in {at}": at for at in known_minefields(battle, battle.game.actor)}
-    for what, hex_ in placed.items():
-        if hex_ not in battle.board:
-            raise Refusal(f"That would leave {what} off the map", "move it, or make the map larger")
 
 
 def _location(unit: Unit, typed: str) -> str:

@@ -54,7 +54,7 @@ def lay(
 ) -> None:
     mined = MinedHex(battle, hex_)
     mined.add(strength, team, audience)
-    total, at_sea = mined.known_to(audience), battle.board.terrain(hex_).depth > 0
+    total, at_sea = mined.known_to(audience), battle.board.ground(hex_).depth > 0
     with battle.report.known_to(audience):
         battle.report.add(MinesLaid(hex_, strength, total, at_sea))
         if total != strength:
@@ -137,4 +137,4 @@ def _wear(battle: Battle, field: Minefield) -> None:
 
 
 def _drowned(battle: Battle, hex_: Hex) -> bool:
-    return battle.board.terrain(hex_).depth > 0 and not battle.rules.mines.at_sea
+    return battle.board.ground(hex_).depth > 0 and not battle.rules.mines.at_sea

@@ -21,6 +21,7 @@ class MechMobility:
 class Mobility:
     """One unit in one mode, as its move begins."""
 
+    mode: Mode
     allowance: int | None  # of MP; None for a fighter, whose thrust is left to the table
     turns_free: bool
     flies: bool
@@ -31,6 +32,7 @@ class Mobility:
 def mobility_of(rules: Ruleset, unit: Unit, mode: Mode) -> Mobility:
     troops, mech = unit.kind in INFANTRY_KINDS, _mech_mobility(rules, unit)
     return Mobility(
+        mode=mode,
         allowance=None if unit.kind is Kind.FIGHTER else _allowance(rules, unit, mode),
         turns_free=troops or mode is Mode.JUMP,
         flies=unit.flies,

@@ -1,10 +1,13 @@
 """Carrying a planned move out, step by step, with the dice that may cut it short."""
 
+from collections.abc import Sequence
+
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.piloting_rolls import piloting_roll
 from rules.battletech.design.designs import INFANTRY_KINDS, Part
 from rules.battletech.entering import enter_hex, meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.hazards import Hazard, hazards_of
 from rules.battletech.movement.planning import MovePlan
 from rules.battletech.movement.step_costs import MoveStep, Stand
 from rules.battletech.state import passengers
@@ -73,10 +76,11 @@ def _follow(battle: Battle, unit: Unit, plan: MovePlan) -> tuple[int, bool]:
     mp = 0
     for step in plan.steps:
         mp += step.mp
+        hazards = hazards_of(battle.board, plan.mobility, step)
         if isinstance(step.action, Stand):
-            goes_on = _stand_up(battle, unit, step, plan.order.standing_modifier)
+            goes_on = _stand_up(battle, unit, step, hazards, plan.order.standing_modifier)
         else:
-            goes_on = _take(battle, unit, step)
+            goes_on = _take(battle, unit, step, hazards)
         if not goes_on:
             return mp, False
     roll_fire_survival(battle, unit, from_earlier_turn=True)
@@ -90,7 +94,7 @@ def _follow(battle: Battle, unit: Unit, plan: MovePlan) -> tuple[int, bool]:
     return mp, True
 
 
-def _take(battle: Battle, unit: Unit, step: MoveStep) -> bool:
+def _take(battle: Battle, unit: Unit, step: MoveStep, hazards: Sequence[Hazard]) -> bool:
     """Take one step, and say whether the unit can go on."""
     was_prone, end = unit.prone, step.end
     unit.facing, unit.elevation, unit.turn.hexes = end.facing, end.elevation, end.hexes
@@ -103,10 +107,7 @@ def _take(battle: Battle, unit: Unit, step: MoveStep) -> bool:
         meet_hazards(battle, unit)
     if _halted(battle, unit) or (unit.prone and not was_prone):
         return False
-    if step.roll:
-        assert isinstance(unit, Mech)
-        return piloting_roll(battle, unit, step.roll.cause, step.roll.modifier)
-    return True
+    return not isinstance(unit, Mech) or all(piloting_roll(battle, unit, *each) for each in hazards)
 
 
 def _halted(battle: Battle, unit: Unit) -> bool:
@@ -119,10 +120,12 @@ def _leave_hex(battle: Battle, unit: Unit) -> None:
     unit.turn.fire_rolled_in = None
 
 
-def _stand_up(battle: Battle, mech: Unit, step: MoveStep, modifier: int) -> bool:
+def _stand_up(
+    battle: Battle, mech: Unit, step: MoveStep, hazards: Sequence[Hazard], modifier: int
+) -> bool:
     assert isinstance(mech, Mech)
     mech.turn.add_heat(HeatSource.STANDING_UP, battle.rules.heat.standing_up)
-    if step.roll and not piloting_roll(battle, mech, "", trial=CheckKind.STANDING, given=modifier):
+    if hazards and not piloting_roll(battle, mech, "", trial=CheckKind.STANDING, given=modifier):
         return False
     mech.prone, mech.facing = False, step.end.facing
     mech.phase.damage, mech.phase.owed = 0, []

@@ -1,4 +1,4 @@
-"""One step of a move: where it leads, what it costs and what it risks, or why it is illegal.
+"""One step of a move: where it leads and what it costs or why it is illegal.
 
 Nothing here changes a unit or rolls a die, and nothing reads a secret such as a minefield.
 """
@@ -23,6 +23,9 @@ class Position(NamedTuple):
     prone: bool = False
     hexes: int = 0  # since the last change between forward and backward
     backing: bool = False
+    heading: Direction | None = None  # the way in which it entered its hex, if in this move
+    story: int = 0
+    under_bridge: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,20 +67,16 @@ class Drop:
 Action = Turn | Walk | Jump | Climb | Stand | Drop
 
 
-class PilotingRoll(NamedTuple):
-    cause: str = ""
-    modifier: int = 0
-
-
 class MoveStep(NamedTuple):
     """An action worked out."""
 
     action: Action
+    start: Position
     end: Position
     mp: int
     enters: Hex | None = None
     exposed: bool = False  # to any mines and fire where it ends
-    roll: PilotingRoll | None = None
+    paved: bool = False  # along a road, a bridge or pavement
 
 
 class Illegal(Enum):
@@ -94,7 +93,7 @@ def step(board: Board, mobility: Mobility, start: Position, action: Action) -> M
     match action:
         case Turn():
             mp = 0 if mobility.turns_free else start.facing.turns_to(action.facing)
-            return MoveStep(action, start._replace(facing=action.facing), mp)
+            return MoveStep(action, start, start._replace(facing=action.facing), mp)
         case Walk():
             return _walk(board, mobility, start, action)
         case Jump():
@@ -113,25 +112,23 @@ def _walk(board: Board, mobility: Mobility, start: Position, walk: Walk) -> Move
     if illegal := _bars_entry(board, mobility, start, walk.hex):
         return illegal
     terrain = board.terrain(walk.hex)
-    skims = start.elevation or (terrain.depth and not mobility.mech)
+    skims = start.elevation or (board.ground(walk.hex).depth and not mobility.mech)
     hexes = start.hexes + 1 if walk.backward == start.backing else 1
-    end = start._replace(hex=walk.hex, hexes=hexes, backing=walk.backward)
-    roll = None
-    if mobility.mech and terrain.piloting is not None:
-        roll = PilotingRoll(board.ground(walk.hex).terrain, terrain.piloting)
-    return MoveStep(walk, end, 1 if skims else terrain.mp, walk.hex, exposed=True, roll=roll)
+    heading = start.facing.turned(3) if walk.backward else start.facing
+    end = start._replace(hex=walk.hex, hexes=hexes, backing=walk.backward, heading=heading)
+    return MoveStep(walk, start, end, 1 if skims else terrain.mp, walk.hex, exposed=True)
 
 
 def _jump(board: Board, mobility: Mobility, start: Position, jump: Jump) -> MoveStep | Illegal:
     if not mobility.jumps:
         return Illegal.CANNOT_JUMP
     if jump.hex is None:
-        return MoveStep(jump, start._replace(facing=jump.facing), 0)
+        return MoveStep(jump, start, start._replace(facing=jump.facing), 0)
     if illegal := _bars_entry(board, mobility, start, jump.hex):
         return illegal
     hexes = start.hex.distance(jump.hex) if start.hex else 1
     end = start._replace(hex=jump.hex, facing=jump.facing, hexes=start.hexes + hexes)
-    return MoveStep(jump, end, hexes, jump.hex, exposed=True)
+    return MoveStep(jump, start, end, hexes, jump.hex, exposed=True)
 
 
 def _bars_entry(board: Board, mobility: Mobility, start: Position, hex_: Hex) -> Illegal | None:
@@ -145,7 +142,7 @@ def _climb(mobility: Mobility, start: Position, climb: Climb) -> MoveStep | Ille
         return Illegal.CANNOT_FLY
     levels = climb.elevation - start.elevation
     end = start._replace(elevation=climb.elevation)
-    return MoveStep(climb, end, abs(levels), exposed=levels < 0)
+    return MoveStep(climb, start, end, abs(levels), exposed=levels < 0)
 
 
 def _stand(mobility: Mobility, start: Position, stand: Stand) -> MoveStep | Illegal:
@@ -154,11 +151,10 @@ def _stand(mobility: Mobility, start: Position, stand: Stand) -> MoveStep | Ille
     if mech.lacks_to_stand:
         return Illegal.CANNOT_STAND
     end = start._replace(facing=stand.facing, prone=False)
-    roll = PilotingRoll() if mech.rolls_to_stand else None
-    return MoveStep(stand, end, mech.standing_mp, roll=roll)
+    return MoveStep(stand, start, end, mech.standing_mp)
 
 
 def _drop(mobility: Mobility, start: Position, drop: Drop) -> MoveStep | Illegal:
     if not mobility.mech:
         return Illegal.NOT_A_MECH
-    return MoveStep(drop, start._replace(prone=True), DROPPING_MP)
+    return MoveStep(drop, start, start._replace(prone=True), DROPPING_MP)

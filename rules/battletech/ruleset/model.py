@@ -11,9 +11,11 @@ from pydantic import Field
 
 from rules.battletech.design.locations import Side
 from rules.battletech.design.weapons import Weapon
+from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.payloads import Payload, Round
 from rules.battletech.ruleset.scale import Scale
+from rules.battletech.ruleset.terrain import TerrainFigures
 from rules.battletech.ruleset.vehicles import Vehicles
 from rules.frozen import Frozen
 
@@ -238,20 +240,6 @@ class Criticals(Frozen):
     fighter_engine_thrust: int
 
 
-class Terrain(Frozen):
-    mp: int = 1
-    woods: int = 0
-    cover: bool = False
-    burns: bool = False
-    thins_to: str | None = None
-    tf: int = 0  # the terrain factor of woods, where blasts wear them down
-    level: bool = False  # a crippled VTOL can land on it
-    depth: int = 0
-    cf: int = 0  # a building's Construction Factor, unless the players give another
-    piloting: int | None = None
-    ejection: int = 0
-
-
 class Ruleset(Frozen):
     name: str
     guns: dict[str, Gun]
@@ -270,7 +258,7 @@ class Ruleset(Frozen):
     heat: Heat
     criticals: Criticals
     vehicles: Vehicles
-    terrain: dict[str, Terrain]
+    terrain: dict[Terrain, TerrainFigures]
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the settings that made this ruleset what it is

@@ -119,10 +119,10 @@ class Battle:
             return Check(number, self.dice.roll(label))
 
     def wading(self, target: Target) -> bool:
-        return target.wades(self.board.terrain(target.hex).depth)
+        return target.wades(self.board.depth_under(target))
 
     def submerged(self, target: Target) -> bool:
-        return target.submerges(self.board.terrain(target.hex).depth)
+        return target.submerges(self.board.depth_under(target))
 
 
 def friendly(one: str | None, other: str | None) -> bool:

@@ -1,29 +1,34 @@
-"""The map: its size, its wind and smoke, and each hex that is not plain clear ground."""
+"""The map in play: its size and wind, and what fire, smoke and damage have made of it."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
 from rules.battletech.grid.hexes import LAST, Direction, Hex
-from rules.battletech.ruleset.model import Ruleset, Terrain
+from rules.battletech.maps.ground import CLEAR_GROUND, Ground
+from rules.battletech.maps.hex_map import HexMap
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.ruleset.terrain import TerrainFigures, mixed
+from rules.battletech.units import Target
 from rules.frozen import Frozen
-from rules.records import ONLY, Record, RecordKind, Records
+from rules.records import AS_DIGEST, ONLY, Record, RecordKind, Records, by_digest
 from rules.refusal import Refusal
 
 SHEET = Hex(16, 17)
-CLEAR = "clear"
 
 
-class Fire(BaseModel):
+class Fire(Frozen):
     lit_on: int
     until: int | None  # its last turn if it has nothing to feed on; None if set by hand
     inferno: bool = False
 
 
-class Ground(Record):
-    terrain: str = CLEAR
-    cf: int = 0
+class HexChange(Record):
+    """What play has done to one hex."""
+
+    ground: Ground | None = None  # in place of the map's
     tf_lost: int = 0  # of the terrain that it is now
     fire: Fire | None = None
 
@@ -31,6 +36,7 @@ class Ground(Record):
 class Layout(Record):
     size: Hex | None = None  # the last column and row
     wind: Direction | None = None  # where it blows to
+    map: Annotated[HexMap, by_digest(HexMap), AS_DIGEST] | None = None
 
 
 class Cloud(Frozen):
@@ -45,16 +51,15 @@ class Air(Record):
 
 
 AIR = RecordKind("battletech.air", TypeAdapter(Air))
-GROUND = RecordKind("battletech.ground", TypeAdapter(Ground))
+HEX_CHANGES = RecordKind("battletech.ground", TypeAdapter(HexChange))
 LAYOUT = RecordKind("battletech.layout", TypeAdapter(Layout))
 
-# For reading only, like all that `Board.layout` and `Board.ground` return.
-_BLANK_LAYOUT, _CLEAR_GROUND = Layout(), Ground()
+_BLANK_LAYOUT, _NO_CHANGE = Layout(), HexChange()  # for reading only
 
 
 class Board:
     def __init__(self, records: Records, rules: Ruleset) -> None:
-        self._ground = records.table(GROUND)
+        self._changes = records.table(HEX_CHANGES)
         self._layout = records.table(LAYOUT)
         self._air = records.table(AIR)
         self.rules = rules
@@ -64,7 +69,8 @@ class Board:
         return self._layout[ONLY] if self._layout else _BLANK_LAYOUT
 
     def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
-        self._layout[ONLY] = Layout(size=size or self.layout.size, wind=wind or self.layout.wind)
+        old = self.layout
+        self._layout[ONLY] = Layout(size=size or old.size, wind=wind or old.wind, map=old.map)
 
     @property
     def last(self) -> Hex:
@@ -92,35 +98,83 @@ class Board:
         )
         return Hex(column, row)
 
+    @property
+    def map(self) -> HexMap | None:
+        """The ground as it was loaded or painted, without what play has changed."""
+        return self.layout.map
+
     def ground(self, hex_: Hex | None) -> Ground:
-        """A hex to read. Nowhere in particular is clear ground."""
-        return self._ground.get(str(hex_), _CLEAR_GROUND) if self._ground else _CLEAR_GROUND
+        """A hex as it is now. Nowhere in particular is clear ground."""
+        if self._changes and (changed := self._change_in(hex_).ground):
+            return changed
+        hex_map = self.layout.map
+        return hex_map.hexes.get(hex_, CLEAR_GROUND) if hex_map and hex_ else CLEAR_GROUND
 
-    def alter(self, hex_: Hex) -> Ground:
-        """A hex to change in place."""
-        return self._ground.setdefault(str(hex_), Ground())
+    def all_ground(self) -> dict[Hex, Ground]:
+        """Every hex that is not clear ground at level 0."""
+        changed = {Hex.parse(label): c.ground for label, c in self._changes.items() if c.ground}
+        hexes = {**(self.map.hexes if self.map else {}), **changed}
+        return {hex_: ground for hex_, ground in hexes.items() if ground != CLEAR_GROUND}
 
-    def tidy(self, hex_: Hex) -> None:
-        if self._ground.get(str(hex_)) == _CLEAR_GROUND:
-            del self._ground[str(hex_)]
+    def terrain(self, hex_: Hex | None) -> TerrainFigures:
+        """The figures of all the terrain in a hex together."""
+        parts = [self.rules.terrain[terrain] for terrain in self.ground(hex_).terrain]
+        return parts[0] if len(parts) == 1 else mixed(parts)
 
-    def altered(self) -> dict[Hex, Ground]:
-        return {Hex.parse(label): ground for label, ground in self._ground.items()}
+    def footing(self, target: Target) -> int:
+        """The level at which it stands or flies."""
+        ground = self.ground(target.hex)
+        if target.airborne:
+            return ground.level + target.elevation
+        if ground.bridge and not target.under_bridge:
+            return ground.level + ground.bridge.deck
+        if ground.building:
+            return ground.level + min(target.story, ground.building.height)
+        return ground.level if target.hovers else ground.floor
 
-    def terrain(self, hex_: Hex | None) -> Terrain:
-        return self.rules.terrain[self.ground(hex_).terrain]
+    def depth_under(self, target: Target) -> int:
+        """Of the water that it is in, on or above. A deck or a building keeps it dry."""
+        ground = self.ground(target.hex)
+        return 0 if ground.building or (ground.bridge and not target.under_bridge) else ground.depth
+
+    def paint(self, hexes: Mapping[Hex, Ground]) -> None:
+        """Change the map itself, and forget what play did to those hexes. A fire stays."""
+        painted = HexMap.of({**(self.map.hexes if self.map else {}), **hexes})
+        self._layout[ONLY] = self.layout.model_copy(
+            update={"map": painted if painted.rows else None}
+        )
+        for hex_ in hexes:
+            self._change(hex_, ground=None, tf_lost=0)
+
+    def reshape(self, hex_: Hex, ground: Ground) -> None:
+        """Lay what play has made of a hex over the map. A fire in it stays."""
+        self._change(hex_, ground=ground)
 
     def tf(self, hex_: Hex) -> int:
         """What is left of the terrain factor. Nothing, where blasts cannot wear it."""
-        return max(0, self.terrain(hex_).tf - self.ground(hex_).tf_lost)
+        return max(0, self.terrain(hex_).tf - self._change_in(hex_).tf_lost)
 
-    def reshape(self, hex_: Hex, terrain: str) -> None:
-        """Make a hex that terrain, whole. A fire in it stays."""
-        ground = self.alter(hex_)
-        ground.terrain, ground.cf, ground.tf_lost = terrain, self.rules.terrain[terrain].cf, 0
+    def set_tf(self, hex_: Hex, tf: int) -> None:
+        self._change(hex_, tf_lost=self.terrain(hex_).tf - tf)
+
+    def fire(self, hex_: Hex | None) -> Fire | None:
+        return self._change_in(hex_).fire
+
+    def set_fire(self, hex_: Hex, fire: Fire | None) -> None:
+        self._change(hex_, fire=fire)
 
     def fires(self) -> dict[Hex, Fire]:
-        return {hex_: ground.fire for hex_, ground in self.altered().items() if ground.fire}
+        return {Hex.parse(label): c.fire for label, c in self._changes.items() if c.fire}
+
+    def _change_in(self, hex_: Hex | None) -> HexChange:
+        return self._changes.get(str(hex_), _NO_CHANGE) if self._changes else _NO_CHANGE
+
+    def _change(self, hex_: Hex, **fields: object) -> None:
+        changed = self._change_in(hex_).model_copy(update=fields)
+        if changed == _NO_CHANGE:
+            self._changes.pop(str(hex_), None)
+        else:
+            self._changes[str(hex_)] = changed
 
     @property
     def clouds(self) -> Sequence[Cloud]:
@@ -136,10 +190,10 @@ class Board:
 
     def plume(self, source: Hex) -> Cloud:
         """What a fire gives off: smoke in the three hexes downwind."""
-        wind, ground = self.layout.wind, self.ground(source)
+        wind, fire = self.layout.wind, self.fire(source)
         downwind = [source.step(wind.turned(turns)) for turns in (-1, 0, 1)] if wind else []
-        inferno = ground.fire is not None and ground.fire.inferno
-        thick = inferno or ground.cf > self.rules.fire.thick_smoke_cf
+        inferno = fire is not None and fire.inferno
+        thick = inferno or self.ground(source).cf > self.rules.fire.thick_smoke_cf
         return Cloud(hexes=tuple(hex_ for hex_ in downwind if hex_ in self), thick=thick)
 
     def smoke(self, hex_: Hex, turn: int) -> int:
@@ -157,7 +211,7 @@ class Board:
         """Smoke that does not drift is the plume of each fire from an earlier turn."""
         if self.rules.fire.smoke_drifts:
             return self.clouds
-        fires = ((hex_, self.ground(hex_).fire) for hex_ in sources)
+        fires = ((hex_, self.fire(hex_)) for hex_ in sources)
         return [self.plume(hex_) for hex_, fire in fires if fire and fire.lit_on < turn]
 
     def _density(self, cloud: Cloud) -> int:

@@ -98,7 +98,7 @@ def attacker_state(attack: Attack) -> Modifiers:
     battle, unit = attack.battle, attack.attacker
     if unit is None:
         return []
-    depth = battle.board.terrain(unit.hex).depth
+    depth = battle.board.depth_under(unit)
     if unit.wades(depth):
         battle.cite("to_hit.attacker_wading")
     return unit.attack_modifiers(battle.rules, attack.item, depth)

@@ -3,6 +3,7 @@
 import math
 
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import Terrain
 from rules.battletech.state.battle import Battle
 from rules.report import Step
 
@@ -19,9 +20,12 @@ def shelter(battle: Battle, hex_: Hex | None) -> int:
 
 
 def damage_building(battle: Battle, hex_: Hex, points: int) -> None:
-    if before := battle.board.ground(hex_).cf:
-        ground = battle.board.alter(hex_)
-        ground.cf = max(0, before - points)
-        if ground.cf == 0:
-            ground.terrain = "rubble"
-        battle.report.add(BuildingDamaged(hex_, before, ground.cf))
+    ground = battle.board.ground(hex_)
+    if not (building := ground.building):
+        return
+    if left := max(0, building.cf - points):
+        ground = ground.but(building=building.model_copy(update={"cf": left}))
+    else:
+        ground = ground.but(building=None).with_surface(add=[Terrain.RUBBLE])
+    battle.board.reshape(hex_, ground)
+    battle.report.add(BuildingDamaged(hex_, building.cf, left))

@@ -7,6 +7,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
 from rules.battletech.terrain.buildings import damage_building
 from rules.battletech.terrain.smoke import blow_smoke
+from rules.battletech.terrain.woods import thin_woods
 from rules.dice.checks import Check
 from rules.dice.source import Roll
 from rules.report import Step
@@ -45,8 +46,7 @@ def burn_on(battle: Battle) -> None:
             _burn_down(battle, hex_)
     for hex_, fire in fires.items():
         if not board.terrain(hex_).burns and fire.until is not None and fire.until <= battle.turn:
-            board.alter(hex_).fire = None
-            board.tidy(hex_)
+            board.set_fire(hex_, None)
             battle.report.add(BurnedOut(hex_))
     blow_smoke(battle)
 
@@ -58,7 +58,7 @@ def _burn_down(battle: Battle, hex_: Hex) -> None:
         check = battle.check("burn-down", needed)
         battle.report.add(BurnDownRolled(hex_, check, thinner))
         if check.passed:
-            battle.board.reshape(hex_, thinner)
+            thin_woods(battle, hex_)
 
 
 def _spread(battle: Battle, source: Hex, already_burning: Container[Hex]) -> None:
@@ -72,9 +72,9 @@ def _spread(battle: Battle, source: Hex, already_burning: Container[Hex]) -> Non
     if source.step(wind) not in already_burning:
         threatened.append((source.step(wind, 2), "beyond"))
     for hex_, where in threatened:
-        if hex_ in board and board.terrain(hex_).burns and not board.ground(hex_).fire:
+        if hex_ in board and board.terrain(hex_).burns and not board.fire(hex_):
             battle.cite("fire.spread")
             check = battle.check("spread", battle.rules.fire.spread[where])
             battle.report.add(SpreadRolled(source, hex_, check))
             if check.passed:
-                board.alter(hex_).fire = Fire(lit_on=battle.turn, until=battle.turn)
+                board.set_fire(hex_, Fire(lit_on=battle.turn, until=battle.turn))

@@ -30,12 +30,10 @@ def within_reach(battle: Battle, target: Target) -> bool:
 
 def ignite(battle: Battle, hex_: Hex, turns: int) -> None:
     """Set a hex on fire with fuel for `turns`, this one included. A second dose adds its turns."""
-    ground = battle.board.alter(hex_)
-    fire = ground.fire = ground.fire or Fire(lit_on=battle.turn, until=battle.turn - 1)
-    fire.inferno = True
-    if fire.until is not None:
-        fire.until = max(fire.until, battle.turn - 1) + turns
-    battle.report.add(Ignited(hex_, None if battle.board.terrain(hex_).burns else fire.until))
+    fire = battle.board.fire(hex_) or Fire(lit_on=battle.turn, until=battle.turn - 1)
+    until = None if fire.until is None else max(fire.until, battle.turn - 1) + turns
+    battle.board.set_fire(hex_, Fire(lit_on=fire.lit_on, until=until, inferno=True))
+    battle.report.add(Ignited(hex_, None if battle.board.terrain(hex_).burns else until))
 
 
 def apply_gel(battle: Battle, target: Target, heat: int, turns: int) -> None:
@@ -67,7 +65,7 @@ def wash_off(battle: Battle, mech: Mech) -> None:
 
 
 def in_fire(battle: Battle, unit: Unit, *, from_earlier_turn: bool = False) -> bool:
-    fire = battle.board.ground(unit.hex).fire
+    fire = battle.board.fire(unit.hex)
     if fire is None or (from_earlier_turn and fire.lit_on == battle.turn):
         return False
     return within_reach(battle, unit) and not unit.fireproof

@@ -44,7 +44,7 @@ def position_of(board: Board, target: Target) -> Position:
     """A fighter's elevation is an altitude, and the lowest is far above the trees."""
     soars = target.kind is Kind.FIGHTER and target.airborne
     height = max(target.elevation, ABOVE_THE_TREES) if soars else target.elevation
-    return Position(target.hex, height, target.submerges(board.terrain(target.hex).depth))
+    return Position(target.hex, height, target.submerges(board.depth_under(target)))
 
 
 def line_of_sight(board: Board, start: Position, end: Position, turn: int) -> Sight:

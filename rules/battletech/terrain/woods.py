@@ -45,7 +45,15 @@ def set_tf(battle: Battle, hex_: Hex, tf: int) -> None:
             f"The woods in {hex_} cannot have a TF of {tf}",
             f"give {least} to {terrain.tf}, or another terrain",
         )
-    battle.board.alter(hex_).tf_lost = terrain.tf - tf
+    battle.board.set_tf(hex_, tf)
+
+
+def thin_woods(battle: Battle, hex_: Hex) -> None:
+    """Make the trees of a hex the next thinner kind, whole."""
+    board, ground = battle.board, battle.board.ground(hex_)
+    thinner = {each: to for each in ground.surface if (to := battle.rules.terrain[each].thins_to)}
+    board.reshape(hex_, ground.with_surface(add=thinner.values(), remove=thinner))
+    board.set_tf(hex_, board.terrain(hex_).tf)
 
 
 def _wear(battle: Battle, hex_: Hex, points: int) -> Stand:
@@ -53,7 +61,7 @@ def _wear(battle: Battle, hex_: Hex, points: int) -> Stand:
     board, became = battle.board, None
     left = max(0, board.tf(hex_) - points)
     while (thinner := board.terrain(hex_).thins_to) and left <= battle.rules.terrain[thinner].tf:
-        board.reshape(hex_, thinner)
+        thin_woods(battle, hex_)
         became = thinner
-    board.alter(hex_).tf_lost = board.terrain(hex_).tf - left
+    board.set_tf(hex_, left)
     return Stand(left, became)

@@ -83,7 +83,9 @@ class BaseUnit(Supplied):
     hex: Particular[Hex | None] = None
     offboard: Particular[Offboard | None] = None
     facing: Particular[Direction] = Direction.NORTH
-    elevation: Particular[int] = 0
+    elevation: Particular[int] = 0  # of a unit in the air, above its hex's level
+    story: Particular[int] = 0  # of a building, whose roof is its height
+    under_bridge: Particular[bool] = False  # and not on its deck
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]
     structure: Lasting[dict[str, int]]
@@ -127,6 +129,10 @@ class BaseUnit(Supplied):
         return False
 
     @property
+    def hovers(self) -> bool:
+        return False
+
+    @property
     def airborne(self) -> bool:
         return self.elevation > 0
 
@@ -149,6 +155,8 @@ class BaseUnit(Supplied):
 
     def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
         """Put it in one place, and so in no other."""
+        if hex_ != self.hex:
+            self.story, self.under_bridge = 0, False
         self.hex, self.offboard = hex_, offboard
 
     def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002

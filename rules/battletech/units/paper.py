@@ -42,8 +42,8 @@ class PaperTarget:
     name: str
     audience = EVERYONE
     hex = None
-    elevation = 0
-    aboard = airborne = destroyed = fireproof = prone = False
+    elevation = story = 0
+    aboard = airborne = destroyed = fireproof = hovers = prone = under_bridge = False
 
     @property
     def ref(self) -> Ref:

@@ -24,6 +24,7 @@ from bot.render.drawing.canvas import (
     stacked,
 )
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import CLEAR_GROUND
 
 # A phone shows the picture about 350 points wide. A pitch is the height of a hex, in pixels.
 _WIDTH, _LONGEST_SIDE = 1080, 2800
@@ -91,7 +92,7 @@ class _Board:
             if hex_.column in (first.column, last.column) or hex_.row in (first.row, last.row):
                 self._stamp(_grid(self._pitch), hex_)
         for hex_ in view.area.hexes():
-            self._stamp(tile(view.terrain.get(hex_, "clear"), self._pitch), hex_)
+            self._stamp(tile(view.ground.get(hex_, CLEAR_GROUND).terrain[0], self._pitch), hex_)
 
     def lay_markers(self) -> None:
         view, pitch = self._view, self._pitch

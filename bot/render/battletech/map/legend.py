@@ -80,7 +80,7 @@ def _teams(
 
 
 def _key(view: MapView, pitch: int) -> Iterator[_Entry]:
-    for terrain in sorted(set(view.terrain.values())):
+    for terrain in view.terrain:
         yield _Entry(tile(terrain, pitch), sentence_case(spaced(terrain)))
     scattered = any(crater.hex != crater.aim for crater in view.craters)
     for shown, symbol, name in (

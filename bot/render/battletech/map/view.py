@@ -1,7 +1,7 @@
 """The map as one player knows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.render.battletech.names import spaced
 from bot.render.battletech.sheet.words import whereabouts
@@ -11,11 +11,13 @@ from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.ranging import known_registrations
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.maps.ground import Ground, Terrain
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.board import CLEAR, SHEET
+from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.tag import marked_hexes
 from rules.battletech.units import Troops, Unit
+from rules.battletech.units.base import Mode
 
 _MARGIN = 2  # hexes around the action
 _LEAST_COLUMNS, _LEAST_ROWS = 9, 7
@@ -34,13 +36,41 @@ class Token:
 
 
 @dataclass(frozen=True)
+class SightLine:
+    start: Hex
+    end: Hex
+    crossed: Sequence[Hex]
+    screening: Sequence[Hex]  # those whose trees, smoke or cover count against aim
+    blocked_at: Hex | None
+
+
+@dataclass(frozen=True)
+class Path:
+    """A move, as it is planned."""
+
+    hexes: Sequence[Hex]  # from the one in which it starts
+    facing: Direction | None  # at its end
+    mode: Mode
+    risky: Sequence[Hex]  # those that call for a roll, or hold known mines
+    legal: bool
+
+
+@dataclass(frozen=True)
+class Reachable:
+    """A hex in which a unit could end its move."""
+
+    mode: Mode  # the slowest that gets there
+    modifier: int  # to attacks on it there
+
+
+@dataclass(frozen=True)
 class MapView:
     """All but the tokens are cut down to the area."""
 
     area: Area
     turn: int
     wind: Direction | None
-    terrain: Mapping[Hex, str]  # where it is not clear
+    ground: Mapping[Hex, Ground]  # where it is not clear and at level 0
     tokens: Sequence[Token]
     fires: Sequence[Hex]
     smoke: Sequence[Hex]
@@ -51,6 +81,16 @@ class MapView:
     shells: Mapping[Hex, int]  # the turn on which the next one lands
     craters: Sequence[Crater]
     crater_turn: int
+    line: SightLine | None = None
+    path: Path | None = None
+    reach: Mapping[Hex, Reachable] = field(default_factory=dict)
+
+    @property
+    def terrain(self) -> list[Terrain]:
+        """Each kind that is in view."""
+        return sorted(
+            {each for ground in self.ground.values() for each in ground.terrain} - {Terrain.CLEAR}
+        )
 
     @property
     def title(self) -> str:
@@ -69,7 +109,7 @@ class MapView:
             "Smoke": list(map(str, self.smoke)),
             "Heavy smoke": list(map(str, self.heavy_smoke)),
             "Registered": list(map(str, self.registered)),
-            "Terrain": list(map(spaced, sorted(set(self.terrain.values())))),
+            "Terrain": list(map(spaced, self.terrain)),
         }
         sentences = [f"{name}: {'; '.join(words)}." for name, words in lists.items() if words]
         return " ".join([f"Hex map. {self.title}.", *sentences])
@@ -88,11 +128,7 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
         area=area,
         turn=battle.turn,
         wind=board.layout.wind,
-        terrain={
-            hex_: ground.terrain
-            for hex_, ground in board.altered().items()
-            if area.holds(hex_) and ground.terrain != CLEAR
-        },
+        ground={hex_: ground for hex_, ground in board.all_ground().items() if area.holds(hex_)},
         tokens=[_token(number, unit) for number, unit in enumerate(battle.roster().values(), 1)],
         fires=sorted(filter(area.holds, board.fires())),
         smoke=[hex_ for hex_ in smoky if smoke[hex_] <= light],
@@ -110,7 +146,7 @@ def whole_map(battle: Battle) -> Area:
     """A map without edges reaches as far as anything on it, and a mapsheet at least."""
     if size := battle.board.layout.size:
         return Area(Hex(1, 1), size)
-    return Area.around([Hex(1, 1), SHEET, *_action(battle), *battle.board.altered()])
+    return Area.around([Hex(1, 1), SHEET, *_action(battle), *battle.board.all_ground()])
 
 
 def surroundings(battle: Battle, hexes: Sequence[Hex]) -> Area:

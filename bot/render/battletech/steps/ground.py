@@ -35,12 +35,19 @@ _MOST_LISTED_ROLLS = 8
 
 def hex_summary(battle: Battle, hex_: Hex) -> str:
     """What everyone can see in a hex: `light woods, burning`."""
-    ground, words = battle.board.ground(hex_), []
-    worn = f" of TF {tf}" if ground.tf_lost and (tf := battle.board.tf(hex_)) else ""
-    words.append(spaced(ground.terrain) + (f" of CF {ground.cf}" if ground.cf else worn))
-    if ground.fire:
-        dies = ground.fire.until is not None and not battle.board.terrain(hex_).burns
-        words.append(f"burning through turn {ground.fire.until}" if dies else "burning")
+    ground, figures, tf = (
+        battle.board.ground(hex_),
+        battle.board.terrain(hex_),
+        battle.board.tf(hex_),
+    )
+    worn = f" of TF {tf}" if 0 < tf < figures.tf else ""
+    terrain = ", ".join(map(spaced, ground.terrain))
+    words = [terrain + (f" of CF {ground.cf}" if ground.cf else worn)]
+    if ground.level:
+        words.append(f"level {ground.level}")
+    if fire := battle.board.fire(hex_):
+        dies = fire.until is not None and not figures.burns
+        words.append(f"burning through turn {fire.until}" if dies else "burning")
     if smoke := battle.board.smoke(hex_, battle.turn):
         words.append("in heavy smoke" if smoke > battle.rules.to_hit.smoke else "in smoke")
     if hex_ in marked_hexes(battle):

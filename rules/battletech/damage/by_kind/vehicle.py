@@ -225,7 +225,7 @@ def _suffer_fatal(battle: Battle, vehicle: Vehicle, system: System) -> None:
 
 def _wreck(battle: Battle, vehicle: Vehicle, fate: Fate) -> None:
     """Passengers can get out onto dry ground."""
-    trapped = vehicle.death_trap or vehicle.airborne or battle.board.terrain(vehicle.hex).depth
+    trapped = vehicle.death_trap or vehicle.airborne or battle.board.depth_under(vehicle)
     destroy(battle, vehicle, fate, escapable=not trapped)
 
 
@@ -266,10 +266,9 @@ def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
         return
     vehicle.immobilized = True
     battle.report.add(UnitEvent(vehicle.ref, Event.IMMOBILIZED))
-    terrain = battle.board.terrain(vehicle.hex)
-    if vehicle.hovers and terrain.depth:
+    if vehicle.hovers and battle.board.depth_under(vehicle):
         destroy(battle, vehicle, Fate(Loss.SUNK))
-    elif vehicle.airborne and terrain.level:
+    elif vehicle.airborne and battle.board.terrain(vehicle.hex).open:
         check = battle.check("piloting", driving_number(battle, vehicle), vehicle)
         battle.report.add(CheckRolled(vehicle.ref, CheckKind.LANDING, check))
         if check.passed:
@@ -290,5 +289,5 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, vehicle, side, label="fall-location")
             take(battle, vehicle, spot, Blow(group), points)
-        if battle.board.terrain(vehicle.hex).depth:
+        if battle.board.depth_under(vehicle):
             destroy(battle, vehicle, Fate(Loss.SUNK))

@@ -21,7 +21,6 @@ from rules.battletech.damage.steps import (
 )
 from rules.battletech.damage.strike import apply_hit
 from rules.battletech.design.locations import Side
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Destroyed
@@ -33,6 +32,7 @@ from rules.refusal import Refusal
 from rules.settings import change_setting
 from rules.snapshot import Snapshot
 from tests.support.battle import EDITIONS, battle_with, deploy, steps
+from tests.support.ground import set_terrain
 
 LONG_TOM = (PaperGun("Long Tom"),)
 LOCUST = "000001"  # the first of a company
@@ -126,7 +126,7 @@ def played_out(snapshot, unit_id, hits):
 )
 def test_counting_by_location_agrees_with_playing_every_hit(edition, design, side, changes):
     battle = in_edition(edition)
-    set_hex(battle, Hex(1, 1), "water", None, None)
+    set_terrain(battle, "water", Hex(1, 1))
     unit = deploy(battle, design, "0808")
     unit.armor = {location: min(points, 6) for location, points in unit.armor.items()}
     for field, value in changes.items():

@@ -2,12 +2,12 @@ import pytest
 
 from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.steps import Exploded
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.targeting.to_hit import Attack, attacker_state
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
+from tests.support.ground import set_terrain
 from tests.support.unit_files import blk, mtf
 
 pytestmark = pytest.mark.editions
@@ -107,7 +107,7 @@ def test_engine_hits_make_heat_while_it_runs(shut_down, heat):
 @pytest.mark.parametrize(("terrain", "heat"), [("clear", 12), ("water", 10), ("deep-water", 6)])
 def test_sinks_under_water(terrain, heat):
     battle = battle_with()
-    set_hex(battle, Hex(8, 8), terrain, None, None)
+    set_terrain(battle, terrain, Hex(8, 8))
     mech = deploy(battle, mtf(slots={"LL": ["Heat Sink"] * 2}), "0808", heat=22)
     heat_phase(battle, mech)
     assert mech.heat == heat

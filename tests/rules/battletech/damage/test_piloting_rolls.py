@@ -3,11 +3,11 @@ import pytest
 from rules.battletech.damage.ejection import eject
 from rules.battletech.damage.piloting_rolls import fall, make_rolls_owed
 from rules.battletech.damage.steps import Fell, Located
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
+from tests.support.ground import set_terrain
 
 pytestmark = pytest.mark.editions
 
@@ -39,7 +39,7 @@ def test_the_fall_table(roll, facing, struck):
 @pytest.mark.parametrize(("terrain", "points"), [("clear", 4), ("water", 2)])
 def test_fall_damage_rounds_up_and_water_halves_it(terrain, points):
     battle = battle_with()
-    set_hex(battle, Hex(8, 8), terrain, None, None)
+    set_terrain(battle, terrain, Hex(8, 8))
     fall(battle, deploy(battle, "Jenner JR7-D", "0808"))
     assert steps(battle, Fell)[0].points == points
 
@@ -94,7 +94,7 @@ def test_injury_is_certain_above_twelve():
 @pytest.mark.editions("master-rules")
 def test_ejection_by_landing(terrain, needed):
     battle = battle_with(f"piloting={needed - 1}")
-    set_hex(battle, Hex(8, 9), terrain, None, None)
+    set_terrain(battle, terrain, Hex(8, 9))
     warrior = eject(battle, deploy(battle, "Atlas AS7-D", "0808"))
     assert numbers(battle, CheckKind.EJECTION) == [needed]
     assert (str(warrior.hex), warrior.wounds) == ("0809", 1)

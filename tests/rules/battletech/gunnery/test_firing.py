@@ -6,7 +6,7 @@ import pytest
 
 from rules.audience import BYSTANDER
 from rules.battletech.damage.steps import Attacked
-from rules.battletech.editing.by_hand import repair, set_hex
+from rules.battletech.editing.by_hand import repair
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.jams import unjam
 from rules.battletech.gunnery.odds import coolest, volley_odds
@@ -31,6 +31,7 @@ from tests.support.attacks import (
 )
 from tests.support.battle import deploy, rolls, steps
 from tests.support.editions import master_rules
+from tests.support.ground import set_terrain
 from tests.support.unit_files import blk, mtf
 
 pytestmark = pytest.mark.editions
@@ -187,7 +188,7 @@ def test_thunder_mines_a_hex_or_scatters(rolled, mined):
 
 def test_a_building_can_be_shot():
     battle, atlas, _ = duel()
-    set_hex(battle, Hex(8, 29), "building", None, None)
+    set_terrain(battle, "building", Hex(8, 29))
     fire(battle, atlas, None, "AC/20", hex=Hex(8, 29))
     assert battle.board.ground(Hex(8, 29)).cf == 20
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, armed, break_slot, duel, fire, modifiers, needed, shots
 from tests.support.battle import deploy, steps
+from tests.support.ground import set_terrain
 from tests.support.unit_files import mtf
 
 pytestmark = pytest.mark.editions
@@ -54,10 +54,10 @@ def test_the_targets_movement(hexes, modifier):
 
 def test_woods_count_on_the_way_and_block_at_three():
     battle, atlas, target = duel()
-    set_hex(battle, Hex(8, 29), "heavy-woods", None, None)
-    set_hex(battle, target.hex, "light-woods", None, None)
+    set_terrain(battle, "heavy-woods", Hex(8, 29))
+    set_terrain(battle, "light-woods", target.hex)
     assert modifiers(battle, atlas, target, LASER) == {"woods or smoke": 2, "target's cover": 1}
-    set_hex(battle, Hex(8, 28), "light-woods", None, None)
+    set_terrain(battle, "light-woods", Hex(8, 28))
     with pytest.raises(Refusal, match="block the line of sight"):
         shots(battle, atlas, target, LASER)
     assert shots(battle, atlas, target, LASER, to_hit=9, modifier=1)[0].needed.value == 10
@@ -66,7 +66,7 @@ def test_woods_count_on_the_way_and_block_at_three():
 def test_a_spotter_sees_for_lrms():
     battle, atlas, target = duel(hexes=7)
     for row in (28, 29):
-        set_hex(battle, Hex(8, row), "heavy-woods", None, None)
+        set_terrain(battle, "heavy-woods", Hex(8, row))
     scout = deploy(battle, "Locust LCT-1V", "0923")
     scout.turn.mode = Mode.RUN
     found = modifiers(battle, atlas, target, "LRM 20", spotter=scout.id)
@@ -82,7 +82,7 @@ def test_a_spotter_sees_for_lrms():
 def test_partial_cover_moves_hits_to_the_punch_table(water, terms):
     battle, atlas, target = duel(rolled="to-hit=12 location=5")
     if water:
-        set_hex(battle, target.hex, "water", None, None)
+        set_terrain(battle, "water", target.hex)
     assert modifiers(battle, atlas, target, LASER, cover=True) == terms
     fire(battle, atlas, target, LASER, cover=not water)
     assert target.armor["RA"] == 34 - 5

@@ -6,7 +6,6 @@ from rules.battletech.damage.ejection import eject
 from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.steps import Attacked, SystemRolled
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.gunnery.odds import volley_odds
 from rules.battletech.gunnery.planning import plan
@@ -25,6 +24,7 @@ from tests.support.attacks import (
     needed,
 )
 from tests.support.battle import battle_with, deploy, hit, steps
+from tests.support.ground import set_terrain
 
 pytestmark = pytest.mark.editions("total-warfare")
 
@@ -57,7 +57,7 @@ def test_a_vtol_in_the_air_is_harder_to_hit():
 def test_water_is_cover_and_no_more():
     battle, atlas, target = duel()
     for unit in (atlas, target):
-        set_hex(battle, unit.hex, "water", None, None)
+        set_terrain(battle, "water", unit.hex)
     assert modifiers(battle, atlas, target, "AC/20") == {"target wading": 1}
 
 

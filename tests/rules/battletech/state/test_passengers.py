@@ -8,6 +8,7 @@ from rules.battletech.damage.steps import SystemRolled
 from rules.battletech.state.passengers import seat
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, steps
+from tests.support.ground import set_terrain
 
 TANK, VTOL = "Manticore Heavy Tank", "Warrior H-7 Attack Helicopter"
 HOVER, PLATOON = "Pegasus Scout Hover Tank", "Foot Platoon (Rifle)"
@@ -100,6 +101,6 @@ def test_a_vtol_takes_them_with_it_in_the_air_or_in_a_crash(elevation, location,
 @pytest.mark.editions
 def test_nobody_gets_out_over_water():
     battle, hover, platoon = loaded(carrier=HOVER)
-    battle.board.alter(hover.hex).terrain = "water"
+    set_terrain(battle, "water", hover.hex)
     hit(battle, hover, 99, "front")
     assert platoon.fate == Fate(Loss.WITH_CARRIER)

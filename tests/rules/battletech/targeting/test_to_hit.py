@@ -13,6 +13,7 @@ from rules.battletech.targeting.to_hit import Attack, gunnery, target_number
 from rules.refusal import Refusal
 from tests.support.attacks import ATLAS, artillery_order, modifiers, shots
 from tests.support.battle import battle_with, deploy, steps
+from tests.support.ground import set_terrain
 
 GUN, VTOL = "Helepolis", "Warrior H-7 Attack Helicopter"
 
@@ -49,13 +50,13 @@ AT_A_UNIT = [weapon, spotted_missiles, tag, apfs]
 def woods(*labels):
     battle = battle_with()
     for label in labels:
-        battle.board.reshape(Hex.parse(label), "heavy-woods")
+        set_terrain(battle, "heavy-woods", label)
     return battle
 
 
 def lake(label):
     battle = battle_with()
-    battle.board.reshape(Hex.parse(label), "deep-water")
+    set_terrain(battle, "deep-water", label)
     return battle
 
 

@@ -21,9 +21,9 @@ pytestmark = pytest.mark.editions
 def test_a_building_takes_the_figure_of_its_hex_and_collapses_at_0(battle):
     set_terrain(battle, "building", "0808", cf=30)
     land_on(battle, "Arrow IV", "standard", "0808")
-    assert (ground(battle, "0808").terrain, ground(battle, "0808").cf) == ("building", 10)
+    assert (ground(battle, "0808").terrain, ground(battle, "0808").cf) == (("building",), 10)
     land_on(battle, "Arrow IV", "standard", "0807")
-    assert (ground(battle, "0808").terrain, ground(battle, "0808").cf) == ("rubble", 0)
+    assert (ground(battle, "0808").terrain, ground(battle, "0808").cf) == (("rubble",), 0)
 
 
 @pytest.mark.parametrize(("cf", "groups"), [(10, [4] * 4), (11, [3] * 4), (40, [1] * 4), (50, [])])
@@ -44,4 +44,4 @@ def test_a_burning_one_loses_2_a_turn_from_its_second_and_goes_out_as_rubble(bat
     set_terrain(battle, "building", "0808", cf=4)
     set_burning(battle, "0808")
     assert [ground(end_turn(battle), "0808").cf for _ in range(3)] == [4, 2, 0]
-    assert (ground(battle, "0808").terrain, fires(battle)) == ("rubble", set())
+    assert (ground(battle, "0808").terrain, fires(battle)) == (("rubble",), set())

@@ -96,17 +96,19 @@ def test_woods_may_be_set_to_burn_down_on_11(battle):
     set_terrain(battle, "heavy-woods", "0808")
     set_burning(battle, "0808")
     end_turn(with_setting(battle, "woods-burn-down", "on"))
-    left = [ground(end_turn(battle, f"burn-down={roll}"), "0808").terrain for roll in (10, 11, 11)]
+    left = [
+        ground(end_turn(battle, f"burn-down={roll}"), "0808").terrain[0] for roll in (10, 11, 11)
+    ]
     assert (left, fires(battle)) == (["heavy-woods", "light-woods", "rough"], set())
 
 
 def test_a_hex_that_catches_is_a_fire_of_that_turn(forest):
     end_turn(forest, "spread=9")
-    assert ground(forest, "0809").fire.lit_on == 2
+    assert forest.board.fire(Hex(8, 9)).lit_on == 2
 
 
 def test_a_late_inferno_on_an_old_fire_has_its_three_turns(forest):
     for _ in range(4):
         end_turn(forest)
     land_on(forest, "Thumper", "inferno", "0808")
-    assert ground(forest, "0808").fire.until == forest.turn + 2
+    assert forest.board.fire(Hex(8, 8)).until == forest.turn + 2

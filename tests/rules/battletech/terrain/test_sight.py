@@ -3,6 +3,7 @@ import pytest
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.terrain.sight import Obstacle, Position, line_of_sight
 from tests.support.battle import battle_with
+from tests.support.ground import set_terrain
 
 LIGHT, HEAVY = "light-woods", "heavy-woods"
 NORTH, SOUTH = Position(Hex(8, 5)), Position(Hex(8, 9))
@@ -11,7 +12,7 @@ NORTH, SOUTH = Position(Hex(8, 5)), Position(Hex(8, 9))
 def sight(terrain, start=SOUTH, end=NORTH):
     battle = battle_with()
     for label, kind in terrain.items():
-        battle.board.reshape(Hex.parse(label), kind)
+        set_terrain(battle, kind, label)
     return line_of_sight(battle.board, start, end, battle.turn)
 
 

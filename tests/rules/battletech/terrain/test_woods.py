@@ -12,7 +12,7 @@ pytestmark = pytest.mark.editions
 
 
 def stand(battle, label):
-    return ground(battle, label).terrain, battle.board.tf(Hex.parse(label))
+    return *ground(battle, label).terrain, battle.board.tf(Hex.parse(label))
 
 
 @pytest.mark.editions(MASTER_RULES)
@@ -20,7 +20,7 @@ def test_the_master_rules_leave_woods_standing(battle):
     set_terrain(battle, "light-woods", "0808")
     for _ in range(3):
         land_on(battle, "Long Tom", "standard", "0808")
-    assert (ground(battle, "0808").terrain, ground(battle, "0808").tf_lost) == ("light-woods", 0)
+    assert woods(battle, "0808") == ("light-woods", 0)
 
 
 @pytest.mark.editions(TOTAL_WARFARE)

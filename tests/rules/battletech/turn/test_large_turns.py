@@ -7,7 +7,6 @@ import pytest
 from rules.audience import BYSTANDER, Viewer
 from rules.battletech.artillery import firing
 from rules.battletech.damage.steps import Marked
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import declarations
@@ -15,6 +14,7 @@ from rules.battletech.turn.phases import finish_turn
 from rules.refusal import Refusal
 from tests.support.attacks import ATLAS, artillery_order, fire_order
 from tests.support.battle import battle_with, deploy, steps
+from tests.support.ground import set_burning, set_terrain
 
 
 def dice_rolled(battle):
@@ -82,9 +82,9 @@ def test_two_sides_have_their_limits_in_full_and_a_third_adds_no_more(give, each
 def test_a_large_forest_fire():
     battle = battle_with()
     battle.board.lay_out(wind=Direction.NORTHEAST)
-    for column in range(1, 61):
-        for row in range(1, 100):
-            set_hex(battle, Hex(column, row), "heavy-woods", column % 2 == 1, None)
+    forest = [Hex(column, row) for column in range(1, 61) for row in range(1, 100)]
+    set_terrain(battle, "heavy-woods", *forest)
+    set_burning(battle, *(hex_ for hex_ in forest if hex_.column % 2))
     battle.game.next_turn()
     finish_turn(battle)
     assert dice_rolled(battle) > 10_000

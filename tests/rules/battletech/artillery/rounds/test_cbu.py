@@ -76,7 +76,10 @@ def test_a_building_takes_the_flat_figure_and_nothing_is_lit_or_cleared(battle):
     set_terrain(battle, "light-woods", "0808")
     lay(battle, "0808", 10)
     land_on(battle, "Long Tom", "cbu", "0808", "mine-clear=12")
-    assert (ground(battle, "0807").cf, ground(battle, "0808").tf_lost) == (32, 0)
+    assert (ground(battle, "0807").cf, battle.board.tf(Hex(8, 8))) == (
+        32,
+        battle.board.terrain(Hex(8, 8)).tf,
+    )
     assert (fires(battle), fields(battle)) == (set(), {"0808": 10})
 
 

@@ -3,7 +3,6 @@ import pytest
 from rules.battletech.damage.piloting_rolls import make_rolls_owed, rolls_owed
 from rules.battletech.damage.steps import Fell
 from rules.battletech.design.locations import Side
-from rules.battletech.editing.by_hand import set_hex
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.units.causes import OwedRoll, RollCause
@@ -11,6 +10,7 @@ from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.battletech.units.critical_hits import ItemCritical, System
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
+from tests.support.ground import set_terrain
 from tests.support.unit_files import blk
 
 pytestmark = pytest.mark.editions
@@ -23,7 +23,7 @@ FIGHTER = blk("Aero", equipment={"Nose": ["PPC", "Medium Laser"]})  # nose 40, S
 
 def struck(design, rolled, points=1, side=Side.FRONT, terrain="clear", elevation=0, **blow):
     battle = battle_with(rolled)
-    set_hex(battle, Hex(8, 8), terrain, None, None)
+    set_terrain(battle, terrain, Hex(8, 8))
     unit = deploy(battle, design, "0808", elevation=elevation)
     hit(battle, unit, points, side=side, **blow)
     return battle, unit

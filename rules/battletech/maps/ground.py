@@ -1,0 +1,120 @@
+"""The ground of one hex: its level, and any mix of terrain."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Self
+
+from pydantic import Field
+
+from rules.battletech.grid.hexes import Direction
+from rules.frozen import Frozen
+
+MOST_LEVELS = 100  # above or below level 0, and of depth or height
+MOST_CF = 9999
+USUAL_TREES = 2  # levels high
+
+Exits = tuple[Direction, ...]  # the hexsides that a road, a bridge or a building crosses
+
+
+class Terrain(StrEnum):
+    CLEAR = "clear"
+    PAVEMENT = "pavement"
+    LIGHT_WOODS = "light-woods"
+    HEAVY_WOODS = "heavy-woods"
+    ULTRA_HEAVY_WOODS = "ultra-heavy-woods"
+    LIGHT_JUNGLE = "light-jungle"
+    HEAVY_JUNGLE = "heavy-jungle"
+    ULTRA_HEAVY_JUNGLE = "ultra-heavy-jungle"
+    ROUGH = "rough"
+    ULTRA_ROUGH = "ultra-rough"
+    RUBBLE = "rubble"
+    ULTRA_RUBBLE = "ultra-rubble"
+    SWAMP = "swamp"
+    MUD = "mud"
+    SAND = "sand"
+    THIN_SNOW = "thin-snow"
+    DEEP_SNOW = "deep-snow"
+    ICE = "ice"
+    FORTIFIED = "fortified"
+    IMPASSABLE = "impassable"
+    WATER = "water"
+    DEEP_WATER = "deep-water"
+    VERY_DEEP_WATER = "very-deep-water"
+    BUILDING = "building"
+    ROAD = "road"
+    BRIDGE = "bridge"
+
+
+WATER_BY_DEPTH = (Terrain.WATER, Terrain.DEEP_WATER, Terrain.VERY_DEEP_WATER)  # from depth 1
+
+
+class BuildingType(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    HARDENED = "hardened"
+
+
+class Building(Frozen):
+    """One hex of a building. Damage lowers its CF, and never changes its type."""
+
+    type: BuildingType = BuildingType.MEDIUM
+    height: int = Field(default=1, ge=0, le=MOST_LEVELS)
+    cf: int = Field(ge=1, le=MOST_CF)
+    exits: Exits = ()  # toward the rest of the same building
+
+
+class Bridge(Frozen):
+    deck: int = Field(default=0, ge=0, le=MOST_LEVELS)  # levels above the hex's own
+    cf: int = Field(ge=1, le=MOST_CF)
+    exits: Exits = ()
+
+
+class Ground(Frozen):
+    """A hex's level is the height of its ground, or of its water's surface."""
+
+    level: int = Field(default=0, ge=-MOST_LEVELS, le=MOST_LEVELS)
+    surface: tuple[Terrain, ...] = ()  # the terrain that no other field stands for
+    trees: int = Field(default=USUAL_TREES, ge=1, le=MOST_LEVELS)  # the height of any that it has
+    depth: int = Field(default=0, ge=0, le=MOST_LEVELS)
+    building: Building | None = None
+    road: Exits | None = None
+    bridge: Bridge | None = None
+
+    @cached_property
+    def terrain(self) -> tuple[Terrain, ...]:
+        """All that is in the hex."""
+        present = {
+            WATER_BY_DEPTH[min(self.depth, len(WATER_BY_DEPTH)) - 1]: self.depth > 0,
+            Terrain.BUILDING: self.building is not None,
+            Terrain.ROAD: self.road is not None,
+            Terrain.BRIDGE: self.bridge is not None,
+        }
+        found = (*self.surface, *(terrain for terrain, is_here in present.items() if is_here))
+        return found or (Terrain.CLEAR,)
+
+    @property
+    def floor(self) -> int:
+        """The level of the ground, under any water."""
+        return self.level - self.depth
+
+    @property
+    def solid_top(self) -> int:
+        return self.level + (self.building.height if self.building else 0)
+
+    @property
+    def cf(self) -> int:
+        """Of its building, if it has one."""
+        return self.building.cf if self.building else 0
+
+    def but(self, **changes: Any) -> Self:
+        """The same ground with some fields changed."""
+        return type(self)(**{name: getattr(self, name) for name in Ground.model_fields} | changes)
+
+    def with_surface(self, *, add: Iterable[Terrain] = (), remove: Iterable[Terrain] = ()) -> Self:
+        surface = {*self.surface}.difference(remove).union(add)
+        return self.but(surface=tuple(terrain for terrain in Terrain if terrain in surface))
+
+
+CLEAR_GROUND = Ground()

@@ -1,0 +1,52 @@
+"""A whole map, which is stored once however many games and turns use it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, NonNegativeInt, model_validator
+
+from rules.battletech.grid.hexes import LAST, Hex
+from rules.battletech.maps.ground import CLEAR_GROUND, Ground
+from rules.frozen import Document
+
+_Row = Annotated[tuple[NonNegativeInt, ...], Field(max_length=LAST)]
+
+
+class HexMap(Document):
+    """Each different ground is written once, and a hex is an index into those."""
+
+    grounds: tuple[Ground, ...] = Field(max_length=LAST * LAST + 1)
+    rows: tuple[_Row, ...] = Field(max_length=LAST)
+
+    @classmethod
+    def of(cls, hexes: Mapping[Hex, Ground]) -> Self:
+        """Hexes that are left out are clear."""
+        hexes = {hex_: ground for hex_, ground in hexes.items() if ground != CLEAR_GROUND}
+        columns = range(1, max((hex_.column for hex_ in hexes), default=0) + 1)
+        indexes: dict[Ground, int] = {}
+        rows = tuple(
+            tuple(
+                indexes.setdefault(hexes.get(Hex(column, row), CLEAR_GROUND), len(indexes))
+                for column in columns
+            )
+            for row in range(1, max((hex_.row for hex_ in hexes), default=0) + 1)
+        )
+        return cls(grounds=tuple(indexes), rows=rows)
+
+    @model_validator(mode="after")
+    def _check_indexes(self) -> Self:
+        if any(index >= len(self.grounds) for row in self.rows for index in row):
+            raise ValueError("a hex has no ground")
+        return self
+
+    @cached_property
+    def hexes(self) -> Mapping[Hex, Ground]:
+        """Those that are not clear ground at level 0."""
+        plain = [ground == CLEAR_GROUND for ground in self.grounds]
+        return {
+            Hex(column, row): self.grounds[index]
+            for row, indexes in enumerate(self.rows, 1)
+            for column, index in enumerate(indexes, 1)
+            if not plain[index]
+        }

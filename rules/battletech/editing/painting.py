@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.maps.ground import WATER_BY_DEPTH, Bridge, Building, Ground, Terrain
+from rules.battletech.maps.ground import (
+    WATER_BY_DEPTH,
+    Bridge,
+    Building,
+    BuildingType,
+    Ground,
+    Terrain,
+)
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
@@ -69,9 +76,9 @@ def _ground_of(rules: Ruleset, terrain: Terrain) -> Ground:
         case Terrain.CLEAR:
             return Ground()
         case Terrain.BUILDING:
-            return Ground(building=Building(cf=rules.terrain[terrain].cf))
+            return Ground(building=Building(cf=rules.buildings.types[BuildingType.MEDIUM].cf))
         case Terrain.BRIDGE:
-            return Ground(bridge=Bridge(cf=rules.terrain[terrain].cf))
+            return Ground(bridge=Bridge(cf=rules.buildings.types[BuildingType.MEDIUM].cf))
         case Terrain.ROAD:
             return Ground(road=())
     return Ground(surface=(terrain,))

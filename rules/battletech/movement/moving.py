@@ -7,6 +7,7 @@ from rules.battletech.damage.piloting_rolls import piloting_roll
 from rules.battletech.design.designs import INFANTRY_KINDS, Part
 from rules.battletech.entering import enter_hex, meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.allowance import warn_of_bent_rules
 from rules.battletech.movement.hazards import Hazard, hazards_of
 from rules.battletech.movement.planning import MovePlan
 from rules.battletech.movement.step_costs import MoveStep, Stand
@@ -15,10 +16,10 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
 from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.terrain.ignition import in_fire, wash_off
-from rules.battletech.units import Mech, Unit, Vehicle
+from rules.battletech.units import Mech, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
-from rules.report import Caution, Ref
+from rules.report import Ref
 
 
 class Moved(UnitStep):
@@ -67,7 +68,7 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         boarded=carrier.ref if carrier else None,
     )
     battle.report.add(moved)
-    _warn(battle, unit, plan, mp)
+    warn_of_bent_rules(battle, unit, plan, mp)
     return moved
 
 
@@ -149,12 +150,3 @@ def _roll_for_damage(battle: Battle, mech: Mech, mode: Mode) -> bool:
         damaged = damaged or actuators or mech.sound_legs != mech.legs
     cause = "jumping damaged" if mode is Mode.JUMP else "running damaged"
     return not damaged or piloting_roll(battle, mech, cause)
-
-
-def _warn(battle: Battle, unit: Unit, plan: MovePlan, mp: int) -> None:
-    mode, allowance = plan.order.mode, plan.mobility.allowance
-    if mp and allowance is not None and unit.turn.mp > allowance:
-        spent = f"{unit.name} has spent {unit.turn.mp} MP this turn"
-        battle.report.add(Caution(f"{spent}, and has {allowance} to {mode} with."))
-    if isinstance(unit, Vehicle) and mode is Mode.RUN and unit.cruises_only(battle.turn):
-        battle.report.add(Caution(f"{unit.name} is held to cruising speed by a critical hit."))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.mobility import Mobility
+from rules.battletech.ruleset.movement import Motive
 from rules.battletech.state.board import Board
 
 DROPPING_MP = 1
@@ -111,12 +112,14 @@ def _walk(board: Board, mobility: Mobility, start: Position, walk: Walk) -> Move
         return Illegal.NOT_IN_LINE
     if illegal := _bars_entry(board, mobility, start, walk.hex):
         return illegal
-    terrain = board.terrain(walk.hex)
+    ground, rules = board.ground(walk.hex), board.rules
+    mp = 1 + sum(rules.movement.costs[each].get(Motive.MECH, 0) for each in ground.terrain)
+    mp += rules.buildings.types[ground.building.type].mp if ground.building else 0
     skims = start.elevation or (board.ground(walk.hex).depth and not mobility.mech)
     hexes = start.hexes + 1 if walk.backward == start.backing else 1
     heading = start.facing.turned(3) if walk.backward else start.facing
     end = start._replace(hex=walk.hex, hexes=hexes, backing=walk.backward, heading=heading)
-    return MoveStep(walk, start, end, 1 if skims else terrain.mp, walk.hex, exposed=True)
+    return MoveStep(walk, start, end, 1 if skims else mp, walk.hex, exposed=True)
 
 
 def _jump(board: Board, mobility: Mobility, start: Position, jump: Jump) -> MoveStep | Illegal:

@@ -13,6 +13,9 @@ from rules.battletech.design.locations import Side
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
+from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.hazards import Hazards
+from rules.battletech.ruleset.movement import Movement
 from rules.battletech.ruleset.payloads import Payload, Round
 from rules.battletech.ruleset.scale import Scale
 from rules.battletech.ruleset.terrain import TerrainFigures
@@ -259,6 +262,9 @@ class Ruleset(Frozen):
     criticals: Criticals
     vehicles: Vehicles
     terrain: dict[Terrain, TerrainFigures]
+    buildings: Buildings
+    movement: Movement
+    hazards: Hazards
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the settings that made this ruleset what it is

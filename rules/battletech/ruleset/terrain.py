@@ -7,23 +7,20 @@ from rules.frozen import Frozen
 
 
 class TerrainFigures(Frozen):
-    mp: int = 1
     woods: int = 0
     cover: bool = False
     burns: bool = False
     thins_to: Terrain | None = None
     tf: int = 0  # the terrain factor of woods, where blasts wear them down
     open: bool = False  # a VTOL can land on it
-    cf: int = 0  # the Construction Factor, unless the map or the players give another
     piloting: int | None = None
     ejection: int = 0
 
 
 def mixed(parts: Sequence[TerrainFigures]) -> TerrainFigures:
-    """A hex is as hard as the hardest thing in it, and its costs add up."""
+    """A hex is as hard as the hardest thing in it."""
     trees = max(parts, key=lambda part: part.woods)
     return TerrainFigures(
-        mp=1 + sum(part.mp - 1 for part in parts),
         woods=trees.woods,
         thins_to=trees.thins_to,
         tf=trees.tf,

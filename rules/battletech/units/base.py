@@ -209,6 +209,11 @@ class BaseUnit(Supplied):
             ("target immobile", figures.target_immobile if self.immobile else 0),
         ]
 
+    @property
+    def stature(self) -> int:
+        """How many levels it stands above its footing."""
+        return 1
+
     def wades(self, depth: int) -> bool:  # noqa: ARG002
         """Whether water of this depth hides its legs and no more."""
         return False

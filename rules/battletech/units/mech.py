@@ -156,6 +156,10 @@ class Mech(Piloted):
     def cooling_per_sink(self) -> int:
         return 2 if self.design.double_sinks else 1
 
+    @property
+    def stature(self) -> int:
+        return 1 if self.prone else 2
+
     def wades(self, depth: int) -> bool:
         return depth == 1 and not self.prone
 

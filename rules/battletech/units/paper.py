@@ -53,6 +53,10 @@ class PaperTarget:
     def has_heat_scale(self) -> bool:
         return self.kind in (Kind.MECH, Kind.FIGHTER)
 
+    @property
+    def stature(self) -> int:
+        return 2 if self.kind is Kind.MECH else 1
+
     def wades(self, depth: int) -> bool:  # noqa: ARG002
         return False
 

@@ -1,13 +1,12 @@
-"""`/unit`: moving a unit, and changing its sheet by hand."""
+"""`/unit`: changing a sheet by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from bot.base.markdown import change, escape, sentence_case
 from bot.base.reply import Message, Reply
 from bot.commands.battletech.options import (
     ROUNDS,
-    Carrier,
     Elevation,
     Facing,
     MaybeHex,
@@ -23,22 +22,15 @@ from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
-from bot.render.battletech.steps.units import move_headline
 from rules.battletech.artillery import guns
 from rules.battletech.design.locations import Side, location_name
 from rules.battletech.editing import by_hand, corrections
-from rules.battletech.movement import moving
 from rules.battletech.movement.ejecting import eject_by_choice
-from rules.battletech.movement.orders import Move
-from rules.battletech.movement.paths import parse_path
-from rules.battletech.movement.planning import plan_move
-from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
-from rules.battletech.units.base import MAX_HEAT, Mode
+from rules.battletech.units.base import MAX_HEAT
 from rules.game import Game
 from rules.names import matching
 from rules.refusal import Refusal
-from rules.report import Step
 
 
 def _field_values(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
@@ -64,16 +56,6 @@ class EditOptions(Options):
         Option("Anything else, like armor CT", suggest=offer_for_unit(corrections.fields_of)),
     ] = None
     value: Annotated[str | None, Option("The field's new value", suggest=_field_values)] = None
-
-
-class MoveOptions(Rolling):
-    unit: OwnUnit
-    path: Annotated[str, Option("Hexes entered, or steps like F3 R F2 B1", max_length=500)] = ""
-    mode: Annotated[Mode, Option("How it moves; vehicles cruise and flank")] = Mode.WALK
-    facing: Facing = None
-    elevation: Elevation = None
-    prone: Annotated[bool, Option("Go prone, or stay down")] = False
-    carrier: Carrier = None
 
 
 class DamageOptions(Rolling):
@@ -126,32 +108,6 @@ async def edit(context: Context, options: EditOptions) -> Reply:
         )
         lines.append(f"⚠ Its damage is fatal ({fate}), and it {state}.")
     return unit_reply(unit, Message(headline=f"{escape(name)} is corrected by hand", lines=lines))
-
-
-@group.command("move")
-async def move(context: Context, options: MoveOptions) -> Reply:
-    """Move, turn, stand up, board or get off, through any mines and fires."""
-    battle = Battle(context.game)
-    unit = battle.own_unit(options.unit)
-    carrier = battle.own_unit(options.carrier) if options.carrier else None
-    start = passengers.as_it_sets_out(battle, unit, boarding=carrier)
-    jump = options.mode is Mode.JUMP
-    order = Move(
-        unit.id,
-        parse_path(options.path, start.hex, start.facing, battle.board, jump=jump),
-        options.mode,
-        options.facing,
-        options.elevation,
-        options.prone,
-        carrier.id if carrier else None,
-    )
-    moved = moving.move(battle, plan_move(battle, order))
-
-    def headline(steps: Sequence[Step]) -> str:
-        return with_outcome(move_headline(moved), steps, about=unit.name)
-
-    where = {"hex": str(unit.hex) if unit.hex else None, "facing": unit.facing, "mp": moved.mp}
-    return battle_reply(battle, headline, data=where)
 
 
 @group.command("damage")

@@ -27,30 +27,25 @@ def stepped(design, action, ahead="clear", mode=Mode.WALK, **position):
 
 @pytest.mark.editions
 @pytest.mark.parametrize(
-    ("terrain", "mp", "modifier"),
+    ("terrain", "mp"),
     [
-        *[(name, 1, None) for name in ("clear", "pavement", "fortified")],
-        *[(name, 2, None) for name in ("light-woods", "rough", "swamp")],
-        *[(name, 3, None) for name in ("heavy-woods", "light-jungle", "building")],
-        ("heavy-jungle", 4, None),
-        ("rubble", 2, 0),
-        ("water", 2, -1),
-        ("deep-water", 4, 0),
-        ("very-deep-water", 4, 1),
+        *[(name, 1) for name in ("clear", "pavement", "fortified")],
+        *[(name, 2) for name in ("light-woods", "rough", "swamp", "rubble", "water")],
+        *[(name, 3) for name in ("heavy-woods", "light-jungle", "building")],
+        *[(name, 4) for name in ("heavy-jungle", "deep-water", "very-deep-water")],
     ],
 )
-def test_what_terrain_costs_a_mech(terrain, mp, modifier):
-    taken = stepped(ATLAS, Walk(AHEAD), terrain)
-    assert (taken.mp, taken.roll) == (mp, None if modifier is None else (terrain, modifier))
+def test_what_terrain_costs_a_mech(terrain, mp):
+    assert stepped(ATLAS, Walk(AHEAD), terrain).mp == mp
 
 
 @pytest.mark.parametrize(
     ("design", "terrain", "elevation", "mp"),
     [(HOVER, "deep-water", 0, 1), (TANK, "rubble", 0, 2), (VTOL, "heavy-woods", 3, 1)],
 )
-def test_others_skim_water_or_fly_and_never_roll(design, terrain, elevation, mp):
+def test_others_skim_water_or_fly(design, terrain, elevation, mp):
     taken = stepped(design, Walk(AHEAD), terrain, elevation=elevation)
-    assert (taken.mp, taken.roll, taken.exposed) == (mp, None, True)
+    assert (taken.mp, taken.exposed) == (mp, True)
 
 
 @pytest.mark.parametrize(

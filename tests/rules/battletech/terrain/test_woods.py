@@ -20,7 +20,7 @@ def test_the_master_rules_leave_woods_standing(battle):
     set_terrain(battle, "light-woods", "0808")
     for _ in range(3):
         land_on(battle, "Long Tom", "standard", "0808")
-    assert woods(battle, "0808") == ("light-woods", 0)
+    assert stand(battle, "0808") == ("light-woods", 0)
 
 
 @pytest.mark.editions(TOTAL_WARFARE)

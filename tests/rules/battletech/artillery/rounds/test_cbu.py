@@ -3,6 +3,7 @@
 import pytest
 
 from rules.battletech.artillery.steps import CbuRolled
+from rules.battletech.grid.hexes import Hex
 from tests.support.artillery import blows, eject, fire, land_on
 from tests.support.attacks import lost
 from tests.support.battle import deploy, steps
@@ -76,10 +77,8 @@ def test_a_building_takes_the_flat_figure_and_nothing_is_lit_or_cleared(battle):
     set_terrain(battle, "light-woods", "0808")
     lay(battle, "0808", 10)
     land_on(battle, "Long Tom", "cbu", "0808", "mine-clear=12")
-    assert (ground(battle, "0807").cf, battle.board.tf(Hex(8, 8))) == (
-        32,
-        battle.board.terrain(Hex(8, 8)).tf,
-    )
+    assert ground(battle, "0807").cf == 32
+    assert battle.board.tf(Hex(8, 8)) == battle.rules.terrain["light-woods"].tf
     assert (fires(battle), fields(battle)) == (set(), {"0808": 10})
 
 

@@ -72,7 +72,7 @@ async def test_any_use_cancels_a_departure_for_good(discord, path):
         assert departures(path) == posted.keys()
         await discord.ask(looked, payloads.slash("privacy show", {}), guild=looked)
         await discord.ask(KEPT, payloads.click(posted[pressed], "Undo"), guild=pressed)  # refused
-        await discord.ask(KEPT, ATLAS)
+        await discord.ask(KEPT, payloads.slash("roll", {"dice": "d6"}))  # saved after the above
         assert departures(path) == {idle}
         with closing(sqlite3.connect(path)) as watcher:
             before = watcher.execute("PRAGMA data_version").fetchall()

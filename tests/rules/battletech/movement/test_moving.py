@@ -37,7 +37,7 @@ def test_the_moves_of_a_turn_add_up():
 def test_a_fall_ends_the_move(terrain, roll, end, mp):
     battle, atlas = placed(rolled=f"piloting={roll}", ahead=terrain)
     moved = go(battle, atlas, "F3")
-    assert (atlas.hex, moved.mp - battle.rules.terrain[terrain].mp) == (end, mp)
+    assert (atlas.hex, moved.mp - (1 + battle.rules.movement.costs[terrain]["mech"])) == (end, mp)
     assert atlas.prone == moved.stopped == (end == AHEAD)
 
 

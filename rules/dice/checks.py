@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules.dice.source import Roll
 
-HIGHEST_ROLL = 12  # of 2D6
+LOWEST_ROLL, HIGHEST_ROLL = 2, 12  # of 2D6
 
 
 @dataclass(frozen=True, slots=True)

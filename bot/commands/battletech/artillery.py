@@ -17,6 +17,7 @@ from bot.commands.battletech.options import (
     SideStruck,
     Team,
     ToHit,
+    TorsoTwist,
 )
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.shared.advancing import turn_reply
@@ -59,12 +60,13 @@ class ShellOptions(Options):
     ] = None
     gunnery: Gunnery = None
     spotter: Annotated[
-        str | None, Option("A unit that sees the hex, or just its Gunnery", suggest=LIVING_UNITS)
+        str | None, Option("A unit, or just a Gunnery; else the best is picked", suggest=LIVING_UNITS)
     ] = None
     side: SideStruck = None
     modifier: Modifier = 0
     to_hit: ToHit = None
     team: Team = None
+    twist: TorsoTwist = None
 
     def order(self, battle: Battle, *, secret: bool = False) -> ArtilleryOrder:
         figures = battle.rules.artillery
@@ -85,6 +87,7 @@ class ShellOptions(Options):
             spotter=battle.find_unit(self.spotter).id if self.spotter and skill is None else None,
             spotter_gunnery=skill,
             side=self.side,
+            twist=self.twist,
             modifier=self.modifier,
             to_hit=self.to_hit,
             team=self.team,

@@ -79,12 +79,12 @@ class _Shooting(Options):
     range: Annotated[
         int | None, Option("In hexes; else read off the map", 0, 999, overrides=True)
     ] = None
-    cover: Annotated[bool, Option("The target has partial cover")] = False
+    cover: Annotated[bool, Option("Partial cover that the map does not show", overrides=True)] = False
     aim: Annotated[
         str | None, Option("A location, like CT: of an immobile 'Mech, or by computer")
     ] = None
     spotter: Annotated[
-        str | None, Option("The unit that spots for indirect LRM fire", suggest=LIVING_UNITS)
+        str | None, Option("For indirect LRM fire; else the best is picked", suggest=LIVING_UNITS)
     ] = None
     gunnery: Gunnery = None
 

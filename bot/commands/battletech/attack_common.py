@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from bot.base.markdown import counted
 from bot.base.reply import Button, Message, Reply
-from bot.commands.battletech.options import Modifier, SideStruck, ToHit, offer_units
+from bot.commands.battletech.options import Modifier, SideStruck, ToHit, TorsoTwist, offer_units
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
@@ -23,7 +23,7 @@ ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
 
 
 class TargetOptions(Options):
-    twist: Annotated[Twist | None, Option("Twist the torso for this turn")] = None
+    twist: TorsoTwist = None
     side: SideStruck = None
     table: Annotated[HitTable | None, Option("The location table to roll on", overrides=True)] = (
         None

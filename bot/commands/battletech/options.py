@@ -10,6 +10,7 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.arcs import Twist
 from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import MAX_SKILL
 from rules.game import Game
@@ -83,6 +84,7 @@ Facing = Annotated[Direction | None, Option("The way it faces")]
 Elevation = Annotated[int | None, Option("Height of a flyer; 0 is landed", 0, 99)]
 Gunnery = Annotated[int | None, Option("Gunnery skill", 0, MAX_SKILL, overrides=True)]
 SideStruck = Annotated[Side | None, Option("The side of the target that is struck", overrides=True)]
+TorsoTwist = Annotated[Twist | None, Option("Twist the torso for this turn")]
 Modifier = Annotated[int, Option("Added to the number needed", -20, 20, overrides=True)]
 ToHit = Annotated[
     int | None, Option("The number needed, in place of the bot's", -20, 40, overrides=True)

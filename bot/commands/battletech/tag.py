@@ -11,6 +11,7 @@ from bot.commands.battletech.options import (
     Modifier,
     Team,
     ToHit,
+    TorsoTwist,
     offer_units,
 )
 from bot.commands.shared.replies import report_reply
@@ -37,6 +38,7 @@ class TagOptions(Rolling):
     modifier: Modifier = 0
     to_hit: ToHit = None
     team: Team = None
+    twist: TorsoTwist = None
 
 
 @group.command()
@@ -50,6 +52,7 @@ async def tag(context: Context, options: TagOptions) -> Reply:
         team=options.team,
         modifier=options.modifier,
         to_hit=options.to_hit,
+        twist=options.twist,
     )
     check = designate(battle, order)
     by = escape(order.unit.name) if order.unit else "TAG"

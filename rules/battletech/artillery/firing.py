@@ -27,6 +27,8 @@ def fire(battle: Battle, order: ArtilleryOrder) -> None:
         ready = guns.ready_gun(battle, gun)
         with battle.report.known_to(battle.game.audience_of_plans(None, secret=order.secret)):
             shell = prepare(battle, ready, order)
+        if order.twist and ready.unit:
+            ready.unit.turn.twist = order.twist.hexsides
         if shell.direct and ready.unit:
             battle.reveal(ready.unit)
             shell.gun, shell.anonymous = ready.unit.name, False

@@ -4,16 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
-from rules.battletech.artillery.steps import Burst, Sheltered
+from rules.battletech.artillery.steps import Burst
 from rules.battletech.damage.blow import Blow, in_groups
 from rules.battletech.damage.by_kind.troops import exposure, kill_troopers
+from rules.battletech.damage.collapse import damage_building
 from rules.battletech.damage.hits import HitTable
+from rules.battletech.damage.steps import Sheltered
 from rules.battletech.damage.strike import side_facing, strike, strike_every_suit
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Payload
 from rules.battletech.state.battle import Battle
-from rules.battletech.terrain.buildings import damage_building, shelter
+from rules.battletech.terrain.buildings import shelter
 from rules.battletech.terrain.woods import blast_woods
 from rules.battletech.units import Infantry, PaperTarget, Target
 
@@ -62,7 +64,7 @@ def burst_over(
 
 def sheltered_groups(battle: Battle, victim: Caught, points: int) -> list[int]:
     """Blast damage falls in groups, and a building takes its share of each."""
-    walls = 0 if victim.target.airborne else shelter(battle, victim.hex)
+    walls = shelter(battle, victim.target, victim.hex)
     groups = [n - walls for n in in_groups(points, battle.rules.artillery.group) if n > walls]
     if walls:
         battle.report.add(Sheltered(victim.target.ref, points - sum(groups)))
@@ -84,10 +86,10 @@ def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
         shower(battle, impact, victim, points)
 
 
-def blast_ground(battle: Battle, figures: Mapping[Hex, int]) -> None:
-    """What a high explosive does to buildings and woods, by its damage in each hex."""
+def blast_ground(battle: Battle, figures: Mapping[Hex, int], times: Mapping[Hex, int] = {}) -> None:
+    """What a high explosive does to woods and, so many `times` over, to buildings."""
     for hex_, points in figures.items():
-        damage_building(battle, hex_, points)
+        damage_building(battle, hex_, points * times.get(hex_, 1))
     blast_woods(battle, figures)
 
 

@@ -7,7 +7,7 @@ from rules.battletech.artillery import ranging
 from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.impact import Impact
 from rules.battletech.artillery.rounds import apfs, cbu, homing, inferno, standard
-from rules.battletech.artillery.shells import SHELLS, Shell
+from rules.battletech.artillery.shells import SHELLS, Shell, Spotter
 from rules.battletech.artillery.steps import (
     AimPoint,
     Arrived,
@@ -74,16 +74,16 @@ def aimed_at(battle: Battle, shell: Shell) -> AimPoint:
 
 
 def _come_down(battle: Battle, shell: Shell) -> Impact:
-    observed = ranging.still_observed(battle, shell)
-    fall = roll_impact(battle, shell.hex, _final_number(shell, observed=observed))
-    _report_fall(battle, shell, fall, observed=observed)
+    observer = ranging.observer(battle, shell)
+    fall = roll_impact(battle, shell.hex, _final_number(shell, observer))
+    _report_fall(battle, shell, fall, observed=observer is not None)
     leave_crater(battle, shell, fall.hex, fall.aim)
     return Impact(shell, fall.hex, fall.scatter.distance if fall.scatter else 0)
 
 
 def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
-    observed = ranging.still_observed(battle, shell)
-    roll = partial(roll_impact, battle, shell.hex, _final_number(shell, observed=observed))
+    observer = ranging.observer(battle, shell)
+    roll = partial(roll_impact, battle, shell.hex, _final_number(shell, observer))
     if shell.lands_in_secret(battle):
         with battle.dice.known_to(shell.audience):
             fall, witnesses = roll(), Witnesses(shell.audience)
@@ -96,14 +96,14 @@ def _deliver_mines(battle: Battle, shell: Shell, payload: Mines) -> None:
         battle.report.add(CameDownUnseen(shell.gun_ref))
         battle.cite("rulings.hidden_mines")
     with battle.report.known_to(witnesses.audience):
-        _report_fall(battle, shell, fall, observed=observed)
+        _report_fall(battle, shell, fall, observed=observer is not None)
         cite_house_rules(battle, shell)
     delivery.lay_delivered_mines(battle, fall.hex, payload.strength, shell.team, witnesses)
 
 
-def _final_number(shell: Shell, *, observed: bool) -> TargetNumber | None:
-    if shell.needed and shell.spotter and observed:
-        return shell.needed.plus(("spotter", shell.spotter.modifier))
+def _final_number(shell: Shell, observer: Spotter | None) -> TargetNumber | None:
+    if shell.needed and observer:
+        return shell.needed.plus(("spotter", observer.modifier))
     return shell.needed
 
 

@@ -6,6 +6,7 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.targeting.ammunition import STANDARD
+from rules.battletech.targeting.arcs import Twist
 
 MAX_GUNS = 12
 
@@ -35,6 +36,7 @@ class ArtilleryOrder:
     spotter: str | None = None  # an id
     spotter_gunnery: int | None = None  # of a spotter on paper
     side: Side | None = None
+    twist: Twist | None = None
     modifier: int = 0
     to_hit: int | None = None
     team: str | None = None

@@ -14,7 +14,10 @@ from rules.battletech.grid.distances import Offboard
 from rules.battletech.ruleset.house import changes_to_shell
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Mines, Penetrator
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.arcs import twist_torso
+from rules.battletech.targeting.readiness import check_bears
 from rules.battletech.targeting.tag import check_markable
+from rules.battletech.units import Unit
 from rules.refusal import Refusal
 from rules.report import Caution
 
@@ -52,8 +55,18 @@ def prepare(battle: Battle, ready: ReadyGun, order: ArtilleryOrder) -> Shell:
         shell.lands += max(_flight_time(battle, hexes), 1 if _offboard(ready, order) else 0)
     if isinstance(payload, Homing):
         _check_homing(battle, shell)
+    if unit and order.to_hit is None:
+        _check_bears(battle, unit, ready.weapon, shell, order)
     work_out_number(battle, ready, shell, order, hexes)
     return shell
+
+
+def _check_bears(
+    battle: Battle, unit: Unit, weapon: int, shell: Shell, order: ArtilleryOrder
+) -> None:
+    twisted = unit.model_copy(update={"turn": unit.turn.model_copy()})
+    twist_torso(twisted, order.twist, battle.report)
+    check_bears(twisted, weapon, shell.hex)
 
 
 def _flight_time(battle: Battle, hexes: int) -> int:

@@ -12,7 +12,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.adjustments import RANGING, Ranging
-from rules.battletech.targeting.to_hit import look
+from rules.battletech.targeting.line_of_fire import cannot_spot, check_spotter, spotters
 from rules.battletech.terrain.sight import Obstacle
 from rules.battletech.units import Fighter, Unit
 from rules.records import Record, RecordKind
@@ -106,22 +106,26 @@ def source_of(unit: Unit) -> Hex | int | None:
     return unit.offboard.bearing if unit.offboard else unit.hex
 
 
-def choose_spotter(battle: Battle, order: ArtilleryOrder, shell: Shell) -> Spotter | None:
-    """One still watches a shell whose number the table gave, but adds nothing to it."""
+def choose_spotters(battle: Battle, order: ArtilleryOrder, shell: Shell) -> list[Spotter]:
+    """The one that was named or else all who see the hex, the best first.
+
+    They still watch a shell whose number the table gave, but add nothing to it.
+    """
+    skills: dict[str | None, int] = {}
     if order.spotter:
         unit = battle.units[order.spotter]
-        if reason := _cannot_spot(battle, unit, shell):
-            raise Refusal(
-                f"{unit.name} {reason}, so it cannot spot", "name another, or leave it out"
-            )
-        gunnery = unit.gunnery
+        check_spotter(battle, unit, shell.team, shell.hex)
+        skills[unit.id] = unit.gunnery
     elif order.spotter_gunnery is not None:
         battle.game.ask_in_play("use a spotter that is not on the roster")
-        gunnery = order.spotter_gunnery
-    else:
-        return None
-    modifier = _spotting(battle, shell, gunnery) if order.to_hit is None else 0
-    return Spotter(unit=order.spotter, modifier=modifier)
+        skills[None] = order.spotter_gunnery
+    elif shell.hex:
+        found = spotters(battle, battle.survivors(), shell.team, shell.hex)
+        skills |= {unit.id: unit.gunnery for unit in sorted(found, key=lambda unit: unit.gunnery)}
+    return [
+        Spotter(unit=unit, modifier=_spotting(battle, shell, skill) if order.to_hit is None else 0)
+        for unit, skill in skills.items()
+    ]
 
 
 def _spotting(battle: Battle, shell: Shell, gunnery: int) -> int:
@@ -133,13 +137,15 @@ def _spotting(battle: Battle, shell: Shell, gunnery: int) -> int:
     return 0
 
 
-def still_observed(battle: Battle, shell: Shell) -> bool:
-    """Whether a spotter sees the shell land. One that cannot miss has nothing to teach."""
-    if shell.spotter is None or shell.needed is None:
-        return False
-    if shell.spotter.unit is None:
-        return True
-    return _cannot_spot(battle, battle.units[shell.spotter.unit], shell) is None
+def observer(battle: Battle, shell: Shell) -> Spotter | None:
+    """The best of its spotters to see the shell land. One that cannot miss has nothing to teach."""
+    if shell.needed is None:
+        return None
+    for spotter in filter(None, [shell.spotter, *shell.backups]):
+        unit = battle.units[spotter.unit] if spotter.unit else None
+        if not (unit and cannot_spot(battle, unit, shell.team, shell.hex)):
+            return spotter
+    return None
 
 
 def shift_fire(battle: Battle, shell: Shell) -> None:
@@ -149,22 +155,7 @@ def shift_fire(battle: Battle, shell: Shell) -> None:
     for earlier in battle.game.records.table(SHELLS).values():
         same_weapon = shell.unit and (earlier.unit, earlier.weapon) == (shell.unit, shell.weapon)
         if same_weapon and earlier.hex != shell.hex:
-            earlier.spotter = None
-
-
-def _cannot_spot(battle: Battle, unit: Unit, shell: Shell) -> str | None:
-    if not friendly(unit.team, shell.team):
-        return "is on another team"
-    if isinstance(unit, Fighter) and unit.airborne:
-        return "is a fighter in flight"
-    if unit.offboard:
-        return "is off the board"
-    obstacle = look(battle, unit, shell.hex).blocked_by
-    if obstacle is Obstacle.WATER_SURFACE:
-        return "is under water"
-    if obstacle:
-        return f"cannot see {shell.hex} for woods or smoke"
-    return unit.out_of_action(battle.turn)
+            earlier.spotter, earlier.backups = None, []
 
 
 def _key(battle: Battle, shell: Shell) -> str:

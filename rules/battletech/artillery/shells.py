@@ -42,6 +42,7 @@ class Shell(Record):
     needed: TargetNumber | None = None  # None if it cannot miss
     certainty: str | None = None  # why it cannot miss
     spotter: Spotter | None = None
+    backups: list[Spotter] = Field(default_factory=list)  # who saw the hex too, the best first
     settings: dict[str, str] = Field(default_factory=dict)  # when it was fired; it lands by them
     house_rules: list[str] = Field(default_factory=list)  # its round and gun, if one changed them
 

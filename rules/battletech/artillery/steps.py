@@ -76,10 +76,6 @@ class Burst(Step):
     caught: int  # how many units
 
 
-class Sheltered(UnitStep):
-    points: int
-
-
 class CbuRolled(UnitStep):
     title: str  # of the round
     roll: Roll

@@ -1,6 +1,6 @@
 """The number that a shell needs to hit, or the reason why it cannot miss."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.battletech.artillery import ranging
 from rules.battletech.artillery.guns import ReadyGun
@@ -46,7 +46,8 @@ def work_out_number(
             )
         shell.needed = to_hit.target_number(attack, _DIRECT)
     else:
-        shell.spotter = ranging.choose_spotter(battle, order, shell)
+        spotters = ranging.choose_spotters(battle, order, shell)
+        shell.spotter, shell.backups = next(iter(spotters), None), spotters[1:]
         shell.certainty = _certainty(battle, shell) if order.to_hit is None else None
         shell.needed = None if shell.certainty else to_hit.target_number(attack, _INDIRECT)
 
@@ -94,7 +95,7 @@ def _target_state(attack: _ShellAttack) -> Modifiers:
     if not (attack.target and attack.battle.rules.rulings.apfs_aims_at_unit):
         return []
     attack.battle.cite("rulings.apfs_aims_at_unit")
-    return to_hit.target_state(attack)
+    return [*to_hit.target_state(attack), *to_hit.partial_cover(attack)]
 
 
 def _line_of_fire(attack: _ShellAttack) -> Modifiers:
@@ -104,8 +105,7 @@ def _line_of_fire(attack: _ShellAttack) -> Modifiers:
         battle.report.add(Assumed("a standing gun with a clear view"))
         return []
     at_a_unit = shell.target and (attack.target or shell.height)
-    aim = shell.targets(battle)[0] if at_a_unit else shell.hex
-    return to_hit.seen_from(battle, attack.attacker, aim)
+    return to_hit.line_of_fire(replace(attack, target=shell.targets(battle)[0] if at_a_unit else None))
 
 
 _HOMING = (_homing,)

@@ -120,3 +120,9 @@ class Fell(UnitStep):
     side: Side
     points: int
     crash: bool = False
+
+
+class Sheltered(UnitStep):
+    """Its building has taken this much of an attack."""
+
+    points: int

@@ -50,17 +50,18 @@ def strike(
     spot: Spot | None = None,
     factor: int = 1,
     legs_covered: bool = False,
-) -> None:
+) -> int:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it.
 
-    The blows after the one that kills strike the wreck.
+    The blows after the one that kills strike the wreck. It returns the points that cover took.
     """
     battle.reveal(target)
     points = sum(blow.points for blow in blows)
     if target.kind is Kind.INFANTRY:
         assert isinstance(target, Infantry | PaperTarget)
         troops.kill_troopers(battle, target, points, factor)
-        return
+        return 0
+    into_cover = 0
     with battle.report.under(Attacked(target.ref, points, blows, side)):
         for blow in blows:
             if isinstance(target, BattleArmor) and target.destroyed:
@@ -70,9 +71,11 @@ def strike(
             struck = spot or locate(battle, target, side, table)
             if legs_covered and struck.location in LEGS:
                 battle.report.add(UnitEvent(target.ref, Event.COVER_HIT))
+                into_cover += blow.points
             else:
                 apply_hit(battle, target, struck, blow, points)
         finish_attack(battle, target)
+    return into_cover
 
 
 def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:

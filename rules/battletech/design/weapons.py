@@ -9,6 +9,8 @@ from pydantic import Field, TypeAdapter
 import data
 from rules.frozen import Frozen
 
+DIRECT = "direct"  # the family of a weapon with no habits of its own
+
 
 class Munition(Frozen):
     """The figures that replace a launcher's own while it fires these rounds."""
@@ -22,7 +24,7 @@ class Munition(Frozen):
 class Weapon(Frozen):
     name: str
     clan: bool = False
-    family: str = "direct"  # its behavior, among the ruleset's families
+    family: str = DIRECT  # its behavior, among the ruleset's families
     heat: int = 0
     damage: int = 0  # of each missile, where there is a rack
     rack: int = 1

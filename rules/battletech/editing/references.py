@@ -41,6 +41,8 @@ def _references(battle: Battle) -> Iterator[Reference]:
         for field, unit in (("unit", shell.unit), ("target", shell.target), ("spotter", spotter)):
             drop = partial(setattr, shell, field, None)
             yield Reference("a shell in the air", unit, drop, essential=field != "unit")
+        for backup in shell.backups:
+            yield Reference("a shell in the air", backup.unit, partial(shell.backups.remove, backup))
     for troops in battle.units.values():
         if isinstance(troops, Troops):
             holder = f"the carrier of {quote(troops.name)}"

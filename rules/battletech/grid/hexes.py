@@ -94,10 +94,6 @@ class Hex(NamedTuple):
         )
         return sorted((hex_ for hex_ in square if self.distance(hex_) <= radius), key=self.distance)
 
-    def lines_to(self, other: "Hex") -> tuple[list["Hex"], list["Hex"]]:
-        """The hexes in between. The two lines differ where they run along a hexside."""
-        return _line(self, other, 1e-6), _line(self, other, -1e-6)
-
 
 def _axial(hex_: Hex) -> tuple[int, int]:
     return hex_.column, hex_.row - (hex_.column + 1) // 2
@@ -105,20 +101,3 @@ def _axial(hex_: Hex) -> tuple[int, int]:
 
 def _from_axial(q: int, r: int) -> Hex:
     return Hex(q, r + (q + 1) // 2)
-
-
-def _line(start: Hex, end: Hex, nudge: float) -> list[Hex]:
-    (q, r), (end_q, end_r), length = _axial(start), _axial(end), start.distance(end)
-    return [
-        _nearest(q + (end_q - q) * n / length + nudge, r + (end_r - r) * n / length + 2 * nudge)
-        for n in range(1, length)
-    ]
-
-
-def _nearest(q: float, r: float) -> Hex:
-    """Round each cube coordinate, and mend the one that moved most."""
-    cube = (q, r, -q - r)
-    whole = [round(coordinate) for coordinate in cube]
-    worst = max(range(3), key=lambda axis: abs(whole[axis] - cube[axis]))
-    whole[worst] -= sum(whole)
-    return _from_axial(whole[0], whole[1])

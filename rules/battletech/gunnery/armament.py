@@ -18,10 +18,6 @@ from rules.refusal import Refusal, quote
 _ANY_RANGE = (9999, 9999, 9999)
 
 
-class NeedsTwist(CannotFire):
-    """The refusal of a weapon that a twist of the torso would bring to bear."""
-
-
 @dataclass(frozen=True)
 class Armament:
     weapon: Weapon
@@ -74,32 +70,6 @@ def nothing_there(unit: Unit, weapon: Weapon, place: str) -> Refusal:
         f"{unit.name} has no {weapon.name} that {quote(place)} fits",
         "put a location, rear, a round or a number of shots in the brackets",
     )
-
-
-def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
-    item = unit.design.items[index]
-    if isinstance(unit, Mech) and unit.prone and not unit.on_four_legs:
-        _check_prone(unit, index)
-    if arcs.bears(unit, item, hex_, unit.turn.twist):
-        return
-    where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
-    why = f"does not bear on {hex_}"
-    for twist in arcs.Twist if arcs.can_twist(unit) else ():
-        if twist.hexsides != unit.turn.twist and arcs.bears(unit, item, hex_, twist.hexsides):
-            raise NeedsTwist(where, why, f"add twist:{twist}")
-    raise CannotFire(where, why, "leave it out, or give the number with to-hit")
-
-
-def _check_prone(mech: Mech, index: int) -> None:
-    """It leans on one arm, and needs the other."""
-    item, remedy = mech.design.items[index], "stand up first"
-    fired_from = {mech.design.items[fired].location for fired in mech.turn.fired}
-    if item.location in mech.legs:
-        raise CannotFire(item.name, "is in a leg of a prone 'Mech", remedy)
-    if not (mech.design.quad or all(map(mech.intact, arcs.ARMS))):
-        raise CannotFire(item.name, "is on a prone 'Mech that has lost an arm", remedy)
-    if fired_from | {item.location} >= set(arcs.ARMS):
-        raise CannotFire(item.name, "is in the arm that the prone 'Mech leans on", remedy)
 
 
 def _check_fired(weapon: Weapon) -> None:

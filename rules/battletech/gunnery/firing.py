@@ -16,6 +16,7 @@ from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
 from rules.battletech.gunnery.situation import Aim, Situation
+from rules.battletech.gunnery.walls import WallDamage, hit_building, shield
 from rules.battletech.mines.delivery import lay_delivered_mines
 from rules.battletech.mines.sighting import needs_sighting, witnessed
 from rules.battletech.ruleset import cluster
@@ -24,7 +25,6 @@ from rules.battletech.ruleset.model import InfernoGel, InfernoMissiles
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
-from rules.battletech.terrain.buildings import damage_building
 from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
 from rules.battletech.units.causes import HeatSource
@@ -33,22 +33,27 @@ from rules.dice.checks import HIGHEST_ROLL, Check
 from rules.dice.source import Roll
 
 
-def fire(battle: Battle, volley: Volley, team: str | None) -> None:
+def fire(battle: Battle, volley: Volley, team: str | None) -> WallDamage:
     """Every shot is fired, paid for and dealt, even if an earlier one has destroyed the target."""
     situation = volley.situation
     attacker = situation.order.attacking(battle)
     target = situation.order.attacked(battle) if situation.target else None
     aim = hex_ref(None if _aim_is_secret(battle, volley.shots, team) else situation.hex)
     battle.report.add(Engaged(attacker.ref if attacker else None, target.ref if target else aim))
+    if spotter := situation.spotter:
+        with battle.report.known_to(spotter.audience):
+            battle.report.add(steps.Spotted(spotter.ref))
+    walls = WallDamage()
     with under_attack(target, Stage.WEAPONS):
-        fired = [shot for shot in volley.shots if _shoot(battle, situation, target, shot, team)]
+        fired = [s for s in volley.shots if _shoot(battle, situation, target, s, team, walls)]
     if attacker:
         commit(battle, volley, fired)
         _account(battle, attacker, fired)
+    return walls
 
 
 def _shoot(
-    battle: Battle, situation: Situation, target: Target | None, shot: Shot, team: str | None
+    battle: Battle, situation: Situation, target: Target | None, shot: Shot, team: str | None, walls: WallDamage
 ) -> bool:
     """Roll one shot, and say whether it was fired. A Streak launcher that would miss is not."""
     if shot.effect is Effect.MINES:
@@ -61,13 +66,15 @@ def _shoot(
     if check.passed and shot.effect is Effect.POD and target:
         _attach_pod(battle, target, team)
     elif check.passed:
-        _hit(battle, situation, target, shot, check)
+        _hit(battle, situation, target, shot, check, walls)
     return not held
 
 
 def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
     """Put a volley on its attacker's sheet."""
     order, stood = volley.situation.order, volley.situation.attacker
+    if spotter := volley.situation.spotter:
+        battle.units[spotter.id].turn.spots = True
     if stood is None:
         return
     attacker = battle.units[stood.id]
@@ -116,7 +123,7 @@ def _attach_pod(battle: Battle, target: Target, team: str | None) -> None:
 
 
 def _hit(
-    battle: Battle, situation: Situation, target: Target | None, shot: Shot, check: Check
+    battle: Battle, situation: Situation, target: Target | None, shot: Shot, check: Check, walls: WallDamage
 ) -> None:
     figures = battle.rules.gunnery
     if shot.effect is Effect.INFERNO:
@@ -126,11 +133,11 @@ def _hit(
             ignite(battle, situation.hex, figures.inferno_turns)
     elif target is None:
         assert situation.hex
-        damage_building(battle, situation.hex, _landed(battle, shot.salvo) * shot.salvo.each)
+        hit_building(battle, situation.hex, _landed(battle, shot.salvo) * shot.salvo.each, walls)
     elif shot.effect is Effect.HEAT:
         _add_external_heat(battle, target, figures.flamer_heat)
     else:
-        _damage(battle, situation, target, shot, check)
+        _damage(battle, situation, target, shot, check, walls)
 
 
 def _hit_with_infernos(battle: Battle, situation: Situation, target: Target, shot: Shot) -> None:
@@ -177,15 +184,15 @@ def side_struck(battle: Battle, situation: Situation) -> Side:
     return situation.order.side or side_facing(battle, situation.target, source)
 
 
-def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check) -> None:
+def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check, walls: WallDamage) -> None:
     landed = _get_through(battle, situation, shot)
     hits = shot.salvo.hits(landed) + _burst(battle, shot.salvo, landed)
-    hits += _plasma(battle, target, shot)
+    hits = shield(battle, situation, hits + _plasma(battle, target, shot), walls)
     if not hits:
         return
     side = side_struck(battle, situation)
     twelve = check.roll.total == HIGHEST_ROLL
-    strike(
+    into_cover = strike(
         battle,
         target,
         [Blow(points, natural_twelve=twelve and not n) for n, points in enumerate(hits)],
@@ -195,6 +202,8 @@ def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, ch
         factor=exposure(battle, target, situation.hex),
         legs_covered=situation.legs_covered,
     )
+    if into_cover and situation.sight.cover and battle.board.ground(situation.sight.cover).building:
+        walls[situation.sight.cover] += into_cover
 
 
 def _landed(battle: Battle, salvo: Salvo) -> int:

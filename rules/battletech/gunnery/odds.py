@@ -16,6 +16,7 @@ from rules.battletech.gunnery.interception import ready_systems
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot
 from rules.battletech.gunnery.situation import Situation
+from rules.battletech.gunnery.walls import shielding
 from rules.battletech.ruleset import cluster
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
@@ -85,19 +86,21 @@ def _damage(battle: Battle, situation: Situation, shot: Shot) -> Distribution:
     target = situation.target
     lost = _lost_to_cover(battle, situation, shot)
     landed = _landed(battle, shot.salvo).weights.items()
-    points = Distribution.mixture((_points(shot.salvo, int(n), lost), ways) for n, ways in landed)
+    walls = shielding(battle, situation)
+    points = Distribution.mixture((_points(shot.salvo, int(n), lost, walls), w) for n, w in landed)
     factor = exposure(battle, target, situation.hex) if target else 1
     return _total([points, *[_DIE] * plasma_dice(battle, target, shot)]).map(lambda n: n * factor)
 
 
-def _points(salvo: Salvo, landed: int, lost: Fraction) -> Distribution:
-    """`lost` is the chance of each hit to do nothing."""
+def _points(salvo: Salvo, landed: int, lost: Fraction, walls: int) -> Distribution:
+    """`lost` is the chance of each hit to do nothing, and `walls` what a building takes off it."""
     kept = lost.denominator - lost.numerator
     hits = (
-        Distribution.mixture([(Distribution.even([n]), kept), (_NOTHING, lost.numerator)])
+        Distribution.mixture([(Distribution.even([max(0, n - walls)]), kept), (_NOTHING, lost.numerator)])
         for n in salvo.hits(landed)
     )
-    return _total([*hits, *[_DIE] * (salvo.dice * landed)])
+    burst = _total([_DIE] * (salvo.dice * landed)).map(lambda n: max(0, n - walls))
+    return _total([*hits, burst])
 
 
 def _lost_to_cover(battle: Battle, situation: Situation, shot: Shot) -> Fraction:

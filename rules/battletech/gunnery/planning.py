@@ -8,10 +8,8 @@ from typing import TypeVar
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.gunnery.armament import (
     Armament,
-    NeedsTwist,
     candidates,
     carried,
-    check_bears,
 )
 from rules.battletech.gunnery.orders import FireOrder, Pick
 from rules.battletech.gunnery.shots import Shot, expend, make_shot
@@ -19,7 +17,7 @@ from rules.battletech.gunnery.situation import Situation, build_situation
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import ammunition
-from rules.battletech.targeting.readiness import CannotFire, check_ready
+from rules.battletech.targeting.readiness import CannotFire, NeedsTwist, check_bears, check_ready
 from rules.battletech.targeting.tag import gave_up_fire
 from rules.battletech.units import Unit
 from rules.dice.checks import HIGHEST_ROLL

@@ -1,11 +1,12 @@
 """One weapon's shot: every number, before any die is rolled."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rules.battletech.damage.blow import in_groups
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind, Trait
-from rules.battletech.design.weapons import Weapon
+from rules.battletech.design.weapons import DIRECT, Weapon
 from rules.battletech.gunnery.armament import Armament
 from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
@@ -14,10 +15,10 @@ from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.ammunition import STANDARD, Load, spend_rounds
 from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Unit
+from rules.battletech.units import BattleArmor, Infantry, Mech, PaperTarget, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.causes import HeatSource
-from rules.dice.checks import TargetNumber
+from rules.dice.checks import LOWEST_ROLL, TargetNumber
 from rules.report import Assumed
 
 
@@ -73,6 +74,9 @@ def make_shot(
 ) -> Shot:
     weapon = armament.weapon.loaded_with(load.round)
     family = battle.rules.gunnery.families[weapon.family]
+    if situation.sight.underwater and situation.order.to_hit is None and not armament.bare:
+        weapon = _under_water(battle, weapon)
+    _check_mount(battle, situation, armament.item)
     _check_reach(situation, weapon, family)
     rounds = _working_rounds(battle, situation, armament, load)
     effect = next((round_.effect for round_ in rounds if round_.effect), family.effect)
@@ -107,7 +111,7 @@ def make_shot(
         round=load.round,
         rate=rate,
         bins=(load.shots or ())[:rate],
-        needed=to_hit.target_number(attack, _MODIFIERS),
+        needed=to_hit.target_number(attack, _modifiers(battle, situation, effect)),
         effect=effect,
         salvo=salvo,
         aim=aim,
@@ -124,15 +128,36 @@ def _check_reach(situation: Situation, weapon: Weapon, family: Family) -> None:
     distance, reach = situation.distance or 0, weapon.ranges[-1]
     if distance > reach:
         raise CannotFire(weapon.name, f"is out of range at {distance}", f"get within {reach} hexes")
-    if situation.order.spotter and not family.indirect:
-        raise CannotFire(weapon.name, "cannot fire indirectly", "leave out spotter, or fire LRMs")
+    if situation.spotter and not family.indirect:
+        raise CannotFire(weapon.name, "cannot fire indirectly", "fire only LRMs")
+
+
+def _under_water(battle: Battle, weapon: Weapon) -> Weapon:
+    """Lasers and PPCs alone fire there, and not as far."""
+    if not weapon.draws_power or weapon.family != DIRECT:
+        raise CannotFire(weapon.name, "cannot fire under water", "fire lasers or PPCs")
+    share = battle.rules.gunnery.underwater_range
+    return weapon.model_copy(update={"ranges": tuple(round(n * share) for n in weapon.ranges)})
+
+
+def _check_mount(battle: Battle, situation: Situation, item: int | None) -> None:
+    """A wading 'Mech has its legs on one side of the surface, and all else on the other."""
+    attacker, sight = situation.attacker, situation.sight
+    if not isinstance(attacker, Mech) or item is None or situation.order.to_hit is not None:
+        return
+    mount = attacker.design.items[item]
+    in_a_leg = mount.location in attacker.legs
+    if battle.wading(attacker) and in_a_leg != sight.underwater:
+        where = "under water, and the target is not" if in_a_leg else "above the water"
+        raise CannotFire(mount.name, f"is {where}", "leave it out")
+    if in_a_leg and sight.legs_masked and not situation.spotter:
+        raise CannotFire(mount.name, "is in a leg, behind the attacker's own cover", "leave it out")
 
 
 def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effect) -> None:
     target = situation.target
     if target is None:
-        at_a_building = effect is Effect.DAMAGE and battle.board.ground(situation.hex).cf
-        if not (at_a_building or effect in (Effect.INFERNO, Effect.MINES)):
+        if not (_at_a_building(battle, situation, effect) or effect in (Effect.INFERNO, Effect.MINES)):
             remedy = "name a target, or use ammo:inferno or ammo:thunder"
             raise CannotFire(name, "does nothing to a hex with no building", remedy)
     elif effect is Effect.MINES:
@@ -147,6 +172,12 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
         raise CannotFire(name, "cannot fire infernos at troops", "choose another target")
     elif effect is Effect.HEAT and not target.has_heat_scale:
         raise CannotFire(name, f"cannot heat {target.name}", "fire it for damage")
+
+
+def _at_a_building(battle: Battle, situation: Situation, effect: Effect) -> bool:
+    ground = battle.board.ground(situation.hex)
+    built = ground.building or ground.bridge
+    return situation.target is None and effect is Effect.DAMAGE and built is not None
 
 
 def _working_rounds(
@@ -224,6 +255,15 @@ _MODIFIERS = (
     _weapon_and_round,
     _head_shot,
 )
+
+
+def _modifiers(
+    battle: Battle, situation: Situation, effect: Effect
+) -> Sequence[Callable[[_WeaponAttack], Modifiers]]:
+    """A building next door cannot be missed. The dice are still rolled, for a jam."""
+    if situation.distance in (0, 1) and _at_a_building(battle, situation, effect):
+        return [lambda _: [("a building next door", LOWEST_ROLL)]]
+    return _MODIFIERS
 
 
 def _salvo(

@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 
 from rules.battletech.damage.hits import HitTable
-from rules.battletech.design.designs import Kind, Trait
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind, Trait
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.gunnery.spotting import choose_spotter, own_modifiers, spotter_modifiers
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
+from rules.battletech.targeting.line_of_fire import check_sight, look
 from rules.battletech.targeting.orders import check_target
 from rules.battletech.targeting.readiness import check_can_fire
+from rules.battletech.terrain.buildings import indoors
+from rules.battletech.terrain.sight import Obstacle, Sight
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.names import unknown
 from rules.refusal import Refusal
-from rules.report import Assumed
+from rules.report import Assumed, Caution
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Situation:
     attacker: Unit | None
     target: Target | None  # None when a hex is attacked
     hex: Hex | None
+    spotter: Unit | None  # for indirect fire
+    sight: Sight  # the spotter's, if there is one
     distance: int | None
     gunnery: Modifiers
     modifiers: Modifiers  # those that are the same for every weapon
@@ -47,7 +53,9 @@ class Situation:
 
 @dataclass(kw_only=True)
 class _VolleyAttack(to_hit.Attack):
-    order: FireOrder
+    seen: Sight
+    spotter: Unit | None
+    covered: bool
 
 
 def build_situation(battle: Battle, order: FireOrder) -> Situation:
@@ -60,8 +68,14 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
     if attacker:
         check_can_fire(battle, attacker)
         arcs.twist_torso(attacker, order.twist, battle.report)
-    distance = _distance(attacker, target, hex_) if order.range is None else order.range
-    covered = _in_cover(battle, order, target)
+    spotter = choose_spotter(battle, order, attacker, target or hex_)
+    sight = look(battle, spotter or attacker, target or hex_)
+    if order.to_hit is None:
+        _check_line(battle, attacker, target, hex_, sight, spotter)
+    distance = order.range
+    if distance is None:
+        distance = _distance(battle, attacker, target, hex_, sight)
+    covered = _in_cover(battle, order, target, sight)
     attack = _VolleyAttack(
         battle=battle,
         attacker=attacker,
@@ -71,33 +85,78 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
         target_key=order.target_key,
         gunnery=order.gunnery,
         to_hit=order.to_hit,
-        order=order,
+        seen=sight,
+        spotter=spotter,
+        covered=covered,
     )
-    gunnery, modifiers = to_hit.terms(attack, [to_hit.gunnery]), to_hit.terms(attack, _MODIFIERS)
-    usual = HitTable.keyed(battle.rules.gunnery.cover_table) if covered else HitTable.NORMAL
-    table = order.table or usual
-    aim = _aim(battle, order, attacker, target, covered=covered)
-    shielded = covered and battle.rules.gunnery.cover_stops_legs
-    if covered:
-        battle.cite("gunnery.partial_cover")
     return Situation(
-        order, attacker, target, hex_, distance, gunnery, modifiers, table, shielded, aim
+        order=order,
+        attacker=attacker,
+        target=target,
+        hex=hex_,
+        spotter=spotter,
+        sight=sight,
+        distance=distance,
+        gunnery=to_hit.terms(attack, [to_hit.gunnery]),
+        modifiers=to_hit.terms(attack, _MODIFIERS),
+        table=order.table or _table(battle, target, sight, covered=covered),
+        legs_covered=covered and battle.rules.gunnery.cover_stops_legs,
+        aim=_aim(battle, order, attacker, target, covered=covered),
     )
 
 
-def _distance(attacker: Unit | None, target: Target | None, hex_: Hex | None) -> int | None:
+def _check_line(
+    battle: Battle,
+    attacker: Unit | None,
+    target: Target | None,
+    hex_: Hex | None,
+    sight: Sight,
+    spotter: Unit | None,
+) -> None:
+    """Indirect fire goes by the spotter's sight, though its missiles cannot cross a surface."""
+    if attacker is None:
+        return
+    own = look(battle, attacker, target or hex_) if spotter else sight
+    if not spotter or own.blocked_by is Obstacle.WATER_SURFACE:
+        check_sight(attacker, own)
+    elif own.blocked_by is None and attacker.hex and hex_:
+        battle.report.add(Caution(f"{attacker.name} has line of sight, and should fire directly."))
+    troops = target and target.kind in INFANTRY_KINDS
+    if target and troops and attacker.hex and indoors(battle, target, hex_) and not own.indoors:
+        raise Refusal(
+            f"{target.name} is inside a building, and can be aimed at only from within it",
+            f"fire at the building with hex:{hex_}",
+        )
+
+
+def _table(battle: Battle, target: Target | None, sight: Sight, *, covered: bool) -> HitTable:
+    if sight.underwater and target and battle.wading(target):
+        return HitTable.KICK
+    if not covered:
+        return HitTable.NORMAL
+    battle.cite("gunnery.partial_cover")
+    return HitTable.keyed(battle.rules.gunnery.cover_table)
+
+
+def _distance(
+    battle: Battle, attacker: Unit | None, target: Target | None, hex_: Hex | None, sight: Sight
+) -> int | None:
+    """Levels count only inside one building."""
     if attacker and attacker.hex and hex_:
-        return attacker.hex.distance(hex_)
+        footing = battle.board.footing
+        levels = abs(footing(attacker) - footing(target)) if target and sight.indoors else 0
+        return attacker.hex.distance(hex_) + levels
     places = [
         unit.offboard for unit in (attacker, target) if unit and not isinstance(unit, PaperTarget)
     ]
     return max((place.hexes for place in places if place), default=None)
 
 
-def _in_cover(battle: Battle, order: FireOrder, target: Target | None) -> bool:
+def _in_cover(battle: Battle, order: FireOrder, target: Target | None, sight: Sight) -> bool:
     if order.cover and (target is None or target.kind is not Kind.MECH):
         raise Refusal("Only a 'Mech can have partial cover", "leave out cover")
-    return order.cover or (target is not None and battle.wading(target))
+    wading = target is not None and battle.wading(target) and not sight.underwater
+    return order.cover or wading or sight.cover is not None
 
 
 def _target_state(attack: _VolleyAttack) -> Modifiers:
@@ -107,31 +166,19 @@ def _target_state(attack: _VolleyAttack) -> Modifiers:
 
 
 def _partial_cover(attack: _VolleyAttack) -> Modifiers:
-    """A wading target has a figure of its own for it."""
-    counts = attack.order.cover and attack.target and not attack.battle.wading(attack.target)
-    return [("partial cover", attack.battle.rules.gunnery.partial_cover)] if counts else []
+    return to_hit.cover_for(attack, covered=attack.covered)
 
 
 def _line_of_fire(attack: _VolleyAttack) -> Modifiers:
-    """Indirect fire goes by the spotter's sight, though its missiles cannot cross a surface."""
-    battle, attacker, target = attack.battle, attack.attacker, attack.target or attack.hex
-    if attack.order.spotter is None:
-        return to_hit.line_of_fire(attack)
-    if attacker and battle.submerged(attacker) != bool(
-        attack.target and battle.submerged(attack.target)
-    ):
-        raise to_hit.through_water()
-    spotter = as_it_stood(battle.units[attack.order.spotter], Stage.WEAPONS)
-    if reason := spotter.out_of_action(battle.turn):
-        raise Refusal(f"{spotter.name} {reason} and cannot spot", "name another spotter")
-    return [
-        ("indirect fire", battle.rules.gunnery.indirect),
-        *((f"spotter {how}", n) for how, n in spotter.movement_modifiers(battle.rules)),
-        *to_hit.seen_from(battle, spotter, target),
-    ]
+    indirect = spotter_modifiers(attack.battle, attack.spotter) if attack.spotter else []
+    return [*indirect, *to_hit.in_the_way(attack.seen)]
 
 
-_MODIFIERS = (_target_state, _partial_cover, _line_of_fire, to_hit.second_target)
+def _spotting(attack: _VolleyAttack) -> Modifiers:
+    return own_modifiers(attack.battle, attack.attacker)
+
+
+_MODIFIERS = (_target_state, _partial_cover, _line_of_fire, _spotting, to_hit.second_target)
 
 
 def _aim(

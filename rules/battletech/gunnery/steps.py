@@ -6,6 +6,10 @@ from rules.dice.source import Roll
 from rules.report import Step
 
 
+class Spotted(UnitStep):
+    """The fire is indirect, and this unit sees its target."""
+
+
 class Clustered(Step):
     rolls: tuple[Roll, ...]
     bonus: int

@@ -9,6 +9,7 @@ from rules.battletech.mines.mined_hex import MinedHex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.targeting.scatter import ImpactRoll
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Modifiers
@@ -86,7 +87,7 @@ def _learns(battle: Battle, team: str, hex_: Hex, firer: Unit | None) -> Audienc
     for audience in (EVERYONE, team_only(team)):
         units = [unit for unit in alert if (unit.audience == EVERYONE) == (audience == EVERYONE)]
         with battle.report.known_to(audience):
-            if hex_ in battle.board and any(_sees(battle, unit, hex_) for unit in units):
+            if hex_ in battle.board and any(sees(battle, unit, hex_) for unit in units):
                 return audience
             best = min(_numbers(battle, units, firer), key=lambda n: n[1].value, default=None)
             if best and firer and not rolled:
@@ -94,10 +95,6 @@ def _learns(battle: Battle, team: str, hex_: Hex, firer: Unit | None) -> Audienc
                 if _follows_the_shot(battle, *best, firer):
                     return audience
     return None
-
-
-def _sees(battle: Battle, unit: Unit, target: Unit | Hex) -> bool:
-    return to_hit.look(battle, unit, target).blocked_by is None
 
 
 def _numbers(
@@ -108,7 +105,7 @@ def _numbers(
     if rule.kind == "public" or firer is None or firer.hex is None or firer.audience != EVERYONE:
         return
     for unit in units:
-        if _sees(battle, unit, firer):
+        if sees(battle, unit, firer):
             watch = _Watch(battle=battle, attacker=unit, target=firer, needed=rule.needed)
             yield unit, to_hit.target_number(watch, _MODIFIERS)
 
@@ -129,7 +126,11 @@ def _firer_movement(watch: _Watch) -> Modifiers:
     return [("firer moved", watch.battle.rules.to_hit.target_moved.at(watch.target.turn.hexes, 0))]
 
 
-_MODIFIERS = (_base, to_hit.attacker_movement, _firer_movement, to_hit.line_of_fire)
+def _in_the_way(watch: _Watch) -> Modifiers:
+    return to_hit.in_the_way(watch.sight)
+
+
+_MODIFIERS = (_base, to_hit.attacker_movement, _firer_movement, _in_the_way)
 
 
 def _follows_the_shot(battle: Battle, unit: Unit, needed: TargetNumber, firer: Unit) -> bool:

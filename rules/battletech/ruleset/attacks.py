@@ -84,6 +84,8 @@ class Gunnery(Frozen):
     second_target_aside: int
     hex_target: int
     indirect: int
+    spotter_attacking: int | None = None  # to its attacks and to those that it spots for
+    underwater_range: float  # the share that is left
     computer: int
     computer_aimed: int
     computer_aim_is_sure: bool

@@ -16,3 +16,7 @@ class Buildings(Frozen):
     types: dict[BuildingType, BuildingFigures]
     entering: Scale[int]  # the modifier to the piloting roll, by hexes moved
     roll_on_leaving: bool
+    cf_by_hex: bool  # or else a building has one CF, and falls as a whole
+    collapse_on_troops: int  # how many times over they take it
+    collapse_on_armored_troops: int
+    mechanized: tuple[str, ...]  # the platoons that count as armored, by how they move

@@ -28,6 +28,19 @@ class Gun(Frozen):
     fires_as: str | None = None  # the gun whose rounds it shares
 
 
+class AnyLevel(Frozen):
+    """A blast reaches whatever is on the ground in its hexes."""
+
+    kind: Literal["any-level"]
+
+
+class OneLevel(Frozen):
+    """A blast lies flat at the level struck, with a column over its center."""
+
+    kind: Literal["one-level"]
+    fading: int  # the damage lost with each level up the column
+
+
 class Artillery(Frozen):
     sheet_hexes: int
     direct_range: int
@@ -52,7 +65,10 @@ class Artillery(Frozen):
     tag_is_an_attack: bool
     tag_marks_hexes: bool
     group: int
-    blast_rise: int | None = None  # the damage lost with each level above the hex struck
+    blast_reach: AnyLevel | OneLevel = Field(discriminator="kind")
+    # How many times over a building takes it, by distance.
+    blast_on_buildings: tuple[int, ...]
+    small_blast_on_buildings: int  # from a blast of one hex
     blast_hits_every_suit: bool
     blast_on_woods: int  # how many times over they take it
     offboard_from_edge: bool  # a shot comes from the middle of the gun's edge, not from its bearing
@@ -92,6 +108,7 @@ class ToHit(Frozen):
     arm_actuator: int
     smoke: int
     thick_smoke: int
+    smoke_adds: bool  # to the woods of its hex, or else the denser counts
     sight_blocked_at: int
 
 

@@ -1,10 +1,13 @@
-"""Whether a weapon, a gun or a TAG can fire, whatever its target and its ammunition."""
+"""Whether a weapon, a gun or a TAG can fire, and whether it bears on its target."""
 
 from typing import Self
 
+from rules.battletech.design.locations import location_name
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import arcs
 from rules.battletech.targeting.orders import CORRECT_IT
-from rules.battletech.units import Unit
+from rules.battletech.units import Mech, Unit
 from rules.refusal import Refusal
 
 
@@ -19,6 +22,10 @@ class CannotFire(Refusal):
     def kept(self) -> Self:
         """For later. Its traceback would keep the whole game for the garbage collector to find."""
         return self.with_traceback(None)
+
+
+class NeedsTwist(CannotFire):
+    """The refusal of a weapon that a twist of the torso would bring to bear."""
 
 
 def check_can_fire(battle: Battle, unit: Unit) -> None:
@@ -47,3 +54,29 @@ def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
             return weapon
     told = refusals[max(weapons, key=unit.works)]  # a jam is more use to hear of than a wreck
     raise CannotFire(f"{told.weapon} of {unit.name}", told.why, told.remedy)
+
+
+def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
+    item = unit.design.items[index]
+    if isinstance(unit, Mech) and unit.prone and not unit.on_four_legs:
+        _check_prone(unit, index)
+    if arcs.bears(unit, item, hex_, unit.turn.twist):
+        return
+    where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
+    why = f"does not bear on {hex_}"
+    for twist in arcs.Twist if arcs.can_twist(unit) else ():
+        if twist.hexsides != unit.turn.twist and arcs.bears(unit, item, hex_, twist.hexsides):
+            raise NeedsTwist(where, why, f"add twist:{twist}")
+    raise CannotFire(where, why, "leave it out, or give the number with to-hit")
+
+
+def _check_prone(mech: Mech, index: int) -> None:
+    """It leans on one arm, and needs the other."""
+    item, remedy = mech.design.items[index], "stand up first"
+    fired_from = {mech.design.items[fired].location for fired in mech.turn.fired}
+    if item.location in mech.legs:
+        raise CannotFire(item.name, "is in a leg of a prone 'Mech", remedy)
+    if not (mech.design.quad or all(map(mech.intact, arcs.ARMS))):
+        raise CannotFire(item.name, "is on a prone 'Mech that has lost an arm", remedy)
+    if fired_from | {item.location} >= set(arcs.ARMS):
+        raise CannotFire(item.name, "is in the arm that the prone 'Mech leans on", remedy)

@@ -9,8 +9,9 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.arcs import Twist, twist_torso
 from rules.battletech.targeting.orders import hex_ref
-from rules.battletech.targeting.readiness import ready_weapon
+from rules.battletech.targeting.readiness import check_bears, ready_weapon
 from rules.battletech.units import PaperTarget, Target, Unit
 from rules.battletech.units.base import Modifiers
 from rules.dice.checks import Check
@@ -47,6 +48,7 @@ class Designation:
     team: str | None = None
     modifier: int = 0
     to_hit: int | None = None
+    twist: Twist | None = None
 
     @property
     def target_name(self) -> str:
@@ -89,7 +91,12 @@ def designate(battle: Battle, order: Designation) -> Check:
         battle.reveal(unit)
     if not isinstance(target, Hex):
         battle.reveal(target)
-    check = battle.check("tag", to_hit.target_number(_attack(battle, order, item), _MODIFIERS))
+    attack = _attack(battle, order, item)
+    if unit and item is not None:
+        twist_torso(unit, order.twist, battle.report)
+        if order.to_hit is None:
+            check_bears(unit, item, attack.hex)
+    check = battle.check("tag", to_hit.target_number(attack, _MODIFIERS))
     battle.report.add(Tagged(hex_ref(target) if isinstance(target, Hex) else target.ref, check))
     if unit and item is not None:
         if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
@@ -174,4 +181,5 @@ _MODIFIERS = (
     to_hit.attacker_state,
     to_hit.line_of_fire,
     to_hit.target_state,
+    to_hit.partial_cover,
 )

@@ -6,6 +6,7 @@ takes, in the order that players see them, beginning with the one that gives the
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from rules.battletech.design.designs import Kind
@@ -13,15 +14,8 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Arc, arc_of
-from rules.battletech.terrain.sight import (
-    Obstacle,
-    Position,
-    Screen,
-    Sight,
-    line_of_sight,
-    position_of,
-    screen_in,
-)
+from rules.battletech.targeting.line_of_fire import check_sight, cite_smoke, look
+from rules.battletech.terrain.sight import Sight, screen_in, viewpoint_of
 from rules.battletech.units import PaperTarget, Target, Troops, Unit
 from rules.battletech.units.base import Modifiers
 from rules.dice.checks import TargetNumber
@@ -49,6 +43,10 @@ class Attack:
     gunnery: int | None = None
     to_hit: int | None = None
     modifier: int = 0
+
+    @cached_property
+    def sight(self) -> Sight:
+        return look(self.battle, self.attacker, self.target or self.hex)
 
 
 A = TypeVar("A", bound=Attack)
@@ -123,8 +121,8 @@ def target_state(attack: Attack) -> Modifiers:
     modifiers = target.target_modifiers(battle.rules)
     if isinstance(target, PaperTarget):
         return modifiers
-    cover = screen_in(battle.board, position_of(battle.board, target), battle.turn)
-    _cite_smoke(battle, cover)
+    cover = screen_in(battle.board, target.hex, viewpoint_of(battle.board, target).eye, battle.turn)
+    cite_smoke(battle, cover)
     modifiers.append(("target's cover", cover.points))
     if target.prone:
         adjacent = attack.distance is not None and attack.distance <= 1
@@ -140,47 +138,27 @@ def target_state(attack: Attack) -> Modifiers:
 
 
 def line_of_fire(attack: Attack) -> Modifiers:
-    """The woods and smoke between the attacker and its target, which it must see."""
-    if attack.attacker is None:
+    """What lies between the attacker and its target, which it must see, and above the water."""
+    sight = attack.sight
+    if attack.attacker:
+        check_sight(attack.attacker, sight)
+    if sight.underwater:
+        raise Refusal("That cannot be done under water", "fire lasers or PPCs")
+    return in_the_way(sight)
+
+
+def in_the_way(sight: Sight) -> Modifiers:
+    return [("woods or smoke", sight.intervening.points), ("inside a building", sight.walls)]
+
+
+def partial_cover(attack: Attack) -> Modifiers:
+    return cover_for(attack, covered=attack.sight.cover is not None)
+
+
+def cover_for(attack: Attack, *, covered: bool) -> Modifiers:
+    """It counts once, and a wading target has a figure of its own for it."""
+    battle, target = attack.battle, attack.target
+    if not (covered and target) or battle.wading(target):
         return []
-    return seen_from(attack.battle, attack.attacker, attack.target or attack.hex)
-
-
-def seen_from(battle: Battle, watcher: Unit, target: Target | Hex | None) -> Modifiers:
-    """The woods and smoke in between, or the refusal of what cannot be seen."""
-    sight = look(battle, watcher, target)
-    if sight.blocked_by is Obstacle.WATER_SURFACE:
-        raise through_water()
-    if sight.blocked_by:
-        end = _position(battle, target).hex
-        raise Refusal(
-            f"Woods or smoke block the line of sight from {watcher.hex} to {end}",
-            "if the shot passes over them, give the number with to-hit",
-        )
-    return [("woods or smoke", sight.intervening.points)]
-
-
-def through_water() -> Refusal:
-    return Refusal(
-        "Weapons do not fire through the surface of the water",
-        "if the table says otherwise, give the number with to-hit",
-    )
-
-
-def look(battle: Battle, watcher: Unit, target: Target | Hex | None) -> Sight:
-    """A unit's line of sight to a unit or a hex, with a note of any setting that had a part."""
-    start = position_of(battle.board, watcher)
-    sight = line_of_sight(battle.board, start, _position(battle, target), battle.turn)
-    _cite_smoke(battle, sight.intervening)
-    return sight
-
-
-def _position(battle: Battle, target: Target | Hex | None) -> Position:
-    if target is None or isinstance(target, Hex):
-        return Position(target)
-    return position_of(battle.board, target)
-
-
-def _cite_smoke(battle: Battle, screen: Screen) -> None:
-    if screen.has_smoke:
-        battle.cite("to_hit.smoke")
+    battle.cite("gunnery.partial_cover")
+    return [("partial cover", battle.rules.gunnery.partial_cover)]

@@ -1,11 +1,10 @@
-"""Fire in the End Phase: it spreads downwind, eats buildings, goes out, and leaves smoke."""
+"""Fire in the End Phase: it spreads downwind, thins woods, goes out, and leaves smoke."""
 
 from collections.abc import Container
 
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
-from rules.battletech.terrain.buildings import damage_building
 from rules.battletech.terrain.smoke import blow_smoke
 from rules.battletech.terrain.woods import thin_woods
 from rules.dice.checks import Check
@@ -34,7 +33,7 @@ class BurnedOut(Step):
     hex: Hex
 
 
-def burn_on(battle: Battle) -> None:
+def spread_fires(battle: Battle) -> None:
     board, fires = battle.board, battle.board.fires()
     if (fires or board.clouds) and board.layout.wind is None:
         roll = battle.dice.roll("wind", 1)
@@ -42,9 +41,12 @@ def burn_on(battle: Battle) -> None:
     for hex_, fire in fires.items():
         if fire.lit_on < battle.turn:
             _spread(battle, hex_, already_burning=fires)
-            damage_building(battle, hex_, battle.rules.fire.building_damage)
             _burn_down(battle, hex_)
-    for hex_, fire in fires.items():
+
+
+def burn_out(battle: Battle) -> None:
+    board = battle.board
+    for hex_, fire in board.fires().items():
         if not board.terrain(hex_).burns and fire.until is not None and fire.until <= battle.turn:
             board.set_fire(hex_, None)
             battle.report.add(BurnedOut(hex_))

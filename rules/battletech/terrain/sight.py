@@ -1,29 +1,43 @@
-"""Line of sight: the one place that judges who sees what. The ground is flat."""
+"""Line of sight: what lies between two places, and whether it hides one from the other."""
 
-from dataclasses import dataclass
+from collections.abc import Container
 from enum import Enum, auto
-from itertools import chain
 from typing import NamedTuple
 
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.lines import lines_between
 from rules.battletech.state.board import Board
+from rules.battletech.terrain.buildings import is_inside, whole_building
 from rules.battletech.units import Target
 
-ABOVE_THE_TREES = 2  # the lowest elevation that is clear of woods and smoke
+SMOKE_HEIGHT = 2
+_SKY = 1000  # a fighter's elevation is an altitude, and the lowest is above all the ground
 
 
-class Position(NamedTuple):
-    """One end of a line of sight. A hex that is aimed at is the position on its surface."""
+class Viewpoint(NamedTuple):
+    """One end of a line."""
 
-    hex: Hex | None  # None where the bot does not know the place
-    height: int = 0  # above the ground
+    hex: Hex | None  # None off the map, where nothing is known to be in the way
+    footing: int = 0
+    stature: int = 1
+    wading: bool = False
     submerged: bool = False
+
+    @property
+    def eye(self) -> int:
+        return self.footing + self.stature
+
+    @property
+    def has_legs_to_hide(self) -> bool:
+        return self.stature > 1
 
 
 class Obstacle(Enum):
-    WATER_SURFACE = auto()
+    GROUND = auto()
+    BUILDING = auto()
     WOODS_OR_SMOKE = auto()
+    WATER_SURFACE = auto()
 
 
 class Screen(NamedTuple):
@@ -33,38 +47,150 @@ class Screen(NamedTuple):
     has_smoke: bool = False
 
 
-@dataclass(frozen=True)
-class Sight:
-    hexes: tuple[Hex, ...]  # those crossed, without the two ends
-    intervening: Screen
-    blocked_by: Obstacle | None
+class Sight(NamedTuple):
+    hexes: tuple[Hex, ...] = ()  # those crossed, without the two ends
+    blocked_by: Obstacle | None = None
+    blocked_at: Hex | None = None
+    intervening: Screen = Screen()
+    screening: tuple[Hex, ...] = ()  # the hexes that make it up
+    walls: int = 0  # what a building adds between two units inside it
+    cover: Hex | None = None  # whose ground or building hides the target's legs
+    legs_masked: bool = False  # the same, for the watcher's
+    divided: bool = False
+    underwater: bool = False
+    indoors: bool = False  # both ends are inside one building
 
 
-def position_of(board: Board, target: Target) -> Position:
-    """A fighter's elevation is an altitude, and the lowest is far above the trees."""
-    soars = target.kind is Kind.FIGHTER and target.airborne
-    height = max(target.elevation, ABOVE_THE_TREES) if soars else target.elevation
-    return Position(target.hex, height, target.submerges(board.depth_under(target)))
+def viewpoint_of(board: Board, target: Target) -> Viewpoint:
+    if target.kind is Kind.FIGHTER and target.airborne:
+        return Viewpoint(target.hex, _SKY)
+    depth = board.depth_under(target)
+    return Viewpoint(
+        target.hex,
+        board.footing(target),
+        target.stature,
+        target.wades(depth),
+        target.submerges(depth),
+    )
 
 
-def line_of_sight(board: Board, start: Position, end: Position, turn: int) -> Sight:
-    """Along a hexside the defender picks the worse line. The turn says which fires give smoke."""
-    lines = start.hex.lines_to(end.hex) if start.hex and end.hex else ([], [])
-    height = max(start.height, end.height)
-    screens = {at: screen_in(board, Position(at, height), turn) for at in set(chain(*lines))}
-    points, hexes = max((sum(screens[at].points for at in line), line) for line in lines)
-    blocked_by = None
-    if start.submerged != end.submerged:
-        blocked_by = Obstacle.WATER_SURFACE
-    elif points >= board.rules.to_hit.sight_blocked_at:
-        blocked_by = Obstacle.WOODS_OR_SMOKE
-    has_smoke = any(screen.has_smoke for screen in screens.values())
-    return Sight(tuple(hexes), Screen(points, has_smoke), blocked_by)
+def viewpoint_in(board: Board, hex_: Hex | None) -> Viewpoint:
+    """A hex is seen as something one level high would be, on its ground or its water."""
+    return Viewpoint(hex_, board.ground(hex_).level)
 
 
-def screen_in(board: Board, position: Position, turn: int) -> Screen:
-    """The woods or smoke of one hex, for a line that passes through it or a target in it."""
-    if position.hex is None or position.height >= ABOVE_THE_TREES:
-        return Screen()
-    smoke = board.smoke(position.hex, turn)
-    return Screen(max(board.terrain(position.hex).woods, smoke), has_smoke=smoke > 0)
+def standing_in(board: Board, hex_: Hex, kind: Kind) -> Viewpoint:
+    """Of a 'Mech or a vehicle that is only imagined there. On water, a vehicle hovers."""
+    ground = board.ground(hex_)
+    level = ground.level + (ground.bridge.deck if ground.bridge else 0)
+    if kind is not Kind.MECH:
+        return Viewpoint(hex_, level)
+    depth = 0 if ground.bridge or ground.building else ground.depth
+    return Viewpoint(hex_, level - depth, stature=2, wading=depth == 1, submerged=depth > 1)
+
+
+def line_of_sight(board: Board, start: Viewpoint, end: Viewpoint, turn: int) -> Sight:
+    """Along hexsides it is the line that is best for the target. The turn says what smokes."""
+    underwater = start.submerged or end.submerged
+    lines = lines_between(start.hex, end.hex) if start.hex and end.hex else [[]]
+    if underwater:
+        sights = [_under_water(board, start, end, line) for line in lines]
+    else:
+        sights = [_through_the_air(board, start, end, line, turn) for line in lines]
+    if len(sights) == 1:
+        return sights[0]
+    return max(sights, key=lambda sight: _hindrance(board, sight))._replace(divided=True)
+
+
+def screen_in(board: Board, hex_: Hex | None, eye: int, turn: int) -> Screen:
+    """The woods and smoke of one hex that reach as high as an eye."""
+    ground = board.ground(hex_)
+    woods = board.terrain(hex_).woods if ground.surface and ground.level + ground.trees >= eye else 0
+    smoke = board.smoke(hex_, turn) if hex_ and ground.level + SMOKE_HEIGHT >= eye else 0
+    if not smoke:
+        return Screen(woods)
+    return Screen(woods + smoke if board.rules.to_hit.smoke_adds else max(woods, smoke), True)
+
+
+def _hindrance(board: Board, sight: Sight) -> tuple[bool, int, bool]:
+    cover = board.rules.gunnery.partial_cover if sight.cover else 0
+    return sight.blocked_by is not None, sight.intervening.points + cover, sight.legs_masked
+
+
+def _through_the_air(
+    board: Board, start: Viewpoint, end: Viewpoint, line: list[Hex], turn: int
+) -> Sight:
+    indoors = _shared_building(board, start, end)
+    walls = sum(hex_ in indoors for hex_ in line) + abs(start.footing - end.footing) if indoors else 0
+    most, hexes = board.rules.to_hit.sight_blocked_at, tuple(line)
+    if walls >= most:
+        return Sight(hexes, Obstacle.BUILDING, end.hex)
+    points, has_smoke, screening = 0, False, []
+    cover = None if indoors else _top_story(board, end)
+    legs_masked = False
+    for hex_, eye in _eye_levels(start, end, line).items():
+        if hex_ in indoors or hex_ not in board:
+            continue
+        ground = board.ground(hex_)
+        top = ground.solid_top
+        if top >= eye:
+            return Sight(hexes, Obstacle.GROUND if ground.level >= eye else Obstacle.BUILDING, hex_)
+        if hex_ is line[-1] and _hides_legs(top, end, start):
+            cover = hex_
+        legs_masked |= hex_ is line[0] and _hides_legs(top, start, end)
+        screen = screen_in(board, hex_, eye, turn)
+        if screen.points:
+            points, has_smoke = points + screen.points, has_smoke or screen.has_smoke
+            screening.append(hex_)
+            if points + walls >= most:
+                found = Screen(points, has_smoke)
+                return Sight(hexes, Obstacle.WOODS_OR_SMOKE, hex_, found, tuple(screening))
+    return Sight(
+        hexes,
+        intervening=Screen(points, has_smoke),
+        screening=tuple(screening),
+        walls=walls + 1 if indoors and start.hex != end.hex else walls,
+        cover=cover,
+        legs_masked=legs_masked,
+        indoors=bool(indoors),
+    )
+
+
+def _under_water(board: Board, start: Viewpoint, end: Viewpoint, line: list[Hex]) -> Sight:
+    hexes = tuple(line)
+    if not all(each.submerged or each.wading for each in (start, end)):
+        return Sight(hexes, Obstacle.WATER_SURFACE, (start if start.submerged else end).hex)
+    for hex_, eye in _eye_levels(start, end, line).items():
+        ground = board.ground(hex_)
+        if hex_ in board and (ground.floor >= eye or not ground.depth):
+            return Sight(hexes, Obstacle.GROUND, hex_, underwater=True)
+    return Sight(hexes, underwater=True)
+
+
+def _eye_levels(start: Viewpoint, end: Viewpoint, line: list[Hex]) -> dict[Hex, int]:
+    """From which level each hex is in the way: that of both eyes, or of the one next to it."""
+    levels = dict.fromkeys(line, max(start.eye, end.eye))
+    if line:
+        levels[line[0]] = start.eye
+        levels[line[-1]] = min(levels[line[-1]], end.eye)
+    return levels
+
+
+def _hides_legs(top: int, own: Viewpoint, other: Viewpoint) -> bool:
+    return own.has_legs_to_hide and top == own.eye - 1 and other.eye <= own.eye
+
+
+def _top_story(board: Board, end: Viewpoint) -> Hex | None:
+    """A standing 'Mech sticks out of the roof."""
+    ground = board.ground(end.hex)
+    sticks_out = is_inside(ground, end.footing) and end.eye > ground.solid_top
+    return end.hex if sticks_out else None
+
+
+def _shared_building(board: Board, start: Viewpoint, end: Viewpoint) -> Container[Hex]:
+    """Its hexes, if both ends are inside the same one."""
+    if start.hex and all(is_inside(board.ground(at.hex), at.footing) for at in (start, end)):
+        building = whole_building(board.ground, start.hex)
+        if end.hex in building:
+            return set(building)
+    return ()

@@ -1,7 +1,7 @@
 """Making an attack: at once or, in a started game, in secret until the phase closes."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -13,11 +13,14 @@ from rules.battletech.damage.steps import Damaged
 from rules.battletech.gunnery import firing
 from rules.battletech.gunnery import planning as gunnery
 from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.gunnery.situation import build_situation
+from rules.battletech.gunnery.walls import WallDamage, batter
 from rules.battletech.melee import fighting
 from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.limits import check_hits_waiting, check_table_holds
+from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.targeting.orders import check_target
 from rules.battletech.turn.summary import tallies
 from rules.battletech.units.phase_start import Stage
@@ -52,7 +55,7 @@ class Lapsed(Step):
 
 def attack_now(battle: Battle, order: AttackOrder) -> None:
     _check_living(battle, order)
-    _carry_out(battle, order, _team(battle, order), declared=False)
+    batter(battle, _carry_out(battle, order, _team(battle, order), declared=False))
 
 
 def declare(battle: Battle, order: AttackOrder) -> None:
@@ -103,21 +106,42 @@ def resolve(battle: Battle, stage: Stage) -> None:
     """In the order of the attackers on the roster, whoever posted first."""
     earlier = len(battle.report.steps(Damaged, BYSTANDER))
     due = _take(battle, lambda each: each.order.stage is stage)
-    for declaration in sorted(due, key=lambda each: each.order.attacker or ""):
-        if _still_possible(battle, declaration):
-            with battle.dice.rolled_by(declaration.team):
-                _carry_out(battle, declaration.order, declaration.team, declared=True)
+    walls = WallDamage()
+    with _spotting_settled(battle, [each.order for each in due]):
+        for each in sorted(due, key=lambda each: each.order.attacker or ""):
+            if _still_possible(battle, each):
+                with battle.dice.rolled_by(each.team):
+                    walls += _carry_out(battle, each.order, each.team, declared=True)
+    batter(battle, walls)
     for tally in tallies(battle.report.steps(Damaged, BYSTANDER)[earlier:]):
         battle.report.add(tally)
 
 
-def _carry_out(battle: Battle, order: AttackOrder, team: str | None, *, declared: bool) -> None:
+@contextmanager
+def _spotting_settled(battle: Battle, orders: list[AttackOrder]) -> Iterator[None]:
+    """Who both attacks and spots is known before any fire, so that its order changes nothing."""
+    volleys = [order for order in orders if isinstance(order, FireOrder)]
+    attackers = [unit for order in volleys if (unit := order.attacking(battle))]
+    for attacker in attackers:
+        attacker.turn.declared = True
+    for order in volleys:
+        with suppress(Refusal):
+            if spotter := build_situation(_unreported(battle), order).spotter:
+                battle.units[spotter.id].turn.spots = True
+    yield
+    for attacker in attackers:
+        attacker.turn.declared = False
+
+
+def _carry_out(
+    battle: Battle, order: AttackOrder, team: str | None, *, declared: bool
+) -> WallDamage:
     for unit in filter(None, (order.attacker, order.target)):
         battle.reveal(battle.units[unit])
-    if isinstance(order, MeleeOrder):
-        fighting.fight(battle, melee.plan(battle, order))
-    else:
-        firing.fire(battle, gunnery.plan(battle, order, declared=declared), team)
+    if isinstance(order, FireOrder):
+        return firing.fire(battle, gunnery.plan(battle, order, declared=declared), team)
+    fighting.fight(battle, melee.plan(battle, order))
+    return WallDamage()
 
 
 def _still_possible(battle: Battle, declaration: Declaration) -> bool:
@@ -186,6 +210,12 @@ def _ask_consent(battle: Battle, order: AttackOrder) -> None:
         ask("attack with a unit that is not on the roster")
     elif any(battle.units[unit].hex is None for unit in order.units):
         ask("attack at a range that the bot cannot measure")
-    for pick in order.weapons if isinstance(order, FireOrder) else ():
+    if not isinstance(order, FireOrder):
+        return
+    attacker = order.attacking(battle)
+    aim = order.hex or order.attacked(battle)
+    if order.spotter and attacker and sees(_unreported(battle), attacker, aim):
+        ask("fire indirectly at a target in sight")
+    for pick in order.weapons:
         if isinstance(pick.weapon, int):
             ask(f"fire a bare damage figure of {pick.weapon}")

@@ -14,7 +14,9 @@ from rules.battletech.damage.warrior import try_to_wake
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
-from rules.battletech.terrain.fire_spread import burn_on
+from rules.battletech.terrain.fire_spread import burn_out, spread_fires
+from rules.battletech.terrain.buildings import forget_damage
+from rules.battletech.damage.collapse import burn_buildings
 from rules.battletech.turn import declarations
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.units.phase_start import Stage
@@ -89,7 +91,10 @@ def finish_turn(battle: Battle) -> None:
         with battle.discreetly(unit):
             heat_phase(battle, unit)
     _make_rolls_owed(battle)
-    burn_on(battle)
+    spread_fires(battle)
+    burn_buildings(battle)
+    burn_out(battle)
+    forget_damage(battle)
     for unit in battle.units.values():
         if isinstance(unit, Piloted) and not unit.destroyed:
             with battle.discreetly(unit):
@@ -117,3 +122,4 @@ def _make_rolls_owed(battle: Battle) -> None:
         with battle.discreetly(unit):
             make_rolls_owed(battle, unit)
         unit.phase = ThisPhase()
+    forget_damage(battle)

@@ -55,6 +55,8 @@ class ThisTurn(BaseModel):
     twist: int = 0  # hexsides to the right
     intercepted: list[int] = Field(default_factory=list)  # anti-missile systems that have fired
     unjamming: bool = False
+    declared: bool = False  # its weapon attack is among those being resolved
+    spots: bool = False  # for indirect fire with missiles
     fought: bool = False  # has made a physical attack
     heat: dict[HeatSource, int] = Field(default_factory=dict)  # for the Heat Phase
     fire_rolled_in: Hex | None = None  # the burning hex that the unit has rolled for

@@ -1,5 +1,5 @@
 """The words for each step of a report. Importing this package registers them."""
 
-from bot.render.battletech.steps import artillery, attacks, damage, ground, pending, tables, units
+from bot.render.battletech.steps import artillery, attacks, buildings, damage, ground, pending, tables, units
 
-__all__ = ["artillery", "attacks", "damage", "ground", "pending", "tables", "units"]
+__all__ = ["artillery", "attacks", "buildings", "damage", "ground", "pending", "tables", "units"]

@@ -121,11 +121,6 @@ def _(step: steps.Burst) -> str:
 
 
 @describe.register
-def _(step: steps.Sheltered) -> str:
-    return f"The building spares {escape(step.unit.name)} {counted(step.points, 'point')}"
-
-
-@describe.register
 def _(step: steps.CbuRolled) -> str:
     return f"{_heading(step.title)} on {escape(step.unit.name)}: {rolled(step.roll)} {ruling('C5')}"
 

@@ -66,6 +66,11 @@ def _(step: Engaged) -> str:
 
 
 @describe.register
+def _(step: steps.Spotted) -> str:
+    return f"Indirect fire, spotted by {escape(step.unit.name)}"
+
+
+@describe.register
 def _(step: AttackRolled) -> str:
     missed = "no lock, so it holds its fire" if step.held else "miss"
     return checked(titled(step.weapon, step.details), step.check, "**hit**", missed)

@@ -23,7 +23,6 @@ from rules.battletech.mines.minefields import MinesLaid, MinesTried, WearRolled
 from rules.battletech.mines.sighting import GunWatched, MinesSeen
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import marked_hexes
-from rules.battletech.terrain.buildings import BuildingDamaged
 from rules.battletech.terrain.fire_spread import BurnDownRolled, BurnedOut, SpreadRolled, WindRolled
 from rules.battletech.terrain.ignition import GelApplied, Ignited
 from rules.battletech.terrain.smoke import SmokeDrifted
@@ -134,14 +133,6 @@ def _(step: InfernoHit) -> str:
 @describe.register
 def _(step: BurnDownRolled) -> str:
     return checked(f"{step.hex} burns down on", step.check, f"now {spaced(step.terrain)}", "no")
-
-
-@describe.register
-def _(step: BuildingDamaged) -> str:
-    collapse = ". **It collapses** into rubble; use `/unit damage` for anyone inside"
-    return (
-        f"Building in {step.hex}: CF {change(step.before, step.after)}{collapse * (not step.after)}"
-    )
 
 
 @describe.register

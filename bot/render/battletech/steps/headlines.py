@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import aim_words, fall_of_shot
+from bot.render.battletech.steps.buildings import collapse_words
 from bot.render.battletech.steps.damage import marks
 from bot.render.report import StepHeadline
 from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
+from rules.battletech.damage.collapse import Collapsed
 from rules.battletech.design.locations import location_name
 from rules.battletech.mines.minefields import MinesLaid
 from rules.battletech.state.steps import (
@@ -66,6 +68,7 @@ def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
         news.append(
             f"a {strength}-point minefield{f' in {hex_}' if hex_ and len(laid) > 1 else ''}"
         )
+    news += [collapse_words(step) for step in steps if isinstance(step, Collapsed)]
     if len(news) > _MOST_UNITS:
         news[_MOST_UNITS:] = [f"{len(news) - _MOST_UNITS} more below"]
     return f"{lead}: {'; '.join(news)}" if news else lead

@@ -2,11 +2,11 @@
 
 from rules.battletech.artillery.impact import Caught, Impact, blast, burst_over, shower
 from rules.battletech.artillery.steps import CbuRolled
+from rules.battletech.damage.collapse import damage_building
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.payloads import Cluster
 from rules.battletech.state.battle import Battle
-from rules.battletech.terrain.buildings import damage_building
 
 
 def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:

@@ -1,0 +1,76 @@
+"""Indirect fire with missiles: who spots for it, and what that adds to the number."""
+
+from rules.battletech.gunnery.armament import candidates, carried
+from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.state.battle import Battle
+from rules.battletech.targeting import to_hit
+from rules.battletech.targeting.line_of_fire import Aim, check_spotter, look, spotters
+from rules.battletech.units import PaperTarget, Unit
+from rules.battletech.units.base import Modifiers
+from rules.battletech.units.phase_start import Stage, as_it_stood
+from rules.report import Caution
+
+
+def choose_spotter(
+    battle: Battle, order: FireOrder, attacker: Unit | None, target: Aim
+) -> Unit | None:
+    """The one that was named or, for missiles at a target out of sight, the best that there is."""
+    if order.spotter:
+        spotter = as_it_stood(battle.units[order.spotter], Stage.WEAPONS)
+        if order.to_hit is None:
+            _check_named(battle, spotter, attacker, target)
+        return spotter
+    if attacker is None or target is None or isinstance(target, PaperTarget):
+        return None
+    if order.to_hit is not None or not _could_fire_indirectly(battle, order, attacker):
+        return None
+    if look(battle, attacker, target).blocked_by is None:
+        return None
+    stood = [as_it_stood(unit, Stage.WEAPONS) for unit in battle.survivors()]
+    free = [unit for unit in spotters(battle, stood, attacker.team, target) if _is_free(battle, unit)]
+    return min(free, key=lambda unit: _hindrance(battle, unit, target), default=None)
+
+
+def spotter_modifiers(battle: Battle, spotter: Unit) -> Modifiers:
+    figures = battle.rules.gunnery
+    return [
+        ("indirect fire", figures.indirect),
+        *((f"spotter {how}", n) for how, n in spotter.movement_modifiers(battle.rules)),
+        ("spotter attacks", (figures.spotter_attacking or 0) if _attacks(spotter) else 0),
+    ]
+
+
+def own_modifiers(battle: Battle, attacker: Unit | None) -> Modifiers:
+    """For the attacks of a unit that spots in the same turn."""
+    if not (attacker and attacker.turn.spots):
+        return []
+    if battle.rules.gunnery.spotter_attacking is None:
+        battle.report.add(Caution(f"{attacker.name} spots this turn, which rules out attacks."))
+    return [("spotting", battle.rules.gunnery.spotter_attacking or 0)]
+
+
+def _check_named(battle: Battle, spotter: Unit, attacker: Unit | None, target: Aim) -> None:
+    check_spotter(battle, spotter, attacker.team if attacker else None, target)
+    if not _is_free(battle, spotter):
+        battle.report.add(Caution(f"{spotter.name} attacks this turn, which rules out spotting."))
+
+
+def _could_fire_indirectly(battle: Battle, order: FireOrder, attacker: Unit) -> bool:
+    named = [each for pick in order.weapons for each in candidates(battle, attacker, pick)]
+    families = battle.rules.gunnery.families
+    return any(families[each.weapon.family].indirect for each in named or carried(battle, attacker))
+
+
+def _attacks(unit: Unit) -> bool:
+    return unit.turn.declared or bool(unit.turn.targets)
+
+
+def _is_free(battle: Battle, unit: Unit) -> bool:
+    return battle.rules.gunnery.spotter_attacking is not None or not _attacks(unit)
+
+
+def _hindrance(battle: Battle, spotter: Unit, target: Aim) -> int:
+    sight = look(battle, spotter, target)
+    cover = battle.rules.gunnery.partial_cover if sight.cover else 0
+    terms = [*spotter_modifiers(battle, spotter), *to_hit.in_the_way(sight)]
+    return cover + sum(value for _, value in terms)

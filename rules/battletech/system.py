@@ -40,6 +40,7 @@ _DICE_LABELS = {
     "consciousness": TWO_DICE,
     "fall": ONE_DIE,
     "fall-location": TWO_DICE,
+    "fall-damage": ONE_DIE,
     "mine": TWO_DICE,
     "mine-wear": TWO_DICE,
     "mine-clear": TWO_DICE,

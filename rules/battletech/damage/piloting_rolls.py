@@ -15,6 +15,7 @@ from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.critical_hits import System
 from rules.dice.checks import HIGHEST_ROLL, TargetNumber
+from rules.dice.source import Roll
 
 
 def rolls_owed(battle: Battle, unit: Unit) -> list[OwedRoll]:
@@ -92,14 +93,12 @@ def fall(
     if levels or mech.gyro_destroyed:
         battle.cite("piloting.harmless_levels", "piloting.destroyed_gyro")
     to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
-    with battle.dice.rolled_by(mech.team):
-        roll = battle.dice.roll("fall", 1)
-    side = onto or figures.fall_sides[roll.total - 1]
-    points = math.ceil(mech.design.tons / 10) * (levels + 1)
-    points //= 2 if battle.board.depth_under(mech) else 1
-    mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
-    with battle.report.under(Fell(mech.ref, roll, side, points)), battle.dice.rolled_by(mech.team):
-        for group in in_groups(points, FALL_GROUP):
+    roll, side = roll_fall(battle, mech, onto)
+    impacts = _impacts(mech, levels, battle.board.depth_under(mech))
+    mech.prone = True
+    fell = Fell(mech.ref, roll, side, sum(impacts), levels=levels)
+    with battle.report.under(fell), battle.dice.rolled_by(mech.team):
+        for group in (group for points in impacts for group in in_groups(points, FALL_GROUP)):
             spot = locate(battle, mech, side, label="fall-location")
             mech_damage.take(battle, mech, spot, Blow(group))
         if not mech.destroyed:
@@ -107,6 +106,26 @@ def fall(
             wash_off(battle, mech)
     # What has felled the 'Mech cannot fell it again if it gets up in this phase.
     mech.toppling, mech.phase.damage, mech.phase.owed = False, 0, []
+
+
+def roll_fall(battle: Battle, unit: Unit, onto: Side | None) -> tuple[Roll, Side]:
+    """Turn a unit as it falls. The same die picks the side that it lands on, unless `onto` does."""
+    with battle.dice.rolled_by(unit.team):
+        roll = battle.dice.roll("fall", 1)
+    unit.facing = unit.facing.turned(roll.total - 1)
+    return roll, onto or battle.rules.piloting.fall_sides[roll.total - 1]
+
+
+def fall_damage(unit: Unit, levels: int = 0) -> int:
+    return math.ceil(unit.design.tons / 10) * (levels + 1)
+
+
+def _impacts(mech: Mech, levels: int, depth: int) -> list[int]:
+    """Water halves a fall. One from above it is two: to the surface, and then to the bottom."""
+    if not depth:
+        return [fall_damage(mech, levels)]
+    drops = (levels - depth, depth) if levels > depth else (levels,)
+    return [fall_damage(mech, drop) // 2 for drop in drops]
 
 
 def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:

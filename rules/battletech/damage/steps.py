@@ -120,3 +120,11 @@ class Fell(UnitStep):
     side: Side
     points: int
     crash: bool = False
+    levels: int = 0
+
+
+class TroopsFell(UnitStep):
+    """The parent of their losses."""
+
+    levels: int
+    rolls: tuple[Roll, ...] = ()  # none for battle armor

@@ -1,12 +1,23 @@
-"""The figures of what can go wrong on the way: swamp, skids and sideslips."""
+"""The figures of what can go wrong on the way: swamp, skids, sideslips and falls."""
 
 from rules.battletech.ruleset.scale import Scale
 from rules.frozen import Frozen
 
 
+class TroopsFalling(Frozen):
+    """What troops take for every so many levels."""
+
+    levels: int
+    suit: int  # damage to each
+    dice: dict[str, int]  # of damage to a platoon, by how it moves
+    other_dice: int
+
+
 class Hazards(Frozen):
-    swamp_mech: int
-    swamp_others: int
+    safe_drop: int  # the levels that a unit can be forced down without falling
+    troops_falling: TroopsFalling
+    swamp: int
+    swamp_vehicle: int
     target_stuck: int
     skid: Scale[int]  # by hexes moved
     target_skidded: int

@@ -133,6 +133,11 @@ class BaseUnit(Supplied):
         return False
 
     @property
+    def survives_water(self) -> bool:
+        """Whether it wades, floats or swims in water of any depth."""
+        return False
+
+    @property
     def airborne(self) -> bool:
         return self.elevation > 0
 

@@ -24,6 +24,7 @@ class Loss(StrEnum):
     WITH_CARRIER = auto()
     BURNED = auto()
     SUNK = auto()
+    DROWNED = auto()
     BY_HAND = auto()
     OTHER = auto()
 
@@ -45,6 +46,7 @@ _WORDS = {
     Loss.WITH_CARRIER: "lost with its carrier",
     Loss.BURNED: "burned",
     Loss.SUNK: "sunk",
+    Loss.DROWNED: "drowned",
     Loss.BY_HAND: "by the table's word",
 }
 

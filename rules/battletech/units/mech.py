@@ -160,6 +160,10 @@ class Mech(Piloted):
     def stature(self) -> int:
         return 1 if self.prone else 2
 
+    @property
+    def survives_water(self) -> bool:
+        return True
+
     def wades(self, depth: int) -> bool:
         return depth == 1 and not self.prone
 

@@ -23,6 +23,10 @@ class _Footsoldiers(BaseUnit):
         return self.design.motion == "vtol"
 
     @property
+    def survives_water(self) -> bool:
+        return self.design.motion in ("hover", "umu")
+
+    @property
     def aboard(self) -> bool:
         return self.carrier is not None
 

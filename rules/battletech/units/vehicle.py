@@ -14,6 +14,7 @@ from rules.battletech.units.kept import Lasting
 from rules.records import AS_DIGEST, by_digest
 
 _STUNNED = "has a stunned crew this turn"
+_BOATS = ("naval", "hydrofoil", "submarine")
 
 
 class Vehicle(BaseUnit):
@@ -40,6 +41,10 @@ class Vehicle(BaseUnit):
     @property
     def hovers(self) -> bool:
         return self.design.motion == "hover"
+
+    @property
+    def survives_water(self) -> bool:
+        return self.design.motion in _BOATS or (self.hovers and not self.immobilized)
 
     @property
     def has_turret(self) -> bool:

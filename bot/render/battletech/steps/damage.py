@@ -190,8 +190,15 @@ def _(step: steps.Exploded) -> str:
 @describe.register
 def _(step: steps.Fell) -> str:
     verb = "crashes" if step.crash else "falls"
+    verb += f" {counted(step.levels, 'level')}" if step.levels else ""
     how = f"{_FALLS[step.side]} ({rolled(step.roll)})"
     return f"**{subject(step.unit.name)} {verb}** {how} for {step.points}"
+
+
+@describe.register
+def _(step: steps.TroopsFell) -> str:
+    dice = f": {' + '.join(map(rolled, step.rolls))}" if step.rolls else ""
+    return f"**{subject(step.unit.name)} falls {counted(step.levels, 'level')}**{dice}"
 
 
 @describe.register

@@ -98,6 +98,8 @@ def _verb(step: UnitStep) -> str | None:
             return "suffers an explosion"
         case damage.Fell():
             return "crashes" if step.crash else "falls"
+        case damage.TroopsFell():
+            return "falls"
         case GelApplied():
             return "burns"
         case CheckRolled(trial=CheckKind.CONSCIOUSNESS) if not step.check.passed:

@@ -60,7 +60,8 @@ class ShellOptions(Options):
     ] = None
     gunnery: Gunnery = None
     spotter: Annotated[
-        str | None, Option("A unit, or just a Gunnery; else the best is picked", suggest=LIVING_UNITS)
+        str | None,
+        Option("A unit, or just a Gunnery; else the best is picked", suggest=LIVING_UNITS),
     ] = None
     side: SideStruck = None
     modifier: Modifier = 0

@@ -79,7 +79,9 @@ class _Shooting(Options):
     range: Annotated[
         int | None, Option("In hexes; else read off the map", 0, 999, overrides=True)
     ] = None
-    cover: Annotated[bool, Option("Partial cover that the map does not show", overrides=True)] = False
+    cover: Annotated[bool, Option("Partial cover that the map does not show", overrides=True)] = (
+        False
+    )
     aim: Annotated[
         str | None, Option("A location, like CT: of an immobile 'Mech, or by computer")
     ] = None

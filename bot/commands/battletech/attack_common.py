@@ -14,7 +14,6 @@ from bot.render.report import lines_of
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
-from rules.battletech.targeting.arcs import Twist
 from rules.battletech.turn import declarations
 from rules.battletech.units import PaperTarget, Target, Unit
 from rules.refusal import Refusal

@@ -9,12 +9,11 @@ from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.shells import SHELLS, Shell, Spotter
 from rules.battletech.artillery.steps import Ranged
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.adjustments import RANGING, Ranging
 from rules.battletech.targeting.line_of_fire import cannot_spot, check_spotter, spotters
-from rules.battletech.terrain.sight import Obstacle
-from rules.battletech.units import Fighter, Unit
+from rules.battletech.units import Unit
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Assumed

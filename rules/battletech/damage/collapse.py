@@ -146,4 +146,6 @@ def _bury(battle: Battle, unit: Unit, cf: int, stories: int) -> None:
         points *= figures.collapse_on_armored_troops if armored else figures.collapse_on_troops
     blows = [Blow(group, area=True) for group in in_groups(points, FALL_GROUP)]
     with battle.dice.rolled_by(unit.team):
-        strike(battle, unit, blows, Side.FRONT, table=HitTable.PUNCH if stories else HitTable.NORMAL)
+        strike(
+            battle, unit, blows, Side.FRONT, table=HitTable.PUNCH if stories else HitTable.NORMAL
+        )

@@ -120,6 +120,14 @@ class Fell(UnitStep):
     side: Side
     points: int
     crash: bool = False
+    levels: int = 0
+
+
+class TroopsFell(UnitStep):
+    """The parent of their losses."""
+
+    levels: int
+    rolls: tuple[Roll, ...] = ()  # none for battle armor
 
 
 class Sheltered(UnitStep):

@@ -3,15 +3,11 @@
 from dataclasses import dataclass
 
 from rules.battletech.design.designs import Item
-from rules.battletech.design.locations import location_name
 from rules.battletech.design.weapons import Weapon
-from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import REAR, Pick
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting import arcs
-from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.units import Mech, Unit
+from rules.battletech.units import Unit
 from rules.names import listed, unknown
 from rules.refusal import Refusal, quote
 

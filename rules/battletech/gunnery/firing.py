@@ -53,7 +53,12 @@ def fire(battle: Battle, volley: Volley, team: str | None) -> WallDamage:
 
 
 def _shoot(
-    battle: Battle, situation: Situation, target: Target | None, shot: Shot, team: str | None, walls: WallDamage
+    battle: Battle,
+    situation: Situation,
+    target: Target | None,
+    shot: Shot,
+    team: str | None,
+    walls: WallDamage,
 ) -> bool:
     """Roll one shot, and say whether it was fired. A Streak launcher that would miss is not."""
     if shot.effect is Effect.MINES:
@@ -123,7 +128,12 @@ def _attach_pod(battle: Battle, target: Target, team: str | None) -> None:
 
 
 def _hit(
-    battle: Battle, situation: Situation, target: Target | None, shot: Shot, check: Check, walls: WallDamage
+    battle: Battle,
+    situation: Situation,
+    target: Target | None,
+    shot: Shot,
+    check: Check,
+    walls: WallDamage,
 ) -> None:
     figures = battle.rules.gunnery
     if shot.effect is Effect.INFERNO:
@@ -184,7 +194,14 @@ def side_struck(battle: Battle, situation: Situation) -> Side:
     return situation.order.side or side_facing(battle, situation.target, source)
 
 
-def _damage(battle: Battle, situation: Situation, target: Target, shot: Shot, check: Check, walls: WallDamage) -> None:
+def _damage(
+    battle: Battle,
+    situation: Situation,
+    target: Target,
+    shot: Shot,
+    check: Check,
+    walls: WallDamage,
+) -> None:
     landed = _get_through(battle, situation, shot)
     hits = shot.salvo.hits(landed) + _burst(battle, shot.salvo, landed)
     hits = shield(battle, situation, hits + _plasma(battle, target, shot), walls)

@@ -96,7 +96,9 @@ def _points(salvo: Salvo, landed: int, lost: Fraction, walls: int) -> Distributi
     """`lost` is the chance of each hit to do nothing, and `walls` what a building takes off it."""
     kept = lost.denominator - lost.numerator
     hits = (
-        Distribution.mixture([(Distribution.even([max(0, n - walls)]), kept), (_NOTHING, lost.numerator)])
+        Distribution.mixture(
+            [(Distribution.even([max(0, n - walls)]), kept), (_NOTHING, lost.numerator)]
+        )
         for n in salvo.hits(landed)
     )
     burst = _total([_DIE] * (salvo.dice * landed)).map(lambda n: max(0, n - walls))

@@ -157,7 +157,9 @@ def _check_mount(battle: Battle, situation: Situation, item: int | None) -> None
 def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effect) -> None:
     target = situation.target
     if target is None:
-        if not (_at_a_building(battle, situation, effect) or effect in (Effect.INFERNO, Effect.MINES)):
+        if not (
+            _at_a_building(battle, situation, effect) or effect in (Effect.INFERNO, Effect.MINES)
+        ):
             remedy = "name a target, or use ammo:inferno or ammo:thunder"
             raise CannotFire(name, "does nothing to a hex with no building", remedy)
     elif effect is Effect.MINES:

@@ -27,7 +27,9 @@ def choose_spotter(
     if look(battle, attacker, target).blocked_by is None:
         return None
     stood = [as_it_stood(unit, Stage.WEAPONS) for unit in battle.survivors()]
-    free = [unit for unit in spotters(battle, stood, attacker.team, target) if _is_free(battle, unit)]
+    free = [
+        unit for unit in spotters(battle, stood, attacker.team, target) if _is_free(battle, unit)
+    ]
     return min(free, key=lambda unit: _hindrance(battle, unit, target), default=None)
 
 

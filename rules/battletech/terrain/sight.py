@@ -105,7 +105,9 @@ def line_of_sight(board: Board, start: Viewpoint, end: Viewpoint, turn: int) -> 
 def screen_in(board: Board, hex_: Hex | None, eye: int, turn: int) -> Screen:
     """The woods and smoke of one hex that reach as high as an eye."""
     ground = board.ground(hex_)
-    woods = board.terrain(hex_).woods if ground.surface and ground.level + ground.trees >= eye else 0
+    woods = (
+        board.terrain(hex_).woods if ground.surface and ground.level + ground.trees >= eye else 0
+    )
     smoke = board.smoke(hex_, turn) if hex_ and ground.level + SMOKE_HEIGHT >= eye else 0
     if not smoke:
         return Screen(woods)
@@ -121,7 +123,9 @@ def _through_the_air(
     board: Board, start: Viewpoint, end: Viewpoint, line: list[Hex], turn: int
 ) -> Sight:
     indoors = _shared_building(board, start, end)
-    walls = sum(hex_ in indoors for hex_ in line) + abs(start.footing - end.footing) if indoors else 0
+    walls = (
+        sum(hex_ in indoors for hex_ in line) + abs(start.footing - end.footing) if indoors else 0
+    )
     most, hexes = board.rules.to_hit.sight_blocked_at, tuple(line)
     if walls >= most:
         return Sight(hexes, Obstacle.BUILDING, end.hex)

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from rules.audience import EVERYONE
 from rules.battletech.artillery.firing import awaits_tag
 from rules.battletech.artillery.landing import land_due, shells_due
+from rules.battletech.damage.collapse import burn_buildings
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.piloting_rolls import make_rolls_owed
@@ -14,9 +15,8 @@ from rules.battletech.damage.warrior import try_to_wake
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
-from rules.battletech.terrain.fire_spread import burn_out, spread_fires
 from rules.battletech.terrain.buildings import forget_damage
-from rules.battletech.damage.collapse import burn_buildings
+from rules.battletech.terrain.fire_spread import burn_out, spread_fires
 from rules.battletech.turn import declarations
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.battletech.units.phase_start import Stage

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from bot.base.markdown import (
     ENTERED,
-    change,
     checked,
     counted,
     escape,

@@ -7,7 +7,7 @@ from bot.commands.battletech import (
     artillery,
     attack,
     ground,
-    map_view,
+    map_loading,
     melee,
     mines,
     piloting,
@@ -36,7 +36,7 @@ class BattleTechCommands(GameCommands):
         tag.group,
         mines.group,
         ground.hex_group,
-        map_view.map_group,
+        map_loading.map_group,
         table.group,
     )
     # Said whether or not it applies, as shells and bins may be secret.

@@ -45,6 +45,11 @@ def set_hexes(
 def resize(battle: Battle, last: Hex) -> None:
     battle.game.ask_in_play("change the map")
     battle.board.lay_out(size=last)
+    check_all_on_map(battle)
+
+
+def check_all_on_map(battle: Battle) -> None:
+    """Of what the actor knows. Another side's secrets may be left outside, and stay secret."""
     placed = {
         f"{unit.name} in {unit.hex}": unit.hex for unit in battle.roster().values() if unit.hex
     }

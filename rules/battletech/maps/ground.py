@@ -81,6 +81,8 @@ class Ground(Frozen):
     building: Building | None = None
     road: Exits | None = None
     bridge: Bridge | None = None
+    # A road or a bridge whose board gave it no exits, so that a sheet beside it can add to them.
+    open_ended: tuple[Terrain, ...] = ()
 
     @cached_property
     def terrain(self) -> tuple[Terrain, ...]:
@@ -107,6 +109,24 @@ class Ground(Frozen):
     def cf(self) -> int:
         """Of its building, if it has one."""
         return self.building.cf if self.building else 0
+
+    @property
+    def exits(self) -> dict[Terrain, Exits]:
+        """Of each thing in it that has them."""
+        exits = {
+            Terrain.ROAD: self.road,
+            Terrain.BRIDGE: self.bridge and self.bridge.exits,
+            Terrain.BUILDING: self.building and self.building.exits,
+        }
+        return {feature: sides for feature, sides in exits.items() if sides is not None}
+
+    def with_exits(self, feature: Terrain, sides: Iterable[Direction]) -> Self:
+        exits = tuple(sorted({*sides}, key=lambda side: side.bearing))
+        if exits == self.exits[feature]:
+            return self
+        if feature is Terrain.ROAD:
+            return self.but(road=exits)
+        return self.but(**{feature: getattr(self, feature).model_copy(update={"exits": exits})})
 
     def but(self, **changes: Any) -> Self:
         """The same ground with some fields changed."""

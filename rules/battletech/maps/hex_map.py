@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
@@ -18,9 +18,11 @@ class HexMap(Document):
 
     grounds: tuple[Ground, ...] = Field(max_length=LAST * LAST + 1)
     rows: tuple[_Row, ...] = Field(max_length=LAST)
+    sheet: Hex | None = None  # the size of each sheet, if it was made of any
+    roads_join_pavement: bool = True  # those whose exits are worked out
 
     @classmethod
-    def of(cls, hexes: Mapping[Hex, Ground]) -> Self:
+    def of(cls, hexes: Mapping[Hex, Ground], **fields: Any) -> Self:
         """Hexes that are left out are clear."""
         hexes = {hex_: ground for hex_, ground in hexes.items() if ground != CLEAR_GROUND}
         columns = range(1, max((hex_.column for hex_ in hexes), default=0) + 1)
@@ -32,7 +34,13 @@ class HexMap(Document):
             )
             for row in range(1, max((hex_.row for hex_ in hexes), default=0) + 1)
         )
-        return cls(grounds=tuple(indexes), rows=rows)
+        return cls(grounds=tuple(indexes), rows=rows, **fields)
+
+    def with_hexes(self, hexes: Mapping[Hex, Ground]) -> Self:
+        """The same map with other ground in some hexes."""
+        return self.of(
+            {**self.hexes, **hexes}, sheet=self.sheet, roads_join_pavement=self.roads_join_pavement
+        )
 
     @model_validator(mode="after")
     def _check_indexes(self) -> Self:
@@ -50,3 +58,6 @@ class HexMap(Document):
             for column, index in enumerate(indexes, 1)
             if not plain[index]
         }
+
+
+BLANK_MAP = HexMap.of({})

@@ -1,14 +1,16 @@
 """The map in play: its size and wind, and what fire, smoke and damage have made of it."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import filterfalse
 from typing import Annotated
 
 from pydantic import TypeAdapter
 
+from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import LAST, Direction, Hex
 from rules.battletech.maps.ground import CLEAR_GROUND, Ground
-from rules.battletech.maps.hex_map import HexMap
+from rules.battletech.maps.hex_map import BLANK_MAP, HexMap
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.terrain import TerrainFigures, mixed
 from rules.battletech.units import Target
@@ -139,12 +141,21 @@ class Board:
 
     def paint(self, hexes: Mapping[Hex, Ground]) -> None:
         """Change the map itself, and forget what play did to those hexes. A fire stays."""
-        painted = HexMap.of({**(self.map.hexes if self.map else {}), **hexes})
-        self._layout[ONLY] = self.layout.model_copy(
-            update={"map": painted if painted.rows else None}
-        )
+        self._set_map((self.map or BLANK_MAP).with_hexes(hexes))
         for hex_ in hexes:
             self._change(hex_, ground=None, tf_lost=0)
+
+    def load(self, hex_map: HexMap, size: Hex, new: Area) -> None:
+        """Take another map, and forget what play did in the part of it that is new."""
+        self._set_map(hex_map)
+        self.lay_out(size=size)
+        for label in [label for label in self._changes if new.holds(Hex.parse(label))]:
+            del self._changes[label]
+        self.clear_smoke(new.holds)
+
+    def _set_map(self, hex_map: HexMap) -> None:
+        kept = None if hex_map == BLANK_MAP else hex_map
+        self._layout[ONLY] = self.layout.model_copy(update={"map": kept})
 
     def reshape(self, hex_: Hex, ground: Ground) -> None:
         """Lay what play has made of a hex over the map. A fire in it stays."""
@@ -187,6 +198,10 @@ class Board:
             self._air[ONLY] = Air(clouds=tuple(clouds))
         else:
             self._air.pop(ONLY, None)
+
+    def clear_smoke(self, within: Callable[[Hex], bool]) -> None:
+        left = ((tuple(filterfalse(within, cloud.hexes)), cloud.thick) for cloud in self.clouds)
+        self.clouds = [Cloud(hexes=hexes, thick=thick) for hexes, thick in left if hexes]
 
     def plume(self, source: Hex) -> Cloud:
         """What a fire gives off: smoke in the three hexes downwind."""

@@ -1,0 +1,114 @@
+"""A mapsheet before it is laid: turning it, and joining it to those that are down."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from rules.battletech.grid.areas import Area
+from rules.battletech.grid.hexes import LAST, Hex
+from rules.battletech.maps.exits import with_missing_exits
+from rules.battletech.maps.ground import Ground
+from rules.battletech.maps.hex_map import HexMap
+from rules.refusal import Refusal
+
+FIRST = Hex(1, 1)
+
+
+class Unmodeled(NamedTuple):
+    """Terrain on a board that has no rules here."""
+
+    name: str
+    played_as: str = ""  # or else it is left out
+
+
+@dataclass(frozen=True)
+class Sheet:
+    size: Hex
+    hexes: Mapping[Hex, Ground]
+    roads_join_pavement: bool = True
+    fires: tuple[Hex, ...] = ()
+    smoke: Mapping[Hex, bool] = field(default_factory=dict)  # whether it is thick
+    unmodeled: Mapping[Unmodeled, int] = field(default_factory=dict)  # in how many hexes
+
+    def half_turned(self) -> Self:
+        if self.size.column % 2:
+            raise Refusal(
+                f"A sheet of {self.size.column} columns cannot be turned, as the number is odd",
+                "leave out rotate",
+            )
+        return replace(
+            self,
+            hexes={opposite(hex_, self.size): half_turned(g) for hex_, g in self.hexes.items()},
+            fires=tuple(opposite(hex_, self.size) for hex_ in self.fires),
+            smoke={opposite(hex_, self.size): thick for hex_, thick in self.smoke.items()},
+        )
+
+
+class LaidSheet(NamedTuple):
+    """A map with a new sheet in it, and what else that sheet brought, in the map's hexes."""
+
+    map: HexMap
+    area: Area
+    fires: tuple[Hex, ...]
+    smoke: Mapping[Hex, bool]
+    unmodeled: Mapping[Unmodeled, int]
+
+
+def opposite(hex_: Hex, size: Hex) -> Hex:
+    """Where a half turn of the sheet takes a hex."""
+    return Hex(size.column + 1 - hex_.column, size.row + 1 - hex_.row)
+
+
+def half_turned(ground: Ground) -> Ground:
+    for feature, exits in ground.exits.items():
+        ground = ground.with_exits(feature, (side.turned(3) for side in exits))
+    return ground
+
+
+def join(down: HexMap, sheet: Sheet, corner: Hex = FIRST) -> LaidSheet:
+    """Lay a sheet with its 0101 on `corner`, in place of any that lies there."""
+
+    def moved(hex_: Hex) -> Hex:
+        return Hex(hex_.column + corner.column - 1, hex_.row + corner.row - 1)
+
+    area = Area(corner, moved(sheet.size))
+    _check_fit(down, sheet.size, area)
+    hexes = {hex_: ground for hex_, ground in down.hexes.items() if not area.holds(hex_)}
+    hexes |= {moved(hex_): ground for hex_, ground in sheet.hexes.items()}
+    to_pavement = down.roads_join_pavement and sheet.roads_join_pavement
+    joined = with_missing_exits(hexes, roads_join_pavement=to_pavement)
+    return LaidSheet(
+        map=HexMap.of(joined, sheet=sheet.size, roads_join_pavement=to_pavement),
+        area=area,
+        fires=tuple(map(moved, sheet.fires)),
+        smoke={moved(hex_): thick for hex_, thick in sheet.smoke.items()},
+        unmodeled=sheet.unmodeled,
+    )
+
+
+def dimensions(size: Hex) -> str:
+    return f"{size.column} × {size.row}"
+
+
+def _check_fit(down: HexMap, size: Hex, area: Area) -> None:
+    if down.sheet not in (None, size):
+        assert down.sheet
+        raise Refusal(
+            f"That sheet is {dimensions(size)}, and those of the map are {dimensions(down.sheet)}",
+            "join sheets of one size, or leave out at to begin a new map",
+        )
+    if area.first.column > 1 and size.column % 2:
+        raise Refusal(
+            f"Sheets of {size.column} columns do not fit side by side, as the number is odd",
+            "join it with at:south",
+        )
+    if max(area.last) > LAST:
+        raise Refusal(
+            f"With that sheet the map would be larger than {LAST} × {LAST}",
+            "join it on another side",
+        )
+    if any((start - 1) % span for start, span in zip(area.first, size, strict=True)):
+        raise Refusal(
+            f"Sheets of {dimensions(size)} lie edge to edge, so none begins in {area.first}",
+            "use at:east, at:south, or the first hex of a sheet's place",
+        )

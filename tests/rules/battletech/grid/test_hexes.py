@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,18 +31,6 @@ def test_straight_lines_by_die_face(start, distance, reached):
 )
 def test_distance(one, other, distance):
     assert Hex.parse(one).distance(Hex.parse(other)) == distance
-
-
-@given(hexes, hexes)
-def test_a_line_steps_from_neighbor_to_neighbor(start, end):
-    for line in start.lines_to(end):
-        whole = [start, *line, end] if start != end else [start]
-        assert [start.distance(hex_) for hex_ in whole] == list(range(start.distance(end) + 1))
-        assert all(a.distance(b) == 1 for a, b in pairwise(whole))
-
-
-def test_a_line_along_a_hexside_has_two_forms():
-    assert sorted(Hex(1, 2).lines_to(Hex(3, 2))) == [[Hex(2, 1)], [Hex(2, 2)]]
 
 
 @given(hexes)

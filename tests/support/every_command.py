@@ -54,11 +54,12 @@ press Lose Laser rifle instead
 /unit add Raven name:Scout hex:0505 hidden:true
 /unit reveal Scout
 /unit import file:{folder}/unit.mtf name:Spare hex:7069 facing:south
-/unit add Thumper Artillery name:Gun hex:0909
+/unit add Thumper Artillery name:Gun hex:0909 facing:southeast
 /unit load Gun ammo:standard, homing
 /unit list
 /unit show Battery
 /unit export
+/sight attacker:Scout target:0810
 /unit move Blue2 path:F2
 /unit edit Blue0 heat:3
 /unit damage Blue0 amount:5

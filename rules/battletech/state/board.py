@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import TypeAdapter
 
+from rules.battletech.design.designs import Kind
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import LAST, Direction, Hex
 from rules.battletech.maps.ground import CLEAR_GROUND, Ground
@@ -132,7 +133,7 @@ class Board:
             return ground.level + ground.bridge.deck
         if ground.building:
             return ground.level + min(target.story, ground.building.height)
-        return ground.level if target.hovers else ground.floor
+        return ground.floor if target.kind is Kind.MECH else ground.level  # the rest float or sink
 
     def depth_under(self, target: Target) -> int:
         """Of the water that it is in, on or above. A deck or a building keeps it dry."""

@@ -67,7 +67,7 @@ def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
     for twist in arcs.Twist if arcs.can_twist(unit) else ():
         if twist.hexsides != unit.turn.twist and arcs.bears(unit, item, hex_, twist.hexsides):
             raise NeedsTwist(where, why, f"add twist:{twist}")
-    raise CannotFire(where, why, "leave it out, or give the number with to-hit")
+    raise CannotFire(where, why, "turn the unit, or give the number with to-hit")
 
 
 def _check_prone(mech: Mech, index: int) -> None:

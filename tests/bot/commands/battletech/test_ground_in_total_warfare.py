@@ -164,7 +164,7 @@ class TestSmoke:
         assert (await table.data("/tag hex:0809 unit:Raven"))["needed"] == 4 + 2 - 4
         assert "Heavy smoke: 0807." in await alt_text(table)
         await table.play("/hex set 0808 smoke:light")
-        assert "block the line of sight" in await table.refusal("/tag hex:0809 unit:Raven")
+        assert "woods or smoke in 0808" in await table.refusal("/tag hex:0809 unit:Raven")
         await table.play("/hex set 0807 smoke:none")
         assert (await table.data("/tag hex:0809 unit:Raven"))["needed"] == 4 + 1 - 4
 

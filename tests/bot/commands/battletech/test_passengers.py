@@ -56,7 +56,7 @@ async def test_both_sheets_and_the_roster_show_the_ride_under_any_name(table):
         ("/attack attacker:Grunts target:Atlas weapons:all", "aboard a vehicle and cannot fire"),
         (
             "/artillery fire gun:Sniper hex:0101 spotter:Grunts",
-            "aboard a vehicle, so it cannot spot",
+            "aboard a vehicle, and cannot spot",
         ),
     ],
 )

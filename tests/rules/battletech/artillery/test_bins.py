@@ -66,7 +66,7 @@ def test_arrow_iv_lacks_the_rounds_that_have_no_figures_for_it(battle, round_):
 
 
 def test_each_shot_makes_heat_and_a_second_in_one_turn_is_cautioned(battle):
-    mech = deploy(battle, SNIPER_MECH, "0801")
+    mech = deploy(battle, SNIPER_MECH, "0801", facing=Direction.SOUTH)
     assert [len(steps(fire(battle, mech, hex_="0830"), Caution)) for _ in range(2)] == [0, 1]
     assert mech.turn.heat == {HeatSource.WEAPONS: 10 + 10}
 
@@ -74,6 +74,6 @@ def test_each_shot_makes_heat_and_a_second_in_one_turn_is_cautioned(battle):
 @pytest.mark.parametrize(("round_", "shots"), [("standard", [5, 4]), ("homing", [4, 5])])
 def test_the_bin_that_the_design_fills_with_a_round_is_drawn_on_first(battle, round_, shots):
     body = ["ISArrowIV", "ISArrowIV Homing Ammo", "ISArrowIV Ammo"]
-    tank = deploy(battle, blk(equipment={"Front": body}), "0801")
+    tank = deploy(battle, blk(equipment={"Front": body}), "0801", facing=Direction.SOUTH)
     fire(battle, tank, round_, hex_="0830")
     assert [tank.shots(bin_) for bin_ in tank.artillery_bins(battle.rules)] == shots

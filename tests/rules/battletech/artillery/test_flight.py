@@ -5,7 +5,7 @@ import pytest
 from rules.battletech.artillery.steps import Arrived
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.grid.distances import Offboard
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.units.fates import Fate, Loss
 from rules.refusal import Refusal
 from tests.support.artillery import THUMPER, arrival, blows, fire, in_the_air, land, walk_into
@@ -62,7 +62,7 @@ def test_every_indirect_round_flies_alike(battle, round_):
 
 @pytest.mark.parametrize(("aim", "lands"), [("0818", []), ("0819", [2])])
 def test_the_range_is_measured_on_the_map(battle, aim, lands):
-    fire(battle, deploy(battle, THUMPER, "0801"), hex_=aim)
+    fire(battle, deploy(battle, THUMPER, "0801", facing=Direction.SOUTH), hex_=aim)
     assert [shell.lands for shell in in_the_air(battle)] == lands
 
 
@@ -72,7 +72,10 @@ def test_a_gun_one_map_off_the_board_takes_a_turn(battle):
 
 
 def test_a_shell_lands_on_its_turn_though_its_gun_is_destroyed(battle):
-    atlas, gun = deploy(battle, ATLAS, "0830"), deploy(battle, THUMPER, "0801")
+    atlas, gun = (
+        deploy(battle, ATLAS, "0830"),
+        deploy(battle, THUMPER, "0801", facing=Direction.SOUTH),
+    )
     fire(battle, gun, hex_="0830")
     destroy(battle, gun, Fate(Loss.BURNED))
     assert steps(end_turn(battle), Arrived) == []

@@ -64,7 +64,7 @@ def test_each_observed_miss_takes_1_off_later_shells_at_that_hex(battle, gun, sp
     assert [number(battle, gun, spotter=spotter) for _ in range(3)] == [11, 10, 9]
     assert [number(battle, gun) for _ in range(2)] == [8, 8]
     assert number(battle, gun, hex_="0831") == 11
-    assert number(battle, deploy(battle, THUMPER, "0901")) == 11
+    assert number(battle, deploy(battle, THUMPER, "0901", facing=Direction.SOUTH)) == 11
 
 
 @pytest.mark.parametrize("round_", ["cbu", "inferno", "mines"])
@@ -121,7 +121,9 @@ def test_guns_that_fire_together_learn_nothing_from_each_other(battle, gun):
 
 
 def test_adjustment_is_kept_by_weapon_or_by_unit(battle):
-    twin = deploy(battle, blk(equipment={"Front": ["ISThumper", "ISThumper"]}), "0801")
+    twin = deploy(
+        battle, blk(equipment={"Front": ["ISThumper", "ISThumper"]}), "0801", facing=Direction.SOUTH
+    )
     shell(battle, twin, spotter=4)
     fire(battle, [twin, twin], hex_=FAR)
     assert [each.needed.value for each in in_the_air(battle)] == [10, by_edition(11, 10)]
@@ -176,7 +178,7 @@ def test_who_cannot_spot(battle, gun, design, particulars):
 
 def test_another_guns_fire_ends_no_spotting(battle, gun, spotter):
     fire(battle, gun, hex_=FAR, spotter=spotter)
-    fire(battle, deploy(battle, THUMPER, "0901"), hex_="0840")
+    fire(battle, deploy(battle, THUMPER, "0901", facing=Direction.SOUTH), hex_="0840")
     end_turn(battle)
     assert [step.adjustment for step in steps(land(battle), Ranged)] == [-1]
 

@@ -18,7 +18,12 @@ def red(battle):
 
 
 def test_a_shell_in_the_air_and_what_its_gun_learns_are_the_teams_own(red):
-    fire(red, deploy(red, THUMPER, "0801"), hex_="0830", spotter=deploy(red, RAVEN, "0825"))
+    fire(
+        red,
+        deploy(red, THUMPER, "0801", facing=Direction.SOUTH),
+        hex_="0830",
+        spotter=deploy(red, RAVEN, "0825"),
+    )
     assert (len(in_the_air(red)), in_the_air(next_command(red, actor=BLUE))) == (1, [])
     end_turn(red)
     report = land(red).report

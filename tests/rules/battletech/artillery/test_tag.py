@@ -85,7 +85,7 @@ def test_what_it_cannot_mark(battle, design, elevation):
 def test_it_takes_the_place_of_other_attacks_in_the_master_rules(battle, atlas):
     gun = deploy(battle, blk(equipment={"Front": ["ISThumper", "ISTAG"]}), "0812")
     tag(battle, atlas, gun)
-    assert len(steps(fire(battle, gun, hex_="0840"), Caution)) == by_edition(1, 0)
+    assert len(steps(fire(battle, gun, hex_="0801"), Caution)) == by_edition(1, 0)
 
 
 def test_that_goes_for_its_ordinary_weapons_too(battle, raven, atlas):
@@ -107,6 +107,6 @@ def test_a_hex_is_4_easier_and_its_own_woods_do_not_count(battle, raven):
 
 
 def test_it_sees_a_flyer_over_woods(battle, raven):
-    set_terrain(battle, "heavy-woods", "0806", "0807")
-    vtol = deploy(battle, VTOL, "0808", elevation=5)
+    set_terrain(battle, "heavy-woods", "0807", "0808")
+    vtol = deploy(battle, VTOL, "0809", elevation=5)
     assert tag(battle, vtol, raven).needed.value == 4 + by_edition(0, 1)

@@ -58,7 +58,7 @@ def test_woods_count_on_the_way_and_block_at_three():
     set_terrain(battle, "light-woods", target.hex)
     assert modifiers(battle, atlas, target, LASER) == {"woods or smoke": 2, "target's cover": 1}
     set_terrain(battle, "light-woods", Hex(8, 28))
-    with pytest.raises(Refusal, match="block the line of sight"):
+    with pytest.raises(Refusal, match="woods or smoke in 0828"):
         shots(battle, atlas, target, LASER)
     assert shots(battle, atlas, target, LASER, to_hit=9, modifier=1)[0].needed.value == 10
 

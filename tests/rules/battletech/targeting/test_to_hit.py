@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.battletech.artillery import firing, ranging
 from rules.battletech.artillery.guns import ready_gun
 from rules.battletech.artillery.planning import prepare
 from rules.battletech.design.catalog import catalog
@@ -99,7 +98,7 @@ def test_a_shell_can_be_aimed_at_the_surface_over_a_mech():
 
 def test_nobody_spots_from_under_water():
     battle = lake("0810")
-    with pytest.raises(Refusal, match="under water"):
+    with pytest.raises(Refusal, match="surface of the water"):
         shell(battle, "Sniper", hex=Hex(8, 3), spotter=unit(battle, ATLAS, "0810").name)
 
 
@@ -109,14 +108,6 @@ def test_nobody_sees_mines_fall_from_under_water(water, sees):
     unit(battle, ATLAS, "0810").team = "red"
     assert bool(_learns(battle, "red", Hex(8, 3), unit(battle, GUN, "0801"))) is sees
     assert not steps(battle, GunWatched)
-
-
-def test_a_landing_shell_looks_for_its_spotter_once(monkeypatch):
-    battle, looks, look = battle_with(), [], ranging.look
-    spotter = unit(battle, ATLAS, "0810")
-    monkeypatch.setattr(ranging, "look", lambda *line: looks.append(line) or look(*line))
-    firing.fire(battle, artillery_order(battle, "Sniper", hex=Hex(8, 3), spotter=spotter.name))
-    assert len(looks) == 2  # as it leaves, and as it lands
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from rules.audience import EVERYONE
 from rules.battletech.artillery.ranging import register
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from tests.support.artillery import (
@@ -73,7 +73,13 @@ def test_nothing_modifies_the_4(battle, atlas):
 
 def test_it_strikes_the_side_that_tag_saw(battle, atlas):
     tag(battle, atlas, deploy(battle, RAVEN, "0811"))
-    fire(battle, deploy(battle, THUMPER, "0801"), "homing", target=atlas, rolled="location=7")
+    fire(
+        battle,
+        deploy(battle, THUMPER, "0801", facing=Direction.SOUTH),
+        "homing",
+        target=atlas,
+        rolled="location=7",
+    )
     assert lost(atlas) == {"CTR": 5}
 
 

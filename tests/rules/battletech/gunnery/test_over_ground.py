@@ -1,0 +1,172 @@
+"""Weapon fire past hills, from water and by a spotter. A duel is from 0830 to 0824."""
+
+import pytest
+
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.gunnery.steps import Spotted
+from rules.battletech.targeting.readiness import CannotFire
+from rules.battletech.turn import declarations
+from rules.battletech.units.base import Mode
+from rules.battletech.units.phase_start import Stage
+from rules.refusal import Refusal
+from rules.report import Caution
+from tests.support.attacks import ATLAS, duel, fire, fire_order, lost, modifiers, needed, shots
+from tests.support.battle import deploy, steps
+from tests.support.ground import (
+    TOTAL_WARFARE,
+    by_edition,
+    end_turn,
+    next_command,
+    set_ground,
+    set_terrain,
+)
+from tests.support.unit_files import mtf
+
+pytestmark = pytest.mark.editions
+
+LEG_LASER = mtf(slots={"LL": ["Medium Laser"], "RT": ["Large Laser"]})
+LAKE = [f"08{row}" for row in range(24, 31)]
+
+
+def test_a_hill_refuses_the_shot_unless_the_table_gives_the_number():
+    battle, atlas, target = duel(hexes=6)
+    set_ground(battle, "0827", level=2)
+    with pytest.raises(Refusal, match="0827"):
+        fire(battle, atlas, target, "AC/20")
+    assert shots(battle, atlas, target, "AC/20", to_hit=9)[0].needed.value == 9
+
+
+@pytest.mark.parametrize("claimed", [False, True])
+def test_partial_cover_is_worked_out_and_counts_once(claimed):
+    battle, atlas, target = duel(hexes=6, rolled=f"to-hit=12 location={by_edition(6, 5)}")
+    set_ground(battle, "0825", level=1)
+    fire(battle, atlas, target, "Medium Laser", cover=claimed)
+    assert (needed(battle), lost(target)) == ([6 + by_edition(3, 1)], by_edition({"HD": 5}, {}))
+
+
+def test_a_bank_adds_nothing_to_wading():
+    battle, atlas, target = duel(hexes=3)
+    set_terrain(battle, "water", "0827")
+    set_ground(battle, "0830", level=-1)
+    assert modifiers(battle, atlas, target, "AC/20") == {"target wading": by_edition(2, 1)}
+
+
+def test_a_prone_mech_behind_a_rise_is_hidden():
+    battle, atlas, target = duel(hexes=6)
+    set_ground(battle, "0825", level=1)
+    target.prone = True
+    with pytest.raises(Refusal, match="0825"):
+        fire(battle, atlas, target, "AC/20")
+
+
+@pytest.mark.parametrize("ground", [("0829", {"level": 1}), ("0830", {"depth": 1})])
+def test_a_leg_weapon_is_masked_by_cover_or_water(ground):
+    battle, mech, target = duel(LEG_LASER, hexes=6)
+    assert len(shots(battle, mech, target, "all")) == 2
+    set_ground(battle, ground[0], **ground[1])
+    assert [shot.weapon.name for shot in shots(battle, mech, target, "all")] == ["Large Laser"]
+
+
+class TestUnderWater:
+    def test_lasers_alone_fire_and_at_two_thirds_of_their_range(self):
+        battle, atlas, target = duel(hexes=6)
+        set_ground(battle, *LAKE, depth=2)
+        volley = shots(battle, atlas, target, "all")
+        assert {(shot.weapon.name, shot.needed.value) for shot in volley} == {("Medium Laser", 8)}
+
+    def test_a_wading_mech_fires_with_its_legs(self):
+        battle, mech, target = duel(LEG_LASER, hexes=6)
+        set_ground(battle, *LAKE, depth=2)
+        set_ground(battle, "0830", depth=1)
+        assert [shot.weapon.name for shot in shots(battle, mech, target, "all")] == ["Medium Laser"]
+
+    def test_a_wading_mech_is_hit_in_its_legs(self):
+        battle, atlas, target = duel(hexes=6, rolled="to-hit=12 location=1")
+        set_ground(battle, *LAKE, depth=2)
+        set_ground(battle, "0824", depth=1)
+        fire(battle, atlas, target, "Medium Laser")
+        assert lost(target) == {"RL": 5}
+
+
+class TestIndirectFire:
+    @pytest.fixture
+    def field(self):
+        battle, atlas, target = duel(hexes=7)
+        atlas.team, target.team = "red", "blue"
+        set_ground(battle, "0827", level=3)
+        return battle, atlas, target
+
+    def friend(self, battle, at, **particulars):
+        return deploy(battle, ATLAS, at, **{"team": "red", "facing": Direction.SOUTH} | particulars)
+
+    def test_the_best_spotter_is_picked_and_only_missiles_fire(self, field):
+        battle, atlas, target = field
+        self.friend(battle, "0820").turn.mode = Mode.RUN
+        best = self.friend(battle, "1220")
+        best.turn.mode = Mode.WALK
+        self.friend(battle, "0831")
+        fire(battle, atlas, target, "all")
+        assert (needed(battle), steps(battle, Spotted)) == ([4 + 1 + 1], [Spotted(best.ref)])
+
+    @pytest.mark.parametrize("who", [{"team": "blue"}, {"hidden": True}])
+    def test_no_enemy_and_no_hidden_unit_is_picked(self, field, who):
+        battle, atlas, target = field
+        self.friend(battle, "0820", **who)
+        with pytest.raises(Refusal, match="0827"):
+            fire(battle, atlas, target, "LRM 20")
+
+    def test_a_hidden_unit_that_is_named_spots_unseen(self, field):
+        battle, atlas, target = field
+        lurker = self.friend(battle, "0820", hidden=True)
+        fire(battle, atlas, target, "LRM 20", spotter=lurker.id)
+        assert (needed(battle), steps(battle, Spotted)) == ([5], [])
+
+    def test_woods_and_cover_are_judged_from_the_spotter(self, field):
+        battle, atlas, target = field
+        self.friend(battle, "0819")
+        set_terrain(battle, "light-woods", "0821", "0829")
+        set_ground(battle, "0822", level=1)
+        assert modifiers(battle, atlas, target, "LRM 20") == {
+            "partial cover": by_edition(3, 1),
+            "indirect fire": 1,
+            "woods or smoke": 1,
+        }
+
+    def test_other_weapons_are_refused(self, field):
+        battle, atlas, target = field
+        self.friend(battle, "0820")
+        with pytest.raises(CannotFire):
+            fire(battle, atlas, target, "LRM 20, AC/20")
+
+    def test_a_spotter_for_a_target_in_sight_bends_the_rule(self):
+        battle, atlas, target = duel(hexes=7)
+        fire(battle, atlas, target, "LRM 20", spotter=self.friend(battle, "0820").id)
+        assert (needed(battle), len(steps(battle, Caution))) == ([5], 1)
+
+    def test_a_spotter_attacks_at_a_price_or_not_at_all_until_the_next_turn(self, field):
+        battle, atlas, target = field
+        spotter = self.friend(battle, "0820")
+        fire(battle, atlas, target, "LRM 20")
+        fire(later := next_command(battle), spotter, target, "Medium Laser")
+        assert (needed(later), len(steps(later, Caution))) == by_edition(([4], 1), ([5], 0))
+        assert not end_turn(battle).units[spotter.id].turn.spots
+
+    @pytest.mark.parametrize("spotter_first", [False, True])
+    def test_the_order_of_declared_attacks_changes_nothing(self, battle, spotter_first):
+        places = [("0820", Direction.SOUTH), ("0830", Direction.NORTH)][
+            :: 1 if spotter_first else -1
+        ]
+        units = {at: self.friend(battle, at, facing=facing) for at, facing in places}
+        target = deploy(battle, ATLAS, "0823", team="blue")
+        set_ground(battle, "0827", level=3)
+        for at, weapon in (("0830", "LRM 20"), ("0820", "Medium Laser")):
+            declarations.declare(battle, fire_order(battle, units[at], target, weapon))
+        declarations.resolve(battle, Stage.WEAPONS)
+        assert sorted(needed(battle)) == by_edition([4], [5, 6])
+
+    @pytest.mark.editions(TOTAL_WARFARE)
+    def test_mines_are_laid_behind_a_hill(self, field):
+        battle, atlas, _ = field
+        self.friend(battle, "0820")
+        order = {"hex": Hex(8, 22), "ammo": "thunder"}
+        assert modifiers(battle, atlas, None, "LRM 20", **order)["indirect fire"] == 1

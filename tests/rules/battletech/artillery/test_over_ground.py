@@ -64,10 +64,11 @@ def test_a_burst_on_water_goes_two_levels_down(battle, depth, points):
 
 
 @pytest.mark.editions(TOTAL_WARFARE)
-def test_a_burst_in_a_building_spreads_its_ring_a_level_up(battle):
+@pytest.mark.parametrize(("level", "points"), [(1, 15), (2, 0)])
+def test_a_burst_in_a_building_spreads_its_ring_a_level_up(battle, level, points):
     set_ground(battle, "0808", building=Building(cf=200))
-    set_ground(battle, "0807", level=1)
-    assert long_tom(battle, deploy(battle, TANK, "0807")) == 15
+    set_ground(battle, "0807", level=level)
+    assert long_tom(battle, deploy(battle, TANK, "0807")) == points
 
 
 @pytest.mark.editions(TOTAL_WARFARE)

@@ -8,15 +8,20 @@ from rules.battletech.targeting.readiness import CannotFire
 from rules.battletech.turn import declarations
 from rules.battletech.units.base import Mode
 from rules.battletech.units.phase_start import Stage
+from rules.records import ONLY
 from rules.refusal import Refusal
 from rules.report import Caution
+from rules.seats import STATUS, GameStatus
 from tests.support.attacks import ATLAS, duel, fire, fire_order, lost, modifiers, needed, shots
 from tests.support.battle import deploy, steps
 from tests.support.ground import (
+    BLUE,
+    RED,
     TOTAL_WARFARE,
     by_edition,
     end_turn,
     next_command,
+    seat,
     set_ground,
     set_terrain,
 )
@@ -132,6 +137,13 @@ class TestIndirectFire:
             "woods or smoke": 1,
         }
 
+    def test_the_spotters_cover_masks_no_leg_of_the_attacker(self, field):
+        battle, _, target = field
+        mech = deploy(battle, mtf(slots={"LL": ["LRM 5"]}), "0831", team="red")
+        self.friend(battle, "0819")
+        set_ground(battle, "0820", level=1)
+        assert len(shots(battle, mech, target, "all")) == 1
+
     def test_other_weapons_are_refused(self, field):
         battle, atlas, target = field
         self.friend(battle, "0820")
@@ -142,6 +154,16 @@ class TestIndirectFire:
         battle, atlas, target = duel(hexes=7)
         fire(battle, atlas, target, "LRM 20", spotter=self.friend(battle, "0820").id)
         assert (needed(battle), len(steps(battle, Caution))) == ([5], 1)
+
+    @pytest.mark.parametrize(("level", "requests"), [(0, 1), (3, 0)])
+    def test_in_a_started_game_that_needs_approval(self, field, level, requests):
+        battle, atlas, target = field
+        set_ground(battle, "0827", level=level)
+        spotter = self.friend(battle, "0820")
+        battle.game.records.table(STATUS)[ONLY] = GameStatus(started=True)
+        red = seat(battle, RED, BLUE)
+        declarations.declare(red, fire_order(red, atlas, target, "LRM 20", spotter=spotter.id))
+        assert len(red.game.consents_needed) == requests
 
     def test_a_spotter_attacks_at_a_price_or_not_at_all_until_the_next_turn(self, field):
         battle, atlas, target = field

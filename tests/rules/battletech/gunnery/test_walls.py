@@ -46,6 +46,22 @@ def test_a_roof_shields_nothing():
     assert (lost(inside), ground(battle, "0827").cf) == ({"CT": 20}, 120)
 
 
+def test_a_cf_that_is_set_by_hand_counts_at_once():
+    battle, atlas, inside = besieged()
+    fire(battle, atlas, inside, "AC/20")
+    set_ground(battle, "0827", building=Building(cf=10, height=2))
+    fire(next_command(battle, HIT), atlas, inside, "Medium Laser")
+    assert lost(inside) == {"CT": 15 + 4}
+
+
+def test_from_within_no_wall_shields_and_stories_add_to_the_range():
+    battle, atlas, inside = besieged(cf=120, height=4)
+    atlas.hex, inside.story = inside.hex, 2
+    assert plan(battle, fire_order(battle, atlas, inside, "AC/20")).situation.distance == 2
+    fire(battle, atlas, inside, "AC/20")
+    assert lost(inside) == {"CT": 20}
+
+
 def test_the_odds_know_the_walls():
     battle, atlas, inside = besieged()
     found = volley_odds(battle, plan(battle, fire_order(battle, atlas, inside, "AC/20")))

@@ -157,6 +157,7 @@ LAKE = {f"08{row:02}": DEEP for row in range(5, 11)}
         ({}, TANK, Obstacle.WATER_SURFACE),
         ({"0807": Ground()}, MECH, Obstacle.GROUND),
         ({"0807": SHALLOW}, MECH, None),
+        ({"0807": Ground(level=-2)}, MECH, Obstacle.GROUND),
         ({"0805": Ground(depth=3), "0806": SHALLOW}, MECH, Obstacle.GROUND),
         ({"0807": HEAVY.but(depth=2), "0808": HEAVY.but(depth=2)}, MECH, None),
     ],

@@ -11,6 +11,7 @@ from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.fights import Ending, leave_fights
 from rules.warstrike.state.roster import set_weapons, team_named
 from rules.warstrike.state.squads import Squad
+from rules.warstrike.state.tabletop import place
 
 
 class Correction(Frozen):
@@ -21,6 +22,8 @@ class Correction(Frozen):
     stats: str | None = None
     team: str | None = None
     action: Action | None = None
+    at: str | None = None
+    elevation: float | None = None
 
     markers: int | None = None
     hits: int | None = None
@@ -32,7 +35,7 @@ class Correction(Frozen):
     stabilized: bool | None = None
 
 
-_WORKED_OUT = {"models", "weapons", "stats", "team", "action"}
+_WORKED_OUT = {"models", "weapons", "stats", "team", "action", "at", "elevation"}
 
 
 def correct(game: Game, squad: Squad, correction: Correction) -> None:
@@ -51,5 +54,10 @@ def correct(game: Game, squad: Squad, correction: Correction) -> None:
         squad.team = team_named(game, correction.team)
     if correction.action:
         record_action(squad, correction.action)
+        may_move = correction.action in ruleset_of(game).moves
+        squad.moved = correction.action if squad.moved and may_move else None
+    if correction.acted is False:
+        squad.renew_action()
+    place(game, squad, correction.at, correction.elevation)
     for field, value in correction.model_dump(exclude=_WORKED_OUT, exclude_none=True).items():
         setattr(squad, field, value)

@@ -90,7 +90,8 @@ def _handover(game: Game) -> tuple[str | None, PlayerTurn | None]:
 def _start_turn(game: Game, squad: Squad) -> None:
     if squad.markers and squad.models and not squad.shot_at:
         change_markers(game, squad, -1, Cause.NOT_SHOT_AT)
-    squad.hits, squad.acted, squad.shot_at = 0, False, False
+    squad.hits, squad.shot_at, squad.trail = 0, False, ()
+    squad.renew_action()
 
 
 def _drop_unfinished_business(game: Game) -> None:

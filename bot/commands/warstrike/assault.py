@@ -38,7 +38,9 @@ class AssaultOptions(RollingEach):
     contact: Annotated[
         int | None, Option("Models in base contact, which strike; the rest shoot", 0, MAX_MODELS)
     ] = None
-    range: Annotated[float | None, Option("Inches, for those who shoot", 0, MAX_INCHES)] = None
+    range: Annotated[
+        float | None, Option("Inches, for those who shoot; a tabletop measures it", 0, MAX_INCHES)
+    ] = None
 
 
 class PressOptions(AssaultOptions):

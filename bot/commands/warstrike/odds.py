@@ -20,7 +20,6 @@ from rules.warstrike.ruleset.terms import MAX_MODELS
 from rules.warstrike.shooting.action import add_notes
 from rules.warstrike.shooting.odds import ShootingOdds, compare, mean_by_range
 from rules.warstrike.shooting.orders import Engagement
-from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.roster import squad_or_paper
 
 
@@ -39,8 +38,9 @@ class ShootOddsOptions(VolleyOptions):
 async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
     """WarStrike: the kills that a volley would make, for each way to fire it."""
     game = context.game
-    squad, order = squad_or_paper(game, options.squad), options.order(game)
-    engagement = Engagement(ruleset_of(game), squad, order.target.squad(game), order)
+    squad = squad_or_paper(game, options.squad)
+    order = options.order(game, squad.firing)
+    engagement = Engagement.of(game, squad, order.target.squad(game), order)
     ways = await offload(compare, engagement)
     asked = ways[0]
     add_notes(game, asked.volley)

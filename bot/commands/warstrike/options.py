@@ -5,6 +5,7 @@ from typing import Annotated
 from bot.commands.warstrike import suggest
 from bot.core.options import Option, Options, Rolling
 from rules.game import Game
+from rules.warstrike.ground.terrain import MAX_ELEVATION
 from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS, Firing, Hostage, Visibility
 from rules.warstrike.shooting.orders import ShootingOrder, parse_firers
 from rules.warstrike.state.armory import ruleset_of
@@ -16,6 +17,9 @@ AnySquad = Annotated[
 ]
 Target = Annotated[str, Option("A roster squad, or one like 5 Knight", suggest=suggest.targets)]
 Officer = Annotated[int | None, Option('The Ld of a friendly officer within 6"', 1, 10)]
+Elevation = Annotated[
+    float | None, Option("Inches above the table; default: on the ground", 0, MAX_ELEVATION)
+]
 Id = Annotated[str, Option("Of what the button was made for", max_length=500)]
 
 
@@ -37,16 +41,22 @@ class VolleyOptions(Options):
 
     squad: AnySquad
     target: Target
-    range: Annotated[float, Option("Inches to the target, horizontally", 0, MAX_INCHES)]
+    range: Annotated[
+        float | None,
+        Option("Inches to the target, horizontally; a tabletop measures it", 0, MAX_INCHES),
+    ] = None
     weapon: Annotated[
         str | None,
         Option("A name, a list or a profile; default: their guns", suggest=suggest.weapons),
     ] = None
     models: Annotated[int | None, Option("How many fire; default: all", 1, MAX_MODELS)] = None
     height: Annotated[
-        float, Option("Inches that the target is above (+) or below (-)", -MAX_INCHES, MAX_INCHES)
-    ] = 0
-    action: Annotated[Firing | None, Option("The squad's action; default: open-fire")] = None
+        float | None,
+        Option("Inches that the target is above (+) or below (-)", -MAX_INCHES, MAX_INCHES),
+    ] = None
+    action: Annotated[
+        Firing | None, Option("The squad's action; default: open-fire, or as it moved")
+    ] = None
     visibility: Annotated[Visibility | None, Option("How well the target can be seen")] = None
     cover: Annotated[bool | None, Option("The target is in hard cover")] = None
     gone_to_ground: Annotated[bool | None, Option("The target has Gone To Ground")] = None
@@ -70,7 +80,7 @@ class VolleyOptions(Options):
         int | None, Option("Replaces the number needed to hit", 1, 20, overrides=True)
     ] = None
 
-    def order(self, game: Game, default: Firing = Firing.OPEN_FIRE) -> ShootingOrder:
+    def order(self, game: Game, default: Firing) -> ShootingOrder:
         """The order, with the typed names of its target and its weapons looked up."""
         return ShootingOrder(
             **self.model_dump(include=set(ShootingOrder.model_fields) - {"target"}),

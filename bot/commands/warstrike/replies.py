@@ -11,6 +11,8 @@ from rules.audience import BYSTANDER
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH
 from rules.report import Step
+from rules.warstrike.ground.terrain import Feature, Position, Tabletop
+from rules.warstrike.movement import Move
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.squads import Squad
 
@@ -43,7 +45,26 @@ def squad_data(squad: Squad) -> dict[str, Any]:
         **squad.model_dump(mode="json", include=_ON_THE_CARD),
         "models": len(squad.models),
         "weapons": dict(Counter(name for model in squad.models for name in model)),
+        **(position_data(squad.position) if squad.position else {}),
     }
+
+
+def position_data(position: Position) -> dict[str, Any]:
+    return {"at": list(position.point), "elevation": position.elevation}
+
+
+def move_data(move: Move) -> dict[str, Any]:
+    costs = {"cost": move.route.cost, "allowance": move.allowance, "legal": not move.is_too_far}
+    return {**position_data(move.route.end), "action": move.action, **costs}
+
+
+def feature_data(feature: Feature) -> dict[str, Any]:
+    return {"name": feature.name, **feature.model_dump(mode="json", exclude={"letter"})}
+
+
+def tabletop_data(table: Tabletop) -> dict[str, Any]:
+    terrain = [feature_data(feature) for feature in table.features]
+    return {"width": table.width, "depth": table.depth, "terrain": terrain}
 
 
 def groups_data(groups: Iterable[WeaponGroup]) -> list[dict[str, Any]]:
@@ -62,6 +83,10 @@ def groups_data(groups: Iterable[WeaponGroup]) -> list[dict[str, Any]]:
         }
         for group in groups
     ]
+
+
+def show_button() -> Button:
+    return Button(label="Show tabletop", command="tabletop show")
 
 
 def label_for(squad: Squad, choice: str) -> str:

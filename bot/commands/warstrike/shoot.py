@@ -11,7 +11,6 @@ from bot.commands.warstrike.replies import groups_data, squad_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option
 from bot.render.warstrike.attack import shooting_headline
-from rules.warstrike.ruleset.terms import Firing
 from rules.warstrike.shooting.orders import ShootingOrder
 from rules.warstrike.shooting.split_fire import fire, held_by, held_orders, hold
 from rules.warstrike.state.roster import own_or_paper
@@ -29,7 +28,7 @@ async def shoot(context: Context, options: ShootOptions) -> Reply:
     game = context.game
     squad = own_or_paper(game, options.squad)
     held = held_orders(game, squad)
-    order = options.order(game, held[0].firing if held else Firing.OPEN_FIRE)
+    order = options.order(game, held[0].firing if held else squad.firing)
     return _hold(context, squad, order) if options.more else roll_volleys(context, squad, order)
 
 

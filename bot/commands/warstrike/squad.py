@@ -7,7 +7,7 @@ from bot.base.markdown import counted, escape
 from bot.base.reply import File, Reply
 from bot.commands.shared.replies import private_reply
 from bot.commands.warstrike import suggest
-from bot.commands.warstrike.options import OneSquad
+from bot.commands.warstrike.options import Elevation, OneSquad
 from bot.commands.warstrike.replies import squad_data, squad_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Upload
@@ -29,6 +29,7 @@ from rules.warstrike.shooting import split_fire
 from rules.warstrike.state import roster
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.fights import Ending, leave_fights
+from rules.warstrike.state.tabletop import OFF, place
 
 group = Group("squad", "WarStrike: this channel's squads")
 
@@ -51,6 +52,8 @@ class AddOptions(Options):
     stats: StatLine = None
     stabilized: Stabilized = None
     team: Team = None
+    at: Annotated[str | None, Option("Its point on the tabletop, in inches, like 9,12")] = None
+    elevation: Elevation = None
 
 
 @group.command("add")
@@ -61,6 +64,7 @@ async def add(context: Context, options: AddOptions) -> Reply:
     squad = roster.build_squad(game, options.name, **described)
     squad.stabilized = bool(options.stabilized)
     roster.add_squad(game, squad, options.team)
+    place(game, squad, options.at, options.elevation)
     headline = f"{escape(squad.name)} joins with {counted(len(squad.models), 'model')}"
     return squad_reply(
         game, headline, lines=squad_sheet(squad, ruleset_of(game)), data=squad_data(squad)
@@ -128,6 +132,8 @@ class EditOptions(OneSquad):
     stats: StatLine = None
     stabilized: Stabilized = None
     team: Team = None
+    at: Annotated[str | None, Option(f"Its point on the tabletop, like 9,12, or {OFF}")] = None
+    elevation: Elevation = None
 
 
 @group.command("edit")

@@ -1,6 +1,7 @@
 """`/squad`: what a squad does in play, besides `/shoot` and `/assault`."""
 
 from collections import Counter
+from enum import StrEnum
 from typing import Annotated
 
 from bot.base.markdown import escape
@@ -8,22 +9,27 @@ from bot.base.reply import Reply
 from bot.commands.shared.replies import public_reply
 from bot.commands.warstrike import suggest
 from bot.commands.warstrike.casualties import choice_buttons
-from bot.commands.warstrike.options import AnySquad, Id, Officer, OneSquad, RollingEach
-from bot.commands.warstrike.replies import squad_data, squad_reply
+from bot.commands.warstrike.options import AnySquad, Elevation, Id, Officer, OneSquad, RollingEach
+from bot.commands.warstrike.replies import move_data, show_button, squad_data, squad_reply
 from bot.commands.warstrike.shoot import roll_volleys
 from bot.commands.warstrike.squad import group
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.warstrike.roster import action_taken
+from bot.render.warstrike.tabletop.words import spot
 from rules.game import Game
 from rules.refusal import Refusal
+from rules.warstrike.ground.geometry import parse_route
 from rules.warstrike.morale.activation import activate
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.movement import make_move, plan_move
 from rules.warstrike.ruleset.terms import MAX_MODELS, Action
 from rules.warstrike.shooting import split_fire
 from rules.warstrike.shooting.casualties import choose_casualties, find_loss, recent_loss
 from rules.warstrike.state import roster
 from rules.warstrike.state.squads import Loss, Squad
+
+_FALLS_BACK = "fails its test and falls back"
 
 
 class ActOptions(OneSquad, RollingEach):
@@ -38,8 +44,35 @@ async def act(context: Context, options: ActOptions) -> Reply:
     squad = roster.own_squad(game, options.squad)
     split_fire.check_not_holding(game, squad)
     acts = activate(game, squad, options.action, options.officer)
-    outcome = action_taken(squad, options.action) if acts else "fails its test and falls back"
+    outcome = action_taken(squad, options.action) if acts else _FALLS_BACK
     return squad_reply(game, f"{escape(squad.name)} {outcome}", data=squad_data(squad))
+
+
+class Pace(StrEnum):
+    ADVANCE = Action.ADVANCE
+    AT_THE_DOUBLE = Action.AT_THE_DOUBLE
+
+
+class MoveOptions(OneSquad, RollingEach):
+    to: Annotated[str, Option("A point like 9,12, or a way round like 9,12 15,12")]
+    elevation: Elevation = None
+    action: Annotated[Pace | None, Option("Default: the slowest that gets there")] = None
+    officer: Officer = None
+
+
+@group.command("move")
+async def move(context: Context, options: MoveOptions) -> Reply:
+    """Move on the tabletop, before or after shooting."""
+    game = context.game
+    squad = roster.own_squad(game, options.squad)
+    action = Action(options.action) if options.action else None
+    planned = plan_move(game, squad, parse_route(options.to), options.elevation, action)
+    if make_move(game, squad, planned, options.officer):
+        outcome, data = f"moves to {spot(planned.route.end)}", move_data(planned)
+    else:
+        outcome, data = _FALLS_BACK, {}
+    headline = f"{escape(squad.name)} {outcome}"
+    return squad_reply(game, headline, [show_button()], data=squad_data(squad) | data)
 
 
 class LeadershipOptions(RollingEach):

@@ -5,16 +5,30 @@ from typing import Any
 
 from rules.game import Game
 from rules.names import exact, matching
+from rules.warstrike.ground import layouts as ready
 from rules.warstrike.state import roster
 from rules.warstrike.state.armory import own_weapons, ruleset_of
 from rules.warstrike.state.loadouts import split_model_count
 from rules.warstrike.state.squads import Squad
+from rules.warstrike.state.tabletop import standing, tabletop_of
 
 Typed = Mapping[str, Any]
 
 
 def squads(game: Game, start: str, _: Typed) -> list[str]:
     return matching(start, roster.squads(game))
+
+
+def placed(game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, (squad.name for squad, _ in standing(game)))
+
+
+def features(game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, (feature.name for feature in tabletop_of(game).features))
+
+
+def layouts(_game: Game, start: str, _: Typed) -> list[str]:
+    return matching(start, ready.layouts())
 
 
 def any_squads(game: Game, start: str, _: Typed) -> list[str]:
@@ -24,9 +38,7 @@ def any_squads(game: Game, start: str, _: Typed) -> list[str]:
 def targets(game: Game, start: str, typed: Typed) -> list[str]:
     shooter = _chosen(game, typed)
     enemies = [
-        squad
-        for squad in roster.squads(game).values()
-        if not shooter or not (squad is shooter or (squad.team and squad.team == shooter.team))
+        each for each in roster.squads(game).values() if not shooter or shooter.opposes(each)
     ]
     return _with_paper_squads(game, start, enemies)
 

@@ -6,6 +6,7 @@ from bot.base.markdown import change, counted, escape
 from bot.render.report import StepHeadline, describe
 from bot.render.warstrike.dice import faces, kill_rolls, to_hit, to_kill, to_save
 from bot.render.warstrike.roster import models_listed
+from bot.render.warstrike.tabletop.words import how_far
 from rules.report import Ref, Step
 from rules.warstrike.assault.rounds import AssaultDeclared, RoundBegun
 from rules.warstrike.assault.strikes import StrikesAimed
@@ -81,10 +82,8 @@ def group_line(group: WeaponGroup) -> str:
 
 @describe.register
 def _(step: VolleyAimed) -> str:
-    order = step.order
-    height = f", {inches(abs(order.height))} {'up' if order.height > 0 else 'down'}"
-    where = f"{inches(order.range)} away{height if order.height else ''}"
-    return f"At {escape(step.target.name)}, {where}, {order.firing.phrase}"
+    where = how_far(step.range, step.height)
+    return f"At {escape(step.target.name)}, {where}, {step.order.firing.phrase}"
 
 
 @describe.register

@@ -35,6 +35,8 @@ def _(step: LeadershipTested) -> str:
 
 @describe.register
 def _(step: FellBack) -> str:
+    if step.move is None:
+        return ""
     return (
         f"Move {escape(step.squad.name)} {inches(step.move)} away from the nearest visible enemy."
     )

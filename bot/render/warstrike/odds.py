@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from bot.base.markdown import counted, escape
 from bot.render.chances import percent
 from bot.render.drawing.chart import Chart, Series
+from bot.render.report import describe
 from bot.render.warstrike.attack import group_line
 from bot.render.warstrike.dice import to_hit, to_kill, to_save
+from rules.warstrike.shooting.action import VolleyAimed
 from rules.warstrike.shooting.odds import ShootingOdds
 
 _WORTH_A_BAR = 0.001
@@ -21,7 +23,8 @@ def odds_headline(asked: ShootingOdds) -> str:
 
 
 def working_lines(asked: ShootingOdds) -> list[str]:
-    lines = []
+    engagement = asked.engagement
+    lines = [describe(VolleyAimed.of(engagement))] if engagement.sight else []
     for group in asked.volley.groups:
         pool = group.pool
         needs = (to_hit(pool.hit), to_save(pool.save), to_kill(pool))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.base.markdown import change, counted, escape, sentence_case
+from bot.render.warstrike.tabletop.words import spot
 from rules.names import listed
 from rules.warstrike.ruleset.model import Ruleset, standard_ruleset
 from rules.warstrike.ruleset.profiles import Stats, Weapon
@@ -63,7 +64,8 @@ def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
 
 
 def _condition(squad: Squad) -> list[str]:
-    states = {
+    states = {f"at {spot(squad.position)}": True} if squad.position else {}
+    states |= {
         counted(squad.markers, "suppression marker"): squad.markers > 0,
         named(squad.visibility): squad.visibility is not Visibility.CLEAR,
         "in hard cover": squad.cover,
@@ -93,6 +95,7 @@ def _correctable(squad: Squad) -> dict[str, object]:
         "Models": armament(squad),
         "Suppression markers": squad.markers,
         "Hits toward a marker": squad.hits,
+        "Position": spot(squad.position) if squad.position else "off the tabletop",
         "Visibility": named(squad.visibility),
         "Last action": named(squad.action) if squad.action else "none",
         "Team": escape(squad.team or "none"),

@@ -9,11 +9,13 @@ from rules.report import Assumed, Caution, Ref, Step
 from rules.warstrike.assault.strikes import plan_round, shoot_and_strike
 from rules.warstrike.morale.activation import activate, fall_back, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.morale.retreat import retreat
 from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import MAX_MODELS, Action, Firing, inches
 from rules.warstrike.shooting.action import prepare, shoot
+from rules.warstrike.shooting.breaches import ask_about, breaches_of
 from rules.warstrike.shooting.casualties import apply_attack
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.split_fire import check_not_holding
@@ -23,6 +25,7 @@ from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, open
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.roster import check_enemies
 from rules.warstrike.state.squads import Squad
+from rules.warstrike.state.tabletop import position_of
 
 
 class AssaultDeclared(Step):
@@ -72,6 +75,17 @@ class FightInPlay:
             return False
         engagement = self._engagement(self.defender, Firing.DEFENSIVE)
         return any(isinstance(best_weapon(engagement, m), Weapon) for m in {*self.defender.models})
+
+    def check_range(self) -> None:
+        """A range that was typed stands in for the tabletop's whole distance, height included."""
+        limit, distance = ruleset_of(self.game).close_combat_range, self.record.range
+        rule = f"Close combat is fought within {inches(limit)}"
+        if distance is None:
+            distance = position_of(self.attacker).distance_to(position_of(self.defender))
+            rule += f", and {self.defender.name} is {inches(distance)} away"
+        if distance > limit:
+            raise Refusal(rule, "move closer, or /shoot")
+        ask_about(self.game, breaches_of(self._engagement(self.attacker, Firing.CLOSE_COMBAT)))
 
     def check_defense(self) -> None:
         if self.record.rounds_taken:
@@ -128,11 +142,13 @@ class FightInPlay:
     def _engagement(self, squad: Squad, firing: Firing) -> Engagement:
         enemy = self._enemy_of(squad)
         order = ShootingOrder(target=SquadLink.to(enemy), range=self.record.range, firing=firing)
-        return Engagement(ruleset_of(self.game), squad, enemy, order)
+        return Engagement.of(self.game, squad, enemy, order)
 
     def _end(self, loser: Squad, ending: Ending) -> None:
         del self.game.records.table(FIGHTS)[self.record.id]
-        self.game.report.add(FightEnded(self._enemy_of(loser).ref, loser.ref, ending))
+        winner = self._enemy_of(loser)
+        self.game.report.add(FightEnded(winner.ref, loser.ref, ending))
+        retreat(self.game, loser, winner)
 
 
 def ongoing(
@@ -143,10 +159,14 @@ def ongoing(
     record = next((fight for fight in open_fights(game) if _is_between(fight, one, other)), None)
     if record is None:
         return None
+    fight = FightInPlay(game, record, *(side.squad(game) for side in record.sides))
     if distance is not None:
-        record.range = _checked_range(game, distance)
+        record.range = distance
+        fight.check_range()
+    elif record.range is None:
+        record.range = _unmeasured_range(game, one, other)  # a side may have left the tabletop
     cite(game.report, Ruling.CLOSE_COMBAT)
-    return FightInPlay(game, record, *(side.squad(game) for side in record.sides))
+    return fight
 
 
 def declare(
@@ -155,13 +175,13 @@ def declare(
     """A fight that both sides can see through. Nothing is rolled until the attacker closes in."""
     check_not_holding(game, attacker)
     if distance is None:
-        distance = ruleset_of(game).close_combat_range / 2
-        game.report.add(Assumed(f"a range of {inches(distance)}"))
+        distance = _unmeasured_range(game, attacker, defender)
     sides = SquadLink.to(attacker), SquadLink.to(defender)
-    record = Fight(id=fight_id, sides=sides, range=_checked_range(game, distance))
+    record = Fight(id=fight_id, sides=sides, range=distance)
     if fold(attacker.name) == fold(defender.name):
         attacker.name, defender.name = f"Attacking {attacker.name}", f"Defending {defender.name}"
     fight = FightInPlay(game, record, attacker, defender)
+    fight.check_range()
     for squad in (attacker, defender):
         fight.check_round(squad, MAX_MODELS)  # with all in base contact, the fewest shoot
     return fight
@@ -171,8 +191,10 @@ def _is_between(fight: Fight, one: Squad, other: Squad) -> bool:
     return any(a.matches(one) and b.matches(other) for a, b in (fight.sides, fight.sides[::-1]))
 
 
-def _checked_range(game: Game, distance: float) -> float:
-    limit = ruleset_of(game).close_combat_range
-    if distance > limit:
-        raise Refusal(f"Close combat is fought within {inches(limit)}", "move closer, or /shoot")
+def _unmeasured_range(game: Game, one: Squad, other: Squad) -> float | None:
+    """What to assume where no range is typed. The tabletop needs none."""
+    if one.position and other.position:
+        return None
+    distance = ruleset_of(game).close_combat_range / 2
+    game.report.add(Assumed(f"a range of {inches(distance)}"))
     return distance

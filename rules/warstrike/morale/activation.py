@@ -9,6 +9,7 @@ from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Caution, Ref, Step
 from rules.warstrike.morale.leadership import Purpose, leadership_test, roll_leadership
+from rules.warstrike.morale.retreat import retreat
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import Action, named
@@ -27,7 +28,7 @@ PLAYER_TURN = RecordKind("warstrike.turn", TypeAdapter(PlayerTurn))
 
 class FellBack(Step):
     squad: Ref
-    move: int
+    move: int | None  # for the players to make, unless the tabletop has it
 
 
 def player_turn(game: Game) -> PlayerTurn | None:
@@ -78,7 +79,7 @@ def activation_odds(squad: Squad, officer: int | None) -> dict[int, Fraction]:
 
 def fall_back(game: Game, squad: Squad) -> None:
     squad.action, squad.fell_back, squad.gone_to_ground = None, True, False
-    game.report.add(FellBack(squad.ref, squad.stats.mv))
+    game.report.add(FellBack(squad.ref, None if retreat(game, squad) else squad.stats.mv))
     cite(game.report, Ruling.LEADERSHIP)
     leave_fights(game, squad, Ending.BROKE)
 

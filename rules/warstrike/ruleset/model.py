@@ -11,10 +11,12 @@ from rules.refusal import Refusal, quote
 from rules.warstrike.ruleset.profiles import Profile, Weapon
 from rules.warstrike.ruleset.terms import (
     OPTIONAL_EFFECTS,
+    Action,
     Effect,
     Firing,
     Rate,
     ShotType,
+    Terrain,
     Visibility,
     WeaponType,
 )
@@ -50,6 +52,23 @@ class ShotRules(Frozen):
     inches_per_evasion: int | None = None
 
 
+class TabletopRules(Frozen):
+    width: int
+    depth: int
+    feature_size: int
+    model_height: int
+    edge: int
+    cover_reach: int
+    spacing: int
+
+
+class TerrainRules(Frozen):
+    height: int
+    move_cost: int = 1
+    see_through: bool = False
+    hard_cover: bool = False  # though it can be seen through
+
+
 class Ruleset(Frozen):
     even_match: int
     level_height: int
@@ -68,6 +87,9 @@ class Ruleset(Frozen):
     visibility: Mapping[Visibility, VisibilityRules]
     types: Mapping[WeaponType, TypeRules]
     shots: Mapping[ShotType, ShotRules]
+    moves: Mapping[Action, int]  # the slowest first
+    tabletop: TabletopRules
+    terrain: Mapping[Terrain, TerrainRules]
     profiles: Mapping[str, Profile]
     weapons: Mapping[str, Weapon]
     options: frozenset[Effect] = frozenset()  # the optional effects that are switched on

@@ -41,6 +41,13 @@ class Ruling(StrEnum):
     BLAST = "W33"
     FLAME = "W34"
     TWIN_LINKED = "W35"
+    POINTS = "W36"
+    HILLS_AND_WALLS = "W37"
+    WOODS_AND_RUINS = "W38"
+    TERRAIN_COVER = "W39"
+    MOVING = "W40"
+    GRENADES_ON_THE_TABLETOP = "W41"
+    RETREAT = "W42"
 
 
 class Ruled(Step):

@@ -95,6 +95,13 @@ class Visibility(StrEnum):
     HIDDEN = "hidden"
 
 
+class Terrain(StrEnum):
+    HILL = "hill"
+    WOODS = "woods"
+    RUINS = "ruins"
+    WALL = "wall"
+
+
 class Hostage(StrEnum):
     HELD = "held"  # by the target squad, which can then only be Snap Fired at
     CLOSE = "close"  # held, and right beside the target model

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 import data
+from rules.names import listed
 from rules.topics import Topic
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.terms import Rate, ShotType, WeaponType, inches, named
@@ -28,6 +29,9 @@ def topics(ruleset: Ruleset) -> list[Topic]:
         **dict(ruleset),
         **{kind.value: "\n".join(_type_lines(ruleset, kind)) for kind in WeaponType},
         **{shot.value: "\n".join(_shot_lines(ruleset, shot)) for shot in ShotType},
+        "terrain_costs": listed(
+            [f'{r.move_cost}" in {kind}' for kind, r in ruleset.terrain.items() if r.move_cost > 1]
+        ),
         "levels": ", ".join(
             f"{named(level)} {rules.evasion:+}" for level, rules in ruleset.visibility.items()
         ),

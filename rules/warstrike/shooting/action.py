@@ -7,6 +7,7 @@ from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, HouseRuled, Ref, SettingApplied, Step
+from rules.warstrike.ground.sight import rulings_behind
 from rules.warstrike.morale.activation import activate, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
@@ -24,6 +25,7 @@ from rules.warstrike.ruleset.terms import (
     inches,
     named,
 )
+from rules.warstrike.shooting.breaches import breaches_of, caution_about
 from rules.warstrike.shooting.casualties import apply_attack
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.volleys import Volley, plan
@@ -36,10 +38,13 @@ class VolleyAimed(Step):
     squad: Ref
     target: Ref
     order: ShootingOrder
+    range: float
+    height: float
 
     @classmethod
     def of(cls, engagement: Engagement) -> Self:
-        return cls(engagement.squad.ref, engagement.target.ref, engagement.order)
+        squad, target = engagement.squad.ref, engagement.target.ref
+        return cls(squad, target, engagement.order, engagement.range, engagement.height)
 
 
 class GroupAimed(Step):
@@ -121,6 +126,9 @@ def shoot(game: Game, engagements: Sequence[Engagement]) -> ShootingResult:
             apply_attack(game, first.ruleset, target, totals, visible)
             fired += [group for volley in at_target for group in volley.groups]
             parts.append(totals)
+    if first.order.firing.action:
+        first.squad.fired = True
+        first.squad.throwers = sum(g.models for g in fired if g.weapon.type is WeaponType.THROWN)
     if any(group.rate.rapid for group in fired):
         change_markers(game, first.squad, first.ruleset.rapid_fire_markers, Cause.RAPID_FIRE)
         cite(game.report, Ruling.RAPID_FIRE_COST, Ruling.RAPID_FIRE_TIMING)
@@ -138,9 +146,13 @@ def roll_groups(game: Game, volley: Volley) -> AttackTotals:
 
 def add_notes(game: Game, volley: Volley) -> None:
     """Report what a volley bends, rests on, or takes for granted."""
-    order, near = volley.engagement.order, volley.engagement.ruleset.close_combat_range
-    cautions = [*volley.cautions, *_protection_waived(volley.engagement)]
-    if not order.firing.action and order.range > near:
+    engagement = volley.engagement
+    order, near = engagement.order, engagement.ruleset.close_combat_range
+    cautions = [*volley.cautions, *_protection_waived(engagement)]
+    caution_about(game, breaches_of(engagement, volley.groups))
+    if engagement.sight:
+        cite(game.report, *rulings_behind(engagement.ruleset, engagement.sight))
+    if engagement.is_beyond_close_combat:
         cautions.append(f"Squads fight {order.firing.phrase} only within {inches(near)}.")
     for group in volley.groups:
         weapon = group.weapon
@@ -149,12 +161,14 @@ def add_notes(game: Game, volley: Volley) -> None:
             cautions.append(f"{weapon.name}: {group.rate.why_not_overloaded}.")
         if weapon.type is WeaponType.THROWN and order.firing.on_the_move:
             cautions.append(f"The models that throw {weapon.name} may not move in this action.")
+            if engagement.squad.position:
+                cite(game.report, Ruling.GRENADES_ON_THE_TABLETOP)
         sustains = (
             Effect.SUSTAINED_FIRE in weapon.effects and order.firing is not Firing.CLOSE_COMBAT
         )
         if sustains and order.template is None:
             game.report.add(Assumed("no Sustained Fire template"))
-        _note_options(game, volley.engagement, weapon)
+        _note_options(game, engagement, weapon)
     for caution in cautions:
         game.report.add(Caution(caution))
 
@@ -191,6 +205,8 @@ def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
     first = engagements[0]
     squad, firing = first.squad, first.order.firing
     if firing.action:
+        if squad.moved is squad.action is firing.action and not squad.fired:
+            return True  # its move began the action
         officer = max(engagement.order.officer or 0 for engagement in engagements)
         return activate(game, squad, firing.action, officer)
     if firing is Firing.DEFENSIVE:

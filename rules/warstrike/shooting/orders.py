@@ -1,16 +1,21 @@
 """What a player declares for one volley."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from rules.frozen import Frozen
+from rules.game import Game
 from rules.refusal import Refusal
+from rules.warstrike.ground.sight import Sight
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.statlines import is_weapon_profile, parse_weapon
 from rules.warstrike.ruleset.terms import Firing, Hostage, Visibility
+from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.loadouts import parse_loadout
 from rules.warstrike.state.squads import Squad
+from rules.warstrike.state.tabletop import sight_between
 
 UNNAMED_WEAPON = "Custom weapon"
 
@@ -23,11 +28,11 @@ class Firers(Frozen):
 
 
 class ShootingOrder(Frozen):
-    """Whatever is left as None is read from the squads."""
+    """Whatever is left as None is read from the squads and the tabletop."""
 
     target: SquadLink
-    range: float  # horizontally
-    height: float = 0  # of the target, above the shooter
+    range: float | None = None  # horizontally
+    height: float | None = None  # of the target, above the shooter
     firers: tuple[Firers, ...] = (Firers(),)
     firing: Firing = Firing.OPEN_FIRE
     visibility: Visibility | None = None
@@ -54,6 +59,39 @@ class Engagement:
     squad: Squad
     target: Squad
     order: ShootingOrder
+    sight: Sight | None = None  # with both squads on the tabletop
+
+    @classmethod
+    def of(cls, game: Game, squad: Squad, target: Squad, order: ShootingOrder) -> Self:
+        return cls(ruleset_of(game), squad, target, order, sight_between(game, squad, target))
+
+    @property
+    def range(self) -> float:
+        if self.order.range is not None:
+            return self.order.range
+        if self.sight:
+            return self.sight.range
+        absent = self.target if self.squad.position else self.squad
+        raise Refusal(
+            f"This command needs range: (inches to the target), as {absent.name} is not on a "
+            "tabletop",
+            "" if absent.paper else "give it, or place both squads with /squad edit at",
+        )
+
+    @property
+    def height(self) -> float:
+        if self.order.height is not None:
+            return self.order.height
+        return self.sight.height if self.sight else 0
+
+    @property
+    def concealment(self) -> Visibility:
+        """Before height and speed count. The target has the better of terrain and roster."""
+        levels = [self.target.visibility]
+        if self.sight and self.sight.screen:
+            levels.append(self.sight.visibility)
+        best = max(levels, key=lambda level: self.ruleset.visibility[level].evasion)
+        return self.order.visibility or best
 
     @property
     def stabilized(self) -> bool:
@@ -61,7 +99,12 @@ class Engagement:
 
     @property
     def cover(self) -> bool:
-        return _either(self.order.cover, self.target.cover)
+        return _either(self.order.cover, self.target.cover or bool(self.sight and self.sight.cover))
+
+    @property
+    def cover_name(self) -> str:
+        shelter = self.sight and self.sight.cover
+        return f"hard cover ({shelter.name})" if shelter else "hard cover"
 
     @property
     def gone_to_ground(self) -> bool:
@@ -74,12 +117,17 @@ class Engagement:
         return min(self.order.visible or standing, standing)
 
     @property
+    def is_beyond_close_combat(self) -> bool:
+        """Whether it is defensive fire or close combat, and too far off for either."""
+        return not self.order.firing.action and self.range > self.ruleset.close_combat_range
+
+    @property
     def target_is_higher(self) -> bool:
-        return self.order.height >= self.ruleset.level_height
+        return self.height >= self.ruleset.level_height
 
     @property
     def target_is_lower(self) -> bool:
-        return self.order.height <= -self.ruleset.level_height
+        return self.height <= -self.ruleset.level_height
 
 
 def _either(declared: bool | None, stored: bool) -> bool:

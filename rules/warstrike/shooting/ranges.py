@@ -4,12 +4,11 @@ import math
 from dataclasses import dataclass
 
 from rules.refusal import Refusal
+from rules.warstrike.ground.geometry import settled
 from rules.warstrike.ruleset.profiles import Weapon
-from rules.warstrike.ruleset.terms import Action, Firing, Visibility, inches, named
+from rules.warstrike.ruleset.terms import Action, Firing, ShotType, Visibility, inches, named
 from rules.warstrike.shooting.orders import Engagement
 from rules.warstrike.state.squads import Squad
-
-_PLACES = 9  # so that a diagonal of exactly 12" is not long range by a rounding error
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +26,29 @@ def reach(squad: Squad, weapon: Weapon) -> int:
 
 def measure(engagement: Engagement, weapon: Weapon) -> Measurement:
     """Measure to the target, and refuse one that the weapon cannot reach or the squad spot."""
-    order, ruleset = engagement.order, engagement.ruleset
-    shot = ruleset.shots[weapon.shot]
-    higher, lower = engagement.target_is_higher, engagement.target_is_lower
-    diagonal = (higher and shot.diagonal_up) or (lower and shot.diagonal_down)
-    distance = round(math.hypot(order.range, order.height if diagonal else 0), _PLACES)
-    awareness = engagement.squad.stats.aw * (ruleset.awareness_factor if lower else 1)
-    has_long_range = not shot.inches_per_evasion and order.firing is not Firing.CLOSE_COMBAT
-    long = has_long_range and distance > awareness
-    measured = Measurement(distance, diagonal, higher or lower, awareness, long)
+    measured = measure_as(engagement, weapon.shot)
     _check_reach(engagement.squad, weapon, measured)
     _check_spotted(engagement, measured)
     return measured
 
 
+def measure_as(engagement: Engagement, shot_type: ShotType) -> Measurement:
+    order, ruleset = engagement.order, engagement.ruleset
+    shot = ruleset.shots[shot_type]
+    higher, lower = engagement.target_is_higher, engagement.target_is_lower
+    diagonal = (higher and shot.diagonal_up) or (lower and shot.diagonal_down)
+    distance = settled(math.hypot(engagement.range, engagement.height if diagonal else 0))
+    awareness = engagement.squad.stats.aw * (ruleset.awareness_factor if lower else 1)
+    has_long_range = not shot.inches_per_evasion and order.firing is not Firing.CLOSE_COMBAT
+    long = has_long_range and distance > awareness
+    return Measurement(distance, diagonal, higher or lower, awareness, long)
+
+
 def visibility(engagement: Engagement) -> tuple[Visibility, str]:
     """The target's visibility, with the cause if it is not the one stated."""
-    stated = engagement.order.visibility or engagement.target.visibility
+    stated, sight = engagement.concealment, engagement.sight
+    if sight and sight.screen and sight.visibility is stated:
+        return stated, sight.screen.name
     if stated is not Visibility.CLEAR:
         return stated, ""
     if engagement.target_is_higher:
@@ -69,13 +74,14 @@ def _check_reach(squad: Squad, weapon: Weapon, measured: Measurement) -> None:
 
 def _check_spotted(engagement: Engagement, measured: Measurement) -> None:
     ruleset, order = engagement.ruleset, engagement.order
-    level, _ = visibility(engagement)
+    level, cause = visibility(engagement)
     carefully = engagement.squad.stats.aw * ruleset.awareness_factor
     limit = carefully if order.careful_look else measured.awareness
     if ruleset.visibility[level].needs_spotting and measured.distance > limit:
+        behind = f", screened by {cause}" if cause else ""
         look = ", or Open Fire with careful-look:true" if measured.distance <= carefully else ""
         raise Refusal(
             f"A {named(level)} target can be shot only within Awareness, {inches(limit)} here, "
-            f"and this one is {inches(measured.distance)} away",
+            f"and this one is {inches(measured.distance)} away{behind}",
             f"move closer{look}",
         )

@@ -17,9 +17,9 @@ from rules.warstrike.shooting.action import (
     prepare,
     shoot,
 )
+from rules.warstrike.shooting.breaches import ask_about, breaches_of
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.volleys import Volley
-from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.squads import Squad
 
@@ -132,11 +132,12 @@ def _declare(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
     volleys = _plan(game, squad, [*held, order])
     check_effects(volleys)
     _ask_if_beyond_the_roster(game, volleys[-1])
+    ask_about(game, breaches_of(volleys[-1].engagement, volleys[-1].groups))
     return volleys
 
 
 def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
-    """Cover and visibility are not asked about, as they depend on where the shooter stands."""
+    """Cover and visibility depend on where the shooter stands, which only a tabletop knows."""
     engagement = volley.engagement
     squad, target = engagement.squad, engagement.target
     carried = {fold(name) for model in squad.models for name in model}
@@ -146,6 +147,8 @@ def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
         game.ask_in_play("fire as Stabilized with a squad that is not")
     if target.gone_to_ground and not engagement.gone_to_ground:
         game.ask_in_play("ignore that the target has Gone To Ground")
+    if engagement.sight and engagement.is_beyond_close_combat:
+        game.ask_in_play(f"fire {engagement.order.firing.phrase} from too far away")
 
 
 def _plan_held(game: Game, squad: Squad) -> list[Volley]:
@@ -159,7 +162,6 @@ def _plan_held(game: Game, squad: Squad) -> list[Volley]:
 
 
 def _plan(game: Game, squad: Squad, orders: Sequence[ShootingOrder]) -> list[Volley]:
-    ruleset = ruleset_of(game)
     # Rapid Fire is paid for once, and covers every Rapid Fire weapon in the action.
     shared = {"rapid_fire": any(order.rapid_fire for order in orders)}
     papers: dict[str, Squad] = {}
@@ -168,5 +170,5 @@ def _plan(game: Game, squad: Squad, orders: Sequence[ShootingOrder]) -> list[Vol
         target = order.target.squad(game)
         if target.paper:
             target = papers.setdefault(fold(target.name), target)
-        engagements.append(Engagement(ruleset, squad, target, order.model_copy(update=shared)))
+        engagements.append(Engagement.of(game, squad, target, order.model_copy(update=shared)))
     return prepare(engagements)

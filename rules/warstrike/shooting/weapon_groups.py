@@ -51,7 +51,9 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> WeaponGroup:
             ModifiedStat.of("AP", weapon.ap, *punch),
             ruleset.even_match,
         ),
-        toughness=ModifiedStat.of("To", target.to, ("hard cover", ruleset.hard_cover * cover)),
+        toughness=ModifiedStat.of(
+            "To", target.to, (engagement.cover_name, ruleset.hard_cover * cover)
+        ),
         firepower=ModifiedStat.of("FP", weapon.fp, *punch),
         twin_linked=twin_linked,
     )
@@ -62,7 +64,7 @@ def aim(engagement: Engagement, weapon: Weapon, models: int) -> WeaponGroup:
         Ruling.GRENADE_RANGE: weapon.shot is ShotType.GRENADE,
         Ruling.THROW: weapon.shot is ShotType.GRENADE and measured.sloped,
         Ruling.HEIGHT: measured.sloped,
-        Ruling.VISIBILITY: bool(visibility(engagement)[1]),
+        Ruling.VISIBILITY: visibility(engagement)[0] is not engagement.concealment,
         Ruling.HARD_COVER: cover,
         Ruling.TWIN_LINKED: twin_linked,
     }

@@ -15,7 +15,7 @@ from rules.warstrike.state.squads import Squad
 class Fight(Record):
     id: str  # its key, which tells it from any other between the same squads
     sides: tuple[SquadLink, SquadLink]  # the attacker first
-    range: float
+    range: float | None  # None where the tabletop gives it
     rounds_taken: int = 0  # by both sides together
 
 

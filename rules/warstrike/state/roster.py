@@ -198,7 +198,7 @@ def check_enemies(squad: Squad, target: Squad) -> None:
     check_standing(target)
     if squad is target:
         raise Refusal(f"{squad.name} cannot attack itself", "name an enemy as the target")
-    if squad.team and squad.team == target.team:
+    if not squad.opposes(target):
         raise Refusal(
             f"Friendly models cannot be targeted, and {target.name} is on team {squad.team} too",
             "name an enemy, or change a team with /squad edit",

@@ -8,8 +8,11 @@ from pydantic import BaseModel, Field
 
 from rules.records import Record
 from rules.report import Ref
+from rules.warstrike.ground.geometry import Point
+from rules.warstrike.ground.routes import Route
+from rules.warstrike.ground.terrain import Position
 from rules.warstrike.ruleset.profiles import Stats
-from rules.warstrike.ruleset.terms import Action, Visibility
+from rules.warstrike.ruleset.terms import Action, Firing, Visibility
 
 SQUAD_KIND = "warstrike.squad"
 
@@ -44,9 +47,15 @@ class Squad(Record):
     cover: bool = False
     gone_to_ground: bool = False
 
+    position: Position | None = None  # on the tabletop
+    trail: tuple[Point, ...] = ()  # of its latest move, until its Starting Phase
+
     action: Action | None = None  # its latest, in whichever turn
     fell_back: bool = False  # since that action
     acted: bool = False  # since its Starting Phase
+    moved: Action | None = None  # on the tabletop since then, and by which action
+    fired: bool = False  # in an action since then
+    throwers: int = 0  # of grenades, in that action
     shot_at: bool = False
     defended: bool = False
 
@@ -64,6 +73,25 @@ class Squad(Record):
         """The second weapons that every model carries."""
         first, *others = {*self.models, *self.fallen}
         return sorted(set(first[1:]).intersection(*(model[1:] for model in others)))
+
+    @property
+    def firing(self) -> Firing:
+        """Open Fire, unless a move on the tabletop has settled its action."""
+        return Firing(self.moved) if self.moved else Firing.OPEN_FIRE
+
+    def opposes(self, other: "Squad") -> bool:
+        """A squad with no team is everyone's enemy."""
+        return other is not self and not (self.team and self.team == other.team)
+
+    def renew_action(self) -> None:
+        self.acted, self.moved, self.fired, self.throwers = False, None, False, 0
+
+    def follow(self, route: Route) -> bool:
+        """Returns whether it leaves cover or visibility that the roster gave it where it stood."""
+        was_sheltered = self.cover or self.visibility is not Visibility.CLEAR
+        self.position, self.trail = route.end, route.points
+        self.cover, self.visibility = False, Visibility.CLEAR
+        return was_sheltered
 
     def kit(self, model: Model) -> str:
         """What players call a model: the weapons that set it apart, as in `Slug rifle + Pistol`."""

@@ -1,0 +1,1 @@
+"""The tabletop, in words and as a picture."""

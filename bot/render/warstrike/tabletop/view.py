@@ -1,0 +1,72 @@
+"""What the tabletop's picture shows, as plain data."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.base.markdown import counted
+from bot.render.pictures import png
+from bot.render.warstrike.tabletop.words import feature_line, spot, table_size
+from rules.warstrike.ground.geometry import Point
+from rules.warstrike.ground.routes import within_reach
+from rules.warstrike.ground.terrain import Position, Tabletop
+from rules.warstrike.ruleset.model import Ruleset
+from rules.warstrike.ruleset.terms import Action, named
+from rules.warstrike.state.squads import Squad
+
+_BEARINGS = 120  # round the outline of a squad's reach
+
+
+@dataclass(frozen=True)
+class Token:
+    number: int
+    squad: Squad
+    position: Position
+
+
+@dataclass(frozen=True)
+class TabletopView:
+    table: Tabletop
+    tokens: Sequence[Token]
+    reach: Mapping[Action, Sequence[Point]]  # of one squad, as an outline for each action
+
+    @property
+    def description(self) -> str:
+        """Alt text, with what matters most first."""
+        lists = {
+            "Squads": [_in_words(token) for token in self.tokens],
+            "Outlines of a straight move": [named(action) for action in self.reach],
+            "Terrain": [feature_line(feature) for feature in self.table.features],
+        }
+        sentences = [f"{name}: {'; '.join(words)}." for name, words in lists.items() if words]
+        return " ".join([f"Tabletop, {table_size(self.table)}.", *sentences])
+
+
+def _in_words(token: Token) -> str:
+    squad = token.squad
+    team = f" of team {squad.team}" if squad.team else ""
+    strength = counted(len(squad.models), "model")
+    return f"{token.number}, {squad.name}{team}, {strength} at {spot(token.position)}"
+
+
+def tabletop_view(
+    ruleset: Ruleset, table: Tabletop, tokens: Sequence[Token], mover: Token | None
+) -> TabletopView:
+    reach = {
+        action: _outline(ruleset, table, mover.position, factor * mover.squad.stats.mv)
+        for action, factor in ruleset.moves.items()
+        if mover
+    }
+    return TabletopView(table, tokens, reach)
+
+
+def _outline(ruleset: Ruleset, table: Tabletop, start: Position, move: int) -> list[Point]:
+    bearings = (math.tau * n / _BEARINGS for n in range(_BEARINGS))
+    return [[start.point, *within_reach(ruleset, table, start, way, move)][-1] for way in bearings]
+
+
+@png.register
+def _(view: TabletopView) -> bytes:
+    from bot.render.warstrike.tabletop.drawing import draw_tabletop
+
+    return draw_tabletop(view)

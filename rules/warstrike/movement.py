@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 from rules.report import Ref, Step
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.ground.routes import Route, route
-from rules.warstrike.morale.activation import activate
+from rules.warstrike.morale.activation import carry_on, is_out_of_turn
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import Action, inches, named
 from rules.warstrike.shooting.breaches import Breach, ask_about, caution_about
@@ -74,11 +74,10 @@ def make_move(game: Game, squad: Squad, move: Move, officer: int | None = None) 
     if any(side.leads_to(squad) for fight in open_fights(game) for side in fight.sides):
         raise Refusal(f"{squad.name} is in close combat", "fight on, or withdraw with /assault")
     breaches = list(_breaches(squad, move))
-    is_under_way = _move_in_hand(game, squad) is move.action
     ask_about(game, breaches)
-    if squad.acted and not is_under_way:
-        game.ask_in_play("move a squad that has had its action")
-    if not is_under_way and not activate(game, squad, move.action, officer):
+    if is_out_of_turn(game, squad):
+        game.ask_in_play("move in another team's turn")
+    if not carry_on(game, squad, move.action, officer, done=bool(squad.moved)):
         return False
     left_shelter = squad.follow(move.route)
     squad.moved = move.action

@@ -30,7 +30,7 @@ def resize(game: Game, width: int, depth: int) -> Tabletop:
             table.check_fits(feature)
         except Refusal:
             raise Refusal(
-                f"{feature.name} would be off the tabletop", "/tabletop remove it first"
+                f"{feature.name} would not fit on that tabletop", "/tabletop remove it first"
             ) from None
     return _replace(game, table)
 

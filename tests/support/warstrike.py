@@ -47,7 +47,7 @@ class Field:
 
     def engagement(self, squad="1 Guard", target="40 Guard", **options):
         shooters, order = squad_or_paper(self.game, squad), self.order(target, **options)
-        return Engagement(ruleset_of(self.game), shooters, order.target.squad(self.game), order)
+        return Engagement.of(self.game, shooters, order.target.squad(self.game), order)
 
     def group(self, weapon, **options):
         (volley,) = plan([self.engagement(weapon=weapon, **options)])

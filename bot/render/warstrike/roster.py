@@ -105,9 +105,10 @@ def _correctable(squad: Squad) -> dict[str, object]:
 
 
 def action_taken(squad: Squad, action: Action) -> str:
+    move = inches(standard_ruleset().moves.get(action, 0) * squad.stats.mv)
     return {
         Action.OPEN_FIRE: "stands ready on Open Fire",
-        Action.ADVANCE: f"Advances up to {inches(squad.stats.mv)}",
-        Action.AT_THE_DOUBLE: f"goes At The Double, up to {inches(2 * squad.stats.mv)}",
+        Action.ADVANCE: f"Advances up to {move}",
+        Action.AT_THE_DOUBLE: f"goes At The Double, up to {move}",
         Action.GET_DOWN: "Gets Down, and is Gone To Ground until its next action",
     }[action]

@@ -25,7 +25,6 @@ from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, open
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.roster import check_enemies
 from rules.warstrike.state.squads import Squad
-from rules.warstrike.state.tabletop import position_of
 
 
 class AssaultDeclared(Step):
@@ -77,15 +76,14 @@ class FightInPlay:
         return any(isinstance(best_weapon(engagement, m), Weapon) for m in {*self.defender.models})
 
     def check_range(self) -> None:
-        """A range that was typed stands in for the tabletop's whole distance, height included."""
-        limit, distance = ruleset_of(self.game).close_combat_range, self.record.range
-        rule = f"Close combat is fought within {inches(limit)}"
-        if distance is None:
-            distance = position_of(self.attacker).distance_to(position_of(self.defender))
-            rule += f", and {self.defender.name} is {inches(distance)} away"
-        if distance > limit:
-            raise Refusal(rule, "move closer, or /shoot")
-        ask_about(self.game, breaches_of(self._engagement(self.attacker, Firing.CLOSE_COMBAT)))
+        engagement = self._engagement(self.attacker, Firing.CLOSE_COMBAT)
+        if engagement.is_beyond_close_combat:
+            raise Refusal(
+                f"Close combat is fought within {inches(engagement.ruleset.close_combat_range)}, "
+                f"and those squads are {inches(engagement.separation)} apart",
+                f"{'use /squad move' if engagement.sight else 'move closer'}, or /shoot",
+            )
+        ask_about(self.game, breaches_of(engagement))
 
     def check_defense(self) -> None:
         if self.record.rounds_taken:

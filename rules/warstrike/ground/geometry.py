@@ -4,6 +4,8 @@ import math
 import re
 from typing import NamedTuple
 
+from pydantic import FiniteFloat
+
 from rules.refusal import Refusal, quote
 
 MAX_LEGS = 8
@@ -20,8 +22,8 @@ def settled(figure: float) -> float:
 
 
 class Point(NamedTuple):
-    x: float  # from the west edge
-    y: float  # from the south edge
+    x: FiniteFloat  # from the west edge
+    y: FiniteFloat  # from the south edge
 
     def __str__(self) -> str:
         return f"{self.x:g},{self.y:g}"

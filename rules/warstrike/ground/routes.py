@@ -51,18 +51,19 @@ def route(
 
 def within_reach(
     ruleset: Ruleset, table: Tabletop, start: Position, bearing: float, move: float
-) -> list[Point]:
-    """The points that a move pays for along a bearing, in radians from east. The nearest first."""
-    points = _straight_ahead(table, start.point, bearing, move)
-    paid = bisect_right(points, move, key=lambda end: route(ruleset, table, start, [end]).cost)
-    return points[:paid]
+) -> Iterator[Point]:
+    """The points that a move pays for on a bearing, in radians from east. The farthest first."""
+    ahead = Point(start.point.x + math.cos(bearing), start.point.y + math.sin(bearing))
 
+    def after(steps: int) -> Point:
+        return start.point.toward(ahead, steps / _STEPS_PER_INCH).rounded(1)
 
-def _straight_ahead(table: Tabletop, start: Point, bearing: float, most: float) -> list[Point]:
-    ahead = Point(start.x + math.cos(bearing), start.y + math.sin(bearing))
-    steps = range(1, int(most * _STEPS_PER_INCH) + 1)
-    points = (start.toward(ahead, step / _STEPS_PER_INCH).rounded(1) for step in steps)
-    return [point for point in points if table.holds(point)]
+    def cost(steps: int) -> float:
+        end = after(steps)
+        return route(ruleset, table, start, [end]).cost if table.holds(end) else math.inf
+
+    most = bisect_right(range(1, int(move * _STEPS_PER_INCH) + 1), move, key=cost)
+    return map(after, range(most, 0, -1))
 
 
 def _stretches(table: Tabletop, leg: Line) -> Iterator[tuple[float, list[Feature]]]:

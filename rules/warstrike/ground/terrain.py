@@ -95,9 +95,10 @@ class Tabletop(Frozen):
             self.check_holds(point)
         if is_wall and not feature.ends[0].distance_to(feature.ends[1]):
             raise Refusal("A wall needs two different ends", "give another point as to")
-        if not is_wall and not all(MIN_AREA_SIDE <= side <= MAX_SIDE for side in feature.size):
+        sides = zip(feature.size, (self.width, self.depth), strict=True)
+        if not is_wall and not all(MIN_AREA_SIDE <= side <= most for side, most in sides):
             raise Refusal(
-                f"Terrain is from {inches(MIN_AREA_SIDE)} to {inches(MAX_SIDE)} across",
+                f"Terrain is at least {inches(MIN_AREA_SIDE)} across, and no larger than the table",
                 "give another size",
             )
 

@@ -41,6 +41,8 @@ def activate(game: Game, squad: Squad, action: Action, officer: int | None = Non
     """Begin an action. Returns False if the squad falls back instead."""
     check_standing(squad)
     _note_whose_turn(game, squad)
+    if squad.acted and squad.position:
+        game.ask_in_play("act again with a squad that has had its action")  # and so move again
     if squad.acted:
         done = "fallen back" if squad.fell_back else "acted"
         game.report.add(Caution(f"{squad.name} has already {done}; /turn end starts a new turn."))
@@ -54,6 +56,17 @@ def activate(game: Game, squad: Squad, action: Action, officer: int | None = Non
         change_markers(game, squad, -successes, Cause.RALLY)
     record_action(squad, action)
     return True
+
+
+def carry_on(game: Game, squad: Squad, action: Action, officer: int | None, *, done: bool) -> bool:
+    """Take the move or the shooting of an action. On the tabletop, either may have begun it.
+
+    If that part is `done` already, this is another action. Returns False if the squad falls back.
+    """
+    if squad.position and squad.acted and squad.action is action and not done:
+        _note_whose_turn(game, squad)
+        return True
+    return activate(game, squad, action, officer)
 
 
 def record_action(squad: Squad, action: Action) -> None:
@@ -98,6 +111,11 @@ def why_cannot_defend(squad: Squad) -> Refusal | None:
             "if that is wrong, correct its action with /squad edit",
         )
     return None
+
+
+def is_out_of_turn(game: Game, squad: Squad) -> bool:
+    turn = player_turn(game)
+    return bool(turn and squad.team and turn.team != squad.team)
 
 
 def _note_whose_turn(game: Game, squad: Squad) -> None:

@@ -31,7 +31,7 @@ def retreat(game: Game, squad: Squad, enemy: Squad | None = None) -> bool:
         return False
     ruleset, table, threat = ruleset_of(game), tabletop_of(game), enemy.position.point
     away = math.atan2(start.point.y - threat.y, start.point.x - threat.x)
-    ends = reversed(within_reach(ruleset, table, start, away, squad.stats.mv))
+    ends = within_reach(ruleset, table, start, away, squad.stats.mv)
     end = next((end for end in ends if not neighbor(game, squad, table.position(end))), None)
     taken = route(ruleset, table, start, [end]) if end and end != start.point else None
     if taken:

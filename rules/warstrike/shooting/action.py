@@ -8,7 +8,7 @@ from rules.names import listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, HouseRuled, Ref, SettingApplied, Step
 from rules.warstrike.ground.sight import rulings_behind
-from rules.warstrike.morale.activation import activate, why_cannot_defend
+from rules.warstrike.morale.activation import carry_on, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.pools import AttackTotals, add_up, check_dice, roll_pool
@@ -205,10 +205,8 @@ def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
     first = engagements[0]
     squad, firing = first.squad, first.order.firing
     if firing.action:
-        if squad.moved is squad.action is firing.action and not squad.fired:
-            return True  # its move began the action
         officer = max(engagement.order.officer or 0 for engagement in engagements)
-        return activate(game, squad, firing.action, officer)
+        return carry_on(game, squad, firing.action, officer, done=squad.fired)
     if firing is Firing.DEFENSIVE:
         cite(game.report, Ruling.DEFENSIVE_FIRE)
         if squad.defended:

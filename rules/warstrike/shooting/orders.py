@@ -1,11 +1,13 @@
 """What a player declares for one volley."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
 from rules.frozen import Frozen
 from rules.game import Game
 from rules.refusal import Refusal
+from rules.warstrike.ground.geometry import settled
 from rules.warstrike.ground.sight import Sight
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.profiles import Weapon
@@ -117,9 +119,14 @@ class Engagement:
         return min(self.order.visible or standing, standing)
 
     @property
+    def separation(self) -> float:
+        """How far apart the squads are for close combat. On the tabletop, height counts."""
+        return settled(math.hypot(self.range, self.height)) if self.sight else self.range
+
+    @property
     def is_beyond_close_combat(self) -> bool:
         """Whether it is defensive fire or close combat, and too far off for either."""
-        return not self.order.firing.action and self.range > self.ruleset.close_combat_range
+        return not self.order.firing.action and self.separation > self.ruleset.close_combat_range
 
     @property
     def target_is_higher(self) -> bool:

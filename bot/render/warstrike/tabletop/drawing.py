@@ -155,8 +155,9 @@ class _Table:
         x, y = self._at(feature.center)
         width, depth = (abs(side) * self._scale / 2 for side in feature.size)
         if feature.kind is Terrain.WALL:
-            beside = (0, down + 8) if width >= depth else (across + 8, 0)
-            return [(x + side * beside[0], y + side * beside[1]) for side in (1, -1)]
+            dx, dy = (0, down + 8) if width >= depth else (across + 8, 0)
+            along = [(x, y), *map(self._at, feature.ends)]
+            return [(x + side * dx, y + side * dy) for x, y in along for side in (1, -1)]
         offsets = [(0, 0), *ring((0, 0), 0.7, 4), *ring((0, 0), 1, 4)]
         return [(x + dx * width, y + dy * depth) for dx, dy in offsets]
 

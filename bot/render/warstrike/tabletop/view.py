@@ -62,7 +62,7 @@ def tabletop_view(
 
 def _outline(ruleset: Ruleset, table: Tabletop, start: Position, move: int) -> list[Point]:
     bearings = (math.tau * n / _BEARINGS for n in range(_BEARINGS))
-    return [[start.point, *within_reach(ruleset, table, start, way, move)][-1] for way in bearings]
+    return [next(within_reach(ruleset, table, start, way, move), start.point) for way in bearings]
 
 
 @png.register

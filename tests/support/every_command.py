@@ -50,6 +50,16 @@ red press Withdraw
 press Lose Laser rifle instead
 /squad remove Lurker
 /weapon remove Ray
+/tabletop size width:48 depth:48
+/tabletop layout Farmland
+/tabletop add wall at:5,5 to:9,5
+/tabletop remove A
+/squad add name:Scouts at:20,5
+/squad edit Foe at:20,14
+/squad move Scouts to:22,6
+/tabletop measure Scouts to:Foe
+/tabletop show squad:Scouts
+/tabletop clear
 
 /unit add Raven name:Scout hex:0505 hidden:true
 /unit reveal Scout

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.audience import player_only
 from rules.refusal import Refusal
 from rules.report import Caution
 from rules.warstrike import table_setup, turns
@@ -13,7 +14,7 @@ from rules.warstrike.morale.activation import fall_back
 from rules.warstrike.movement import make_move, plan_move
 from rules.warstrike.ruleset.terms import Action, Firing, Visibility
 from rules.warstrike.shooting.split_fire import fire
-from rules.warstrike.state.tabletop import place, tabletop_of
+from rules.warstrike.state.tabletop import place, standing, tabletop_of
 from tests.support.tabletop import feature
 from tests.support.warstrike import ones
 
@@ -180,6 +181,15 @@ def test_a_fall_back_stops_at_the_edge(field, start):
     line, _ = put(field, "Line", f"{start},10"), put(field, "Foe", "9,10")
     fall_back(field.game, line)
     assert line.position.point == (0, 10)
+
+
+def test_a_squad_that_is_a_secret_is_not_shown_and_is_in_nobodys_way(field):
+    line, foe = put(field, "Line", "10,10"), put(field, "Foe", "30,12")
+    put(field, "Lurker", "12,12", audience=player_only("ada"))
+    assert [squad for squad, _ in standing(field.game)] == [line, foe]
+    move(field, line, "12,12")
+    fall_back(field.game, line)
+    assert line.position.point == (6, 12)
 
 
 @pytest.mark.parametrize("typed", [None, 5])

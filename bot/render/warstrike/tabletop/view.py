@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.base.markdown import counted
-from bot.render.pictures import png
 from bot.render.warstrike.tabletop.words import feature_line, spot, table_size
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.ground.routes import within_reach
@@ -63,10 +62,3 @@ def tabletop_view(
 def _outline(ruleset: Ruleset, table: Tabletop, start: Position, move: int) -> list[Point]:
     bearings = (math.tau * n / _BEARINGS for n in range(_BEARINGS))
     return [next(within_reach(ruleset, table, start, way, move), start.point) for way in bearings]
-
-
-@png.register
-def _(view: TabletopView) -> bytes:
-    from bot.render.warstrike.tabletop.drawing import draw_tabletop
-
-    return draw_tabletop(view)

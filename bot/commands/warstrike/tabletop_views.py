@@ -1,10 +1,10 @@
 """`/tabletop show` and `/tabletop measure`: looking at the table."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from bot.base.markdown import counted, escape
-from bot.base.reply import File, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.base.worker import offload
 from bot.commands.shared.replies import private_reply
 from bot.commands.warstrike import suggest
@@ -15,15 +15,16 @@ from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.pictures import draw
 from bot.render.warstrike.attack import rulings_note
+from bot.render.warstrike.roster import name_and_team
 from bot.render.warstrike.tabletop import words
 from bot.render.warstrike.tabletop.view import Token, tabletop_view
 from rules.game import Game
 from rules.names import exact
 from rules.refusal import Refusal
 from rules.warstrike.ground.geometry import is_route, parse_route
-from rules.warstrike.ground.sight import rulings_behind
+from rules.warstrike.ground.sight import look, rulings_behind
 from rules.warstrike.ground.terrain import Tabletop
-from rules.warstrike.movement import plan_move
+from rules.warstrike.movement import Move, plan_move
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.rulings import Ruled, Ruling
 from rules.warstrike.ruleset.terms import ShotType
@@ -38,6 +39,24 @@ from rules.warstrike.state.tabletop import position_of, standing, tabletop_of
 _HINT = "Try `/tabletop layout name:Farmland`, and `/squad add name:Line at:9,6`."
 
 
+class _Scene(NamedTuple):
+    """Plain data for a worker, since a crowded table has hundreds of lines of sight."""
+
+    ruleset: Ruleset
+    table: Tabletop
+    tokens: Sequence[Token]
+
+    @classmethod
+    def of(cls, game: Game) -> "_Scene":
+        tokens = [Token(number, *each) for number, each in enumerate(standing(game), 1)]
+        return cls(ruleset_of(game), tabletop_of(game), tokens)
+
+    def engagement(self, squad: Squad, target: Squad) -> Engagement:
+        sight = look(self.ruleset, self.table, position_of(squad), position_of(target))
+        order = ShootingOrder(target=SquadLink.to(target))
+        return Engagement(self.ruleset, squad, target, order, sight)
+
+
 class ShowOptions(Options):
     squad: Annotated[
         str | None, Option("Add how far it can move, and what it sees", suggest=suggest.placed)
@@ -49,38 +68,30 @@ class ShowOptions(Options):
 async def show(context: Context, options: ShowOptions) -> Reply:
     """Draw the table, its terrain and the squads on it."""
     game = context.game
-    table = tabletop_of(game)
-    tokens = [Token(number, *each) for number, each in enumerate(standing(game), 1)]
+    scene = _Scene.of(game)
     chosen = _on_the_table(game, options.squad) if options.squad else None
-    mover = next((token for token in tokens if token.squad is chosen), None)
-    lines = [line for token in tokens for line in _token_lines(game, token, mover)]
-    lines += [f"- {words.feature_line(feature)}" for feature in table.features]
-    seen_from = f", from {escape(mover.squad.name)}" if mover else ""
-    message = Message(
-        headline=f"Tabletop, {words.table_size(table)}{seen_from}",
-        lines=lines or [_HINT],
-        files=[await offload(_picture, ruleset_of(game), table, tokens, mover)],
-    )
-    placed = {token.squad.name: position_data(token.position) for token in tokens}
-    data = {**tabletop_data(table), "squads": placed}
+    mover = next((token for token in scene.tokens if token.squad is chosen), None)
+    message = await offload(_shown, scene, mover)
+    placed = {token.squad.name: position_data(token.position) for token in scene.tokens}
+    data = {**tabletop_data(scene.table), "squads": placed}
     return Reply(public=message, data=data) if options.share else Reply(private=message, data=data)
 
 
-def _picture(
-    ruleset: Ruleset, table: Tabletop, tokens: Sequence[Token], mover: Token | None
-) -> File:
-    return draw(tabletop_view(ruleset, table, tokens, mover), "tabletop.png")
-
-
-def _token_lines(game: Game, token: Token, mover: Token | None) -> list[str]:
-    squad = token.squad
-    strength = counted(len(squad.models), "model")
-    lines = [
-        f"`{token.number}` **{escape(squad.name)}**: {strength} at {words.spot(token.position)}"
-    ]
-    if mover and mover.squad.opposes(squad):
-        lines.append(f"- {words.sighting(_engagement(game, mover.squad, squad))}")
-    return lines
+def _shown(scene: _Scene, mover: Token | None) -> Message:
+    lines = []
+    for token in scene.tokens:
+        squad, where = token.squad, words.spot(token.position)
+        strength = counted(len(squad.models), "model")
+        lines.append(f"`{token.number}` {name_and_team(squad)}: {strength} at {where}")
+        if mover and mover.squad.opposes(squad):
+            lines.append(f"- {words.sighting(scene.engagement(mover.squad, squad))}")
+    lines += [words.feature_line(feature) for feature in scene.table.features]
+    seen_from = f", from {escape(mover.squad.name)}" if mover else ""
+    return Message(
+        headline=f"Tabletop, {words.table_size(scene.table)}{seen_from}",
+        lines=lines or [_HINT],
+        files=[draw(tabletop_view(*scene, mover), "tabletop.png")],
+    )
 
 
 class MeasureOptions(OneSquad):
@@ -94,12 +105,13 @@ class MeasureOptions(OneSquad):
 async def measure(context: Context, options: MeasureOptions) -> Reply:
     """Measure to another squad, or try a move and see what the squad would face there."""
     game = context.game
-    squad = _on_the_table(game, options.squad)
+    scene, squad = _Scene.of(game), _on_the_table(game, options.squad)
     if is_route(options.to) and not exact(options.to, squads(game)):
-        return _try_move(game, squad, options)
+        move = plan_move(game, squad, parse_route(options.to), options.elevation)
+        return await offload(_tried, scene, squad, move)
     if options.elevation is not None:
         raise Refusal("A squad is measured to where it stands", "leave out elevation")
-    engagement = _engagement(game, squad, _on_the_table(game, options.to))
+    engagement = scene.engagement(squad, _on_the_table(game, options.to))
     assert engagement.sight
     return private_reply(
         f"From {escape(squad.name)} to {escape(engagement.target.name)}",
@@ -110,15 +122,14 @@ async def measure(context: Context, options: MeasureOptions) -> Reply:
     )
 
 
-def _try_move(game: Game, squad: Squad, options: MeasureOptions) -> Reply:
-    move = plan_move(game, squad, parse_route(options.to), options.elevation)
+def _tried(scene: _Scene, squad: Squad, move: Move) -> Reply:
     there = squad.model_copy(update={"action": move.action})
     there.follow(move.route)
     lines = [words.move_cost(move)]
-    for enemy in (other for other, _ in standing(game) if squad.opposes(other)):
+    for enemy in (token.squad for token in scene.tokens if squad.opposes(token.squad)):
         lines += [
-            f"**{escape(enemy.name)}**: {words.sighting(_engagement(game, there, enemy))}",
-            f"- Seen from there: {words.exposure(_engagement(game, enemy, there))}",
+            f"**{escape(enemy.name)}**: {words.sighting(scene.engagement(there, enemy))}",
+            f"- It would see {escape(squad.name)} {words.exposure(scene.engagement(enemy, there))}",
         ]
     verdict = "cannot reach" if move.is_too_far else "can reach"
     return private_reply(
@@ -134,10 +145,6 @@ def _on_the_table(game: Game, typed: str) -> Squad:
     check_standing(squad)
     position_of(squad)
     return squad
-
-
-def _engagement(game: Game, squad: Squad, target: Squad) -> Engagement:
-    return Engagement.of(game, squad, target, ShootingOrder(target=SquadLink.to(target)))
 
 
 def _sight_data(engagement: Engagement) -> dict[str, Any]:

@@ -37,10 +37,14 @@ def armament(squad: Squad) -> str:
     return models_listed(squad.count(squad.models)) + standard
 
 
-def squad_line(squad: Squad) -> str:
+def name_and_team(squad: Squad) -> str:
     team = f" ({escape(squad.team)})" if squad.team else ""
+    return f"**{escape(squad.name)}**{team}"
+
+
+def squad_line(squad: Squad) -> str:
     strength = counted(len(squad.models), "model") if squad.models else "wiped out"
-    return f"**{escape(squad.name)}**{team}: {', '.join([strength, *_condition(squad)])}"
+    return f"{name_and_team(squad)}: {', '.join([strength, *_condition(squad)])}"
 
 
 def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.base.markdown import change, counted, escape, sentence_case
+from bot.render.warstrike.tabletop.words import spot
 from rules.names import listed
 from rules.warstrike.ruleset.model import Ruleset, standard_ruleset
 from rules.warstrike.ruleset.profiles import Stats, Weapon
@@ -36,10 +37,14 @@ def armament(squad: Squad) -> str:
     return models_listed(squad.count(squad.models)) + standard
 
 
-def squad_line(squad: Squad) -> str:
+def name_and_team(squad: Squad) -> str:
     team = f" ({escape(squad.team)})" if squad.team else ""
+    return f"**{escape(squad.name)}**{team}"
+
+
+def squad_line(squad: Squad) -> str:
     strength = counted(len(squad.models), "model") if squad.models else "wiped out"
-    return f"**{escape(squad.name)}**{team}: {', '.join([strength, *_condition(squad)])}"
+    return f"{name_and_team(squad)}: {', '.join([strength, *_condition(squad)])}"
 
 
 def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
@@ -63,7 +68,8 @@ def squad_sheet(squad: Squad, ruleset: Ruleset) -> list[str]:
 
 
 def _condition(squad: Squad) -> list[str]:
-    states = {
+    states = {f"at {spot(squad.position)}": True} if squad.position else {}
+    states |= {
         counted(squad.markers, "suppression marker"): squad.markers > 0,
         named(squad.visibility): squad.visibility is not Visibility.CLEAR,
         "in hard cover": squad.cover,
@@ -93,6 +99,7 @@ def _correctable(squad: Squad) -> dict[str, object]:
         "Models": armament(squad),
         "Suppression markers": squad.markers,
         "Hits toward a marker": squad.hits,
+        "Position": spot(squad.position) if squad.position else "off the tabletop",
         "Visibility": named(squad.visibility),
         "Last action": named(squad.action) if squad.action else "none",
         "Team": escape(squad.team or "none"),
@@ -102,9 +109,10 @@ def _correctable(squad: Squad) -> dict[str, object]:
 
 
 def action_taken(squad: Squad, action: Action) -> str:
+    move = inches(standard_ruleset().moves.get(action, 0) * squad.stats.mv)
     return {
         Action.OPEN_FIRE: "stands ready on Open Fire",
-        Action.ADVANCE: f"Advances up to {inches(squad.stats.mv)}",
-        Action.AT_THE_DOUBLE: f"goes At The Double, up to {inches(2 * squad.stats.mv)}",
+        Action.ADVANCE: f"Advances up to {move}",
+        Action.AT_THE_DOUBLE: f"goes At The Double, up to {move}",
         Action.GET_DOWN: "Gets Down, and is Gone To Ground until its next action",
     }[action]

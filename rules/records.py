@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from cachetools import LRUCache, cached
 from pydantic import (
     BaseModel,
     BeforeValidator,
@@ -22,6 +23,7 @@ from rules.frozen import Document
 
 ONLY = ""  # the key of a record that is the only one of its kind
 KEY_JOINT = "~"  # parts the key of a record that began as a secret
+PARSED_BYTES = 6_000_000  # of the bodies of the documents that are kept parsed
 
 
 class Record(BaseModel):
@@ -75,9 +77,15 @@ class RecordKind(Generic[R]):
 KINDS: dict[str, RecordKind[Any]] = {}  # of every module imported so far, by name
 
 
-@lru_cache(maxsize=1024)
-def _parse_document(kind: type[Document], body: str) -> Document:
-    return kind.model_validate_json(body)
+class _Parsed(NamedTuple):
+    document: Document
+    length: int
+
+
+# Bounded by length, since one map can be as long as twenty designs.
+@cached(LRUCache(PARSED_BYTES, lambda parsed: parsed.length))
+def _parse_document(kind: type[Document], body: str) -> _Parsed:
+    return _Parsed(kind.model_validate_json(body), len(body))
 
 
 @lru_cache(maxsize=4096)
@@ -97,7 +105,7 @@ def by_digest(kind: type[Document]) -> BeforeValidator:
 
     def resolve(value: Any, info: ValidationInfo) -> Any:
         if isinstance(value, str) and info.context is not None:
-            return _parse_document(kind, info.context[value])
+            return _parse_document(kind, info.context[value]).document
         return value
 
     return BeforeValidator(resolve)
@@ -122,6 +130,7 @@ class RecordTable(MutableMapping[str, R]):
         self._rows = rows
         self._documents = documents
         self._records: dict[str, R | Row] = dict(rows)
+        self.revision = 0  # rises whenever a record is put in, replaced or removed
 
     def __getitem__(self, key: str) -> R:
         found = self._records[key]
@@ -137,9 +146,11 @@ class RecordTable(MutableMapping[str, R]):
 
     def __setitem__(self, key: str, record: R) -> None:
         self._records[key] = record
+        self.revision += 1
 
     def __delitem__(self, key: str) -> None:
         del self._records[key]
+        self.revision += 1
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._records))
@@ -149,6 +160,7 @@ class RecordTable(MutableMapping[str, R]):
 
     def clear(self) -> None:
         self._records.clear()
+        self.revision += 1
 
     def next_key(self, audience: Audience = EVERYONE) -> str:
         """A key that sorts after those the audience knows, and depends on no other secret."""
@@ -165,6 +177,7 @@ class RecordTable(MutableMapping[str, R]):
             self._records[key] = row
         else:
             self._records.pop(key, None)
+        self.revision += 1
 
     def seen_by(self, viewer: Viewer) -> list[R]:
         return [self[key] for key in self if viewer.sees(self._records[key].audience)]

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.base.markdown import counted
-from bot.commands.battletech.library import check_library, unit_files_in
+from bot.commands.battletech.library import board_files_in, check_library, unit_files_in
 from bot.gateway.serve import checked_token
 from bot.gateway.shards import Shards
 from bot.settings import ENV_FILE, HostSettings, given_names, history_path
@@ -86,9 +86,12 @@ def _units(settings: HostSettings) -> str:
     if path is None:
         return "the built-in catalog"
     check_library(path)
-    if not (files := unit_files_in(path)):
-        raise Refusal(f"There is no .mtf or .blk file in {path}", "check FIREMISSION_UNITS")
-    return f"the built-in catalog, and {counted(len(files), 'unit file')} in {path}"
+    units, boards = unit_files_in(path), board_files_in(path)
+    if not (units or boards):
+        raise Refusal(f"There is no .mtf, .blk or .board file in {path}", "check FIREMISSION_UNITS")
+    found = {"unit file": units, "board": boards}
+    counts = [counted(len(files), what) for what, files in found.items() if files]
+    return f"the built-in catalog, and {listed(counts)} in {path}"
 
 
 def _sqlite() -> str:

@@ -25,7 +25,9 @@ class HostSettings(BaseSettings):
     )
 
     discord_token: SecretStr | None = None
-    firemission_units: FullPath | None = None  # a folder or a .zip of MegaMek unit files
+    firemission_units: FullPath | None = (
+        None  # a folder or a .zip of MegaMek's unit files and boards
+    )
     firemission_shards: str | None = None  # like 0-3/8, where several processes share the bot
     firemission_db: FullPath = Field(
         default_factory=lambda: user_data_path("firemission", appauthor=False) / "games.sqlite3"

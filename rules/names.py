@@ -100,13 +100,17 @@ def find(typed: str, things: Collection[str], what: str, remedy: str = "") -> ob
     if len(started) == 1:
         return _named(started[0], things)
     if started:
-        choices = listed(started[:_MOST_LISTED], "or")
-        raise Refusal(f"{quote(typed)} fits more than one {what}", f"did you mean {choices}?")
+        raise ambiguous(typed, started, what)
     raise unknown(typed, things, what, remedy)
 
 
 def exact_or_plural(typed: str, things: Mapping[str, T]) -> T | None:
     return exact(typed, things) or exact(singular(typed), things)
+
+
+def ambiguous(typed: str, names: Sequence[str], what: str) -> Refusal:
+    choices = listed(names[:_MOST_LISTED], "or")
+    return Refusal(f"{quote(typed)} fits more than one {what}", f"did you mean {choices}?")
 
 
 def unknown(typed: str, names: Iterable[str], what: str, remedy: str = "") -> Refusal:

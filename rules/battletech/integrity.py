@@ -5,6 +5,7 @@ from rules.battletech.editing.references import dangling_references
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.soundness import damage_faults, design_faults
 from rules.battletech.grid.hexes import LAST, Hex
+from rules.battletech.maps.ground import CLEAR_GROUND, SURFACES, Ground, Terrain
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import HEX_CHANGES
 from rules.battletech.state.passengers import carrier_of
@@ -17,16 +18,34 @@ from rules.upgrades import DAMAGE
 
 
 def check_battle(battle: Battle) -> None:
-    records = battle.game.records
     for key, unit in battle.units.items():
         require(unit.id == key and check_name(unit.name) == unit.name, "the name of a unit")
         require(_has_a_label(unit.hex), f"the hex of {quote(unit.name)}")
         require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
         require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
-    for label in records.table(HEX_CHANGES):
-        require(str(Hex.parse(label)) == label, f"hex {quote(label)}")
+    _check_board(battle)
     for reference in dangling_references(battle):
         require(not reference.essential, reference.holder)
+
+
+def _check_board(battle: Battle) -> None:
+    layout = battle.board.layout
+    require(_has_a_label(layout.size), "the size of the map")
+    if hex_map := layout.map:
+        require(_has_a_label(hex_map.sheet) and all(map(_is_sound, hex_map.grounds)), "the map")
+    for label, change in battle.game.records.table(HEX_CHANGES).items():
+        sound = change.tf_lost >= 0 and _is_sound(change.ground or CLEAR_GROUND)
+        require(str(Hex.parse(label)) == label and sound, f"hex {quote(label)}")
+    require(all(_has_a_label(hex_) for c in battle.board.clouds for hex_ in c.hexes), "the smoke")
+
+
+def _is_sound(ground: Ground) -> bool:
+    lists = (ground.surface, ground.open_ended, *ground.exits.values())
+    return (
+        all(len({*each}) == len(each) for each in lists)
+        and SURFACES.issuperset(ground.surface)
+        and {*ground.open_ended} <= ground.exits.keys() - {Terrain.BUILDING}
+    )
 
 
 def _has_a_label(hex_: Hex | None) -> bool:

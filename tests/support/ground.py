@@ -6,6 +6,7 @@ rolls alone, while units and records carry on from one to the next.
 
 from rules.audience import BYSTANDER, EVERYONE, Viewer
 from rules.battletech.damage.heat import Heated
+from rules.battletech.editing.brush import Brush, Mix
 from rules.battletech.editing.painting import set_hexes
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.ground import Ground, Terrain
@@ -62,7 +63,7 @@ def end_turn(battle, rolled=""):
 
 
 def set_terrain(battle, terrain, *labels, cf=None):
-    set_hexes(battle, _hexes(labels), Terrain(terrain), cf=cf)
+    set_hexes(battle, _hexes(labels), Brush(Mix((Terrain(terrain),)), cf=cf))
 
 
 def set_ground(battle, *labels, **ground):

@@ -1,27 +1,42 @@
-"""The designs that /unit add offers: the catalog, and the host's own MegaMek files."""
+"""The designs and boards on offer: those built in, and the host's own MegaMek files."""
 
 import asyncio
 import logging
 import zipfile
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import cached_property
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
+import data
 from bot.base.worker import offload
+from bot.core.options import Suggest
 from rules.battletech.design.catalog import catalog
 from rules.battletech.design.designs import Design
 from rules.battletech.forces.archive import UNIT_SUFFIXES, ZIP_ERRORS, is_renames, suffix
 from rules.battletech.forces.design_index import DesignIndex, DesignName, Renames, read_renames
 from rules.battletech.forces.uploads import name_of
+from rules.battletech.maps.board_file import (
+    BOARD_SUFFIX,
+    MAX_BOARD_BYTES,
+    board_name,
+    read_board,
+    read_size,
+)
+from rules.battletech.maps.sheets import Sheet
 from rules.battletech.unit_files import MAX_FILE_BYTES, read_design, read_name
+from rules.names import fold
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 _BATCH = 250  # files in one turn at the worker, so that pictures get their turns between
+_LONGEST_CHOICE = 100  # that Discord offers; a start of a name finds it
+_OWN_SHEETS = Path(data.__file__).parent / "battletech" / "maps"
+_GONE = "It has been moved or damaged"
 
 
 class LibraryFile(NamedTuple):
@@ -30,9 +45,18 @@ class LibraryFile(NamedTuple):
     path: Path
     member: str | None = None  # if the path is of a .zip
 
+    @property
+    def whole_path(self) -> PurePath:
+        return self.path / (self.member or "")
+
+
+class NamedBoard(NamedTuple):
+    name: str
+    file: LibraryFile
+
 
 class Library:
-    """Only names are kept in memory. A design is read from its file when someone asks for it."""
+    """Only names are kept in memory. A file is read when someone asks for what is in it."""
 
     def __init__(self) -> None:
         self._indexing: asyncio.Task[None] | None = None
@@ -40,7 +64,7 @@ class Library:
 
     @asynccontextmanager
     async def opened(self, path: Path | None) -> AsyncIterator[None]:
-        """Offer the designs in a folder or a .zip, as they are indexed in the background."""
+        """Offer what is in a folder or a .zip, as it is indexed in the background."""
         if path is None:
             yield
             return
@@ -52,6 +76,7 @@ class Library:
             self._indexing.cancel()
             await asyncio.wait([self._indexing])
             self._indexing, self._index, self.renames = None, _catalog_index(), {}
+            self._boards = _own_boards()
 
     async def indexed(self) -> None:
         if self._indexing:
@@ -90,13 +115,35 @@ class Library:
 
         return {name: loaded(things) for name, things in found.items()}
 
+    def boards_matching(self, typed: str) -> list[str]:
+        """The bot's own sheets first, or a host's thousand would bury them."""
+        return sorted(self._boards.matching(typed), key=lambda name: name not in self.own_sheets)
+
+    def find_board(self, typed: str) -> NamedBoard:
+        """By its name, or by words that no other name holds, as most begin with a size."""
+        named = self._boards.named(DesignName(board_name(typed), ""), {})
+        if named:
+            return named[0]
+        self._check_complete()
+        return self._boards.find_by_words(
+            typed.removesuffix(BOARD_SUFFIX), "pick from the suggestions, or send its .board file"
+        )
+
+    @cached_property
+    def own_sheets(self) -> list[str]:
+        return _own_boards().matching("")
+
+    @cached_property
+    def _boards(self) -> DesignIndex[NamedBoard]:
+        return _own_boards()
+
     @cached_property
     def _index(self) -> DesignIndex[Design | LibraryFile]:
         return _catalog_index()
 
     def _check_complete(self) -> None:
         if self._indexing and not self._indexing.done():
-            raise Refusal("The bot is still reading its unit library", "try again in a few seconds")
+            raise Refusal("The bot is still reading its library", "try again in a few seconds")
 
     async def _index_files(self, path: Path) -> None:
         files = await offload(unit_files_in, path)
@@ -105,13 +152,39 @@ class Library:
         self.renames, faults = await offload(_renames_in, path)
         for fault in faults:
             log.warning("A name_changes.txt in %s is passed over. %s", path, fault)
-        if files:
-            log.info("%s designs on offer, with those in %s", f"{len(self._index):,}", path)
+        boards = await offload(board_files_in, path)
+        playable = []
+        for start in range(0, len(boards), _BATCH):
+            playable += await offload(_playable, boards[start : start + _BATCH])
+        self._boards.add(_named_boards(playable))
+        if files or boards:
+            counts = f"{len(self._index):,} designs and {len(self._boards):,} boards"
+            log.info("%s on offer, with those in %s", counts, path)
         else:
-            log.warning("There is no .mtf or .blk file in %s; check FIREMISSION_UNITS", path)
+            log.warning(
+                "There is no .mtf, .blk or .board file in %s; check FIREMISSION_UNITS", path
+            )
 
 
 library = Library()  # one for the process, like the workers
+
+
+def offered(matching: Callable[[str], Iterable[str]]) -> Suggest:
+    return lambda _game, start, _typed: (name[:_LONGEST_CHOICE] for name in matching(start))
+
+
+def _own_boards() -> DesignIndex[NamedBoard]:
+    return DesignIndex(_named_boards(board_files_in(_OWN_SHEETS)), what="board")
+
+
+def _named_boards(files: Sequence[LibraryFile]) -> Iterator[tuple[DesignName, NamedBoard]]:
+    """Their folders tell apart those of one name."""
+    names = [board_name(file.whole_path.name) for file in files]
+    uses = Counter(map(fold, names))
+    for name, file in zip(names, files, strict=True):
+        folder = f"({file.whole_path.parent.name})" if uses[fold(name)] > 1 else ""
+        full = DesignName(name, folder)
+        yield full, NamedBoard(str(full), file)
 
 
 def _catalog_index() -> DesignIndex[Design | LibraryFile]:
@@ -127,6 +200,10 @@ def check_library(path: Path) -> None:
 
 def unit_files_in(root: Path) -> list[LibraryFile]:
     return _files_in(root, lambda name: suffix(name) in UNIT_SUFFIXES)
+
+
+def board_files_in(root: Path) -> list[LibraryFile]:
+    return _files_in(root, lambda name: suffix(name) == BOARD_SUFFIX)
 
 
 def _renames_in(root: Path) -> tuple[dict[str, str], list[Refusal]]:
@@ -152,7 +229,7 @@ def _files_in(root: Path, is_wanted: Callable[[str], bool]) -> list[LibraryFile]
     return files
 
 
-def _contents(files: Sequence[LibraryFile]) -> Iterator[bytes | None]:
+def _contents(files: Sequence[LibraryFile], most: int = MAX_FILE_BYTES) -> Iterator[bytes | None]:
     """None for a file that cannot be opened. Each .zip is opened once."""
     with ExitStack() as stack:
         archives: dict[Path, zipfile.ZipFile] = {}
@@ -162,7 +239,7 @@ def _contents(files: Sequence[LibraryFile]) -> Iterator[bytes | None]:
                 if member and path not in archives:
                     archives[path] = stack.enter_context(zipfile.ZipFile(path))
                 with archives[path].open(member) if member else path.open("rb") as file:
-                    content = file.read(MAX_FILE_BYTES + 1)
+                    content = file.read(most + 1)
             yield content
 
 
@@ -177,10 +254,31 @@ def _read_names(files: Sequence[LibraryFile]) -> list[tuple[DesignName, LibraryF
 def _read_designs(files: Sequence[LibraryFile]) -> list[Design | Refusal]:
     def read(content: bytes | None) -> Design | Refusal:
         if content is None:
-            return Refusal("It has been moved or damaged", "ask the host to restart the bot")
+            return Refusal(_GONE, "ask the host to restart the bot")
         try:
             return read_design(content)
         except Refusal as refusal:
             return refusal
 
     return [read(content) for content in _contents(files)]
+
+
+def _playable(files: Sequence[LibraryFile]) -> list[LibraryFile]:
+    """The boards that have hexes, and are not too large."""
+    playable = []
+    for file, content in zip(files, _contents(files), strict=True):
+        with suppress(Refusal):
+            read_size(content or b"")
+            playable.append(file)
+    return playable
+
+
+def read_sheet(file: LibraryFile) -> Sheet:
+    (content,) = _contents([file], MAX_BOARD_BYTES)
+    try:
+        if content is None:
+            raise Refusal(_GONE)
+        return read_board(content)
+    except Refusal as refusal:
+        cause = f"The host's file for that board does not load: {refusal.cause}"
+        raise Refusal(cause, "tell the host, and choose another") from None

@@ -2,17 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.battletech.editing.brush import Brush
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.maps.ground import (
-    WATER_BY_DEPTH,
-    Bridge,
-    Building,
-    BuildingType,
-    Ground,
-    Terrain,
-)
+from rules.battletech.maps.exits import linked
 from rules.battletech.mines.minefields import known_minefields
-from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
 from rules.battletech.terrain.woods import set_tf
@@ -22,24 +15,32 @@ from rules.refusal import Refusal
 def set_hexes(
     battle: Battle,
     hexes: Sequence[Hex],
-    terrain: Terrain | None = None,
+    brush: Brush | None = None,
     *,
-    level: int | None = None,
     burning: bool | None = None,
-    cf: int | None = None,
     tf: int | None = None,
 ) -> None:
     battle.game.ask_in_play("change the terrain")
     board = battle.board
     for hex_ in hexes:
         board.checked(hex_)
-    if terrain or level is not None or cf is not None:
-        board.paint({hex_: _painted(battle, hex_, terrain, level, cf) for hex_ in hexes})
+    if brush:
+        _paint(battle, hexes, brush)
     for hex_ in hexes:
         if tf is not None:
             set_tf(battle, hex_, tf)
-        if burning is not None:
-            board.set_fire(hex_, (board.fire(hex_) or _new_fire(battle, hex_)) if burning else None)
+        if burning:
+            light(battle, hex_)
+        elif burning is not None:
+            board.set_fire(hex_, None)
+
+
+def light(battle: Battle, hex_: Hex) -> None:
+    """With fuel a fire lasts as long as that does, and on bare ground until it is put out."""
+    board = battle.board
+    if not board.fire(hex_):
+        until = battle.turn if board.terrain(hex_).burns else None
+        board.set_fire(hex_, Fire(lit_on=battle.turn, until=until))
 
 
 def resize(battle: Battle, last: Hex) -> None:
@@ -59,36 +60,16 @@ def check_all_on_map(battle: Battle) -> None:
             raise Refusal(f"That would leave {what} off the map", "move it, or make the map larger")
 
 
-def _painted(
-    battle: Battle, hex_: Hex, terrain: Terrain | None, level: int | None, cf: int | None
-) -> Ground:
-    ground = battle.board.ground(hex_)
-    if terrain:
-        ground = _ground_of(battle.rules, terrain).but(level=ground.level)
-    if level is not None:
-        ground = ground.but(level=level)
-    if cf is not None:
-        if not ground.building:
-            raise Refusal(f"Hex {hex_} has no building to give a CF", "add terrain:building")
-        ground = ground.but(building=ground.building.model_copy(update={"cf": cf}))
-    return ground
-
-
-def _ground_of(rules: Ruleset, terrain: Terrain) -> Ground:
-    if terrain in WATER_BY_DEPTH:
-        return Ground(depth=WATER_BY_DEPTH.index(terrain) + 1)
-    match terrain:
-        case Terrain.CLEAR:
-            return Ground()
-        case Terrain.BUILDING:
-            return Ground(building=Building(cf=rules.buildings.types[BuildingType.MEDIUM].cf))
-        case Terrain.BRIDGE:
-            return Ground(bridge=Bridge(cf=rules.buildings.types[BuildingType.MEDIUM].cf))
-        case Terrain.ROAD:
-            return Ground(road=())
-    return Ground(surface=(terrain,))
-
-
-def _new_fire(battle: Battle, hex_: Hex) -> Fire:
-    """With fuel it lasts as long as that does, and on bare ground until a player puts it out."""
-    return Fire(lit_on=battle.turn, until=battle.turn if battle.board.terrain(hex_).burns else None)
+def _paint(battle: Battle, hexes: Sequence[Hex], brush: Brush) -> None:
+    board = battle.board
+    painted, touched = {}, []
+    for hex_ in hexes:
+        before = board.ground(hex_)
+        try:
+            painted[hex_] = brush.over(before, battle.rules)
+        except Refusal as refusal:
+            raise refusal.after(f"Hex {hex_}") from None
+        touched += [(hex_, terrain) for terrain in brush.touches(before, painted[hex_])]
+    relinked = linked(board.all_ground() | painted, touched, brush.exits)
+    board.paint({hex_: relinked.pop(hex_, ground) for hex_, ground in painted.items()})
+    board.amend(relinked)

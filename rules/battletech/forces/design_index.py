@@ -1,11 +1,11 @@
-"""Finding a design among thousands, by any of the ways in which its name is written."""
+"""Finding a design or a board among thousands, by any of the ways in which its name is written."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.battletech.unit_files import MAX_FILE_BYTES
-from rules.names import find, fold
+from rules.names import ambiguous, find, fold
 from rules.refusal import Refusal
 from rules.text import decode
 
@@ -63,7 +63,8 @@ def _key(text: str) -> str:
 class DesignIndex(Generic[T]):
     """Of two things with one name, the later that is added comes first."""
 
-    def __init__(self, entries: Iterable[tuple[DesignName, T]] = ()) -> None:
+    def __init__(self, entries: Iterable[tuple[DesignName, T]] = (), what: str = "design") -> None:
+        self._what = what
         self._things: dict[str, list[T]] = {}
         self._names: dict[str, str] = {}
         self._aliases: dict[str, list[T]] = {}
@@ -94,7 +95,14 @@ class DesignIndex(Generic[T]):
         # Guessing at a slip is slow, so only names that could be meant take part.
         near = (each for each in self._names if each.startswith(key[:2]) or key in each)
         choices = {self._names[each]: self._things[each][0] for each in sorted(near)}
-        return find(typed, choices, "design", remedy)
+        return find(typed, choices, self._what, remedy)
+
+    def find_by_words(self, typed: str, remedy: str) -> T:
+        """By any words that only one name holds."""
+        names = self.matching(typed) if _WORDS.search(typed) else []
+        if len(names) > 1:
+            raise ambiguous(typed, names, self._what)
+        return self.find(names[0] if names else typed, remedy)
 
     def matching(self, typed: str) -> list[str]:
         """The names that hold every word typed, those that start with the first word first."""

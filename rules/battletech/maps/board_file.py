@@ -4,17 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.maps.board_terrain import BoardHex, read_hex
-from rules.battletech.maps.sheets import Sheet, dimensions
+from rules.battletech.maps.places import dimensions
+from rules.battletech.maps.sheets import Sheet
 from rules.refusal import Refusal
 from rules.text import as_typed, decode
 
 BOARD_SUFFIX = ".board"
 MAX_BOARD_BYTES = 2_000_000  # twice what a city of the largest size takes
 
+_HEAD_BYTES = 10_000  # which hold the size, after any license
 _SEND = "send a .board file from MegaMek"
 _MEND = "mend it in MegaMek's board editor"
 _ZIP = b"PK\x03\x04"
@@ -28,9 +31,16 @@ class _Statement(NamedTuple):
     words: Sequence[str]  # with their quotation marks
 
 
+def board_name(path: str) -> str:
+    """A board has no name but that of its file."""
+    name = PureWindowsPath(path).name  # which takes either kind of slash
+    stem = name[: -len(BOARD_SUFFIX)] if name.lower().endswith(BOARD_SUFFIX) else name
+    return " ".join(stem.split()) or name
+
+
 def read_size(content: bytes) -> Hex:
     """For an index. A board that is empty or too large is refused here too."""
-    return _size(_statements(content))
+    return _size(_statements(content[:_HEAD_BYTES]))
 
 
 def read_board(content: bytes) -> Sheet:

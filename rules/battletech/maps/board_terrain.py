@@ -10,13 +10,13 @@ from rules.battletech.grid.hexes import Direction
 from rules.battletech.maps.ground import (
     MOST_CF,
     MOST_LEVELS,
-    USUAL_TREES,
     Bridge,
     Building,
     BuildingType,
     Exits,
     Ground,
     Terrain,
+    usual_trees,
 )
 from rules.battletech.maps.sheets import Unmodeled
 from rules.frozen import Frozen
@@ -26,8 +26,6 @@ T = TypeVar("T")
 
 _ENTRY = re.compile(r"(\w{1,30}):(-?[0-9]{1,9})(?::([0-9]{1,9}))?")
 _MODELED = {"water", "road", "bridge", "building", "fire", "smoke"}  # beside the surfaces
-_ULTRA_HEAVY = {Terrain.ULTRA_HEAVY_WOODS, Terrain.ULTRA_HEAVY_JUNGLE}
-_ULTRA_HEAVY_TREES = 3  # levels high
 
 
 class _UnmodeledTerm(Frozen):
@@ -64,11 +62,10 @@ def read_hex(level: int, terrain: str) -> BoardHex:
         for word, kinds in _terms().surfaces.items()
         if word in entries
     }
-    trees = _ULTRA_HEAVY_TREES if surface & _ULTRA_HEAVY else USUAL_TREES
     ground = Ground(
         level=_within(level, -MOST_LEVELS, MOST_LEVELS, "its level"),
         surface=tuple(terrain for terrain in Terrain if terrain in surface),
-        trees=max(1, _figure(entries, "foliage_elev", MOST_LEVELS, trees)),
+        trees=max(1, _figure(entries, "foliage_elev", MOST_LEVELS, usual_trees(surface))),
         depth=_figure(entries, "water", MOST_LEVELS, 0),
         building=_building(entries, "building", "bldg")
         or _building(entries, "fuel_tank", "fuel_tank"),
@@ -93,8 +90,8 @@ def _entry(text: str) -> tuple[str, _Entry]:
     if not (found := _ENTRY.fullmatch(text)):
         raise Refusal(f"{quote(text)} is not terrain, which is written like woods:1")
     word, level, bits = found.groups()
-    exits = bits and tuple(side for bit, side in enumerate(Direction) if int(bits) >> bit & 1)
-    return word, _Entry(int(level), exits)
+    exits = tuple(side for bit, side in enumerate(Direction) if int(bits or 0) >> bit & 1)
+    return word, _Entry(int(level), exits if bits else None)
 
 
 def _building(entries: _Entries, word: str, prefix: str) -> Building | None:

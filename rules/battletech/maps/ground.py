@@ -1,6 +1,6 @@
 """The ground of one hex: its level, and any mix of terrain."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Self
@@ -47,6 +47,16 @@ class Terrain(StrEnum):
 
 
 WATER_BY_DEPTH = (Terrain.WATER, Terrain.DEEP_WATER, Terrain.VERY_DEEP_WATER)  # from depth 1
+TREES = (
+    Terrain.LIGHT_WOODS,
+    Terrain.HEAVY_WOODS,
+    Terrain.ULTRA_HEAVY_WOODS,
+    Terrain.LIGHT_JUNGLE,
+    Terrain.HEAVY_JUNGLE,
+    Terrain.ULTRA_HEAVY_JUNGLE,
+)
+FEATURES = (Terrain.ROAD, Terrain.BRIDGE, Terrain.BUILDING)  # which have exits
+SURFACES = frozenset(Terrain) - {Terrain.CLEAR, *WATER_BY_DEPTH, *FEATURES}
 
 
 class BuildingType(StrEnum):
@@ -97,6 +107,17 @@ class Ground(Frozen):
         return found or (Terrain.CLEAR,)
 
     @property
+    def has_trees(self) -> bool:
+        return any(terrain in TREES for terrain in self.surface)
+
+    @property
+    def height(self) -> int:
+        """Of its building, or else of its bridge's deck, or else of its trees."""
+        if self.building:
+            return self.building.height
+        return self.bridge.deck if self.bridge else self.trees * self.has_trees
+
+    @property
     def floor(self) -> int:
         """The level of the ground, under any water."""
         return self.level - self.depth
@@ -115,8 +136,8 @@ class Ground(Frozen):
         """Of each thing in it that has them."""
         exits = {
             Terrain.ROAD: self.road,
-            Terrain.BRIDGE: self.bridge and self.bridge.exits,
-            Terrain.BUILDING: self.building and self.building.exits,
+            Terrain.BRIDGE: self.bridge.exits if self.bridge else None,
+            Terrain.BUILDING: self.building.exits if self.building else None,
         }
         return {feature: sides for feature, sides in exits.items() if sides is not None}
 
@@ -138,3 +159,9 @@ class Ground(Frozen):
 
 
 CLEAR_GROUND = Ground()
+
+
+def usual_trees(surface: Collection[Terrain]) -> int:
+    """How high the trees of a hex are, if nobody says."""
+    ultra_heavy = Terrain.ULTRA_HEAVY_WOODS in surface or Terrain.ULTRA_HEAVY_JUNGLE in surface
+    return USUAL_TREES + ultra_heavy

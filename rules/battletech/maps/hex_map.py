@@ -1,7 +1,7 @@
 """A whole map, which is stored once however many games and turns use it."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
@@ -11,6 +11,7 @@ from rules.battletech.maps.ground import CLEAR_GROUND, Ground
 from rules.frozen import Document
 
 _Row = Annotated[tuple[NonNegativeInt, ...], Field(max_length=LAST)]
+_hex = cache(Hex)  # so that all the maps in memory share their keys
 
 
 class HexMap(Document):
@@ -24,15 +25,20 @@ class HexMap(Document):
     @classmethod
     def of(cls, hexes: Mapping[Hex, Ground], **fields: Any) -> Self:
         """Hexes that are left out are clear."""
-        hexes = {hex_: ground for hex_, ground in hexes.items() if ground != CLEAR_GROUND}
-        columns = range(1, max((hex_.column for hex_ in hexes), default=0) + 1)
+        # Comparing grounds is slow, and most hexes share theirs with many others.
+        shared = {id(ground): ground for ground in hexes.values()}
+        clear = {key for key, ground in shared.items() if ground == CLEAR_GROUND}
+        keys = {hex_: id(ground) for hex_, ground in hexes.items() if id(ground) not in clear}
         indexes: dict[Ground, int] = {}
+
+        @cache
+        def index(key: int | None) -> int:
+            return indexes.setdefault(shared[key] if key else CLEAR_GROUND, len(indexes))
+
+        columns = range(1, max((hex_.column for hex_ in keys), default=0) + 1)
         rows = tuple(
-            tuple(
-                indexes.setdefault(hexes.get(Hex(column, row), CLEAR_GROUND), len(indexes))
-                for column in columns
-            )
-            for row in range(1, max((hex_.row for hex_ in hexes), default=0) + 1)
+            tuple(index(keys.get(_hex(column, row))) for column in columns)
+            for row in range(1, max((hex_.row for hex_ in keys), default=0) + 1)
         )
         return cls(grounds=tuple(indexes), rows=rows, **fields)
 
@@ -53,7 +59,7 @@ class HexMap(Document):
         """Those that are not clear ground at level 0."""
         plain = [ground == CLEAR_GROUND for ground in self.grounds]
         return {
-            Hex(column, row): self.grounds[index]
+            _hex(column, row): self.grounds[index]
             for row, indexes in enumerate(self.rows, 1)
             for column, index in enumerate(indexes, 1)
             if not plain[index]

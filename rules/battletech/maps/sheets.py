@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from rules.battletech.grid.areas import Area
-from rules.battletech.grid.hexes import LAST, Hex
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.exits import with_missing_exits
 from rules.battletech.maps.ground import Ground
-from rules.battletech.maps.hex_map import HexMap
+from rules.battletech.maps.hex_map import BLANK_MAP, HexMap
+from rules.battletech.maps.places import FIRST, Place, area_at
 from rules.refusal import Refusal
-
-FIRST = Hex(1, 1)
 
 
 class Unmodeled(NamedTuple):
@@ -49,9 +48,9 @@ class LaidSheet(NamedTuple):
 
     map: HexMap
     area: Area
-    fires: tuple[Hex, ...]
-    smoke: Mapping[Hex, bool]
-    unmodeled: Mapping[Unmodeled, int]
+    fires: tuple[Hex, ...] = ()
+    smoke: Mapping[Hex, bool] = {}
+    unmodeled: Mapping[Unmodeled, int] = {}
 
 
 def opposite(hex_: Hex, size: Hex) -> Hex:
@@ -65,14 +64,15 @@ def half_turned(ground: Ground) -> Ground:
     return ground
 
 
-def join(down: HexMap, sheet: Sheet, corner: Hex = FIRST) -> LaidSheet:
-    """Lay a sheet with its 0101 on `corner`, in place of any that lies there."""
+def join(
+    sheet: Sheet, place: Place = FIRST, down: HexMap = BLANK_MAP, last: Hex | None = None
+) -> LaidSheet:
+    """Lay a sheet on a map that ends at `last`, instead of any that lies in its place."""
+    area = area_at(place, sheet.size, down, last)
 
     def moved(hex_: Hex) -> Hex:
-        return Hex(hex_.column + corner.column - 1, hex_.row + corner.row - 1)
+        return Hex(hex_.column + area.first.column - 1, hex_.row + area.first.row - 1)
 
-    area = Area(corner, moved(sheet.size))
-    _check_fit(down, sheet.size, area)
     hexes = {hex_: ground for hex_, ground in down.hexes.items() if not area.holds(hex_)}
     hexes |= {moved(hex_): ground for hex_, ground in sheet.hexes.items()}
     to_pavement = down.roads_join_pavement and sheet.roads_join_pavement
@@ -84,31 +84,3 @@ def join(down: HexMap, sheet: Sheet, corner: Hex = FIRST) -> LaidSheet:
         smoke={moved(hex_): thick for hex_, thick in sheet.smoke.items()},
         unmodeled=sheet.unmodeled,
     )
-
-
-def dimensions(size: Hex) -> str:
-    return f"{size.column} × {size.row}"
-
-
-def _check_fit(down: HexMap, size: Hex, area: Area) -> None:
-    if down.sheet not in (None, size):
-        assert down.sheet
-        raise Refusal(
-            f"That sheet is {dimensions(size)}, and those of the map are {dimensions(down.sheet)}",
-            "join sheets of one size, or leave out at to begin a new map",
-        )
-    if area.first.column > 1 and size.column % 2:
-        raise Refusal(
-            f"Sheets of {size.column} columns do not fit side by side, as the number is odd",
-            "join it with at:south",
-        )
-    if max(area.last) > LAST:
-        raise Refusal(
-            f"With that sheet the map would be larger than {LAST} × {LAST}",
-            "join it on another side",
-        )
-    if any((start - 1) % span for start, span in zip(area.first, size, strict=True)):
-        raise Refusal(
-            f"Sheets of {dimensions(size)} lie edge to edge, so none begins in {area.first}",
-            "use at:east, at:south, or the first hex of a sheet's place",
-        )

@@ -1,15 +1,15 @@
 """The map in play: its size and wind, and what fire, smoke and damage have made of it."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import filterfalse
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from pydantic import TypeAdapter
 
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import LAST, Direction, Hex
-from rules.battletech.maps.ground import CLEAR_GROUND, Ground
+from rules.battletech.maps.ground import CLEAR_GROUND, Ground, Terrain
 from rules.battletech.maps.hex_map import BLANK_MAP, HexMap
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.terrain import TerrainFigures, mixed
@@ -51,24 +51,41 @@ class Air(Record):
 
     clouds: tuple[Cloud, ...] = ()
 
+    @cached_property
+    def thickest(self) -> Mapping[Hex, Cloud]:
+        """The cloud that counts in each hex."""
+        thin_first = sorted(self.clouds, key=lambda cloud: cloud.thick)
+        return {hex_: cloud for cloud in thin_first for hex_ in cloud.hexes}
+
 
 AIR = RecordKind("battletech.air", TypeAdapter(Air))
 HEX_CHANGES = RecordKind("battletech.ground", TypeAdapter(HexChange))
 LAYOUT = RecordKind("battletech.layout", TypeAdapter(Layout))
 
 _BLANK_LAYOUT, _NO_CHANGE = Layout(), HexChange()  # for reading only
+_NO_EDGES = Hex(LAST, LAST)
 
 
 class Board:
+    """Sight and the search for a way ask about thousands of hexes, so each answer is cheap."""
+
     def __init__(self, records: Records, rules: Ruleset) -> None:
         self._changes = records.table(HEX_CHANGES)
         self._layout = records.table(LAYOUT)
         self._air = records.table(AIR)
         self.rules = rules
+        self._figures: dict[tuple[Terrain, ...], TerrainFigures] = {}
+        self._revision = -1  # of the layout, when `_hexes` and `_last` were read from it
 
     @property
     def layout(self) -> Layout:
         return self._layout[ONLY] if self._layout else _BLANK_LAYOUT
+
+    def _read_layout(self) -> None:
+        layout = self.layout
+        self._hexes = (layout.map or BLANK_MAP).hexes
+        self._last = layout.size or _NO_EDGES
+        self._revision = self._layout.revision
 
     def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
         old = self.layout
@@ -76,10 +93,12 @@ class Board:
 
     @property
     def last(self) -> Hex:
-        return self.layout.size or Hex(LAST, LAST)
+        return self.layout.size or _NO_EDGES
 
     def __contains__(self, hex_: Hex) -> bool:
-        return 1 <= hex_.column <= self.last.column and 1 <= hex_.row <= self.last.row
+        if self._revision != self._layout.revision:
+            self._read_layout()
+        return 1 <= hex_.column <= self._last.column and 1 <= hex_.row <= self._last.row
 
     def checked(self, hex_: Hex) -> Hex:
         if hex_ not in self:
@@ -107,21 +126,29 @@ class Board:
 
     def ground(self, hex_: Hex | None) -> Ground:
         """A hex as it is now. Nowhere in particular is clear ground."""
+        if hex_ is None:
+            return CLEAR_GROUND
         if self._changes and (changed := self._change_in(hex_).ground):
             return changed
-        hex_map = self.layout.map
-        return hex_map.hexes.get(hex_, CLEAR_GROUND) if hex_map and hex_ else CLEAR_GROUND
+        if self._revision != self._layout.revision:
+            self._read_layout()
+        return self._hexes.get(hex_, CLEAR_GROUND)
 
     def all_ground(self) -> dict[Hex, Ground]:
         """Every hex that is not clear ground at level 0."""
         changed = {Hex.parse(label): c.ground for label, c in self._changes.items() if c.ground}
-        hexes = {**(self.map.hexes if self.map else {}), **changed}
-        return {hex_: ground for hex_, ground in hexes.items() if ground != CLEAR_GROUND}
+        hexes = {**(self.map or BLANK_MAP).hexes, **changed}
+        for hex_ in [hex_ for hex_, ground in changed.items() if ground == CLEAR_GROUND]:
+            del hexes[hex_]
+        return hexes
 
     def terrain(self, hex_: Hex | None) -> TerrainFigures:
         """The figures of all the terrain in a hex together."""
-        parts = [self.rules.terrain[terrain] for terrain in self.ground(hex_).terrain]
-        return parts[0] if len(parts) == 1 else mixed(parts)
+        terrain = self.ground(hex_).terrain
+        if terrain not in self._figures:
+            parts = [self.rules.terrain[each] for each in terrain]
+            self._figures[terrain] = parts[0] if len(parts) == 1 else mixed(parts)
+        return self._figures[terrain]
 
     def footing(self, target: Target) -> int:
         """The level at which it stands or flies."""
@@ -145,13 +172,20 @@ class Board:
         for hex_ in hexes:
             self._change(hex_, ground=None, tf_lost=0)
 
+    def amend(self, hexes: Mapping[Hex, Ground]) -> None:
+        """Change hexes as they are now, and keep what play did to them."""
+        reshaped = {hex_ for hex_ in hexes if self._change_in(hex_).ground}
+        for hex_ in reshaped:
+            self.reshape(hex_, hexes[hex_])
+        if on_the_map := {hex_: hexes[hex_] for hex_ in hexes.keys() - reshaped}:
+            self._set_map((self.map or BLANK_MAP).with_hexes(on_the_map))
+
     def load(self, hex_map: HexMap, size: Hex, new: Area) -> None:
         """Take another map, and forget what play did in the part of it that is new."""
         self._set_map(hex_map)
         self.lay_out(size=size)
         for label in [label for label in self._changes if new.holds(Hex.parse(label))]:
             del self._changes[label]
-        self.clear_smoke(new.holds)
 
     def _set_map(self, hex_map: HexMap) -> None:
         kept = None if hex_map == BLANK_MAP else hex_map
@@ -178,7 +212,8 @@ class Board:
         return {Hex.parse(label): c.fire for label, c in self._changes.items() if c.fire}
 
     def _change_in(self, hex_: Hex | None) -> HexChange:
-        return self._changes.get(str(hex_), _NO_CHANGE) if self._changes else _NO_CHANGE
+        label = _label(hex_)
+        return self._changes[label] if label in self._changes else _NO_CHANGE  # noqa: SIM401 - `get` is slower
 
     def _change(self, hex_: Hex, **fields: object) -> None:
         changed = self._change_in(hex_).model_copy(update=fields)
@@ -199,35 +234,43 @@ class Board:
         else:
             self._air.pop(ONLY, None)
 
-    def clear_smoke(self, within: Callable[[Hex], bool]) -> None:
-        left = ((tuple(filterfalse(within, cloud.hexes)), cloud.thick) for cloud in self.clouds)
-        self.clouds = [Cloud(hexes=hexes, thick=thick) for hexes, thick in left if hexes]
-
     def plume(self, source: Hex) -> Cloud:
         """What a fire gives off: smoke in the three hexes downwind."""
         wind, fire = self.layout.wind, self.fire(source)
-        downwind = [source.step(wind.turned(turns)) for turns in (-1, 0, 1)] if wind else []
+        downwind = _fan(source, wind) if wind else ()
         inferno = fire is not None and fire.inferno
         thick = inferno or self.ground(source).cf > self.rules.fire.thick_smoke_cf
         return Cloud(hexes=tuple(hex_ for hex_ in downwind if hex_ in self), thick=thick)
 
     def smoke(self, hex_: Hex, turn: int) -> int:
         """What it counts against aim."""
-        wind = self.layout.wind
-        upwind = (hex_.step(wind.turned(turns)) for turns in (2, 3, 4)) if wind else ()
-        clouds = self._smoke_of(upwind, turn)
-        return max((self._density(cloud) for cloud in clouds if hex_ in cloud.hexes), default=0)
+        if self.rules.fire.smoke_drifts:
+            cloud = self._air[ONLY].thickest.get(hex_) if self._air else None
+            return self._density(cloud) if cloud else 0
+        if not (self._changes and (wind := self.layout.wind)):
+            return 0
+        plumes = self._plumes(_fan(hex_, wind, upwind=True), turn)
+        return max(map(self._density, plumes)) if plumes and hex_ in self else 0
 
     def all_smoke(self, turn: int) -> dict[Hex, int]:
-        thin_first = sorted(self._smoke_of(self.fires(), turn), key=self._density)
-        return {hex_: self._density(cloud) for cloud in thin_first for hex_ in cloud.hexes}
+        drifts = self.rules.fire.smoke_drifts
+        air = Air(clouds=tuple(self.clouds if drifts else self._plumes(self.fires(), turn)))
+        return {hex_: self._density(cloud) for hex_, cloud in air.thickest.items()}
 
-    def _smoke_of(self, sources: Iterable[Hex], turn: int) -> Sequence[Cloud]:
+    def _plumes(self, sources: Iterable[Hex], turn: int) -> list[Cloud]:
         """Smoke that does not drift is the plume of each fire from an earlier turn."""
-        if self.rules.fire.smoke_drifts:
-            return self.clouds
-        fires = ((hex_, self.fire(hex_)) for hex_ in sources)
-        return [self.plume(hex_) for hex_, fire in fires if fire and fire.lit_on < turn]
+        return [
+            self.plume(hex_) for hex_ in sources if (fire := self.fire(hex_)) and fire.lit_on < turn
+        ]
 
     def _density(self, cloud: Cloud) -> int:
         return self.rules.to_hit.thick_smoke if cloud.thick else self.rules.to_hit.smoke
+
+
+_label = lru_cache(LAST * LAST)(str)
+
+
+@lru_cache(LAST * LAST)
+def _fan(hex_: Hex, wind: Direction, *, upwind: bool = False) -> tuple[Hex, ...]:
+    """The three neighbors that lie downwind, or upwind."""
+    return tuple(hex_.step(wind.turned(turns + 3 * upwind)) for turns in (-1, 0, 1))

@@ -1,11 +1,11 @@
 """`/unit`: adding units, and showing them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.base.reply import Message, Reply
-from bot.commands.battletech.library import library
+from bot.commands.battletech.library import library, offered
 from bot.commands.battletech.options import (
     Carrier,
     Elevation,
@@ -34,11 +34,8 @@ from rules.battletech.state.passengers import seat
 from rules.battletech.state.roster import add_unit, numbered_name, with_troopers
 from rules.battletech.units import Unit
 from rules.battletech.units.base import MAX_SKILL
-from rules.game import Game
 from rules.names import MAX_NAME_LENGTH
 from rules.refusal import Refusal
-
-_LONGEST_CHOICE = 100  # that Discord offers; a start of a name finds it
 
 
 class Deployment(Options):
@@ -55,12 +52,8 @@ class Deployment(Options):
     carrier: Carrier = None
 
 
-def _designs(_: Game, start: str, __: Mapping[str, Any]) -> Iterator[str]:
-    return (name[:_LONGEST_CHOICE] for name in library.matching(start))
-
-
 class AddOptions(Deployment):
-    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=_designs)]
+    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=offered(library.matching))]
 
 
 class ShowOptions(Options):

@@ -18,6 +18,7 @@ from bot.render.report import describe
 from rules.battletech.damage.fire import InfernoHit
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import TREES, WATER_BY_DEPTH, Ground, Terrain, usual_trees
 from rules.battletech.mines.clearing import ClearingRolled
 from rules.battletech.mines.minefields import MinesLaid, MinesTried, WearRolled
 from rules.battletech.mines.sighting import GunWatched, MinesSeen
@@ -28,6 +29,7 @@ from rules.battletech.terrain.fire_spread import BurnDownRolled, BurnedOut, Spre
 from rules.battletech.terrain.ignition import GelApplied, Ignited
 from rules.battletech.terrain.smoke import SmokeDrifted
 from rules.battletech.terrain.woods import Stand, WoodsBlasted
+from rules.names import listed
 
 _MOST_LISTED_HEXES = 20
 _MOST_LISTED_ROLLS = 8
@@ -35,14 +37,10 @@ _MOST_LISTED_ROLLS = 8
 
 def hex_summary(battle: Battle, hex_: Hex) -> str:
     """What everyone can see in a hex: `light woods, burning`."""
-    ground, figures, tf = (
-        battle.board.ground(hex_),
-        battle.board.terrain(hex_),
-        battle.board.tf(hex_),
-    )
+    ground, figures = battle.board.ground(hex_), battle.board.terrain(hex_)
+    tf = battle.board.tf(hex_)
     worn = f" of TF {tf}" if 0 < tf < figures.tf else ""
-    terrain = ", ".join(map(spaced, ground.terrain))
-    words = [terrain + (f" of CF {ground.cf}" if ground.cf else worn)]
+    words = [_in_words(ground, terrain, worn) for terrain in ground.terrain]
     if ground.level:
         words.append(f"level {ground.level}")
     if fire := battle.board.fire(hex_):
@@ -53,6 +51,29 @@ def hex_summary(battle: Battle, hex_: Hex) -> str:
     if hex_ in marked_hexes(battle):
         words.append("marked by TAG")
     return ", ".join(words)
+
+
+def _in_words(ground: Ground, terrain: Terrain, worn: str) -> str:
+    if terrain in TREES:
+        unusual = ground.trees != usual_trees(ground.surface)
+        return spaced(terrain) + worn + f" ({counted(ground.trees, 'level')} high)" * unusual
+    if terrain in WATER_BY_DEPTH:
+        return f"{spaced(terrain)} of depth {ground.depth}"
+    if terrain is Terrain.BUILDING and (building := ground.building):
+        height = counted(building.height, "level")
+        return f"{building.type} building of CF {building.cf} ({height} high)"
+    if terrain is Terrain.BRIDGE and (bridge := ground.bridge):
+        return f"bridge of CF {bridge.cf} (deck at level {ground.level + bridge.deck})"
+    return spaced(terrain)
+
+
+def exit_lines(battle: Battle, hex_: Hex) -> Iterator[str]:
+    """Where its road, its bridge and its building go on."""
+    for feature, exits in battle.board.ground(hex_).exits.items():
+        if feature is not Terrain.BUILDING:
+            yield f"The {feature} leads {listed(exits) or 'nowhere'}"
+        elif exits:
+            yield f"The building goes on {listed(exits)}"
 
 
 def hexes_by_summary(battle: Battle, hexes: Sequence[Hex]) -> Iterator[str]:

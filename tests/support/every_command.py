@@ -89,6 +89,8 @@ started press Withdraw
 /map wind north
 /map size columns:90 rows:90
 /map show
+/map load name:Rolling Hills at:0101
+/map generate sheets:6x5 seed:1
 /table location
 press Undo
 /table location

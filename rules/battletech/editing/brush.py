@@ -107,7 +107,7 @@ def parse_exits(text: str) -> Exits:
 
 
 def _entries(text: str) -> list[str]:
-    if entries := [entry.strip() for entry in _SEPARATOR.split(text) if entry.strip()]:
+    if entries := [entry.strip() for entry in _SEPARATOR.split(text) if entry.strip("+- ")]:
         return entries
     raise Refusal(f"{quote(text)} names nothing", "write names with commas between them")
 

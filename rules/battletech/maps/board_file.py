@@ -22,6 +22,7 @@ _SEND = "send a .board file from MegaMek"
 _MEND = "mend it in MegaMek's board editor"
 _ZIP = b"PK\x03\x04"
 _WORD = re.compile(r'"[^"]*"?|#.*|[^\s"#]+')
+_CURLY_QUOTE = re.compile("[“”„]")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 
 
@@ -58,6 +59,9 @@ def read_board(content: bytes) -> Sheet:
         fires=tuple(hex_ for hex_, each in hexes.items() if each.burning),
         smoke={hex_: each.smoke > 1 for hex_, each in hexes.items() if each.smoke},
         unmodeled=Counter(what for each in hexes.values() for what in each.unmodeled),
+        mislabeled=sum(
+            s.words[0].zfill(4) != str(at) for s, at in zip(written, hexes, strict=True)
+        ),
     )
 
 
@@ -70,7 +74,8 @@ def _statements(content: bytes) -> Iterator[_Statement]:
         )
     if not content.strip():
         raise Refusal("That file is empty", _SEND)
-    for number, line in enumerate(as_typed(decode(content, _SEND)).split("\n"), 1):
+    text = _CURLY_QUOTE.sub('"', as_typed(decode(content, _SEND)))
+    for number, line in enumerate(text.split("\n"), 1):
         if words := [word for word in _WORD.findall(line) if not word.startswith("#")]:
             keyword = words[0].lower()
             yield _Statement(number, keyword, words[1:])

@@ -3,9 +3,9 @@
 import heapq
 import math
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -23,6 +23,9 @@ _DETOUR = 6  # the steps that a lane will go out of its way to spare a hex of te
 _WINDING = 2  # the most that chance adds to the length of a step
 _BRIDGE_CF = 150  # which bears any one unit
 _RIVER_BEND = 0.35  # the chance that it turns in a hex
+_RIVER_WIDENS = 0.5
+_PLOTS = 16  # that are looked at for a building
+_SITES = 4  # that are looked at for a patch; with more, patches lie more evenly
 
 
 class _Layer(Frozen):
@@ -85,8 +88,9 @@ class _Draft:
         self.hexes = dict.fromkeys(self.area.hexes(), CLEAR_GROUND)
         self._size, self._sheets, self._chance = size, sheets, chance
         self._lanes: set[Hex] = set()
-        # Forces are set up along the edges, which water and buildings leave free.
+        # Forces are set up along the edges, so lakes and buildings keep away from them.
         self._inland = Area(Hex(2, 3), Hex(size.column - 1, size.row - 2))
+        self._inland_hexes = list(self._inland.hexes())
 
     def draw(self, landscape: Landscape) -> bool:
         """False if its hills and water leave no way across."""
@@ -118,7 +122,7 @@ class _Draft:
         hex_, way = Hex(self._size.column // 2, middle), Direction.NORTHWEST
         while hex_ in self.hexes:
             self._put(hex_, Ground(depth=self._chance.choice((1, 1, 2))))
-            if self._chance.random() < 1 / 2:
+            if self._chance.random() < _RIVER_WIDENS:
                 self._put(hex_.step(Direction.SOUTH), Ground(depth=1))
             if abs(hex_.row - middle) > self._size.row // 8:
                 way = Direction.NORTHWEST if hex_.row > middle else Direction.SOUTHWEST
@@ -126,10 +130,9 @@ class _Draft:
                 way = Direction.SOUTHWEST if way is Direction.NORTHWEST else Direction.NORTHWEST
             hex_ = hex_.step(way)
 
-    def _grown(self, starts: Sequence[Hex], hexes: int, fits: Callable[[Hex], bool]) -> list[Hex]:
-        """A rounded patch, from its heart outward."""
-        starts = list(filter(fits, starts))
-        patch = [self._chance.choice(starts)] if starts else []
+    def _grown(self, sites: Iterable[Hex], hexes: int, fits: Callable[[Hex], bool]) -> list[Hex]:
+        """A rounded patch at the first site that fits, from its heart outward."""
+        patch = list(islice(filter(fits, sites), 1))
         # A hex is in the rim once for each neighbor in the patch, which favors filling hollows.
         while 0 < len(patch) < hexes and (
             rim := [
@@ -148,18 +151,22 @@ class _Draft:
                 return self._inland.holds(hex_) and not ground.level
             return not (ground.depth or ground.surface)
 
-        patch = self._grown(list(self.hexes), self._chance.randint(*patches.hexes), fits)
+        sites = sorted(self._chance.sample(self._inland_hexes, _SITES), key=self._crowding)
+        patch = self._grown(sites, self._chance.randint(*patches.hexes), fits)
         for layer in patches.layers:
             for hex_ in patch[: round(layer.share * len(patch))]:
                 ground = self.hexes[hex_]
                 level, depth = max(ground.level, layer.level), max(ground.depth, layer.depth)
                 self._put(hex_, Ground(level=level, depth=depth, surface=layer.surface))
 
+    def _crowding(self, site: Hex) -> int:
+        return sum(self.hexes.get(hex_) is not CLEAR_GROUND for hex_ in site.within(2))
+
     def _open_lanes(self, landscape: Landscape) -> bool:
         """Each keeps to its half of the map, and has its mirror in the other."""
         columns, rows = self._size
-        west = Area(Hex(2, 1), Hex(columns // 2 - 1, rows))
-        north = Area(Hex(1, 2), Hex(columns, rows // 2 - 1))
+        west = Area(Hex(3, 1), Hex(columns // 2 - 1, rows))
+        north = Area(Hex(1, 3), Hex(columns, rows // 2 - 1))
         down = self._lane(west, Direction.SOUTH, paved=landscape.roads)
         return down and self._lane(north, Direction.SOUTHEAST, paved=landscape.cross_streets)
 
@@ -178,11 +185,11 @@ class _Draft:
         return True
 
     def _easiest_way(self, within: Area, toward: Direction, *, over_water: bool) -> list[Hex]:
-        axis = toward is Direction.SOUTH  # 0 for columns, and 1 for rows
+        axis = Hex._fields.index("row" if toward is Direction.SOUTH else "column")
         lengths = {
             hex_: 1 + _WINDING * self._chance.random() + _DETOUR * bool(g.surface or g.depth)
-            for hex_ in within.hexes()
-            if not (g := self.hexes[hex_]).depth or over_water
+            for hex_, g in self.hexes.items()
+            if within.holds(hex_) and (over_water or not g.depth)
         }
         ways = sorted((lengths[hex_], [hex_]) for hex_ in lengths if hex_[axis] == 1)
         while ways:
@@ -198,26 +205,25 @@ class _Draft:
         return []
 
     def _build(self, buildings: _Buildings) -> None:
-        """Beside a road or near another building, and in the west, so not on its own mirror."""
+        """Near a lane, and in the west, so that it does not meet its own mirror."""
 
         def fits(hex_: Hex) -> bool:
             free = self.hexes[hex_] == CLEAR_GROUND and hex_ not in self._lanes
             return free and self._inland.holds(hex_) and hex_.column <= self._size.column // 2
 
-        settled = [hex_ for hex_, g in self.hexes.items() if g.road is not None or g.building]
-        center = Hex(self._size.column // 2, self._size.row // 2)
-        plots = [
-            hex_.step(side, 2 if self.hexes[hex_].building else 1)
-            for hex_ in settled
-            for side in Direction
-        ]
-        plots = sorted((plot for plot in plots if plot in self.hexes), key=center.distance)
-        block = self._grown(plots[: len(plots) // 2], self._chance.randint(*buildings.hexes), fits)
+        sites = sorted(self._chance.sample(self._inland_hexes, _PLOTS), key=self._remoteness)
+        block = self._grown(sites, self._chance.randint(*buildings.hexes), fits)
         height = self._chance.randint(*buildings.heights)
         for hex_ in block:
             exits = tuple(side for side in Direction if hex_.step(side) in block)
             building = buildings.building.model_copy(update={"height": height, "exits": exits})
             self._put(hex_, Ground(building=building))
+
+    def _remoteness(self, site: Hex) -> float:
+        """From a lane and, for less, from the center."""
+        near = self._lanes.intersection(site.within(2))
+        across = site.distance(opposite(site, self._size)) / max(self._size)
+        return min(map(site.distance, near), default=3) + 3 * across
 
 
 def _paved(ground: Ground, sides: Sequence[Direction | None]) -> Ground:

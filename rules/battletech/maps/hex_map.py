@@ -55,6 +55,11 @@ class HexMap(Document):
         return self
 
     @cached_property
+    def body(self) -> str:
+        """Most of a ground's fields are empty."""
+        return self.model_dump_json(exclude_defaults=True)
+
+    @cached_property
     def hexes(self) -> Mapping[Hex, Ground]:
         """Those that are not clear ground at level 0."""
         plain = [ground == CLEAR_GROUND for ground in self.grounds]

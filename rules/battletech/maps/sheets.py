@@ -28,6 +28,7 @@ class Sheet:
     fires: tuple[Hex, ...] = ()
     smoke: Mapping[Hex, bool] = field(default_factory=dict)  # whether it is thick
     unmodeled: Mapping[Unmodeled, int] = field(default_factory=dict)  # in how many hexes
+    mislabeled: int = 0  # hexes whose label in the file is not their place
 
     def half_turned(self) -> Self:
         if self.size.column % 2:
@@ -51,6 +52,7 @@ class LaidSheet(NamedTuple):
     fires: tuple[Hex, ...] = ()
     smoke: Mapping[Hex, bool] = {}
     unmodeled: Mapping[Unmodeled, int] = {}
+    mislabeled: int = 0
 
 
 def opposite(hex_: Hex, size: Hex) -> Hex:
@@ -83,4 +85,5 @@ def join(
         fires=tuple(map(moved, sheet.fires)),
         smoke={moved(hex_): thick for hex_, thick in sheet.smoke.items()},
         unmodeled=sheet.unmodeled,
+        mislabeled=sheet.mislabeled,
     )

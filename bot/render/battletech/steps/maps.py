@@ -26,6 +26,11 @@ def loading_notes(battle: Battle, laid: LaidSheet, unmodeled: Counter[Unmodeled]
         yield f"It has fire in {counted(burning, 'hex', 'hexes')}."
     if any(unit.hex and laid.area.holds(unit.hex) for unit in battle.roster().values()):
         yield "Units stay in their hexes."
+    if laid.mislabeled:
+        yield (
+            f"⚠ The file has {counted(laid.mislabeled, 'hex', 'hexes')} out of place by label, "
+            "and may lack a line. Its order counts, as in MegaMek."
+        )
     if unmodeled:
         yield "⚠ Not modeled:"
         yield from (_unmodeled(*each) for each in unmodeled.most_common(_MOST_UNMODELED))

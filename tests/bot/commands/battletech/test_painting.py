@@ -23,7 +23,7 @@ async def test_many_hexes_are_painted_at_once(table):
     assert text == "3 hexes are set\nRough: 0101, 0102, 0505"
     assert (await table.data("/hex show 0102"))["terrain"] == "rough"
     text = await table.text("/hex set 0101-3234 terrain:water")
-    assert text.endswith("Water: 1,088 hexes between 0101 and 3234")
+    assert text.endswith("Water of depth 1: 1,088 hexes between 0101 and 3234")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.generator import Order, generate, landscapes
+from rules.battletech.maps.sheets import Sheet, join
+from rules.battletech.state.board import SHEET
+from tests.support.boards import crossable
+
+SHAPES = st.sampled_from([Hex(1, 1), Hex(2, 1), Hex(1, 2), Hex(2, 2)])
+
+
+@pytest.mark.parametrize("kind", landscapes())
+@settings(max_examples=10)
+@given(sheets=SHAPES, seed=st.integers(0, 10**9))
+def test_a_map_is_fair_and_can_be_crossed(kind, sheets, seed):
+    laid = generate(Order(kind, sheets, SHEET, seed))
+    last = laid.area.last
+    assert last == (16 * sheets.column, 17 * sheets.row)
+    assert join(Sheet(last, laid.map.hexes).half_turned()).map.hexes == laid.map.hexes
+    assert crossable(laid.map, last, "row")
+    assert crossable(laid.map, last, "column")
+    assert len(laid.map.hexes) > last.column * last.row / 20
+
+
+def test_the_seed_decides_the_map():
+    maps = [generate(Order("mixed", Hex(1, 1), SHEET, seed)).map.digest for seed in (1, 1, 2)]
+    assert maps[0] == maps[1] != maps[2]
+
+
+@pytest.mark.parametrize(
+    ("kind", "terrain"),
+    [("woods", "heavy-woods"), ("river", "bridge"), ("lakes", "water"), ("town", "building")],
+)
+def test_a_map_is_of_its_kind(kind, terrain):
+    for seed in range(5):
+        grounds = generate(Order(kind, Hex(1, 1), SHEET, seed)).map.grounds
+        assert any(terrain in ground.terrain for ground in grounds)

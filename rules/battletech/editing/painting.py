@@ -1,10 +1,12 @@
 """What players do to the map by hand."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.battletech.editing.brush import Brush
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.exits import linked
+from rules.battletech.maps.ground import Ground, Terrain
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
@@ -62,14 +64,19 @@ def check_all_on_map(battle: Battle) -> None:
 
 def _paint(battle: Battle, hexes: Sequence[Hex], brush: Brush) -> None:
     board = battle.board
+
+    @cache  # most hexes are like many others
+    def stroke(before: Ground) -> tuple[Ground, list[Terrain]]:
+        after = brush.over(before, battle.rules)
+        return after, brush.touches(before, after)
+
     painted, touched = {}, []
     for hex_ in hexes:
-        before = board.ground(hex_)
         try:
-            painted[hex_] = brush.over(before, battle.rules)
+            painted[hex_], touches = stroke(board.ground(hex_))
         except Refusal as refusal:
             raise refusal.after(f"Hex {hex_}") from None
-        touched += [(hex_, terrain) for terrain in brush.touches(before, painted[hex_])]
+        touched += [(hex_, terrain) for terrain in touches]
     relinked = linked(board.all_ground() | painted, touched, brush.exits)
     board.paint({hex_: relinked.pop(hex_, ground) for hex_, ground in painted.items()})
     board.amend(relinked)

@@ -1,10 +1,12 @@
 """Working out where roads, bridges and buildings lead from the hexes around them."""
 
-from collections import ChainMap
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import CLEAR_GROUND, Exits, Ground, Terrain
+
+_Sides = dict[tuple[Hex, Terrain], set[Direction]]
 
 _PAVED = frozenset({Terrain.ROAD, Terrain.BRIDGE, Terrain.PAVEMENT})
 _JOINS = {
@@ -39,29 +41,36 @@ def linked(
 
     Exits toward each neighbor that fits are made in both directions, or `only` on the sides given.
     """
-    changed: dict[Hex, Ground] = {}
-    now = ChainMap(changed, dict(hexes))
-
-    def set_exit(hex_: Hex, feature: Terrain, side: Direction, *, leads: bool) -> None:
-        ground = now[hex_]
-        if leads != (side in ground.exits[feature]):
-            sides = {*ground.exits[feature]} ^ {side}
-            changed[hex_] = ground.with_exits(feature, sides).but(open_ended=())
-
+    own: _Sides = {}
+    theirs: _Sides = {}
     for hex_, terrain in painted:
-        here = now.get(hex_, CLEAR_GROUND)
-        for side, other in _neighbors(now, hex_).items():
-            allowed = only is None or side in only
-            if terrain in here.exits:
-                leads = _leads(terrain, here, other) if only is None else allowed
-                set_exit(hex_, terrain, side, leads=leads)
-            for feature in other.exits:
-                if terrain in _JOINS[feature]:
-                    leads = allowed and _leads(feature, other, here)
-                    set_exit(hex_.step(side), feature, side.turned(3), leads=leads)
-        if only is None and terrain is Terrain.BRIDGE and here.bridge:
-            for side in _banks(now, hex_):
-                set_exit(hex_, terrain, side, leads=True)
+        here, around = hexes[hex_], _neighbors(hexes, hex_)
+        if terrain in here.exits:
+            found = {side for side, other in around.items() if _leads(terrain, here, other)}
+            if terrain is Terrain.BRIDGE:
+                found |= _banks(found, around)
+            own[hex_, terrain] = found if only is None else {*only}
+        for side, other in around.items():
+            for feature in (each for each in other.exits if terrain in _JOINS[each]):
+                exits = theirs.setdefault((hex_.step(side), feature), {*other.exits[feature]})
+                exits.discard(side.turned(3))
+                if _leads(feature, other, here) and (only is None or side in only):
+                    exits.add(side.turned(3))
+    return _with_exits(hexes, theirs | own)
+
+
+def _with_exits(hexes: Mapping[Hex, Ground], sides: _Sides) -> dict[Hex, Ground]:
+    """Exits that were painted are final, as written ones are."""
+
+    @cache  # most hexes are like many others
+    def rebuilt(ground: Ground, feature: Terrain, exits: frozenset[Direction]) -> Ground:
+        return ground.with_exits(feature, exits).but(open_ended=())
+
+    changed: dict[Hex, Ground] = {}
+    for (hex_, feature), exits in sides.items():
+        ground = changed.get(hex_, hexes[hex_])
+        if exits != {*ground.exits[feature]}:
+            changed[hex_] = rebuilt(ground, feature, frozenset(exits))
     return changed
 
 
@@ -72,15 +81,13 @@ def _leads(feature: Terrain, ground: Ground, other: Ground) -> bool:
     return not _JOINS[feature].isdisjoint(other.terrain)
 
 
-def _banks(hexes: Mapping[Hex, Ground], hex_: Hex) -> list[Direction]:
+def _banks(exits: set[Direction], around: Mapping[Direction, Ground]) -> set[Direction]:
     """Where no road meets a bridge, it goes straight on to dry ground."""
-    dry = [side for side, other in _neighbors(hexes, hex_).items() if not other.depth]
-    match hexes[hex_].exits[Terrain.BRIDGE]:
-        case []:
-            return next(([side, side.turned(3)] for side in dry if side.turned(3) in dry), [])
-        case [side] if side.turned(3) in dry:
-            return [side.turned(3)]
-    return []
+    dry = [side for side, other in around.items() if not other.depth]
+    if len(exits) == 1:
+        return {side for side in dry if side.turned(3) in exits}
+    spans = ({side, side.turned(3)} for side in dry if side.turned(3) in dry)
+    return set() if exits else next(spans, set())
 
 
 def _neighbors(hexes: Mapping[Hex, Ground], hex_: Hex) -> dict[Direction, Ground]:

@@ -1,6 +1,6 @@
 """The ground of one hex: its level, and any mix of terrain."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Self
@@ -131,8 +131,8 @@ class Ground(Frozen):
         """Of its building, if it has one."""
         return self.building.cf if self.building else 0
 
-    @property
-    def exits(self) -> dict[Terrain, Exits]:
+    @cached_property
+    def exits(self) -> Mapping[Terrain, Exits]:
         """Of each thing in it that has them."""
         exits = {
             Terrain.ROAD: self.road,

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cache, cached_property
+from itertools import chain
 from typing import Annotated, Any, Self
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, ValidationInfo, field_validator
 
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.maps.ground import CLEAR_GROUND, Ground
@@ -48,11 +49,13 @@ class HexMap(Document):
             {**self.hexes, **hexes}, sheet=self.sheet, roads_join_pavement=self.roads_join_pavement
         )
 
-    @model_validator(mode="after")
-    def _check_indexes(self) -> Self:
-        if any(index >= len(self.grounds) for row in self.rows for index in row):
+    # A validator of the model would run again each time that a record refers to the map.
+    @field_validator("rows")
+    @classmethod
+    def _check_indexes(cls, rows: tuple[_Row, ...], info: ValidationInfo) -> tuple[_Row, ...]:
+        if max(chain(*rows), default=-1) >= len(info.data.get("grounds", ())):
             raise ValueError("a hex has no ground")
-        return self
+        return rows
 
     @cached_property
     def body(self) -> str:

@@ -75,7 +75,7 @@ class Board:
         self._air = records.table(AIR)
         self.rules = rules
         self._figures: dict[tuple[Terrain, ...], TerrainFigures] = {}
-        self._revision = -1  # of the layout, when `_hexes` and `_last` were read from it
+        self._revision = -1  # of the layout, when it was last read
 
     @property
     def layout(self) -> Layout:
@@ -85,6 +85,7 @@ class Board:
         layout = self.layout
         self._hexes = (layout.map or BLANK_MAP).hexes
         self._last = layout.size or _NO_EDGES
+        self._upwind = layout.wind and layout.wind.turned(3)
         self._revision = self._layout.revision
 
     def lay_out(self, *, size: Hex | None = None, wind: Direction | None = None) -> None:
@@ -247,10 +248,14 @@ class Board:
         if self.rules.fire.smoke_drifts:
             cloud = self._air[ONLY].thickest.get(hex_) if self._air else None
             return self._density(cloud) if cloud else 0
-        if not (self._changes and (wind := self.layout.wind)):
+        if self._revision != self._layout.revision:
+            self._read_layout()
+        if not (self._upwind and self._changes):
             return 0
-        plumes = self._plumes(_fan(hex_, wind, upwind=True), turn)
-        return max(map(self._density, plumes)) if plumes and hex_ in self else 0
+        sources = [at for at in _fan(hex_, self._upwind) if _label(at) in self._changes]
+        if not (sources and hex_ in self):
+            return 0
+        return max(map(self._density, self._plumes(sources, turn)), default=0)
 
     def all_smoke(self, turn: int) -> dict[Hex, int]:
         drifts = self.rules.fire.smoke_drifts
@@ -271,6 +276,6 @@ _label = lru_cache(LAST * LAST)(str)
 
 
 @lru_cache(LAST * LAST)
-def _fan(hex_: Hex, wind: Direction, *, upwind: bool = False) -> tuple[Hex, ...]:
-    """The three neighbors that lie downwind, or upwind."""
-    return tuple(hex_.step(wind.turned(turns + 3 * upwind)) for turns in (-1, 0, 1))
+def _fan(hex_: Hex, toward: Direction) -> tuple[Hex, ...]:
+    """The three neighbors on one side."""
+    return tuple(hex_.step(toward.turned(turns)) for turns in (-1, 0, 1))

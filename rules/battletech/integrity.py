@@ -5,7 +5,7 @@ from rules.battletech.editing.references import dangling_references
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.soundness import damage_faults, design_faults
 from rules.battletech.grid.hexes import LAST, Hex
-from rules.battletech.maps.ground import CLEAR_GROUND, SURFACES, Ground, Terrain
+from rules.battletech.maps.ground import CLEAR_GROUND, SURFACES, Ground
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import HEX_CHANGES
 from rules.battletech.state.passengers import carrier_of
@@ -41,11 +41,7 @@ def _check_board(battle: Battle) -> None:
 
 def _is_sound(ground: Ground) -> bool:
     lists = (ground.surface, ground.open_ended, *ground.exits.values())
-    return (
-        all(len({*each}) == len(each) for each in lists)
-        and SURFACES.issuperset(ground.surface)
-        and {*ground.open_ended} <= ground.exits.keys() - {Terrain.BUILDING}
-    )
+    return SURFACES.issuperset(ground.surface) and all(len({*each}) == len(each) for each in lists)
 
 
 def _has_a_label(hex_: Hex | None) -> bool:

@@ -199,7 +199,7 @@ def test_the_doctor_gives_paths_in_full(run, tmp_path, monkeypatch):
     [
         ("DISCORD_TOKEN", "Bot a.b.c", "not a bot token"),
         ("DISCORD_TOKEN", '"a.b.c"', "not a bot token"),
-        ("FIREMISSION_UNITS", ".", "no .mtf or .blk file"),
+        ("FIREMISSION_UNITS", ".", "no .mtf, .blk or .board file"),
     ],
 )
 def test_the_doctor_notices_a_setting_that_is_nearly_right(

@@ -28,7 +28,7 @@ from rules.battletech.maps.places import FIRST, Beside, Place, parse_place, pars
 from rules.battletech.maps.sheets import LaidSheet, join
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
-from rules.names import find, listed
+from rules.names import MAX_NAME_LENGTH, find, listed
 from rules.refusal import Refusal
 
 __all__ = ["map_group"]
@@ -102,7 +102,7 @@ def _source(options: LoadOptions) -> tuple[str, bytes | LibraryFile]:
     if options.file and options.name:
         raise Refusal("A sheet comes from a file or by its name", "give file or name, not both")
     if options.file:
-        return board_name(options.file.name), options.file.content
+        return board_name(options.file.name)[:MAX_NAME_LENGTH], options.file.content
     if not options.name:
         sheets = listed(library.own_sheets, "or")
         raise Refusal("Say which sheet to load", f"give a .board file, or the name {sheets}")

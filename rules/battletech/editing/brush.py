@@ -151,8 +151,7 @@ def _without(ground: Ground, terrain: Terrain) -> Ground:
     if terrain in WATER_BY_DEPTH:
         return ground.but(depth=0)
     if terrain in ground.exits:
-        open_ended = tuple(feature for feature in ground.open_ended if feature != terrain)
-        return ground.but(**{terrain: None}, open_ended=open_ended)
+        return ground.but(**{terrain: None})
     if terrain in TREES:
         ground = ground.but(trees=usual_trees([]))
     return ground.with_surface(remove=_grades_of(terrain))

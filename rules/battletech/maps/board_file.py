@@ -18,6 +18,7 @@ BOARD_SUFFIX = ".board"
 MAX_BOARD_BYTES = 2_000_000  # twice what a city of the largest size takes
 
 _HEAD_BYTES = 10_000  # which hold the size, after any license
+_MOST_UNMODELED = 40  # kinds, which is more than MegaMek has
 _SEND = "send a .board file from MegaMek"
 _MEND = "mend it in MegaMek's board editor"
 _ZIP = b"PK\x03\x04"
@@ -51,6 +52,9 @@ def read_board(content: bytes) -> Sheet:
     written = [statement for statement in statements if statement.keyword == "hex"]
     _check_count(len(written), size, ended=statements[-1].keyword == "end")
     hexes = dict(_hexes(written, size))
+    unmodeled = Counter(what for each in hexes.values() for what in each.unmodeled)
+    if len(unmodeled) > _MOST_UNMODELED:
+        raise Refusal(f"That board has over {_MOST_UNMODELED} kinds of unknown terrain", _SEND)
     options = [" ".join(s.words).lower() for s in statements if s.keyword == "option"]
     return Sheet(
         size=size,
@@ -58,7 +62,7 @@ def read_board(content: bytes) -> Sheet:
         roads_join_pavement="exit_roads_to_pavement false" not in options,
         fires=tuple(hex_ for hex_, each in hexes.items() if each.burning),
         smoke={hex_: each.smoke > 1 for hex_, each in hexes.items() if each.smoke},
-        unmodeled=Counter(what for each in hexes.values() for what in each.unmodeled),
+        unmodeled=unmodeled,
         mislabeled=sum(
             s.words[0].zfill(4) != str(at) for s, at in zip(written, hexes, strict=True)
         ),

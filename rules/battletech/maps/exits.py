@@ -25,7 +25,7 @@ def with_missing_exits(
         leads_to[Terrain.ROAD].add(Terrain.PAVEMENT)
 
     def resolved(hex_: Hex, ground: Ground) -> Ground:
-        for feature in ground.open_ended:
+        for feature in leads_to.keys() & ground.open_ended & ground.exits.keys():
             around = _neighbors(hexes, hex_).items()
             sides = [side for side, other in around if leads_to[feature] & {*other.terrain}]
             ground = ground.with_exits(feature, sides)

@@ -9,8 +9,6 @@ from rules.battletech.maps.sheets import LaidSheet, Unmodeled
 from rules.battletech.state.battle import Battle
 from rules.names import listed
 
-_MOST_UNMODELED = 20  # a file can make up any number of kinds
-
 
 def loading_notes(battle: Battle, laid: LaidSheet, unmodeled: Counter[Unmodeled]) -> Iterator[str]:
     board = battle.board
@@ -33,9 +31,7 @@ def loading_notes(battle: Battle, laid: LaidSheet, unmodeled: Counter[Unmodeled]
         )
     if unmodeled:
         yield "⚠ Not modeled:"
-        yield from (_unmodeled(*each) for each in unmodeled.most_common(_MOST_UNMODELED))
-        if more := len(unmodeled) - min(len(unmodeled), _MOST_UNMODELED):
-            yield f"- And {counted(more, 'other kind')}"
+        yield from (_unmodeled(*each) for each in unmodeled.most_common())
 
 
 def _unmodeled(what: Unmodeled, hexes: int) -> str:

@@ -153,7 +153,6 @@ async def test_a_map_is_stored_once_and_goes_with_its_last_game(table, path):
         {"grounds": [{"level": 1000}]},
         {"grounds": [{"surface": ["building"]}]},
         {"grounds": [{"road": ["north"] * 7}]},
-        {"grounds": [{"open_ended": ["road"]}]},
         {"size": [5000, 5000]},
         {"size": [0, 0]},
     ],

@@ -1,12 +1,15 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rules.battletech.editing.brush import Brush, Mix, parse_exits
 from rules.battletech.editing.painting import set_hexes
 from rules.battletech.grid.areas import parse_hexes
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Bridge, Building, BuildingType, Ground, Terrain
 from rules.battletech.terrain.buildings import damage_building
 from rules.refusal import Refusal
+from tests.support.battle import battle_with
 from tests.support.boards import exits
 from tests.support.ground import TOTAL_WARFARE, ground, next_command
 
@@ -98,6 +101,25 @@ def test_exits_by_hand_part_two_roads_and_outlast_other_painting(battle):
     paint(battle, "0501-0503", exits=parse_exits("north, south"))
     paint(battle, "0501-0603", "+light-woods", level=1)
     assert exits_in(battle, "0501 0502 0602") == ["N S"] * 3
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["0202", "0203", "0302", "0303", "0202-0303", "0302-0304"]),
+            st.sampled_from(["road", "+road", "-road", "building", "+building", "rough", "+sand"]),
+        ),
+        max_size=8,
+    )
+)
+def test_painted_exits_lead_to_just_the_neighbors_of_their_kind(strokes):
+    battle = battle_with()
+    for hexes, terrain in strokes:
+        paint(battle, hexes, terrain)
+    for hex_, painted in battle.board.all_ground().items():
+        for feature, sides in painted.exits.items():
+            alike = [s for s in Direction if feature in battle.board.ground(hex_.step(s)).terrain]
+            assert [*sides] == alike
 
 
 def test_hexes_of_one_type_are_one_building(battle):

@@ -105,6 +105,7 @@ def test_what_is_not_modeled_is_counted_by_hexes():
         (board({"0201": ("high", "")}), "hex 0201, on line 4, the level is not"),
         (board({"0201": (101, "")}), "level is 101"),
         (board({"0201": "water:-1"}), "water is -1"),
+        (board({"0201": ";".join(f"odd{n}:1" for n in range(41))}), "kinds of unknown"),
         (board({"0201": "woods"}), '"woods" is not terrain'),
         (board({"0201": "building:1;bldg_elev:1"}), "bldg_cf is missing"),
         (board({"0201": "bridge:1;bridge_cf:1"}), "bridge_elev is missing"),

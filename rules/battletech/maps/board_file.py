@@ -19,6 +19,7 @@ MAX_BOARD_BYTES = 2_000_000  # twice what a city of the largest size takes
 
 _HEAD_BYTES = 10_000  # which hold the size, after any license
 _MOST_UNMODELED = 40  # kinds, which is more than MegaMek has
+_MOST_LINES = 50_000
 _SEND = "send a .board file from MegaMek"
 _MEND = "mend it in MegaMek's board editor"
 _ZIP = b"PK\x03\x04"
@@ -78,8 +79,10 @@ def _statements(content: bytes) -> Iterator[_Statement]:
         )
     if not content.strip():
         raise Refusal("That file is empty", _SEND)
-    text = _CURLY_QUOTE.sub('"', as_typed(decode(content, _SEND)))
-    for number, line in enumerate(text.split("\n"), 1):
+    lines = _CURLY_QUOTE.sub('"', as_typed(decode(content, _SEND))).split("\n")
+    if len(lines) > _MOST_LINES:
+        raise Refusal("That file has too many lines for a board", _SEND)
+    for number, line in enumerate(lines, 1):
         if words := [word for word in _WORD.findall(line) if not word.startswith("#")]:
             keyword = words[0].lower()
             yield _Statement(number, keyword, words[1:])

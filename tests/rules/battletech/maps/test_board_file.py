@@ -99,6 +99,7 @@ def test_what_is_not_modeled_is_counted_by_hexes():
         (b"size 0 0\nend", "no hexes"),
         (b"size 100 17\nend", "99 × 99 at most"),
         (b"size 1 1" + b" " * 2_000_000, "too large"),
+        (b"size 1 1" + b"\n" * 50_000, "too many lines"),
         (board()[:100], "cut short: it stops after 5 of its 12"),
         (board(WOODED)[:-14], "hex 0403, on line 14, the line is cut short"),
         (board().replace(b"size 4 3", b"size 4 2"), "12 hexes, too many"),

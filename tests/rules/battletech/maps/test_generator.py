@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.maps.generator import Order, generate, landscapes
+from rules.battletech.maps.generator import Landscape, Order, generate, landscapes
 from rules.battletech.maps.sheets import Sheet, join
 from rules.battletech.state.board import SHEET
 from tests.support.boards import crossable
@@ -22,6 +22,27 @@ def test_a_map_is_fair_and_can_be_crossed(kind, sheets, seed):
     assert crossable(laid.map, last, "row")
     assert crossable(laid.map, last, "column")
     assert len(laid.map.hexes) > last.column * last.row / 20
+
+
+@pytest.mark.parametrize("kind", ["mixed", "river", "town"])
+def test_no_road_is_too_steep_or_ends_on_the_map(kind):
+    for seed in range(25):
+        laid = generate(Order(kind, Hex(1, 1), SHEET, seed))
+        for hex_, ground in laid.map.hexes.items():
+            for side in ground.road or ():
+                if laid.area.holds(hex_.step(side)):
+                    beyond = laid.map.hexes[hex_.step(side)]
+                    assert side.turned(3) in (beyond.road or beyond.bridge.exits)
+                    assert abs(beyond.level - ground.level) <= 1
+
+
+def test_a_cliff_is_no_way_across(monkeypatch):
+    cliffs = {"patches": [{"pairs": 4, "hexes": [6, 12], "layers": [{"level": 2}]}]}
+    monkeypatch.setitem(landscapes(), "cliffs", Landscape(**cliffs))
+    for seed in range(20):
+        laid = generate(Order("cliffs", Hex(1, 1), SHEET, seed))
+        assert crossable(laid.map, SHEET, "row")
+        assert crossable(laid.map, SHEET, "column")
 
 
 def test_the_seed_decides_the_map():

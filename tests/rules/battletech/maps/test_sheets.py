@@ -57,7 +57,7 @@ def test_a_sheet_brings_its_fires_and_replaces_the_one_in_its_place():
     laid = joined(first, sheet({"0201": "fire:1;smoke:1"}), Hex(5, 4))
     assert (laid.area.last, laid.fires, laid.smoke) == ((8, 6), ((6, 4),), {(6, 4): False})
     assert [*laid.map.hexes] == [(1, 1)]
-    assert not joined(first, sheet(), Hex(1, 1)).map.hexes
+    assert not joined(first, read_board(b"size 4 3\nend"), Hex(1, 1)).map.hexes
 
 
 def test_a_half_turn_moves_each_hex_and_its_exits():

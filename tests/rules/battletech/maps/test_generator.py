@@ -36,11 +36,14 @@ def test_no_road_is_too_steep_or_ends_on_the_map(kind):
                     assert abs(beyond.level - ground.level) <= 1
 
 
-def test_a_cliff_is_no_way_across(monkeypatch):
-    cliffs = {"patches": [{"pairs": 4, "hexes": [6, 12], "layers": [{"level": 2}]}]}
-    monkeypatch.setitem(landscapes(), "cliffs", Landscape(**cliffs))
-    for seed in range(20):
-        laid = generate(Order("cliffs", Hex(1, 1), SHEET, seed))
+def test_a_map_of_cliffs_and_buildings_keeps_its_lanes(monkeypatch):
+    crowded = Landscape(
+        patches=[{"pairs": 7, "hexes": [8, 12], "layers": [{"level": 2}]}],
+        buildings=[{"pairs": 20, "hexes": [4, 6], "heights": [1, 1], "building": {"cf": 9}}],
+    )
+    monkeypatch.setitem(landscapes(), "crowded", crowded)
+    for seed in range(8):
+        laid = generate(Order("crowded", Hex(1, 1), SHEET, seed))
         assert crossable(laid.map, SHEET, "row")
         assert crossable(laid.map, SHEET, "column")
 

@@ -38,11 +38,11 @@ def test_no_road_is_too_steep_or_ends_on_the_map(kind):
 
 def test_a_map_of_cliffs_and_buildings_keeps_its_lanes(monkeypatch):
     crowded = Landscape(
-        patches=[{"pairs": 7, "hexes": [8, 12], "layers": [{"level": 2}]}],
+        patches=[{"pairs": 5, "hexes": [7, 11], "layers": [{"level": 2}]}],
         buildings=[{"pairs": 20, "hexes": [4, 6], "heights": [1, 1], "building": {"cf": 9}}],
     )
     monkeypatch.setitem(landscapes(), "crowded", crowded)
-    for seed in range(8):
+    for seed in range(15):
         laid = generate(Order("crowded", Hex(1, 1), SHEET, seed))
         assert crossable(laid.map, SHEET, "row")
         assert crossable(laid.map, SHEET, "column")

@@ -4,21 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.maps.board_terrain import BoardHex, read_hex
-from rules.battletech.maps.sheets import Sheet, dimensions
+from rules.battletech.maps.places import dimensions
+from rules.battletech.maps.sheets import Sheet
 from rules.refusal import Refusal
 from rules.text import as_typed, decode
 
 BOARD_SUFFIX = ".board"
 MAX_BOARD_BYTES = 2_000_000  # twice what a city of the largest size takes
 
+_HEAD_BYTES = 10_000  # which hold the size, after any license
+_MOST_UNMODELED = 40  # kinds, which is more than MegaMek has
+_MOST_LINES = 50_000
 _SEND = "send a .board file from MegaMek"
 _MEND = "mend it in MegaMek's board editor"
 _ZIP = b"PK\x03\x04"
 _WORD = re.compile(r'"[^"]*"?|#.*|[^\s"#]+')
+_CURLY_QUOTE = re.compile("[“”„]")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 
 
@@ -28,9 +34,16 @@ class _Statement(NamedTuple):
     words: Sequence[str]  # with their quotation marks
 
 
+def board_name(path: str) -> str:
+    """A board has no name but that of its file."""
+    name = PureWindowsPath(path).name  # which takes either kind of slash
+    stem = name[: -len(BOARD_SUFFIX)] if name.lower().endswith(BOARD_SUFFIX) else name
+    return " ".join(stem.split()) or name
+
+
 def read_size(content: bytes) -> Hex:
     """For an index. A board that is empty or too large is refused here too."""
-    return _size(_statements(content))
+    return _size(_statements(content[:_HEAD_BYTES]))
 
 
 def read_board(content: bytes) -> Sheet:
@@ -40,6 +53,9 @@ def read_board(content: bytes) -> Sheet:
     written = [statement for statement in statements if statement.keyword == "hex"]
     _check_count(len(written), size, ended=statements[-1].keyword == "end")
     hexes = dict(_hexes(written, size))
+    unmodeled = Counter(what for each in hexes.values() for what in each.unmodeled)
+    if len(unmodeled) > _MOST_UNMODELED:
+        raise Refusal(f"That board has over {_MOST_UNMODELED} kinds of unknown terrain", _SEND)
     options = [" ".join(s.words).lower() for s in statements if s.keyword == "option"]
     return Sheet(
         size=size,
@@ -47,7 +63,10 @@ def read_board(content: bytes) -> Sheet:
         roads_join_pavement="exit_roads_to_pavement false" not in options,
         fires=tuple(hex_ for hex_, each in hexes.items() if each.burning),
         smoke={hex_: each.smoke > 1 for hex_, each in hexes.items() if each.smoke},
-        unmodeled=Counter(what for each in hexes.values() for what in each.unmodeled),
+        unmodeled=unmodeled,
+        mislabeled=sum(
+            s.words[0].zfill(4) != str(at) for s, at in zip(written, hexes, strict=True)
+        ),
     )
 
 
@@ -60,7 +79,10 @@ def _statements(content: bytes) -> Iterator[_Statement]:
         )
     if not content.strip():
         raise Refusal("That file is empty", _SEND)
-    for number, line in enumerate(as_typed(decode(content, _SEND)).split("\n"), 1):
+    lines = _CURLY_QUOTE.sub('"', as_typed(decode(content, _SEND))).split("\n")
+    if len(lines) > _MOST_LINES:
+        raise Refusal("That file has too many lines for a board", _SEND)
+    for number, line in enumerate(lines, 1):
         if words := [word for word in _WORD.findall(line) if not word.startswith("#")]:
             keyword = words[0].lower()
             yield _Statement(number, keyword, words[1:])

@@ -68,7 +68,7 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         boarded=carrier.ref if carrier else None,
     )
     battle.report.add(moved)
-    warn_of_bent_rules(battle, unit, plan, mp)
+    warn_of_bent_rules(battle, plan.breaches, mp)
     return moved
 
 

@@ -8,11 +8,13 @@ from rules.battletech.units.base import Mode
 
 @dataclass(frozen=True)
 class Leg:
-    """Turn to `facing`, then enter `hex` if there is one."""
+    """Turn to `facing`, then enter `hex` if there is one, or go up or down."""
 
     facing: Direction
     hex: Hex | None = None
     backward: bool = False
+    on_top: bool | None = None  # of a building or a bridge; None for whichever comes naturally
+    rise: int = 0  # levels, in the air or by the stairs
 
 
 @dataclass(frozen=True)
@@ -27,3 +29,5 @@ class Move:
     prone: bool = False
     carrier: str | None = None  # to board
     standing_modifier: int = 0  # a player's, to the roll for standing up
+    story: int | None = None  # of a building, whose roof is its height
+    under_bridge: bool | None = None

@@ -1,18 +1,22 @@
 """From an order to the steps of a move: every check and every cost, before any die is rolled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rules.battletech.movement.mobility import Mobility, mobility_of
-from rules.battletech.movement.orders import Move
+from rules.battletech.movement.allowance import Breach, Rule, breaches_of, mp_allowed
+from rules.battletech.movement.costs.places import Illegal, footing
+from rules.battletech.movement.mobility import Flight, Mobility
+from rules.battletech.movement.mover import Mover
+from rules.battletech.movement.orders import Leg, Move
+from rules.battletech.movement.refusals import refusal_of
 from rules.battletech.movement.step_costs import (
     Action,
     Climb,
     Drop,
-    Illegal,
     Jump,
     MoveStep,
     Position,
+    Stairs,
     Stand,
     Turn,
     Walk,
@@ -20,7 +24,6 @@ from rules.battletech.movement.step_costs import (
 )
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 
@@ -35,86 +38,194 @@ class MovePlan:
     mobility: Mobility
     steps: tuple[MoveStep, ...]
     drop: MoveStep | None  # it comes after the rolls that end a move
+    start: Position
+    allowed: int | None = None  # MP, for the whole turn
+    breaches: tuple[Breach, ...] = ()
+    barred: Refusal | None = None  # why it cannot go beyond its steps, at any table
+
+    @property
+    def end(self) -> Position:
+        last = self.drop or (self.steps[-1] if self.steps else None)
+        return last.end if last else self.start
+
+    @property
+    def mp(self) -> int:
+        return sum(step.mp for step in self.steps) + (self.drop.mp if self.drop else 0)
+
+    @property
+    def legal(self) -> bool:
+        return not (self.barred or self.breaches)
+
+    def breaks(self, rule: Rule) -> bool:
+        return any(breach.rule is rule for breach in self.breaches)
 
 
 def plan_move(battle: Battle, order: Move) -> MovePlan:
     """Work a move out, or refuse it. This changes nothing, reports nothing and rolls nothing."""
     carrier = battle.units[order.carrier] if order.carrier else None
-    unit = passengers.as_it_sets_out(battle, battle.units[order.unit], boarding=carrier)
-    _check_may_move(battle, unit, order)
-    mobility = mobility_of(battle.rules, unit, order.mode)
-    at = Position(unit.hex, unit.facing, unit.elevation, unit.prone, unit.turn.hexes)
-    steps = []
-    for action in _actions(order, mobility, at):
-        steps.append(_legal_step(battle, unit, mobility, at, action))
-        at = steps[-1].end
-    if carrier:
-        passengers.check_boarding(unit, carrier, at.hex)
-    drops = order.prone and not at.prone
-    drop = _legal_step(battle, unit, mobility, at, Drop()) if drops else None
-    return MovePlan(order, mobility, tuple(steps), drop)
+    return permitted(battle, draft(Mover(battle, battle.units[order.unit], carrier), order))
 
 
-def _check_may_move(battle: Battle, unit: Unit, order: Move) -> None:
-    if reason := unit.out_of_action(battle.turn):
-        raise Refusal(f"{unit.name} {reason} and cannot move", _CORRECT_IT)
-    if unit.immobile and (order.legs or order.facing or order.elevation is not None):
-        raise Refusal(f"{unit.name} is immobilized", _CORRECT_IT)
+def permitted(battle: Battle, plan: MovePlan) -> MovePlan:
+    """Refuse what cannot be done, and in a started game what bends a rule."""
+    if refusal := objection(battle, plan):
+        raise refusal
+    return plan
 
 
-def _actions(order: Move, mobility: Mobility, start: Position) -> Iterator[Action]:
-    """A unit gets up and climbs before it follows its path, and descends after."""
-    if start.prone and not order.prone and mobility.mech and not mobility.mech.lacks_to_stand:
-        facing = start.facing if order.legs else order.facing or start.facing
-        start = start._replace(facing=facing)
-        yield Stand(facing)
-    if order.elevation is not None and order.elevation >= start.elevation:
-        yield Climb(order.elevation)
-    yield from _path(order, start)
-    if order.facing:
-        yield Turn(order.facing)
-    if order.elevation is not None and order.elevation < start.elevation:
-        yield Climb(order.elevation)
+def objection(battle: Battle, plan: MovePlan) -> Refusal | None:
+    enforced = plan.breaches if battle.game.started else ()
+    return plan.barred or next((breach.refusal for breach in enforced), None)
 
 
-def _path(order: Move, start: Position) -> Iterator[Action]:
-    facing = start.facing
-    if order.mode is Mode.JUMP:
+def draft(mover: Mover, order: Move) -> MovePlan:
+    """Work a move out as far as it can go, and note what is wrong with it."""
+    if order.mode is Mode.WALK and mover.unit.turn.mode is Mode.RUN:
+        order = replace(order, mode=Mode.RUN)  # the rest of a run is no walk
+    course, barred = _Course(mover, order), None
+    try:
+        course.follow()
+    except Refusal as refusal:
+        barred = refusal
+    mobility, steps = course.mobility, course.steps
+    drop = steps[-1] if steps and isinstance(steps[-1].action, Drop) else None
+    return MovePlan(
+        order,
+        mobility,
+        tuple(steps[:-1] if drop else steps),
+        drop,
+        mover.start,
+        mp_allowed(mover, mobility, steps),
+        breaches_of(mover, mobility, steps),
+        barred,
+    )
+
+
+def draft_slowest(mover: Mover, order: Move) -> MovePlan:
+    """The same, at a walk unless a run would get further."""
+    walk = draft(mover, replace(order, mode=Mode.WALK))
+    if not walk.breaks(Rule.MP):
+        return walk
+    run = draft(mover, replace(order, mode=Mode.RUN))
+    return run if (run.allowed or 0) > (walk.allowed or 0) else walk
+
+
+def bars_moving(mover: Mover, *, stirs: bool = True) -> Refusal | None:
+    unit = mover.unit
+    if reason := unit.out_of_action(mover.battle.turn):
+        return Refusal(f"{unit.name} {reason} and cannot move", _CORRECT_IT)
+    return Refusal(f"{unit.name} is immobilized", _CORRECT_IT) if unit.immobile and stirs else None
+
+
+class _Course:
+    """The steps of an order, each taken from where the last one ended."""
+
+    def __init__(self, mover: Mover, order: Move) -> None:
+        self.mover, self.order, self.board = mover, order, mover.battle.board
+        self.mobility = mover.mobility(order.mode)
+        self.steps: list[MoveStep] = []
+
+    @property
+    def at(self) -> Position:
+        return self.steps[-1].end if self.steps else self.mover.start
+
+    def follow(self) -> None:
+        order, mover = self.order, self.mover
+        stirs = bool(order.legs or order.facing or order.elevation is not None)
+        if refusal := bars_moving(mover, stirs=stirs):
+            raise refusal
+        for action in self._jump() if order.mode is Mode.JUMP else self._walk():
+            self._take(action)
+        self._check_end()
+        if mover.boarding:
+            passengers.check_boarding(mover.unit, mover.boarding, self.at.hex)
+        if order.prone and not self.at.prone:
+            self._take(Drop())
+
+    def _take(self, action: Action) -> None:
+        outcome = step(self.board, self.mobility, self.at, action)
+        if isinstance(outcome, Illegal):
+            name = self.mover.unit.name
+            raise refusal_of(outcome, name, self.board, self.mobility, self.at, action)
+        self.steps.append(outcome)
+
+    def _jump(self) -> Iterator[Action]:
+        order = self.order
         landing = next((leg.hex for leg in reversed(order.legs) if leg.hex), None)
-        yield Jump(landing, order.legs[-1].facing if order.legs else facing)
-        return
-    for leg in order.legs:
-        if leg.facing != facing:
-            facing = leg.facing
-            yield Turn(facing)
+        facing = order.legs[-1].facing if order.legs else self.at.facing
+        yield Jump(landing, order.facing or facing)
+
+    def _walk(self) -> Iterator[Action]:
+        """A unit gets up and climbs before it follows its path, and descends after."""
+        order, legs = self.order, self.order.legs
+        travel = [n for n, leg in enumerate(legs) if leg.hex]
+        if self._stands(travels=bool(travel)):
+            # It gets up facing where it likes, which saves the turns that come first.
+            if travel:
+                yield Stand(legs[travel[0]].facing)
+            else:
+                yield Stand(order.facing or (legs[-1].facing if legs else self.at.facing))
+            legs = legs[travel[0] :] if travel else tuple(leg for leg in legs if leg.rise)
+        if climb := self._first_climb():
+            yield climb
+        last = next((leg for leg in reversed(legs) if leg.hex), None)
+        for leg in legs:
+            yield from self._leg(self._last(leg) if leg is last else leg)
+        if order.facing:
+            yield Turn(order.facing)
+        if order.elevation is not None and order.elevation != self.at.elevation:
+            yield Climb(order.elevation)
+        if order.story is not None and order.story != self.at.story:
+            yield Stairs(order.story)
+
+    def _stands(self, *, travels: bool) -> bool:
+        mech = self.mobility.mech
+        can = self.at.prone and mech is not None and not mech.lacks_to_stand
+        return can and (travels or not self.order.prone)
+
+    def _first_climb(self) -> Climb | None:
+        """To the height at which the move is to end, unless the path does its own climbing."""
+        order, at = self.order, self.at
+        if not order.elevation or any(leg.rise for leg in order.legs):
+            return None
+        elevation, here = order.elevation, self.board.ground(at.hex)
+        last = next((leg.hex for leg in reversed(order.legs) if leg.hex), None)
+        if self.mobility.flight is Flight.VTOL and at.hex and last:
+            elevation += self.board.ground(last).level - here.level
+        now = footing(self.mobility, at.place, here) - here.level if at.place else at.elevation
+        return Climb(elevation) if elevation > max(now, 0) else None
+
+    def _last(self, leg: Leg) -> Leg:
+        """The last hex is entered so as to end where the order says."""
+        order, ground = self.order, self.board.ground(leg.hex)
+        if ground.bridge and order.under_bridge is not None:
+            return replace(leg, on_top=not order.under_bridge)
+        if ground.building and order.story is not None and not self.mobility.troops:
+            return replace(leg, on_top=order.story >= ground.building.height)
+        return leg
+
+    def _leg(self, leg: Leg) -> Iterator[Action]:
+        if leg.facing != self.at.facing:
+            yield Turn(leg.facing)
         if leg.hex:
-            yield Walk(leg.hex, leg.backward)
+            yield Walk(leg.hex, leg.backward, leg.on_top)
+        if leg.rise:
+            yield self._rise(leg.rise)
 
+    def _rise(self, levels: int) -> Climb | Stairs:
+        at, mobility = self.at, self.mobility
+        here = self.board.ground(at.hex)
+        if here.building and not at.elevation and (mobility.troops or not mobility.flies):
+            return Stairs(at.story + levels)
+        now = footing(mobility, at.place, here) - here.level if at.place else at.elevation
+        return Climb(max(now, 0) + levels)
 
-def _legal_step(
-    battle: Battle, unit: Unit, mobility: Mobility, start: Position, action: Action
-) -> MoveStep:
-    outcome = step(battle.board, mobility, start, action)
-    if isinstance(outcome, Illegal):
-        raise _refusal(outcome, unit.name, mobility)
-    return outcome
-
-
-def _refusal(illegal: Illegal, name: str, mobility: Mobility) -> Refusal:
-    match illegal:
-        case Illegal.OFF_THE_MAP:
-            return Refusal("That path leaves the map", "stop short of the edge")
-        case Illegal.NOT_IN_LINE:
-            return Refusal(f"That path does not lead on from where {name} is", "give it again")
-        case Illegal.CANNOT_FLY:
-            return Refusal(f"{name} cannot fly, and the bot knows no hills", "leave out elevation")
-        case Illegal.CANNOT_JUMP:
-            return Refusal(f"{name} cannot jump", "use mode:walk to cruise, or mode:run to flank")
-        case Illegal.CANNOT_STAND:
-            assert mobility.mech
-            lost = mobility.mech.lacks_to_stand
-            return Refusal(
-                f"{name} cannot stand without its {lost}", "it can only turn, with facing"
+    def _check_end(self) -> None:
+        order, at, name = self.order, self.at, self.mover.unit.name
+        if order.under_bridge is not None and order.under_bridge != at.under_bridge:
+            where = "under" if order.under_bridge else "on"
+            raise Refusal(
+                f"That move does not take {name} {where} a bridge", "leave out under-bridge"
             )
-        case Illegal.NOT_A_MECH:
-            return Refusal("Only a 'Mech can go prone", f"leave out prone for {name}")
+        if order.mode is Mode.JUMP and (order.elevation or order.story not in (None, at.story)):
+            raise Refusal("A jump ends on the ground or a roof", "leave out story and elevation")

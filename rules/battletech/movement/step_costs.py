@@ -4,13 +4,15 @@ Nothing here changes a unit or rolls a die, and nothing reads a secret such as a
 """
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.maps.ground import CLEAR_GROUND, Terrain
+from rules.battletech.movement.costs import flight, ground, jumps
+from rules.battletech.movement.costs.places import Crossing, Illegal, Place
 from rules.battletech.movement.mobility import Mobility
-from rules.battletech.ruleset.movement import Motive
 from rules.battletech.state.board import Board
+from rules.battletech.units import Unit
 
 DROPPING_MP = 1
 
@@ -28,6 +30,25 @@ class Position(NamedTuple):
     story: int = 0
     under_bridge: bool = False
 
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        return cls(
+            unit.hex,
+            unit.facing,
+            unit.elevation,
+            unit.prone,
+            unit.turn.hexes,
+            story=unit.story,
+            under_bridge=unit.under_bridge,
+        )
+
+    @property
+    def place(self) -> Place | None:
+        return self.hex and Place(self.hex, self.elevation, self.story, self.under_bridge)
+
+    def at(self, place: Place) -> Self:
+        return self._replace(**place._asdict())
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -40,19 +61,25 @@ class Walk:
 
     hex: Hex
     backward: bool = False
+    on_top: bool | None = None  # of a building or a bridge; None for whichever comes naturally
 
 
 @dataclass(frozen=True)
 class Jump:
-    hex: Hex | None  # None to stay where it is
+    hex: Hex | None  # None if the order names none
     facing: Direction
 
 
 @dataclass(frozen=True)
 class Climb:
-    """Up or down, within one hex."""
+    """Fly up or down, within one hex."""
 
-    elevation: int
+    elevation: int  # 0 lands, on any roof or deck that is there
+
+
+@dataclass(frozen=True)
+class Stairs:
+    story: int
 
 
 @dataclass(frozen=True)
@@ -65,7 +92,7 @@ class Drop:
     pass
 
 
-Action = Turn | Walk | Jump | Climb | Stand | Drop
+Action = Turn | Walk | Jump | Climb | Stairs | Stand | Drop
 
 
 class MoveStep(NamedTuple):
@@ -78,74 +105,98 @@ class MoveStep(NamedTuple):
     enters: Hex | None = None
     exposed: bool = False  # to any mines and fire where it ends
     paved: bool = False  # along a road, a bridge or pavement
-
-
-class Illegal(Enum):
-    OFF_THE_MAP = auto()
-    NOT_IN_LINE = auto()
-    CANNOT_FLY = auto()
-    CANNOT_JUMP = auto()
-    CANNOT_STAND = auto()
-    NOT_A_MECH = auto()
+    wades: bool = False  # into water of depth 1 or more
 
 
 def step(board: Board, mobility: Mobility, start: Position, action: Action) -> MoveStep | Illegal:
     """Work out one action, for a unit that moves so and stands there."""
     match action:
         case Turn():
-            mp = 0 if mobility.turns_free else start.facing.turns_to(action.facing)
+            mp = turning_mp(mobility, start.facing, action.facing)
             return MoveStep(action, start, start._replace(facing=action.facing), mp)
         case Walk():
             return _walk(board, mobility, start, action)
         case Jump():
             return _jump(board, mobility, start, action)
-        case Climb():
-            return _climb(mobility, start, action)
+        case Climb() | Stairs():
+            return _rise(board, mobility, start, action)
         case Stand():
             return _stand(mobility, start, action)
         case Drop():
             return _drop(mobility, start, action)
 
 
+def closed_terrain(board: Board, mobility: Mobility, hex_: Hex) -> Terrain | None:
+    """What closes a hex to a unit on the ground that does not come by road or bridge."""
+    cost = ground.terrain_mp(board.rules, mobility, board.ground(hex_))
+    return cost if isinstance(cost, Terrain) else None
+
+
+def turning_mp(mobility: Mobility, start: Direction, end: Direction) -> int:
+    return 0 if mobility.turns_free else start.turns_to(end)
+
+
 def _walk(board: Board, mobility: Mobility, start: Position, walk: Walk) -> MoveStep | Illegal:
-    if start.hex and start.hex.step(start.facing, -1 if walk.backward else 1) != walk.hex:
+    heading = start.facing.turned(3) if walk.backward else start.facing
+    if start.hex and start.hex.step(heading) != walk.hex:
         return Illegal.NOT_IN_LINE
     if illegal := _bars_entry(board, mobility, start, walk.hex):
         return illegal
-    ground, rules = board.ground(walk.hex), board.rules
-    mp = 1 + sum(rules.movement.costs[each].get(Motive.MECH, 0) for each in ground.terrain)
-    mp += rules.buildings.types[ground.building.type].mp if ground.building else 0
-    skims = start.elevation or (board.ground(walk.hex).depth and not mobility.mech)
+    crossing = _cross(board, mobility, start, walk, heading)
+    if isinstance(crossing, Illegal):
+        return crossing
+    if walk.backward and crossing.levels:
+        return Illegal.BACKING_ON_A_SLOPE
     hexes = start.hexes + 1 if walk.backward == start.backing else 1
-    heading = start.facing.turned(3) if walk.backward else start.facing
-    end = start._replace(hex=walk.hex, hexes=hexes, backing=walk.backward, heading=heading)
-    return MoveStep(walk, start, end, 1 if skims else mp, walk.hex, exposed=True)
+    end = start.at(crossing.place)._replace(hexes=hexes, backing=walk.backward, heading=heading)
+    paved, wades = crossing.paved, crossing.wades
+    return MoveStep(walk, start, end, crossing.mp, walk.hex, exposed=True, paved=paved, wades=wades)
+
+
+def _cross(
+    board: Board, mobility: Mobility, start: Position, walk: Walk, heading: Direction
+) -> Crossing | Illegal:
+    """From off the map, a unit comes in over clear ground as high as the hex that it enters."""
+    there = board.ground(walk.hex)
+    here = board.ground(start.hex) if start.hex else CLEAR_GROUND.but(level=there.level)
+    place = start.place or Place(walk.hex, start.elevation)
+    if start.elevation or mobility.moves_only_aloft:
+        return flight.cross(board.rules, mobility, place, here, heading, walk.hex, there)
+    return ground.cross(board.rules, mobility, place, here, heading, walk.hex, there, walk.on_top)
 
 
 def _jump(board: Board, mobility: Mobility, start: Position, jump: Jump) -> MoveStep | Illegal:
-    if not mobility.jumps:
-        return Illegal.CANNOT_JUMP
-    if jump.hex is None:
-        return MoveStep(jump, start, start._replace(facing=jump.facing), 0)
-    if illegal := _bars_entry(board, mobility, start, jump.hex):
+    if illegal := jumps.bars_takeoff(board, mobility, start.place, prone=start.prone):
         return illegal
-    hexes = start.hex.distance(jump.hex) if start.hex else 1
-    end = start._replace(hex=jump.hex, facing=jump.facing, hexes=start.hexes + hexes)
-    return MoveStep(jump, start, end, hexes, jump.hex, exposed=True)
+    if jump.hex is None or jump.hex == start.hex:
+        return Illegal.JUMP_ON_THE_SPOT
+    if jump.hex not in board:
+        return Illegal.OFF_THE_MAP
+    crossing = jumps.Leap(board, mobility, start.place).to(jump.hex)
+    if isinstance(crossing, Illegal):
+        return crossing
+    end = start.at(crossing.place)._replace(facing=jump.facing, hexes=start.hexes + crossing.mp)
+    return MoveStep(jump, start, end, crossing.mp, jump.hex, exposed=True, wades=crossing.wades)
 
 
 def _bars_entry(board: Board, mobility: Mobility, start: Position, hex_: Hex) -> Illegal | None:
-    if start.prone and mobility.mech and mobility.mech.lacks_to_stand:
-        return Illegal.CANNOT_STAND
+    if start.prone and mobility.mech:
+        return Illegal.CANNOT_STAND if mobility.mech.lacks_to_stand else Illegal.PRONE
     return None if hex_ in board else Illegal.OFF_THE_MAP
 
 
-def _climb(mobility: Mobility, start: Position, climb: Climb) -> MoveStep | Illegal:
-    if climb.elevation and not mobility.flies:
-        return Illegal.CANNOT_FLY
-    levels = climb.elevation - start.elevation
-    end = start._replace(elevation=climb.elevation)
-    return MoveStep(climb, start, end, abs(levels), exposed=levels < 0)
+def _rise(
+    board: Board, mobility: Mobility, start: Position, action: Climb | Stairs
+) -> MoveStep | Illegal:
+    place, here = start.place or Place(Hex(0, 0), start.elevation), board.ground(start.hex)
+    if isinstance(action, Climb):
+        crossing = flight.climb(board.rules, mobility, place, here, action.elevation)
+    else:
+        crossing = ground.take_stairs(mobility, place, here, action.story)
+    if isinstance(crossing, Illegal):
+        return crossing
+    end = start.at(crossing.place)._replace(hex=start.hex)
+    return MoveStep(action, start, end, crossing.mp, exposed=end.elevation < start.elevation)
 
 
 def _stand(mobility: Mobility, start: Position, stand: Stand) -> MoveStep | Illegal:

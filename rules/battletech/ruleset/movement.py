@@ -14,6 +14,7 @@ class Motive(StrEnum):
     WHEELED = "wheeled"
     HOVER = "hover"
     FOOT = "foot"
+    NAVAL = "naval"
 
 
 class Movement(Frozen):
@@ -21,3 +22,4 @@ class Movement(Frozen):
     level_cost: dict[Motive, int]
     most_levels: dict[Motive, int]  # in one step
     road_bonus: int  # MP, for a vehicle
+    mechanized_in_building: int  # MP, whatever its type; other troops pay nothing

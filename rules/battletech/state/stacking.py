@@ -1,9 +1,10 @@
-"""How many units one hex holds."""
+"""How many units one hex holds, and who may pass whom."""
 
 from collections.abc import Iterable, Sequence
 
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import friendly
 from rules.battletech.state.board import Board
 from rules.battletech.units import Unit
 from rules.seats import same_team
@@ -31,3 +32,18 @@ def crowded_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
     side = [o for o in others if not unit.team or same_team(o.team, unit.team)]
     most = MOST_OF_A_SIDE if unit.team else 2 * MOST_OF_A_SIDE  # without teams, sides are unknown
     return side[-1] if len(side) >= most else None
+
+
+def blocked_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
+    """The one among its `company` whose hex a unit cannot even enter."""
+    return next((o for o in _enemies(unit, others) if o.kind is unit.kind is Kind.MECH), None)
+
+
+def halted_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
+    """The one among its `company` that a unit cannot go on past."""
+    trodden = INFANTRY_KINDS if unit.kind is Kind.MECH else ()
+    return next((other for other in _enemies(unit, others) if other.kind not in trodden), None)
+
+
+def _enemies(unit: Unit, others: Sequence[Unit]) -> list[Unit]:
+    return [other for other in others if not friendly(unit.team, other.team)]

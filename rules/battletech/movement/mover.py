@@ -1,0 +1,54 @@
+"""A unit about to move, with what its team knows of the others."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from rules.audience import Viewer
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.movement.costs.places import Place, footing
+from rules.battletech.movement.mobility import Mobility, mobility_of
+from rules.battletech.movement.step_costs import Position
+from rules.battletech.state import passengers
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.stacking import company
+from rules.battletech.units import Unit
+from rules.battletech.units.base import Mode
+
+
+class Mover:
+    """A passenger counts as set down beside its carrier. Nothing here changes the battle."""
+
+    def __init__(self, battle: Battle, unit: Unit, boarding: Unit | None = None) -> None:
+        self.battle, self.boarding = battle, boarding
+        self.gets_off = unit.aboard
+        self.unit = passengers.as_it_sets_out(battle, unit, boarding)
+        self.start = Position.of(self.unit)
+        self._mobilities: dict[Mode, Mobility] = {}
+
+    def mobility(self, mode: Mode) -> Mobility:
+        if mode not in self._mobilities:
+            depth = self.battle.board.depth_under(self.unit)
+            self._mobilities[mode] = mobility_of(self.battle.rules, self.unit, mode, depth)
+        return self._mobilities[mode]
+
+    @property
+    def viewer(self) -> Viewer:
+        """A referee who moves a team's unit does so with that team's knowledge."""
+        actor, team = self.battle.game.actor, self.unit.team
+        return Viewer(actor.player, team) if actor.sees_all and team else actor
+
+    @cached_property
+    def others(self) -> dict[Hex, list[Unit]]:
+        """Those that it knows of, by hex."""
+        found = defaultdict(list)
+        for other in self.battle.units.seen_by(self.viewer):
+            if other.hex and other.id != self.unit.id:
+                found[other.hex].append(other)
+        return dict(found)
+
+    def meets(self, place: Place | None) -> list[Unit]:
+        if place is None or place.hex not in self.others:
+            return []
+        board = self.battle.board
+        level = footing(self.mobility(Mode.WALK), place, board.ground(place.hex))
+        return company(board, self.unit, place.hex, level, self.others[place.hex])

@@ -26,6 +26,8 @@ class Mobility:
     turns_free: bool
     flies: bool
     jumps: bool
+    kind: Kind
+    hovers: bool
     mech: MechMobility | None
 
 
@@ -37,6 +39,8 @@ def mobility_of(rules: Ruleset, unit: Unit, mode: Mode) -> Mobility:
         turns_free=troops or mode is Mode.JUMP,
         flies=unit.flies,
         jumps=bool(troops or mech or unit.design.jump_mp),
+        kind=unit.kind,
+        hovers=unit.hovers,
         mech=mech,
     )
 

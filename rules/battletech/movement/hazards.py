@@ -1,30 +1,101 @@
 """The rolls that a step of a move calls for. Nothing here rolls a die or reads a secret."""
 
+from collections.abc import Iterator
+from enum import StrEnum
 from typing import NamedTuple
 
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.maps.ground import WATER_BY_DEPTH, Building, Ground, Terrain
 from rules.battletech.movement.mobility import Mobility
-from rules.battletech.movement.step_costs import MoveStep, Stand, Walk
+from rules.battletech.movement.step_costs import MoveStep, Position, Stand, Walk
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
+from rules.battletech.units.base import Mode
+
+_VEHICLES = (Kind.VEHICLE, Kind.VTOL)
+
+
+class HazardKind(StrEnum):
+    STANDING_UP = "standing-up"
+    SKID = "skidding"
+    SIDESLIP = "sideslipping"
+    LEAVING_BUILDING = "leaving-a-building"
+    BUILDING = "entering-a-building"
+    RUBBLE = "rubble"
+    WATER = "water"
+    SWAMP = "swamp"
 
 
 class Hazard(NamedTuple):
     """A piloting or driving roll."""
 
-    cause: str = ""
+    kind: HazardKind
     modifier: int = 0
+    certain: bool = False  # it fails with no roll
+
+
+# These are rolled in the hex that the step leaves, and the others in the hex that it enters.
+ON_LEAVING = frozenset({HazardKind.SKID, HazardKind.SIDESLIP, HazardKind.LEAVING_BUILDING})
 
 
 def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard, ...]:
     """In the order in which they are rolled."""
-    if not mobility.mech:
-        return ()
-    if isinstance(step.action, Stand):
-        return (Hazard(),) if mobility.mech.rolls_to_stand else ()
-    if not isinstance(step.action, Walk):
-        return ()
-    figures = {each: board.rules.terrain[each] for each in board.ground(step.enters).terrain}
-    return tuple(
-        Hazard(terrain, each.piloting)
-        for terrain, each in figures.items()
-        if each.piloting is not None
-    )
+    if step.enters is None:
+        rolls = isinstance(step.action, Stand) and mobility.mech and mobility.mech.rolls_to_stand
+        return (Hazard(HazardKind.STANDING_UP),) if rolls else ()
+    found: tuple[Hazard, ...] = ()
+    entered = board.ground(step.enters)
+    if isinstance(step.action, Walk) and mobility.kind not in INFANTRY_KINDS:
+        left = board.ground(step.start.hex)
+        if mobility.mode is Mode.RUN and step.start.heading not in (None, step.start.facing):
+            found += _of_turning(board.rules, mobility, step.start, left)
+        if left.building or entered.building:
+            found += tuple(_of_walls(board.rules, step, left, entered))
+    if (entered.surface or entered.depth) and _treads_on(entered, step):
+        found += tuple(_of_ground(board.rules, mobility, entered))
+    return found
+
+
+def _of_turning(
+    rules: Ruleset, mobility: Mobility, at: Position, ground: Ground
+) -> tuple[Hazard, ...]:
+    if at.elevation or (mobility.hovers and rules.hazards.hovercraft_sideslip):
+        return (Hazard(HazardKind.SIDESLIP),) if at.hexes and mobility.kind in _VEHICLES else ()
+    on_deck = ground.bridge is not None and not at.under_bridge
+    if on_deck or ground.road is not None or Terrain.PAVEMENT in ground.surface:
+        return (Hazard(HazardKind.SKID, rules.hazards.skid.at(at.hexes, 0)),)
+    return ()
+
+
+def _of_walls(rules: Ruleset, step: MoveStep, left: Ground, entered: Ground) -> Iterator[Hazard]:
+    """The wall between two hexes of one building is rolled for once."""
+    figures = rules.buildings
+    speed = figures.entering.at(step.end.hexes, 0)
+    behind, ahead = _around(step.start, left), _around(step.end, entered)
+    if behind and figures.roll_on_leaving and not (ahead and step.end.heading in behind.exits):
+        yield Hazard(HazardKind.LEAVING_BUILDING, figures.types[behind.type].piloting + speed)
+    if ahead:
+        yield Hazard(HazardKind.BUILDING, figures.types[ahead.type].piloting + speed)
+
+
+def _around(at: Position, ground: Ground) -> Building | None:
+    """The building that a unit is inside, and not on or over."""
+    building = ground.building
+    return building if building and at.story < building.height and not at.elevation else None
+
+
+def _treads_on(ground: Ground, step: MoveStep) -> bool:
+    on_deck = ground.bridge and not step.end.under_bridge
+    return not (step.paved or step.end.elevation or on_deck or ground.building)
+
+
+def _of_ground(rules: Ruleset, mobility: Mobility, ground: Ground) -> Iterator[Hazard]:
+    for terrain in ground.terrain if mobility.mech else ():
+        if (modifier := rules.terrain[terrain].piloting) is not None:
+            wet = terrain in WATER_BY_DEPTH
+            yield Hazard(HazardKind.WATER if wet else HazardKind.RUBBLE, modifier)
+    if Terrain.SWAMP in ground.surface and not mobility.hovers:
+        figures = rules.hazards
+        modifier = figures.swamp_vehicle if mobility.kind in _VEHICLES else figures.swamp
+        plunges = mobility.mech is not None and mobility.mode is Mode.JUMP
+        yield Hazard(HazardKind.SWAMP, modifier, certain=plunges)

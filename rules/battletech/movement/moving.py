@@ -108,7 +108,9 @@ def _take(battle: Battle, unit: Unit, step: MoveStep, hazards: Sequence[Hazard])
         meet_hazards(battle, unit)
     if _halted(battle, unit) or (unit.prone and not was_prone):
         return False
-    return not isinstance(unit, Mech) or all(piloting_roll(battle, unit, *each) for each in hazards)
+    return not isinstance(unit, Mech) or all(
+        piloting_roll(battle, unit, each.kind, each.modifier) for each in hazards
+    )
 
 
 def _halted(battle: Battle, unit: Unit) -> bool:

@@ -128,3 +128,9 @@ class TroopsFell(UnitStep):
 
     levels: int
     rolls: tuple[Roll, ...] = ()  # none for battle armor
+
+
+class Sheltered(UnitStep):
+    """Its building has taken this much of an attack."""
+
+    points: int

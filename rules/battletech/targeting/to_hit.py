@@ -114,6 +114,15 @@ def second_target(attack: Attack) -> Modifiers:
 
 
 def target_state(attack: Attack) -> Modifiers:
+    """Its stance, and what water hides of it from a shot."""
+    battle, modifiers = attack.battle, target_stance(attack)
+    if attack.target and battle.wading(attack.target):
+        battle.cite("to_hit.target_wading")
+        modifiers.append(("target wading", battle.rules.to_hit.target_wading))
+    return modifiers
+
+
+def target_stance(attack: Attack) -> Modifiers:
     """Its movement, its posture and the cover of its own hex. A hex has one figure for all."""
     battle, target, figures = attack.battle, attack.target, attack.battle.rules.to_hit
     if target is None:
@@ -128,9 +137,6 @@ def target_state(attack: Attack) -> Modifiers:
         adjacent = attack.distance is not None and attack.distance <= 1
         prone = figures.target_prone_adjacent if adjacent else figures.target_prone
         modifiers.append(("target prone", prone))
-    if battle.wading(target):
-        battle.cite("to_hit.target_wading")
-        modifiers.append(("target wading", figures.target_wading))
     if target.airborne and target.kind is Kind.VTOL:
         battle.cite("to_hit.target_airborne")
     battle.cite(*(f"to_hit.target_moved.{hexes}" for hexes in range(target.turn.hexes + 1)))

@@ -4,6 +4,7 @@ import math
 
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
 from rules.battletech.damage.by_kind import mech as mech_damage
+from rules.battletech.damage.by_kind.vehicle import driving_number
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Fell
 from rules.battletech.damage.warrior import wound
@@ -11,10 +12,10 @@ from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
 from rules.battletech.terrain.ignition import wash_off
-from rules.battletech.units import Fighter, Mech, Unit
+from rules.battletech.units import Fighter, Mech, Unit, Vehicle
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.critical_hits import System
-from rules.dice.checks import HIGHEST_ROLL, TargetNumber
+from rules.dice.checks import HIGHEST_ROLL, Check, TargetNumber
 from rules.dice.source import Roll
 
 
@@ -65,13 +66,32 @@ def piloting_roll(
     `modifier` is the cause's own, and `given` a player's.
     """
     modifiers = (cause, modifier), ("modifier", given)
-    if not mech.immobile:
-        check = battle.check("piloting", piloting_number(battle, mech, *modifiers), mech)
-        battle.report.add(CheckRolled(mech.ref, trial, check, cause))
-        if check.passed:
-            return True
+    if keeps_control(battle, mech, trial, cause, *modifiers):
+        return True
     fall(battle, mech, *modifiers, levels=levels)
     return False
+
+
+def control_check(
+    battle: Battle, unit: Unit, trial: CheckKind, cause: object, *modifiers: tuple[str, int]
+) -> Check:
+    """A piloting or driving roll by a unit of any kind. What a failure means is the caller's."""
+    if isinstance(unit, Mech):
+        needed = piloting_number(battle, unit)
+    elif isinstance(unit, Vehicle):
+        needed = driving_number(battle, unit)
+    else:
+        needed = TargetNumber.of(unit.piloting, "Piloting")
+    check = battle.check("piloting", needed.plus(*modifiers), unit)
+    battle.report.add(CheckRolled(unit.ref, trial, check, str(cause or "")))
+    return check
+
+
+def keeps_control(
+    battle: Battle, unit: Unit, trial: CheckKind, cause: object, *modifiers: tuple[str, int]
+) -> bool:
+    """A unit that is immobile fails with no roll."""
+    return not unit.immobile and control_check(battle, unit, trial, cause, *modifiers).passed
 
 
 def fall_if_crippled(battle: Battle, mech: Mech) -> None:
@@ -138,13 +158,9 @@ def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:
 
 
 def control_roll(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
-    if not fighter.immobile:
-        avionics = ("avionics", fighter.system_hits(System.AVIONICS))
-        needed = TargetNumber.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
-        check = battle.check("piloting", needed, fighter)
-        battle.report.add(CheckRolled(fighter.ref, CheckKind.CONTROL, check, cause))
-        if check.passed:
-            return True
+    avionics = ("avionics", fighter.system_hits(System.AVIONICS))
+    if keeps_control(battle, fighter, CheckKind.CONTROL, cause, avionics, ("modifier", given)):
+        return True
     battle.report.add(UnitEvent(fighter.ref, Event.LOST_CONTROL))
     return False
 

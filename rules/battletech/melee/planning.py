@@ -1,15 +1,16 @@
 """From an order to a physical attack: every check and every number, before any die is rolled."""
 
-import math
 from dataclasses import dataclass
 
+from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import location_name
 from rules.battletech.melee.limbs import HIND_LEGS, LimbOption, ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
-from rules.battletech.ruleset.attacks import Maneuver, Share
+from rules.battletech.melee.reach import OVERRULE, check_reach, location_table
+from rules.battletech.ruleset.attacks import Maneuver
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting import arcs, to_hit
+from rules.battletech.targeting import arcs, physical, to_hit
 from rules.battletech.targeting.orders import CORRECT_IT, check_target
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.base import Mode, Modifiers
@@ -18,7 +19,6 @@ from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 
-_OVERRULE = "if the table says otherwise, give the number with to-hit"
 _RAMS = (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE)
 _ONE_LIMB = (MeleeKind.KICK, MeleeKind.HATCHET, MeleeKind.SWORD)
 
@@ -40,6 +40,7 @@ class MeleePlan:
     target: Target
     swings: list[MeleeRoll]
     recoil: int
+    table: HitTable | None  # None for an attack that does no damage
 
 
 def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
@@ -50,27 +51,42 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     maneuver = battle.rules.melee.kinds[order.kind]
     _check_attacker(battle, order, attacker)
     _check_target(order, attacker, target)
+    if order.to_hit is None:
+        check_reach(battle, order.kind, attacker, target)
     arcs.twist_torso(attacker, order.twist, battle.report)
     chosen = _choose(battle, order, attacker, target)
     _warn(battle, order, attacker, target, chosen)
     battle.cite("melee.kinds")
     tons = attacker.design.tons
     charges = order.kind is MeleeKind.CHARGE
-    damage = _points(maneuver.damage, tons * (_run_up(order, attacker) if charges else 1))
+    table = _table(battle, order, attacker, target)
+    unusual = target.stature > 1 and maneuver.damage and table and table.key != maneuver.damage.table
+    damage = physical.points_of(maneuver.damage, tons * (_run_up(order, attacker) if charges else 1))
     swings = [
         MeleeRoll(
-            tuple(map(location_name, option.limbs)) if len(option.limbs) == 1 else (),
+            (*_limb_name(option), *([f"{table} table"] if unusual else [])),
             _needed(battle, order, attacker, target, option),
             damage >> option.halvings,
         )
         for option in chosen
     ]
-    recoil = _points(maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons)
-    return MeleePlan(order, maneuver, attacker, target, swings, recoil)
+    recoil = physical.points_of(maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons)
+    return MeleePlan(order, maneuver, attacker, target, swings, recoil, table)
 
 
-def _points(share: Share | None, tons: float) -> int:
-    return math.ceil(tons * share.times / share.tons) + share.plus if share else 0
+def _limb_name(option: LimbOption) -> list[str]:
+    return [location_name(option.limbs[0])] if len(option.limbs) == 1 else []
+
+
+def _table(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> HitTable | None:
+    """The attack's own, unless levels or the target's posture call for another."""
+    maneuver = battle.rules.melee.kinds[order.kind]
+    if order.table or not maneuver.damage:
+        return order.table
+    if target.prone:
+        return HitTable.NORMAL
+    by_level = location_table(battle, order.kind, attacker, target) if maneuver.reach else None
+    return by_level or HitTable.keyed(maneuver.damage.table)
 
 
 def _run_up(order: MeleeOrder, attacker: Unit) -> int:
@@ -97,6 +113,8 @@ def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
         )
     if reason := attacker.cannot_fight(battle.turn):
         raise Refusal(f"{attacker.name} {reason} and cannot attack", CORRECT_IT)
+    if order.kind in _RAMS and attacker.stuck:
+        raise Refusal(f"{attacker.name} is stuck in the swamp", CORRECT_IT)
     if order.kind is MeleeKind.DEATH_FROM_ABOVE and not attacker.design.jump_mp:
         raise Refusal(f"{attacker.name} has no jump jets", "charge instead")
     if order.limb is Limb.BOTH and order.kind in _ONE_LIMB:
@@ -112,12 +130,6 @@ def _check_target(order: MeleeOrder, attacker: Unit, target: Target) -> None:
         raise Refusal("Only a standing 'Mech can be pushed", f"kick {target.name} instead")
     if order.kind is MeleeKind.CHARGE and target.kind in INFANTRY_KINDS:
         raise Refusal("Troops cannot be charged", f"kick {target.name} instead")
-    if order.to_hit is not None:
-        return
-    if target.airborne:
-        raise Refusal(f"{target.name} is in the air and out of reach", _OVERRULE)
-    if attacker.hex and target.hex and (distance := attacker.hex.distance(target.hex)) > 1:
-        raise Refusal(f"{target.name} is {distance} hexes away", "move next to it first")
 
 
 def _choose(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> list[LimbOption]:
@@ -129,7 +141,7 @@ def _choose(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -
     near = [m for m in found if order.to_hit is not None or _reaches(order, attacker, target, m)]
     if not near or (order.limb and near != found):
         raise Refusal(
-            f"{target.name} is outside the arc of that {order.kind.words} attack", _OVERRULE
+            f"{target.name} is outside the arc of that {order.kind.words} attack", OVERRULE
         )
     if not order.limb:
         near = [option for option in near if not _fired(attacker, option.limbs)] or near
@@ -158,14 +170,15 @@ def _warn(
     battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, chosen: list[LimbOption]
 ) -> None:
     kind, turn = order.kind, attacker.turn
-    low = target.kind is not Kind.MECH or target.prone
+    low = kind is MeleeKind.PUNCH and location_table(battle, kind, attacker, target) is None
     warnings = {
         "has already made a physical attack this turn": turn.fought,
         f"has fired this turn, which rules out a {kind.words}": kind in _RAMS and turn.fired,
         "has not jumped this turn": kind is MeleeKind.DEATH_FROM_ABOVE
         and turn.mode is not Mode.JUMP,
         "jumped, which rules out a charge": kind is MeleeKind.CHARGE and turn.mode is Mode.JUMP,
-        "can punch so low a target only from the level below": kind is MeleeKind.PUNCH and low,
+        "can punch so low a target only from the level below": low and target.stature == 1,
+        "has skidded, which rules out a charge": kind is MeleeKind.CHARGE and turn.skidded,
         **{
             f"has fired the weapons in its {location_name(limb)} this turn": True
             for option in chosen
@@ -177,50 +190,24 @@ def _warn(
 
 
 @dataclass(kw_only=True)
-class _PhysicalAttack(to_hit.Attack):
-    attacker: Unit
-    target: Target
-    kind: MeleeKind
+class _LimbAttack(physical.PhysicalAttack):
     limb: LimbOption
 
 
 def _needed(
     battle: Battle, order: MeleeOrder, attacker: Unit, target: Target, limb: LimbOption
 ) -> TargetNumber:
-    attack = _PhysicalAttack(
+    attack = _LimbAttack(
         battle=battle,
         attacker=attacker,
         target=target,
-        distance=1,
         to_hit=order.to_hit,
         modifier=order.modifier,
         kind=order.kind,
         limb=limb,
     )
-    return to_hit.target_number(attack, _MODIFIERS)
+    return to_hit.target_number(attack, (*physical.MODIFIERS, _limb_damage))
 
 
-def _base(attack: _PhysicalAttack) -> Modifiers:
-    figures = attack.battle.rules.melee
-    maneuver = attack.kind.words, figures.kinds[attack.kind].base
-    return (
-        [("Piloting", attack.attacker.piloting), maneuver] if figures.adds_piloting else [maneuver]
-    )
-
-
-def _piloting_skills(attack: _PhysicalAttack) -> Modifiers:
-    compared = attack.battle.rules.melee.kinds[attack.kind].compares_piloting
-    if not compared or isinstance(attack.target, PaperTarget):
-        return []
-    return [("piloting skills", attack.attacker.piloting - attack.target.piloting)]
-
-
-def _attacker_state(attack: _PhysicalAttack) -> Modifiers:
-    return attack.attacker.melee_modifiers(attack.battle.rules)
-
-
-def _limb_damage(attack: _PhysicalAttack) -> Modifiers:
+def _limb_damage(attack: _LimbAttack) -> Modifiers:
     return list(attack.limb.modifiers)
-
-
-_MODIFIERS = (_base, _piloting_skills, _attacker_state, to_hit.target_state, _limb_damage)

@@ -34,10 +34,6 @@ class Hazard(NamedTuple):
     certain: bool = False  # it fails with no roll
 
 
-# These are rolled in the hex that the step leaves, and the others in the hex that it enters.
-ON_LEAVING = frozenset({HazardKind.SKID, HazardKind.SIDESLIP, HazardKind.LEAVING_BUILDING})
-
-
 def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard, ...]:
     """In the order in which they are rolled."""
     if step.enters is None:
@@ -54,6 +50,10 @@ def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard
     if (entered.surface or entered.depth) and _treads_on(entered, step):
         found += tuple(_of_ground(board.rules, mobility, entered))
     return found
+
+
+def swamp_modifier(rules: Ruleset, kind: Kind) -> int:
+    return rules.hazards.swamp_vehicle if kind in _VEHICLES else rules.hazards.swamp
 
 
 def _of_turning(
@@ -95,7 +95,5 @@ def _of_ground(rules: Ruleset, mobility: Mobility, ground: Ground) -> Iterator[H
             wet = terrain in WATER_BY_DEPTH
             yield Hazard(HazardKind.WATER if wet else HazardKind.RUBBLE, modifier)
     if Terrain.SWAMP in ground.surface and not mobility.hovers:
-        figures = rules.hazards
-        modifier = figures.swamp_vehicle if mobility.kind in _VEHICLES else figures.swamp
         plunges = mobility.mech is not None and mobility.mode is Mode.JUMP
-        yield Hazard(HazardKind.SWAMP, modifier, certain=plunges)
+        yield Hazard(HazardKind.SWAMP, swamp_modifier(rules, mobility.kind), certain=plunges)

@@ -114,10 +114,18 @@ class Share(Frozen):
     group: int | None = None
 
 
+class Reach(Frozen):
+    """The location table, by how many levels higher the target stands. No other is in reach."""
+
+    tall: dict[int, str]  # a standing 'Mech
+    low: dict[int, str]
+
+
 class Maneuver(Frozen):
     """One kind of physical attack."""
 
     base: int
+    reach: str | None = None  # among `Melee.reach`; None for an attack with the whole body
     damage: Share | None = None
     recoil: Share | None = None  # what a hit does to the attacker
     compares_piloting: bool = False
@@ -134,6 +142,8 @@ class Melee(Frozen):
     hand: int
     foot: int
     push_shoulder: int
+    target_wading: int
     adds_piloting: bool
     backward_kick: int | None = None  # the modifier, where a quad may
+    reach: dict[str, Reach]
     kinds: dict[str, Maneuver]

@@ -1,5 +1,6 @@
 """The figures of what can go wrong on the way: swamp, skids, sideslips and falls."""
 
+from rules.battletech.ruleset.attacks import Share
 from rules.battletech.ruleset.scale import Scale
 from rules.frozen import Frozen
 
@@ -16,6 +17,11 @@ class TroopsFalling(Frozen):
 class Hazards(Frozen):
     safe_drop: int  # the levels that a unit can be forced down without falling
     troops_falling: TroopsFalling
+    falling_on: int
+    fallen_on: Share
+    hitting_a_rise: Share
+    hitting_closed_terrain: Share
+    breaking_a_wall: Share
     swamp: int
     swamp_vehicle: int
     target_stuck: int

@@ -31,6 +31,14 @@ class CheckKind(StrEnum):
     CONTROL = auto()
     SYSTEM = auto()
     FUEL = auto()
+    SKID = auto()
+    SIDESLIP = auto()
+    SWAMP = auto()
+    PULLING_FREE = auto()
+    BREAKING_IN = auto()
+    BREAKING_OUT = auto()
+    DODGING = auto()
+    STEPPING_ASIDE = auto()
 
 
 class CheckRolled(UnitStep):
@@ -63,6 +71,7 @@ class Event(StrEnum):
     FREED = auto()
     CREW_SAVED = auto()
     LOST_CONTROL = auto()
+    STUCK = auto()
 
 
 class UnitEvent(UnitStep):

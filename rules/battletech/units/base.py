@@ -50,6 +50,9 @@ class ThisTurn(BaseModel):
     mode: Mode | None = None
     mp: int = 0
     hexes: int = 0  # since the last change between forward and backward
+    heading: Direction | None = None  # the way that it was going, for a skid in a later move
+    jumped_from: Hex | None = None
+    skidded: bool = False
     fired: list[int] = Field(default_factory=list)  # items
     targets: list[str] = Field(default_factory=list)  # of its weapons, in order
     twist: int = 0  # hexsides to the right
@@ -88,6 +91,7 @@ class BaseUnit(Supplied):
     elevation: Particular[int] = 0  # of a unit in the air, above its hex's level
     story: Particular[int] = 0  # of a building, whose roof is its height
     under_bridge: Particular[bool] = False  # and not on its deck
+    stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]
     structure: Lasting[dict[str, int]]
@@ -148,6 +152,10 @@ class BaseUnit(Supplied):
         return False
 
     @property
+    def stuck(self) -> bool:
+        return self.stuck_on is not None
+
+    @property
     def aboard(self) -> bool:
         return False
 
@@ -163,7 +171,7 @@ class BaseUnit(Supplied):
     def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
         """Put it in one place, and so in no other."""
         if hex_ != self.hex:
-            self.story, self.under_bridge = 0, False
+            self.story, self.under_bridge, self.stuck_on = 0, False, None
         self.hex, self.offboard = hex_, offboard
 
     def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002
@@ -195,7 +203,8 @@ class BaseUnit(Supplied):
     def movement_modifiers(self, rules: Ruleset) -> Modifiers:
         """What its move adds to its own attacks."""
         mode = self.turn.mode
-        return [(_MOVED[mode], rules.to_hit.attacker_moved[mode])] if mode else []
+        moved = [(_MOVED[mode], rules.to_hit.attacker_moved[mode])] if mode else []
+        return [*moved, ("skidded", rules.hazards.attacker_skidded)] if self.turn.skidded else moved
 
     def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:  # noqa: ARG002
         """What its own state adds to a shot, fired from water of this depth."""
@@ -214,6 +223,8 @@ class BaseUnit(Supplied):
             ("target jumped", figures.target_jumped if self.turn.mode is Mode.JUMP else 0),
             ("target airborne", figures.target_airborne if hovering else 0),
             ("target immobile", figures.target_immobile if self.immobile else 0),
+            ("target skidded", rules.hazards.target_skidded if self.turn.skidded else 0),
+            ("target stuck", rules.hazards.target_stuck if self.stuck else 0),
         ]
 
     @property

@@ -25,6 +25,8 @@ class Loss(StrEnum):
     BURNED = auto()
     SUNK = auto()
     DROWNED = auto()
+    CRUSHED = auto()
+    LEFT_THE_MAP = auto()
     BY_HAND = auto()
     OTHER = auto()
 
@@ -47,6 +49,8 @@ _WORDS = {
     Loss.BURNED: "burned",
     Loss.SUNK: "sunk",
     Loss.DROWNED: "drowned",
+    Loss.CRUSHED: "nowhere to go",
+    Loss.LEFT_THE_MAP: "left the map",
     Loss.BY_HAND: "by the table's word",
 }
 

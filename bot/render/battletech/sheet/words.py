@@ -11,9 +11,11 @@ from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.targeting.tag import MARKS
+from rules.battletech.terrain.buildings import indoors
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.conditions import ConditionKind
+from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.paper import KIND_NAMES
 from rules.names import listed
 
@@ -34,7 +36,21 @@ def position(battle: Battle, unit: Unit) -> str:
     """Its whereabouts, naming any carrier, in words that are not escaped."""
     if carrier := carrier_of(battle, unit):
         return f"aboard {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
-    return whereabouts(unit)
+    return ", ".join(filter(None, [whereabouts(unit), _perch(battle, unit)]))
+
+
+def _perch(battle: Battle, unit: Unit) -> str:
+    """Where it is in a hex that has a building or a bridge."""
+    ground = battle.board.ground(unit.hex)
+    if unit.airborne:
+        return ""
+    if ground.bridge:
+        return "under the bridge" if unit.under_bridge else "on the bridge"
+    if not ground.building:
+        return ""
+    if not indoors(battle, unit, unit.hex):
+        return "on the roof"
+    return f"on story {unit.story}" if unit.story else "on the ground floor"
 
 
 def description(unit: Unit) -> str:
@@ -88,6 +104,8 @@ def summary(battle: Battle, unit: Unit) -> str:
 
 def state(battle: Battle, unit: Unit) -> str:
     """What ails it, in words that are not escaped."""
+    if unit.fate == Fate(Loss.LEFT_THE_MAP):
+        return f"Out of play ({unit.fate})"
     if unit.destroyed:
         return f"Destroyed ({unit.fate})"
     return sentence_case(", ".join(_conditions(battle, unit)))
@@ -98,6 +116,10 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield "hidden"
     if unit.prone:
         yield "prone"
+    if unit.stuck:
+        yield "stuck"
+    if unit.turn.skidded:
+        yield "skidded"
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}
         yield from filter(states.get, states)

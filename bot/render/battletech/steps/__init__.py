@@ -6,9 +6,10 @@ from bot.render.battletech.steps import (
     buildings,
     damage,
     ground,
+    mishaps,
     pending,
     tables,
     units,
 )
 
-__all__ = ["artillery", "attacks", "buildings", "damage", "ground", "pending", "tables", "units"]
+__all__ = ["artillery", "attacks", "buildings", "damage", "ground", "mishaps", "pending", "tables", "units"]

@@ -9,7 +9,6 @@ from bot.render.report import StepHeadline, Tail, describe
 from rules.battletech.damage.steps import Damaged
 from rules.battletech.design.locations import location_name
 from rules.battletech.gunnery import steps
-from rules.battletech.melee.fighting import Displaced
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.turn.declarations import Lapsed
 from rules.battletech.turn.summary import Tallied, tallies
@@ -85,13 +84,6 @@ def _(step: Tallied) -> str:
 def _(step: Lapsed) -> str:
     by = f" by {escape(step.attacker.name)}" if step.attacker else ""
     return f"⚠ A declared attack{by} cannot be made. {escape(step.reason)}."
-
-
-@describe.register
-def _(step: Displaced) -> str:
-    if step.follows:
-        return f"{escape(step.unit.name)} moves into {step.hex}"
-    return f"{subject(step.unit.name)} is driven back {f'to {step.hex}' if step.hex else 'a hex'}"
 
 
 @describe.register

@@ -38,7 +38,9 @@ _EVENTS = {
     Event.RESTARTED: "restarts",
     Event.STOOD_UP: "stands up",
     Event.LOST_CONTROL: "loses control",
+    Event.STUCK: "is stuck",
 }
+_FATES = {Loss.ABANDONED: None, Loss.LEFT_THE_MAP: "goes off the map"}
 
 
 def shelling(steps: Sequence[Step]) -> str:
@@ -85,10 +87,8 @@ def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
 
 
 def _fate(steps: Sequence[UnitStep]) -> list[str]:
-    destroyed = any(
-        isinstance(step, Destroyed) and step.fate.loss is not Loss.ABANDONED for step in steps
-    )
-    return ["is destroyed"] if destroyed else []
+    losses = [step.fate.loss for step in steps if isinstance(step, Destroyed)]
+    return [verb for loss in losses[:1] if (verb := _FATES.get(loss, "is destroyed"))]
 
 
 def _verb(step: UnitStep) -> str | None:

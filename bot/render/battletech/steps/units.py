@@ -40,6 +40,14 @@ _TRIALS = {
     CheckKind.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
     CheckKind.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
     CheckKind.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
+    CheckKind.SKID: _Words("{unit} takes the turn in {cause} on", "no skid", "fails"),
+    CheckKind.SIDESLIP: _Words("{unit} takes the turn in {cause} on", "no sideslip", "fails"),
+    CheckKind.SWAMP: _Words("{unit} crosses the swamp in {cause} on", "gets through", "fails"),
+    CheckKind.PULLING_FREE: _Words("{unit} pulls out of the swamp on", "**free**", "still stuck"),
+    CheckKind.BREAKING_IN: _Words("{unit} breaks into {cause} on", "unharmed", "fails"),
+    CheckKind.BREAKING_OUT: _Words("{unit} breaks out of {cause} on", "unharmed", "fails"),
+    CheckKind.DODGING: _Words("{unit} dodges on", "gets clear", "fails"),
+    CheckKind.STEPPING_ASIDE: _Words("{unit} steps aside on", "succeeds", "fails"),
 }
 
 _EVENTS = {
@@ -64,8 +72,9 @@ _EVENTS = {
     Event.FREED: "{unit} clears its {detail}",
     Event.CREW_SAVED: "CASE saves the crew",
     Event.LOST_CONTROL: "**{unit} is out of control**; settle where it goes at the table",
+    Event.STUCK: "**{unit} is stuck**, and can try to pull free from next turn",
 }
-_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED)
+_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED, Event.STUCK)
 
 _HEAT_SOURCES = {
     HeatSource.MOVEMENT: "movement",
@@ -128,6 +137,8 @@ def _(step: steps.UnitEvent) -> str:
 def _(step: steps.Destroyed) -> str:
     if step.fate.loss is Loss.ABANDONED:
         return f"{escape(step.unit.name)} is out of the game"
+    if step.fate.loss is Loss.LEFT_THE_MAP:
+        return f"**{escape(step.unit.name)} goes off the map**, and is out of play"
     return f"**{escape(step.unit.name)} is destroyed** ({step.fate})"
 
 

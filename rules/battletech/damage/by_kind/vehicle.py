@@ -110,7 +110,7 @@ def roll_motive(
         target.motive_penalties.append(result.driving)
     _slow(battle, target, target.walking_mp(battle.rules) // 2 if result.halves_mp else result.mp)
     if result.immobilizes:
-        _immobilize(battle, target)
+        immobilize(battle, target)
 
 
 def driving_number(battle: Battle, vehicle: Vehicle) -> TargetNumber:
@@ -160,7 +160,7 @@ def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
         battle.report.add(UnitEvent(vehicle.ref, Event.SLOWED))
         _slow(battle, vehicle, 1)
     elif event is Event.IMMOBILIZED:
-        _immobilize(battle, vehicle)
+        immobilize(battle, vehicle)
     elif event is Event.TURRET_LOCKED and vehicle.has_turret:
         vehicle.turret_locked = True
         battle.report.add(UnitEvent(vehicle.ref, event))
@@ -168,7 +168,7 @@ def _suffer(battle: Battle, vehicle: Vehicle, event: Event) -> None:
         vehicle.armor["rotor"] = vehicle.structure["rotor"] = 0
         vehicle.immobilized = True
         battle.report.add(UnitEvent(vehicle.ref, event))
-        _crash(battle, vehicle)
+        crash(battle, vehicle)
     elif event is Event.MAIN_WEAPON_DESTROYED:
         _lose_main_weapon(battle, vehicle)
 
@@ -191,7 +191,7 @@ def _suffer_critical(
     elif result is System.JAMMED and weapon is not None:
         vehicle.conditions.append(Condition(ConditionKind.MAIN_WEAPON_JAM, weapon, battle.turn + 1))
     elif result is System.ENGINE:
-        _immobilize(battle, vehicle)
+        immobilize(battle, vehicle)
     elif result in _FATAL:
         _suffer_fatal(battle, vehicle, result)
         if result is System.POWER_PLANT and vehicle.design.case and vehicle.kind is Kind.VEHICLE:
@@ -203,7 +203,7 @@ def _suffer_system(
 ) -> None:
     disable(battle, vehicle, location, system)
     if system is System.ENGINE:
-        _immobilize(battle, vehicle)
+        immobilize(battle, vehicle)
     elif system is System.AMMUNITION:
         _explode(battle, vehicle, location)
     elif system is System.CARGO:
@@ -258,10 +258,10 @@ def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
 def _slow(battle: Battle, vehicle: Vehicle, mp: int) -> None:
     vehicle.mp_lost += mp
     if vehicle.design.mp and not vehicle.walking_mp(battle.rules):
-        _immobilize(battle, vehicle)
+        immobilize(battle, vehicle)
 
 
-def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
+def immobilize(battle: Battle, vehicle: Vehicle) -> None:
     if vehicle.immobilized:
         return
     vehicle.immobilized = True
@@ -273,10 +273,10 @@ def _immobilize(battle: Battle, vehicle: Vehicle) -> None:
         battle.report.add(CheckRolled(vehicle.ref, CheckKind.LANDING, check))
         if check.passed:
             vehicle.elevation = 0
-    _crash(battle, vehicle)
+    crash(battle, vehicle)
 
 
-def _crash(battle: Battle, vehicle: Vehicle) -> None:
+def crash(battle: Battle, vehicle: Vehicle) -> None:
     if not vehicle.airborne:
         return
     points = math.floor(vehicle.design.tons / 10 + 0.5) * (vehicle.elevation + 1)
@@ -284,8 +284,8 @@ def _crash(battle: Battle, vehicle: Vehicle) -> None:
     with battle.dice.rolled_by(vehicle.team):
         roll = battle.dice.roll("fall", 1)
     side = battle.rules.piloting.fall_sides[roll.total - 1]
-    crash = Fell(vehicle.ref, roll, side, points, crash=True)
-    with battle.report.under(crash), battle.dice.rolled_by(vehicle.team), _no_way_out(vehicle):
+    fell = Fell(vehicle.ref, roll, side, points, crash=True)
+    with battle.report.under(fell), battle.dice.rolled_by(vehicle.team), _no_way_out(vehicle):
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, vehicle, side, label="fall-location")
             take(battle, vehicle, spot, Blow(group), points)

@@ -1,0 +1,51 @@
+"""The words for skids, collisions and displacement."""
+
+from bot.base.markdown import checked, counted, escape
+from bot.render.battletech.names import subject
+from bot.render.report import describe
+from rules.battletech.movement.mishaps import steps
+from rules.battletech.movement.mishaps.steps import Obstacle, Shove
+
+_SHOVES = {
+    Shove.DRIVEN_BACK: "is driven back to",
+    Shove.FOLLOWS: "moves into",
+    Shove.MAKES_WAY: "is pushed on into",
+    Shove.STEPS_ASIDE: "steps into",
+    Shove.VEERS: "veers off into",
+    Shove.SLIDES: "slides into",
+}
+_OBSTACLES = {
+    Obstacle.RISE: "higher ground",
+    Obstacle.CLOSED_TERRAIN: "terrain that it cannot enter",
+    Obstacle.BUILDING: "the building",
+}
+
+
+@describe.register
+def _(step: steps.Displaced) -> str:
+    where = f"{_SHOVES[step.how]} {step.hex}" if step.hex else "is driven back a hex"
+    return f"{subject(step.unit.name)} {where}"
+
+
+@describe.register
+def _(step: steps.HeldInPlace) -> str:
+    behind = f"{_OBSTACLES[step.obstacle]} in {step.hex}"
+    return f"{escape(step.unit.name)} is backed against {behind}, so nobody moves"
+
+
+@describe.register
+def _(step: steps.Skidded) -> str:
+    slides = f"**{escape(step.unit.name)} {'sideslips' if step.sideslip else 'skids'}**"
+    return f"{slides} {counted(step.hexes, 'hex', 'hexes')} {step.direction}"
+
+
+@describe.register
+def _(step: steps.RanInto) -> str:
+    return f"{escape(step.unit.name)} hits {_OBSTACLES[step.obstacle]} in {step.hex}"
+
+
+@describe.register
+def _(step: steps.Collided) -> str:
+    verb = "lands on" if step.from_above else "rams"
+    what = f"{escape(step.unit.name)} {verb} {escape(step.target.name)} on"
+    return checked(what, step.check, "**hit**", "miss")

@@ -1,0 +1,1 @@
+"""What goes wrong on the way, and every move that a unit does not choose."""

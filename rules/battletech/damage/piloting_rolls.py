@@ -4,6 +4,7 @@ import math
 
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
 from rules.battletech.damage.by_kind import mech as mech_damage
+from rules.battletech.damage.by_kind.vehicle import driving_number
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Fell
 from rules.battletech.damage.warrior import wound
@@ -11,10 +12,11 @@ from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
 from rules.battletech.terrain.ignition import wash_off
-from rules.battletech.units import Fighter, Mech, Unit
+from rules.battletech.units import Fighter, Mech, Unit, Vehicle
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.critical_hits import System
-from rules.dice.checks import HIGHEST_ROLL, TargetNumber
+from rules.dice.checks import HIGHEST_ROLL, Check, TargetNumber
+from rules.dice.source import Roll
 
 
 def rolls_owed(battle: Battle, unit: Unit) -> list[OwedRoll]:
@@ -64,13 +66,32 @@ def piloting_roll(
     `modifier` is the cause's own, and `given` a player's.
     """
     modifiers = (cause, modifier), ("modifier", given)
-    if not mech.immobile:
-        check = battle.check("piloting", piloting_number(battle, mech, *modifiers), mech)
-        battle.report.add(CheckRolled(mech.ref, trial, check, cause))
-        if check.passed:
-            return True
+    if keeps_control(battle, mech, trial, cause, *modifiers):
+        return True
     fall(battle, mech, *modifiers, levels=levels)
     return False
+
+
+def control_check(
+    battle: Battle, unit: Unit, trial: CheckKind, cause: object, *modifiers: tuple[str, int]
+) -> Check:
+    """A piloting or driving roll by a unit of any kind. What a failure means is the caller's."""
+    if isinstance(unit, Mech):
+        needed = piloting_number(battle, unit)
+    elif isinstance(unit, Vehicle):
+        needed = driving_number(battle, unit)
+    else:
+        needed = TargetNumber.of(unit.piloting, "Piloting")
+    check = battle.check("piloting", needed.plus(*modifiers), unit)
+    battle.report.add(CheckRolled(unit.ref, trial, check, str(cause or "")))
+    return check
+
+
+def keeps_control(
+    battle: Battle, unit: Unit, trial: CheckKind, cause: object, *modifiers: tuple[str, int]
+) -> bool:
+    """A unit that is immobile fails with no roll."""
+    return not unit.immobile and control_check(battle, unit, trial, cause, *modifiers).passed
 
 
 def fall_if_crippled(battle: Battle, mech: Mech) -> None:
@@ -92,14 +113,12 @@ def fall(
     if levels or mech.gyro_destroyed:
         battle.cite("piloting.harmless_levels", "piloting.destroyed_gyro")
     to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
-    with battle.dice.rolled_by(mech.team):
-        roll = battle.dice.roll("fall", 1)
-    side = onto or figures.fall_sides[roll.total - 1]
-    points = math.ceil(mech.design.tons / 10) * (levels + 1)
-    points //= 2 if battle.board.depth_under(mech) else 1
-    mech.prone, mech.facing = True, mech.facing.turned(roll.total - 1)
-    with battle.report.under(Fell(mech.ref, roll, side, points)), battle.dice.rolled_by(mech.team):
-        for group in in_groups(points, FALL_GROUP):
+    roll, side = roll_fall(battle, mech, onto)
+    impacts = _impacts(mech, levels, battle.board.depth_under(mech))
+    mech.prone = True
+    fell = Fell(mech.ref, roll, side, sum(impacts), levels=levels)
+    with battle.report.under(fell), battle.dice.rolled_by(mech.team):
+        for group in (group for points in impacts for group in in_groups(points, FALL_GROUP)):
             spot = locate(battle, mech, side, label="fall-location")
             mech_damage.take(battle, mech, spot, Blow(group))
         if not mech.destroyed:
@@ -107,6 +126,26 @@ def fall(
             wash_off(battle, mech)
     # What has felled the 'Mech cannot fell it again if it gets up in this phase.
     mech.toppling, mech.phase.damage, mech.phase.owed = False, 0, []
+
+
+def roll_fall(battle: Battle, unit: Unit, onto: Side | None) -> tuple[Roll, Side]:
+    """Turn a unit as it falls. The same die picks the side that it lands on, unless `onto` does."""
+    with battle.dice.rolled_by(unit.team):
+        roll = battle.dice.roll("fall", 1)
+    unit.facing = unit.facing.turned(roll.total - 1)
+    return roll, onto or battle.rules.piloting.fall_sides[roll.total - 1]
+
+
+def fall_damage(unit: Unit, levels: int = 0) -> int:
+    return math.ceil(unit.design.tons / 10) * (levels + 1)
+
+
+def _impacts(mech: Mech, levels: int, depth: int) -> list[int]:
+    """Water halves a fall. One from above it is two: to the surface, and then to the bottom."""
+    if not depth:
+        return [fall_damage(mech, levels)]
+    drops = (levels - depth, depth) if levels > depth else (levels,)
+    return [fall_damage(mech, drop) // 2 for drop in drops]
 
 
 def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:
@@ -119,13 +158,9 @@ def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:
 
 
 def control_roll(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
-    if not fighter.immobile:
-        avionics = ("avionics", fighter.system_hits(System.AVIONICS))
-        needed = TargetNumber.of(fighter.piloting, "Piloting").plus(avionics, ("modifier", given))
-        check = battle.check("piloting", needed, fighter)
-        battle.report.add(CheckRolled(fighter.ref, CheckKind.CONTROL, check, cause))
-        if check.passed:
-            return True
+    avionics = ("avionics", fighter.system_hits(System.AVIONICS))
+    if keeps_control(battle, fighter, CheckKind.CONTROL, cause, avionics, ("modifier", given)):
+        return True
     battle.report.add(UnitEvent(fighter.ref, Event.LOST_CONTROL))
     return False
 

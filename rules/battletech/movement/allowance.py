@@ -126,8 +126,7 @@ def _of_traffic(mover: Mover, spent: Sequence[tuple[MoveStep, int]]) -> Iterator
     unit = mover.unit
     travel = [(step, mp) for step, mp in spent if isinstance(step.action, Walk | Jump)]
     for (step, _), (_, mp) in pairwise(travel):
-        met = mover.meets(step.end.place)
-        if other := stacking.blocked_by(unit, met) or stacking.halted_by(unit, met):
+        if other := stacking.halted_by(unit, mover.meets(step.end.place)):
             cause = f"{unit.name} cannot pass {other.name} in {other.hex}"
             yield _in_the_way(Rule.PASSING, other, Refusal(cause, "go round"), mp)
     end, mp = (spent[-1][0].end, spent[-1][1]) if spent else (mover.start, 0)

@@ -40,6 +40,7 @@ class MechMobility:
 class Mobility:
     """One unit in one mode, as its move begins."""
 
+    kind: Kind
     mode: Mode
     allowance: int | None  # of MP; None for a fighter, whose thrust is left to the table
     motive: Motive  # on the ground, if it is one that flies
@@ -56,6 +57,10 @@ class Mobility:
     @property
     def flies(self) -> bool:
         return self.flight is not None
+
+    @property
+    def hovers(self) -> bool:
+        return self.motive is Motive.HOVER
 
     @property
     def moves_only_aloft(self) -> bool:
@@ -75,6 +80,7 @@ def mobility_of(rules: Ruleset, unit: Unit, mode: Mode, depth: int = 0) -> Mobil
     jets = unit.jumping_mp()
     jump_mp = _jets_above_water(unit, depth) if depth and isinstance(unit, Mech) else jets
     return Mobility(
+        kind=unit.kind,
         mode=mode,
         allowance=jump_mp if mode is Mode.JUMP else _allowance(rules, unit, mode),
         motive=motive,

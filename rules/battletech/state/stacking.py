@@ -34,16 +34,8 @@ def crowded_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
     return side[-1] if len(side) >= most else None
 
 
-def blocked_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
-    """The one among its `company` whose hex a unit cannot even enter."""
-    return next((o for o in _enemies(unit, others) if o.kind is unit.kind is Kind.MECH), None)
-
-
 def halted_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
-    """The one among its `company` that a unit cannot go on past."""
+    """The enemy among its `company` that a unit cannot go on past."""
     trodden = INFANTRY_KINDS if unit.kind is Kind.MECH else ()
-    return next((other for other in _enemies(unit, others) if other.kind not in trodden), None)
-
-
-def _enemies(unit: Unit, others: Sequence[Unit]) -> list[Unit]:
-    return [other for other in others if not friendly(unit.team, other.team)]
+    enemies = (other for other in others if not friendly(unit.team, other.team))
+    return next((enemy for enemy in enemies if enemy.kind not in trodden), None)

@@ -24,6 +24,9 @@ class Loss(StrEnum):
     WITH_CARRIER = auto()
     BURNED = auto()
     SUNK = auto()
+    DROWNED = auto()
+    CRUSHED = auto()
+    LEFT_THE_MAP = auto()
     BY_HAND = auto()
     OTHER = auto()
 
@@ -45,6 +48,9 @@ _WORDS = {
     Loss.WITH_CARRIER: "lost with its carrier",
     Loss.BURNED: "burned",
     Loss.SUNK: "sunk",
+    Loss.DROWNED: "drowned",
+    Loss.CRUSHED: "nowhere to go",
+    Loss.LEFT_THE_MAP: "left the map",
     Loss.BY_HAND: "by the table's word",
 }
 

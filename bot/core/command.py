@@ -1,7 +1,7 @@
 """Commands, declared once: an options model and a plain async handler."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, get_type_hints
 
 from bot.base.caller import Caller
@@ -52,6 +52,11 @@ class Command:
     personal: bool = False  # uses `game.personal`, which other commands do not pay to load
     in_game: bool = True  # a move: it needs a seat once there are teams, and has an Undo button
     local: bool = False  # acts on a linked thread itself, not on the game that it is linked to
+    lookup_if: str = ""  # an option that, when it is true, makes this a look-up
+
+    def as_typed(self, typed: Mapping[str, Any]) -> "Command":
+        asked = self.lookup_if in typed and getattr(self.options.parse(typed), self.lookup_if)
+        return replace(self, lookup=True) if asked else self
 
 
 @dataclass
@@ -66,19 +71,27 @@ class Group:
     in_game: bool = True
 
     def command(
-        self, name: str = "", *, lookup: bool = False, personal: bool = False, local: bool = False
+        self,
+        name: str = "",
+        *,
+        lookup: bool = False,
+        personal: bool = False,
+        local: bool = False,
+        lookup_if: str = "",
     ) -> Callable[[H], H]:
         """Declare a subcommand or, with no name, the command itself.
 
         The handler's docstring describes it, and its `options` annotation gives its options.
         """
-        return self._declarer(self.commands, name, lookup=lookup, personal=personal, local=local)
+        return self._declarer(
+            self.commands, name, lookup=lookup, personal=personal, local=local, lookup_if=lookup_if
+        )
 
     def button(self, name: str, *, lookup: bool = False) -> Callable[[H], H]:
         """Declare a subcommand that only a button runs: it is not listed, and cannot be typed."""
         return self._declarer(self.button_commands, name, lookup=lookup)
 
-    def _declarer(self, among: list[Command], name: str, **traits: bool) -> Callable[[H], H]:
+    def _declarer(self, among: list[Command], name: str, **traits: Any) -> Callable[[H], H]:
         def declare(handler: H) -> H:
             description = (handler.__doc__ or self.description).partition("\n")[0].rstrip(".")
             options = get_type_hints(handler)["options"]

@@ -119,6 +119,8 @@ class CommandRunner:
 
     async def _run(self, invocation: Invocation) -> Response:
         caller = invocation.caller
+        if invocation.command.lookup_if:
+            invocation = replace(invocation, command=invocation.command.as_typed(invocation.typed))
         with working_for(caller.player):
             response = await (
                 self._look_up(invocation) if invocation.command.lookup else self._act(invocation)

@@ -24,7 +24,7 @@ def placed(design=ATLAS, rolled="", ahead="clear", **particulars):
 
 def planned(battle, unit, path="", mode=Mode.WALK, **ending):
     start = as_it_sets_out(battle, unit)
-    legs = parse_path(path, start.hex, start.facing, battle.board, jump=mode is Mode.JUMP)
+    legs = parse_path(path, start.hex, start.facing, jump=mode is Mode.JUMP)
     return plan_move(battle, Move(unit.id, legs, mode, **ending))
 
 

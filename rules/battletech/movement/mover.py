@@ -12,7 +12,7 @@ from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.stacking import company
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.base import Mode, Modifiers, ThisTurn
 
 
 class Mover:
@@ -52,3 +52,24 @@ class Mover:
         board = self.battle.board
         level = footing(self.mobility(Mode.WALK), place, board.ground(place.hex))
         return company(board, self.unit, place.hex, level, self.others[place.hex])
+
+    def modifier_earned(self, mode: Mode, hexes: int, elevation: int) -> int:
+        """What such a move adds to attacks on the unit, beyond what it has standing still."""
+        moved, rules = self._after(mode, hexes, elevation), self.battle.rules
+        return _total(moved.target_modifiers(rules)) - self._modifier_at_rest
+
+    def modifier_incurred(self, mode: Mode) -> int:
+        """What it adds to the unit's own attacks."""
+        return _total(self._after(mode).movement_modifiers(self.battle.rules))
+
+    @cached_property
+    def _modifier_at_rest(self) -> int:
+        return _total(self._after(None).target_modifiers(self.battle.rules))
+
+    def _after(self, mode: Mode | None, hexes: int = 0, elevation: int = 0) -> Unit:
+        turn = ThisTurn(mode=mode, hexes=hexes)
+        return self.unit.model_copy(update={"turn": turn, "elevation": elevation})
+
+
+def _total(modifiers: Modifiers) -> int:
+    return sum(modifier for _, modifier in modifiers)

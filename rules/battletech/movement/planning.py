@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.allowance import Breach, Rule, breaches_of, mp_allowed
-from rules.battletech.movement.costs.places import Illegal, footing
+from rules.battletech.movement.costs.flight import height
+from rules.battletech.movement.costs.places import Illegal
 from rules.battletech.movement.mobility import Flight, Mobility
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Leg, Move
@@ -47,6 +49,11 @@ class MovePlan:
     def end(self) -> Position:
         last = self.drop or (self.steps[-1] if self.steps else None)
         return last.end if last else self.start
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        """Those that it enters."""
+        return tuple(step.enters for step in self.steps if step.enters)
 
     @property
     def mp(self) -> int:
@@ -192,8 +199,14 @@ class _Course:
         last = next((leg.hex for leg in reversed(order.legs) if leg.hex), None)
         if self.mobility.flight is Flight.VTOL and at.hex and last:
             elevation += self.board.ground(last).level - here.level
-        now = footing(self.mobility, at.place, here) - here.level if at.place else at.elevation
-        return Climb(elevation) if elevation > max(now, 0) else None
+        return Climb(elevation) if elevation > self._height else None
+
+    @property
+    def _height(self) -> int:
+        at = self.at
+        return (
+            height(self.mobility, at.place, self.board.ground(at.hex)) if at.place else at.elevation
+        )
 
     def _last(self, leg: Leg) -> Leg:
         """The last hex is entered so as to end where the order says."""
@@ -217,8 +230,7 @@ class _Course:
         here = self.board.ground(at.hex)
         if here.building and not at.elevation and (mobility.troops or not mobility.flies):
             return Stairs(at.story + levels)
-        now = footing(mobility, at.place, here) - here.level if at.place else at.elevation
-        return Climb(max(now, 0) + levels)
+        return Climb(self._height + levels)
 
     def _check_end(self) -> None:
         order, at, name = self.order, self.at, self.mover.unit.name

@@ -3,15 +3,16 @@
 from functools import cached_property
 
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.maps.ground import WATER_BY_DEPTH, Terrain
+from rules.battletech.maps.ground import WATER_BY_DEPTH, Ground, Terrain
 from rules.battletech.movement.costs import flight
-from rules.battletech.movement.costs.ground import entry_mp
+from rules.battletech.movement.costs.ground import entry_mp, has_paving
 from rules.battletech.movement.costs.jumps import Leap
 from rules.battletech.movement.costs.places import Illegal, Place
 from rules.battletech.movement.mobility import Flight, Mobility
-from rules.battletech.movement.step_costs import Action, Jump, Position, Walk
+from rules.battletech.movement.step_costs import Action, Jump, Position, Walk, closed_terrain
 from rules.battletech.ruleset.movement import Motive
 from rules.battletech.state.board import Board
+from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 
 _GO_ROUND = "go round, or let the bot find a way with to"
@@ -20,7 +21,10 @@ _GO_ROUND = "go round, or let the bot find a way with to"
 _WORDS = {
     Illegal.OFF_THE_MAP: ("That path leaves the map", "stop short of the edge"),
     Illegal.NOT_IN_LINE: ("That path does not lead on from where {0.name} is", "give it again"),
-    Illegal.CLOSED: ("{0.name} cannot enter the {0.closed} in {0.hex}", "choose another way"),
+    Illegal.CLOSED: (
+        "{0.name} cannot enter the {0.closed} in {0.hex}",
+        "choose another hex or another way",
+    ),
     Illegal.TOO_STEEP: (
         "The step from {0.start.hex} to {0.hex} ({0.ground}) is too steep for {0.name}",
         "it can go {0.levels} up or down at a time",
@@ -102,6 +106,24 @@ def refusal_of(
     return Refusal(cause.format(scene), remedy.format(scene))
 
 
+def no_way(name: str, board: Board, mobility: Mobility, start: Position, goal: Hex) -> Refusal:
+    """Why the search found no way to a hex, however many MP it took."""
+    there, walk = board.ground(goal), Walk(goal)
+    if goal not in board:
+        return Refusal(f"Hex {goal} is off the map, which ends at {board.last}", "see /map size")
+    if start.prone and mobility.mech and mobility.mech.lacks_to_stand:
+        return refusal_of(Illegal.CANNOT_STAND, name, board, mobility, start, walk)
+    on_the_ground = not (start.elevation or mobility.moves_only_aloft)
+    by_other_means = has_paving(there) or there.building
+    if on_the_ground and not by_other_means and closed_terrain(board, mobility, goal):
+        return refusal_of(Illegal.CLOSED, name, board, mobility, start, walk)
+    how = "run" if mobility.mode is Mode.RUN else "get"
+    return Refusal(
+        f"The bot finds no way for {name} to {how} to {goal} ({_describe(there)})",
+        "/unit reach shows where it can go",
+    )
+
+
 class _Scene:
     """The words for a step that failed, each worked out only if it is wanted."""
 
@@ -113,7 +135,7 @@ class _Scene:
 
     @cached_property
     def ground(self) -> str:
-        return self._describe(self.hex)
+        return _describe(self.board.ground(self.hex))
 
     @cached_property
     def closed(self) -> str:
@@ -142,7 +164,7 @@ class _Scene:
     def obstacle(self) -> str:
         assert self.hex
         hex_ = Leap(self.board, self.mobility, self.start.place).obstacle(self.hex)
-        return f"{hex_} ({self._describe(hex_)})"
+        return f"{hex_} ({_describe(self.board.ground(hex_))})"
 
     def _closed_in(self, hex_: Hex | None) -> str:
         assert hex_
@@ -152,17 +174,17 @@ class _Scene:
             return "dry ground"
         return _spaced(terrain if isinstance(terrain, Terrain) else Terrain.BUILDING)
 
-    def _describe(self, hex_: Hex | None) -> str:
-        ground = self.board.ground(hex_)
-        parts = [f"level {ground.level}"]
-        for terrain in ground.terrain:
-            if terrain in WATER_BY_DEPTH:
-                parts.append(f"water of depth {ground.depth}")
-            elif terrain is Terrain.BUILDING and ground.building:
-                parts.append(f"a building {ground.building.height} high")
-            elif terrain is not Terrain.CLEAR:
-                parts.append(_spaced(terrain))
-        return ", ".join(parts)
+
+def _describe(ground: Ground) -> str:
+    parts = [f"level {ground.level}"]
+    for terrain in ground.terrain:
+        if terrain in WATER_BY_DEPTH:
+            parts.append(f"water of depth {ground.depth}")
+        elif terrain is Terrain.BUILDING and ground.building:
+            parts.append(f"a building {ground.building.height} high")
+        elif terrain is not Terrain.CLEAR:
+            parts.append(_spaced(terrain))
+    return ", ".join(parts)
 
 
 def _spaced(terrain: Terrain) -> str:

@@ -1,62 +1,161 @@
 """`/unit move`."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from dataclasses import replace
+from typing import Annotated, Any
 
-from bot.base.reply import Reply
-from bot.commands.battletech.options import (
-    Carrier,
-    Elevation,
-    Facing,
-    OwnUnit,
-)
+from bot.base.reply import Button, Message, Reply
+from bot.commands.battletech.options import AS_HEX, Carrier, Elevation, Facing, OwnUnit
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.battletech.unit.group import group
 from bot.core.command import Context
 from bot.core.options import Option, Rolling
+from bot.render.battletech.moves import preview_headline, preview_lines, preview_view
 from bot.render.battletech.steps.headlines import with_outcome
 from bot.render.battletech.steps.units import move_headline
+from bot.render.pictures import picture
+from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import MOST_LEVELS
 from rules.battletech.movement import moving
+from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
-from rules.battletech.movement.paths import parse_path
-from rules.battletech.movement.planning import plan_move
-from rules.battletech.state import passengers
+from rules.battletech.movement.paths import MAX_PATH_LENGTH, parse_path, write_path
+from rules.battletech.movement.planning import (
+    MovePlan,
+    draft,
+    draft_slowest,
+    objection,
+    permitted,
+)
+from rules.battletech.movement.ways.finding import find_way, note_way
+from rules.battletech.movement.ways.risks import Lookout
 from rules.battletech.state.battle import Battle
 from rules.battletech.units.base import Mode
+from rules.refusal import Refusal
 from rules.report import Step
 
 
 class MoveOptions(Rolling):
     unit: OwnUnit
-    path: Annotated[str, Option("Hexes entered, or steps like F3 R F2 B1", max_length=500)] = ""
-    mode: Annotated[Mode, Option("How it moves; vehicles cruise and flank")] = Mode.WALK
+    to: Annotated[Hex | None, AS_HEX, Option("A hex to find the way to")] = None
+    path: Annotated[
+        str, Option("Hexes entered, or steps like F3 R F2 B1", max_length=MAX_PATH_LENGTH)
+    ] = ""
+    mode: Annotated[Mode | None, Option("Its gait, if not the slowest that will do")] = None
     facing: Facing = None
+    preview: Annotated[bool, Option("Draw the move without making it")] = False
     elevation: Elevation = None
+    story: Annotated[int | None, Option("The story or roof to end on", 0, MOST_LEVELS)] = None
+    under_bridge: Annotated[bool | None, Option("End under a bridge, or on it")] = None
     prone: Annotated[bool, Option("Go prone, or stay down")] = False
     carrier: Carrier = None
 
 
-@group.command("move")
+class GoOptions(MoveOptions):
+    start: Annotated[str, Option("The unit as it stood for the preview")]
+
+
+@group.command("move", lookup_if="preview")
 async def move(context: Context, options: MoveOptions) -> Reply:
-    """Move, turn, stand up, board or get off, through any mines and fires."""
+    """Move to a hex or along a path, turn, stand up, board or get off."""
+    mover = _mover(context, options)
+    plan = _draft(mover, options)
+    if options.preview:
+        return await _preview(context, mover, plan)
+    permitted(mover.battle, plan)
+    if options.to:
+        note_way(mover, plan)
+    return _make(mover.battle, plan)
+
+
+@group.button("go")
+async def go(context: Context, options: GoOptions) -> Reply:
+    """Make a move that was previewed."""
+    mover = _mover(context, options)
+    if _stance(mover) != options.start:
+        raise Refusal(f"{mover.unit.name} has moved since that preview", "preview the move again")
+    return _make(mover.battle, permitted(mover.battle, _draft(mover, options)))
+
+
+def _mover(context: Context, options: MoveOptions) -> Mover:
     battle = Battle(context.game)
-    unit = battle.own_unit(options.unit)
     carrier = battle.own_unit(options.carrier) if options.carrier else None
-    start = passengers.as_it_sets_out(battle, unit, boarding=carrier)
-    jump = options.mode is Mode.JUMP
+    return Mover(battle, battle.own_unit(options.unit), carrier)
+
+
+def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
+    if options.to and options.path:
+        raise Refusal("A move is either to a hex or along a path", "give to or path, not both")
+    start = mover.start
     order = Move(
-        unit.id,
-        parse_path(options.path, start.hex, start.facing, battle.board, jump=jump),
-        options.mode,
-        options.facing,
-        options.elevation,
-        options.prone,
-        carrier.id if carrier else None,
+        mover.unit.id,
+        parse_path(options.path, start.hex, start.facing, jump=options.mode is Mode.JUMP),
+        facing=options.facing,
+        elevation=options.elevation,
+        prone=options.prone,
+        carrier=mover.boarding.id if mover.boarding else None,
+        story=options.story,
+        under_bridge=options.under_bridge,
     )
-    moved = moving.move(battle, plan_move(battle, order))
+    if options.to:
+        return find_way(mover, order, options.to, options.mode)
+    if options.mode:
+        return draft(mover, replace(order, mode=options.mode))
+    return draft_slowest(mover, order)
+
+
+def _make(battle: Battle, plan: MovePlan) -> Reply:
+    unit, moved = battle.units[plan.order.unit], moving.move(battle, plan)
 
     def headline(steps: Sequence[Step]) -> str:
         return with_outcome(move_headline(moved), steps, about=unit.name)
 
     where = {"hex": str(unit.hex) if unit.hex else None, "facing": unit.facing, "mp": moved.mp}
-    return battle_reply(battle, headline, data=where)
+    return battle_reply(battle, headline, data=_data(plan) | where)
+
+
+async def _preview(context: Context, mover: Mover, plan: MovePlan) -> Reply:
+    risks = Lookout(mover).risks_of(plan)
+    view = preview_view(mover, plan, risks)
+    message = Message(
+        headline=preview_headline(mover, plan),
+        lines=preview_lines(mover, plan, risks),
+        buttons=[] if objection(mover.battle, plan) else [_go_button(context, mover, plan)],
+        files=[await picture(view, "move.png")] if view else [],
+    )
+    return Reply(private=message, data=_data(plan))
+
+
+def _go_button(context: Context, mover: Mover, plan: MovePlan) -> Button:
+    """It holds the path itself, so that the move made is the one that was drawn."""
+    dropped = ("to", "path", "preview")
+    options = {name: value for name, value in context.typed.items() if name not in dropped}
+    options |= {"mode": plan.order.mode.value, "start": _stance(mover)}
+    if path := write_path(plan.order.legs, plan.start.facing):
+        options["path"] = path
+    return Button(label="Go" if plan.legal else "Go anyway", command="unit go", options=options)
+
+
+def _stance(mover: Mover) -> str:
+    """All that a path depends on, and the turn."""
+    start, unit = mover.start, mover.unit
+    facts = (
+        unit.id,
+        mover.battle.turn,
+        unit.turn.mp,
+        start.facing,
+        start.prone,
+        *(start.place or ()),
+    )
+    return " ".join(map(str, facts))
+
+
+def _data(plan: MovePlan) -> dict[str, Any]:
+    return {
+        "legal": plan.legal,
+        "mp": plan.mp,
+        "mode": plan.order.mode,
+        "hex": plan.end.hex and str(plan.end.hex),
+        "facing": plan.end.facing,
+        "path": [str(hex_) for hex_ in plan.hexes],
+    }

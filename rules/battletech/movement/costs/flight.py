@@ -31,7 +31,7 @@ def cross(
         if there.level - here.level > mobility.most_levels:
             return Illegal.TOO_STEEP
         elevation = SKIMMING
-    if elevation < lowest_entry(rules, here, heading, there):
+    if elevation < _lowest_entry(rules, here, heading, there):
         return Illegal.FLYING_TOO_LOW
     return Illegal.FLYING_TOO_HIGH if elevation > HIGHEST else Crossing(Place(hex_, elevation), 1)
 
@@ -58,7 +58,27 @@ def climb(
     return Crossing(end, abs(footing(mobility, end, here) - footing(mobility, start, here)))
 
 
-def lowest_entry(rules: Ruleset, here: Ground, heading: Direction, there: Ground) -> int:
+def height(mobility: Mobility, place: Place, ground: Ground) -> int:
+    """The elevation of a flyer, or of the roof or the deck on which it has landed."""
+    return max(footing(mobility, place, ground) - ground.level, 0)
+
+
+def elevation_to_enter(
+    rules: Ruleset,
+    mobility: Mobility,
+    start: Place,
+    here: Ground,
+    heading: Direction,
+    there: Ground,
+) -> int:
+    """What a flyer must climb to, if it is not that high already, to go on into the next hex."""
+    aloft = start.elevation or _built(here) + 1
+    if mobility.flight is not Flight.VTOL:
+        return aloft
+    return max(aloft, _lowest_entry(rules, here, heading, there) + there.level - here.level)
+
+
+def _lowest_entry(rules: Ruleset, here: Ground, heading: Direction, there: Ground) -> int:
     """The least elevation at which to enter a hex. A road makes a way through the trees."""
     by_road = heading in (here.road or ()) and heading.turned(3) in (there.road or ())
     return _lowest(rules, there, among_trees=by_road)

@@ -1,0 +1,1 @@
+"""Finding ways: to one hex, or to every hex in reach."""

@@ -60,8 +60,12 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     tons = attacker.design.tons
     charges = order.kind is MeleeKind.CHARGE
     table = _table(battle, order, attacker, target)
-    unusual = target.stature > 1 and maneuver.damage and table and table.key != maneuver.damage.table
-    damage = physical.points_of(maneuver.damage, tons * (_run_up(order, attacker) if charges else 1))
+    unusual = (
+        target.stature > 1 and maneuver.damage and table and table.key != maneuver.damage.table
+    )
+    damage = physical.points_of(
+        maneuver.damage, tons * (_run_up(order, attacker) if charges else 1)
+    )
     swings = [
         MeleeRoll(
             (*_limb_name(option), *([f"{table} table"] if unusual else [])),
@@ -70,7 +74,9 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
         )
         for option in chosen
     ]
-    recoil = physical.points_of(maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons)
+    recoil = physical.points_of(
+        maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons
+    )
     return MeleePlan(order, maneuver, attacker, target, swings, recoil, table)
 
 

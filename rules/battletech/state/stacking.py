@@ -1,9 +1,10 @@
-"""How many units one hex holds."""
+"""How many units one hex holds, and who may pass whom."""
 
 from collections.abc import Iterable, Sequence
 
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import friendly
 from rules.battletech.state.board import Board
 from rules.battletech.units import Unit
 from rules.seats import same_team
@@ -31,3 +32,10 @@ def crowded_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
     side = [o for o in others if not unit.team or same_team(o.team, unit.team)]
     most = MOST_OF_A_SIDE if unit.team else 2 * MOST_OF_A_SIDE  # without teams, sides are unknown
     return side[-1] if len(side) >= most else None
+
+
+def halted_by(unit: Unit, others: Sequence[Unit]) -> Unit | None:
+    """The enemy among its `company` that a unit cannot go on past."""
+    trodden = INFANTRY_KINDS if unit.kind is Kind.MECH else ()
+    enemies = (other for other in others if not friendly(unit.team, other.team))
+    return next((enemy for enemy in enemies if enemy.kind not in trodden), None)

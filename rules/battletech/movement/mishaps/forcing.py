@@ -80,7 +80,11 @@ def safest(
     """The choice that its player would make, going by what everyone knows."""
     tried = (forced_step(battle.board, unit, direction, start) for direction in directions)
     open_ = [each for each in tried if isinstance(each, Forced) and each.hex not in barred]
-    return min(open_, key=lambda each: (is_ruinous(battle, unit, each), _perils(battle, unit, each)), default=None)
+    return min(
+        open_,
+        key=lambda each: (is_ruinous(battle, unit, each), _perils(battle, unit, each)),
+        default=None,
+    )
 
 
 def is_ruinous(battle: Battle, unit: Unit, forced: Forced) -> bool:

@@ -34,5 +34,7 @@ def in_the_way(battle: Battle, unit: Unit) -> Unit | None:
 
 def machines_among(units: list[Unit]) -> list[Unit]:
     """Those that a sliding or falling unit can strike, a 'Mech first. Troops get out of the way."""
-    solid = (u for u in units if not (isinstance(u, Troops) or (isinstance(u, Fighter) and u.airborne)))
+    solid = (
+        u for u in units if not (isinstance(u, Troops) or (isinstance(u, Fighter) and u.airborne))
+    )
     return sorted(solid, key=lambda unit: not isinstance(unit, Mech))

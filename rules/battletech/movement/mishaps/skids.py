@@ -145,7 +145,10 @@ def _rams(battle: Battle, unit: Unit, target: Unit, direction: Direction) -> boo
         battle.report.add(Collided(unit.ref, target.ref, check))
         if not check.passed:
             return False
-        struck, striking = side_facing(battle, target, unit.hex), side_facing(battle, unit, target.hex)
+        struck, striking = (
+            side_facing(battle, target, unit.hex),
+            side_facing(battle, unit, target.hex),
+        )
         recoil = physical.points_of(charge.recoil, target.design.tons)
         physical.deal(battle, target, charge.damage, _charge_damage(battle, unit), struck)
         physical.deal(battle, unit, charge.recoil, recoil, striking)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.design.designs import Kind
 from rules.battletech.maps.ground import WATER_BY_DEPTH, Building, Ground, Terrain
+from rules.battletech.movement.costs.ground import has_paving
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.step_costs import MoveStep, Position, Stand, Walk
 from rules.battletech.ruleset.model import Ruleset
@@ -41,7 +42,7 @@ def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard
         return (Hazard(HazardKind.STANDING_UP),) if rolls else ()
     found: tuple[Hazard, ...] = ()
     entered = board.ground(step.enters)
-    if isinstance(step.action, Walk) and mobility.kind not in INFANTRY_KINDS:
+    if isinstance(step.action, Walk) and not mobility.troops:
         left = board.ground(step.start.hex)
         if mobility.mode is Mode.RUN and step.start.heading not in (None, step.start.facing):
             found += _of_turning(board.rules, mobility, step.start, left)
@@ -61,8 +62,7 @@ def _of_turning(
 ) -> tuple[Hazard, ...]:
     if at.elevation or (mobility.hovers and rules.hazards.hovercraft_sideslip):
         return (Hazard(HazardKind.SIDESLIP),) if at.hexes and mobility.kind in _VEHICLES else ()
-    on_deck = ground.bridge is not None and not at.under_bridge
-    if on_deck or ground.road is not None or Terrain.PAVEMENT in ground.surface:
+    if has_paving(ground) and not (at.under_bridge or at.story):
         return (Hazard(HazardKind.SKID, rules.hazards.skid.at(at.hexes, 0)),)
     return ()
 

@@ -5,21 +5,31 @@ from collections.abc import Sequence
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.piloting_rolls import piloting_roll
 from rules.battletech.design.designs import INFANTRY_KINDS, Part
-from rules.battletech.entering import enter_hex, meet_hazards
+from rules.battletech.entering import meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.allowance import warn_of_bent_rules
-from rules.battletech.movement.hazards import Hazard, hazards_of
+from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_of
+from rules.battletech.movement.mishaps.ambush import Lookout
+from rules.battletech.movement.mishaps.arriving import arrive, put_at
+from rules.battletech.movement.mishaps.displacement import make_room
+from rules.battletech.movement.mishaps.meeting import meet
+from rules.battletech.movement.mishaps.skids import holds_the_turn
+from rules.battletech.movement.mishaps.steps import Ambushed
+from rules.battletech.movement.mishaps.swamp import pull_free
 from rules.battletech.movement.planning import MovePlan
-from rules.battletech.movement.step_costs import MoveStep, Stand
+from rules.battletech.movement.step_costs import Jump, MoveStep, Position, Stand
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.stacking import halted_by
 from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
 from rules.battletech.targeting.adjustments import clear_auto_hit
-from rules.battletech.terrain.ignition import in_fire, wash_off
+from rules.battletech.terrain.ignition import wash_off
 from rules.battletech.units import Mech, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from rules.report import Ref
+
+_SLIDES = (HazardKind.SKID, HazardKind.SIDESLIP)
 
 
 class Moved(UnitStep):
@@ -34,6 +44,7 @@ class Moved(UnitStep):
     turned: bool = False
     got_off: Ref | None = None  # each a carrier
     boarded: Ref | None = None
+    slid: HazardKind | None = None  # the skid or the sideslip that stopped it
 
 
 def move(battle: Battle, plan: MovePlan) -> Moved:
@@ -41,99 +52,143 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
     order, unit = plan.order, battle.units[plan.order.unit]
     left = passengers.get_off(battle, unit)
     battle.reveal(unit)
-    start, facing, elevation = unit.hex, unit.facing, unit.elevation
+    start, level, spent = Position.of(unit), battle.board.footing(unit), unit.turn.mp
     if left:
         meet_hazards(battle, unit)
-    mp, finished = (0, False) if left and _halted(battle, unit) else _follow(battle, unit, plan)
-    if mp:
-        unit.turn.mp += mp
-        unit.turn.mode = max(unit.turn.mode or order.mode, order.mode, key=list(Mode).index)
-        clear_auto_hit(battle, unit)  # even a turn on the spot spoils it
-    end = unit.hex
+    journey = _Journey(battle, unit, plan)
+    finished = not (left and _halted(battle, unit)) and journey.make()
+    if unit.hex != start.hex:
+        _come_to_rest(battle, unit, journey.heading, as_planned=finished)
+    end, mp, climbed = unit.hex, unit.turn.mp - spent, battle.board.footing(unit) - level
     carrier = battle.units[order.carrier] if order.carrier and finished else None
     if carrier:
         passengers.board(battle, unit, carrier)
     moved = Moved(
         unit.ref,
         order.mode,
-        start,
+        start.hex,
         end,
         facing=None if unit.kind in INFANTRY_KINDS else unit.facing,
         elevation=unit.elevation if unit.flies else None,
         mp=mp,
         stopped=not finished,
-        climbed=unit.elevation - elevation,
-        turned=unit.facing != facing,
+        climbed=climbed if start.hex else unit.elevation - start.elevation,
+        turned=unit.facing != start.facing,
         got_off=left.ref if left else None,
         boarded=carrier.ref if carrier else None,
+        slid=journey.slid,
     )
     battle.report.add(moved)
     warn_of_bent_rules(battle, plan.breaches, mp)
     return moved
 
 
-def _follow(battle: Battle, unit: Unit, plan: MovePlan) -> tuple[int, bool]:
-    """The MP that the unit spends, and whether it gets to the end of its plan."""
-    mp = 0
-    for step in plan.steps:
-        mp += step.mp
-        hazards = hazards_of(battle.board, plan.mobility, step)
-        if isinstance(step.action, Stand):
-            goes_on = _stand_up(battle, unit, step, hazards, plan.order.standing_modifier)
-        else:
-            goes_on = _take(battle, unit, step, hazards)
-        if not goes_on:
-            return mp, False
-    roll_fire_survival(battle, unit, from_earlier_turn=True)
-    if not isinstance(unit, Mech):
-        return mp, not unit.destroyed
-    if mp and not _roll_for_damage(battle, unit, plan.order.mode):
-        return mp, False
-    if plan.drop:
-        mp += plan.drop.mp
-        _drop(battle, unit)
-    return mp, True
+class _Journey:
+    """One unit on its way. Each method that moves it says whether it can go on."""
 
+    def __init__(self, battle: Battle, unit: Unit, plan: MovePlan) -> None:
+        self._battle, self._unit, self._plan = battle, unit, plan
+        self.heading = unit.facing  # in which it last entered a hex
+        self.slid: HazardKind | None = None
 
-def _take(battle: Battle, unit: Unit, step: MoveStep, hazards: Sequence[Hazard]) -> bool:
-    """Take one step, and say whether the unit can go on."""
-    was_prone, end = unit.prone, step.end
-    unit.facing, unit.elevation, unit.turn.hexes = end.facing, end.elevation, end.hexes
-    if not step.exposed:
+    def make(self) -> bool:
+        battle, unit, plan = self._battle, self._unit, self._plan
+        spends = any(step.mp for step in plan.steps)
+        if spends and unit.stuck and not pull_free(battle, unit, plan.order.standing_modifier):
+            return False
+        ambush = Lookout(battle, unit, plan.mobility).ambush(plan.steps)
+        steps = ambush.steps if ambush else plan.steps
+        if not self._follow(steps):
+            return False
+        if ambush:
+            self._run_into(ambush.enemies)
+        roll_fire_survival(battle, unit, from_earlier_turn=True)
+        if isinstance(unit, Mech) and spends and not _roll_for_damage(battle, unit, plan.order.mode):
+            return False
+        if unit.destroyed or tuple(steps) != plan.steps:
+            return False
+        if isinstance(unit, Mech) and plan.drop:
+            self._spend(plan.drop)
+            _drop(battle, unit)
         return True
-    if step.enters:
-        _leave_hex(battle, unit)
-        enter_hex(battle, unit, step.enters)
-    else:
-        meet_hazards(battle, unit)
-    if _halted(battle, unit) or (unit.prone and not was_prone):
+
+    def _follow(self, steps: Sequence[MoveStep]) -> bool:
+        """A plan holds only for as long as the buildings and bridges on its path stand."""
+        ground = self._battle.board.ground
+        ends = {at.hex for step in steps for at in (step.start, step.end)}
+        planned_on = {hex_: ground(hex_).terrain for hex_ in ends}
+        return all(
+            all(ground(at.hex).terrain == planned_on[at.hex] for at in (step.start, step.end))
+            and self._take(step)
+            for step in steps
+        )
+
+    def _take(self, step: MoveStep) -> bool:
+        battle, unit, end = self._battle, self._unit, step.end
+        hazards = hazards_of(battle.board, self._plan.mobility, step)
+        if not all(self._holds_the_turn(step, each) for each in hazards if each.kind in _SLIDES):
+            return False
+        self._spend(step)
+        if isinstance(step.action, Stand):
+            return self._stand_up(end.facing, rolls=bool(hazards))
+        was_prone, self.heading = unit.prone, end.heading or self.heading
+        unit.facing, unit.turn.hexes, unit.turn.heading = end.facing, end.hexes, end.heading
+        if isinstance(step.action, Jump):
+            unit.turn.jumped_from = step.start.hex
+        if step.exposed:
+            arrive(battle, unit, step, hazards)
+        else:
+            put_at(battle, unit, end)
+        fell = unit.prone != was_prone or unit.elevation != end.elevation
+        return not (step.exposed and (fell or unit.stuck or _halted(battle, unit)))
+
+    def _spend(self, step: MoveStep) -> None:
+        if step.mp:
+            self._set_out()
+            self._unit.turn.mp += step.mp
+
+    def _set_out(self) -> None:
+        turn, mode = self._unit.turn, self._plan.order.mode
+        turn.mode = max(turn.mode or mode, mode, key=list(Mode).index)
+        clear_auto_hit(self._battle, self._unit)  # even a turn on the spot spoils it
+
+    def _holds_the_turn(self, step: MoveStep, hazard: Hazard) -> bool:
+        self._set_out()
+        if holds_the_turn(self._battle, self._unit, step.start, hazard):
+            return True
+        self.slid, self.heading = hazard.kind, step.start.heading or self.heading
+        self._unit.turn.heading = None
         return False
-    return not isinstance(unit, Mech) or all(
-        piloting_roll(battle, unit, each.kind, each.modifier) for each in hazards
-    )
+
+    def _stand_up(self, facing: Direction, *, rolls: bool) -> bool:
+        battle, mech, given = self._battle, self._unit, self._plan.order.standing_modifier
+        assert isinstance(mech, Mech)
+        mech.turn.add_heat(HeatSource.STANDING_UP, battle.rules.heat.standing_up)
+        if rolls and not piloting_roll(battle, mech, "", trial=CheckKind.STANDING, given=given):
+            return False
+        mech.prone, mech.facing, mech.turn.heading = False, facing, None
+        mech.phase.damage, mech.phase.owed = 0, []
+        battle.report.add(UnitEvent(mech.ref, Event.STOOD_UP))
+        return True
+
+    def _run_into(self, enemies: Sequence[Unit]) -> None:
+        for enemy in enemies:
+            self._battle.reveal(enemy)
+        self._battle.report.add(Ambushed(self._unit.ref, tuple(enemy.ref for enemy in enemies)))
+        self._unit.turn.halted = True
+
+
+def _come_to_rest(battle: Battle, unit: Unit, heading: Direction, *, as_planned: bool) -> None:
+    """A move that is cut short may end in a hex that the unit meant only to pass through."""
+    if not as_planned:
+        make_room(battle, unit, heading)
+    if unit.hex and not unit.destroyed:
+        others = meet(battle, unit, unit.hex, battle.board.footing(unit))
+        unit.turn.halted |= halted_by(unit, others) is not None
 
 
 def _halted(battle: Battle, unit: Unit) -> bool:
     return unit.immobile or unit.out_of_action(battle.turn) is not None
-
-
-def _leave_hex(battle: Battle, unit: Unit) -> None:
-    if unit.has_heat_scale and in_fire(battle, unit):
-        unit.turn.add_heat(HeatSource.LEAVING_FIRE, battle.rules.fire.leaving_heat)
-    unit.turn.fire_rolled_in = None
-
-
-def _stand_up(
-    battle: Battle, mech: Unit, step: MoveStep, hazards: Sequence[Hazard], modifier: int
-) -> bool:
-    assert isinstance(mech, Mech)
-    mech.turn.add_heat(HeatSource.STANDING_UP, battle.rules.heat.standing_up)
-    if hazards and not piloting_roll(battle, mech, "", trial=CheckKind.STANDING, given=modifier):
-        return False
-    mech.prone, mech.facing = False, step.end.facing
-    mech.phase.damage, mech.phase.owed = 0, []
-    battle.report.add(UnitEvent(mech.ref, Event.STOOD_UP))
-    return True
 
 
 def _drop(battle: Battle, mech: Mech) -> None:

@@ -1,28 +1,31 @@
 """A piloting roll that a player asks for."""
 
-from rules.battletech.damage.by_kind.vehicle import driving_number
-from rules.battletech.damage.piloting_rolls import control_roll, piloting_roll, rolls_owed
+from rules.battletech.damage.piloting_rolls import control_check, control_roll, piloting_roll, rolls_owed
+from rules.battletech.movement.mishaps.swamp import pull_free
 from rules.battletech.movement.moving import move
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import plan_move
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.steps import CheckKind, CheckRolled
+from rules.battletech.state.steps import CheckKind
 from rules.battletech.targeting.orders import CORRECT_IT
-from rules.battletech.units import Fighter, Mech, Troops, Unit, Vehicle
+from rules.battletech.units import Fighter, Mech, Troops, Unit
 from rules.refusal import Refusal
 
 HAZARD = "a hazard"
 
 
 def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> bool:
-    """A prone 'Mech tries to stand. Any other makes the rolls that it owes, or else one roll."""
+    """Make the rolls that a unit owes. Failing those it tries to pull free, to stand, or one roll."""
     if unit.destroyed:
         raise Refusal(f"{unit.name} is destroyed", CORRECT_IT)
-    if isinstance(unit, Troops):
+    pulls = unit.stuck and unit.stuck_on != battle.turn and not unit.out_of_action(battle.turn)
+    if isinstance(unit, Troops) and not pulls:
         raise Refusal(f"{unit.name} makes no piloting rolls", "name a 'Mech, vehicle or fighter")
     if levels and not isinstance(unit, Mech):
         raise Refusal("Only a 'Mech falls when it fails", f"leave out levels for {unit.name}")
     battle.reveal(unit)
+    if pulls and not rolls_owed(battle, unit):
+        return pull_free(battle, unit, modifier)
     if isinstance(unit, Mech) and unit.prone:
         return _stand(battle, unit, modifier)
     owed = rolls_owed(battle, unit)
@@ -36,17 +39,13 @@ def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> boo
 
 
 def _roll(
-    battle: Battle, unit: Mech | Fighter | Vehicle, cause: str, modifier: int, levels: int
+    battle: Battle, unit: Unit, cause: str, modifier: int, levels: int
 ) -> bool:
     if isinstance(unit, Mech):
         return piloting_roll(battle, unit, cause, given=modifier, levels=levels)
     if isinstance(unit, Fighter):
         return control_roll(battle, unit, cause, given=modifier)
-    check = battle.check(
-        "piloting", driving_number(battle, unit).plus(("modifier", modifier)), unit
-    )
-    battle.report.add(CheckRolled(unit.ref, CheckKind.CONTROL, check, cause))
-    return check.passed
+    return control_check(battle, unit, CheckKind.CONTROL, cause, ("modifier", modifier)).passed
 
 
 def _stand(battle: Battle, mech: Mech, modifier: int) -> bool:

@@ -53,6 +53,7 @@ class ThisTurn(BaseModel):
     heading: Direction | None = None  # the way that it was going, for a skid in a later move
     jumped_from: Hex | None = None
     skidded: bool = False
+    halted: bool = False  # by an enemy in its way
     fired: list[int] = Field(default_factory=list)  # items
     targets: list[str] = Field(default_factory=list)  # of its weapons, in order
     twist: int = 0  # hexsides to the right

@@ -1,8 +1,13 @@
 import pytest
 
-from rules.battletech.entering import enter_hex
+from rules.battletech.entering import meet_hazards, put
 from rules.battletech.targeting.adjustments import RANGING, Ranging
 from tests.support.movement import AHEAD, PLATOON, START, TANK, placed
+
+
+def enter_hex(battle, unit, hex_):
+    put(battle, unit, hex_)
+    meet_hazards(battle, unit)
 
 
 def test_a_platoon_is_dug_in_no_more():

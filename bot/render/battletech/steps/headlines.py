@@ -12,6 +12,7 @@ from rules.battletech.damage import steps as damage
 from rules.battletech.damage.collapse import Collapsed
 from rules.battletech.design.locations import location_name
 from rules.battletech.mines.minefields import MinesLaid
+from rules.battletech.movement.mishaps.steps import Ambushed
 from rules.battletech.state.steps import (
     CheckKind,
     CheckRolled,
@@ -103,6 +104,8 @@ def _verb(step: UnitStep) -> str | None:
             return "crashes" if step.crash else "falls"
         case damage.TroopsFell():
             return "falls"
+        case Ambushed():
+            return f"runs into {listed([escape(enemy.name) for enemy in step.enemies])}"
         case GelApplied():
             return "burns"
         case CheckRolled(trial=CheckKind.CONSCIOUSNESS) if not step.check.passed:

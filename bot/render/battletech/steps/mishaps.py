@@ -5,6 +5,7 @@ from bot.render.battletech.names import subject
 from bot.render.report import describe
 from rules.battletech.movement.mishaps import steps
 from rules.battletech.movement.mishaps.steps import Obstacle, Shove
+from rules.names import listed
 
 _SHOVES = {
     Shove.DRIVEN_BACK: "is driven back to",
@@ -36,7 +37,15 @@ def _(step: steps.HeldInPlace) -> str:
 @describe.register
 def _(step: steps.Skidded) -> str:
     slides = f"**{escape(step.unit.name)} {'sideslips' if step.sideslip else 'skids'}**"
-    return f"{slides} {counted(step.hexes, 'hex', 'hexes')} {step.direction}"
+    if not step.hexes:
+        return f"{slides} where it stands"
+    return f"{slides} {step.direction}, for up to {counted(step.hexes, 'hex', 'hexes')}"
+
+
+@describe.register
+def _(step: steps.Ambushed) -> str:
+    enemies = listed([escape(enemy.name) for enemy in step.enemies])
+    return f"{escape(step.unit.name)} runs into {enemies}, which ends its move"
 
 
 @describe.register

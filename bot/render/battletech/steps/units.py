@@ -7,6 +7,7 @@ from bot.render.battletech.names import spaced, subject
 from bot.render.report import Tail, describe
 from rules.battletech.damage.ejection import Ejected
 from rules.battletech.damage.heat import Heated
+from rules.battletech.movement.hazards import HazardKind
 from rules.battletech.movement.moving import Moved
 from rules.battletech.state import steps
 from rules.battletech.state.passengers import EscapeRolled, LeftWreck
@@ -97,7 +98,10 @@ def move_headline(step: Moved) -> str:
     """A move, as a headline."""
     deeds = [f"gets off {escape(step.got_off.name)}"] if step.got_off else []
     there = f" in {step.end}" if step.end else ""
-    if step.stopped:
+    if step.slid:
+        to = f" to {step.end}" if step.end and step.end != step.start else there
+        deeds.append(f"{'skids' if step.slid is HazardKind.SKID else 'sideslips'}{to}")
+    elif step.stopped:
         deeds.append(f"is stopped{there}")
     elif step.end != step.start:
         deeds.append(f"{_VERBS[step.mode]} to {step.end}")
@@ -111,7 +115,7 @@ def move_headline(step: Moved) -> str:
 
 def _on_the_spot(step: Moved) -> str:
     if step.climbed:
-        return "climbs" if step.climbed > 0 else "descends" if step.elevation else "lands"
+        return "climbs" if step.climbed > 0 else "lands" if step.elevation == 0 else "descends"
     if step.turned and step.facing:
         return "turns"
     return "stays" if step.mp else "holds"

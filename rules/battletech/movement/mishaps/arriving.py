@@ -12,6 +12,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.entering import meet_hazards, put
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.hazards import Hazard, HazardKind
+from rules.battletech.movement.mishaps.meeting import meet
 from rules.battletech.movement.mishaps.swamp import cross_swamp
 from rules.battletech.movement.step_costs import MoveStep, Position
 from rules.battletech.state.battle import Battle
@@ -27,6 +28,7 @@ def put_at(battle: Battle, unit: Unit, at: Position) -> None:
 
 def arrive(battle: Battle, unit: Unit, step: MoveStep, hazards: Iterable[Hazard]) -> None:
     put_at(battle, unit, step.end)
+    _look_around(battle, unit)
     sink_if_in_water(battle, unit)
     meet_hazards(battle, unit)
     for hazard in hazards:
@@ -37,6 +39,7 @@ def arrive(battle: Battle, unit: Unit, step: MoveStep, hazards: Iterable[Hazard]
 def land(battle: Battle, unit: Unit, at: Position, levels: int, onto: Side | None = None) -> None:
     """Come down from a height."""
     put_at(battle, unit, at)
+    _look_around(battle, unit)
     fall_from_height(battle, unit, levels, onto=onto)
     meet_hazards(battle, unit)
 
@@ -45,6 +48,11 @@ def hurt_by_wall(battle: Battle, unit: Unit, hex_: Hex, side: Side) -> None:
     points = math.ceil(battle.board.ground(hex_).cf / CF_PER_POINT)
     with battle.dice.rolled_by(unit.team):
         strike(battle, unit, [Blow(group) for group in in_groups(points, FALL_GROUP)], side)
+
+
+def _look_around(battle: Battle, unit: Unit) -> None:
+    if unit.hex:
+        meet(battle, unit, unit.hex, battle.board.footing(unit))
 
 
 def _roll_for(battle: Battle, unit: Unit, step: MoveStep, hazard: Hazard) -> None:

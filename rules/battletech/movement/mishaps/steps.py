@@ -37,6 +37,12 @@ class HeldInPlace(UnitStep):
     obstacle: Obstacle
 
 
+class Ambushed(UnitStep):
+    """Enemies that were hidden end its move."""
+
+    enemies: tuple[Ref, ...]
+
+
 class Skidded(UnitStep):
     direction: Direction
     hexes: int  # unless something stops it

@@ -21,6 +21,7 @@ from rules.report import Caution
 class Rule(Enum):
     MP = auto()
     ONE_GAIT = auto()
+    MOVE_OVER = auto()
     CRUISING_ONLY = auto()
     BACKING_IN_A_RUN = auto()
     RUNNING_INTO_WATER = auto()
@@ -61,6 +62,10 @@ def is_minimum_move(mover: Mover, mobility: Mobility, steps: Sequence[MoveStep])
 def bars_gait(mover: Mover, mode: Mode) -> Breach | None:
     """What keeps a unit from spending MP in this way at all."""
     unit, so_far = mover.unit, mover.unit.turn.mode
+    if unit.turn.skidded or unit.turn.halted:
+        why = "a skid" if unit.turn.skidded else "an enemy in its way"
+        cause = f"The move of {unit.name} was ended by {why}"
+        return Breach(Rule.MOVE_OVER, Refusal(cause, "wait for the next turn"))
     if so_far and (so_far is Mode.JUMP or mode is Mode.JUMP):
         cause = f"{unit.name} has moved this turn, and a jump is a unit's whole move"
         return Breach(Rule.ONE_GAIT, Refusal(cause, "wait for the next turn"))

@@ -114,6 +114,8 @@ def bars_moving(mover: Mover, *, stirs: bool = True) -> Refusal | None:
     unit = mover.unit
     if reason := unit.out_of_action(mover.battle.turn):
         return Refusal(f"{unit.name} {reason} and cannot move", _CORRECT_IT)
+    if stirs and unit.stuck_on == mover.battle.turn:
+        return Refusal(f"{unit.name} is stuck in the swamp", "try to pull free next turn")
     return Refusal(f"{unit.name} is immobilized", _CORRECT_IT) if unit.immobile and stirs else None
 
 

@@ -26,7 +26,7 @@ class Position(NamedTuple):
     prone: bool = False
     hexes: int = 0  # since the last change between forward and backward
     backing: bool = False
-    heading: Direction | None = None  # the way in which it entered its hex, if in this move
+    heading: Direction | None = None  # the way that it entered its hex, or faced before it turned
     story: int = 0
     under_bridge: bool = False
 
@@ -38,6 +38,7 @@ class Position(NamedTuple):
             unit.elevation,
             unit.prone,
             unit.turn.hexes,
+            heading=unit.turn.heading or unit.facing,
             story=unit.story,
             under_bridge=unit.under_bridge,
         )
@@ -196,7 +197,8 @@ def _rise(
     if isinstance(crossing, Illegal):
         return crossing
     end = start.at(crossing.place)._replace(hex=start.hex)
-    return MoveStep(action, start, end, crossing.mp, exposed=end.elevation < start.elevation)
+    exposed = end.elevation < start.elevation or (end.story != start.story and not end.elevation)
+    return MoveStep(action, start, end, crossing.mp, exposed=exposed)
 
 
 def _stand(mobility: Mobility, start: Position, stand: Stand) -> MoveStep | Illegal:
@@ -204,7 +206,7 @@ def _stand(mobility: Mobility, start: Position, stand: Stand) -> MoveStep | Ille
         return Illegal.NOT_A_MECH
     if mech.lacks_to_stand:
         return Illegal.CANNOT_STAND
-    end = start._replace(facing=stand.facing, prone=False)
+    end = start._replace(facing=stand.facing, prone=False, heading=stand.facing)
     return MoveStep(stand, start, end, mech.standing_mp)
 
 

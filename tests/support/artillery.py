@@ -77,7 +77,7 @@ def guide(battle, target):
 
 def walk_into(battle, unit, *labels, mode=Mode.WALK, rolled=""):
     """Enter each of these hexes in turn, or jump to the last."""
-    legs = parse_path(" ".join(labels), unit.hex, unit.facing, battle.board, jump=mode is Mode.JUMP)
+    legs = parse_path(" ".join(labels), unit.hex, unit.facing, jump=mode is Mode.JUMP)
     return _move(battle, Move(unit.id, legs, mode), rolled)
 
 

@@ -93,14 +93,14 @@ def reach_headline(mover: Mover, reach: Reach) -> str:
 
 
 def reach_lines(mover: Mover, reach: Reach) -> list[str]:
-    lines, spent = [], mover.unit.turn.mp
+    lines: list[str] = []
     for mode, hexes in Counter(each.mode for each in reach.hexes.values()).items():
         best = max(each.modifier for each in reach.hexes.values() if each.mode is mode)
         how = f"{gait(mover.unit.kind, mode).capitalize()}, {mover.mobility(mode).allowance} MP"
         lines.append(f"{how}: {hexes}{' more' if lines else ''}, up to {signed(best)}")
     if reach.hexes:
         lines.append("*The numbers are its modifier to be hit.*")
-    if spent:
+    if spent := mover.unit.turn.mp:
         lines.append(f"It has spent {spent} MP this turn.")
     if not reach.complete:
         lines.append("It can go further still. `/unit move` with `to` finds the way.")

@@ -28,7 +28,7 @@ from rules.battletech.movement.planning import (
     permitted,
 )
 from rules.battletech.movement.ways.finding import find_way, note_way
-from rules.battletech.movement.ways.risks import Lookout
+from rules.battletech.movement.ways.risks import Foresight
 from rules.battletech.state.battle import Battle
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
@@ -115,7 +115,7 @@ def _make(battle: Battle, plan: MovePlan) -> Reply:
 
 
 async def _preview(context: Context, mover: Mover, plan: MovePlan) -> Reply:
-    risks = Lookout(mover).risks_of(plan)
+    risks = Foresight(mover).risks_of(plan)
     view = preview_view(mover, plan, risks)
     message = Message(
         headline=preview_headline(mover, plan),

@@ -9,7 +9,7 @@ from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Leg, Move
 from rules.battletech.movement.planning import MovePlan, bars_moving, draft, draft_slowest
 from rules.battletech.movement.refusals import no_way
-from rules.battletech.movement.ways.risks import Lookout, Risk, weight
+from rules.battletech.movement.ways.risks import Foresight, Risk, weight
 from rules.battletech.movement.ways.search import Exits, Search
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units.base import Mode
@@ -47,7 +47,7 @@ def ground_gaits(mover: Mover) -> list[Mode]:
 def note_way(mover: Mover, plan: MovePlan) -> None:
     """Tell the team alone, since the way and its risks may show where its own mines lie."""
     battle, unit = mover.battle, mover.unit
-    risks = Lookout(mover).risks_of(plan)
+    risks = Foresight(mover).risks_of(plan)
     with battle.report.known_to(battle.game.audience_of_plans(unit.team, secret=True)):
         battle.report.add(WayFound(unit.ref, plan.hexes, risks))
 
@@ -60,13 +60,13 @@ def _fits(plan: MovePlan) -> bool:
 class _Finder:
     def __init__(self, mover: Mover, order: Move, goal: Hex) -> None:
         self._mover, self._order, self._goal = mover, order, goal
-        self._exits, self._lookout = Exits(mover), Lookout(mover)
+        self._exits, self._foresight = Exits(mover), Foresight(mover)
 
     def safest(self, gaits: list[Mode]) -> MovePlan | None:
         found: list[tuple[int, MovePlan]] = []
         for gait in gaits:
             if plan := self._best_at(gait):
-                found.append((weight(self._lookout.risks_of(plan)), plan))
+                found.append((weight(self._foresight.risks_of(plan)), plan))
                 if not found[-1][0]:
                     break
         return min(found, key=lambda each: each[0])[1] if found else None
@@ -94,7 +94,7 @@ class _Finder:
     def _best_at(self, gait: Mode) -> MovePlan | None:
         """The turn or the landing that ends a move may make a dearer trail the better one."""
         mobility = self._mover.mobility(gait)
-        danger = partial(self._lookout.danger, mobility)
+        danger = partial(self._foresight.danger, mobility)
         search = Search(self._exits, mobility, goal=self._goal, danger=danger)
         best, best_rank = None, (0, 0, 0)
         for trail in search:

@@ -33,7 +33,7 @@ class Risk(NamedTuple):
     what: Hazard | Peril
 
 
-class Lookout:
+class Foresight:
     """Spots the risks for one unit."""
 
     def __init__(self, mover: Mover) -> None:

@@ -102,7 +102,7 @@ class Exits:
             return self._by_air(place, here, heading, hex_, there)
         rules, mobility = self._rules, self._mobility
         usual = ground.cross(rules, mobility, place, here, heading, hex_, there)
-        exits = () if isinstance(usual, Illegal) else (Exit(usual),)
+        exits: tuple[Exit, ...] = () if isinstance(usual, Illegal) else (Exit(usual),)
         for on_top in (True, False) if there.building or there.bridge else ():
             other = ground.cross(rules, mobility, place, here, heading, hex_, there, on_top)
             if isinstance(other, Crossing) and other != usual:
@@ -246,6 +246,10 @@ class Search:
         if exit_.rise:
             here = self._exits.ground(place.hex)
             place = Place(place.hex, flight.height(self._mobility, place, here) + exit_.rise)
-        heading = _DIRECTIONS[(trail.facing + 3 * trail.backing) % 6] if trail.before else None
+        start, heading = self._mover.start, None
+        if trail.before:
+            heading = _DIRECTIONS[(trail.facing + 3 * trail.backing) % 6]
+        elif not start.prone:
+            heading = start.heading
         at = Position(place.hex, _DIRECTIONS[facing], hexes=trail.hexes, heading=heading)
         return at.at(place)._replace(backing=trail.backing)

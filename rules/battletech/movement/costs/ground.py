@@ -112,6 +112,11 @@ def has_paving(ground: Ground) -> bool:
     )
 
 
+def has_structures(ground: Ground) -> bool:
+    """Without any, a step depends on the two grounds alone, and not on its direction."""
+    return not (ground.road is None and ground.bridge is None and ground.building is None)
+
+
 def _walls_mp(rules: Ruleset, mobility: Mobility, building: Building) -> int:
     if not mobility.troops:
         return rules.buildings.types[building.type].mp

@@ -9,8 +9,9 @@ from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Leg, Move
 from rules.battletech.movement.planning import MovePlan, bars_moving, draft, draft_slowest
 from rules.battletech.movement.refusals import no_way
+from rules.battletech.movement.ways.exits import Exits
 from rules.battletech.movement.ways.risks import Foresight, Risk, weight
-from rules.battletech.movement.ways.search import Exits, Search
+from rules.battletech.movement.ways.search import Search
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units.base import Mode
 

@@ -12,8 +12,9 @@ from rules.battletech.movement.costs.places import Crossing, Place, neighbors
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.paths import MAX_PATH_HEXES
 from rules.battletech.movement.planning import bars_moving
+from rules.battletech.movement.ways.exits import Exits
 from rules.battletech.movement.ways.finding import ground_gaits
-from rules.battletech.movement.ways.search import Exits, Search
+from rules.battletech.movement.ways.search import Search
 from rules.battletech.state import stacking
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal

@@ -1,0 +1,90 @@
+"""The ways out of a place. Their costs come from `costs`, as those of a plan do."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.maps.ground import Ground
+from rules.battletech.movement.costs import flight, ground
+from rules.battletech.movement.costs.places import Crossing, Illegal, Place, neighbors
+from rules.battletech.movement.mover import Mover
+from rules.battletech.units.base import Mode
+
+DIRECTIONS = tuple(Direction)  # a search knows each by its index here
+
+
+class Exit(NamedTuple):
+    """One way out of a place."""
+
+    crossing: Crossing
+    on_top: bool | None = None
+    rise: int = 0  # levels to go up or down first
+
+
+class Exits:
+    """The ways out of each place for one unit. They are the same at a walk and at a run."""
+
+    def __init__(self, mover: Mover) -> None:
+        self.mover, self._board = mover, mover.battle.board
+        self._mobility, self._rules = mover.mobility(Mode.WALK), mover.battle.rules
+        self._last, self._aloft = self._board.last, self._mobility.moves_only_aloft
+        self.ground: Callable[[Hex], Ground] = cache(self._board.ground)
+        self._known: dict[tuple[Place, int], tuple[Exit, ...]] = {}
+        self._between: dict[tuple[int, int], Crossing | Illegal] = {}  # by the ids of two grounds
+
+    def toward(self, place: Place, direction: int) -> tuple[Exit, ...]:
+        exits = self._known.get((place, direction))
+        if exits is None:
+            exits = self._known[place, direction] = self._work_out(place, direction)
+        return exits
+
+    def stairs(self, place: Place) -> Iterator[Exit]:
+        here = self.ground(place.hex)
+        for rise in (1, -1):
+            crossing = ground.take_stairs(self._mobility, place, here, place.story + rise)
+            if isinstance(crossing, Crossing):
+                yield Exit(crossing, rise=rise)
+
+    def _work_out(self, place: Place, direction: int) -> tuple[Exit, ...]:
+        hex_, heading = neighbors(place.hex)[direction], DIRECTIONS[direction]
+        if not (0 < hex_.column <= self._last.column and 0 < hex_.row <= self._last.row):
+            return ()
+        here, there = self.ground(place.hex), self.ground(hex_)
+        if place.elevation or self._aloft:
+            return self._by_air(place, here, heading, hex_, there)
+        if ground.has_structures(here) or ground.has_structures(there):
+            return self._by_structures(place, here, heading, hex_, there)
+        # A map has few different grounds, and between most the direction makes no difference.
+        pair = id(here), id(there)
+        like = self._between.get(pair)
+        if like is None:
+            like = ground.cross(self._rules, self._mobility, place, here, heading, hex_, there)
+            self._between[pair] = like
+        return (Exit(Crossing(Place(hex_), *like[1:])),) if isinstance(like, Crossing) else ()
+
+    def _by_structures(
+        self, place: Place, here: Ground, heading: Direction, hex_: Hex, there: Ground
+    ) -> tuple[Exit, ...]:
+        rules, mobility = self._rules, self._mobility
+        usual = ground.cross(rules, mobility, place, here, heading, hex_, there)
+        exits: tuple[Exit, ...] = () if isinstance(usual, Illegal) else (Exit(usual),)
+        for on_top in (True, False) if there.building or there.bridge else ():
+            other = ground.cross(rules, mobility, place, here, heading, hex_, there, on_top)
+            if isinstance(other, Crossing) and other != usual:
+                exits += (Exit(other, on_top),)
+        return exits
+
+    def _by_air(
+        self, place: Place, here: Ground, heading: Direction, hex_: Hex, there: Ground
+    ) -> tuple[Exit, ...]:
+        """A flyer climbs only as far as it must, and comes down only where its move ends."""
+        rules, mobility = self._rules, self._mobility
+        elevation = flight.elevation_to_enter(rules, mobility, place, here, heading, there)
+        climb = flight.climb(rules, mobility, place, here, elevation)
+        if isinstance(climb, Illegal):
+            return ()
+        crossing = flight.cross(rules, mobility, climb.place, here, heading, hex_, there)
+        if isinstance(crossing, Illegal):
+            return ()
+        return (Exit(Crossing(crossing.place, climb.mp + crossing.mp), rise=climb.mp),)

@@ -9,10 +9,16 @@ from bot.commands.battletech.replies import battle_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
-from rules.battletech.movement.piloting import pilot
+from rules.battletech.movement.piloting import Errand, errand_of, pilot
 from rules.battletech.state.battle import Battle
 
 group = Group("piloting", "BattleTech: make a piloting roll, or stand up")
+
+_VERBS = {  # for a failure and a success
+    Errand.ROLLING: ("fails its piloting roll", "makes its piloting roll"),
+    Errand.STANDING: ("tries to stand", "tries to stand"),
+    Errand.PULLING_FREE: ("tries to pull free, and is still stuck", "tries to pull free"),
+}
 
 
 class PilotingOptions(Rolling):
@@ -25,10 +31,9 @@ class PilotingOptions(Rolling):
 async def piloting(context: Context, options: PilotingOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    was_prone = unit.prone
+    errand = errand_of(battle, unit)
     passed = pilot(battle, unit, options.modifier, options.levels)
-    verb = "tries to stand" if was_prone else f"{'makes' if passed else 'fails'} its piloting roll"
-    lead = f"{escape(unit.name)} {verb}"
+    lead = f"{escape(unit.name)} {_VERBS[errand][passed]}"
     return battle_reply(
         battle, lambda steps: with_outcome(lead, steps, unit.name), data={"success": passed}
     )

@@ -2,6 +2,15 @@
 
 from bot.base.markdown import escape, sentence_case
 from rules.battletech.design.locations import location_name
+from rules.battletech.terrain.perches import Perch
+
+_PERCHES = {
+    None: "",
+    Perch.INDOORS: "on the ground floor",
+    Perch.ROOF: "on the roof",
+    Perch.DECK: "on the bridge",
+    Perch.UNDER_BRIDGE: "under the bridge",
+}
 from rules.battletech.units.paper import KIND_NAMES
 
 
@@ -18,3 +27,7 @@ def place(location: str) -> str:
 def spaced(name: str) -> str:
     """A name from the data, such as `light-woods`, as words."""
     return name.replace("-", " ")
+
+
+def perch_words(perch: Perch | None, story: int) -> str:
+    return f"on story {story}" if perch is Perch.INDOORS and story else _PERCHES[perch]

@@ -83,7 +83,7 @@ def _come_down_on(
 def _come_down_beside(
     battle: Battle, plan: MeleePlan, attacker: Mech, target: Unit, levels: int
 ) -> None:
-    """The target steps clear, and the attacker falls where it stood. Failing that, it falls short."""
+    """The target steps clear and the attacker falls in its place, or else falls short."""
     direction, descent = _direction(plan), _descent(battle, plan)
     assert direction
     if target.hex == plan.target.hex and not target.destroyed:

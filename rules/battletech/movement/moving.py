@@ -24,6 +24,7 @@ from rules.battletech.state.stacking import halted_by
 from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
 from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.terrain.ignition import wash_off
+from rules.battletech.terrain.perches import Perch, perch_of
 from rules.battletech.units import Mech, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
@@ -45,6 +46,8 @@ class Moved(UnitStep):
     got_off: Ref | None = None  # each a carrier
     boarded: Ref | None = None
     slid: HazardKind | None = None  # the skid or the sideslip that stopped it
+    perch: Perch | None = None
+    story: int = 0
 
 
 def move(battle: Battle, plan: MovePlan) -> Moved:
@@ -77,6 +80,8 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         got_off=left.ref if left else None,
         boarded=carrier.ref if carrier else None,
         slid=journey.slid,
+        perch=perch_of(battle.board, unit),
+        story=unit.story,
     )
     battle.report.add(moved)
     warn_of_bent_rules(battle, plan.breaches, mp)
@@ -103,7 +108,11 @@ class _Journey:
         if ambush:
             self._run_into(ambush.enemies)
         roll_fire_survival(battle, unit, from_earlier_turn=True)
-        if isinstance(unit, Mech) and spends and not _roll_for_damage(battle, unit, plan.order.mode):
+        if (
+            isinstance(unit, Mech)
+            and spends
+            and not _roll_for_damage(battle, unit, plan.order.mode)
+        ):
             return False
         if unit.destroyed or tuple(steps) != plan.steps:
             return False

@@ -1,6 +1,13 @@
 """A piloting roll that a player asks for."""
 
-from rules.battletech.damage.piloting_rolls import control_check, control_roll, piloting_roll, rolls_owed
+from enum import Enum, auto
+
+from rules.battletech.damage.piloting_rolls import (
+    control_check,
+    control_roll,
+    piloting_roll,
+    rolls_owed,
+)
 from rules.battletech.movement.mishaps.swamp import pull_free
 from rules.battletech.movement.moving import move
 from rules.battletech.movement.orders import Move
@@ -14,19 +21,34 @@ from rules.refusal import Refusal
 HAZARD = "a hazard"
 
 
+class Errand(Enum):
+    """What the roll is for."""
+
+    ROLLING = auto()
+    STANDING = auto()
+    PULLING_FREE = auto()
+
+
+def errand_of(battle: Battle, unit: Unit) -> Errand:
+    may_pull = unit.stuck_on not in (None, battle.turn) and not unit.out_of_action(battle.turn)
+    if may_pull and not rolls_owed(battle, unit):
+        return Errand.PULLING_FREE
+    return Errand.STANDING if unit.prone else Errand.ROLLING
+
+
 def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> bool:
-    """Make the rolls that a unit owes. Failing those it tries to pull free, to stand, or one roll."""
+    """The rolls that a unit owes, a try to pull free or to stand, or else one roll."""
     if unit.destroyed:
         raise Refusal(f"{unit.name} is destroyed", CORRECT_IT)
-    pulls = unit.stuck and unit.stuck_on != battle.turn and not unit.out_of_action(battle.turn)
-    if isinstance(unit, Troops) and not pulls:
+    errand = errand_of(battle, unit)
+    if isinstance(unit, Troops) and errand is Errand.ROLLING:
         raise Refusal(f"{unit.name} makes no piloting rolls", "name a 'Mech, vehicle or fighter")
     if levels and not isinstance(unit, Mech):
         raise Refusal("Only a 'Mech falls when it fails", f"leave out levels for {unit.name}")
     battle.reveal(unit)
-    if pulls and not rolls_owed(battle, unit):
+    if errand is Errand.PULLING_FREE:
         return pull_free(battle, unit, modifier)
-    if isinstance(unit, Mech) and unit.prone:
+    if isinstance(unit, Mech) and errand is Errand.STANDING:
         return _stand(battle, unit, modifier)
     owed = rolls_owed(battle, unit)
     causes = [*map(str, owed)] or [HAZARD]
@@ -38,9 +60,7 @@ def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> boo
     return passed
 
 
-def _roll(
-    battle: Battle, unit: Unit, cause: str, modifier: int, levels: int
-) -> bool:
+def _roll(battle: Battle, unit: Unit, cause: str, modifier: int, levels: int) -> bool:
     if isinstance(unit, Mech):
         return piloting_roll(battle, unit, cause, given=modifier, levels=levels)
     if isinstance(unit, Fighter):

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.base.markdown import counted, escape, sentence_case
-from bot.render.battletech.names import place
+from bot.render.battletech.names import perch_words, place
 from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.targeting.tag import MARKS
-from rules.battletech.terrain.buildings import indoors
+from rules.battletech.terrain.perches import perch_of
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.conditions import ConditionKind
@@ -36,21 +36,8 @@ def position(battle: Battle, unit: Unit) -> str:
     """Its whereabouts, naming any carrier, in words that are not escaped."""
     if carrier := carrier_of(battle, unit):
         return f"aboard {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
-    return ", ".join(filter(None, [whereabouts(unit), _perch(battle, unit)]))
-
-
-def _perch(battle: Battle, unit: Unit) -> str:
-    """Where it is in a hex that has a building or a bridge."""
-    ground = battle.board.ground(unit.hex)
-    if unit.airborne:
-        return ""
-    if ground.bridge:
-        return "under the bridge" if unit.under_bridge else "on the bridge"
-    if not ground.building:
-        return ""
-    if not indoors(battle, unit, unit.hex):
-        return "on the roof"
-    return f"on story {unit.story}" if unit.story else "on the ground floor"
+    perch = perch_words(perch_of(battle.board, unit), unit.story)
+    return ", ".join(filter(None, [whereabouts(unit), perch]))
 
 
 def description(unit: Unit) -> str:
@@ -112,14 +99,13 @@ def state(battle: Battle, unit: Unit) -> str:
 
 
 def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
-    if unit.audience != EVERYONE:
-        yield "hidden"
-    if unit.prone:
-        yield "prone"
-    if unit.stuck:
-        yield "stuck"
-    if unit.turn.skidded:
-        yield "skidded"
+    stance = {
+        "hidden": unit.audience != EVERYONE,
+        "prone": unit.prone,
+        "stuck": unit.stuck,
+        "skidded": unit.turn.skidded,
+    }
+    yield from filter(stance.get, stance)
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}
         yield from filter(states.get, states)

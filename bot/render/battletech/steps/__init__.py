@@ -12,4 +12,14 @@ from bot.render.battletech.steps import (
     units,
 )
 
-__all__ = ["artillery", "attacks", "buildings", "damage", "ground", "mishaps", "pending", "tables", "units"]
+__all__ = [
+    "artillery",
+    "attacks",
+    "buildings",
+    "damage",
+    "ground",
+    "mishaps",
+    "pending",
+    "tables",
+    "units",
+]

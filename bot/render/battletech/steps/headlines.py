@@ -104,6 +104,8 @@ def _verb(step: UnitStep) -> str | None:
             return "crashes" if step.crash else "falls"
         case damage.TroopsFell():
             return "falls"
+        case CheckRolled(trial=CheckKind.PULLING_FREE) if step.check.passed:
+            return "gets out of the swamp"
         case Ambushed():
             return f"runs into {listed([escape(enemy.name) for enemy in step.enemies])}"
         case GelApplied():

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.base.markdown import change, checked, counted, escape, rolled, signed
-from bot.render.battletech.names import spaced, subject
+from bot.render.battletech.names import perch_words, spaced, subject
 from bot.render.report import Tail, describe
 from rules.battletech.damage.ejection import Ejected
 from rules.battletech.damage.heat import Heated
@@ -181,7 +181,8 @@ def _(step: Moved) -> str:
     came = f"From {step.start}" if step.start and step.start != step.end else ""
     facing = f"facing {step.facing}" if step.facing else ""
     height = {None: "", 0: "landed"}.get(step.elevation, f"at elevation {step.elevation}")
-    return ", ".join(filter(None, [came, f"{step.mp} MP", facing, height]))
+    perch = perch_words(step.perch, step.story)
+    return ", ".join(filter(None, [came, f"{step.mp} MP", facing, height, perch]))
 
 
 @describe.register

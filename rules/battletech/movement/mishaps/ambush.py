@@ -52,7 +52,9 @@ class Lookout:
         for hex_ in sorted(neighbors(landing), key=origin.distance) if origin else ():
             if hex_ == origin:
                 break
-            short = step(self._battle.board, self._mobility, jump.start, Jump(hex_, jump.end.facing))
+            short = step(
+                self._battle.board, self._mobility, jump.start, Jump(hex_, jump.end.facing)
+            )
             if isinstance(short, MoveStep) and short.mp <= jump.mp:
                 enemies += self._hidden(short.end)
                 if self._has_room(short.end):

@@ -15,7 +15,7 @@ from rules.battletech.units.critical_hits import System, SystemCritical
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, break_slot, duel, fight, fire, lost, needed
-from tests.support.battle import deploy, hit, steps
+from tests.support.battle import hit, steps
 from tests.support.unit_files import mtf
 
 pytestmark = pytest.mark.editions
@@ -132,13 +132,6 @@ def test_being_pushed_onto_mines_is_entering_them():
     assert lost(target) == {"LL": 10}
 
 
-def test_a_push_into_another_mech_is_left_to_the_table():
-    battle, atlas, target = duel(hexes=1)
-    deploy(battle, ATLAS, "0828")
-    fight(battle, atlas, target, "push")
-    assert (target.hex, len(steps(battle, Caution))) == (Hex(8, 29), 1)
-
-
 def test_a_mech_that_is_pushed_away_still_strikes_back():
     battle, atlas, target = duel(hexes=1)
     fight(battle, atlas, target, "push")
@@ -205,13 +198,6 @@ def test_an_immobilized_vehicle_cannot_charge():
     tank.immobilized = True
     with pytest.raises(Refusal, match="is immobilized"):
         fight(battle, tank, target, "charge", hexes=3)
-
-
-def test_a_push_does_not_give_away_a_hidden_mech_behind_the_target():
-    battle, attacker, target = duel(hexes=1, rolled="to-hit=12")
-    deploy(battle, ATLAS, "0828", hidden=True)
-    fight(battle, attacker, target, "push")
-    assert (str(target.hex), steps(battle, Caution)) == ("0828", [])
 
 
 def test_a_fighter_that_fails_a_roll_on_request_loses_control():

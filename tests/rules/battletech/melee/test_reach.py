@@ -78,8 +78,12 @@ def test_a_low_vtol_can_be_punched_and_never_charged(elevation, expected):
 
 @pytest.mark.parametrize(
     ("built", "joined", "expected"),
-    [(["0829"], False, None), (["0830"], False, "kick"), (["0829", "0830"], False, None),
-     (["0829", "0830"], True, "kick")],
+    [
+        (["0829"], False, None),
+        (["0830"], False, "kick"),
+        (["0829", "0830"], False, None),
+        (["0829", "0830"], True, "kick"),
+    ],
 )
 def test_a_unit_indoors_is_struck_only_from_inside_the_same_building(built, joined, expected):
     battle, atlas, target = duel(hexes=1)
@@ -87,7 +91,9 @@ def test_a_unit_indoors_is_struck_only_from_inside_the_same_building(built, join
     assert in_reach(battle, atlas, target, "kick") == expected
 
 
-@pytest.mark.parametrize(("terrain", "expected"), [("light-woods", "normal"), ("heavy-woods", None)])
+@pytest.mark.parametrize(
+    ("terrain", "expected"), [("light-woods", "normal"), ("heavy-woods", None)]
+)
 def test_a_charge_needs_a_hex_that_it_could_enter(terrain, expected):
     battle, tank, target = duel(TANK, hexes=1)
     set_terrain(battle, terrain, "0829")
@@ -128,7 +134,9 @@ def test_it_needs_the_mp_to_get_there(start, cautions):
     assert len(steps(battle, Caution)) == cautions
 
 
-@pytest.mark.parametrize(("closed", "end"), [([], "0828"), ([0], "0929"), ([0, 1, 2, 4, 5], "0830")])
+@pytest.mark.parametrize(
+    ("closed", "end"), [([], "0828"), ([0], "0929"), ([0, 1, 2, 4, 5], "0830")]
+)
 def test_the_target_of_a_hit_must_leave_its_hex(closed, end):
     battle, jenner, target = pounce()
     set_ground(battle, *(AROUND[side] for side in closed), surface=(Terrain.IMPASSABLE,))

@@ -100,7 +100,12 @@ def test_closed_terrain_stops_and_immobilizes_a_vehicle():
 
 @pytest.mark.parametrize(
     ("design", "drop", "end", "falls"),
-    [(TANK, 1, "0808", []), (TANK, 2, "0809", [2]), (JUMPER, 2, "0808", [0]), (JUMPER, 3, "0809", [0, 3])],
+    [
+        (TANK, 1, "0808", []),
+        (TANK, 2, "0809", [2]),
+        (JUMPER, 2, "0808", [0]),
+        (JUMPER, 3, "0809", [0, 3]),
+    ],
 )
 def test_a_drop_beyond_its_limit_is_a_fall(design, drop, end, falls):
     battle, unit = street(design, level=drop)

@@ -3,6 +3,7 @@
 from bot.base.markdown import escape, sentence_case
 from rules.battletech.design.locations import location_name
 from rules.battletech.terrain.perches import Perch
+from rules.battletech.units.paper import KIND_NAMES
 
 _PERCHES = {
     None: "",
@@ -11,7 +12,6 @@ _PERCHES = {
     Perch.DECK: "on the bridge",
     Perch.UNDER_BRIDGE: "under the bridge",
 }
-from rules.battletech.units.paper import KIND_NAMES
 
 
 def subject(unit: str) -> str:

@@ -14,11 +14,7 @@ from rules.battletech.state.battle import Battle
 
 group = Group("piloting", "BattleTech: make a piloting roll, or stand up")
 
-_VERBS = {  # for a failure and a success
-    Errand.ROLLING: ("fails its piloting roll", "makes its piloting roll"),
-    Errand.STANDING: ("tries to stand", "tries to stand"),
-    Errand.PULLING_FREE: ("tries to pull free, and is still stuck", "tries to pull free"),
-}
+_TRIES = {Errand.STANDING: "tries to stand", Errand.PULLING_FREE: "tries to pull free"}
 
 
 class PilotingOptions(Rolling):
@@ -33,7 +29,8 @@ async def piloting(context: Context, options: PilotingOptions) -> Reply:
     unit = battle.own_unit(options.unit)
     errand = errand_of(battle, unit)
     passed = pilot(battle, unit, options.modifier, options.levels)
-    lead = f"{escape(unit.name)} {_VERBS[errand][passed]}"
+    verb = _TRIES.get(errand, f"{'makes' if passed else 'fails'} its piloting roll")
+    lead = f"{escape(unit.name)} {verb}"
     return battle_reply(
         battle, lambda steps: with_outcome(lead, steps, unit.name), data={"success": passed}
     )

@@ -1,6 +1,6 @@
 """The rolls that a step of a move calls for. Nothing here rolls a die or reads a secret."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,12 +11,14 @@ from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.step_costs import MoveStep, Position, Stand, Walk
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
+from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 
 _VEHICLES = (Kind.VEHICLE, Kind.VTOL)
 
 
 class HazardKind(StrEnum):
+    PULLING_FREE = "pulling-free"
     STANDING_UP = "standing-up"
     SKID = "skidding"
     SIDESLIP = "sideslipping"
@@ -51,6 +53,13 @@ def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard
     if (entered.surface or entered.depth) and _treads_on(entered, step):
         found += tuple(_of_ground(board.rules, mobility, entered))
     return found
+
+
+def hazards_at_the_start(rules: Ruleset, unit: Unit, steps: Iterable[MoveStep]) -> tuple[Hazard, ...]:
+    """What comes before the first step. A 'Mech can get up without pulling free of a swamp."""
+    if unit.stuck and any(step.mp and not isinstance(step.action, Stand) for step in steps):
+        return (Hazard(HazardKind.PULLING_FREE, swamp_modifier(rules, unit.kind)),)
+    return ()
 
 
 def swamp_modifier(rules: Ruleset, kind: Kind) -> int:

@@ -8,8 +8,8 @@ from rules.battletech.design.designs import INFANTRY_KINDS, Part
 from rules.battletech.entering import meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.allowance import warn_of_bent_rules
-from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_of
-from rules.battletech.movement.mishaps.ambush import Lookout
+from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_at_the_start, hazards_of
+from rules.battletech.movement.mishaps.ambush import find_ambush
 from rules.battletech.movement.mishaps.arriving import arrive, put_at
 from rules.battletech.movement.mishaps.displacement import make_room
 from rules.battletech.movement.mishaps.meeting import meet
@@ -48,6 +48,7 @@ class Moved(UnitStep):
     slid: HazardKind | None = None  # the skid or the sideslip that stopped it
     perch: Perch | None = None
     story: int = 0
+    may_go_on: bool = False  # though it was stopped
 
 
 def move(battle: Battle, plan: MovePlan) -> Moved:
@@ -63,9 +64,7 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
     if unit.hex != start.hex:
         _come_to_rest(battle, unit, journey.heading, as_planned=finished)
     end, mp, climbed = unit.hex, unit.turn.mp - spent, battle.board.footing(unit) - level
-    carrier = battle.units[order.carrier] if order.carrier and finished else None
-    if carrier:
-        passengers.board(battle, unit, carrier)
+    carrier = _board(battle, unit, battle.units[order.carrier]) if order.carrier and finished else None
     moved = Moved(
         unit.ref,
         order.mode,
@@ -82,6 +81,7 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         slid=journey.slid,
         perch=perch_of(battle.board, unit),
         story=unit.story,
+        may_go_on=not finished and _may_go_on(battle, unit),
     )
     battle.report.add(moved)
     warn_of_bent_rules(battle, plan.breaches, mp)
@@ -98,21 +98,16 @@ class _Journey:
 
     def make(self) -> bool:
         battle, unit, plan = self._battle, self._unit, self._plan
-        spends = any(step.mp for step in plan.steps)
-        if spends and unit.stuck and not pull_free(battle, unit, plan.order.standing_modifier):
+        if hazards_at_the_start(battle.rules, unit, plan.steps) and not pull_free(battle, unit):
             return False
-        ambush = Lookout(battle, unit, plan.mobility).ambush(plan.steps)
+        ambush = find_ambush(battle, unit, plan.mobility, plan.steps)
         steps = ambush.steps if ambush else plan.steps
         if not self._follow(steps):
             return False
         if ambush:
             self._run_into(ambush.enemies)
         roll_fire_survival(battle, unit, from_earlier_turn=True)
-        if (
-            isinstance(unit, Mech)
-            and spends
-            and not _roll_for_damage(battle, unit, plan.order.mode)
-        ):
+        if any(step.mp for step in steps) and not _roll_for_damage(battle, unit, plan.order.mode):
             return False
         if unit.destroyed or tuple(steps) != plan.steps:
             return False
@@ -196,6 +191,20 @@ def _come_to_rest(battle: Battle, unit: Unit, heading: Direction, *, as_planned:
         unit.turn.halted |= halted_by(unit, others) is not None
 
 
+def _may_go_on(battle: Battle, unit: Unit) -> bool:
+    turn = unit.turn
+    over = turn.skidded or turn.halted or turn.mode is Mode.JUMP or unit.stuck
+    return turn.mp < unit.running_mp(battle.rules) and not (over or _halted(battle, unit))
+
+
+def _board(battle: Battle, troops: Unit, carrier: Unit) -> Unit | None:
+    """Their own weight may just have brought a floor down under the carrier."""
+    if carrier.destroyed:
+        return None
+    passengers.board(battle, troops, carrier)
+    return carrier
+
+
 def _halted(battle: Battle, unit: Unit) -> bool:
     return unit.immobile or unit.out_of_action(battle.turn) is not None
 
@@ -206,9 +215,9 @@ def _drop(battle: Battle, mech: Mech) -> None:
     wash_off(battle, mech)
 
 
-def _roll_for_damage(battle: Battle, mech: Mech, mode: Mode) -> bool:
+def _roll_for_damage(battle: Battle, mech: Unit, mode: Mode) -> bool:
     """The roll after running or jumping damaged. No plan has it, as mines may do the damage."""
-    if mode is Mode.WALK or mech.prone:
+    if not isinstance(mech, Mech) or mode is Mode.WALK or mech.prone:
         return True
     hips, actuators = mech.leg_hits()
     damaged = hips or mech.hits(Part.GYRO)

@@ -64,6 +64,10 @@ def hit_count(hits: int) -> str:
     return _HITS[hits]
 
 
+def falls(levels: int) -> str:
+    return f"falls {counted(levels, 'level')}" if levels else "falls"
+
+
 def marks(total: ToMark) -> str:
     """What goes on one paper sheet: `10 to center torso, 1 and 5 internal to head`."""
     if TROOPERS in total.damage:
@@ -189,8 +193,7 @@ def _(step: steps.Exploded) -> str:
 
 @describe.register
 def _(step: steps.Fell) -> str:
-    verb = "crashes" if step.crash else "falls"
-    verb += f" {counted(step.levels, 'level')}" if step.levels else ""
+    verb = "crashes" if step.crash else falls(step.levels)
     how = f"{_FALLS[step.side]} ({rolled(step.roll)})"
     return f"**{subject(step.unit.name)} {verb}** {how} for {step.points}"
 
@@ -198,7 +201,7 @@ def _(step: steps.Fell) -> str:
 @describe.register
 def _(step: steps.TroopsFell) -> str:
     dice = f": {' + '.join(map(rolled, step.rolls))}" if step.rolls else ""
-    return f"**{subject(step.unit.name)} falls {counted(step.levels, 'level')}**{dice}"
+    return f"**{subject(step.unit.name)} {falls(step.levels)}**{dice}"
 
 
 @describe.register

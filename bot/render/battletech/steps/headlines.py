@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import aim_words, fall_of_shot
 from bot.render.battletech.steps.buildings import collapse_words
-from bot.render.battletech.steps.damage import marks
+from bot.render.battletech.steps.damage import falls, marks
 from bot.render.report import StepHeadline
 from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
@@ -101,11 +101,11 @@ def _verb(step: UnitStep) -> str | None:
         case damage.Exploded():
             return "suffers an explosion"
         case damage.Fell():
-            return "crashes" if step.crash else "falls"
+            return "crashes" if step.crash else falls(step.levels)
         case damage.TroopsFell():
-            return "falls"
-        case CheckRolled(trial=CheckKind.PULLING_FREE) if step.check.passed:
-            return "gets out of the swamp"
+            return falls(step.levels)
+        case CheckRolled(trial=CheckKind.PULLING_FREE):
+            return "gets out of the swamp" if step.check.passed else "is still stuck"
         case Ambushed():
             return f"runs into {listed([escape(enemy.name) for enemy in step.enemies])}"
         case GelApplied():

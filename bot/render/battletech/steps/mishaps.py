@@ -49,6 +49,11 @@ def _(step: steps.Ambushed) -> str:
 
 
 @describe.register
+def _(step: steps.Scraped) -> str:
+    return f"{escape(step.unit.name)} has scraped along for {counted(step.hexes, 'hex', 'hexes')}"
+
+
+@describe.register
 def _(step: steps.RanInto) -> str:
     return f"{escape(step.unit.name)} hits {_OBSTACLES[step.obstacle]} in {step.hex}"
 

@@ -176,13 +176,15 @@ def _(step: Heated) -> str:
 def _(step: Moved) -> str:
     if step.boarded and not step.mp:
         return "Its next `/unit move` gets it off again"
-    if not (step.mp or step.facing or step.elevation):
+    off_the_map = step.start and not (step.end or step.boarded)
+    if off_the_map or not (step.mp or step.facing or step.elevation):
         return ""
     came = f"From {step.start}" if step.start and step.start != step.end else ""
     facing = f"facing {step.facing}" if step.facing else ""
     height = {None: "", 0: "landed"}.get(step.elevation, f"at elevation {step.elevation}")
     perch = perch_words(step.perch, step.story)
-    return ", ".join(filter(None, [came, f"{step.mp} MP", facing, height, perch]))
+    words = ", ".join(filter(None, [came, f"{step.mp} MP", facing, height, perch]))
+    return f"{words}. `/unit move` spends any MP left" if step.may_go_on else words
 
 
 @describe.register

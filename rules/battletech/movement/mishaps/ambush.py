@@ -17,8 +17,15 @@ class Ambush(NamedTuple):
     enemies: list[Unit]  # that it finds, if it gets that far
 
 
-class Lookout:
-    """What one unit would really find along its way. Nothing here reveals or changes anything."""
+def find_ambush(
+    battle: Battle, unit: Unit, mobility: Mobility, steps: Sequence[MoveStep]
+) -> Ambush | None:
+    """The first that would end the move. This reveals nobody and changes nothing."""
+    return _Traffic(battle, unit, mobility).ambush(steps)
+
+
+class _Traffic:
+    """Those that one unit would really meet on its way."""
 
     def __init__(self, battle: Battle, unit: Unit, mobility: Mobility) -> None:
         self._battle, self._unit, self._mobility = battle, unit, mobility

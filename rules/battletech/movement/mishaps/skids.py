@@ -19,6 +19,7 @@ from rules.battletech.movement.mishaps.steps import (
     Displaced,
     Obstacle,
     RanInto,
+    Scraped,
     Shove,
     Skidded,
 )
@@ -60,6 +61,7 @@ def _skid(battle: Battle, unit: Unit, direction: Direction, hexes: int) -> None:
         return
     with battle.dice.rolled_by(unit.team):
         if isinstance(unit, Mech) and slid:
+            battle.report.add(Scraped(unit.ref, slid))
             points = math.ceil(fall_damage(unit) / 2) * slid
             strike(battle, unit, list(map(Blow, in_groups(points, FALL_GROUP))), Side.FRONT)
         elif isinstance(unit, Vehicle) and battle.rules.hazards.skid_harms_motive_system:

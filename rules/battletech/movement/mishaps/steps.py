@@ -49,6 +49,12 @@ class Skidded(UnitStep):
     sideslip: bool = False
 
 
+class Scraped(UnitStep):
+    """It comes before the damage that a 'Mech takes for its slide."""
+
+    hexes: int
+
+
 class RanInto(UnitStep):
     hex: Hex
     obstacle: Obstacle

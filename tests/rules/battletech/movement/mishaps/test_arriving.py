@@ -49,6 +49,13 @@ def test_it_has_one_try_in_each_later_turn():
         assert (moved.mp, atlas.stuck) == ((0, True) if roll == 5 else (1, False))
 
 
+def test_standing_up_is_no_second_try():
+    battle, atlas = bogged()
+    atlas.prone = True
+    go(battle, atlas)
+    assert (atlas.prone, atlas.stuck) == (False, True)
+
+
 def test_a_piloting_roll_pulls_it_free_as_well():
     battle, atlas = bogged()
     battle = next_command(end_turn(battle), "piloting=7")

@@ -24,6 +24,7 @@ _PERILS = {
     Peril.COLLAPSE: "a collapse under its weight",
 }
 _ROLLS = {
+    HazardKind.PULLING_FREE: "to pull free",
     HazardKind.STANDING_UP: "to stand up",
     HazardKind.SKID: "against a skid",
     HazardKind.SIDESLIP: "against a sideslip",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.movement.costs.places import Illegal, on_deck
-from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_of
+from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_at_the_start, hazards_of
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.planning import MovePlan
@@ -40,7 +40,9 @@ class Lookout:
         self._mover, self._battle, self._board = mover, mover.battle, mover.battle.board
 
     def risks_of(self, plan: MovePlan) -> tuple[Risk, ...]:
-        return tuple(risk for each in plan.steps for risk in self._of_step(plan.mobility, each))
+        first = hazards_at_the_start(self._battle.rules, self._mover.unit, plan.steps)
+        later = (risk for each in plan.steps for risk in self._of_step(plan.mobility, each))
+        return (*(Risk(plan.start.hex, hazard) for hazard in first), *later)
 
     def danger(self, mobility: Mobility, start: Position, walk: Walk) -> int:
         taken = step(self._board, mobility, start, walk)

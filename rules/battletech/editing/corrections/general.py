@@ -4,6 +4,7 @@ from rules.battletech.editing.corrections.fields import (
     Field,
     count,
     entry,
+    flag,
     length,
     optional,
     switch,
@@ -87,7 +88,11 @@ def _state(battle: Battle, unit: Unit) -> dict[str, Field]:
     def set_pod(carries: bool) -> None:
         unit.pods = (unit.pods or [None]) if carries else []
 
+    def set_stuck(stuck: bool) -> None:
+        unit.stuck_on = battle.turn if stuck else None
+
     return {
+        "stuck": switch(lambda: unit.stuck, set_stuck),
         "destroyed": switch(lambda: unit.destroyed, set_destroyed),
         "burning": length(unit.burns, battle.rules.gunnery.inferno_heat, _MOST),
         "Narc pod": switch(lambda: bool(unit.pods), set_pod),
@@ -104,4 +109,6 @@ def _movement(unit: Unit) -> dict[str, Field]:
         "movement mode": optional(lambda: unit.turn.mode, set_mode, *modes),
         "hexes moved": count(unit.turn, "hexes", _MOST),
         "MP spent": count(unit.turn, "mp", _MOST),
+        "skidded": flag(unit.turn, "skidded"),
+        "halted by an enemy": flag(unit.turn, "halted"),
     }

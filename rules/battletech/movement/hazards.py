@@ -55,7 +55,9 @@ def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard
     return found
 
 
-def hazards_at_the_start(rules: Ruleset, unit: Unit, steps: Iterable[MoveStep]) -> tuple[Hazard, ...]:
+def hazards_at_the_start(
+    rules: Ruleset, unit: Unit, steps: Iterable[MoveStep]
+) -> tuple[Hazard, ...]:
     """What comes before the first step. A 'Mech can get up without pulling free of a swamp."""
     if unit.stuck and any(step.mp and not isinstance(step.action, Stand) for step in steps):
         return (Hazard(HazardKind.PULLING_FREE, swamp_modifier(rules, unit.kind)),)

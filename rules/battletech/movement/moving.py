@@ -64,7 +64,9 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
     if unit.hex != start.hex:
         _come_to_rest(battle, unit, journey.heading, as_planned=finished)
     end, mp, climbed = unit.hex, unit.turn.mp - spent, battle.board.footing(unit) - level
-    carrier = _board(battle, unit, battle.units[order.carrier]) if order.carrier and finished else None
+    carrier = (
+        _board(battle, unit, battle.units[order.carrier]) if order.carrier and finished else None
+    )
     moved = Moved(
         unit.ref,
         order.mode,

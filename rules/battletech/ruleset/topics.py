@@ -169,6 +169,8 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}"),
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
+        "skid_modifiers": _scale(rules.hazards.skid, "{:+}"),
+        "wall_modifiers": _scale(rules.buildings.entering, "{:+}"),
         "mine_triggers": _triggers(rules.mines.trigger),
         "smoke_speed": f"{speed} hex{'es' if speed != 1 else ''}",
         "flak_altitude": _scale(rules.artillery.flak_altitude, "+{}"),

@@ -2,7 +2,16 @@
 
 from bot.base.markdown import escape, sentence_case
 from rules.battletech.design.locations import location_name
+from rules.battletech.terrain.perches import Perch
 from rules.battletech.units.paper import KIND_NAMES
+
+_PERCHES = {
+    None: "",
+    Perch.INDOORS: "on the ground floor",
+    Perch.ROOF: "on the roof",
+    Perch.DECK: "on the bridge",
+    Perch.UNDER_BRIDGE: "under the bridge",
+}
 
 
 def subject(unit: str) -> str:
@@ -18,3 +27,7 @@ def place(location: str) -> str:
 def spaced(name: str) -> str:
     """A name from the data, such as `light-woods`, as words."""
     return name.replace("-", " ")
+
+
+def perch_words(perch: Perch | None, story: int) -> str:
+    return f"on story {story}" if perch is Perch.INDOORS and story else _PERCHES[perch]

@@ -1,98 +1,152 @@
-"""The words around the map. They grow with it, so that they read the same on any screen."""
+"""What the words around the map say: a roster of the units, and a key to all else in sight."""
 
-import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.base.markdown import sentence_case
-from bot.render.battletech.map import markers
-from bot.render.battletech.map.tiles import tile
-from bot.render.battletech.map.view import MapView
+from bot.render.battletech.map import markers, overlays, works
+from bot.render.battletech.map.counters import TeamStyle, counter, sign
+from bot.render.battletech.map.ground import CLIFF, edge
+from bot.render.battletech.map.landscape import Landscape
+from bot.render.battletech.map.sprites import kept, lettering
+from bot.render.battletech.map.tiles import shades, tile
+from bot.render.battletech.map.tokens import MOVED, Status, Token
+from bot.render.battletech.map.view import MapView, Reachable
 from bot.render.battletech.names import spaced
-from bot.render.drawing.canvas import BOLD, FAINT_INK, GRID, INK, PAPER, Point, fitted, font
+from bot.render.drawing.canvas import BOLD, INK
+from rules.battletech.grid.hexes import Direction
+from rules.battletech.maps.ground import USUAL_TREES, WATER_BY_DEPTH, BuildingType, Terrain
+from rules.battletech.units.base import Mode
 
-_EMS_ACROSS = 38  # the width of the picture, in sizes of its text
-_FEW_UNITS, _MOST_UNITS = 12, 24
+FEW_UNITS, MOST_UNITS = 8, 24
+_ACROSS = (Direction.NORTHEAST, Direction.SOUTHWEST)
+_DEPTHS = dict(zip(WATER_BY_DEPTH, ("Water, depth 1", "Depth 2", "Depth 3 or more"), strict=True))
+
+Symbol = Callable[[int], Image.Image]  # at a pitch
 
 
-class _Entry(NamedTuple):
-    symbol: Image.Image
+class Entry(NamedTuple):
+    symbol: Symbol | None
     name: str
-    note: str = ""
+    place: str = ""
+    note: str = ""  # on a second line
 
 
-def stamp(image: Image.Image, marker: Image.Image, middle: Point) -> None:
-    corner = (math.floor(middle[0] - marker.width / 2), math.floor(middle[1] - marker.height / 2))
-    image.paste(marker, corner, marker)
+def roster(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
+    def entry(token: Token) -> Entry:
+        symbol = partial(counter, str(token.number), liveries[token.team], token.status, None)
+        note = ", ".join(filter(None, [*token.status.words, token.team]))
+        return Entry(symbol, token.name, token.place, note if len(view.tokens) <= FEW_UNITS else "")
+
+    entries = [entry(token) for token in view.tokens[:MOST_UNITS]]
+    if more := len(view.tokens) - len(entries):
+        entries.append(Entry(None, f"{more} more in /unit list"))
+    return entries
 
 
-def heading(view: MapView, width: int) -> Image.Image:
-    em = width // _EMS_ACROSS
-    image = Image.new("RGB", (width, round(2.6 * em)), INK)
-    pen, middle = ImageDraw.Draw(image), image.height / 2
-    pen.text((em, middle), view.title, PAPER, font(round(1.25 * em), BOLD), "lm")
-    if view.wind:
-        pen.text((width - em, middle), f"Wind toward the {view.wind}", GRID, font(em), "rm")
-    return image
-
-
-def legend(view: MapView, liveries: Mapping[str, markers.TeamStyle], width: int) -> Image.Image:
-    """The units, then a key to whatever else is in sight."""
-    em, few = width // _EMS_ACROSS, len(view.tokens) <= _FEW_UNITS
-    units = [
-        _Entry(
-            markers.counter(token, liveries[token.team], round(2.2 * em), pointed=False),
-            token.name,
-            f"{token.team[:12]} {token.place}" if few else token.place,
-        )
-        for token in view.tokens[:_MOST_UNITS]
+def key(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
+    return [
+        *_answers(view),
+        *_teams(view, liveries),
+        *_statuses([token.status for token in view.tokens], liveries[""]),
+        *_relief(view.landscape),
+        *_terrain(view.landscape),
+        *_markers(view),
     ]
-    if more := len(view.tokens) - len(units):
-        units.append(_Entry(Image.new("RGBA", (1, 1)), f"and {more} more in /unit list"))
-    teams = [] if few else list(_teams(view, liveries, round(2.2 * em)))
-    blocks = [(units, 2 if few else 3), ([*teams, *_key(view, round(1.45 * em))], 4)]
-    blocks = [(entries, across) for entries, across in blocks if entries]
-    line = round(1.55 * em)
-    height = sum(math.ceil(len(entries) / across) * line + em for entries, across in blocks)
-    image = Image.new("RGB", (width, height + 1), PAPER)
-    pen, top = ImageDraw.Draw(image), 0
-    for entries, across in blocks:
-        pen.line([(em, top), (width - em, top)], GRID, 2)
-        down, column = math.ceil(len(entries) / across), (width - em) // across
-        for index, entry in enumerate(entries):
-            left, y = em + index // down * column, top + em / 2 + (index % down + 0.5) * line
-            stamp(image, entry.symbol, (left + 0.8 * em, y))
-            note, right = font(round(0.85 * em)), left + column - em
-            pen.text((right, y), entry.note, FAINT_INK, note, "rm")
-            room = column - 2.2 * em - (note.getlength(entry.note) + em if entry.note else 0)
-            pen.text((left + 2 * em, y), fitted(entry.name, font(em), room), INK, font(em), "lm")
-        top += down * line + em
-    return image
 
 
-def _teams(
-    view: MapView, liveries: Mapping[str, markers.TeamStyle], pitch: int
-) -> Iterator[_Entry]:
-    for team in dict.fromkeys(token.team for token in view.tokens[:_MOST_UNITS] if token.team):
-        yield _Entry(markers.badge(liveries[team], pitch), f"Team {team}")
+def _answers(view: MapView) -> Iterator[Entry]:
+    if line := view.line:
+        yield Entry(partial(overlays.sample, overlays.SIGHT), "Line of sight")
+        if line.screening:
+            yield Entry(overlays.screen, "Screens it")
+        if line.blocked_at:
+            yield Entry(_larger(overlays.block, 1.4), "Blocks it")
+    if path := view.path:
+        yield Entry(partial(overlays.sample, markers.GAITS[path.mode]), f"Planned {path.mode}")
+        arrival = partial(overlays.arrival, path.mode, path.facing, legal=path.legal)
+        yield Entry(_larger(arrival, 1.3), "Ends here" if path.legal else "Not legal")
+        if path.risky:
+            yield Entry(_larger(overlays.risk, 1.4), "Roll or mines")
+    for mode in Mode:
+        if earned := [each.modifier for each in view.reach.values() if each.mode is mode]:
+            symbol = _larger(partial(overlays.modifier, Reachable(mode, max(earned))), 1.7)
+            yield Entry(symbol, f"{sentence_case(mode)}, to be hit")
 
 
-def _key(view: MapView, pitch: int) -> Iterator[_Entry]:
-    for terrain in view.terrain:
-        yield _Entry(tile(terrain, pitch), sentence_case(spaced(terrain)))
-    scattered = any(crater.hex != crater.aim for crater in view.craters)
+def _teams(view: MapView, liveries: Mapping[str, TeamStyle]) -> Iterator[Entry]:
+    """A short roster names them itself."""
+    tokens = view.tokens[:MOST_UNITS] if len(view.tokens) > FEW_UNITS else []
+    for team in dict.fromkeys(token.team for token in tokens if token.team):
+        yield Entry(
+            _larger(partial(counter, "", liveries[team], Status(), None), 1.5), f"Team {team}"
+        )
+
+
+def _statuses(statuses: list[Status], livery: TeamStyle) -> Iterator[Entry]:
+    if any(status.prone for status in statuses):
+        yield Entry(_larger(partial(counter, "", livery, Status(prone=True), None), 1.5), "Prone")
+    marks = {
+        Status(heat=1): "Hot" if any(status.heat for status in statuses) else "",
+        **{Status(moved=m): MOVED[m] for m in Mode if any(s.moved is m for s in statuses)},
+        Status(attacked=True): "Attacked" if any(status.attacked for status in statuses) else "",
+    }
+    for status, name in marks.items():
+        if name:
+            yield Entry(_larger(partial(sign, status), 2.6), sentence_case(name))
+
+
+def _relief(landscape: Landscape) -> Iterator[Entry]:
+    levels, grounds = landscape.levels, landscape.grounds
+    for level in (levels[0], levels[-1]) if len(levels) > 1 else ():
+        yield Entry(partial(tile, (), shades(levels)[level]), f"Level {level}".replace("-", "−"))
+    for drop in range(1, min(levels[-1] - levels[0], CLIFF) + 1):
+        yield Entry(partial(_step, drop), f"Step of {drop}{' or more' if drop == CLIFF else ''}")
+    if any(each.building or each.bridge or each.trees != USUAL_TREES for each in grounds):
+        yield Entry(lambda pitch: lettering("H", round(0.7 * pitch), INK, BOLD), "Height")
+
+
+def _terrain(landscape: Landscape) -> Iterator[Entry]:
+    built: dict[Terrain, Symbol] = {
+        Terrain.ROAD: partial(works.road, _ACROSS),
+        Terrain.BRIDGE: partial(works.bridge, _ACROSS),
+    }
+    for terrain in landscape.terrain:
+        if terrain is not Terrain.BUILDING:
+            symbol = built.get(terrain, partial(tile, (terrain,), 0))
+            yield Entry(symbol, _DEPTHS.get(terrain, sentence_case(spaced(terrain))))
+    kinds = {ground.building.type for ground in landscape.grounds if ground.building}
+    for kind in filter(kinds.__contains__, BuildingType):
+        yield Entry(partial(works.building, kind, 1, ()), f"{sentence_case(kind)} building")
+
+
+def _markers(view: MapView) -> Iterator[Entry]:
     for shown, symbol, name in (
-        (view.fires, markers.fire(pitch), "Fire"),
-        (view.smoke, markers.smoke(pitch), "Smoke"),
-        (view.heavy_smoke, markers.heavy_smoke(pitch), "Heavy smoke"),
-        (view.minefields, markers.minefield(None, pitch), "Minefield"),
-        (view.registered, markers.registration(pitch), "Registered hex"),
-        (view.tagged, markers.tag(pitch), "Marked by TAG"),
-        (view.shells, markers.crosshairs(None, pitch), "Shell on its way"),
-        (view.craters, markers.burst(pitch), f"Impact, turn {view.crater_turn}"),
-        (scattered, markers.scatter((1.05, 0), 90, pitch), "Scatter"),
+        (view.fires, markers.fire, "Fire"),
+        (view.smoke, markers.smoke, "Smoke"),
+        (view.heavy_smoke, markers.heavy_smoke, "Heavy smoke"),
+        (view.minefields, _larger(partial(markers.mine, None), 1.6), "Minefield"),
+        (view.registered, _larger(markers.registration, 2), "Registered hex"),
+        (view.tagged, markers.tag, "Marked by TAG"),
+        (view.shells, markers.crosshairs, "Shell on its way"),
+        (view.craters, markers.burst, f"Impact, turn {view.crater_turn}"),
+        (any(crater.hex != crater.aim for crater in view.craters), markers.scatter, "Scatter"),
     ):
         if shown:
-            yield _Entry(symbol, name)
+            yield Entry(symbol, name)
+
+
+def _larger(symbol: Symbol, times: float) -> Symbol:
+    return lambda pitch: symbol(round(times * pitch))
+
+
+@kept
+def _step(drop: int, pitch: int) -> Image.Image:
+    """One hexside, twice as large as the other symbols."""
+    image = Image.new("RGBA", (2 * pitch, 2 * pitch))
+    side = edge(Direction.SOUTH, drop, round(1.6 * pitch))
+    image.paste(side, (pitch - side.width // 2, pitch // 8 - side.height // 2))
+    return image

@@ -1,113 +1,175 @@
-"""The ground of one hex. Each terrain has a pattern as well as a color.
+"""The ground of one hex. Its shade tells its level, and its hue and pattern tell its terrain.
 
-Lengths are in hexes, from the middle. The top of a hex is left free for its number.
+The top of a hex is left free for its number, and the bottom for its level.
 """
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageColor
 
-from bot.render.drawing.canvas import Canvas, Point, ring
+from bot.render.battletech.map.sprites import MIDDLE, hexagon, kept, sprite
+from bot.render.drawing.canvas import PAPER, Canvas, Point, ring, toward
+from rules.battletech.maps.ground import WATER_BY_DEPTH, Terrain
 
-CORNER = 1 / math.sqrt(3)
+Color = tuple[float, ...]
 
-_ONE_PAIR = [(-0.17, 0.02), (0.17, 0.17)]
-_THICKET = [(-0.29, -0.02), (0.0, -0.05), (0.29, -0.02), (-0.15, 0.23), (0.15, 0.23)]
+_LOWEST, _HIGHEST = (247, 244, 230), (176, 136, 86)
+_LEAST_SHADES = 4  # so that one low hill is not drawn as a mountain
 
-
-def sprite(pitch: int) -> Canvas:
-    """A see-through square with room for one hex that is `pitch` pixels high."""
-    half = math.ceil(0.6 * pitch) / pitch
-    return Canvas((-half, -half, half, half), None, unit=pitch, smoothing=3)
-
-
-def hexagon(share: float = 1) -> list[Point]:
-    return ring((0, 0), CORNER * share, 6, 30)
+_PAIR = [(-0.18, -0.05), (0.18, 0.08)]
+_THICKET = [(-0.3, -0.03), (0.0, -0.1), (0.3, -0.03), (-0.15, 0.14), (0.15, 0.14)]
+_WALL = [*((x, -0.12) for x in (-0.3, -0.1, 0.1, 0.3)), (-0.39, 0.03), (0.39, 0.03)]
+_WALL += [(x, 0.11) for x in (-0.22, 0, 0.22)]
+_FEW = [(-0.36, 0.06), (-0.14, -0.17), (0.01, 0.05), (0.2, -0.14), (0.36, 0.08)]
+_MANY = [*_FEW, (-0.18, 0.06), (0.18, 0.14), (-0.32, -0.14), (0.03, -0.14), (-0.07, 0.2)]
 
 
 def _trees(places: Sequence[Point], pen: Canvas, color: str) -> None:
-    for place in places:
-        for lobe in ring(place, 0.055, 5):
-            pen.disc(lobe, 0.07, color)
+    for paint, radius in (("#24502a", 0.088), (color, 0.072)):
+        for place in places:
+            for lobe in ring(place, 0.06, 5):
+                pen.disc(lobe, radius, paint)
 
 
 def _palms(places: Sequence[Point], pen: Canvas, color: str) -> None:
     for place in places:
-        for tip in ring(place, 0.13, 7):
-            pen.line([place, tip], color, 0.04)
+        for tip in ring(place, 0.15, 7):
+            pen.line([place, tip], color, 0.05)
 
 
 def _waves(count: int, pen: Canvas, color: str) -> None:
     for line in range(count):
-        y = 0.1 + 0.15 * (line - (count - 1) / 2)
+        y = 0.14 * (line - (count - 1) / 2)
         pen.line([(n / 40, y + 0.028 * math.sin(n * 0.7)) for n in range(-11, 12)], color, 0.03)
 
 
-def _stones(corners: int, pen: Canvas, color: str) -> None:
-    for index, place in enumerate(_THICKET):
-        pen.polygon(ring(place, 0.075, corners, 25 * index * (corners - 3)), color)
+def _stones(corners: int, places: Sequence[Point], pen: Canvas, color: str) -> None:
+    for index, place in enumerate(places):
+        pen.polygon(ring(place, 0.085, corners, 25 * index * (corners - 3)), color)
 
 
 def _reeds(pen: Canvas, color: str) -> None:
-    for x, y in _ONE_PAIR:
-        pen.line([(x - 0.13, y + 0.08), (x + 0.13, y + 0.08)], color, 0.03)
-        for lean in (-0.09, 0, 0.09):
-            pen.line([(x + lean / 3, y + 0.08), (x + lean, y - 0.08)], color, 0.03)
+    for x, y in ((-0.22, 0.08), (0.2, -0.1)):
+        pen.line([(x - 0.14, y + 0.08), (x + 0.14, y + 0.08)], color, 0.035)
+        for lean in (-0.1, 0, 0.1):
+            pen.line([(x + lean / 3, y + 0.08), (x + lean, y - 0.09)], color, 0.035)
 
 
-def _roof(pen: Canvas, color: str) -> None:
-    pen.box((-0.28, -0.16, 0.28, 0.32), color, 0.03)
-    for x in (-0.19, -0.05, 0.09):
-        for y in (-0.07, 0.12):
-            pen.box((x, y, x + 0.1, y + 0.11), "#d9d6dd")
+def _puddles(pen: Canvas, color: str) -> None:
+    for x, y in ((-0.27, -0.15), (0.23, -0.09), (-0.1, 0.04), (0.25, 0.19), (-0.25, 0.2)):
+        pen.box((x - 0.11, y - 0.03, x + 0.11, y + 0.03), color, 0.03)
+
+
+def _grains(pen: Canvas, color: str) -> None:
+    for place in (MIDDLE, *ring(MIDDLE, 0.2, 6), *ring((0, 0.03), 0.4, 12)[2:-1]):
+        pen.disc(place, 0.022, color)
+
+
+def _flakes(places: Sequence[Point], pen: Canvas, color: str) -> None:
+    for place in places:
+        pen.disc(place, 0.1, PAPER)
+        for bearing in (0, 60, 120):
+            pen.line(ring(place, 0.085, 2, bearing), color, 0.022)
+
+
+def _glints(pen: Canvas, color: str) -> None:
+    for place, length in (((-0.33, 0), 0.12), ((-0.2, 0), 0.24), ((0.3, 0.05), 0.18)):
+        pen.line(ring(place, length, 2, 30), PAPER, 0.08)
+        pen.line(ring(place, length, 2, 30), color, 0.025)
 
 
 def _rampart(pen: Canvas, color: str) -> None:
-    steps = [(-0.3 + 0.12 * (n // 2), 0.16 if n % 4 in (0, 3) else 0.03) for n in range(12)]
-    pen.line(steps, color, 0.045)
+    steps = [(-0.35 + 0.14 * (n // 2), 0.2 if n % 4 in (0, 3) else 0.07) for n in range(12)]
+    pen.line(steps[1:-1], color, 0.05)
 
 
-def _bare(_: Canvas, __: str) -> None:
-    """No pattern."""
+def _joints(pen: Canvas, color: str) -> None:
+    for offset in (-0.15, 0.15):
+        pen.line([(-0.38, offset), (0.38, offset)], color, 0.018)
+        pen.line([(offset, -0.25), (offset, 0.25)], color, 0.018)
 
 
-def _dashes(pen: Canvas, color: str) -> None:
-    for x in (-0.3, -0.07, 0.16):
-        pen.box((x, 0.08, x + 0.14, 0.12), color)
+def _barred(pen: Canvas, color: str) -> None:
+    pen.disc(MIDDLE, 0.25, None, color, 0.06)
+    pen.line([toward(MIDDLE, 45, 0.22), toward(MIDDLE, 225, 0.22)], color, 0.06)
 
 
 class _Look(NamedTuple):
-    ground: str
+    hue: str
     detail: str
     pattern: Callable[[Canvas, str], None]
 
 
+# In the order of drawing. The last in a hex gives it its hue.
 _LOOKS = {
-    "clear": _Look("#f3efe0", "", _bare),
-    "pavement": _Look("#d5d6d8", "#ffffff", _dashes),
-    "light-woods": _Look("#d3e4b8", "#8db872", partial(_trees, _ONE_PAIR)),
-    "heavy-woods": _Look("#a3c68e", "#54894f", partial(_trees, _THICKET)),
-    "light-jungle": _Look("#c4e5cd", "#58a583", partial(_palms, _ONE_PAIR)),
-    "heavy-jungle": _Look("#8fc9ab", "#2f7d60", partial(_palms, _THICKET)),
-    "rough": _Look("#e2d0ab", "#ad9163", partial(_stones, 3)),
-    "rubble": _Look("#d8d0c8", "#8e857d", partial(_stones, 4)),
-    "swamp": _Look("#c7d3b8", "#647f66", _reeds),
-    "fortified": _Look("#e4dcc3", "#7d6f4d", _rampart),
-    "water": _Look("#c4e2f3", "#6aaad2", partial(_waves, 1)),
-    "deep-water": _Look("#9ccbea", "#4a8fc0", partial(_waves, 2)),
-    "very-deep-water": _Look("#7db4df", "#2f73a8", partial(_waves, 3)),
-    "building": _Look("#d9d6dd", "#7b7686", _roof),
+    Terrain.PAVEMENT: _Look("#d2d4d8", "#00000038", _joints),
+    Terrain.SAND: _Look("#f5dc96", "#86652a", _grains),
+    Terrain.MUD: _Look("#d8bca4", "#6b4a30", _puddles),
+    Terrain.WATER: _Look("#b5dcf5", "#4f97c7", partial(_waves, 1)),
+    Terrain.DEEP_WATER: _Look("#88bfea", "#3579b0", partial(_waves, 2)),
+    Terrain.VERY_DEEP_WATER: _Look("#66a3dc", "#1f5c94", partial(_waves, 3)),
+    Terrain.LIGHT_WOODS: _Look("#cfe3ae", "#8fc46c", partial(_trees, _PAIR)),
+    Terrain.HEAVY_WOODS: _Look("#b9dba0", "#4c9048", partial(_trees, _THICKET)),
+    Terrain.ULTRA_HEAVY_WOODS: _Look("#b9dba0", "#2f6b38", partial(_trees, _WALL)),
+    Terrain.LIGHT_JUNGLE: _Look("#c4e5cd", "#2f8a62", partial(_palms, _PAIR)),
+    Terrain.HEAVY_JUNGLE: _Look("#a9dcc0", "#1d6f50", partial(_palms, _THICKET)),
+    Terrain.ULTRA_HEAVY_JUNGLE: _Look("#a9dcc0", "#124f3a", partial(_palms, _WALL)),
+    Terrain.SWAMP: _Look("#bcd6c0", "#3d6553", _reeds),
+    Terrain.THIN_SNOW: _Look("#e2eaf4", "#52749c", partial(_flakes, _FEW[1::2])),
+    Terrain.DEEP_SNOW: _Look("#e2eaf4", "#52749c", partial(_flakes, _FEW)),
+    Terrain.ICE: _Look("#d2eef2", "#4b9db0", _glints),
+    Terrain.ROUGH: _Look("", "#7d6238", partial(_stones, 3, _FEW)),
+    Terrain.ULTRA_ROUGH: _Look("", "#54401f", partial(_stones, 3, _MANY)),
+    Terrain.RUBBLE: _Look("#d8d0c8", "#6f6862", partial(_stones, 4, _FEW)),
+    Terrain.ULTRA_RUBBLE: _Look("#d8d0c8", "#47423e", partial(_stones, 4, _MANY)),
+    Terrain.FORTIFIED: _Look("", "#554a2e", _rampart),
+    Terrain.IMPASSABLE: _Look("#e6bcb4", "#8c1d18", _barred),
 }
-_HOUSE_RULE = _Look("#e6d5e6", "#a585a5", partial(_stones, 6))
 
 
-@lru_cache(maxsize=256)
-def tile(terrain: str, pitch: int) -> Image.Image:
+def shades(levels: Sequence[int]) -> dict[int, float]:
+    """From 0 for the lowest in view to 1 at most, so that each level has a shade of its own."""
+    return {level: rank / max(len(levels) - 1, _LEAST_SHADES) for rank, level in enumerate(levels)}
+
+
+@kept
+def tile(terrain: tuple[Terrain, ...], shade: float, pitch: int) -> Image.Image:
     """A little smaller than its hex, so that the grid shows between neighbors."""
-    look, pen = _LOOKS.get(terrain, _HOUSE_RULE), sprite(pitch)
-    pen.polygon(hexagon(1 - max(0.018, 1.3 / pitch)), look.ground)
+    image = Image.new("RGBA", _face(pitch).size, _color(terrain, shade))
+    for each in _LOOKS:
+        if each in terrain:
+            image.alpha_composite(_pattern(each, pitch))
+    image.putalpha(_face(pitch))
+    return image
+
+
+@kept
+def _face(pitch: int) -> Image.Image:
+    pen = sprite(pitch)
+    pen.polygon(hexagon(1 - max(0.016, 1.1 / pitch)), PAPER)
+    return pen.image().getchannel("A")
+
+
+@kept
+def _pattern(terrain: Terrain, pitch: int) -> Image.Image:
+    look, pen = _LOOKS[terrain], sprite(pitch)
     look.pattern(pen, look.detail)
     return pen.image()
+
+
+def _color(terrain: Sequence[Terrain], shade: float) -> tuple[int, ...]:
+    """Land is as dark as its level, whatever its hue. Water is as dark as it is deep."""
+    if water := next((each for each in terrain if each in WATER_BY_DEPTH), None):
+        return ImageColor.getrgb(_LOOKS[water].hue)
+    color: Color = tuple(a + (b - a) * shade for a, b in zip(_LOWEST, _HIGHEST, strict=True))
+    if hues := [look.hue for each, look in _LOOKS.items() if each in terrain and look.hue]:
+        hue = ImageColor.getrgb(hues[-1])
+        color = tuple(part + _gray(color) - _gray(hue) for part in hue)
+    return tuple(min(255, round(part)) for part in color)
+
+
+def _gray(color: Color) -> float:
+    return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]

@@ -3,36 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.base.markdown import counted, signed
+from bot.render.battletech.map.landscape import Landscape
+from bot.render.battletech.map.tokens import Token
 from bot.render.battletech.names import spaced
-from bot.render.battletech.sheet.words import whereabouts
-from rules.audience import EVERYONE
 from rules.battletech.artillery.craters import Crater, last_barrage
 from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.ranging import known_registrations
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.maps.ground import Ground, Terrain
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.tag import marked_hexes
-from rules.battletech.units import Troops, Unit
 from rules.battletech.units.base import Mode
 
 _MARGIN = 2  # hexes around the action
 _LEAST_COLUMNS, _LEAST_ROWS = 9, 7
-
-
-@dataclass(frozen=True)
-class Token:
-    number: int
-    name: str
-    team: str
-    hex: Hex | None
-    facing: Direction | None  # troops have none
-    destroyed: bool
-    place: str  # in a word or two
-    whereabouts: str
+_COLUMNS_TO_A_ROW, _ROWS_TO_A_COLUMN = 0.8, 0.55  # the least, which keeps a crop from being a strip
 
 
 @dataclass(frozen=True)
@@ -42,6 +30,12 @@ class SightLine:
     crossed: Sequence[Hex]
     screening: Sequence[Hex]  # those whose trees, smoke or cover count against aim
     blocked_at: Hex | None
+
+    @property
+    def description(self) -> str:
+        verdict = f"blocked at {self.blocked_at}" if self.blocked_at else "not blocked"
+        screens = f", screened in {_spelled(self.screening)}" if self.screening else ""
+        return f"from {self.start} to {self.end}, {verdict}{screens}"
 
 
 @dataclass(frozen=True)
@@ -54,6 +48,18 @@ class Path:
     risky: Sequence[Hex]  # those that call for a roll, or hold known mines
     legal: bool
 
+    @property
+    def description(self) -> str:
+        start, *entered = self.hexes
+        parts = (
+            not self.legal and "not legal",
+            f"{self.mode} from {start} to {entered[-1]}" if entered else f"stay in {start}",
+            entered[:-1] and f"through {_spelled(entered[:-1])}",
+            self.facing and f"to face {self.facing}",
+            self.risky and f"with a risk in {_spelled(self.risky)}",
+        )
+        return ", ".join(part for part in parts if part)
+
 
 @dataclass(frozen=True)
 class Reachable:
@@ -65,12 +71,11 @@ class Reachable:
 
 @dataclass(frozen=True)
 class MapView:
-    """All but the tokens are cut down to the area."""
+    """All but the tokens, the line, the path and the reach are cut down to the area."""
 
-    area: Area
+    landscape: Landscape
     turn: int
     wind: Direction | None
-    ground: Mapping[Hex, Ground]  # where it is not clear and at level 0
     tokens: Sequence[Token]
     fires: Sequence[Hex]
     smoke: Sequence[Hex]
@@ -86,11 +91,8 @@ class MapView:
     reach: Mapping[Hex, Reachable] = field(default_factory=dict)
 
     @property
-    def terrain(self) -> list[Terrain]:
-        """Each kind that is in view."""
-        return sorted(
-            {each for ground in self.ground.values() for each in ground.terrain} - {Terrain.CLEAR}
-        )
+    def area(self) -> Area:
+        return self.landscape.area
 
     @property
     def title(self) -> str:
@@ -99,8 +101,12 @@ class MapView:
     @property
     def description(self) -> str:
         """Alt text, with what matters most first."""
+        lowest, *higher = self.landscape.levels
         lists = {
-            "Units": [_in_words(token) for token in self.tokens],
+            "Line of sight": [self.line.description] if self.line else [],
+            "Planned move": [self.path.description] if self.path else [],
+            "In reach": list(_reach_in_words(self.reach)),
+            "Units": [token.description for token in self.tokens],
             "Shells due": [f"{hex_} on turn {turn}" for hex_, turn in self.shells.items()],
             "Marked by TAG": list(map(str, self.tagged)),
             "Last impacts": [_fall_of(crater) for crater in self.craters],
@@ -109,7 +115,8 @@ class MapView:
             "Smoke": list(map(str, self.smoke)),
             "Heavy smoke": list(map(str, self.heavy_smoke)),
             "Registered": list(map(str, self.registered)),
-            "Terrain": list(map(spaced, self.terrain)),
+            "Terrain": list(map(spaced, self.landscape.terrain)),
+            "Levels": [f"{lowest} to {higher[-1]}"] if higher else [],
         }
         sentences = [f"{name}: {'; '.join(words)}." for name, words in lists.items() if words]
         return " ".join([f"Hex map. {self.title}.", *sentences])
@@ -121,15 +128,14 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
     area = area or _cropped(battle)
     smoke, light = board.all_smoke(battle.turn), battle.rules.to_hit.smoke
     smoky = sorted(filter(area.holds, smoke))
-    mines = known_minefields(battle, battle.game.actor)
+    units, mines = battle.roster().values(), known_minefields(battle, battle.game.actor)
     latest_first = sorted(known_shells(battle), key=lambda shell: -shell.lands)
     shells = {shell.hex: shell.lands for shell in latest_first if shell.hex}
     return MapView(
-        area=area,
+        landscape=Landscape.of(board, area),
         turn=battle.turn,
         wind=board.layout.wind,
-        ground={hex_: ground for hex_, ground in board.all_ground().items() if area.holds(hex_)},
-        tokens=[_token(number, unit) for number, unit in enumerate(battle.roster().values(), 1)],
+        tokens=[Token.of(number, unit, battle.rules) for number, unit in enumerate(units, 1)],
         fires=sorted(filter(area.holds, board.fires())),
         smoke=[hex_ for hex_ in smoky if smoke[hex_] <= light],
         heavy_smoke=[hex_ for hex_ in smoky if smoke[hex_] > light],
@@ -154,6 +160,8 @@ def surroundings(battle: Battle, hexes: Sequence[Hex]) -> Area:
     core, edge = Area.around(hexes), battle.board.last
     columns = _widened(core.columns, _LEAST_COLUMNS, edge.column)
     rows = _widened(core.rows, _LEAST_ROWS, edge.row)
+    columns = _widened(core.columns, max(len(columns), _COLUMNS_TO_A_ROW * len(rows)), edge.column)
+    rows = _widened(core.rows, max(len(rows), _ROWS_TO_A_COLUMN * len(columns)), edge.row)
     return Area(Hex(columns[0], rows[0]), Hex(columns[-1], rows[-1]))
 
 
@@ -162,8 +170,8 @@ def _cropped(battle: Battle) -> Area:
     return surroundings(battle, action) if action else whole_map(battle)
 
 
-def _widened(span: range, least: int, edge: int) -> range:
-    length = min(max(len(span) + 2 * _MARGIN, least), edge)
+def _widened(span: range, least: float, edge: int) -> range:
+    length = min(max(len(span) + 2 * _MARGIN, int(least)), edge)
     start = min(max(span.start - (length - len(span)) // 2, 1), edge - length + 1)
     return range(start, start + length)
 
@@ -182,23 +190,15 @@ def _action(battle: Battle) -> list[Hex]:
     return [hex_ for hex_ in places() if hex_ and hex_ in battle.board]
 
 
-def _token(number: int, unit: Unit) -> Token:
-    nowhere = "aboard" if unit.aboard else "unplaced"
-    return Token(
-        number=number,
-        name=unit.name if unit.audience == EVERYONE else f"{unit.name} (hidden)",
-        team=unit.team or "",
-        hex=unit.hex,
-        facing=None if isinstance(unit, Troops) else unit.facing,
-        destroyed=unit.destroyed,
-        place=str(unit.hex or ("off-board" if unit.offboard else nowhere)),
-        whereabouts=whereabouts(unit),
-    )
+def _spelled(hexes: Sequence[Hex]) -> str:
+    return " ".join(map(str, hexes))
 
 
-def _in_words(token: Token) -> str:
-    team = f" of team {token.team}" if token.team else ""
-    return f"{token.name}{team}, {'destroyed, ' if token.destroyed else ''}{token.whereabouts}"
+def _reach_in_words(reach: Mapping[Hex, Reachable]) -> Iterator[str]:
+    for mode in Mode:
+        if modifiers := [each.modifier for each in reach.values() if each.mode is mode]:
+            hexes = counted(len(modifiers), "hex", "hexes")
+            yield f"{hexes} by a {mode}, earning up to {signed(max(modifiers))}"
 
 
 def _fall_of(crater: Crater) -> str:

@@ -1,0 +1,118 @@
+"""Units on the map. A counter keeps clear of its hex's number, and of the corners at its sides."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.render.battletech.map.markers import FLAME, GAITS, GLOW, flame, star
+from bot.render.battletech.map.sprites import MIDDLE, kept, sprite
+from bot.render.battletech.map.tokens import Status
+from bot.render.drawing.canvas import BOLD, INK, PAPER, Canvas, Point, ring, toward
+from rules.battletech.grid.hexes import Direction
+from rules.battletech.units.base import Mode
+from rules.names import fold
+
+_WRECK = "#8a8d91"
+_BACK_FROM_THE_NOSE, _NOSE = 0.08, 0.46
+_LYING = (1.15, 0.62)  # how a prone unit's shape is stretched
+_MOVED_AT, _ATTACKED_AT, _HOT_AT = (0.27, 0.25), (0.3, -0.2), (-0.28, 0.22)
+
+
+class TeamStyle(NamedTuple):
+    color: str
+    ink: str
+    corners: int
+    radius: float
+    bearing: int = 0
+
+    @property
+    def shape(self) -> list[Point]:
+        return ring(MIDDLE, self.radius, self.corners, self.bearing)
+
+
+# Okabe and Ito's palette, for color-blind players, and a shape for each.
+_LIVERIES = {
+    "blue": TeamStyle("#0072b2", PAPER, 24, 0.26),
+    "red": TeamStyle("#c44e00", PAPER, 4, 0.31, 45),
+    "yellow": TeamStyle("#f0e442", INK, 4, 0.32),
+    "green": TeamStyle("#007a59", PAPER, 5, 0.29),
+    "purple": TeamStyle("#cc79a7", INK, 6, 0.28, 30),
+    "black": TeamStyle("#26282b", PAPER, 5, 0.29, 180),
+}
+_NO_TEAM = TeamStyle(PAPER, INK, 8, 0.27, 22)
+
+
+def liveries(teams: Iterable[str]) -> dict[str, TeamStyle]:
+    """A team that is named for a color wears it, and the others take what is left."""
+    names = {team: fold(team) for team in teams if team}
+    spare = [livery for name, livery in _LIVERIES.items() if name not in names.values()]
+    spare, turn = spare or list(_LIVERIES.values()), count()
+    worn = {
+        name: _LIVERIES.get(name) or spare[next(turn) % len(spare)]
+        for name in dict.fromkeys(names.values())
+    }
+    return {"": _NO_TEAM} | {team: worn[name] for team, name in names.items()}
+
+
+@kept
+def counter(
+    label: str, livery: TeamStyle, status: Status, facing: Direction | None, pitch: int
+) -> Image.Image:
+    pen = sprite(pitch)
+    x, y = middle = toward(MIDDLE, facing.bearing, -_BACK_FROM_THE_NOSE) if facing else MIDDLE
+    wide, high = _LYING if status.prone else (1, 1)
+    shape = [(x + wide * across, y + high * down) for across, down in livery.shape]
+    pen.polygon(shape, None, PAPER, 0.09)
+    if facing:
+        pen.polygon(nose(middle, facing), INK, PAPER, 0.025)
+    if status.destroyed:
+        pen.polygon(shape, "#e4e5e7", livery.color if livery.ink == PAPER else _WRECK, 0.04)
+        for bearing in (45, 135):
+            pen.line(ring(middle, 0.36, 2, bearing), _WRECK, 0.05)
+    else:
+        pen.polygon(shape, livery.color, INK, 0.03)
+    _mark(pen, status)
+    size, ink = 0.47 - 0.07 * len(label), INK if status.destroyed else livery.ink
+    pen.text(middle, label, size * (0.85 if status.prone else 1), ink, anchor="mm", weight=BOLD)
+    return pen.image()
+
+
+def nose(middle: Point, facing: Direction) -> list[Point]:
+    """Its base lies under the counter, as a whole triangle would seem to point three ways."""
+    outline = ((-90, 0.15), (-52, 0.29), (0, _NOSE + 0.02), (52, 0.29), (90, 0.15))
+    return [toward(middle, facing.bearing + turn, reach) for turn, reach in outline]
+
+
+@kept
+def halo(livery: TeamStyle, pitch: int) -> Image.Image:
+    """What finds a unit on a map whose hexes are too small to see."""
+    pen = sprite(pitch, 1)
+    pen.disc(MIDDLE, 0.95, f"{livery.color}70", livery.color, 0.12)
+    return pen.image()
+
+
+@kept
+def sign(status: Status, pitch: int) -> Image.Image:
+    """One of a counter's marks by itself, for the key."""
+    pen = sprite(pitch, 0.2)
+    _mark(pen, status, MIDDLE)
+    return pen.image()
+
+
+def _mark(pen: Canvas, status: Status, place: Point | None = None) -> None:
+    if status.heat:
+        pen.polygon(flame(place or _HOT_AT, 0.85), FLAME, PAPER, 0.025)
+        x, y = place or _HOT_AT
+        pen.polygon(flame((x, y + 0.06), 0.42), GLOW)
+    if status.moved:
+        _die(pen, status.moved, place or _MOVED_AT)
+    if status.attacked:
+        pen.polygon(star(place or _ATTACKED_AT, 0.17, 4, 0.42), GLOW, INK, 0.022)
+
+
+def _die(pen: Canvas, mode: Mode, place: Point) -> None:
+    color, ink = GAITS[mode]
+    pen.polygon(ring(place, 0.16, 4, 45), color, ink, 0.022)
+    pen.text(place, mode[0].upper(), 0.21, ink, anchor="mm", weight=BOLD)

@@ -1,0 +1,140 @@
+"""The board with nothing on it, which a worker keeps from one picture to the next."""
+
+import math
+from collections.abc import Iterator
+
+from PIL import Image, ImageDraw
+
+from bot.render.battletech.map import works
+from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Plan
+from bot.render.battletech.map.landscape import Landscape
+from bot.render.battletech.map.sprites import (
+    CORNER,
+    MIDDLE,
+    hexagon,
+    kept,
+    lettering,
+    sprite,
+    stamp,
+)
+from bot.render.battletech.map.tiles import shades, tile
+from bot.render.drawing.canvas import BOLD, FAINT_INK, INK, PAPER, toward
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.maps.ground import USUAL_TREES, Ground
+
+CLIFF = 3  # levels, which is more than any unit climbs
+_EDGES = {1: ("#6e4b22", 0.05), 2: ("#4a2e10", 0.11), CLIFF: ("#1f1408", 0.13)}
+_GRID, _FIGURES, _SHADOW = "#a39d8b", "#33363b", "#3a250f30"
+_NUMBER_AT, _HEIGHTS_AT = -0.355, 0.34
+
+
+@kept
+def bare_board(landscape: Landscape, grid: Grid) -> Image.Image:
+    plan = Plan(grid, Image.new("RGB", grid.size, PAPER))
+    _lay_tiles(plan, landscape)
+    _draw_edges(plan, landscape)
+    for hex_, ground in landscape.hexes():
+        for work in built_on(ground, grid.pitch):
+            plan.stamp(work, hex_)
+    if grid.pitch >= NUMBERED_PITCH:
+        for hex_, ground in landscape.hexes():
+            write_number(plan, hex_)
+            _write_heights(plan, hex_, ground)
+    _draw_rulers(plan)
+    return plan.image
+
+
+def built_on(ground: Ground, pitch: int) -> Iterator[Image.Image]:
+    if ground.road is not None:
+        yield works.road(ground.road, pitch)
+    if building := ground.building:
+        yield works.building(building.type, building.height, building.exits, pitch)
+    if ground.bridge:
+        yield works.bridge(ground.bridge.exits, pitch)
+
+
+def heights(ground: Ground) -> str:
+    """Its level, the depth of its water, and the height of what stands in it."""
+    figures = (
+        ("L", ground.level),
+        ("D", ground.depth),
+        ("H", ground.building.height if ground.building else 0),
+        ("H", ground.bridge.deck if ground.bridge else 0),
+        ("H", ground.trees if ground.trees != USUAL_TREES else 0),
+    )
+    return " ".join(f"{letter}{figure}" for letter, figure in figures if figure).replace("-", "−")
+
+
+def write_number(plan: Plan, hex_: Hex, *, on_a_plate: bool = False) -> None:
+    """In two halves, as there are far fewer of those to draw."""
+    size = max(11, round(0.2 * plan.pitch))
+    column, row = (lettering(f"{half:02}", size, _FIGURES, BOLD) for half in hex_)
+    x, y = plan.grid.center(hex_)
+    y += round(_NUMBER_AT * plan.pitch)
+    if on_a_plate:
+        plate = (x - column.width - 1, y - 0.42 * size, x + row.width, y + 0.42 * size)
+        ImageDraw.Draw(plan.image).rounded_rectangle(plate, size // 4, PAPER)
+    stamp(plan.image, column, (x - column.width / 2, y))
+    stamp(plan.image, row, (x + row.width / 2, y))
+
+
+@kept
+def edge(side: Direction, drop: int, pitch: int) -> Image.Image:
+    """The hexside over lower ground, with its shadow. A cliff has teeth that point down it."""
+    pen, (color, width) = sprite(pitch, 0.72), _EDGES[drop]
+    ends = [toward(MIDDLE, side.bearing + turn, CORNER) for turn in (-30, 30)]
+    foot = [toward(ends[1], side.bearing - 30, 0.2), toward(ends[0], side.bearing + 30, 0.2)]
+    pen.polygon([*ends, *foot], _SHADOW)
+    pen.line(ends, color, width)
+    for end in ends:
+        pen.disc(end, width / 2, color)
+    for along in (-0.18, 0, 0.18) if drop == CLIFF else ():
+        root = toward(toward(MIDDLE, side.bearing, 0.52), side.bearing + 90, along)
+        sides = [toward(root, side.bearing + turn, 0.09) for turn in (-90, 90)]
+        pen.polygon([*sides, toward(root, side.bearing, 0.15)], color)
+    return pen.image()
+
+
+def _lay_tiles(plan: Plan, landscape: Landscape) -> None:
+    (first, last), shade = landscape.area, shades(landscape.levels)
+    ImageDraw.Draw(plan.image).rectangle([plan.grid.center(first), plan.grid.center(last)], _GRID)
+    rim = sprite(plan.pitch)
+    rim.polygon(hexagon(1.03), _GRID)
+    under = rim.image()
+    for hex_ in landscape.area.hexes():
+        if hex_.column in (first.column, last.column) or hex_.row in (first.row, last.row):
+            plan.stamp(under, hex_)
+    tiles = [tile(each.terrain, shade[each.level], plan.pitch) for each in landscape.grounds]
+    for hex_, index in zip(landscape.area.hexes(), landscape.indexes, strict=True):
+        plan.stamp(tiles[index], hex_)
+
+
+def _draw_edges(plan: Plan, landscape: Landscape) -> None:
+    levels = {hex_: ground.level for hex_, ground in landscape.hexes()}
+    lowest = min(levels.values())
+    for hex_, level in levels.items():
+        for side in Direction if level > lowest else ():
+            if (drop := level - levels.get(hex_.step(side), level)) > 0:
+                plan.stamp(edge(side, min(drop, CLIFF), plan.pitch), hex_)
+
+
+def _write_heights(plan: Plan, hex_: Hex, ground: Ground) -> None:
+    if not (text := heights(ground)):
+        return
+    size, down = (0.34, 0.03) if ground.building else (0.25, _HEIGHTS_AT)
+    size = min(size, 4 * size / len(text))
+    plan.stamp(lettering(text, round(size * plan.pitch), INK, BOLD), hex_, (0, down))
+
+
+def _draw_rulers(plan: Plan) -> None:
+    """Columns and rows in large figures, for when the hexes' own are too small to read."""
+    grid, area = plan.grid, plan.grid.area
+    size, middle = round(0.62 * grid.margin), grid.margin / 2
+    every = math.ceil(1.35 * size / grid.step)
+    for column in area.columns[::every]:
+        x, _ = grid.center(Hex(column, 1))
+        stamp(plan.image, lettering(f"{column:02}", size, FAINT_INK, BOLD), (x, middle))
+    for column, x in ((area.first.column, middle), (area.last.column, plan.image.width - middle)):
+        for row in area.rows[::every]:
+            _, y = grid.center(Hex(column, row))
+            stamp(plan.image, lettering(f"{row:02}", size, FAINT_INK, BOLD), (x, y))

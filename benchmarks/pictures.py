@@ -1,6 +1,7 @@
 """The map and the record sheet, from the typed line to the reply: `python -m benchmarks.pictures`.
 
 Times are of the processor, in the bot and its worker together, once the worker has started.
+The first picture of a map draws its ground, which the worker keeps for the later ones.
 With `--save`, it also makes the two pictures in docs/images again.
 """
 
@@ -23,10 +24,11 @@ from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.battletech.design.catalog import catalog
 from rules.battletech.grid.areas import Area
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import LAST, Direction, Hex
 from rules.battletech.ruleset.editions import ruleset_for
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SCOUT = "/unit add Locust LCT-1V name:Locust team:blue hex:0101"
 SKIRMISH = """
 /hex set 0303-0404 0505 1008-1108 1207 terrain:light-woods
 /hex set 0304 1109 1209 terrain:heavy-woods
@@ -54,7 +56,7 @@ SKIRMISH = """
 
 
 def crowded_map() -> Iterator[str]:
-    """32 x 34 hexes of mixed terrain, 24 units, and 10 each of minefields, fires and shells."""
+    """32 x 34 hexes of mixed terrain and levels, 24 units, and 10 each of mines, fires and shells."""
     chance, kinds = random.Random(1), list(ruleset_for({}).terrain)
     hexes = [str(hex_) for hex_ in Area(Hex(1, 1), Hex(32, 34)).hexes()]
     yield "/map size columns:32 rows:34"
@@ -64,13 +66,35 @@ def crowded_map() -> Iterator[str]:
     chance.shuffle(hexes)
     for index, terrain in enumerate(kinds):
         yield f"/hex set {' '.join(hexes[index :: len(kinds)])} terrain:{terrain}"
+    yield from hills(chance, Hex(32, 34), 30)
     yield f"/hex set {' '.join(hexes[:10])} burning:true"
     yield "/turn end"
     for hex_ in hexes[10:20]:
         yield f"/artillery fire Thumper hex:{hex_}"
         yield f"/artillery fire Sniper hex:{hex_} range:6 maps"
-    for hex_, design in zip(hexes[20:44], catalog(), strict=False):
+    for hex_, design in zip(hexes[20:43], catalog(), strict=False):
         yield f"/unit add {design} hex:{hex_} team:{chance.choice(['red', 'blue'])}"
+    yield SCOUT
+
+
+def largest_map() -> Iterator[str]:
+    """99 x 99 hexes of hills and patches of terrain."""
+    chance, last = random.Random(1), Hex(LAST, LAST)
+    yield f"/map size columns:{LAST} rows:{LAST}"
+    for terrain in ruleset_for({}).terrain:
+        patches = " ".join(patch(chance, last) for _ in range(12))
+        yield f"/hex set {patches} terrain:{terrain}"
+    yield from hills(chance, last, 100)
+    yield SCOUT
+
+
+def hills(chance: random.Random, last: Hex, count: int) -> Iterator[str]:
+    return (f"/hex set {patch(chance, last)} level:{chance.randint(1, 5)}" for _ in range(count))
+
+
+def patch(chance: random.Random, last: Hex) -> str:
+    column, row = (chance.randint(1, edge - 5) for edge in last)
+    return f"{Hex(column, row)}-{Hex(column + 5, row + 5)}"
 
 
 async def played(runner: CommandRunner, channel: str, lines: list[str]) -> Session:
@@ -79,6 +103,14 @@ async def played(runner: CommandRunner, channel: str, lines: list[str]) -> Sessi
         response = await session.enter(line)
         assert response is None or response.ok, line
     return session
+
+
+async def after_a_change(session: Session, line: str, run: int) -> float:
+    """No picture is the same as the one before it."""
+    response = await session.enter(f"/unit edit Locust facing:{Direction.NORTH.turned(run)}")
+    assert response
+    assert response.ok
+    return await milliseconds(session, line)
 
 
 async def save(session: Session, line: str) -> None:
@@ -98,13 +130,16 @@ async def main(folder: Path) -> None:
         runner = CommandRunner(store, all_commands(), lambda sides: dice.randint(1, sides))
         skirmish = await played(runner, "skirmish", SKIRMISH.splitlines())
         crowded = await played(runner, "crowded", list(crowded_map()))
+        largest = await played(runner, "largest", list(largest_map()))
+        await milliseconds(skirmish, "/unit show Locust")  # the worker starts, and imports Pillow
         for name, session, line in (
             ("32 x 34 map", crowded, "/map show whole:true"),
+            ("99 x 99 map", largest, "/map show whole:true"),
             ("cropped skirmish", skirmish, "/map show"),
             ("record sheet", skirmish, "/unit show Atlas"),
         ):
-            times = [await milliseconds(session, line) for _ in range(RUNS)]
-            print(f"{name}: median {statistics.median(times):.0f} ms, first {times[0]:.0f} ms")
+            first, *later = [await after_a_change(session, line, run) for run in range(RUNS + 1)]
+            print(f"{name}: median {statistics.median(later):.0f} ms, first {first:.0f} ms")
         if "--save" in sys.argv:
             await save(skirmish, "/map show")
             await save(skirmish, "/unit show Atlas")

@@ -15,9 +15,9 @@ from rules.battletech.units.base import Mode
 from rules.names import fold
 
 _WRECK = "#8a8d91"
-_BACK_FROM_THE_NOSE, _NOSE = 0.08, 0.46
-_LYING = (1.15, 0.62)  # how a prone unit's shape is stretched
-_MOVED_AT, _ATTACKED_AT, _HOT_AT = (0.27, 0.25), (0.3, -0.2), (-0.28, 0.22)
+_BACK_FROM_THE_NOSE = 0.07
+_LYING = (1.2, 0.6)  # how a prone unit's shape is stretched
+_MOVED_AT, _ATTACKED_AT, _HOT_AT = (0.24, 0.31), (0.42, -0.07), (-0.25, 0.29)
 
 
 class TeamStyle(NamedTuple):
@@ -34,14 +34,14 @@ class TeamStyle(NamedTuple):
 
 # Okabe and Ito's palette, for color-blind players, and a shape for each.
 _LIVERIES = {
-    "blue": TeamStyle("#0072b2", PAPER, 24, 0.26),
-    "red": TeamStyle("#c44e00", PAPER, 4, 0.31, 45),
-    "yellow": TeamStyle("#f0e442", INK, 4, 0.32),
-    "green": TeamStyle("#007a59", PAPER, 5, 0.29),
-    "purple": TeamStyle("#cc79a7", INK, 6, 0.28, 30),
-    "black": TeamStyle("#26282b", PAPER, 5, 0.29, 180),
+    "blue": TeamStyle("#0072b2", PAPER, 24, 0.285),
+    "red": TeamStyle("#c44e00", PAPER, 4, 0.335, 45),
+    "yellow": TeamStyle("#f0e442", INK, 4, 0.345),
+    "green": TeamStyle("#007a59", PAPER, 5, 0.31),
+    "purple": TeamStyle("#cc79a7", INK, 6, 0.3, 30),
+    "black": TeamStyle("#26282b", PAPER, 5, 0.31, 180),
 }
-_NO_TEAM = TeamStyle(PAPER, INK, 8, 0.27, 22)
+_NO_TEAM = TeamStyle(PAPER, INK, 8, 0.295, 22)
 
 
 def liveries(teams: Iterable[str]) -> dict[str, TeamStyle]:
@@ -64,9 +64,7 @@ def counter(
     x, y = middle = toward(MIDDLE, facing.bearing, -_BACK_FROM_THE_NOSE) if facing else MIDDLE
     wide, high = _LYING if status.prone else (1, 1)
     shape = [(x + wide * across, y + high * down) for across, down in livery.shape]
-    pen.polygon(shape, None, PAPER, 0.09)
-    if facing:
-        pen.polygon(nose(middle, facing), INK, PAPER, 0.025)
+    pen.polygon(shape, None, PAPER, 0.08)
     if status.destroyed:
         pen.polygon(shape, "#e4e5e7", livery.color if livery.ink == PAPER else _WRECK, 0.04)
         for bearing in (45, 135):
@@ -74,15 +72,20 @@ def counter(
     else:
         pen.polygon(shape, livery.color, INK, 0.03)
     _mark(pen, status)
-    size, ink = 0.47 - 0.07 * len(label), INK if status.destroyed else livery.ink
+    if facing:
+        point(pen, middle, facing)
+    size, ink = 0.52 - 0.07 * len(label), INK if status.destroyed else livery.ink
     pen.text(middle, label, size * (0.85 if status.prone else 1), ink, anchor="mm", weight=BOLD)
     return pen.image()
 
 
-def nose(middle: Point, facing: Direction) -> list[Point]:
-    """Its base lies under the counter, as a whole triangle would seem to point three ways."""
-    outline = ((-90, 0.15), (-52, 0.29), (0, _NOSE + 0.02), (52, 0.29), (90, 0.15))
-    return [toward(middle, facing.bearing + turn, reach) for turn, reach in outline]
+def point(pen: Canvas, middle: Point, facing: Direction) -> None:
+    """A chevron, as a triangle would seem to point three ways."""
+    tip = 0.43 if facing is Direction.NORTH else 0.5  # short of the hex's number
+    outline = ((-26, tip - 0.11), (0, tip), (26, tip - 0.11))
+    chevron = [toward(middle, facing.bearing + turn, reach) for turn, reach in outline]
+    pen.line(chevron, PAPER, 0.15)
+    pen.line(chevron, INK, 0.095)
 
 
 @kept

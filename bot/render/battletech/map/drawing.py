@@ -9,6 +9,7 @@ from bot.render.battletech.map import counters, legend, markers, overlays
 from bot.render.battletech.map.counters import TeamStyle
 from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Plan
 from bot.render.battletech.map.ground import bare_board, write_number
+from bot.render.battletech.map.layout import lay_out
 from bot.render.battletech.map.page import LEAST_PIXELS, Page
 from bot.render.battletech.map.sprites import lettering, stamp
 from bot.render.battletech.map.tokens import Status, Token
@@ -17,22 +18,23 @@ from bot.render.drawing.canvas import BOLD, INK, PAPER, Point, png, toward
 from rules.battletech.grid.hexes import Direction, Hex
 
 _NAMED_PITCH = 72  # the least at which a name can be read
-_BELOW_THE_NUMBER = (0, 0.1)
+_MOST_HEXES_ON_A_PHONE = 30  # across the page, before a counter is too small to find
 # For each number of counters in a hex, their size and their places.
 _STACKS: dict[int, tuple[float, list[Point]]] = {
-    1: (1, [_BELOW_THE_NUMBER]),
+    1: (1, [(0, 0.1)]),
     2: (0.68, [(-0.17, -0.01), (0.17, 0.22)]),
     3: (0.56, [(-0.19, -0.05), (0.19, -0.05), (0, 0.27)]),
     4: (0.52, [(-0.18, -0.06), (0.18, -0.06), (-0.16, 0.28), (0.16, 0.28)]),
 }
-_WEST, _EAST, _NORTHWEST = (-0.44, 0), (0.45, 0.03), (-0.34, -0.25)
+_WEST, _EAST, _NORTHWEST = (-0.44, 0.06), (0.45, 0.14), (-0.29, -0.17)
 
 
 def draw_map(view: MapView) -> bytes:
     liveries = counters.liveries(token.team for token in view.tokens)
-    page = Page(view.area, legend.roster(view, liveries), legend.key(view, liveries))
-    whole = page.around(draw_board(view, page.grid, liveries, halos=page.is_crowded), view)
-    return png(_with_a_palette(whole) if whole.width > LEAST_PIXELS else whole)
+    layout = lay_out(view.area, legend.roster(view, liveries), legend.key(view, liveries))
+    page, halos = Page(layout), layout.width / layout.pitch > _MOST_HEXES_ON_A_PHONE
+    page.fill(draw_board(view, page.grid, liveries, halos=halos), view)
+    return png(_with_a_palette(page.image) if page.image.width > LEAST_PIXELS else page.image)
 
 
 def draw_board(
@@ -117,7 +119,7 @@ class _Board(Plan):
         busy = self._taken | self._marked
         for hex_, stack in self._stacks.items() if self.pitch >= _NAMED_PITCH else ():
             above = (hex_.step(Direction.NORTH.turned(turn)) for turn in (-1, 0, 1))
-            if len(stack) == 1 and busy.isdisjoint(above):
+            if len(stack) == 1 and busy.isdisjoint(above) and hex_.row > self.grid.area.first.row:
                 self._name(hex_, stack[0].name)
 
     def place_units(self) -> None:
@@ -146,7 +148,7 @@ class _Board(Plan):
         view, pitch = self._view, self.pitch
         for hex_, strength in view.minefields.items():
             if hex_ in self._taken:
-                self.stamp(markers.mine(strength, round(0.7 * pitch)), hex_, _WEST)
+                self.stamp(markers.mine(strength, round(0.8 * pitch)), hex_, _WEST)
             else:
                 self.stamp(markers.mine(strength, pitch), hex_, (0, 0.02))
         for hex_, turn in view.shells.items():
@@ -159,7 +161,7 @@ class _Board(Plan):
         covered = (self._taken - view.reach.keys()) | self._marked | self._stacks.keys()
         for hex_ in covered.union(view.fires) if self.pitch >= NUMBERED_PITCH else ():
             if view.area.holds(hex_):
-                write_number(self, hex_, on_a_plate=True)
+                write_number(self, hex_, PAPER)
 
     def _counters(self, stack: Sequence[Token], pitch: int) -> list[Image.Image]:
         """The last of a crowd counts those that have no room."""

@@ -24,7 +24,8 @@ from rules.battletech.maps.ground import USUAL_TREES, Ground
 
 CLIFF = 3  # levels, which is more than any unit climbs
 _EDGES = {1: ("#6e4b22", 0.05), 2: ("#4a2e10", 0.11), CLIFF: ("#1f1408", 0.13)}
-_GRID, _FIGURES, _SHADOW = "#a39d8b", "#33363b", "#3a250f30"
+_GRID, _FIGURES, _SHADOW = "#857c68", "#33363b", "#3a250f30"
+_PLATE = "#dcdde2"
 _NUMBER_AT, _HEIGHTS_AT = -0.355, 0.34
 
 
@@ -38,7 +39,8 @@ def bare_board(landscape: Landscape, grid: Grid) -> Image.Image:
             plan.stamp(work, hex_)
     if grid.pitch >= NUMBERED_PITCH:
         for hex_, ground in landscape.hexes():
-            write_number(plan, hex_)
+            built_over = ground.building or ground.bridge or Direction.NORTH in (ground.road or ())
+            write_number(plan, hex_, _PLATE if built_over else None)
             _write_heights(plan, hex_, ground)
     _draw_rulers(plan)
     return plan.image
@@ -53,27 +55,30 @@ def built_on(ground: Ground, pitch: int) -> Iterator[Image.Image]:
         yield works.bridge(ground.bridge.exits, pitch)
 
 
-def heights(ground: Ground) -> str:
-    """Its level, the depth of its water, and the height of what stands in it."""
-    figures = (
-        ("L", ground.level),
-        ("D", ground.depth),
-        ("H", ground.building.height if ground.building else 0),
-        ("H", ground.bridge.deck if ground.bridge else 0),
-        ("H", ground.trees if ground.trees != USUAL_TREES else 0),
+def heights_above(ground: Ground) -> list[int]:
+    """Of a roof, a deck, and trees that are not as high as usual."""
+    heights = (
+        ground.building.height if ground.building else 0,
+        ground.bridge.deck if ground.bridge else 0,
+        ground.trees if ground.trees != USUAL_TREES else 0,
     )
+    return [height for height in heights if height]
+
+
+def label(ground: Ground) -> str:
+    figures = [("L", ground.level), ("D", ground.depth), *(("H", h) for h in heights_above(ground))]
     return " ".join(f"{letter}{figure}" for letter, figure in figures if figure).replace("-", "−")
 
 
-def write_number(plan: Plan, hex_: Hex, *, on_a_plate: bool = False) -> None:
+def write_number(plan: Plan, hex_: Hex, plate: str | None = None) -> None:
     """In two halves, as there are far fewer of those to draw."""
     size = max(11, round(0.2 * plan.pitch))
     column, row = (lettering(f"{half:02}", size, _FIGURES, BOLD) for half in hex_)
     x, y = plan.grid.center(hex_)
     y += round(_NUMBER_AT * plan.pitch)
-    if on_a_plate:
-        plate = (x - column.width - 1, y - 0.42 * size, x + row.width, y + 0.42 * size)
-        ImageDraw.Draw(plan.image).rounded_rectangle(plate, size // 4, PAPER)
+    if plate:
+        box = (x - column.width - 1, y - 0.42 * size, x + row.width, y + 0.42 * size)
+        ImageDraw.Draw(plan.image).rounded_rectangle(box, size // 4, plate)
     stamp(plan.image, column, (x - column.width / 2, y))
     stamp(plan.image, row, (x + row.width / 2, y))
 
@@ -110,16 +115,12 @@ def _lay_tiles(plan: Plan, landscape: Landscape) -> None:
 
 
 def _draw_edges(plan: Plan, landscape: Landscape) -> None:
-    levels = {hex_: ground.level for hex_, ground in landscape.hexes()}
-    lowest = min(levels.values())
-    for hex_, level in levels.items():
-        for side in Direction if level > lowest else ():
-            if (drop := level - levels.get(hex_.step(side), level)) > 0:
-                plan.stamp(edge(side, min(drop, CLIFF), plan.pitch), hex_)
+    for hex_, side, drop in landscape.drops():
+        plan.stamp(edge(side, min(drop, CLIFF), plan.pitch), hex_)
 
 
 def _write_heights(plan: Plan, hex_: Hex, ground: Ground) -> None:
-    if not (text := heights(ground)):
+    if not (text := label(ground)):
         return
     size, down = (0.34, 0.03) if ground.building else (0.25, _HEIGHTS_AT)
     size = min(size, 4 * size / len(text))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from rules.battletech.grid.areas import Area
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Ground, Terrain
 from rules.battletech.state.board import Board
 
@@ -27,6 +27,14 @@ class Landscape(NamedTuple):
 
     def hexes(self) -> Iterator[tuple[Hex, Ground]]:
         return zip(self.area.hexes(), (self.grounds[i] for i in self.indexes), strict=True)
+
+    def drops(self) -> Iterator[tuple[Hex, Direction, int]]:
+        """Each hexside that lies over lower ground, and by how many levels."""
+        levels, lowest = {hex_: ground.level for hex_, ground in self.hexes()}, self.levels[0]
+        for hex_, level in levels.items():
+            for side in Direction if level > lowest else ():
+                if (drop := level - levels.get(hex_.step(side), level)) > 0:
+                    yield hex_, side, drop
 
     @property
     def terrain(self) -> list[Terrain]:

@@ -1,7 +1,7 @@
 """What the words around the map say: a roster of the units, and a key to all else in sight."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -9,7 +9,7 @@ from PIL import Image
 from bot.base.markdown import sentence_case
 from bot.render.battletech.map import markers, overlays, works
 from bot.render.battletech.map.counters import TeamStyle, counter, sign
-from bot.render.battletech.map.ground import CLIFF, edge
+from bot.render.battletech.map.ground import CLIFF, edge, heights_above
 from bot.render.battletech.map.landscape import Landscape
 from bot.render.battletech.map.sprites import kept, lettering
 from bot.render.battletech.map.tiles import shades, tile
@@ -18,7 +18,7 @@ from bot.render.battletech.map.view import MapView, Reachable
 from bot.render.battletech.names import spaced
 from bot.render.drawing.canvas import BOLD, INK
 from rules.battletech.grid.hexes import Direction
-from rules.battletech.maps.ground import USUAL_TREES, WATER_BY_DEPTH, BuildingType, Terrain
+from rules.battletech.maps.ground import WATER_BY_DEPTH, BuildingType, Terrain
 from rules.battletech.units.base import Mode
 
 FEW_UNITS, MOST_UNITS = 8, 24
@@ -38,8 +38,12 @@ class Entry(NamedTuple):
 def roster(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
     def entry(token: Token) -> Entry:
         symbol = partial(counter, str(token.number), liveries[token.team], token.status, None)
-        note = ", ".join(filter(None, [*token.status.words, token.team]))
-        return Entry(symbol, token.name, token.place, note if len(view.tokens) <= FEW_UNITS else "")
+        if len(view.tokens) > FEW_UNITS:
+            return Entry(_larger(symbol, 1.35), token.name, place=token.place)
+        heat = f", heat {token.status.heat}" if token.status.heat else ""
+        return Entry(
+            _larger(symbol, 1.6), token.name, note=f"{token.place} {token.team}".strip() + heat
+        )
 
     entries = [entry(token) for token in view.tokens[:MOST_UNITS]]
     if more := len(view.tokens) - len(entries):
@@ -74,7 +78,7 @@ def _answers(view: MapView) -> Iterator[Entry]:
     for mode in Mode:
         if earned := [each.modifier for each in view.reach.values() if each.mode is mode]:
             symbol = _larger(partial(overlays.modifier, Reachable(mode, max(earned))), 1.7)
-            yield Entry(symbol, f"{sentence_case(mode)}, to be hit")
+            yield Entry(symbol, f"{sentence_case(mode)} modifier")
 
 
 def _teams(view: MapView, liveries: Mapping[str, TeamStyle]) -> Iterator[Entry]:
@@ -103,10 +107,15 @@ def _relief(landscape: Landscape) -> Iterator[Entry]:
     levels, grounds = landscape.levels, landscape.grounds
     for level in (levels[0], levels[-1]) if len(levels) > 1 else ():
         yield Entry(partial(tile, (), shades(levels)[level]), f"Level {level}".replace("-", "−"))
-    for drop in range(1, min(levels[-1] - levels[0], CLIFF) + 1):
+    for drop in _steps_in(landscape):
         yield Entry(partial(_step, drop), f"Step of {drop}{' or more' if drop == CLIFF else ''}")
-    if any(each.building or each.bridge or each.trees != USUAL_TREES for each in grounds):
+    if any(map(heights_above, grounds)):
         yield Entry(lambda pitch: lettering("H", round(0.7 * pitch), INK, BOLD), "Height")
+
+
+@lru_cache(maxsize=8)
+def _steps_in(landscape: Landscape) -> list[int]:
+    return sorted({min(drop, CLIFF) for _, _, drop in landscape.drops()})
 
 
 def _terrain(landscape: Landscape) -> Iterator[Entry]:

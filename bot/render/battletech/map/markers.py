@@ -21,7 +21,7 @@ class Gait(NamedTuple):
 
 
 # The colors of the dice that players put beside a miniature that has moved.
-GAITS = {Mode.WALK: Gait(PAPER, INK), Mode.RUN: Gait(INK, PAPER), Mode.JUMP: Gait(ALARM, PAPER)}
+GAITS = {Mode.WALK: Gait(PAPER, INK), Mode.RUN: Gait(INK, PAPER), Mode.JUMP: Gait("#ff8576", INK)}
 
 
 def flame(place: Point, size: float) -> list[Point]:
@@ -105,6 +105,7 @@ def tag(pitch: int) -> Image.Image:
     for bearing in range(30, 360, 60):
         corner = toward(MIDDLE, bearing, 0.53)
         ends = [toward(corner, bearing + turn, 0.17) for turn in (120, -120)]
+        pen.line([ends[0], corner, ends[1]], PAPER, 0.1)
         pen.line([ends[0], corner, ends[1]], _SHELL, 0.06)
     return pen.image()
 
@@ -112,6 +113,7 @@ def tag(pitch: int) -> Image.Image:
 @kept
 def crosshairs(pitch: int) -> Image.Image:
     pen = sprite(pitch)
+    pen.disc(MIDDLE, 0.47, None, PAPER, 0.09)
     pen.disc(MIDDLE, 0.45, None, _SHELL, 0.05)
     for bearing in (45, 135, 225, 315):
         pen.line([toward(MIDDLE, bearing, 0.27), toward(MIDDLE, bearing, 0.53)], _SHELL, 0.05)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from PIL import Image
 
 from bot.base.markdown import signed
-from bot.render.battletech.map.counters import nose
+from bot.render.battletech.map.counters import point
 from bot.render.battletech.map.grid import Plan
 from bot.render.battletech.map.markers import ALARM, GAITS, GLOW, Gait
 from bot.render.battletech.map.sprites import CORNER, MIDDLE, hexagon, kept, sprite
@@ -124,11 +124,11 @@ def risk(pitch: int) -> Image.Image:
 def arrival(mode: Mode, facing: Direction | None, pitch: int, *, legal: bool) -> Image.Image:
     """An empty counter, which is struck out if the move is not legal."""
     pen, (color, ink) = sprite(pitch), GAITS[mode]
-    if facing:
-        pen.polygon(nose(MIDDLE, facing), color, ink, 0.03)
     pen.disc(MIDDLE, 0.29, ink)
     pen.disc(MIDDLE, 0.26, color)
     pen.disc(MIDDLE, 0.17, "#00000000", ink, 0.03)
+    if facing:
+        point(pen, MIDDLE, facing)
     image = pen.image()
     if not legal:
         image.alpha_composite(block(pitch))
@@ -187,9 +187,9 @@ def _dots(start: Point, end: Point, pitch: int) -> Iterator[_Leg]:
     return ((dot, dot) for dot in dots)
 
 
-def _abreast(point: Point, start: Point, end: Point) -> Point:
+def _abreast(place: Point, start: Point, end: Point) -> Point:
     """The nearest point of a line."""
-    along = sum((p - a) * (b - a) for p, a, b in zip(point, start, end, strict=True))
+    along = sum((p - a) * (b - a) for p, a, b in zip(place, start, end, strict=True))
     return _between(start, end, along / (math.dist(start, end) ** 2 or 1))
 
 

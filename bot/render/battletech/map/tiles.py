@@ -16,8 +16,8 @@ from rules.battletech.maps.ground import WATER_BY_DEPTH, Terrain
 
 Color = tuple[float, ...]
 
-_LOWEST, _HIGHEST = (247, 244, 230), (176, 136, 86)
-_LEAST_SHADES = 4  # so that one low hill is not drawn as a mountain
+_LOWEST, _HIGHEST = (242, 238, 220), (172, 130, 80)
+_LEAST_SHADES = 3.5  # so that one low hill is not drawn as a mountain
 
 _PAIR = [(-0.18, -0.05), (0.18, 0.08)]
 _THICKET = [(-0.3, -0.03), (0.0, -0.1), (0.3, -0.03), (-0.15, 0.14), (0.15, 0.14)]
@@ -105,13 +105,13 @@ class _Look(NamedTuple):
 
 # In the order of drawing. The last in a hex gives it its hue.
 _LOOKS = {
-    Terrain.PAVEMENT: _Look("#d2d4d8", "#00000038", _joints),
+    Terrain.PAVEMENT: _Look("#d4d4d4", "#00000038", _joints),
     Terrain.SAND: _Look("#f5dc96", "#86652a", _grains),
     Terrain.MUD: _Look("#d8bca4", "#6b4a30", _puddles),
     Terrain.WATER: _Look("#b5dcf5", "#4f97c7", partial(_waves, 1)),
     Terrain.DEEP_WATER: _Look("#88bfea", "#3579b0", partial(_waves, 2)),
     Terrain.VERY_DEEP_WATER: _Look("#66a3dc", "#1f5c94", partial(_waves, 3)),
-    Terrain.LIGHT_WOODS: _Look("#cfe3ae", "#8fc46c", partial(_trees, _PAIR)),
+    Terrain.LIGHT_WOODS: _Look("#d3e2b6", "#8fc46c", partial(_trees, _PAIR)),
     Terrain.HEAVY_WOODS: _Look("#b9dba0", "#4c9048", partial(_trees, _THICKET)),
     Terrain.ULTRA_HEAVY_WOODS: _Look("#b9dba0", "#2f6b38", partial(_trees, _WALL)),
     Terrain.LIGHT_JUNGLE: _Look("#c4e5cd", "#2f8a62", partial(_palms, _PAIR)),

@@ -17,15 +17,16 @@ _WALLS = {
     BuildingType.HEAVY: 0.09,
     BuildingType.HARDENED: 0.13,
 }
-_WALL, _ROOFS = "#3d3850", ("#e6e2f0", "#d3cde4", "#c1b9d8", "#b0a7cc", "#a096c0")  # by height
+_WALL, _ROOFS = "#3d3850", ("#e9e6f0", "#d8d4e4", "#c7c2d7", "#b7b1ca", "#a8a1be")  # by height
+_SEAM = "#8a83a3"  # between two hexes of one building
 _OUTER_WALL = 0.42  # from the middle of the hex
 
 
 @kept
 def road(exits: Exits, pitch: int) -> Image.Image:
     pen = sprite(pitch)
-    _pave(pen, exits, "#55585e", 0.29)
-    _pave(pen, exits, "#b9bcc2", 0.22)
+    _pave(pen, exits, "#5c5f66", 0.28)
+    _pave(pen, exits, "#c6c8ce", 0.22)
     return pen.image()
 
 
@@ -33,7 +34,7 @@ def road(exits: Exits, pitch: int) -> Image.Image:
 def bridge(exits: Exits, pitch: int) -> Image.Image:
     """A road between heavy rails."""
     pen = sprite(pitch)
-    for color, width in ((INK, 0.46), ("#f3e3c0", 0.33), ("#55585e", 0.25), ("#b9bcc2", 0.21)):
+    for color, width in ((INK, 0.46), ("#f3e3c0", 0.33), ("#55585e", 0.25), ("#c6c8ce", 0.21)):
         _pave(pen, exits, color, width)
     return pen.image()
 
@@ -45,6 +46,10 @@ def building(kind: BuildingType, height: int, exits: Exits, pitch: int) -> Image
     _block(pen, exits, _OUTER_WALL, _WALL, _OVER_THE_EDGE - 0.01)
     roof = _ROOFS[min(max(height, 1), len(_ROOFS)) - 1]
     _block(pen, exits, _OUTER_WALL - _WALLS[kind], roof, _OVER_THE_EDGE + 0.01)
+    corners = hexagon()
+    for index, side in enumerate(Direction):
+        if side in exits:
+            pen.line([corners[index - 1], corners[index]], _SEAM, 0.015)
     return pen.image()
 
 

@@ -92,7 +92,7 @@ def point(pen: Canvas, middle: Point, facing: Direction) -> None:
 def halo(livery: TeamStyle, pitch: int) -> Image.Image:
     """What finds a unit on a map whose hexes are too small to see."""
     pen = sprite(pitch, 1)
-    pen.disc(MIDDLE, 0.95, f"{livery.color}70", livery.color, 0.12)
+    pen.disc(MIDDLE, 0.95, f"{livery.color}58", livery.color, 0.12)
     return pen.image()
 
 

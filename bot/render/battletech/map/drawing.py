@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.render.battletech.map import counters, legend, markers, overlays
 from bot.render.battletech.map.counters import TeamStyle
-from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Plan
+from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.ground import bare_board, write_number
 from bot.render.battletech.map.layout import lay_out
 from bot.render.battletech.map.page import LEAST_PIXELS, Page
@@ -66,7 +66,7 @@ def _with_a_palette(image: Image.Image) -> Image.Image:
     return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
-class _Board(Plan):
+class _Board(Surface):
     def __init__(self, view: MapView, grid: Grid, liveries: Mapping[str, TeamStyle]) -> None:
         super().__init__(grid, bare_board(view.landscape, grid).copy())
         self._view, self._liveries = view, liveries
@@ -180,7 +180,5 @@ class _Board(Plan):
             name = name.split()[0]
         letters, (x, y) = lettering(name, size, PAPER, BOLD, room), self.grid.center(hex_)
         y -= round(0.6 * self.pitch)
-        wide, high = letters.width / 2 + size / 4, 0.56 * size
-        plate = (x - wide, y - high, x + wide, y + high)
-        ImageDraw.Draw(self.image).rounded_rectangle(plate, size // 4, INK)
+        self.plate((x, y), letters.width + size / 4, 1.12 * size, INK)
         stamp(self.image, letters, (x, y))

@@ -1,6 +1,7 @@
 """Where each hex lies in the picture of the board."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -43,8 +44,8 @@ class Grid(NamedTuple):
         return self.margin + x, self.margin + halves * self.pitch // 2
 
 
-class Plan:
-    """A board that is being drawn on. Lengths are in hexes."""
+class Surface:
+    """A board that is being drawn on. Offsets and widths of lines are in hexes."""
 
     def __init__(self, grid: Grid, image: Image.Image) -> None:
         self.grid, self.image, self.pitch = grid, image, grid.pitch
@@ -54,14 +55,27 @@ class Plan:
             x, y = self.grid.center(hex_)
             stamp(self.image, marker, (x + offset[0] * self.pitch, y + offset[1] * self.pitch))
 
+    def plate(self, middle: Point, width: float, height: float, color: str) -> None:
+        """What words are written on. All is in pixels."""
+        (x, y), wide, high = middle, width / 2 + height / 8, height / 2
+        box = (x - wide, y - high, x + wide, y + high)
+        ImageDraw.Draw(self.image).rounded_rectangle(box, height // 4, color)
+
     def stroke(self, start: Point, end: Point, color: str, width: float) -> None:
         """A smooth line with round ends, between two pixels."""
         radius = width * self.pitch / 2
-        left, top = (math.floor(min(pair) - radius) for pair in zip(start, end, strict=True))
-        right, bottom = (math.ceil(max(pair) + radius) for pair in zip(start, end, strict=True))
+        xs, ys = zip(start, end, strict=True)
+        left, right = _span(xs, radius, self.image.width)
+        top, bottom = _span(ys, radius, self.image.height)
         mask = Image.new("L", (2 * (right - left), 2 * (bottom - top)))
         pen, ends = ImageDraw.Draw(mask), [(2 * (x - left), 2 * (y - top)) for x, y in (start, end)]
         pen.line(ends, "white", round(4 * radius))
         for point in ends:
             pen.circle(point, 2 * radius - 0.5, "white")
         self.image.paste(color, (left, top), mask.reduce(2))
+
+
+def _span(places: Sequence[float], radius: float, limit: int) -> tuple[int, int]:
+    """The pixels that a line covers, as far as the picture goes. There is always one."""
+    first = min(max(math.floor(min(places) - radius), 0), limit)
+    return first, max(min(math.ceil(max(places) + radius), limit), first + 1)

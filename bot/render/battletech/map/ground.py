@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from PIL import Image, ImageDraw
 
 from bot.render.battletech.map import works
-from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Plan
+from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.landscape import Landscape
 from bot.render.battletech.map.sprites import (
     CORNER,
@@ -24,26 +24,30 @@ from rules.battletech.maps.ground import USUAL_TREES, Ground
 
 CLIFF = 3  # levels, which is more than any unit climbs
 _EDGES = {1: ("#6e4b22", 0.05), 2: ("#4a2e10", 0.11), CLIFF: ("#1f1408", 0.13)}
-_GRID, _FIGURES, _SHADOW = "#857c68", "#33363b", "#3a250f30"
+_GRID, _FIGURES, _SHADOW = "#776e5a", "#33363b", "#3a250f30"
 _PLATE = "#dcdde2"
-_NUMBER_AT, _HEIGHTS_AT = -0.355, 0.34
+_NUMBER_AT, _LABEL_AT = -0.355, 0.34
 
 
 @kept
 def bare_board(landscape: Landscape, grid: Grid) -> Image.Image:
-    plan = Plan(grid, Image.new("RGB", grid.size, PAPER))
-    _lay_tiles(plan, landscape)
-    _draw_edges(plan, landscape)
+    surface = Surface(grid, Image.new("RGB", grid.size, PAPER))
+    _lay_tiles(surface, landscape)
+    overhung = set()  # by a thick edge, where the number goes
+    for hex_, side, drop in landscape.drops():
+        surface.stamp(edge(side, min(drop, CLIFF), grid.pitch), hex_)
+        if drop > 1 and side is Direction.SOUTH:
+            overhung.add(hex_.step(side))
     for hex_, ground in landscape.hexes():
         for work in built_on(ground, grid.pitch):
-            plan.stamp(work, hex_)
+            surface.stamp(work, hex_)
     if grid.pitch >= NUMBERED_PITCH:
         for hex_, ground in landscape.hexes():
             built_over = ground.building or ground.bridge or Direction.NORTH in (ground.road or ())
-            write_number(plan, hex_, _PLATE if built_over else None)
-            _write_heights(plan, hex_, ground)
-    _draw_rulers(plan)
-    return plan.image
+            write_number(surface, hex_, _PLATE if built_over or hex_ in overhung else None)
+            _write_label(surface, hex_, ground)
+    _draw_rulers(surface)
+    return surface.image
 
 
 def built_on(ground: Ground, pitch: int) -> Iterator[Image.Image]:
@@ -70,17 +74,16 @@ def label(ground: Ground) -> str:
     return " ".join(f"{letter}{figure}" for letter, figure in figures if figure).replace("-", "−")
 
 
-def write_number(plan: Plan, hex_: Hex, plate: str | None = None) -> None:
+def write_number(surface: Surface, hex_: Hex, plate: str | None = None) -> None:
     """In two halves, as there are far fewer of those to draw."""
-    size = max(11, round(0.2 * plan.pitch))
+    size = max(11, round(0.2 * surface.pitch))
     column, row = (lettering(f"{half:02}", size, _FIGURES, BOLD) for half in hex_)
-    x, y = plan.grid.center(hex_)
-    y += round(_NUMBER_AT * plan.pitch)
+    x, y = surface.grid.center(hex_)
+    y += round(_NUMBER_AT * surface.pitch)
     if plate:
-        box = (x - column.width - 1, y - 0.42 * size, x + row.width, y + 0.42 * size)
-        ImageDraw.Draw(plan.image).rounded_rectangle(box, size // 4, plate)
-    stamp(plan.image, column, (x - column.width / 2, y))
-    stamp(plan.image, row, (x + row.width / 2, y))
+        surface.plate((x, y), column.width + row.width, 0.84 * size, plate)
+    stamp(surface.image, column, (x - column.width / 2, y))
+    stamp(surface.image, row, (x + row.width / 2, y))
 
 
 @kept
@@ -100,42 +103,42 @@ def edge(side: Direction, drop: int, pitch: int) -> Image.Image:
     return pen.image()
 
 
-def _lay_tiles(plan: Plan, landscape: Landscape) -> None:
+def _lay_tiles(surface: Surface, landscape: Landscape) -> None:
     (first, last), shade = landscape.area, shades(landscape.levels)
-    ImageDraw.Draw(plan.image).rectangle([plan.grid.center(first), plan.grid.center(last)], _GRID)
-    rim = sprite(plan.pitch)
+    ImageDraw.Draw(surface.image).rectangle(
+        [surface.grid.center(first), surface.grid.center(last)], _GRID
+    )
+    rim = sprite(surface.pitch)
     rim.polygon(hexagon(1.03), _GRID)
     under = rim.image()
     for hex_ in landscape.area.hexes():
         if hex_.column in (first.column, last.column) or hex_.row in (first.row, last.row):
-            plan.stamp(under, hex_)
-    tiles = [tile(each.terrain, shade[each.level], plan.pitch) for each in landscape.grounds]
+            surface.stamp(under, hex_)
+    tiles = [tile(each.terrain, shade[each.level], surface.pitch) for each in landscape.grounds]
     for hex_, index in zip(landscape.area.hexes(), landscape.indexes, strict=True):
-        plan.stamp(tiles[index], hex_)
+        surface.stamp(tiles[index], hex_)
 
 
-def _draw_edges(plan: Plan, landscape: Landscape) -> None:
-    for hex_, side, drop in landscape.drops():
-        plan.stamp(edge(side, min(drop, CLIFF), plan.pitch), hex_)
-
-
-def _write_heights(plan: Plan, hex_: Hex, ground: Ground) -> None:
+def _write_label(surface: Surface, hex_: Hex, ground: Ground) -> None:
     if not (text := label(ground)):
         return
-    size, down = (0.34, 0.03) if ground.building else (0.25, _HEIGHTS_AT)
-    size = min(size, 4 * size / len(text))
-    plan.stamp(lettering(text, round(size * plan.pitch), INK, BOLD), hex_, (0, down))
+    size, down = (0.34, 0.03) if ground.building else (0.25, 0.2 if ground.bridge else _LABEL_AT)
+    letters = lettering(text, round(size * min(1, 4.5 / len(text)) * surface.pitch), INK, BOLD)
+    x, y = surface.grid.center(hex_)
+    if ground.bridge:
+        surface.plate((x, y + down * surface.pitch), letters.width, 0.65 * letters.height, _PLATE)
+    surface.stamp(letters, hex_, (0, down))
 
 
-def _draw_rulers(plan: Plan) -> None:
+def _draw_rulers(surface: Surface) -> None:
     """Columns and rows in large figures, for when the hexes' own are too small to read."""
-    grid, area = plan.grid, plan.grid.area
+    grid, area = surface.grid, surface.grid.area
     size, middle = round(0.62 * grid.margin), grid.margin / 2
     every = math.ceil(1.35 * size / grid.step)
     for column in area.columns[::every]:
         x, _ = grid.center(Hex(column, 1))
-        stamp(plan.image, lettering(f"{column:02}", size, FAINT_INK, BOLD), (x, middle))
-    for column, x in ((area.first.column, middle), (area.last.column, plan.image.width - middle)):
+        stamp(surface.image, lettering(f"{column:02}", size, FAINT_INK, BOLD), (x, middle))
+    for column, side in ((area.first.column, middle), (area.last.column, grid.size[0] - middle)):
         for row in area.rows[::every]:
             _, y = grid.center(Hex(column, row))
-            stamp(plan.image, lettering(f"{row:02}", size, FAINT_INK, BOLD), (x, y))
+            stamp(surface.image, lettering(f"{row:02}", size, FAINT_INK, BOLD), (side, y))

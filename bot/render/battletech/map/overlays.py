@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.base.markdown import signed
 from bot.render.battletech.map.counters import point
-from bot.render.battletech.map.grid import Plan
+from bot.render.battletech.map.grid import Surface
 from bot.render.battletech.map.markers import ALARM, GAITS, GLOW, Gait
 from bot.render.battletech.map.sprites import CORNER, MIDDLE, hexagon, kept, sprite
 from bot.render.battletech.map.view import Path, Reachable, SightLine
@@ -22,52 +22,52 @@ _DOTS_APART = 0.3
 _Leg = tuple[Point, Point]
 
 
-def lay_line(plan: Plan, line: SightLine) -> None:
+def lay_line(surface: Surface, line: SightLine) -> None:
     """Solid as far as sight goes, and dotted beyond."""
     for hex_ in line.crossed:
-        plan.stamp(crossed(plan.pitch), hex_)
+        surface.stamp(crossed(surface.pitch), hex_)
     for hex_ in line.screening:
-        plan.stamp(screen(plan.pitch), hex_)
-    start, end = plan.grid.center(line.start), plan.grid.center(line.end)
-    stop = _abreast(plan.grid.center(line.blocked_at), start, end) if line.blocked_at else end
+        surface.stamp(screen(surface.pitch), hex_)
+    start, end = surface.grid.center(line.start), surface.grid.center(line.end)
+    stop = _abreast(surface.grid.center(line.blocked_at), start, end) if line.blocked_at else end
     if line.blocked_at:
-        plan.stamp(_rim(ALARM, plan.pitch), line.blocked_at)
-        _trail(plan, list(_dots(stop, end, plan.pitch)), SIGHT)
-    _trail(plan, [(start, stop)], SIGHT)
+        surface.stamp(_rim(ALARM, surface.pitch), line.blocked_at)
+        _trail(surface, list(_dots(stop, end, surface.pitch)), SIGHT)
+    _trail(surface, [(start, stop)], SIGHT)
     for hex_ in (line.start, line.end):
-        plan.stamp(_end_of_sight(plan.pitch), hex_)
+        surface.stamp(_end_of_sight(surface.pitch), hex_)
 
 
-def lay_path(plan: Plan, path: Path) -> None:
+def lay_path(surface: Surface, path: Path) -> None:
     """A jump passes over what lies between, and a move that is not legal is dotted."""
     hexes = [path.hexes[0], path.hexes[-1]] if path.mode is Mode.JUMP else path.hexes
-    legs = list(pairwise(map(plan.grid.center, hexes)))
+    legs: list[_Leg] = list(pairwise(map(surface.grid.center, hexes)))
     if not path.legal:
-        legs = [dot for leg in legs for dot in _dots(*leg, plan.pitch)]
-    _trail(plan, legs, GAITS[path.mode])
+        legs = [dot for leg in legs for dot in _dots(*leg, surface.pitch)]
+    _trail(surface, legs, GAITS[path.mode])
 
 
-def mark_path(plan: Plan, path: Path) -> None:
+def mark_path(surface: Surface, path: Path) -> None:
     """Over any counter, so that a turn on the spot shows."""
     end = path.hexes[-1]
-    plan.stamp(arrival(path.mode, path.facing, plan.pitch, legal=path.legal), end)
+    surface.stamp(arrival(path.mode, path.facing, surface.pitch, legal=path.legal), end)
     for hex_ in path.risky:
         if hex_ in (path.hexes[0], end):
-            plan.stamp(risk(round(0.7 * plan.pitch)), hex_, (0.33, 0.25))
+            surface.stamp(risk(round(0.7 * surface.pitch)), hex_, (0.33, 0.25))
         else:
-            plan.stamp(risk(plan.pitch), hex_)
+            surface.stamp(risk(surface.pitch), hex_)
 
 
-def lay_reach(plan: Plan, reach: Mapping[Hex, Reachable]) -> None:
+def lay_reach(surface: Surface, reach: Mapping[Hex, Reachable]) -> None:
     """What is out of reach is paled, and a line runs around all that is in it."""
-    pale = _pale(plan.pitch)
-    for hex_ in plan.grid.area.hexes():
+    pale = _pale(surface.pitch)
+    for hex_ in surface.grid.area.hexes():
         if hex_ not in reach:
-            plan.stamp(pale, hex_)
+            surface.stamp(pale, hex_)
     for hex_ in reach:
         for side in Direction:
             if hex_.step(side) not in reach:
-                plan.stamp(_border(side, plan.pitch), hex_)
+                surface.stamp(_border(side, surface.pitch), hex_)
 
 
 @kept
@@ -175,10 +175,10 @@ def _border(side: Direction, pitch: int) -> Image.Image:
     return pen.image()
 
 
-def _trail(plan: Plan, legs: Sequence[_Leg], style: Gait) -> None:
+def _trail(surface: Surface, legs: Sequence[_Leg], style: Gait) -> None:
     for color, width in ((style.ink, 0.2), (style.color, 0.12)):
         for start, end in legs:
-            plan.stroke(start, end, color, width)
+            surface.stroke(start, end, color, width)
 
 
 def _dots(start: Point, end: Point, pitch: int) -> Iterator[_Leg]:

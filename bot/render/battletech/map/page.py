@@ -12,7 +12,7 @@ from bot.render.battletech.map.view import MapView
 from bot.render.drawing.canvas import BOLD, FAINT_INK, GRID, INK, PAPER, REGULAR, Point
 
 LEAST_PIXELS, MOST_PIXELS = 1080, 2400  # across
-_WANTED_PITCH = 40  # pixels
+_WANTED_PITCH = 44  # pixels
 _WIDEST_SIDE = 14
 _SYMBOL, _NAME, _SMALL = 1.25, 0.92, 0.8
 

@@ -16,7 +16,7 @@ from rules.battletech.maps.ground import WATER_BY_DEPTH, Terrain
 
 Color = tuple[float, ...]
 
-_LOWEST, _HIGHEST = (242, 238, 220), (172, 130, 80)
+_LOWEST, _HIGHEST = (242, 238, 220), (180, 139, 88)
 _LEAST_SHADES = 3.5  # so that one low hill is not drawn as a mountain
 
 _PAIR = [(-0.18, -0.05), (0.18, 0.08)]
@@ -118,7 +118,7 @@ _LOOKS = {
     Terrain.HEAVY_JUNGLE: _Look("#a9dcc0", "#1d6f50", partial(_palms, _THICKET)),
     Terrain.ULTRA_HEAVY_JUNGLE: _Look("#a9dcc0", "#124f3a", partial(_palms, _WALL)),
     Terrain.SWAMP: _Look("#bcd6c0", "#3d6553", _reeds),
-    Terrain.THIN_SNOW: _Look("#e2eaf4", "#52749c", partial(_flakes, _FEW[1::2])),
+    Terrain.THIN_SNOW: _Look("#e2eaf4", "#52749c", partial(_flakes, _PAIR)),
     Terrain.DEEP_SNOW: _Look("#e2eaf4", "#52749c", partial(_flakes, _FEW)),
     Terrain.ICE: _Look("#d2eef2", "#4b9db0", _glints),
     Terrain.ROUGH: _Look("", "#7d6238", partial(_stones, 3, _FEW)),

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.render.battletech.map.sprites import MIDDLE, hexagon, kept, sprite
 from bot.render.drawing.canvas import INK, Canvas, Point, toward
@@ -27,7 +27,7 @@ def road(exits: Exits, pitch: int) -> Image.Image:
     pen = sprite(pitch)
     _pave(pen, exits, "#5c5f66", 0.28)
     _pave(pen, exits, "#c6c8ce", 0.22)
-    return pen.image()
+    return _cut_to_its_hex(pen, pitch)
 
 
 @kept
@@ -36,7 +36,7 @@ def bridge(exits: Exits, pitch: int) -> Image.Image:
     pen = sprite(pitch)
     for color, width in ((INK, 0.46), ("#f3e3c0", 0.33), ("#55585e", 0.25), ("#c6c8ce", 0.21)):
         _pave(pen, exits, color, width)
-    return pen.image()
+    return _cut_to_its_hex(pen, pitch)
 
 
 @kept
@@ -51,6 +51,13 @@ def building(kind: BuildingType, height: int, exits: Exits, pitch: int) -> Image
         if side in exits:
             pen.line([corners[index - 1], corners[index]], _SEAM, 0.015)
     return pen.image()
+
+
+def _cut_to_its_hex(pen: Canvas, pitch: int) -> Image.Image:
+    image, outline = pen.image(), sprite(pitch)
+    outline.polygon(hexagon(2 * _OVER_THE_EDGE), INK)
+    image.putalpha(ImageChops.darker(image.getchannel("A"), outline.image().getchannel("A")))
+    return image
 
 
 def _pave(pen: Canvas, exits: Exits, color: str, width: float) -> None:

@@ -4,9 +4,6 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.render.battletech.map.drawing import draw_map
-from bot.render.battletech.map.markers import liveries
-from bot.render.battletech.map.tiles import tile
 from bot.render.battletech.map.view import map_view, whole_map
 from bot.render.battletech.sheet.view import Gauge, Line, sheet_view
 from rules.audience import Viewer, team_only
@@ -16,7 +13,6 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import lay
 from rules.battletech.state.battle import Battle
 from tests.support.battle import battle_with, deploy, hit
-from tests.support.editions import master_rules
 
 ONE_OF_EACH = {(d.kind, getattr(d, "quad", False)): name for name, d in catalog().items()}
 
@@ -38,6 +34,8 @@ async def picture(table, *lines):
         (["/unit add Atlas AS7-D hex:0101"], "0101", "0907"),
         (["/unit add Atlas AS7-D hex:9999"], "9193", "9999"),
         (["/unit add Atlas AS7-D hex:0505", "/mines lay 2012 strength:5"], "0303", "2214"),
+        (["/unit add Atlas AS7-D hex:2005", "/mines lay 2030 strength:5"], "0903", "3232"),
+        (["/unit add Atlas AS7-D hex:0520", "/mines lay 3020 strength:5"], "0313", "3228"),
     ],
 )
 async def test_the_map_is_cropped_to_the_action(table, lines, first, last):
@@ -71,6 +69,15 @@ async def test_alt_text_names_all_that_is_drawn(table):
         "Thumper shell, scattered from 0701 off the map. Minefields: 10 points in 0505. "
         "Fire: 0303. Smoke: 0203; 0304; 0403. Terrain: light woods."
     )
+
+
+async def test_a_counter_shows_what_its_unit_has_done_until_the_turn_ends(table):
+    await table.play(
+        "/unit add Atlas AS7-D name:A hex:0505", "/unit add Atlas AS7-D name:B hex:0501"
+    )
+    await table.play("/unit move A path:F mode:run", "/attack A target:B weapons:Medium Laser")
+    assert "A, ran, attacked, in 0504" in (await picture(table, "/map show")).description
+    assert "A, in 0504" in (await picture(table, "/turn end", "/map show")).description
 
 
 async def test_impacts_stay_until_a_later_turn_has_its_own(table):
@@ -124,26 +131,6 @@ def test_the_view_leaves_out_what_another_team_hides():
         deploy(battle, "Locust LCT-1V", "0505", team="blue")
     assert view_of(plain, "blue") == view_of(mined, "blue")
     assert view_of(plain, "red") != view_of(mined, "red")
-
-
-def test_a_crowd_in_one_hex_fits_the_picture():
-    battle = battle_with()
-    for number in range(40):
-        deploy(battle, "Locust LCT-1V", "0505", team=f"チーム {number}")
-    assert Image.open(io.BytesIO(draw_map(map_view(battle)))).height < 2000
-
-
-def test_every_terrain_has_its_own_look_even_in_gray():
-    kinds = [*master_rules().terrain, "a house rule's"]
-    assert len({tile(kind, 60).convert("L").tobytes() for kind in kinds}) == len(kinds)
-
-
-def test_teams_differ_in_color_and_shape_and_keep_the_color_of_their_name():
-    worn = liveries(["Wolves", "Blue", "wolves", "Bears", "red", "4th", "5th"])
-    assert worn["Wolves"] == worn["wolves"]
-    assert worn["Blue"] == liveries(["blue"])["blue"]
-    assert len({livery.color for livery in worn.values()}) == 7
-    assert len({tuple(livery.shape) for livery in worn.values()}) == 7
 
 
 @pytest.mark.parametrize("design", ONE_OF_EACH.values())

@@ -12,6 +12,7 @@ from bot.render.battletech.map.grid import Grid
 from bot.render.battletech.map.layout import FLATTEST, TALLEST, lay_out
 from bot.render.battletech.map.legend import Entry
 from bot.render.battletech.map.page import MOST_PIXELS
+from bot.render.battletech.map.sprites import KEPT
 from bot.render.battletech.map.tokens import Status
 from bot.render.battletech.map.view import Path, Reachable, SightLine, map_view
 from rules.battletech.grid.areas import Area
@@ -96,6 +97,19 @@ def test_counters_hide_neither_the_number_nor_a_minefield_or_mark(units, facing)
         {"fires": [HERE]},
     ]
     assert all_differ([gray(replace(plain, **mark)) for mark in marks], by=15)
+
+
+def test_a_minefield_makes_way_for_a_counter():
+    middle = (-0.15, -0.1, 0.15, 0.3)
+    mined = view_with(1, minefields={HERE: 20})
+    assert not pixels_apart(gray(mined, part=middle), gray(view_with(1), part=middle))
+
+
+def test_one_teams_picture_leaves_no_trace_on_the_ground_that_is_kept():
+    KEPT.clear()
+    before = gray(view_with())
+    gray(view_with(1, minefields={HERE: 20}))
+    assert gray(view_with()) == before
 
 
 def test_a_crowd_in_one_hex_is_counted():

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from bot.base.markdown import counted
 from bot.base.reply import Button, Message, Reply
-from bot.commands.battletech.options import Modifier, SideStruck, ToHit, offer_units
+from bot.commands.battletech.options import Modifier, SideStruck, ToHit, TorsoTwist, offer_units
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
@@ -14,7 +14,6 @@ from bot.render.report import lines_of
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
-from rules.battletech.targeting.arcs import Twist
 from rules.battletech.turn import declarations
 from rules.battletech.units import PaperTarget, Target, Unit
 from rules.refusal import Refusal
@@ -23,7 +22,7 @@ ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
 
 
 class TargetOptions(Options):
-    twist: Annotated[Twist | None, Option("Twist the torso for this turn")] = None
+    twist: TorsoTwist = None
     side: SideStruck = None
     table: Annotated[HitTable | None, Option("The location table to roll on", overrides=True)] = (
         None

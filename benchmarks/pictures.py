@@ -2,7 +2,7 @@
 
 Times are of the processor, in the bot and its worker together, once the worker has started.
 The first picture of a map draws its ground, which the worker keeps for the later ones.
-With `--save`, it also makes the two pictures in docs/images again.
+With `--save`, it also makes the pictures in docs/images again.
 """
 
 import asyncio
@@ -30,23 +30,21 @@ from rules.battletech.ruleset.editions import ruleset_for
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SCOUT = "/unit add Locust LCT-1V name:Locust team:blue hex:0101"
 SKIRMISH = """
-/hex set 0303-0404 0505 1008-1108 1207 terrain:light-woods
-/hex set 0304 1109 1209 terrain:heavy-woods
-/hex set 0802-0803 0704-0705 0608-0609 terrain:water
-/hex set 0706-0707 terrain:deep-water
-/hex set 0208-0308 0309 terrain:rough
-/hex set 1103 1203 terrain:building
+/map load River Crossing
 /map wind southeast
-/unit add Atlas AS7-D name:Atlas team:blue hex:0506 facing:northeast
-/unit add Locust LCT-1V name:Locust team:blue hex:0408 facing:southeast
-/unit add Warhammer WHM-6R name:Warhammer team:red hex:1005 facing:southwest
-/unit add Marauder MAD-3R name:Marauder team:red hex:0908 facing:northwest
-/mines lay 0604 strength:20
-/artillery register 0807
-/hex set 0403 burning:true
+/unit add Atlas AS7-D name:Atlas team:blue hex:0506 facing:southeast
+/unit add Locust LCT-1V name:Locust team:blue hex:0804 facing:south
+/unit add Warhammer WHM-6R name:Warhammer team:red hex:1113 facing:northwest
+/unit add Marauder MAD-3R name:Marauder team:red hex:0712 facing:north
+/mines lay 0810 strength:20
+/artillery register 0708
+/hex set 1106 terrain:light-woods burning:true
 /turn end
-/artillery fire Thumper hex:0903 rolled:to-hit=5 direction=3 distance=2
-/artillery fire Sniper hex:1107 range:4 maps
+/unit move Locust path:FFF mode:run
+/attack Warhammer target:Locust weapons:PPC rolled:to-hit=2
+/unit edit Marauder field:prone value:true
+/artillery fire Thumper hex:0310 rolled:to-hit=5 direction=3 distance=2
+/artillery fire Sniper hex:1112 range:4 maps
 /unit damage Atlas amount:58 location:LA
 /unit damage Atlas amount:19 location:RT
 /unit damage Atlas amount:12 location:RL
@@ -142,6 +140,7 @@ async def main(folder: Path) -> None:
             print(f"{name}: median {statistics.median(later):.0f} ms, first {first:.0f} ms")
         if "--save" in sys.argv:
             await save(skirmish, "/map show")
+            await save(skirmish, "/sight 0403 target:Warhammer")
             await save(skirmish, "/unit show Atlas")
 
 

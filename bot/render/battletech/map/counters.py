@@ -15,9 +15,8 @@ from rules.battletech.units.base import Mode
 from rules.names import fold
 
 _WRECK = "#8a8d91"
-_BACK_FROM_THE_NOSE = 0.07
 _LYING = (1.2, 0.6)  # how a prone unit's shape is stretched
-_MOVED_AT, _ATTACKED_AT, _HOT_AT = (0.24, 0.31), (0.42, -0.07), (-0.25, 0.29)
+_MOVED_AT, _ATTACKED_AT, _HOT_AT = (0.24, 0.31), (0.4, -0.07), (-0.25, 0.29)
 
 
 class TeamStyle(NamedTuple):
@@ -61,7 +60,8 @@ def counter(
     label: str, livery: TeamStyle, status: Status, facing: Direction | None, pitch: int
 ) -> Image.Image:
     pen = sprite(pitch)
-    x, y = middle = toward(MIDDLE, facing.bearing, -_BACK_FROM_THE_NOSE) if facing else MIDDLE
+    back = 0.11 if facing is Direction.NORTH else 0.07  # which makes room for its chevron
+    x, y = middle = toward(MIDDLE, facing.bearing, -back) if facing else MIDDLE
     wide, high = _LYING if status.prone else (1, 1)
     shape = [(x + wide * across, y + high * down) for across, down in livery.shape]
     pen.polygon(shape, None, PAPER, 0.08)

@@ -17,7 +17,7 @@ from bot.render.battletech.map.view import MapView
 from bot.render.drawing.canvas import BOLD, INK, PAPER, Point, png, toward
 from rules.battletech.grid.hexes import Direction, Hex
 
-_NAMED_PITCH = 72  # the least at which a name can be read
+_NAMED_PITCH = 64  # the least at which a name can be read
 _MOST_HEXES_ON_A_PHONE = 30  # across the page, before a counter is too small to find
 # For each number of counters in a hex, their size and their places.
 _STACKS: dict[int, tuple[float, list[Point]]] = {
@@ -71,9 +71,9 @@ class _Board(Surface):
         super().__init__(grid, bare_board(view.landscape, grid).copy())
         self._view, self._liveries = view, liveries
         self._stacks: dict[Hex, list[Token]] = defaultdict(list)
-        for token in sorted(view.tokens, key=lambda token: token.status.destroyed):
-            if token.hex and view.area.holds(token.hex):
-                self._stacks[token.hex].append(token)
+        for token in sorted(view.tokens_in_view, key=lambda token: token.status.destroyed):
+            assert token.hex
+            self._stacks[token.hex].append(token)
         line, path = view.line, view.path
         self._taken = {  # the hexes with something in their middle
             *self._stacks,

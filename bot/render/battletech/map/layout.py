@@ -18,7 +18,7 @@ _WIDTHS = (39, 48, 60)  # the later ones, with smaller text, are for long legend
 _LEAST_SHARE = 0.62  # of the page's width, that the board's longer side should have
 _LARGEST_PITCH = 4.7
 _LINE, _TWO_LINES = 1.4, 2.3
-_COLUMN, _COLUMN_WITH_PLACES = 9.3, 11.5
+_COLUMN, _COLUMN_WITH_PLACES = 9.7, 11.5
 
 
 class Block(NamedTuple):

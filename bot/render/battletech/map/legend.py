@@ -36,30 +36,39 @@ class Entry(NamedTuple):
 
 
 def roster(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
-    def entry(token: Token) -> Entry:
-        symbol = partial(counter, str(token.number), liveries[token.team], token.status, None)
-        if len(view.tokens) > FEW_UNITS:
-            return Entry(_larger(symbol, 1.35), token.name, place=token.place)
-        heat = f", heat {token.status.heat}" if token.status.heat else ""
-        return Entry(
-            _larger(symbol, 1.6), token.name, note=f"{token.place} {token.team}".strip() + heat
-        )
-
-    entries = [entry(token) for token in view.tokens[:MOST_UNITS]]
+    listed = _listed(view)
+    entries = [_unit(token, liveries[token.team], len(listed) <= FEW_UNITS) for token in listed]
     if more := len(view.tokens) - len(entries):
-        entries.append(Entry(None, f"{more} more in /unit list"))
+        entries.append(Entry(None, f"{more} more: /unit list"))
     return entries
 
 
 def key(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
     return [
         *_answers(view),
-        *_teams(view, liveries),
-        *_statuses([token.status for token in view.tokens], liveries[""]),
+        *_teams(_listed(view), liveries),
+        *_statuses([token.status for token in _listed(view)], liveries[""]),
         *_relief(view.landscape),
         *_terrain(view.landscape),
         *_markers(view),
     ]
+
+
+def _listed(view: MapView) -> list[Token]:
+    """Those in view are the last to be left out, and an answer lists no others."""
+    in_view = view.tokens_in_view
+    elsewhere = [token for token in view.tokens if token not in in_view]
+    listed = in_view if view.line or view.path or view.reach else in_view + elsewhere
+    return sorted(listed[:MOST_UNITS], key=lambda token: token.number)
+
+
+def _unit(token: Token, livery: TeamStyle, in_full: bool) -> Entry:
+    symbol = partial(counter, str(token.number), livery, token.status, None)
+    if not in_full:
+        return Entry(_larger(symbol, 1.35), token.name, place=token.place)
+    heat = f", heat {token.status.heat}" if token.status.heat else ""
+    note = f"{token.place} {token.team}".strip() + heat
+    return Entry(_larger(symbol, 1.6), token.name, note=note)
 
 
 def _answers(view: MapView) -> Iterator[Entry]:
@@ -81,26 +90,31 @@ def _answers(view: MapView) -> Iterator[Entry]:
             yield Entry(symbol, f"{sentence_case(mode)} modifier")
 
 
-def _teams(view: MapView, liveries: Mapping[str, TeamStyle]) -> Iterator[Entry]:
+def _teams(listed: list[Token], liveries: Mapping[str, TeamStyle]) -> Iterator[Entry]:
     """A short roster names them itself."""
-    tokens = view.tokens[:MOST_UNITS] if len(view.tokens) > FEW_UNITS else []
-    for team in dict.fromkeys(token.team for token in tokens if token.team):
-        yield Entry(
-            _larger(partial(counter, "", liveries[team], Status(), None), 1.5), f"Team {team}"
-        )
+    teams = dict.fromkeys(token.team for token in listed if token.team)
+    for team in teams if len(listed) > FEW_UNITS else ():
+        yield Entry(_blank_counter(liveries[team], Status()), f"Team {team}")
 
 
 def _statuses(statuses: list[Status], livery: TeamStyle) -> Iterator[Entry]:
     if any(status.prone for status in statuses):
-        yield Entry(_larger(partial(counter, "", livery, Status(prone=True), None), 1.5), "Prone")
-    marks = {
-        Status(heat=1): "Hot" if any(status.heat for status in statuses) else "",
-        **{Status(moved=m): MOVED[m] for m in Mode if any(s.moved is m for s in statuses)},
-        Status(attacked=True): "Attacked" if any(status.attacked for status in statuses) else "",
-    }
-    for status, name in marks.items():
-        if name:
-            yield Entry(_larger(partial(sign, status), 2.6), sentence_case(name))
+        yield Entry(_blank_counter(livery, Status(prone=True)), "Prone")
+    if any(status.heat for status in statuses):
+        yield Entry(_sign(Status(heat=1)), "Hot")
+    for mode in Mode:
+        if any(status.moved is mode for status in statuses):
+            yield Entry(_sign(Status(moved=mode)), sentence_case(MOVED[mode]))
+    if any(status.attacked for status in statuses):
+        yield Entry(_sign(Status(attacked=True)), "Attacked")
+
+
+def _blank_counter(livery: TeamStyle, status: Status) -> Symbol:
+    return _larger(partial(counter, "", livery, status, None), 1.5)
+
+
+def _sign(status: Status) -> Symbol:
+    return _larger(partial(sign, status), 2.6)
 
 
 def _relief(landscape: Landscape) -> Iterator[Entry]:

@@ -86,7 +86,7 @@ def modifier(reachable: Reachable, pitch: int) -> Image.Image:
 @kept
 def crossed(pitch: int) -> Image.Image:
     pen = sprite(pitch)
-    pen.polygon(hexagon(0.93), f"{SIGHT.color}24", f"{SIGHT.color}c0", 0.03)
+    pen.polygon(hexagon(0.93), None, SIGHT.color, 0.03)
     return pen.image()
 
 

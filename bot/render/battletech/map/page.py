@@ -57,7 +57,7 @@ class Page:
         (x, y), em = start, self._em
         if entry.symbol:
             stamp(self.image, entry.symbol(self._px(_SYMBOL)), ((x + 1) * em, y * em))
-        x, room = x + 2.15, self._px(width - 2.45)
+        x, room = x + 2.25, self._px(width - 2.5)
         if entry.note:
             note = lettering(entry.note, self._px(_SMALL), FAINT_INK, REGULAR, room)
             self._write(note, (x, y + 0.52))

@@ -95,6 +95,10 @@ class MapView:
         return self.landscape.area
 
     @property
+    def tokens_in_view(self) -> list[Token]:
+        return [token for token in self.tokens if token.hex and self.area.holds(token.hex)]
+
+    @property
     def title(self) -> str:
         return f"Turn {self.turn}, hexes {self.area.first} to {self.area.last}"
 

@@ -136,6 +136,20 @@ def test_the_picture_is_near_square(units, apart):
     assert 0.74 < height / width < 1.21
 
 
+def test_the_roster_prefers_the_units_in_view():
+    battle = battle_with()
+    for _ in range(legend.MOST_UNITS):
+        deploy(battle, "Locust LCT-1V", "2020")
+    deploy(battle, "Atlas AS7-D", str(HERE))
+    view = map_view(battle, GRID.area)
+
+    def names(view):
+        return [entry.name for entry in legend.roster(view, liveries([]))]
+
+    assert names(view)[-2:] == ["Atlas AS7-D", "1 more: /unit list"]
+    assert names(replace(view, line=LINE)) == ["Atlas AS7-D", "24 more: /unit list"]
+
+
 def test_the_largest_map_is_bounded():
     battle, area = battle_with(), Area(Hex(1, 1), Hex(99, 99))
     battle.board.paint({Hex(50, 50): Ground(level=3)})

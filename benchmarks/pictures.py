@@ -54,7 +54,7 @@ SKIRMISH = """
 
 
 def crowded_map() -> Iterator[str]:
-    """32 x 34 hexes of mixed terrain and levels, 24 units, and 10 each of mines, fires and shells."""
+    """32 x 34 hexes of any terrain and level, 24 units, and 10 each of mines, fires and shells."""
     chance, kinds = random.Random(1), list(ruleset_for({}).terrain)
     hexes = [str(hex_) for hex_ in Area(Hex(1, 1), Hex(32, 34)).hexes()]
     yield "/map size columns:32 rows:34"

@@ -204,8 +204,10 @@ def test_reach_shows_each_gait_and_modifier(units):
         ),
         (
             {"path": replace(PATH, hexes=COLUMN[:3], risky=[HERE])},
-            "Planned move: walk from 0301 to 0303, through 0302, to face south, "
-            "with a risk in 0303.",
+            (
+                "Planned move: walk from 0301 to 0303, through 0302, to face south, "
+                "with a risk in 0303."
+            ),
             ["Planned walk", "Ends here", "Roll or mines"],
         ),
         (

@@ -39,13 +39,16 @@ def bridge(exits: Exits, pitch: int) -> Image.Image:
     return _cut_to_its_hex(pen, pitch)
 
 
-@kept
 def building(kind: BuildingType, height: int, exits: Exits, pitch: int) -> Image.Image:
     """Its wall is as thick as its type is strong, and its roof as dark as it is high."""
+    return _building(_WALLS[kind], _ROOFS[min(max(height, 1), len(_ROOFS)) - 1], exits, pitch)
+
+
+@kept
+def _building(wall: float, roof: str, exits: Exits, pitch: int) -> Image.Image:
     pen = sprite(pitch)
     _block(pen, exits, _OUTER_WALL, _WALL, _OVER_THE_EDGE - 0.01)
-    roof = _ROOFS[min(max(height, 1), len(_ROOFS)) - 1]
-    _block(pen, exits, _OUTER_WALL - _WALLS[kind], roof, _OVER_THE_EDGE + 0.01)
+    _block(pen, exits, _OUTER_WALL - wall, roof, _OVER_THE_EDGE + 0.01)
     corners = hexagon()
     for index, side in enumerate(Direction):
         if side in exits:

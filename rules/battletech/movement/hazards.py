@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.battletech.design.designs import Kind
+from rules.battletech.design.designs import Kind, Part
 from rules.battletech.maps.ground import WATER_BY_DEPTH, Building, Ground, Terrain
 from rules.battletech.movement.costs.ground import has_paving
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.step_costs import MoveStep, Position, Stand, Walk
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
-from rules.battletech.units import Unit
+from rules.battletech.units import Mech, Unit
 from rules.battletech.units.base import Mode
 
 _VEHICLES = (Kind.VEHICLE, Kind.VTOL)
@@ -27,6 +27,7 @@ class HazardKind(StrEnum):
     RUBBLE = "rubble"
     WATER = "water"
     SWAMP = "swamp"
+    DAMAGE = "damage"
 
 
 class Hazard(NamedTuple):
@@ -62,6 +63,17 @@ def hazards_at_the_start(
     if unit.stuck and any(step.mp and not isinstance(step.action, Stand) for step in steps):
         return (Hazard(HazardKind.PULLING_FREE, swamp_modifier(rules, unit.kind)),)
     return ()
+
+
+def hazards_at_the_end(unit: Unit, mode: Mode) -> tuple[Hazard, ...]:
+    """A 'Mech with a damaged gyro or leg may not bear a run or a jump."""
+    if not isinstance(unit, Mech) or mode is Mode.WALK:
+        return ()
+    hips, actuators = unit.leg_hits()
+    damaged = hips or unit.hits(Part.GYRO)
+    if mode is Mode.JUMP:
+        damaged = damaged or actuators or unit.sound_legs != unit.legs
+    return (Hazard(HazardKind.DAMAGE),) if damaged else ()
 
 
 def swamp_modifier(rules: Ruleset, kind: Kind) -> int:

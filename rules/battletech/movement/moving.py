@@ -4,11 +4,17 @@ from collections.abc import Sequence
 
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.piloting_rolls import piloting_roll
-from rules.battletech.design.designs import INFANTRY_KINDS, Part
+from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.entering import meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.allowance import warn_of_bent_rules
-from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_at_the_start, hazards_of
+from rules.battletech.movement.hazards import (
+    Hazard,
+    HazardKind,
+    hazards_at_the_end,
+    hazards_at_the_start,
+    hazards_of,
+)
 from rules.battletech.movement.mishaps.ambush import find_ambush
 from rules.battletech.movement.mishaps.arriving import arrive, put_at
 from rules.battletech.movement.mishaps.displacement import make_room
@@ -219,11 +225,7 @@ def _drop(battle: Battle, mech: Mech) -> None:
 
 def _roll_for_damage(battle: Battle, mech: Unit, mode: Mode) -> bool:
     """The roll after running or jumping damaged. No plan has it, as mines may do the damage."""
-    if not isinstance(mech, Mech) or mode is Mode.WALK or mech.prone:
+    if not isinstance(mech, Mech) or mech.prone or not hazards_at_the_end(mech, mode):
         return True
-    hips, actuators = mech.leg_hits()
-    damaged = hips or mech.hits(Part.GYRO)
-    if mode is Mode.JUMP:
-        damaged = damaged or actuators or mech.sound_legs != mech.legs
     cause = "jumping damaged" if mode is Mode.JUMP else "running damaged"
-    return not damaged or piloting_roll(battle, mech, cause)
+    return piloting_roll(battle, mech, cause)

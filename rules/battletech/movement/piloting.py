@@ -9,9 +9,10 @@ from rules.battletech.damage.piloting_rolls import (
     rolls_owed,
 )
 from rules.battletech.movement.mishaps.swamp import pull_free
+from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.moving import move
 from rules.battletech.movement.orders import Move
-from rules.battletech.movement.planning import plan_move
+from rules.battletech.movement.planning import draft_slowest, permitted
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind
 from rules.battletech.targeting.orders import CORRECT_IT
@@ -71,5 +72,6 @@ def _roll(battle: Battle, unit: Unit, cause: str, modifier: int, levels: int) ->
 def _stand(battle: Battle, mech: Mech, modifier: int) -> bool:
     if lost := mech.lacks_to_stand(battle.rules):
         raise Refusal(f"{mech.name} cannot stand without its {lost}", CORRECT_IT)
-    move(battle, plan_move(battle, Move(mech.id, standing_modifier=modifier)))
+    order = Move(mech.id, standing_modifier=modifier)
+    move(battle, permitted(battle, draft_slowest(Mover(battle, mech), order)))
     return not mech.prone

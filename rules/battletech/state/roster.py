@@ -61,7 +61,7 @@ def check_placement(battle: Battle, unit: Unit) -> None:
     if unit.hex:
         battle.board.checked(unit.hex)
     if unit.elevation and not unit.flies:
-        raise Refusal(f"{unit.name} cannot fly, and the bot knows no hills", "leave out elevation")
+        raise Refusal(f"{unit.name} cannot fly", "leave out elevation")
 
 
 def free_name(battle: Battle, name: str, keeper: Unit | None = None) -> str:

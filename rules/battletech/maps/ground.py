@@ -149,6 +149,16 @@ class Ground(Frozen):
             return self.but(road=exits)
         return self.but(**{feature: getattr(self, feature).model_copy(update={"exits": exits})})
 
+    def footing(self, elevation: int, story: int, *, under_bridge: bool, wades: bool) -> int:
+        """The level at which a unit stands or flies. One that does not wade floats or sinks."""
+        if elevation:
+            return self.level + elevation
+        if self.bridge and not under_bridge:
+            return self.level + self.bridge.deck
+        if self.building:
+            return self.level + min(story, self.building.height)
+        return self.level - self.depth if wades else self.level
+
     def but(self, **changes: Any) -> Self:
         """The same ground with some fields changed."""
         return type(self)(**{name: getattr(self, name) for name in Ground.model_fields} | changes)

@@ -153,14 +153,12 @@ class Board:
 
     def footing(self, target: Target) -> int:
         """The level at which it stands or flies."""
-        ground = self.ground(target.hex)
-        if target.airborne:
-            return ground.level + target.elevation
-        if ground.bridge and not target.under_bridge:
-            return ground.level + ground.bridge.deck
-        if ground.building:
-            return ground.level + min(target.story, ground.building.height)
-        return ground.floor if target.kind is Kind.MECH else ground.level  # the rest float or sink
+        return self.ground(target.hex).footing(
+            target.elevation,
+            target.story,
+            under_bridge=target.under_bridge,
+            wades=target.kind is Kind.MECH,
+        )
 
     def depth_under(self, target: Target) -> int:
         """Of the water that it is in, on or above. A deck or a building keeps it dry."""

@@ -58,13 +58,8 @@ class Illegal(Enum):
 
 def footing(mobility: Mobility, place: Place, ground: Ground) -> int:
     """The level at which a unit would stand or fly there."""
-    if place.elevation:
-        return ground.level + place.elevation
-    if ground.bridge and not place.under_bridge:
-        return ground.level + ground.bridge.deck
-    if ground.building:
-        return ground.level + min(place.story, ground.building.height)
-    return ground.level if mobility.floats else ground.level - ground.depth
+    _, elevation, story, under_bridge = place
+    return ground.footing(elevation, story, under_bridge=under_bridge, wades=bool(mobility.mech))
 
 
 def top_of(hex_: Hex, ground: Ground) -> Place:

@@ -140,7 +140,7 @@ class _Course:
 
     def follow(self) -> None:
         order, mover = self.order, self.mover
-        stirs = bool(order.legs or order.facing or order.elevation is not None)
+        stirs = bool(order.legs or order.facing or order.elevation is not None or order.story)
         if refusal := bars_moving(mover, stirs=stirs):
             raise refusal
         for action in self._jump() if order.mode is Mode.JUMP else self._walk():
@@ -201,6 +201,8 @@ class _Course:
         last = next((leg.hex for leg in reversed(order.legs) if leg.hex), None)
         if self.mobility.flight is Flight.VTOL and at.hex and last:
             elevation += self.board.ground(last).level - here.level
+        if last and not at.elevation:
+            elevation = max(elevation, self._height + 1)
         return Climb(elevation) if elevation > self._height else None
 
     @property

@@ -25,10 +25,12 @@ class Exit(NamedTuple):
 class Exits:
     """The ways out of each place for one unit. They are the same at a walk and at a run."""
 
-    def __init__(self, mover: Mover) -> None:
+    def __init__(self, mover: Mover, *, takes_off: bool = False) -> None:
+        """One that could go by ground or by air flies only if it is aloft, or `takes_off`."""
         self.mover, self._board = mover, mover.battle.board
         self._mobility, self._rules = mover.mobility(Mode.WALK), mover.battle.rules
-        self._last, self._aloft = self._board.last, self._mobility.moves_only_aloft
+        self._last = self._board.last
+        self._aloft = self._mobility.moves_only_aloft or (takes_off and self._mobility.flies)
         self.ground: Callable[[Hex], Ground] = cache(self._board.ground)
         self._known: dict[tuple[Place, int], tuple[Exit, ...]] = {}
         self._between: dict[tuple[int, int], Crossing | Illegal] = {}  # by the ids of two grounds

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.allowance import Rule, bars_gait
+from rules.battletech.movement.costs.places import Place
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Leg, Move
 from rules.battletech.movement.planning import MovePlan, bars_moving, draft, draft_slowest
@@ -14,6 +16,8 @@ from rules.battletech.movement.ways.risks import Foresight, Risk, weight
 from rules.battletech.movement.ways.search import Search
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units.base import Mode
+
+_MENDABLE = (Rule.MP, Rule.RUNNING_INTO_WATER, Rule.PASSING)
 
 
 class WayFound(UnitStep):
@@ -46,22 +50,29 @@ def ground_gaits(mover: Mover) -> list[Mode]:
 
 
 def note_way(mover: Mover, plan: MovePlan) -> None:
-    """Tell the team alone, since the way and its risks may show where its own mines lie."""
-    battle, unit = mover.battle, mover.unit
-    risks = Foresight(mover).risks_of(plan)
-    with battle.report.known_to(battle.game.audience_of_plans(unit.team, secret=True)):
-        battle.report.add(WayFound(unit.ref, plan.hexes, risks))
+    """An order is its team's secret, and a secret minefield on the way stays one at any table."""
+    game, unit = mover.battle.game, mover.unit
+    audience, risks = game.audience_of_plans(unit.team), Foresight(mover).risks_of(plan)
+    told = Foresight(mover, BYSTANDER).risks_of(plan) if audience == EVERYONE else risks
+    with game.report.known_to(audience):
+        game.report.add(WayFound(unit.ref, plan.hexes, told))
+    if secret := tuple(risk for risk in risks if risk not in told):
+        with game.report.known_to(game.secrets_of(unit.team)):
+            game.report.add(WayFound(unit.ref, (), secret))
 
 
 def _fits(plan: MovePlan) -> bool:
     """What else it may bend, such as the limit on stacking, no other way would mend."""
-    return not (plan.barred or plan.breaks(Rule.MP) or plan.breaks(Rule.RUNNING_INTO_WATER))
+    return not (plan.barred or any(map(plan.breaks, _MENDABLE)))
 
 
 class _Finder:
     def __init__(self, mover: Mover, order: Move, goal: Hex) -> None:
         self._mover, self._order, self._goal = mover, order, goal
-        self._exits, self._foresight = Exits(mover), Foresight(mover)
+        self._exits, self._foresight = (
+            Exits(mover, takes_off=bool(order.elevation)),
+            Foresight(mover),
+        )
 
     def safest(self, gaits: list[Mode]) -> MovePlan | None:
         found: list[tuple[int, MovePlan]] = []
@@ -101,9 +112,19 @@ class _Finder:
         for trail in search:
             if best and (trail.danger, search.estimate(trail)) > best_rank[:2]:
                 break
-            if trail.place.hex == self._goal:
+            if self._arrives(trail.place):
                 plan = draft(self._mover, replace(self._order, legs=trail.legs(), mode=gait))
                 rank = trail.danger, plan.mp, -plan.end.hexes
                 if _fits(plan) and (not best or rank < best_rank):
                     best, best_rank = plan, rank
         return best
+
+    def _arrives(self, place: Place) -> bool:
+        """Troops can take the stairs from any story, and a flyer can come down."""
+        order = self._order
+        climbs = place.elevation or self._mover.mobility(Mode.WALK).troops
+        return (
+            place.hex == self._goal
+            and order.under_bridge in (None, place.under_bridge)
+            and bool(climbs or order.story in (None, place.story))
+        )

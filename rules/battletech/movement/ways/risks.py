@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.audience import Viewer
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.movement.costs.places import Illegal, on_deck
@@ -36,7 +37,8 @@ class Risk(NamedTuple):
 class Foresight:
     """Spots the risks for one unit."""
 
-    def __init__(self, mover: Mover) -> None:
+    def __init__(self, mover: Mover, viewer: Viewer | None = None) -> None:
+        self._viewer = viewer or mover.viewer
         self._mover, self._battle, self._board = mover, mover.battle, mover.battle.board
 
     def risks_of(self, plan: MovePlan) -> tuple[Risk, ...]:
@@ -67,7 +69,7 @@ class Foresight:
 
     @cached_property
     def _mines(self) -> set[Hex]:
-        return set(known_minefields(self._battle, self._mover.viewer))
+        return set(known_minefields(self._battle, self._viewer))
 
     @cached_property
     def _fires(self) -> set[Hex]:

@@ -20,7 +20,7 @@ from rules.battletech.movement.ways.exits import DIRECTIONS, Exit, Exits
 from rules.battletech.state import stacking
 from rules.battletech.units.base import Mode
 
-MOST_TRAILS = 5000  # that one search follows, which bounds its time
+MOST_TRAILS = 3000  # that one search follows, which bounds its time
 
 # The MP to turn to each facing, and the facing.
 _TURNS = [[(one.turns_to(other), n) for n, other in enumerate(Direction)] for one in Direction]
@@ -80,7 +80,8 @@ class Search:
         self._bonus = mobility.road_bonus if fresh else 0
         self._runs = mobility.mode is Mode.RUN
         self._minimum_move = self._runs and fresh and not self._mover.start.prone
-        self._backs = within_mp and not (self._runs or mobility.turns_free)
+        limited = within_mp and allowance is not None
+        self._backs = limited and not (self._runs or mobility.turns_free)
         # A turn in a run may call for a roll, so there each heading is a case of its own.
         self._by_heading = bool(danger) and self._runs
         self._ready: dict[tuple[Place, bool, int], list[int]] = {}

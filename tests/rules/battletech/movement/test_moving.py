@@ -7,6 +7,7 @@ from rules.battletech.terrain.ignition import ignite
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from tests.support.battle import deploy, rolls
+from tests.support.ground import JUMPER
 from tests.support.movement import AHEAD, ATLAS, PLATOON, START, TANK, VTOL, go, placed
 
 
@@ -20,9 +21,9 @@ from tests.support.movement import AHEAD, ATLAS, PLATOON, START, TANK, VTOL, go,
     ],
 )
 def test_reversing_restarts_the_count_of_hexes(path, mode, mp, hexes):
-    battle, atlas = placed()
-    go(battle, atlas, path, mode)
-    assert (atlas.turn.mp, atlas.turn.hexes) == (mp, hexes)
+    battle, jenner = placed(JUMPER)
+    go(battle, jenner, path, mode)
+    assert (jenner.turn.mp, jenner.turn.hexes) == (mp, hexes)
 
 
 def test_the_moves_of_a_turn_add_up():
@@ -32,13 +33,21 @@ def test_the_moves_of_a_turn_add_up():
     assert (atlas.turn.mp, atlas.turn.hexes, atlas.turn.mode) == (3, 3, Mode.RUN)
 
 
-@pytest.mark.parametrize("terrain", ["rubble", "deep-water"])
-@pytest.mark.parametrize(("roll", "end", "mp"), [(5, Hex(8, 5), 2), (4, AHEAD, 0)])
+@pytest.mark.parametrize(
+    ("terrain", "roll", "end", "mp"),
+    [
+        ("rubble", 5, Hex(8, 5), 4),
+        ("rubble", 4, AHEAD, 2),
+        ("deep-water", 5, Hex(8, 5), 10),
+        ("deep-water", 4, AHEAD, 6),
+    ],
+)
 def test_a_fall_ends_the_move(terrain, roll, end, mp):
     battle, atlas = placed(rolled=f"piloting={roll}", ahead=terrain)
     moved = go(battle, atlas, "F3")
-    assert (atlas.hex, moved.mp - (1 + battle.rules.movement.costs[terrain]["mech"])) == (end, mp)
+    assert (atlas.hex, moved.mp) == (end, mp)
     assert atlas.prone == moved.stopped == (end == AHEAD)
+    assert moved.may_go_on == (mp == 2)
 
 
 @pytest.mark.parametrize(("roll", "end"), [(5, (False, AHEAD, 3, 304)), (4, (True, START, 2, 294))])
@@ -72,9 +81,9 @@ def test_going_prone_or_staying_down(prone, mp):
     ],
 )
 def test_running_or_jumping_damaged(slot, mode, made):
-    battle, atlas = placed(rolled="piloting=12")
-    atlas.hit_slot(*slot)
-    go(battle, atlas, "F", mode)
+    battle, jenner = placed(JUMPER, "piloting=12")
+    jenner.hit_slot(*slot)
+    go(battle, jenner, "F", mode)
     assert rolls(battle, "piloting") == made
 
 
@@ -90,9 +99,9 @@ def test_mines_that_take_a_leg_end_the_move():
 
 @pytest.mark.parametrize(("path", "made"), [("F2", []), ("F", [2])])
 def test_a_jump_meets_only_the_hex_where_it_lands(path, made):
-    battle, atlas = placed(rolled="mine=2")
+    battle, jenner = placed(JUMPER, "mine=2")
     lay(battle, AHEAD, 20, None)
-    go(battle, atlas, path, Mode.JUMP)
+    go(battle, jenner, path, Mode.JUMP)
     assert rolls(battle, "mine") == made
 
 
@@ -114,7 +123,7 @@ def test_a_mech_takes_heat_for_leaving_a_fire():
 
 @pytest.mark.parametrize(("start", "end"), [(0, 2), (2, 0)])
 def test_a_vtol_climbs_before_its_path_and_descends_after(start, end):
-    battle, vtol = placed(VTOL, "mine=2,2", "heavy-woods", elevation=start)
+    battle, vtol = placed(VTOL, "mine=2,2", elevation=start)
     for hex_ in (AHEAD, Hex(8, 6)):
         lay(battle, hex_, 20, None)
     moved = go(battle, vtol, "F2", elevation=end)

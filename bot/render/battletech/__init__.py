@@ -1,5 +1,5 @@
 """BattleTech in words and pictures. Importing this package registers them."""
 
-from bot.render.battletech import house_rules, pictures, steps
+from bot.render.battletech import house_rules, moves, pictures, steps
 
-__all__ = ["house_rules", "pictures", "steps"]
+__all__ = ["house_rules", "moves", "pictures", "steps"]

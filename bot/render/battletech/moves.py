@@ -33,6 +33,7 @@ _ROLLS = {
     HazardKind.RUBBLE: "for rubble",
     HazardKind.WATER: "for water",
     HazardKind.SWAMP: "for swamp",
+    HazardKind.DAMAGE: "for its damage",
 }
 _DRIVING = {Mode.WALK: "cruise", Mode.RUN: "flank"}
 _MOST_RISKS = 8
@@ -97,8 +98,9 @@ def reach_lines(mover: Mover, reach: Reach) -> list[str]:
     lines: list[str] = []
     for mode, hexes in Counter(each.mode for each in reach.hexes.values()).items():
         best = max(each.modifier for each in reach.hexes.values() if each.mode is mode)
-        how = f"{gait(mover.unit.kind, mode).capitalize()}, {mover.mobility(mode).allowance} MP"
-        lines.append(f"{how}: {hexes}{' more' if lines else ''}, up to {signed(best)}")
+        how = f"{gait(mover.unit.kind, mode).capitalize()} ({mover.mobility(mode).allowance} MP)"
+        many = f"{hexes} more" if lines else counted(hexes, "hex", "hexes")
+        lines.append(f"{how}: {many}, up to {signed(best)}")
     if reach.hexes:
         lines.append("*The numbers are its modifier to be hit.*")
     if spent := mover.unit.turn.mp:

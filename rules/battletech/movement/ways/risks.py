@@ -9,7 +9,13 @@ from rules.audience import Viewer
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.movement.costs.places import Illegal, on_deck
-from rules.battletech.movement.hazards import Hazard, HazardKind, hazards_at_the_start, hazards_of
+from rules.battletech.movement.hazards import (
+    Hazard,
+    HazardKind,
+    hazards_at_the_end,
+    hazards_at_the_start,
+    hazards_of,
+)
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.planning import MovePlan
@@ -42,9 +48,14 @@ class Foresight:
         self._mover, self._battle, self._board = mover, mover.battle, mover.battle.board
 
     def risks_of(self, plan: MovePlan) -> tuple[Risk, ...]:
-        first = hazards_at_the_start(self._battle.rules, self._mover.unit, plan.steps)
-        later = (risk for each in plan.steps for risk in self._of_step(plan.mobility, each))
-        return (*(Risk(plan.start.hex, hazard) for hazard in first), *later)
+        unit = self._mover.unit
+        first = hazards_at_the_start(self._battle.rules, unit, plan.steps)
+        last = hazards_at_the_end(unit, plan.order.mode) if plan.mp else ()
+        return (
+            *(Risk(plan.start.hex, hazard) for hazard in first),
+            *(risk for each in plan.steps for risk in self._of_step(plan.mobility, each)),
+            *(Risk(plan.end.hex, hazard) for hazard in last),
+        )
 
     def danger(self, mobility: Mobility, start: Position, walk: Walk) -> int:
         taken = step(self._board, mobility, start, walk)
@@ -58,10 +69,10 @@ class Foresight:
         ]
         end = taken.end
         if taken.exposed and end.hex:
+            scorched = end.elevation <= self._battle.rules.fire.reach
             met = {
                 Peril.MINES: end.hex in self._mines and not end.elevation,
-                Peril.FIRE: end.hex in self._fires
-                and end.elevation <= self._battle.rules.fire.reach,
+                Peril.FIRE: end.hex in self._fires and scorched,
                 Peril.COLLAPSE: self._gives_way(end),
             }
             risks += [Risk(end.hex, peril) for peril, is_there in met.items() if is_there]
@@ -85,7 +96,8 @@ class Foresight:
             cf = ground.building.cf
         else:
             return False
-        return sum(unit.design.tons for unit in (self._mover.unit, *self._mover.meets(place))) > cf
+        others = (unit for unit in self._mover.meets(place) if self._viewer.sees(unit.audience))
+        return sum(unit.design.tons for unit in (self._mover.unit, *others)) > cf
 
 
 def weight(risks: Iterable[Risk]) -> int:

@@ -53,6 +53,7 @@ def test_the_guns_own_move_counts_only_in_total_warfares_close_indirect_fire(bat
 
 @pytest.mark.parametrize(("mode", "modifier"), [(Mode.WALK, 1), (Mode.RUN, 2), (Mode.JUMP, 3)])
 def test_direct_fire_adds_the_guns_move(battle, gun, mode, modifier):
+    gun.design = gun.design.model_copy(update={"jump_mp": 1})
     walk_into(battle, gun, "0802", mode=mode)
     assert direct_modifier(battle, gun) == modifier
 

@@ -7,7 +7,7 @@ from rules.battletech.state.passengers import seat
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from tests.support.battle import deploy
-from tests.support.movement import AHEAD, PLATOON, TANK, VTOL, placed, planned
+from tests.support.movement import AHEAD, GRIFFIN, PLATOON, TANK, VTOL, placed, planned
 
 
 @pytest.mark.parametrize(
@@ -42,9 +42,9 @@ def test_planning_changes_nothing():
     assert state() == before
 
 
-@pytest.mark.parametrize(("mode", "mp"), [(Mode.WALK, 3), (Mode.RUN, 5), (Mode.JUMP, 0)])
+@pytest.mark.parametrize(("mode", "mp"), [(Mode.WALK, 5), (Mode.RUN, 8), (Mode.JUMP, 5)])
 def test_the_allowance_goes_by_the_mode(mode, mp):
-    assert planned(*placed(), mode=mode).mobility.allowance == mp
+    assert planned(*placed(GRIFFIN), "F", mode).mobility.allowance == mp
 
 
 def test_an_immobilized_tank_can_only_hold():
@@ -59,7 +59,7 @@ def test_standing_with_one_leg_and_no_arms(edition):
     battle, atlas = placed(prone=True)
     atlas.structure = atlas.structure | {"LA": 0, "RA": 0, "LL": 0}
     costs = [step.mp for step in planned(battle, atlas, "R").steps]
-    assert costs == {"master-rules": [2, 1], "total-warfare": [1]}[edition]
+    assert costs == {"master-rules": [2], "total-warfare": [1]}[edition]
 
 
 def test_troops_board_only_where_their_path_ends():

@@ -1,11 +1,11 @@
 import pytest
 
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.costs.places import Illegal
 from rules.battletech.movement.mobility import mobility_of
 from rules.battletech.movement.step_costs import (
     Climb,
     Drop,
-    Illegal,
     Jump,
     Position,
     Stand,
@@ -14,7 +14,7 @@ from rules.battletech.movement.step_costs import (
     step,
 )
 from rules.battletech.units.base import Mode
-from tests.support.movement import AHEAD, ATLAS, HOVER, PLATOON, START, TANK, VTOL, placed
+from tests.support.movement import AHEAD, ATLAS, GRIFFIN, HOVER, PLATOON, START, TANK, VTOL, placed
 
 NORTH, SOUTH = Direction.NORTH, Direction.SOUTH
 
@@ -30,9 +30,10 @@ def stepped(design, action, ahead="clear", mode=Mode.WALK, **position):
     ("terrain", "mp"),
     [
         *[(name, 1) for name in ("clear", "pavement", "fortified")],
-        *[(name, 2) for name in ("light-woods", "rough", "swamp", "rubble", "water")],
-        *[(name, 3) for name in ("heavy-woods", "light-jungle", "building")],
-        *[(name, 4) for name in ("heavy-jungle", "deep-water", "very-deep-water")],
+        *[(name, 2) for name in ("light-woods", "rough", "swamp", "rubble")],
+        *[(name, 3) for name in ("heavy-woods", "light-jungle", "building", "water")],
+        ("heavy-jungle", 4),
+        ("deep-water", 6),
     ],
 )
 def test_what_terrain_costs_a_mech(terrain, mp):
@@ -57,8 +58,8 @@ def test_turning_about(design, mode, mp):
 
 
 def test_a_jump_costs_its_distance_whatever_the_terrain():
-    assert stepped(ATLAS, Jump(Hex(12, 10), SOUTH)).mp == 4
-    assert stepped(ATLAS, Jump(AHEAD, SOUTH), "heavy-woods").mp == 1
+    assert stepped(GRIFFIN, Jump(Hex(12, 10), SOUTH)).mp == 4
+    assert stepped(GRIFFIN, Jump(AHEAD, SOUTH), "heavy-woods").mp == 1
 
 
 @pytest.mark.parametrize(("to", "mp", "exposed"), [(5, 3, False), (2, 0, False), (0, 2, True)])
@@ -71,8 +72,10 @@ def test_only_coming_down_meets_the_ground(to, mp, exposed):
     ("design", "action", "why"),
     [
         (ATLAS, Walk(AHEAD, backward=True), Illegal.NOT_IN_LINE),
-        (ATLAS, Jump(Hex(8, 0), NORTH), Illegal.OFF_THE_MAP),
+        (GRIFFIN, Jump(Hex(8, 0), NORTH), Illegal.OFF_THE_MAP),
         (ATLAS, Climb(1), Illegal.CANNOT_FLY),
+        (ATLAS, Jump(AHEAD, NORTH), Illegal.CANNOT_JUMP),
+        (PLATOON, Jump(AHEAD, NORTH), Illegal.CANNOT_JUMP),
         (TANK, Jump(AHEAD, NORTH), Illegal.CANNOT_JUMP),
         (TANK, Stand(NORTH), Illegal.NOT_A_MECH),
         (PLATOON, Drop(), Illegal.NOT_A_MECH),
@@ -80,3 +83,7 @@ def test_only_coming_down_meets_the_ground(to, mp, exposed):
 )
 def test_illegal_steps(design, action, why):
     assert stepped(design, action) is why
+
+
+def test_a_prone_mech_does_not_crawl():
+    assert stepped(ATLAS, Walk(AHEAD), prone=True) is Illegal.PRONE

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.maps.ground import Terrain
+from rules.battletech.maps.ground import Bridge, Terrain
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.melee.planning import plan
 from rules.battletech.units.base import Mode
@@ -166,3 +166,17 @@ def test_a_stuck_mech_pushes_without_following_and_cannot_charge():
     assert in_reach(battle, atlas, target, "charge") is None
     fight(battle, atlas, target, "push")
     assert where(atlas, target) == ["0830", "0828"]
+
+
+def test_a_missed_charge_does_not_drive_a_tank_into_the_river():
+    battle, tank, target = duel(TANK, hexes=1, rolled="to-hit=2")
+    set_terrain(battle, "water", "0930", "0730")
+    fight(battle, tank, target, "charge", hexes=3)
+    assert (where(tank), tank.destroyed) == (["0830"], False)
+
+
+def test_a_bridge_shelters_from_above():
+    battle, jenner, target = pounce()
+    set_ground(battle, "0829", bridge=Bridge(deck=2, cf=90))
+    target.under_bridge = True
+    assert in_reach(battle, jenner, target, DFA) is None

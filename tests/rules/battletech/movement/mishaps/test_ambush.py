@@ -1,11 +1,13 @@
 import pytest
 
 from rules.audience import EVERYONE
+from rules.battletech.maps.ground import Terrain
+from rules.battletech.movement.allowance import Rule
 from rules.battletech.units.base import Mode
 from tests.support.battle import battle_with, deploy
 from tests.support.ground import BLUE, JUMPER, RED, next_command, seat, set_ground
 from tests.support.mishaps import where
-from tests.support.movement import ATLAS, PLATOON, TANK, VTOL, go
+from tests.support.movement import ATLAS, PLATOON, TANK, VTOL, go, planned
 
 
 def ambush(mover, *lurkers, **particulars):
@@ -70,3 +72,18 @@ def test_a_mech_that_is_stopped_in_a_friends_hex_does_not_share_it():
     friend = deploy(battle, ATLAS, "0806")
     go(battle, jenner, "F4")
     assert where(jenner, friend, hidden) == ["0807", "0806", "0805"]
+
+
+@pytest.mark.parametrize(("lurker", "closed"), [("0807", []), ("0805", ["0806", "0906", "0706"])])
+def test_with_no_nearer_hex_to_land_in_it_stays(lurker, closed):
+    battle, jenner, hidden = ambush(JUMPER, (ATLAS, lurker))
+    set_ground(battle, *closed, surface=(Terrain.IMPASSABLE,))
+    moved = go(battle, jenner, lurker, Mode.JUMP)
+    assert (where(jenner), moved.stopped, hidden.audience) == (["0808"], True, EVERYONE)
+
+
+def test_a_second_move_is_no_way_past_an_enemy():
+    battle, jenner, tank = ambush(JUMPER, TANK)
+    battle.reveal(tank)
+    go(battle, jenner, "F3")
+    assert planned(battle, jenner, "F").breaks(Rule.MOVE_OVER)

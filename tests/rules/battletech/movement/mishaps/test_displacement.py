@@ -184,3 +184,52 @@ def test_one_that_misses_comes_down_in_the_next_hex():
     fight(battle, atlas, target, "push")
     assert (where(target, below), lost(below)) == (["0827", "0828"], {})
     assert falls_of(battle, target) == [(3, 40)]
+
+
+def test_one_that_misses_falls_as_far_as_the_hex_where_it_ends():
+    battle, atlas, target = brink(3, "to-hit=12,2")
+    deploy(battle, ATLAS, "0828")
+    set_ground(battle, "0827", level=1)
+    fight(battle, atlas, target, "push")
+    assert (where(target), falls_of(battle, target)) == (["0827"], [(2, 30)])
+
+
+def test_troops_that_fall_strike_nobody(battle):
+    set_ground(battle, "0829", level=2)
+    platoon, _ = deploy(battle, PLATOON, "0829"), deploy(battle, ATLAS, "0828")
+    drive_out(battle, platoon, Direction.NORTH)
+    assert (where(platoon), platoon.troopers, steps(battle, Collided)) == (["0828"], 19, [])
+
+
+def test_no_mech_steps_aside_over_a_cliff():
+    battle, atlas, target = brink()
+    second = deploy(battle, ATLAS, "0828", facing=Direction.NORTHEAST)
+    set_ground(battle, "0928", "0729", level=-2)
+    fight(battle, atlas, target, "push")
+    assert where(second) == ["0827"]
+
+
+def test_dominoes_never_come_round_to_the_attacker():
+    battle, atlas, target = brink()
+    last = [deploy(battle, ATLAS, at, prone=True) for at in ("0828", "0929", "0930")][-1]
+    ring = {Hex.parse(at) for at in ("0828", "0829", "0830", "0929", "0930")}
+    set_ground(battle, *set(Hex(8, 29).within(2)) - ring, level=3)
+    fight(battle, atlas, target, "push")
+    assert (where(atlas, target), last.fate) == (["0829", "0828"], Fate(Loss.CRUSHED))
+
+
+@pytest.mark.parametrize(("deck", "end"), [(1, "0829"), (2, "0828")])
+def test_a_push_goes_under_a_bridge_only_if_it_fits(deck, end):
+    battle, atlas, target = brink()
+    set_ground(battle, "0828", bridge=Bridge(deck=deck, cf=400, exits=(Direction.NORTHEAST,)))
+    fight(battle, atlas, target, "push")
+    assert (where(target), target.under_bridge) == ([end], deck == 2)
+
+
+def test_a_tower_holds_a_mech_on_the_roof_beside_it():
+    battle, atlas, target = duel(hexes=1)
+    build(battle, "0830", "0829", cf=400)
+    build(battle, "0828", height=5)
+    atlas.story = target.story = 1
+    fight(battle, atlas, target, "push")
+    assert where(atlas, target) == ["0830", "0829"]

@@ -117,7 +117,7 @@ def test_a_drop_beyond_its_limit_is_a_fall(design, drop, end, falls):
 @pytest.mark.parametrize(("design", "fate"), [(TANK, Fate(Loss.SUNK)), (JUMPER, None)])
 def test_water_sinks_a_vehicle_and_stops_a_mech(design, fate):
     battle, unit = street(design)
-    set_terrain(battle, "water", "0809")
+    set_terrain(battle, "water", "0809", "0808")
     run(battle, unit)
     assert (where(unit), unit.fate) == (["0809"], fate)
 

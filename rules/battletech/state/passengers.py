@@ -110,6 +110,7 @@ def set_down(battle: Battle, troops: Troops) -> None:
     if carrier := carrier_of(battle, troops):
         troops.place(carrier.hex, carrier.offboard)
         troops.facing = carrier.facing
+        troops.story, troops.under_bridge = carrier.story, carrier.under_bridge
     troops.carrier = None
 
 

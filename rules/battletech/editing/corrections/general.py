@@ -11,6 +11,7 @@ from rules.battletech.editing.corrections.fields import (
 )
 from rules.battletech.grid.distances import parse_offboard
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.maps.ground import MOST_LEVELS
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import free_name
 from rules.battletech.units import Troops, Unit
@@ -73,6 +74,8 @@ def _place(battle: Battle, unit: Unit) -> dict[str, Field]:
         "hex": optional(lambda: unit.hex, set_hex),
         "facing": Field(lambda: unit.facing, face, tuple(Direction)),
         "elevation": count(unit, "elevation", _MOST),
+        "story": count(unit, "story", MOST_LEVELS),
+        "under bridge": flag(unit, "under_bridge"),
         "offboard": optional(lambda: unit.offboard, set_offboard, "10 maps north"),
     }
 

@@ -4,10 +4,12 @@ from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import lay
 from rules.battletech.state.passengers import seat
 from rules.battletech.terrain.ignition import ignite
+from rules.battletech.terrain.perches import Perch
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from tests.support.battle import deploy, rolls
 from tests.support.ground import JUMPER
+from tests.support.mishaps import build
 from tests.support.movement import AHEAD, ATLAS, PLATOON, START, TANK, VTOL, go, placed
 
 
@@ -146,3 +148,11 @@ def test_troops_that_get_off_into_a_fire_go_no_further():
     ignite(battle, START, 3)
     moved = go(battle, platoon, "F", carrier=other.id)
     assert (platoon.destroyed, platoon.hex, moved.mp, moved.boarded) == (True, START, 0, None)
+
+
+def test_troops_get_off_onto_the_roof_where_their_carrier_stands():
+    battle, vtol = placed(VTOL, story=2)
+    build(battle, START, height=2)
+    platoon = deploy(battle, PLATOON)
+    seat(platoon, vtol)
+    assert go(battle, platoon).perch is Perch.ROOF

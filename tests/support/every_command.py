@@ -70,7 +70,9 @@ press Lose Laser rifle instead
 /unit show Battery
 /unit export
 /sight attacker:Scout target:0810
-/unit move Blue2 path:F2
+/unit reach Blue2
+/unit move Blue2 to:0301 preview:true
+press Go
 /unit edit Blue0 heat:3
 /unit damage Blue0 amount:5
 /unit repair Blue0

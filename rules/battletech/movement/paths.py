@@ -10,7 +10,7 @@ from rules.refusal import Refusal, quote
 MAX_PATH_HEXES = 60
 MAX_PATH_LENGTH = 1000  # characters, which is room for any way that the bot writes down
 
-_MOST_LEGS = 5 * MAX_PATH_HEXES
+_MOST_LEGS = 3 * MAX_PATH_HEXES
 _SEPARATORS = re.compile(r"[\s,;>→-]+")
 _STEPS = re.compile(r"([fblrud])([0-9]{0,2})", re.IGNORECASE)
 # Each says how the next hex is entered, if it has a building or a bridge.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from rules.battletech.grid.hexes import Direction, Hex
@@ -80,13 +81,17 @@ class Exits:
     def _by_air(
         self, place: Place, here: Ground, heading: Direction, hex_: Hex, there: Ground
     ) -> tuple[Exit, ...]:
-        """A flyer climbs only as far as it must, and comes down only where its move ends."""
-        rules, mobility = self._rules, self._mobility
-        elevation = flight.elevation_to_enter(rules, mobility, place, here, heading, there)
-        climb = flight.climb(rules, mobility, place, here, elevation)
-        if isinstance(climb, Illegal):
-            return ()
-        crossing = flight.cross(rules, mobility, climb.place, here, heading, hex_, there)
-        if isinstance(crossing, Illegal):
-            return ()
-        return (Exit(Crossing(crossing.place, climb.mp + crossing.mp), rise=climb.mp),)
+        """A flyer climbs only as far as it must, to clear the ground or any unit in its way."""
+        rules, mobility, exits = self._rules, self._mobility, []
+        lowest = flight.elevation_to_enter(rules, mobility, place, here, heading, there)
+        for elevation in count(lowest):
+            climb = flight.climb(rules, mobility, place, here, elevation)
+            if isinstance(climb, Illegal):
+                break
+            crossing = flight.cross(rules, mobility, climb.place, here, heading, hex_, there)
+            if isinstance(crossing, Illegal):
+                break
+            exits.append(Exit(Crossing(crossing.place, climb.mp + crossing.mp), rise=climb.mp))
+            if not self.mover.meets(crossing.place):
+                break
+        return tuple(exits)

@@ -1,7 +1,9 @@
 import pytest
 
+from rules.battletech.design.catalog import catalog
 from tests.support.lines import ATLAS, add, sheet
 
+JUMPER = add("Griffin", "Jumper", "hex:0808")
 PRONE = "/unit edit Atlas field:prone value:true"
 
 
@@ -14,16 +16,18 @@ PRONE = "/unit edit Atlas field:prone value:true"
         ("facing:southeast", "0808", "southeast", 2),
         ("", "0808", "north", 0),
         ("path:1210 mode:jump facing:south", "1210", "south", 4),
+        ("to:0806 facing:northeast", "0806", "northeast", 3),
+        ("to:1210 mode:jump", "1210", "north", 4),
     ],
 )
 async def test_paths(table, options, hex_, facing, mp):
-    data = await table.play(ATLAS, f"/unit move unit:Atlas {options}")
+    data = await table.play(JUMPER, f"/unit move unit:Jumper {options}")
     assert [data.data[key] for key in ("hex", "facing", "mp")] == [hex_, facing, mp]
 
 
 async def test_too_few_mp_only_warn(table):
     assert "⚠" not in await table.text(ATLAS, "/unit move Atlas path:F3")
-    assert "has spent 4 MP this turn, and has 3" in await table.text("/unit move Atlas path:F")
+    assert "4 MP this turn, and has 3" in await table.text("/unit move Atlas path:F mode:walk")
     assert "⚠" not in await table.text("/turn end", "/unit move Atlas path:R F4 mode:run")
 
 
@@ -38,8 +42,10 @@ async def test_too_few_mp_only_warn(table):
     ],
 )
 async def test_movement_heat(table, options, heat):
-    await table.play(ATLAS, "/unit edit Atlas heat:20", f"/unit move Atlas {options}", "/turn end")
-    assert (await sheet(table, "Atlas"))["heat"] == heat
+    sinks = catalog()["Griffin GRF-1N"].heat_sinks
+    await table.play(JUMPER, f"/unit edit Jumper heat:{sinks}", f"/unit move Jumper {options}")
+    await table.play("/turn end")
+    assert (await sheet(table, "Jumper"))["heat"] == heat
 
 
 async def test_going_prone(table):
@@ -76,6 +82,10 @@ async def test_a_unit_enters_the_map_at_its_first_hex(table):
         ("path:B61", "too long"),
         ("path:R99 R99", "too long"),
         ("elevation:2", "cannot fly"),
+        ("to:0807 path:F", "not both"),
+        ("to:0805 mode:jump", "jump jets"),
+        ("path:F roof", "before its hex"),
+        ("path:F story:1", "no such story"),
     ],
 )
 async def test_refusals(table, options, reason):

@@ -129,6 +129,13 @@ def test_a_vtol_climbs_as_far_as_it_must_and_lands():
     assert (plan.legal, plan.mp, plan.end.elevation) == (True, 8, 0)
 
 
+def test_a_vtol_climbs_over_an_enemy():
+    battle, vtol = on_a_strip(VTOL, elevation=1, team="red")
+    deploy(battle, ATLAS, "0807", team="blue")
+    plan = way(battle, vtol, "0806")
+    assert (plan.legal, plan.mp, plan.end.elevation) == (True, 3, 2)
+
+
 def test_troops_come_down_the_stairs_to_leave():
     battle, platoon = on_a_strip("Motorized Platoon (Rifle)", house(3), story=2)
     assert (way(battle, platoon, "0807").mp, way(battle, platoon, "0807").legal) == (3, True)

@@ -1,7 +1,8 @@
 """The map and the record sheet, from the typed line to the reply: `python -m benchmarks.pictures`.
 
 Times are of the processor, in the bot and its worker together, once the worker has started.
-With `--save`, it also makes the two pictures in docs/images again.
+The first picture of a map draws its ground, which the worker keeps for the later ones.
+With `--save`, it also makes the pictures in docs/images again.
 """
 
 import asyncio
@@ -23,28 +24,27 @@ from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.battletech.design.catalog import catalog
 from rules.battletech.grid.areas import Area
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import LAST, Direction, Hex
 from rules.battletech.ruleset.editions import ruleset_for
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SCOUT = "/unit add Locust LCT-1V name:Locust team:blue hex:0101"
 SKIRMISH = """
-/hex set 0303-0404 0505 1008-1108 1207 terrain:light-woods
-/hex set 0304 1109 1209 terrain:heavy-woods
-/hex set 0802-0803 0704-0705 0608-0609 terrain:water
-/hex set 0706-0707 terrain:deep-water
-/hex set 0208-0308 0309 terrain:rough
-/hex set 1103 1203 terrain:building
+/map load River Crossing
 /map wind southeast
-/unit add Atlas AS7-D name:Atlas team:blue hex:0506 facing:northeast
-/unit add Locust LCT-1V name:Locust team:blue hex:0408 facing:southeast
-/unit add Warhammer WHM-6R name:Warhammer team:red hex:1005 facing:southwest
-/unit add Marauder MAD-3R name:Marauder team:red hex:0908 facing:northwest
-/mines lay 0604 strength:20
-/artillery register 0807
-/hex set 0403 burning:true
+/unit add Atlas AS7-D name:Atlas team:blue hex:0506 facing:southeast
+/unit add Locust LCT-1V name:Locust team:blue hex:0804 facing:south
+/unit add Warhammer WHM-6R name:Warhammer team:red hex:1113 facing:northwest
+/unit add Marauder MAD-3R name:Marauder team:red hex:0712 facing:north
+/mines lay 0810 strength:20
+/artillery register 0708
+/hex set 1106 terrain:light-woods burning:true
 /turn end
-/artillery fire Thumper hex:0903 rolled:to-hit=5 direction=3 distance=2
-/artillery fire Sniper hex:1107 range:4 maps
+/unit move Locust path:FFF mode:run
+/attack Warhammer target:Locust weapons:PPC rolled:to-hit=2
+/unit edit Marauder field:prone value:true
+/artillery fire Thumper hex:0310 rolled:to-hit=5 direction=3 distance=2
+/artillery fire Sniper hex:1112 range:4 maps
 /unit damage Atlas amount:58 location:LA
 /unit damage Atlas amount:19 location:RT
 /unit damage Atlas amount:12 location:RL
@@ -54,7 +54,7 @@ SKIRMISH = """
 
 
 def crowded_map() -> Iterator[str]:
-    """32 x 34 hexes of mixed terrain, 24 units, and 10 each of minefields, fires and shells."""
+    """32 x 34 hexes of any terrain and level, 24 units, and 10 each of mines, fires and shells."""
     chance, kinds = random.Random(1), list(ruleset_for({}).terrain)
     hexes = [str(hex_) for hex_ in Area(Hex(1, 1), Hex(32, 34)).hexes()]
     yield "/map size columns:32 rows:34"
@@ -64,13 +64,35 @@ def crowded_map() -> Iterator[str]:
     chance.shuffle(hexes)
     for index, terrain in enumerate(kinds):
         yield f"/hex set {' '.join(hexes[index :: len(kinds)])} terrain:{terrain}"
+    yield from hills(chance, Hex(32, 34), 30)
     yield f"/hex set {' '.join(hexes[:10])} burning:true"
     yield "/turn end"
     for hex_ in hexes[10:20]:
         yield f"/artillery fire Thumper hex:{hex_}"
         yield f"/artillery fire Sniper hex:{hex_} range:6 maps"
-    for hex_, design in zip(hexes[20:44], catalog(), strict=False):
+    for hex_, design in zip(hexes[20:43], catalog(), strict=False):
         yield f"/unit add {design} hex:{hex_} team:{chance.choice(['red', 'blue'])}"
+    yield SCOUT
+
+
+def largest_map() -> Iterator[str]:
+    """99 x 99 hexes of hills and patches of terrain."""
+    chance, last = random.Random(1), Hex(LAST, LAST)
+    yield f"/map size columns:{LAST} rows:{LAST}"
+    for terrain in ruleset_for({}).terrain:
+        patches = " ".join(patch(chance, last) for _ in range(12))
+        yield f"/hex set {patches} terrain:{terrain}"
+    yield from hills(chance, last, 100)
+    yield SCOUT
+
+
+def hills(chance: random.Random, last: Hex, count: int) -> Iterator[str]:
+    return (f"/hex set {patch(chance, last)} level:{chance.randint(1, 5)}" for _ in range(count))
+
+
+def patch(chance: random.Random, last: Hex) -> str:
+    column, row = (chance.randint(1, edge - 5) for edge in last)
+    return f"{Hex(column, row)}-{Hex(column + 5, row + 5)}"
 
 
 async def played(runner: CommandRunner, channel: str, lines: list[str]) -> Session:
@@ -79,6 +101,14 @@ async def played(runner: CommandRunner, channel: str, lines: list[str]) -> Sessi
         response = await session.enter(line)
         assert response is None or response.ok, line
     return session
+
+
+async def after_a_change(session: Session, line: str, run: int) -> float:
+    """No picture is the same as the one before it."""
+    response = await session.enter(f"/unit edit Locust facing:{Direction.NORTH.turned(run)}")
+    assert response
+    assert response.ok
+    return await milliseconds(session, line)
 
 
 async def save(session: Session, line: str) -> None:
@@ -98,15 +128,19 @@ async def main(folder: Path) -> None:
         runner = CommandRunner(store, all_commands(), lambda sides: dice.randint(1, sides))
         skirmish = await played(runner, "skirmish", SKIRMISH.splitlines())
         crowded = await played(runner, "crowded", list(crowded_map()))
+        largest = await played(runner, "largest", list(largest_map()))
+        await milliseconds(skirmish, "/unit show Locust")  # the worker starts, and imports Pillow
         for name, session, line in (
             ("32 x 34 map", crowded, "/map show whole:true"),
+            ("99 x 99 map", largest, "/map show whole:true"),
             ("cropped skirmish", skirmish, "/map show"),
             ("record sheet", skirmish, "/unit show Atlas"),
         ):
-            times = [await milliseconds(session, line) for _ in range(RUNS)]
-            print(f"{name}: median {statistics.median(times):.0f} ms, first {times[0]:.0f} ms")
+            first, *later = [await after_a_change(session, line, run) for run in range(RUNS + 1)]
+            print(f"{name}: median {statistics.median(later):.0f} ms, first {first:.0f} ms")
         if "--save" in sys.argv:
             await save(skirmish, "/map show")
+            await save(skirmish, "/sight 0403 target:Warhammer")
             await save(skirmish, "/unit show Atlas")
 
 

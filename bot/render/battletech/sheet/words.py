@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.base.markdown import counted, escape, sentence_case
-from bot.render.battletech.names import place
+from bot.render.battletech.names import perch_words, place
 from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.targeting.tag import MARKS
+from rules.battletech.terrain.perches import perch_of
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.conditions import ConditionKind
+from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.paper import KIND_NAMES
 from rules.names import listed
 
@@ -34,7 +36,8 @@ def position(battle: Battle, unit: Unit) -> str:
     """Its whereabouts, naming any carrier, in words that are not escaped."""
     if carrier := carrier_of(battle, unit):
         return f"aboard {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
-    return whereabouts(unit)
+    perch = perch_words(perch_of(battle.board, unit), unit.story)
+    return ", ".join(filter(None, [whereabouts(unit), perch]))
 
 
 def description(unit: Unit) -> str:
@@ -88,16 +91,21 @@ def summary(battle: Battle, unit: Unit) -> str:
 
 def state(battle: Battle, unit: Unit) -> str:
     """What ails it, in words that are not escaped."""
+    if unit.fate == Fate(Loss.LEFT_THE_MAP):
+        return f"Out of play ({unit.fate})"
     if unit.destroyed:
         return f"Destroyed ({unit.fate})"
     return sentence_case(", ".join(_conditions(battle, unit)))
 
 
 def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
-    if unit.audience != EVERYONE:
-        yield "hidden"
-    if unit.prone:
-        yield "prone"
+    stance = {
+        "hidden": unit.audience != EVERYONE,
+        "prone": unit.prone,
+        "stuck": unit.stuck,
+        "skidded": unit.turn.skidded,
+    }
+    yield from filter(stance.get, stance)
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}
         yield from filter(states.get, states)

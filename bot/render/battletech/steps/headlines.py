@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import aim_words, fall_of_shot
 from bot.render.battletech.steps.buildings import collapse_words
-from bot.render.battletech.steps.damage import marks
+from bot.render.battletech.steps.damage import falls, marks
 from bot.render.report import StepHeadline
 from rules.battletech.artillery.steps import Arrived, CameDownUnseen, Fired, Penetrated
 from rules.battletech.damage import steps as damage
 from rules.battletech.damage.collapse import Collapsed
 from rules.battletech.design.locations import location_name
 from rules.battletech.mines.minefields import MinesLaid
+from rules.battletech.movement.mishaps.steps import Ambushed
 from rules.battletech.state.steps import (
     CheckKind,
     CheckRolled,
@@ -38,7 +39,9 @@ _EVENTS = {
     Event.RESTARTED: "restarts",
     Event.STOOD_UP: "stands up",
     Event.LOST_CONTROL: "loses control",
+    Event.STUCK: "is stuck",
 }
+_FATES = {Loss.ABANDONED: None, Loss.LEFT_THE_MAP: "goes off the map"}
 
 
 def shelling(steps: Sequence[Step]) -> str:
@@ -85,10 +88,8 @@ def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
 
 
 def _fate(steps: Sequence[UnitStep]) -> list[str]:
-    destroyed = any(
-        isinstance(step, Destroyed) and step.fate.loss is not Loss.ABANDONED for step in steps
-    )
-    return ["is destroyed"] if destroyed else []
+    losses = [step.fate.loss for step in steps if isinstance(step, Destroyed)]
+    return [verb for loss in losses[:1] if (verb := _FATES.get(loss, "is destroyed"))]
 
 
 def _verb(step: UnitStep) -> str | None:
@@ -100,9 +101,13 @@ def _verb(step: UnitStep) -> str | None:
         case damage.Exploded():
             return "suffers an explosion"
         case damage.Fell():
-            return "crashes" if step.crash else "falls"
+            return "crashes" if step.crash else falls(step.levels)
         case damage.TroopsFell():
-            return "falls"
+            return falls(step.levels)
+        case CheckRolled(trial=CheckKind.PULLING_FREE):
+            return "gets out of the swamp" if step.check.passed else "is still stuck"
+        case Ambushed():
+            return f"runs into {listed([escape(enemy.name) for enemy in step.enemies])}"
         case GelApplied():
             return "burns"
         case CheckRolled(trial=CheckKind.CONSCIOUSNESS) if not step.check.passed:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from bot.base.markdown import change, checked, counted, escape, rolled, signed
-from bot.render.battletech.names import spaced, subject
+from bot.render.battletech.names import perch_words, spaced, subject
 from bot.render.report import Tail, describe
 from rules.battletech.damage.ejection import Ejected
 from rules.battletech.damage.heat import Heated
+from rules.battletech.movement.hazards import HazardKind
 from rules.battletech.movement.moving import Moved
 from rules.battletech.state import steps
 from rules.battletech.state.passengers import EscapeRolled, LeftWreck
@@ -40,6 +41,14 @@ _TRIALS = {
     CheckKind.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
     CheckKind.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
     CheckKind.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
+    CheckKind.SKID: _Words("{unit} takes the turn in {cause} on", "no skid", "fails"),
+    CheckKind.SIDESLIP: _Words("{unit} takes the turn in {cause} on", "no sideslip", "fails"),
+    CheckKind.SWAMP: _Words("{unit} crosses the swamp in {cause} on", "gets through", "fails"),
+    CheckKind.PULLING_FREE: _Words("{unit} pulls out of the swamp on", "**free**", "still stuck"),
+    CheckKind.BREAKING_IN: _Words("{unit} breaks into {cause} on", "unharmed", "fails"),
+    CheckKind.BREAKING_OUT: _Words("{unit} breaks out of {cause} on", "unharmed", "fails"),
+    CheckKind.DODGING: _Words("{unit} dodges on", "gets clear", "fails"),
+    CheckKind.STEPPING_ASIDE: _Words("{unit} steps aside on", "succeeds", "fails"),
 }
 
 _EVENTS = {
@@ -64,8 +73,9 @@ _EVENTS = {
     Event.FREED: "{unit} clears its {detail}",
     Event.CREW_SAVED: "CASE saves the crew",
     Event.LOST_CONTROL: "**{unit} is out of control**; settle where it goes at the table",
+    Event.STUCK: "**{unit} is stuck**, and can try to pull free from next turn",
 }
-_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED)
+_ON_A_NEW_LINE = (Event.DROPPED, Event.WASHED, Event.FIREPROOF, Event.FREED, Event.STUCK)
 
 _HEAT_SOURCES = {
     HeatSource.MOVEMENT: "movement",
@@ -88,7 +98,10 @@ def move_headline(step: Moved) -> str:
     """A move, as a headline."""
     deeds = [f"gets off {escape(step.got_off.name)}"] if step.got_off else []
     there = f" in {step.end}" if step.end else ""
-    if step.stopped:
+    if step.slid:
+        to = f" to {step.end}" if step.end and step.end != step.start else there
+        deeds.append(f"{'skids' if step.slid is HazardKind.SKID else 'sideslips'}{to}")
+    elif step.stopped:
         deeds.append(f"is stopped{there}")
     elif step.end != step.start:
         deeds.append(f"{_VERBS[step.mode]} to {step.end}")
@@ -102,7 +115,7 @@ def move_headline(step: Moved) -> str:
 
 def _on_the_spot(step: Moved) -> str:
     if step.climbed:
-        return "climbs" if step.climbed > 0 else "descends" if step.elevation else "lands"
+        return "climbs" if step.climbed > 0 else "lands" if step.elevation == 0 else "descends"
     if step.turned and step.facing:
         return "turns"
     return "stays" if step.mp else "holds"
@@ -128,6 +141,8 @@ def _(step: steps.UnitEvent) -> str:
 def _(step: steps.Destroyed) -> str:
     if step.fate.loss is Loss.ABANDONED:
         return f"{escape(step.unit.name)} is out of the game"
+    if step.fate.loss is Loss.LEFT_THE_MAP:
+        return f"**{escape(step.unit.name)} goes off the map**, and is out of play"
     return f"**{escape(step.unit.name)} is destroyed** ({step.fate})"
 
 
@@ -161,12 +176,15 @@ def _(step: Heated) -> str:
 def _(step: Moved) -> str:
     if step.boarded and not step.mp:
         return "Its next `/unit move` gets it off again"
-    if not (step.mp or step.facing or step.elevation):
+    off_the_map = step.start and not (step.end or step.boarded)
+    if off_the_map or not (step.mp or step.facing or step.elevation):
         return ""
     came = f"From {step.start}" if step.start and step.start != step.end else ""
     facing = f"facing {step.facing}" if step.facing else ""
     height = {None: "", 0: "landed"}.get(step.elevation, f"at elevation {step.elevation}")
-    return ", ".join(filter(None, [came, f"{step.mp} MP", facing, height]))
+    perch = perch_words(step.perch, step.story)
+    words = ", ".join(filter(None, [came, f"{step.mp} MP", facing, height, perch]))
+    return f"{words}. `/unit move` spends any MP left" if step.may_go_on else words
 
 
 @describe.register

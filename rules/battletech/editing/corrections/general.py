@@ -4,12 +4,14 @@ from rules.battletech.editing.corrections.fields import (
     Field,
     count,
     entry,
+    flag,
     length,
     optional,
     switch,
 )
 from rules.battletech.grid.distances import parse_offboard
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.maps.ground import MOST_LEVELS
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import free_name
 from rules.battletech.units import Troops, Unit
@@ -72,6 +74,8 @@ def _place(battle: Battle, unit: Unit) -> dict[str, Field]:
         "hex": optional(lambda: unit.hex, set_hex),
         "facing": Field(lambda: unit.facing, face, tuple(Direction)),
         "elevation": count(unit, "elevation", _MOST),
+        "story": count(unit, "story", MOST_LEVELS),
+        "under bridge": flag(unit, "under_bridge"),
         "offboard": optional(lambda: unit.offboard, set_offboard, "10 maps north"),
     }
 
@@ -87,7 +91,11 @@ def _state(battle: Battle, unit: Unit) -> dict[str, Field]:
     def set_pod(carries: bool) -> None:
         unit.pods = (unit.pods or [None]) if carries else []
 
+    def set_stuck(stuck: bool) -> None:
+        unit.stuck_on = battle.turn if stuck else None
+
     return {
+        "stuck": switch(lambda: unit.stuck, set_stuck),
         "destroyed": switch(lambda: unit.destroyed, set_destroyed),
         "burning": length(unit.burns, battle.rules.gunnery.inferno_heat, _MOST),
         "Narc pod": switch(lambda: bool(unit.pods), set_pod),
@@ -104,4 +112,6 @@ def _movement(unit: Unit) -> dict[str, Field]:
         "movement mode": optional(lambda: unit.turn.mode, set_mode, *modes),
         "hexes moved": count(unit.turn, "hexes", _MOST),
         "MP spent": count(unit.turn, "mp", _MOST),
+        "skidded": flag(unit.turn, "skidded"),
+        "halted by an enemy": flag(unit.turn, "halted"),
     }

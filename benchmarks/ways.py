@@ -63,12 +63,12 @@ def on_each_landscape() -> None:
             ways += [milliseconds(partial(way, game, unit, goal)) for goal in found[::20]]
     print(f"5/8/5 'Mech on 32 x 34 hexes, of which it reaches {statistics.mean(hexes):.0f}")
     for name, times in (("reach", reaches), ("way to a hex in reach", ways)):
-        mean, slowest = statistics.mean(times), max(times)
-        print(f"  {name}: mean {mean:.1f} ms, slowest {slowest:.1f} ms")
+        mean, tail = statistics.mean(times), statistics.quantiles(times, n=20)[-1]
+        print(f"  {name}: mean {mean:.1f} ms, 95th percentile {tail:.1f} ms")
 
 
 def at_the_bounds() -> None:
-    for name, design, mp in (("9/14 VTOL", VTOL, 9), ("40/60 VTOL", VTOL, 40), ("'Mech", MECH, 5)):
+    for name, design, mp in (("13/20 VTOL", VTOL, 13), ("40/60 VTOL", VTOL, 40), ("'Mech", MECH, 5)):
         game, unit = on_a_map("hills", Hex(99, 99), design, mp=mp)
         unit.hex = Hex(50, 50)
         reaching = milliseconds(partial(reach, game, unit))

@@ -44,7 +44,9 @@ def _(step: WayFound) -> str:
     return "\n".join([*_way(step.hexes), *_risks(step.risks)])
 
 
-def gait(kind: Kind, mode: Mode) -> str:
+def _gait(kind: Kind, mode: Mode) -> str:
+    if kind is Kind.FIGHTER:
+        return "move"
     return _DRIVING.get(mode, mode) if kind in (Kind.VEHICLE, Kind.VTOL) else mode
 
 
@@ -56,7 +58,7 @@ def preview_headline(mover: Mover, plan: MovePlan) -> str:
         return f"{name} would stay in {end or 'place'}"
     if not plan.legal:
         return f"{name} cannot legally get to {end}"
-    return f"{name} can {gait(mover.unit.kind, plan.order.mode)} to {end}"
+    return f"{name} can {_gait(mover.unit.kind, plan.order.mode)} to {end}"
 
 
 def preview_lines(mover: Mover, plan: MovePlan, risks: Sequence[Risk]) -> list[str]:
@@ -98,7 +100,7 @@ def reach_lines(mover: Mover, reach: Reach) -> list[str]:
     lines: list[str] = []
     for mode, hexes in Counter(each.mode for each in reach.hexes.values()).items():
         best = max(each.modifier for each in reach.hexes.values() if each.mode is mode)
-        how = f"{gait(mover.unit.kind, mode).capitalize()} ({mover.mobility(mode).allowance} MP)"
+        how = f"{_gait(mover.unit.kind, mode).capitalize()} ({mover.mobility(mode).allowance} MP)"
         many = f"{hexes} more" if lines else counted(hexes, "hex", "hexes")
         lines.append(f"{how}: {many}, up to {signed(best)}")
     if reach.hexes:
@@ -140,7 +142,7 @@ def _story(story: int, roof: int) -> str:
 
 
 def _way(hexes: Sequence[Hex]) -> list[str]:
-    return [f"By {listed([*map(str, hexes[:-1])])}"] if len(hexes) > 1 else []
+    return [f"By way of {listed([*map(str, hexes[:-1])])}"] if len(hexes) > 1 else []
 
 
 def _risks(risks: Sequence[Risk]) -> list[str]:

@@ -17,6 +17,7 @@ from rules.battletech.movement.ways.search import Search
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units.base import Mode
 
+_MP_A_HEX, _DETOUR_MP = 3, 15  # the most that a way which is too long may cost
 _MENDABLE = (Rule.MP, Rule.RUNNING_INTO_WATER, Rule.PASSING)
 
 
@@ -84,11 +85,12 @@ class _Finder:
         return min(found, key=lambda each: each[0])[1] if found else None
 
     def cheapest(self, mode: Mode | None) -> MovePlan:
-        """However many MP it takes."""
+        """Whatever MP the unit has. The detour is bounded, so that a hopeless search soon ends."""
         mover, there, failed = self._mover, self._exits.ground(self._goal), None
         mobility = mover.mobility(mode or Mode.WALK)
-        search = Search(self._exits, mobility, goal=self._goal, within_mp=False)
-        for trail in search:
+        distance = mover.start.hex.distance(self._goal) if mover.start.hex else 0
+        mp = _DETOUR_MP + _MP_A_HEX * distance
+        for trail in Search(self._exits, mobility, goal=self._goal, mp=mp):
             if trail.place.hex == self._goal:
                 order = replace(self._order, legs=trail.legs(), mode=mobility.mode)
                 plan = draft(mover, order) if mode else draft_slowest(mover, order)

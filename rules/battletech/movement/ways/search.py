@@ -3,6 +3,7 @@
 What is found is handed on as legs, so the plan of the move checks it all again.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -26,6 +27,7 @@ MOST_TRAILS = 3000  # that one search follows, which bounds its time
 _TURNS = [[(one.turns_to(other), n) for n, other in enumerate(Direction)] for one in Direction]
 _FREE_TURNS = [(0, n) for n in range(len(Direction))]
 _MP = 1000  # in a price, where it outweighs any count of hexes
+_NEVER = _MP * _MP
 
 Danger = Callable[[Position, Walk], int]
 
@@ -69,22 +71,23 @@ class Search:
         *,
         goal: Hex | None = None,
         danger: Danger | None = None,
-        within_mp: bool = True,
+        mp: int | None = None,
     ) -> None:
+        """`mp` is what a way may cost, in place of what the unit has left."""
         self._exits, self._mover, self._mobility = exits, exits.mover, mobility
         self._danger = danger
         self._left = cache(goal.distance) if goal else None
         spent, allowance = self._mover.unit.turn.mp, mobility.allowance
-        self._budget = allowance - spent if within_mp and allowance is not None else 10**6
+        self._budget = (allowance or 0) - spent if mp is None else mp
         fresh = bool(allowance) and not spent
         self._bonus = mobility.road_bonus if fresh else 0
         self._runs = mobility.mode is Mode.RUN
         self._minimum_move = self._runs and fresh and not self._mover.start.prone
-        limited = within_mp and allowance is not None
-        self._backs = limited and not (self._runs or mobility.turns_free)
+        self._backs = mp is None and not (self._runs or mobility.turns_free)
         # A turn in a run may call for a roll, so there each heading is a case of its own.
         self._by_heading = bool(danger) and self._runs
         self._ready: dict[tuple[Place, bool, int], list[int]] = {}
+        self._elevations: defaultdict[Hex, set[int]] = defaultdict(set)  # flown at, in each hex
         self._queue: list[tuple[int, int, int, int, Trail]] = []
         self._serial = count()
         self.cut_short = False
@@ -128,13 +131,26 @@ class Search:
         free = self._mobility.turns_free or (not trail.before and self._mover.start.prone)
         turns, price = _FREE_TURNS if free else _TURNS[trail.facing], _price(trail.mp, trail.hexes)
         ready = self._ready.get(key)
-        if ready is None:
+        if trail.place.elevation and trail.place.hex not in self._mover.others:
+            ready = self._ready[key] = self._ready_aloft(trail.place, key[2])
+        elif ready is None:
             self._ready[key] = [price + mp * _MP for mp, _ in turns]
             return turns
         worth = [turn for turn in turns if price + turn[0] * _MP < ready[turn[1]]]
         for mp, facing in worth:
             ready[facing] = price + mp * _MP
         return worth
+
+    def _ready_aloft(self, place: Place, heading: int) -> list[int]:
+        """An earlier trail at another elevation could have climbed or descended to this one."""
+        ready, flown = [_NEVER] * len(DIRECTIONS), self._elevations[place.hex]
+        for elevation in flown:
+            other = self._ready.get((Place(place.hex, elevation), False, heading), ())
+            levels = abs(elevation - place.elevation) * _MP
+            for facing, price in enumerate(other):
+                ready[facing] = min(ready[facing], price + levels)
+        flown.add(place.elevation)
+        return ready
 
     def _extend(self, trail: Trail, worth: list[tuple[int, int]]) -> None:
         place, toward = trail.place, self._exits.toward
@@ -184,10 +200,8 @@ class Search:
         )
 
     def _add(self, trail: Trail) -> None:
-        price = _price(trail.mp, trail.hexes)
-        heappush(
-            self._queue, (trail.danger, self.estimate(trail), price, next(self._serial), trail)
-        )
+        price, serial = _price(trail.mp, trail.hexes), next(self._serial)
+        heappush(self._queue, (trail.danger, self.estimate(trail), price, serial, trail))
 
     def _position(self, trail: Trail, facing: int, exit_: Exit) -> Position:
         """Where a unit is when it has turned and climbed, and is about to take an exit."""

@@ -142,6 +142,10 @@ async def main(folder: Path) -> None:
             await save(skirmish, "/map show")
             await save(skirmish, "/sight 0403 target:Warhammer")
             await save(skirmish, "/unit show Atlas")
+            await skirmish.enter(
+                "/unit add Griffin GRF-1N name:Griffin team:blue hex:0907 facing:south"
+            )
+            await save(skirmish, "/unit reach Griffin")
 
 
 if __name__ == "__main__":

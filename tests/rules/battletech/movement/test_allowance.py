@@ -2,6 +2,7 @@ import pytest
 
 from rules.audience import BYSTANDER
 from rules.battletech.design.designs import Part
+from rules.battletech.grid.hexes import Direction
 from rules.battletech.movement.allowance import Rule
 from rules.battletech.units.base import Mode
 from rules.records import ONLY
@@ -71,6 +72,11 @@ def test_the_minimum_move_is_a_run(design, there, path, broken):
     assert verdict(*on_a_strip(design, CLEAR, there), path) == (RUN, broken)
 
 
+def test_a_step_back_is_no_minimum_move():
+    battle, atlas = on_a_strip(ATLAS, CLEAR, land("heavy-jungle"), facing=Direction.SOUTH)
+    assert verdict(battle, atlas, "B") == (RUN, [Rule.BACKING_IN_A_RUN])
+
+
 def test_no_minimum_move_after_other_steps_or_with_no_mp():
     battle, atlas = on_a_strip(ATLAS, CLEAR, CLEAR, land("heavy-jungle", level=2))
     go(battle, atlas, "F")
@@ -100,6 +106,7 @@ def test_without_its_gyro_a_mech_turns_one_hexside():
         (TANK, [ROAD] * 8, "F6 R", (RUN, [])),
         (TANK, [ROAD] * 8, "F7 R", (RUN, [Rule.MP])),
         (TANK, [CLEAR, *[ROAD] * 7], "F5", (RUN, [])),
+        (TANK, [], "R3 L2", (RUN, [])),
         (HOVER, [ROAD] * 8, "F7 R2", (WALK, [])),
         (ATLAS, [ROAD] * 8, "F4", (RUN, [])),
     ],

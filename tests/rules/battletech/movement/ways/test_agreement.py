@@ -80,7 +80,8 @@ def by_trying_every_leg(mover, mode):
         legs = heappop(queue)[-1]
         plan = draft(mover, Move(mover.unit.id, legs, mode))
         end, roads = plan.end, plan.allowed != plan.mobility.allowance
-        if (key := (end.place, end.facing, roads, not legs)) in seen:
+        entered = [step.end.place for step in plan.steps if step.enters][-1:]  # it may be halted
+        if (key := (end.place, end.facing, roads, not legs, *entered)) in seen:
             continue
         seen.add(key)
         if plan.legal and end.hex != mover.start.hex:

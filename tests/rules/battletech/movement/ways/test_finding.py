@@ -129,6 +129,19 @@ def test_a_vtol_climbs_as_far_as_it_must_and_lands():
     assert (plan.legal, plan.mp, plan.end.elevation) == (True, 8, 0)
 
 
+def test_mines_are_a_risk_to_a_vtol_only_where_it_lands():
+    battle, vtol = on_a_strip(VTOL, elevation=1)
+    for label in ("0807", "0806"):
+        lay(battle, label, 10)
+    assert risks(battle, vtol, way(battle, vtol, "0806", elevation=0)) == [("0806", Peril.MINES)]
+
+
+def test_of_two_ways_that_cost_the_same_it_takes_the_one_with_more_hexes():
+    battle, locust = on_a_strip(LOCUST, CLEAR, land("heavy-jungle", "rough"))
+    plan, reached = way(battle, locust, "0806"), reach_of(Mover(battle, locust)).hexes[Hex(8, 6)]
+    assert (plan.mp, plan.end.hexes, reached) == (6, 3, ("walk", 6, 1))
+
+
 def test_a_vtol_climbs_over_an_enemy():
     battle, vtol = on_a_strip(VTOL, elevation=1, team="red")
     deploy(battle, ATLAS, "0807", team="blue")

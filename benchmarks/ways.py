@@ -26,7 +26,7 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
 
-MECH, VTOL = "Griffin GRF-1N", "Warrior H-7 Attack Helicopter"  # 5/8/5 and 9/14
+MECH, VTOL = "Griffin GRF-1N", "Warrior H-7 Attack Helicopter"  # the 'Mech is 5/8/5
 STARTS = 40  # on each map
 
 
@@ -68,7 +68,8 @@ def on_each_landscape() -> None:
 
 
 def at_the_bounds() -> None:
-    for name, design, mp in (("13/20 VTOL", VTOL, 13), ("40/60 VTOL", VTOL, 40), ("'Mech", MECH, 5)):
+    units = [("13/20 VTOL", VTOL, 13), ("40/60 VTOL", VTOL, 40), ("5/8/5 'Mech", MECH, 5)]
+    for name, design, mp in units:
         game, unit = on_a_map("hills", Hex(99, 99), design, mp=mp)
         unit.hex = Hex(50, 50)
         reaching = milliseconds(partial(reach, game, unit))

@@ -50,18 +50,18 @@ def way(game: Game, unit: Unit, goal: Hex) -> None:
     find_way(Mover(Battle(game), unit), Move(unit.id), goal)
 
 
-def on_each_landscape() -> None:
+def on_each_landscape(jump_mp: int) -> None:
     chance, size = random.Random(1), Hex(32, 34)
     reaches, ways, hexes = [], [], []
     for kind in landscapes():
-        game, unit = on_a_map(kind, size, MECH)
+        game, unit = on_a_map(kind, size, MECH, jump_mp=jump_mp)
         for unit.hex in chance.sample(list(Area(Hex(1, 1), size).hexes()), STARTS):
             unit.facing = chance.choice(list(Direction))
             found = reach(game, unit)
             hexes.append(len(found))
             reaches.append(milliseconds(partial(reach, game, unit)))
             ways += [milliseconds(partial(way, game, unit, goal)) for goal in found[::20]]
-    print(f"5/8/5 'Mech on 32 x 34 hexes, of which it reaches {statistics.mean(hexes):.0f}")
+    print(f"5/8/{jump_mp} 'Mech on 32 x 34 hexes, of which it reaches {statistics.mean(hexes):.0f}")
     for name, times in (("reach", reaches), ("way to a hex in reach", ways)):
         mean, tail = statistics.mean(times), statistics.quantiles(times, n=20)[-1]
         print(f"  {name}: mean {mean:.1f} ms, 95th percentile {tail:.1f} ms")
@@ -78,5 +78,6 @@ def at_the_bounds() -> None:
 
 
 if __name__ == "__main__":
-    on_each_landscape()
+    on_each_landscape(jump_mp=0)
+    on_each_landscape(jump_mp=5)
     at_the_bounds()

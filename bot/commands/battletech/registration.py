@@ -6,16 +6,14 @@ from bot.base.reply import Button, Reply
 from bot.commands.battletech import (
     artillery,
     attack,
-    ground,
-    map_loading,
     melee,
     mines,
     piloting,
-    sight,
     table,
     tag,
     unit,
 )
+from bot.commands.battletech.map import groups as map_groups
 from bot.commands.battletech.replies import battle_additions
 from bot.commands.shared.games import Additions, GameCommands, register
 from bot.render.battletech.steps.headlines import with_outcome
@@ -34,11 +32,9 @@ class BattleTechCommands(GameCommands):
         melee.group,
         piloting.group,
         unit.group,
-        sight.group,
         tag.group,
         mines.group,
-        ground.hex_group,
-        map_loading.map_group,
+        *map_groups,
         table.group,
     )
     # Said whether or not it applies, as shells and bins may be secret.

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.base.markdown import counted, escape, signed
 from bot.render.battletech.map.view import MapView, Path, Reachable, map_view, surroundings
+from bot.render.battletech.names import perch_words
 from bot.render.report import describe
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
@@ -15,6 +16,7 @@ from rules.battletech.movement.planning import MovePlan
 from rules.battletech.movement.ways.finding import WayFound
 from rules.battletech.movement.ways.reach import Reach
 from rules.battletech.movement.ways.risks import Peril, Risk
+from rules.battletech.terrain.perches import perch_in
 from rules.battletech.units.base import Mode
 from rules.names import listed
 
@@ -125,20 +127,16 @@ def _view_of(mover: Mover, hexes: Sequence[Hex]) -> MapView:
 def _cost(mover: Mover, plan: MovePlan) -> str:
     end, mobility = plan.end, plan.mobility
     left = "" if plan.allowed is None else f" of {max(plan.allowed - mover.unit.turn.mp, 0)}"
-    building = mover.battle.board.ground(end.hex).building
+    ground = mover.battle.board.ground(end.hex)
+    perch = perch_in(ground, end.elevation, end.story, under=end.under_bridge)
     parts = [
         f"{plan.mp}{left} MP",
         "" if mobility.troops else f"facing {end.facing}",
         f"at elevation {end.elevation}" if end.elevation else "landed" if mobility.flies else "",
-        _story(end.story, building.height) if building and not end.elevation else "",
-        "under the bridge" if end.under_bridge else "",
+        perch_words(perch, end.story),
         "prone" if end.prone else "",
     ]
     return ", ".join(filter(None, parts))
-
-
-def _story(story: int, roof: int) -> str:
-    return "on the roof" if story >= roof else f"on story {story}" if story else "inside"
 
 
 def _way(hexes: Sequence[Hex]) -> list[str]:

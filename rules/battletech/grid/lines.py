@@ -23,25 +23,20 @@ def _shapes(column: int, across: int, down: int) -> list[list[tuple[int, int]]]:
     start, end = Hex(column, 0), Hex(column + across, down)
     (x, y), (end_x, end_y) = _point(start), _point(end)
     east, south = end_x - x, end_y - y
-
-    def side(hex_: Hex, corner: tuple[int, int] = (0, 0)) -> int:
-        """Negative to the left of the line, and positive to its right."""
-        at_x, at_y = _point(hex_)
-        return east * (at_y + corner[1] - y) - south * (at_x + corner[0] - x)
-
-    width = max(abs(side(start, corner)) for corner in _CORNERS)
-    length = start.distance(end)
-    touched = [
-        hex_
-        for hex_ in _box(start, end)
-        if abs(side(hex_)) <= width
-        and hex_ not in (start, end)
-        and max(hex_.distance(start), hex_.distance(end)) <= length
-    ]
-    touched.sort(key=lambda hex_: hex_.distance(start) - hex_.distance(end))
+    # A point's side is below 0 to the left of the line. A hex is touched within `width` of 0.
+    width = max(abs(east * south_of - south * east_of) for east_of, south_of in _CORNERS)
+    length, touched = start.distance(end), []
+    for at in range(min(column, end.column) - 1, max(column, end.column) + 2):
+        at_x, at_y = _point(Hex(at, 0))
+        in_row_0 = east * (at_y - y) - south * (at_x - x)
+        for row in range(min(down, 0) - 1, max(down, 0) + 2):
+            if abs(side := in_row_0 + 2 * east * row) <= width:
+                behind, ahead = start.distance(Hex(at, row)), end.distance(Hex(at, row))
+                if 0 < behind <= length and 0 < ahead <= length:
+                    touched.append((behind - ahead, side, (at - column, row)))
     divided = length > 1 and (south == 0 or abs(east) == abs(south))
     return [
-        [(hex_.column - column, hex_.row) for hex_ in touched if side(hex_) * sign >= 0]
+        [offset for _, side, offset in sorted(touched) if side * sign >= 0]
         for sign in ((1, -1) if divided else (0,))
     ]
 
@@ -49,8 +44,3 @@ def _shapes(column: int, across: int, down: int) -> list[list[tuple[int, int]]]:
 def _point(hex_: Hex) -> tuple[int, int]:
     """Its center, on a scale that makes every corner a whole number too."""
     return 3 * hex_.column, 2 * hex_.row + (hex_.column + 1) % 2
-
-
-def _box(start: Hex, end: Hex) -> list[Hex]:
-    columns, rows = (range(min(ends) - 1, max(ends) + 2) for ends in zip(start, end, strict=True))
-    return [Hex(column, row) for column in columns for row in rows]

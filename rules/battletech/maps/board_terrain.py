@@ -117,6 +117,8 @@ def _bridge(entries: _Entries) -> Bridge | None:
 
 def _unmodeled(entries: _Entries) -> Iterator[Unmodeled]:
     terms = _terms()
+    if "ice" in entries and _figure(entries, "water", MOST_LEVELS, 0):
+        yield Unmodeled("ice over water", "water that bears no unit")
     for word, entry in entries.items():
         if term := terms.unmodeled.get(word):
             if entry.level >= term.from_level:

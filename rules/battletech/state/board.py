@@ -242,6 +242,10 @@ class Board:
         thick = inferno or self.ground(source).cf > self.rules.fire.thick_smoke_cf
         return Cloud(hexes=tuple(hex_ for hex_ in downwind if hex_ in self), thick=thick)
 
+    @property
+    def may_have_smoke(self) -> bool:
+        return bool(self._air if self.rules.fire.smoke_drifts else self._changes)
+
     def smoke(self, hex_: Hex, turn: int) -> int:
         """What it counts against aim."""
         if self.rules.fire.smoke_drifts:

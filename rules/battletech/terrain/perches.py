@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from rules.battletech.maps.ground import Ground
 from rules.battletech.state.board import Board
 from rules.battletech.terrain.buildings import is_inside
 from rules.battletech.units import Unit
@@ -15,9 +16,12 @@ class Perch(Enum):
 
 
 def perch_of(board: Board, unit: Unit) -> Perch | None:
-    ground = board.ground(unit.hex)
-    if unit.airborne or not (ground.bridge or ground.building):
+    return perch_in(board.ground(unit.hex), unit.elevation, unit.story, under=unit.under_bridge)
+
+
+def perch_in(ground: Ground, elevation: int, story: int, *, under: bool) -> Perch | None:
+    if elevation or not (ground.bridge or ground.building):
         return None
     if ground.bridge:
-        return Perch.UNDER_BRIDGE if unit.under_bridge else Perch.DECK
-    return Perch.INDOORS if is_inside(ground, board.footing(unit)) else Perch.ROOF
+        return Perch.UNDER_BRIDGE if under else Perch.DECK
+    return Perch.INDOORS if is_inside(ground, ground.level + story) else Perch.ROOF

@@ -132,16 +132,20 @@ def _through_the_air(
     points, has_smoke, screening = 0, False, []
     cover = None if indoors else _top_story(board, end)
     legs_masked = False
+    smoky = board.may_have_smoke
     for hex_, eye in _eye_levels(start, end, line).items():
-        if hex_ in indoors or hex_ not in board:
+        if hex_ in indoors:
             continue
         ground = board.ground(hex_)
         top = ground.solid_top
-        if top >= eye:
+        if top >= eye and hex_ in board:
             return Sight(hexes, Obstacle.GROUND if ground.level >= eye else Obstacle.BUILDING, hex_)
-        if hex_ is line[-1] and _hides_legs(top, end, start):
+        if hex_ is line[-1] and _hides_legs(top, end, start) and hex_ in board:
             cover = hex_
-        legs_masked |= hex_ is line[0] and _hides_legs(top, start, end)
+        if hex_ is line[0] and _hides_legs(top, start, end) and hex_ in board:
+            legs_masked = True
+        if not (ground.surface or smoky):
+            continue
         screen = screen_in(board, hex_, eye, turn)
         if screen.points:
             points, has_smoke = points + screen.points, has_smoke or screen.has_smoke

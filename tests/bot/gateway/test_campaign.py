@@ -17,7 +17,9 @@ async def test_a_three_turn_battle_with_a_restart_in_the_middle(server):
     await server.slash("game join", team="red")
     await server.slash("game join", team="blue", by=bob)
     await server.slash("unit add", design="Mobile Long Tom", name="Tom", offboard="2 maps north")
-    await server.slash("unit add", design="Raven", name="Raven", hex="0803", hidden=True, gunnery=0)
+    await server.slash(
+        "unit add", design="Raven", name="Raven", hex="0803", facing="south", hidden=True, gunnery=0
+    )
     await server.slash("artillery register", hex="0806")
     await server.slash("unit add", design="Atlas AS7-D", name="Atlas", hex="0809", by=bob)
     await server.slash("turn ping", by=bob)

@@ -1,63 +1,23 @@
 """Units on the map. A counter keeps clear of its hex's number, and of the corners at its sides."""
 
-from collections.abc import Iterable
-from itertools import count
-from typing import NamedTuple
-
 from PIL import Image
 
 from bot.render.battletech.map.markers import FLAME, GAITS, GLOW, flame, star
 from bot.render.battletech.map.sprites import MIDDLE, kept, sprite
 from bot.render.battletech.map.tokens import Status
 from bot.render.drawing.canvas import BOLD, INK, PAPER, Canvas, Point, ring, toward
+from bot.render.drawing.liveries import Livery
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.units.base import Mode
-from rules.names import fold
 
 _WRECK = "#8a8d91"
 _LYING = (1.2, 0.6)  # how a prone unit's shape is stretched
 _MOVED_AT, _ATTACKED_AT, _HOT_AT = (0.24, 0.31), (0.4, -0.07), (-0.25, 0.29)
 
 
-class TeamStyle(NamedTuple):
-    color: str
-    ink: str
-    corners: int
-    radius: float
-    bearing: int = 0
-
-    @property
-    def shape(self) -> list[Point]:
-        return ring(MIDDLE, self.radius, self.corners, self.bearing)
-
-
-# Okabe and Ito's palette, for color-blind players, and a shape for each.
-_LIVERIES = {
-    "blue": TeamStyle("#0072b2", PAPER, 24, 0.285),
-    "red": TeamStyle("#c44e00", PAPER, 4, 0.335, 45),
-    "yellow": TeamStyle("#f0e442", INK, 4, 0.345),
-    "green": TeamStyle("#007a59", PAPER, 5, 0.31),
-    "purple": TeamStyle("#cc79a7", INK, 6, 0.3, 30),
-    "black": TeamStyle("#26282b", PAPER, 5, 0.31, 180),
-}
-_NO_TEAM = TeamStyle(PAPER, INK, 8, 0.295, 22)
-
-
-def liveries(teams: Iterable[str]) -> dict[str, TeamStyle]:
-    """A team that is named for a color wears it, and the others take what is left."""
-    names = {team: fold(team) for team in teams if team}
-    spare = [livery for name, livery in _LIVERIES.items() if name not in names.values()]
-    spare, turn = spare or list(_LIVERIES.values()), count()
-    worn = {
-        name: _LIVERIES.get(name) or spare[next(turn) % len(spare)]
-        for name in dict.fromkeys(names.values())
-    }
-    return {"": _NO_TEAM} | {team: worn[name] for team, name in names.items()}
-
-
 @kept
 def counter(
-    label: str, livery: TeamStyle, status: Status, facing: Direction | None, pitch: int
+    label: str, livery: Livery, status: Status, facing: Direction | None, pitch: int
 ) -> Image.Image:
     pen = sprite(pitch)
     back = 0.11 if facing is Direction.NORTH else 0.07  # which makes room for its chevron
@@ -89,7 +49,7 @@ def point(pen: Canvas, middle: Point, facing: Direction) -> None:
 
 
 @kept
-def halo(livery: TeamStyle, pitch: int) -> Image.Image:
+def halo(livery: Livery, pitch: int) -> Image.Image:
     """What finds a unit on a map whose hexes are too small to see."""
     pen = sprite(pitch, 1)
     pen.disc(MIDDLE, 0.95, f"{livery.color}58", livery.color, 0.12)

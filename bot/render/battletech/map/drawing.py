@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from PIL import Image
 
 from bot.render.battletech.map import counters, legend, markers, overlays
-from bot.render.battletech.map.counters import TeamStyle
 from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.ground import bare_board, write_number
 from bot.render.battletech.map.layout import lay_out
@@ -15,6 +14,7 @@ from bot.render.battletech.map.sprites import lettering, stamp
 from bot.render.battletech.map.tokens import Status, Token
 from bot.render.battletech.map.view import MapView
 from bot.render.drawing.canvas import BOLD, INK, PAPER, Point, png, toward
+from bot.render.drawing.liveries import Livery, liveries_of
 from rules.battletech.grid.hexes import Direction, Hex
 
 _NAMED_PITCH = 64  # the least at which a name can be read
@@ -30,7 +30,7 @@ _WEST, _EAST, _NORTHWEST = (-0.44, 0.06), (0.45, 0.14), (-0.29, -0.17)
 
 
 def draw_map(view: MapView) -> bytes:
-    liveries = counters.liveries(token.team for token in view.tokens)
+    liveries = liveries_of(token.team for token in view.tokens)
     layout = lay_out(view.area, legend.roster(view, liveries), legend.key(view, liveries))
     page, halos = Page(layout), layout.width / layout.pitch > _MOST_HEXES_ON_A_PHONE
     page.fill(draw_board(view, page.grid, liveries, halos=halos), view)
@@ -38,7 +38,7 @@ def draw_map(view: MapView) -> bytes:
 
 
 def draw_board(
-    view: MapView, grid: Grid, liveries: Mapping[str, TeamStyle], *, halos: bool = False
+    view: MapView, grid: Grid, liveries: Mapping[str, Livery], *, halos: bool = False
 ) -> Image.Image:
     board = _Board(view, grid, liveries)
     if view.reach:
@@ -67,7 +67,7 @@ def _with_a_palette(image: Image.Image) -> Image.Image:
 
 
 class _Board(Surface):
-    def __init__(self, view: MapView, grid: Grid, liveries: Mapping[str, TeamStyle]) -> None:
+    def __init__(self, view: MapView, grid: Grid, liveries: Mapping[str, Livery]) -> None:
         super().__init__(grid, bare_board(view.landscape, grid).copy())
         self._view, self._liveries = view, liveries
         self._stacks: dict[Hex, list[Token]] = defaultdict(list)

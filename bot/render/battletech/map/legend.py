@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.base.markdown import sentence_case
 from bot.render.battletech.map import markers, overlays, works
-from bot.render.battletech.map.counters import TeamStyle, counter, sign
+from bot.render.battletech.map.counters import counter, sign
 from bot.render.battletech.map.ground import CLIFF, edge, heights_above
 from bot.render.battletech.map.landscape import Landscape
 from bot.render.battletech.map.sprites import kept, lettering
@@ -17,6 +17,7 @@ from bot.render.battletech.map.tokens import MOVED, Status, Token
 from bot.render.battletech.map.view import MapView, Reachable
 from bot.render.battletech.names import spaced
 from bot.render.drawing.canvas import BOLD, INK
+from bot.render.drawing.liveries import Livery
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.maps.ground import WATER_BY_DEPTH, BuildingType, Terrain
 from rules.battletech.units.base import Mode
@@ -35,7 +36,7 @@ class Entry(NamedTuple):
     note: str = ""  # on a second line
 
 
-def roster(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
+def roster(view: MapView, liveries: Mapping[str, Livery]) -> list[Entry]:
     listed = _listed(view)
     entries = [_unit(token, liveries[token.team], len(listed) <= FEW_UNITS) for token in listed]
     if more := len(view.tokens) - len(entries):
@@ -43,7 +44,7 @@ def roster(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
     return entries
 
 
-def key(view: MapView, liveries: Mapping[str, TeamStyle]) -> list[Entry]:
+def key(view: MapView, liveries: Mapping[str, Livery]) -> list[Entry]:
     return [
         *_answers(view),
         *_teams(_listed(view), liveries),
@@ -62,7 +63,7 @@ def _listed(view: MapView) -> list[Token]:
     return sorted(listed[:MOST_UNITS], key=lambda token: token.number)
 
 
-def _unit(token: Token, livery: TeamStyle, in_full: bool) -> Entry:
+def _unit(token: Token, livery: Livery, in_full: bool) -> Entry:
     symbol = partial(counter, str(token.number), livery, token.status, None)
     if not in_full:
         return Entry(_larger(symbol, 1.35), token.name, place=token.place)
@@ -90,14 +91,14 @@ def _answers(view: MapView) -> Iterator[Entry]:
             yield Entry(symbol, f"{sentence_case(mode)} modifier")
 
 
-def _teams(listed: list[Token], liveries: Mapping[str, TeamStyle]) -> Iterator[Entry]:
+def _teams(listed: list[Token], liveries: Mapping[str, Livery]) -> Iterator[Entry]:
     """A short roster names them itself."""
     teams = dict.fromkeys(token.team for token in listed if token.team)
     for team in teams if len(listed) > FEW_UNITS else ():
         yield Entry(_blank_counter(liveries[team], Status()), f"Team {team}")
 
 
-def _statuses(statuses: list[Status], livery: TeamStyle) -> Iterator[Entry]:
+def _statuses(statuses: list[Status], livery: Livery) -> Iterator[Entry]:
     if any(status.prone for status in statuses):
         yield Entry(_blank_counter(livery, Status(prone=True)), "Prone")
     if any(status.heat for status in statuses):
@@ -109,7 +110,7 @@ def _statuses(statuses: list[Status], livery: TeamStyle) -> Iterator[Entry]:
         yield Entry(_sign(Status(attacked=True)), "Attacked")
 
 
-def _blank_counter(livery: TeamStyle, status: Status) -> Symbol:
+def _blank_counter(livery: Livery, status: Status) -> Symbol:
     return _larger(partial(counter, "", livery, status, None), 1.5)
 
 

@@ -17,12 +17,11 @@ from bot.render.drawing.canvas import (
     ring,
     stacked,
 )
+from bot.render.drawing.liveries import Livery, liveries_of
 from bot.render.warstrike.tabletop.counters import (
     RADIUS,
-    Colors,
     draw_counter,
     draw_markers,
-    team_colors,
 )
 from bot.render.warstrike.tabletop.scenery import FIELD, draw_terrain
 from bot.render.warstrike.tabletop.view import TabletopView, Token
@@ -43,14 +42,16 @@ _GRID_INCHES, _LEAST_GRID = 6, 70
 
 
 def draw_tabletop(view: TabletopView) -> bytes:
-    colors = team_colors(view.tokens)
-    return png(stacked([_Table(view, colors).image(), _legend(view), *_key(view.tokens, colors)]))
+    liveries = liveries_of(token.squad.team or "" for token in view.tokens)
+    return png(
+        stacked([_Table(view, liveries).image(), _legend(view), *_key(view.tokens, liveries)])
+    )
 
 
 class _Table:
-    def __init__(self, view: TabletopView, colors: Mapping[str | None, Colors]) -> None:
+    def __init__(self, view: TabletopView, liveries: Mapping[str, Livery]) -> None:
         table = view.table
-        self._view, self._colors = view, colors
+        self._view, self._liveries = view, liveries
         self._scale = _LONGEST_SIDE / max(table.width, table.depth)
         self._width, self._depth = table.width * self._scale, table.depth * self._scale
         spare = max(0, _LEAST_HEIGHT - self._depth) / 2
@@ -130,15 +131,15 @@ class _Table:
 
     def _tracks(self, token: Token, seat: Point) -> None:
         if trail := list(map(self._at, token.squad.trail)):
-            colors = self._colors[token.squad.team]
+            livery = self._liveries[token.squad.team or ""]
             self._pen.line(trail, INK, 8)
-            self._pen.line(trail, colors.fill, 5)
+            self._pen.line(trail, livery.color, 5)
             self._pen.disc(trail[0], 8, PAPER, INK, 3)
         if seat != (at := self._at(token.position.point)):
             self._pen.line([at, seat], INK, 3)
 
     def _counter(self, token: Token, seat: Point) -> None:
-        draw_counter(self._pen, seat, token.number, self._colors[token.squad.team])
+        draw_counter(self._pen, seat, token.number, self._liveries[token.squad.team or ""])
         if seat != (at := self._at(token.position.point)):
             self._pen.disc(at, 6, INK, PAPER, 2)
         if markers := token.squad.markers:
@@ -198,7 +199,7 @@ def _legend(view: TabletopView) -> Image.Image:
     return pen.image()
 
 
-def _key(tokens: Sequence[Token], colors: Mapping[str | None, Colors]) -> list[Image.Image]:
+def _key(tokens: Sequence[Token], liveries: Mapping[str, Livery]) -> list[Image.Image]:
     """A longer list would make a strip of the picture, and the reply has it anyway."""
     if len(tokens) > _KEY_COLUMNS * _KEY_ROWS:
         return []
@@ -207,7 +208,7 @@ def _key(tokens: Sequence[Token], colors: Mapping[str | None, Colors]) -> list[I
         pen = Canvas((0, 0, _WIDTH, _ROW + 4))
         for column, token in enumerate(tokens[first : first + _KEY_COLUMNS]):
             x, y = column * room + 50, _ROW / 2
-            draw_counter(pen, (x, y), token.number, colors[token.squad.team])
+            draw_counter(pen, (x, y), token.number, liveries[token.squad.team or ""])
             up = f" {inches(token.position.elevation)} up" if token.position.elevation else ""
             left = room - 96 - font(_TEXT).getlength(up)
             length = pen.text((x + 40, y), token.squad.name, _TEXT + 2, weight=BOLD, room=left)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.render.battletech.map import legend
-from bot.render.battletech.map.counters import counter, liveries
+from bot.render.battletech.map.counters import counter
 from bot.render.battletech.map.drawing import draw_board, draw_map
 from bot.render.battletech.map.grid import Grid
 from bot.render.battletech.map.layout import FLATTEST, TALLEST, lay_out
@@ -15,6 +15,7 @@ from bot.render.battletech.map.page import MOST_PIXELS
 from bot.render.battletech.map.sprites import KEPT
 from bot.render.battletech.map.tokens import Status
 from bot.render.battletech.map.view import Path, Reachable, SightLine, map_view
+from bot.render.drawing.liveries import liveries_of
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Ground
@@ -38,7 +39,7 @@ def view_with(units=0, facing=Direction.NORTH, **fields):
 
 
 def gray(view, hex_=HERE, part=(-0.55, -0.5, 0.55, 0.5)):
-    board = draw_board(view, GRID, liveries(["blue"])).convert("L")
+    board = draw_board(view, GRID, liveries_of(["blue"])).convert("L")
     middle = GRID.center(hex_) * 2
     return board.crop([at + GRID.pitch * share for at, share in zip(middle, part, strict=True)])
 
@@ -56,9 +57,9 @@ def size_of(view):
 
 
 def test_teams_differ_in_color_and_shape_and_keep_the_color_of_their_name():
-    worn = liveries(["Wolves", "Blue", "wolves", "Bears", "red", "4th", "5th"])
+    worn = liveries_of(["Wolves", "Blue", "wolves", "Bears", "red", "4th", "5th"])
     assert worn["Wolves"] == worn["wolves"]
-    assert worn["Blue"] == liveries(["blue"])["blue"]
+    assert worn["Blue"] == liveries_of(["blue"])["blue"]
     assert len({livery.color for livery in worn.values()}) == 7
     assert len({tuple(livery.shape) for livery in worn.values()}) == 7
 
@@ -66,7 +67,7 @@ def test_teams_differ_in_color_and_shape_and_keep_the_color_of_their_name():
 @pytest.mark.parametrize("facing", Direction)
 def test_each_state_of_a_counter_can_be_told_in_gray(facing):
     def on_paper(status):
-        image = counter("1", liveries(["red"])["red"], status, facing, 60)
+        image = counter("1", liveries_of(["red"])["red"], status, facing, 60)
         return Image.alpha_composite(Image.new("RGBA", image.size, "#ddd"), image).convert("L")
 
     states = [Status(), Status(prone=True), Status(heat=5), Status(attacked=True)]
@@ -144,7 +145,7 @@ def test_the_roster_prefers_the_units_in_view():
     view = map_view(battle, GRID.area)
 
     def names(view):
-        return [entry.name for entry in legend.roster(view, liveries([]))]
+        return [entry.name for entry in legend.roster(view, liveries_of([]))]
 
     assert names(view)[-2:] == ["Atlas AS7-D", "1 more: /unit list"]
     assert names(replace(view, line=LINE)) == ["Atlas AS7-D", "24 more: /unit list"]
@@ -225,7 +226,7 @@ def test_reach_shows_each_gait_and_modifier(units):
 def test_an_answer_has_its_alt_text_and_its_key(fields, words, key):
     view = view_with(**fields)
     assert view.description.endswith(words)
-    assert [entry.name for entry in legend.key(view, liveries([]))] == key
+    assert [entry.name for entry in legend.key(view, liveries_of([]))] == key
     assert draw_map(view) != draw_map(view_with())
 
 

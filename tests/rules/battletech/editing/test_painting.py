@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rules.battletech.damage.collapse import damage_building
 from rules.battletech.editing.brush import Brush, Mix, parse_exits
 from rules.battletech.editing.painting import set_hexes
 from rules.battletech.grid.areas import parse_hexes
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Bridge, Building, BuildingType, Ground, Terrain
-from rules.battletech.terrain.buildings import damage_building
 from rules.refusal import Refusal
 from tests.support.battle import battle_with
 from tests.support.boards import exits

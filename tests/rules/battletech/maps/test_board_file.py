@@ -79,11 +79,11 @@ def test_what_is_not_modeled_is_counted_by_hexes():
         {
             "0101": "arms:1;legs:1;fluff:3;none:1",
             "0201": "arms:2;planted_fields:0;swamp:1;bldg_basement_type:1",
-            "0301": "swamp:2;fire:1;smoke:2",
+            "0301": "swamp:2;fire:1;smoke:2;ice:1;water:1",
         }
     )
     counts = {what.name: hexes for what, hexes in read.unmodeled.items()}
-    assert counts == {"severed limbs": 2, "planted fields": 1, "quicksand": 1}
+    assert counts == {"severed limbs": 2, "planted fields": 1, "quicksand": 1, "ice over water": 1}
     assert (read.fires, read.smoke) == ((Hex(3, 1),), {Hex(3, 1): True})
 
 

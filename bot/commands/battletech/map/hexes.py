@@ -1,4 +1,4 @@
-"""`/hex` and `/map`: terrain, fires and the map itself."""
+"""`/hex`: the terrain of a hex, and its fire."""
 
 from typing import Annotated
 
@@ -12,15 +12,14 @@ from bot.render.battletech.steps.ground import exit_lines, hex_summary, hexes_by
 from rules.battletech.editing import painting
 from rules.battletech.editing.brush import NO_EXITS, Brush, Mix, parse_exits
 from rules.battletech.grid.areas import parse_hexes
-from rules.battletech.grid.hexes import LAST, Direction, Hex
+from rules.battletech.grid.hexes import Direction
 from rules.battletech.maps.ground import MOST_CF, MOST_LEVELS, BuildingType, Terrain
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.smoke import Density, set_smoke
 from rules.refusal import Refusal
 
-hex_group = Group("hex", "Terrain and fires")
-map_group = Group("map", "The BattleTech map")
+group = Group("hex", "Terrain and fires")
 
 
 _TERRAIN = as_list(offer(lambda _: Terrain))
@@ -59,16 +58,7 @@ class ShowOptions(Options):
     hex: HexOption
 
 
-class SizeOptions(Options):
-    columns: Annotated[int, Option("Hexes across; a mapsheet has 16", 1, LAST)]
-    rows: Annotated[int, Option("Hexes down; a mapsheet has 17", 1, LAST)]
-
-
-class WindOptions(Options):
-    toward: Annotated[Direction, Option("Where it carries fire and smoke")]
-
-
-@hex_group.command("set")
+@group.command("set")
 async def set_hex(context: Context, options: SetOptions) -> Reply:
     """Set the terrain of one hex or many, or light or douse them."""
     if not options.model_dump(exclude={"hex"}, exclude_none=True):
@@ -89,7 +79,7 @@ async def set_hex(context: Context, options: SetOptions) -> Reply:
     return public_reply(f"{len(hexes):,} hexes are set", *hexes_by_summary(battle, hexes))
 
 
-@hex_group.command("show", lookup=True)
+@group.command("show", lookup=True)
 async def show_hex(context: Context, options: ShowOptions) -> Reply:
     """Show what is in a hex."""
     battle = Battle(context.game)
@@ -117,19 +107,3 @@ async def show_hex(context: Context, options: ShowOptions) -> Reply:
         "units": [unit.name for unit in units],
     }
     return private_reply(f"Hex {hex_}: {hex_summary(battle, hex_)}", *lines, data=data)
-
-
-@map_group.command("size")
-async def size(context: Context, options: SizeOptions) -> Reply:
-    """Give the map edges, and divide it into mapsheets."""
-    last = Hex(options.columns, options.rows)
-    painting.resize(Battle(context.game), last)
-    return public_reply(f"The map runs from 0101 to {last}")
-
-
-@map_group.command("wind")
-async def wind(context: Context, options: WindOptions) -> Reply:
-    """Set the wind, which is otherwise rolled at the first fire."""
-    context.game.ask_in_play("change the wind")
-    Battle(context.game).board.lay_out(wind=options.toward)
-    return public_reply(f"The wind blows toward the {options.toward}")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from bot.base.reply import Message, Reply
-from bot.commands.battletech.ground import map_group
+from bot.commands.battletech.map.layout import group
 from bot.commands.battletech.options import AS_HEX
 from bot.core.command import Context
 from bot.core.options import Option, Options
@@ -15,8 +15,6 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.refusal import Refusal
 
-__all__ = ["map_group"]
-
 
 class MapOptions(Options):
     around: Annotated[Hex | None, AS_HEX, Option("Zoom in on a hex, like 0808")] = None
@@ -24,7 +22,7 @@ class MapOptions(Options):
     share: Annotated[bool, Option("Post it for all, without anyone's secrets")] = False
 
 
-@map_group.command("show", lookup=True)
+@group.command("show", lookup=True)
 async def show_map(context: Context, options: MapOptions) -> Reply:
     """Draw the map, as far as you know it."""
     if options.around and options.whole:

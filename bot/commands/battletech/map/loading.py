@@ -11,7 +11,7 @@ from bot.base.markdown import escape
 from bot.base.reply import Button, Message, Reply
 from bot.base.worker import offload
 from bot.commands.battletech.library import LibraryFile, library, offered, read_sheet
-from bot.commands.battletech.map_view import map_group
+from bot.commands.battletech.map.layout import group
 from bot.commands.battletech.options import offer
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
@@ -30,8 +30,6 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.names import MAX_NAME_LENGTH, find, listed
 from rules.refusal import Refusal
-
-__all__ = ["map_group"]
 
 _MOST_SEED = 999_999_999
 _SHORT_SEEDS = 100_000  # those that the bot picks, which are easy to pass on
@@ -68,7 +66,7 @@ class GenerateOptions(Options):
     seed: Annotated[int | None, Option("The same seed makes the same map", 0, _MOST_SEED)] = None
 
 
-@map_group.command("load")
+@group.command("load")
 async def load(context: Context, options: LoadOptions) -> Reply:
     """Lay a mapsheet on the table, or join one to the map."""
     battle = Battle(context.game)
@@ -82,7 +80,7 @@ async def load(context: Context, options: LoadOptions) -> Reply:
     return _shown_to_approvers(reply)
 
 
-@map_group.command("generate")
+@group.command("generate")
 async def generate(context: Context, options: GenerateOptions) -> Reply:
     """Make a map that is fair to both sides."""
     kind = find(options.kind, list(generator.landscapes()), "kind of map")

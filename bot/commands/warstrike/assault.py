@@ -112,6 +112,8 @@ def _check_rights(
         game.ask_in_play("decide on defensive fire for the defender")
     if fight and fight.offers_defensive_fire and step in (None, AssaultStep.FIGHT):
         game.ask_in_play("fight without defensive fire")
+    if fight and step is AssaultStep.WITHDRAW and not fight.record.rounds_taken and squad.position:
+        game.ask_in_play("withdraw from its own assault before any blow")  # a move for nothing
 
 
 def _open(fight: FightInPlay, options: AssaultOptions) -> AttackTotals:

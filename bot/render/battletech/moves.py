@@ -43,7 +43,7 @@ _MOST_RISKS = 8
 
 @describe.register
 def _(step: WayFound) -> str:
-    return "\n".join([*_way(step.hexes), *_risks(step.risks)])
+    return "\n".join([*_way(step.hexes, "Its plan: by way of"), *_risks(step.risks)])
 
 
 def _gait(kind: Kind, mode: Mode) -> str:
@@ -139,8 +139,8 @@ def _cost(mover: Mover, plan: MovePlan) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _way(hexes: Sequence[Hex]) -> list[str]:
-    return [f"By way of {listed([*map(str, hexes[:-1])])}"] if len(hexes) > 1 else []
+def _way(hexes: Sequence[Hex], lead: str = "By way of") -> list[str]:
+    return [f"{lead} {listed([*map(str, hexes[:-1])])}"] if len(hexes) > 1 else []
 
 
 def _risks(risks: Sequence[Risk]) -> list[str]:

@@ -7,7 +7,7 @@ from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst
 from rules.battletech.damage.blow import Blow, in_groups
 from rules.battletech.damage.by_kind.troops import exposure, kill_troopers
-from rules.battletech.damage.collapse import damage_building
+from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.steps import Sheltered
 from rules.battletech.damage.strike import side_facing, strike, strike_every_suit
@@ -78,7 +78,8 @@ def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
         battle.reveal(target)
         points = sum(sheltered_groups(battle, victim, points))
         factor = exposure(battle, target, victim.hex)
-        kill_troopers(battle, target, points, factor, battle.rules.infantry.blast_factor)
+        if points:
+            kill_troopers(battle, target, points, factor, battle.rules.infantry.blast_factor)
     elif target.kind is Kind.BATTLE_ARMOR and battle.rules.artillery.blast_hits_every_suit:
         battle.reveal(target)
         strike_every_suit(battle, target, sum(sheltered_groups(battle, victim, points)))
@@ -88,8 +89,7 @@ def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
 
 def blast_ground(battle: Battle, figures: Mapping[Hex, int], times: Mapping[Hex, int] = {}) -> None:
     """What a high explosive does to woods and, so many `times` over, to buildings."""
-    for hex_, points in figures.items():
-        damage_building(battle, hex_, points * times.get(hex_, 1))
+    damage_buildings(battle, {at: points * times.get(at, 1) for at, points in figures.items()})
     blast_woods(battle, figures)
 
 

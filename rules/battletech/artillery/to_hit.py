@@ -103,7 +103,6 @@ def _line_of_fire(attack: _ShellAttack) -> Modifiers:
     battle, shell = attack.battle, attack.shell
     if attack.attacker is None:
         battle.report.add(Assumed("a standing gun with a clear view"))
-        return []
     at_a_unit = shell.target and (attack.target or shell.height)
     return to_hit.line_of_fire(
         replace(attack, target=shell.targets(battle)[0] if at_a_unit else None)

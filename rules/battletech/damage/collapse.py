@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
-from rules.battletech.damage.falls import fall_from_height
+from rules.battletech.damage.falls import fall_from_height, sink_if_in_water
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import strike
 from rules.battletech.design.designs import Kind
@@ -15,6 +15,7 @@ from rules.battletech.maps.ground import CLEAR_GROUND, Ground, Terrain
 from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.buildings import (
     CF_PER_POINT,
+    MOST_HEXES,
     cf_as_the_phase_began,
     note_damage,
     whole_building,
@@ -41,22 +42,28 @@ class Collapsed(Step):
     bridge: bool = False
 
 
-def damage_building(battle: Battle, hex_: Hex, points: int) -> None:
-    """Or the bridge in that hex, if it has no building."""
-    ground = battle.board.ground(hex_)
-    built = ground.building or ground.bridge
-    if not (built and points):
+def damage_buildings(battle: Battle, damage: Mapping[Hex, int]) -> None:
+    """A bridge takes it in a hex with no building. Hexes that share a CF take it as one."""
+    left = {hex_: points for hex_, points in damage.items() if points}
+    while left:
+        hex_ = next(iter(left))
+        hexes = _sharing_its_cf(battle, hex_)
+        _damage(battle, hexes, sum(left.pop(each, 0) for each in hexes))
+
+
+def _damage(battle: Battle, hexes: Sequence[Hex], points: int) -> None:
+    ground = battle.board.ground(hexes[0])
+    if not (built := ground.building or ground.bridge):
         return
     left = max(0, built.cf - points)
-    battle.report.add(BuildingDamaged(hex_, built.cf, left, bridge=not ground.building))
-    hexes = _sharing_its_cf(battle, hex_)
+    battle.report.add(BuildingDamaged(hexes[0], built.cf, left, bridge=not ground.building))
     if not left:
         _bring_down(battle, hexes)
         return
-    for each in hexes:
-        _weaken(battle, each, left)
-    for each in hexes:
-        bear_weight(battle, each)
+    for hex_ in hexes:
+        _weaken(battle, hex_, left)
+    for hex_ in sorted({unit.hex for unit in battle.survivors() if unit.hex}.intersection(hexes)):
+        bear_weight(battle, hex_)
 
 
 def bear_weight(battle: Battle, hex_: Hex) -> None:
@@ -74,15 +81,18 @@ def bear_weight(battle: Battle, hex_: Hex) -> None:
 
 
 def burn_buildings(battle: Battle) -> None:
-    for hex_, fire in battle.board.fires().items():
-        if fire.lit_on < battle.turn and battle.board.ground(hex_).building:
-            damage_building(battle, hex_, battle.rules.fire.building_damage)
+    board = battle.board
+    burning = (hex_ for hex_, fire in board.fires().items() if fire.lit_on < battle.turn)
+    built = (hex_ for hex_ in burning if board.ground(hex_).building)
+    damage_buildings(battle, dict.fromkeys(built, battle.rules.fire.building_damage))
 
 
 def _sharing_its_cf(battle: Battle, hex_: Hex) -> list[Hex]:
+    """In any edition, a building of too many hexes has a CF for each."""
     if battle.rules.buildings.cf_by_hex:
         return [hex_]
-    return whole_building(battle.board.ground, hex_)
+    hexes = whole_building(battle.board.ground, hex_)
+    return hexes if len(hexes) < MOST_HEXES else [hex_]
 
 
 def _weaken(battle: Battle, hex_: Hex, cf: int) -> None:
@@ -118,7 +128,7 @@ def _left_unsupported(battle: Battle, falling: Sequence[Hex]) -> list[Hex]:
     as_built = board.map.hexes if board.map else {}
     whole = whole_building(lambda hex_: as_built.get(hex_, CLEAR_GROUND), falling[0])
     standing = [hex_ for hex_ in whole if board.ground(hex_).building and hex_ not in falling]
-    return standing if 2 * len(standing) < len(whole) else []
+    return standing if 2 * len(standing) < len(whole) < MOST_HEXES else []
 
 
 def _collapse(battle: Battle, hex_: Hex) -> None:
@@ -135,6 +145,8 @@ def _collapse(battle: Battle, hex_: Hex) -> None:
             _bury(battle, unit, cf, stories=ground.solid_top - footing)
         if (levels := footing - board.footing(unit)) > 0:
             fall_from_height(battle, unit, levels)
+        elif not unit.destroyed:
+            sink_if_in_water(battle, unit)
 
 
 def _bury(battle: Battle, unit: Unit, cf: int, stories: int) -> None:

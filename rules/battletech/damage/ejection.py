@@ -3,6 +3,7 @@
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import InfantryDesign
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import Terrain
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import enlist, numbered_name
 from rules.battletech.state.steps import CheckKind, CheckRolled, UnitStep, Wounded
@@ -62,7 +63,9 @@ def _needed(
     battle: Battle, unit: Mech | Fighter, landing: Hex | None, *, automatic: bool
 ) -> TargetNumber:
     is_mech, figures = isinstance(unit, Mech), battle.rules.terrain
-    terrain = max(battle.board.ground(landing).terrain, key=lambda each: figures[each].ejection)
+    ground = battle.board.ground(landing)
+    underfoot = [Terrain.BRIDGE] if ground.bridge else ground.terrain
+    terrain = max(underfoot, key=lambda each: figures[each].ejection)
     conditions = {
         "prone": unit.prone,
         "unconscious": unit.unconscious,
@@ -75,5 +78,5 @@ def _needed(
             if holds
         ),
         ("head damage", unit.design.structure["HD"] - unit.structure["HD"] if is_mech else 0),
-        (terrain, figures[terrain].ejection),
+        (terrain.replace("-", " "), figures[terrain].ejection),
     )

@@ -95,7 +95,9 @@ def _are(count: int) -> str:
 
 def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
     """The heaviest first, so that they open the armor and a prone 'Mech frees its better arm."""
-    for armament in sorted(carried(battle, attacker), key=lambda each: -each.weapon.damage):
+    needs_sight = partial(_needs_sight, battle, volley.situation)
+    order = sorted(carried(battle, attacker), key=lambda a: (needs_sight(a), -a.weapon.damage))
+    for armament in order:
         name = armament.weapon.name
         try:
             if armament.item in attacker.turn.fired:
@@ -109,6 +111,12 @@ def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
             _add(battle, volley, shot)
 
 
+def _needs_sight(battle: Battle, situation: Situation, armament: Armament) -> bool:
+    """Whether the fire is indirect, and this weapon's cannot be."""
+    family = battle.rules.gunnery.families[armament.weapon.family]
+    return situation.spotter is not None and not family.indirect
+
+
 def _best_shot(
     battle: Battle,
     situation: Situation,
@@ -118,6 +126,8 @@ def _best_shot(
 ) -> Shot:
     """Unless a round is asked for: one that hurts, clears minimum range, is guided, is standard."""
     order, attacker, weapon = situation.order, situation.attacker, armament.weapon
+    if _needs_sight(battle, situation, armament):
+        raise CannotFire(weapon.name, "cannot fire indirectly", "fire only LRMs")
     if attacker and armament.item is not None:
         check_ready(battle, attacker, armament.item)
         if order.to_hit is None:

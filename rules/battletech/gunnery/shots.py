@@ -77,7 +77,7 @@ def make_shot(
     if situation.sight.underwater and situation.order.to_hit is None and not armament.bare:
         weapon = _under_water(battle, weapon)
     _check_mount(battle, situation, armament.item)
-    _check_reach(situation, weapon, family)
+    _check_reach(situation, weapon)
     rounds = _working_rounds(battle, situation, armament, load)
     effect = next((round_.effect for round_ in rounds if round_.effect), family.effect)
     _check_effect(battle, situation, weapon.name, effect)
@@ -124,12 +124,10 @@ def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
     spend_rounds(battle, unit, shot.bins, shot.round)
 
 
-def _check_reach(situation: Situation, weapon: Weapon, family: Family) -> None:
+def _check_reach(situation: Situation, weapon: Weapon) -> None:
     distance, reach = situation.distance or 0, weapon.ranges[-1]
     if distance > reach:
         raise CannotFire(weapon.name, f"is out of range at {distance}", f"get within {reach} hexes")
-    if situation.spotter and not family.indirect:
-        raise CannotFire(weapon.name, "cannot fire indirectly", "fire only LRMs")
 
 
 def _under_water(battle: Battle, weapon: Weapon) -> Weapon:
@@ -160,7 +158,7 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
         if not (
             _at_a_building(battle, situation, effect) or effect in (Effect.INFERNO, Effect.MINES)
         ):
-            remedy = "name a target, or use ammo:inferno or ammo:thunder"
+            remedy = "name a target, as only SRM infernos and Thunder LRMs need none"
             raise CannotFire(name, "does nothing to a hex with no building", remedy)
     elif effect is Effect.MINES:
         raise CannotFire(name, "lays its mines in a hex", "give hex, and no target")
@@ -264,7 +262,7 @@ def _modifiers(
 ) -> Sequence[Callable[[_WeaponAttack], Modifiers]]:
     """A building next door cannot be missed. The dice are still rolled, for a jam."""
     if situation.distance in (0, 1) and _at_a_building(battle, situation, effect):
-        return [lambda _: [("a building next door", LOWEST_ROLL)]]
+        return [lambda _: [("next door, so no miss", LOWEST_ROLL)]]
     return _MODIFIERS
 
 

@@ -1,10 +1,13 @@
 """Indirect fire with missiles: who spots for it, and what that adds to the number."""
 
+from collections.abc import Sequence
+
 from rules.battletech.gunnery.armament import candidates, carried
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
-from rules.battletech.targeting.line_of_fire import Aim, check_spotter, look, spotters
+from rules.battletech.targeting.line_of_fire import Aim, check_sight, check_spotter, look, spotters
+from rules.battletech.terrain.sight import Obstacle
 from rules.battletech.units import PaperTarget, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
@@ -24,13 +27,14 @@ def choose_spotter(
         return None
     if order.to_hit is not None or not _could_fire_indirectly(battle, order, attacker):
         return None
-    if look(battle, attacker, target).blocked_by is None:
+    sight = look(battle, attacker, target)
+    if sight.blocked_by in (None, Obstacle.WATER_SURFACE):
         return None
     stood = [as_it_stood(unit, Stage.WEAPONS) for unit in battle.survivors()]
-    free = [
-        unit for unit in spotters(battle, stood, attacker.team, target) if _is_free(battle, unit)
-    ]
-    return min(free, key=lambda unit: _hindrance(battle, unit, target), default=None)
+    found = spotters(battle, stood, attacker.team, target)
+    if not (free := [unit for unit in found if _is_free(battle, unit)]):
+        check_sight(attacker, sight, "name a spotter to fire indirectly")
+    return min(free, key=lambda unit: _hindrance(battle, unit, target))
 
 
 def spotter_modifiers(battle: Battle, spotter: Unit) -> Modifiers:
@@ -51,10 +55,24 @@ def own_modifiers(battle: Battle, attacker: Unit | None) -> Modifiers:
     return [("spotting", battle.rules.gunnery.spotter_attacking or 0)]
 
 
+def spots_and_attacks(battle: Battle, order: FireOrder, declared: Sequence[FireOrder]) -> bool:
+    """Whether one more order would have a unit do both, where that is not allowed."""
+    if battle.rules.gunnery.spotter_attacking is not None:
+        return False
+    attacker, spotter = order.attacking(battle), battle.units.get(order.spotter or "")
+    named = {each.spotter for each in declared}
+    if attacker and (attacker.turn.spots or attacker.id in named):
+        return True
+    attacking = {each.attacker for each in declared}
+    return spotter is not None and (_attacks(spotter) or spotter.id in attacking)
+
+
 def _check_named(battle: Battle, spotter: Unit, attacker: Unit | None, target: Aim) -> None:
     check_spotter(battle, spotter, attacker.team if attacker else None, target)
     if not _is_free(battle, spotter):
-        battle.report.add(Caution(f"{spotter.name} attacks this turn, which rules out spotting."))
+        with battle.report.known_to(spotter.audience):
+            caution = f"{spotter.name} attacks this turn, which rules out spotting."
+            battle.report.add(Caution(caution))
 
 
 def _could_fire_indirectly(battle: Battle, order: FireOrder, attacker: Unit) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import ExitStack
 
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
-from rules.battletech.damage.collapse import damage_building
+from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.damage.steps import Sheltered
 from rules.battletech.damage.strike import strike
 from rules.battletech.design.designs import INFANTRY_KINDS
@@ -51,10 +51,11 @@ def hit_building(battle: Battle, hex_: Hex, points: int, walls: WallDamage) -> N
 
 def batter(battle: Battle, walls: WallDamage) -> None:
     """A collapse is part of the phase's fire, and so hinders nobody until the next."""
-    for hex_, points in walls.items():
-        building = set(whole_building(battle.board.ground, hex_))
-        with ExitStack() as stack:
-            for unit in battle.survivors():
-                if unit.hex in building:
-                    stack.enter_context(under_attack(unit, Stage.WEAPONS))
-            damage_building(battle, hex_, points)
+    if not walls:
+        return
+    struck = {each for hex_ in walls for each in whole_building(battle.board.ground, hex_)}
+    with ExitStack() as stack:
+        for unit in battle.survivors():
+            if unit.hex in struck:
+                stack.enter_context(under_attack(unit, Stage.WEAPONS))
+        damage_buildings(battle, walls)

@@ -107,6 +107,11 @@ class Ground(Frozen):
         return found or (Terrain.CLEAR,)
 
     @property
+    def is_open_water(self) -> bool:
+        """With no deck or building over it."""
+        return self.depth > 0 and not (self.bridge or self.building)
+
+    @property
     def has_trees(self) -> bool:
         return any(terrain in TREES for terrain in self.surface)
 

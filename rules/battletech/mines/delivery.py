@@ -19,7 +19,7 @@ def lay_delivered_mines(
         if hex_ is None:
             battle.report.add(MinesLaid(None, strength, strength))
             return
-        if hex_ not in battle.board or battle.board.ground(hex_).depth:
+        if hex_ not in battle.board or battle.board.ground(hex_).is_open_water:
             battle.report.add(MinesWasted(in_water=hex_ in battle.board))
             return
     lay(battle, hex_, strength, team, witnesses.audience)

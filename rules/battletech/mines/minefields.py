@@ -54,7 +54,7 @@ def lay(
 ) -> None:
     mined = MinedHex(battle, hex_)
     mined.add(strength, team, audience)
-    total, at_sea = mined.known_to(audience), battle.board.ground(hex_).depth > 0
+    total, at_sea = mined.known_to(audience), battle.board.ground(hex_).is_open_water
     with battle.report.known_to(audience):
         battle.report.add(MinesLaid(hex_, strength, total, at_sea))
         if total != strength:
@@ -94,7 +94,7 @@ def trigger_number(battle: Battle, target: Target, strength: int) -> int:
 
 def trigger_mines(battle: Battle, unit: Unit) -> None:
     """Roll for a unit that has just entered its hex. A secret field that sleeps leaves no sign."""
-    if unit.hex is None or unit.airborne or _drowned(battle, unit.hex):
+    if unit.hex is None or unit.airborne or unit.under_bridge or _drowned(battle, unit.hex):
         return
     mined = MinedHex(battle, unit.hex)
     if not mined:
@@ -137,4 +137,4 @@ def _wear(battle: Battle, field: Minefield) -> None:
 
 
 def _drowned(battle: Battle, hex_: Hex) -> bool:
-    return battle.board.ground(hex_).depth > 0 and not battle.rules.mines.at_sea
+    return battle.board.ground(hex_).is_open_water and not battle.rules.mines.at_sea

@@ -69,6 +69,9 @@ def bars_gait(mover: Mover, mode: Mode) -> Breach | None:
     if so_far and (so_far is Mode.JUMP or mode is Mode.JUMP):
         cause = f"{unit.name} has moved this turn, and a jump is a unit's whole move"
         return Breach(Rule.ONE_GAIT, Refusal(cause, "wait for the next turn"))
+    if mode is Mode.RUN and unit.turn.only_a_walk:
+        cause = f"{unit.name} has backed, waded or cornered at a walk, and cannot make it a run"
+        return Breach(Rule.ONE_GAIT, Refusal(cause, "keep to its walking MP"))
     if isinstance(unit, Vehicle) and mode is Mode.RUN and unit.cruises_only(mover.battle.turn):
         cause = f"{unit.name} is held to cruising speed by a critical hit"
         return Breach(Rule.CRUISING_ONLY, Refusal(cause, "keep to its cruising MP"))

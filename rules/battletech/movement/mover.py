@@ -5,6 +5,8 @@ from functools import cached_property
 
 from rules.audience import Viewer
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.maps.ground import Terrain
+from rules.battletech.movement.costs.ground import entry_mp, has_paving
 from rules.battletech.movement.costs.places import Place, footing
 from rules.battletech.movement.mobility import Mobility, mobility_of
 from rules.battletech.movement.step_costs import Position
@@ -73,3 +75,13 @@ class Mover:
 
 def _total(modifiers: Modifiers) -> int:
     return sum(modifier for _, modifier in modifiers)
+
+
+def stranded_by(battle: Battle, unit: Unit) -> Terrain | None:
+    """The terrain that a unit was put in by hand, and could not have entered."""
+    place, ground = Position.of(unit).place, battle.board.ground(unit.hex)
+    if place is None or unit.airborne:
+        return None
+    mobility = mobility_of(battle.rules, unit, Mode.WALK)
+    cost = entry_mp(battle.rules, mobility, place, ground, paved=has_paving(ground))
+    return cost if isinstance(cost, Terrain) else None

@@ -1,6 +1,7 @@
 """Carrying a planned move out, step by step, with the dice that may cut it short."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.piloting_rolls import piloting_roll
@@ -23,7 +24,7 @@ from rules.battletech.movement.mishaps.skids import holds_the_turn
 from rules.battletech.movement.mishaps.steps import Ambushed
 from rules.battletech.movement.mishaps.swamp import pull_free
 from rules.battletech.movement.planning import MovePlan
-from rules.battletech.movement.step_costs import Jump, MoveStep, Position, Stand
+from rules.battletech.movement.step_costs import Jump, MoveStep, Position, Stand, Walk
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.stacking import halted_by
@@ -60,6 +61,8 @@ class Moved(UnitStep):
 def move(battle: Battle, plan: MovePlan) -> Moved:
     """Make a move. A passenger gets off first, and troops board only if they get all the way."""
     order, unit = plan.order, battle.units[plan.order.unit]
+    if plan.hexes and not plan.start.hex:
+        battle.game.ask_in_play(f"bring a unit onto the map in {plan.hexes[0]}")
     left = passengers.get_off(battle, unit)
     battle.reveal(unit)
     start, level, spent = Position.of(unit), battle.board.footing(unit), unit.turn.mp
@@ -141,6 +144,7 @@ class _Journey:
         if not all(self._holds_the_turn(step, each) for each in hazards if each.kind in _SLIDES):
             return False
         self._spend(step)
+        unit.turn.only_a_walk |= self._needs_a_walk(step)
         if isinstance(step.action, Stand):
             return self._stand_up(end.facing, rolls=bool(hazards))
         was_prone, self.heading = unit.prone, end.heading or self.heading
@@ -153,6 +157,14 @@ class _Journey:
             put_at(battle, unit, end)
         fell = unit.prone != was_prone or unit.elevation != end.elevation
         return not (step.exposed and (fell or unit.stuck or _halted(battle, unit)))
+
+    def _needs_a_walk(self, step: MoveStep) -> bool:
+        """Or a second move could turn the walk into a run, and be spared a rule or a roll."""
+        mobility = self._plan.mobility
+        if mobility.mode is not Mode.WALK or not isinstance(step.action, Walk):
+            return False
+        at_a_run = hazards_of(self._battle.board, replace(mobility, mode=Mode.RUN), step)
+        return step.wades or step.action.backward or any(h.kind in _SLIDES for h in at_a_run)
 
     def _spend(self, step: MoveStep) -> None:
         if step.mp:

@@ -115,7 +115,8 @@ def payload_words(payload: Payload) -> str:
             harm = f"{payload.infantry_dice}D6 to infantry, {payload.damage} to others"
             return f"{harm}, in {_area(payload.radius)}"
         case Incendiary():
-            return f"{payload.heat} heat for {payload.turns} turns, in {_area(payload.radius)}"
+            turns = "one turn" if payload.turns == 1 else f"{payload.turns} turns"
+            return f"{payload.heat} heat for {turns}, in {_area(payload.radius)}"
         case Penetrator():
             return f"{payload.internal} internal"
         case Mines():

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.audience import EVERYONE
-from rules.battletech.design.designs import BattleArmorDesign, Design, InfantryDesign
+from rules.battletech.design.designs import BattleArmorDesign, Design, InfantryDesign, Kind
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.limits import check_table_holds
 from rules.battletech.units import Unit, fresh_unit
@@ -35,6 +35,9 @@ def add_unit(
     name = free_name(battle, name) if name else numbered_name(battle, design.name)
     unit = enlist(battle, design, name, team=team, audience=audience, **particulars)
     check_placement(battle, unit)
+    ground = battle.board.ground(unit.hex)
+    if unit.kind is Kind.VTOL and ground.building and not unit.airborne:
+        unit.story = ground.building.height
     return unit
 
 

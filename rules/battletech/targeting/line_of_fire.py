@@ -45,11 +45,11 @@ def obstacle_words(sight: Sight) -> str:
     return _OBSTACLES[sight.blocked_by] + (f" in {sight.blocked_at}" if sight.blocked_at else "")
 
 
-def check_sight(watcher: Unit | None, sight: Sight) -> None:
+def check_sight(watcher: Unit | None, sight: Sight, remedy: str = "see /sight") -> None:
     if sight.blocked_by:
         raise Refusal(
             f"{watcher.name if watcher else 'The attacker'} {_lacks(sight)}",
-            "see /sight, or if the table says otherwise give the number with to-hit",
+            f"{remedy}, or if the table says otherwise give the number with to-hit",
         )
 
 

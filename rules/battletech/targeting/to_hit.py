@@ -15,7 +15,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Arc, arc_of
 from rules.battletech.targeting.line_of_fire import check_sight, cite_smoke, look
-from rules.battletech.terrain.sight import Sight, screen_in, viewpoint_of
+from rules.battletech.terrain.sight import Sight, screen_around, viewpoint_of
 from rules.battletech.units import PaperTarget, Target, Troops, Unit
 from rules.battletech.units.base import Modifiers
 from rules.dice.checks import TargetNumber
@@ -130,7 +130,7 @@ def target_stance(attack: Attack) -> Modifiers:
     modifiers = target.target_modifiers(battle.rules)
     if isinstance(target, PaperTarget):
         return modifiers
-    cover = screen_in(battle.board, target.hex, viewpoint_of(battle.board, target).eye, battle.turn)
+    cover = screen_around(battle.board, viewpoint_of(battle.board, target), battle.turn)
     cite_smoke(battle, cover)
     modifiers.append(("target's cover", cover.points))
     if target.prone:
@@ -146,8 +146,7 @@ def target_stance(attack: Attack) -> Modifiers:
 def line_of_fire(attack: Attack) -> Modifiers:
     """What lies between the attacker and its target, which it must see, and above the water."""
     sight = attack.sight
-    if attack.attacker:
-        check_sight(attack.attacker, sight)
+    check_sight(attack.attacker, sight)
     if sight.underwater:
         raise Refusal("That cannot be done under water", "fire lasers or PPCs")
     return in_the_way(sight)

@@ -12,6 +12,7 @@ from rules.battletech.units import Target
 from rules.records import Record, RecordKind
 
 CF_PER_POINT = 10  # of the damage that a building stops, or does
+MOST_HEXES = 37  # that count as one building, which bounds the work of every hit on it
 
 
 class Battered(Record):
@@ -29,15 +30,17 @@ def is_inside(ground: Ground, footing: int) -> bool:
 
 
 def whole_building(ground_in: Callable[[Hex], Ground], hex_: Hex) -> list[Hex]:
-    """The hexes that exits join to this one, which comes first."""
+    """The hexes that exits join to this one, nearest first, and no more than `MOST_HEXES`."""
     hexes, known = [hex_], {hex_}
     for reached in hexes:
+        if len(hexes) >= MOST_HEXES:
+            break
         building = ground_in(reached).building
         for beyond in map(reached.step, building.exits if building else ()):
             if beyond not in known and ground_in(beyond).building:
                 known.add(beyond)
                 hexes.append(beyond)
-    return hexes
+    return hexes[:MOST_HEXES]
 
 
 def indoors(battle: Battle, target: Target, hex_: Hex | None) -> bool:

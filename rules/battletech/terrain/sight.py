@@ -102,7 +102,12 @@ def line_of_sight(board: Board, start: Viewpoint, end: Viewpoint, turn: int) -> 
     return max(sights, key=lambda sight: _hindrance(board, sight))._replace(divided=True)
 
 
-def screen_in(board: Board, hex_: Hex | None, eye: int, turn: int) -> Screen:
+def screen_around(board: Board, target: Viewpoint, turn: int) -> Screen:
+    """The woods and smoke of a target's own hex."""
+    return Screen() if target.submerged else _screen_in(board, target.hex, target.eye, turn)
+
+
+def _screen_in(board: Board, hex_: Hex | None, eye: int, turn: int) -> Screen:
     """The woods and smoke of one hex that reach as high as an eye."""
     ground = board.ground(hex_)
     woods = (
@@ -146,7 +151,7 @@ def _through_the_air(
             legs_masked = True
         if not (ground.surface or smoky):
             continue
-        screen = screen_in(board, hex_, eye, turn)
+        screen = _screen_in(board, hex_, eye, turn)
         if screen.points:
             points, has_smoke = points + screen.points, has_smoke or screen.has_smoke
             screening.append(hex_)

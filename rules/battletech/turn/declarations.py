@@ -14,6 +14,7 @@ from rules.battletech.gunnery import firing
 from rules.battletech.gunnery import planning as gunnery
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.situation import build_situation
+from rules.battletech.gunnery.spotting import spots_and_attacks
 from rules.battletech.gunnery.walls import WallDamage, batter
 from rules.battletech.melee import fighting
 from rules.battletech.melee import planning as melee
@@ -216,6 +217,9 @@ def _ask_consent(battle: Battle, order: AttackOrder) -> None:
     aim = order.hex or order.attacked(battle)
     if order.spotter and attacker and sees(_unreported(battle), attacker, aim):
         ask("fire indirectly at a target in sight")
+    declared = [each.order for each in known_declarations(battle)]
+    if spots_and_attacks(battle, order, [o for o in declared if isinstance(o, FireOrder)]):
+        ask("have one unit both spot and attack")
     for pick in order.weapons:
         if isinstance(pick.weapon, int):
             ask(f"fire a bare damage figure of {pick.weapon}")

@@ -53,6 +53,7 @@ class ThisTurn(BaseModel):
     heading: Direction | None = None  # the way that it was going, for a skid in a later move
     jumped_from: Hex | None = None
     skidded: bool = False
+    only_a_walk: bool = False  # its walk so far could not have been the start of a safe run
     halted: bool = False  # by an enemy in its way
     fired: list[int] = Field(default_factory=list)  # items
     targets: list[str] = Field(default_factory=list)  # of its weapons, in order

@@ -100,6 +100,7 @@ class FightInPlay:
             game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
         if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
             return False
+        attacker.gone_to_ground = False
         game.records.table(FIGHTS)[self.record.id] = self.record
         game.report.add(AssaultDeclared(attacker.ref, defender.ref))
         cite(game.report, Ruling.CLOSE_COMBAT)
@@ -154,7 +155,7 @@ def ongoing(
 ) -> FightInPlay | None:
     """The fight between two squads, named in either order."""
     check_enemies(one, other)
-    record = next((fight for fight in open_fights(game) if _is_between(fight, one, other)), None)
+    record = next((fight for fight in open_fights(game) if fight.is_between(one, other)), None)
     if record is None:
         return None
     fight = FightInPlay(game, record, *(side.squad(game) for side in record.sides))
@@ -183,10 +184,6 @@ def declare(
     for squad in (attacker, defender):
         fight.check_round(squad, MAX_MODELS)  # with all in base contact, the fewest shoot
     return fight
-
-
-def _is_between(fight: Fight, one: Squad, other: Squad) -> bool:
-    return any(a.matches(one) and b.matches(other) for a, b in (fight.sides, fight.sides[::-1]))
 
 
 def _unmeasured_range(game: Game, one: Squad, other: Squad) -> float | None:

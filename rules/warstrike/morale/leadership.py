@@ -10,7 +10,9 @@ from rules.dice.source import Roll
 from rules.game import Game
 from rules.report import Ref, Step
 from rules.warstrike.pools import ModifiedStat, chance_of_at_most, roll_each
+from rules.warstrike.ruleset.model import standard_ruleset
 from rules.warstrike.ruleset.rulings import Ruling, cite
+from rules.warstrike.state.roster import squads
 from rules.warstrike.state.squads import Squad
 
 
@@ -59,9 +61,21 @@ def leadership_test(squad: Squad, officer: int | None = None) -> LeadershipTest:
 def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | None = None) -> int:
     """Take a test, and return the number of successful dice."""
     test = leadership_test(squad, officer)
+    if officer and officer > squad.stats.ld and not _has_officer(game, squad, officer):
+        game.ask_in_play(f"test on Ld {officer}, which no friendly squad in reach has")
     with game.dice.rolled_by(squad.team):
         rolls = roll_each(game.dice, "leadership", test.dice.value if test.chance else 0)
     successes = sum(roll.total <= test.nerve.value for roll in rolls)
     game.report.add(LeadershipTested(squad.ref, purpose, test, rolls, successes))
     cite(game.report, Ruling.LEADERSHIP)
     return successes
+
+
+def _has_officer(game: Game, squad: Squad, ld: int) -> bool:
+    """Without a tabletop, the bot takes the player's word for how near the officer is."""
+    reach, here = standard_ruleset().tabletop.officer_reach, squad.position
+    return any(
+        not here or (other.position and here.distance_to(other.position) <= reach)
+        for other in squads(game).values()
+        if other.models and other.stats.ld >= ld and not squad.opposes(other)
+    )

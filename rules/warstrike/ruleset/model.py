@@ -59,6 +59,7 @@ class TabletopRules(Frozen):
     model_height: int
     edge: int
     cover_reach: int
+    officer_reach: int
     spacing: int
 
 

@@ -20,6 +20,7 @@ from rules.warstrike.shooting.action import (
 from rules.warstrike.shooting.breaches import ask_about, breaches_of
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.volleys import Volley
+from rules.warstrike.state.fights import open_fights
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.squads import Squad
 
@@ -149,6 +150,12 @@ def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
         game.ask_in_play("ignore that the target has Gone To Ground")
     if engagement.sight and engagement.is_beyond_close_combat:
         game.ask_in_play(f"fire {engagement.order.firing.phrase} from too far away")
+    elif not (engagement.order.firing.action or _are_fighting(game, squad, target)):
+        game.ask_in_play(f"fire {engagement.order.firing.phrase} with no assault under way")
+
+
+def _are_fighting(game: Game, one: Squad, other: Squad) -> bool:
+    return any(fight.is_between(one, other) for fight in open_fights(game))
 
 
 def _plan_held(game: Game, squad: Squad) -> list[Volley]:

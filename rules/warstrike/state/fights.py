@@ -18,6 +18,9 @@ class Fight(Record):
     range: float | None  # None where the tabletop gives it
     rounds_taken: int = 0  # by both sides together
 
+    def is_between(self, one: Squad, other: Squad) -> bool:
+        return any(a.matches(one) and b.matches(other) for a, b in (self.sides, self.sides[::-1]))
+
 
 FIGHTS = RecordKind("warstrike.fight", TypeAdapter(Fight))
 

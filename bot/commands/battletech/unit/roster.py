@@ -20,6 +20,7 @@ from bot.commands.battletech.unit.group import group
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
+from bot.render.battletech.names import spaced
 from bot.render.battletech.sheet import words
 from bot.render.battletech.sheet.data import sheet_data
 from bot.render.battletech.sheet.view import sheet_view
@@ -29,6 +30,7 @@ from rules.battletech.editing.by_hand import remove_unit
 from rules.battletech.forces.recruits import Listed, Recruit
 from rules.battletech.forces.restoring import restore
 from rules.battletech.grid.distances import parse_offboard
+from rules.battletech.movement.mover import stranded_by
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import seat
 from rules.battletech.state.roster import add_unit, numbered_name, with_troopers
@@ -162,4 +164,8 @@ def welcome(battle: Battle, unit: Unit, notes: Sequence[str] = ()) -> Message:
     facts = escape(sentence_case(f"{words.description(unit)}, {words.position(battle, unit)}"))
     skills = f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
     lines = [f"{facts}. {skills}", *notes, *words.cautions(unit)]
+    if terrain := stranded_by(battle, unit):
+        lines.append(
+            f"⚠ Hex {unit.hex} is closed to it ({spaced(terrain)}); `/unit edit` moves it."
+        )
     return Message(headline=joins([unit]), lines=lines, buttons=[sheet_button(unit)])

@@ -2,7 +2,7 @@
 
 from rules.battletech.artillery.impact import Caught, Impact, blast, burst_over, shower
 from rules.battletech.artillery.steps import CbuRolled
-from rules.battletech.damage.collapse import damage_building
+from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.payloads import Cluster
@@ -31,8 +31,7 @@ def burst(battle: Battle, impact: Impact, payload: Cluster) -> None:
             shower(battle, impact, victim, payload.damage, HitTable.keyed(rulings.cbu_table))
         else:
             blast(battle, impact, victim, payload.damage)
-    for hex_ in impact.hexes(battle, payload.radius):
-        damage_building(battle, hex_, payload.damage)
+    damage_buildings(battle, dict.fromkeys(impact.hexes(battle, payload.radius), payload.damage))
 
 
 def _pelt(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:

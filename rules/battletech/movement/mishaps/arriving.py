@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
-from rules.battletech.damage.collapse import damage_building
+from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.damage.falls import fall_from_height, sink_if_in_water
 from rules.battletech.damage.piloting_rolls import keeps_control, piloting_roll
 from rules.battletech.damage.strike import side_facing, strike
@@ -76,4 +76,6 @@ def _break_wall(
     if not keeps_control(battle, unit, trial, hex_, ("building", hazard.modifier)):
         heading = step.end.heading or unit.facing
         hurt_by_wall(battle, unit, hex_, side_facing(battle, unit, heading.bearing))
-    damage_building(battle, hex_, points_of(battle.rules.hazards.breaking_a_wall, unit.design.tons))
+    damage_buildings(
+        battle, {hex_: points_of(battle.rules.hazards.breaking_a_wall, unit.design.tons)}
+    )

@@ -4,7 +4,7 @@ import math
 
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
 from rules.battletech.damage.by_kind import vehicle
-from rules.battletech.damage.collapse import damage_building
+from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.damage.piloting_rolls import control_check, fall, fall_damage, keeps_control
 from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.design.locations import Side
@@ -124,7 +124,7 @@ def _run_into(battle: Battle, unit: Unit, direction: Direction, obstacle: Obstac
     elif obstacle is Obstacle.BUILDING:
         points = _charge_damage(battle, unit)
         hurt_by_wall(battle, unit, hex_, side)
-        damage_building(battle, hex_, points)
+        damage_buildings(battle, {hex_: points})
     else:
         closed = obstacle is Obstacle.CLOSED_TERRAIN
         share = figures.hitting_closed_terrain if closed else figures.hitting_a_rise

@@ -109,6 +109,13 @@ async def test_bad_input(table, placed, line, cause):
         [SHOOT, "/squad act Line action:advance"],
         ["as bob", "/squad act Foe action:get-down", "as ada", "/squad move Line to:11,10"],
         ["/squad edit Line at:10,18"],
+        ["/squad test Line officer:3"],
+        ["/squad move Line to:10,15", f"{SHOOT} action:close-combat"],
+        [
+            "/squad move Line to:10,15",
+            "/assault squad:Line target:Foe",
+            "/assault squad:Line target:Foe step:withdraw",
+        ],
         ["/tabletop add woods at:10,10"],
         ["/tabletop remove A"],
         ["/tabletop layout Town"],
@@ -141,6 +148,12 @@ async def test_what_it_does_not(table, started, lines):
         response = await table.play(line)
         assert "pending" not in response.data
         assert "⚠" not in said(response)
+
+
+@pytest.mark.parametrize(("at", "pending"), [("16,10", False), ("17,10", True)])
+async def test_an_officer_must_be_in_reach(table, at, pending):
+    await table.play(*TEAMS, LINE, f"/squad add Staff stats:Ld5 at:{at}", *START)
+    assert ("pending" in await table.data("/squad test Line officer:5")) is pending
 
 
 async def test_nobody_moves_the_enemy(table, started):

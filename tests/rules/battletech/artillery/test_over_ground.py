@@ -4,7 +4,8 @@ import pytest
 
 from rules.battletech.damage.steps import Attacked
 from rules.battletech.grid.hexes import Direction
-from rules.battletech.maps.ground import Building
+from rules.battletech.maps.ground import Bridge, Building
+from rules.battletech.mines.minefields import trigger_mines
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.targeting.readiness import CannotFire
 from rules.refusal import Refusal
@@ -29,7 +30,10 @@ from tests.support.ground import (
     TOTAL_WARFARE,
     VTOL,
     by_edition,
+    fields,
     ground,
+    labels_rolled,
+    next_command,
     set_ground,
 )
 
@@ -110,6 +114,25 @@ def test_direct_fire_needs_sight_of_a_hex_one_level_high(battle):
     with pytest.raises(Refusal, match="0809"):
         fire(battle, gun, hex_="0808", direct=True)
     assert needed(battle, gun, hex_="0808") == by_edition(11, 8)
+
+
+def test_no_gun_or_tag_on_paper_sees_a_submerged_mech(battle):
+    set_ground(battle, "0808", depth=2)
+    atlas = deploy(battle, ATLAS, "0808")
+    with pytest.raises(Refusal, match="water"):
+        fire(battle, "Long Tom", "apfs", target=atlas)
+    with pytest.raises(Refusal, match="water"):
+        tag(battle, atlas)
+
+
+@pytest.mark.parametrize(("under", "rolls"), [(False, 1), (True, 0)])
+def test_mines_lie_on_a_bridge_and_spare_what_is_under_it(battle, under, rolls):
+    set_ground(battle, "0808", depth=1, bridge=Bridge(deck=2, cf=100))
+    assert fields(land_on(battle, "Long Tom", "mines", "0808")) == {"0808": 20}
+    atlas = deploy(battle, ATLAS, "0808")
+    atlas.under_bridge = under
+    trigger_mines(later := next_command(battle), atlas)
+    assert labels_rolled(later).count("mine") == rolls
 
 
 def test_tag_takes_partial_cover(battle):

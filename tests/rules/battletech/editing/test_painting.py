@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.battletech.damage.collapse import damage_building
+from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.editing.brush import Brush, Mix, parse_exits
 from rules.battletech.editing.painting import set_hexes
 from rules.battletech.grid.areas import parse_hexes
@@ -134,7 +134,7 @@ def test_hexes_of_one_type_are_one_building(battle):
 def test_a_neighbor_gains_an_exit_and_keeps_its_damage(battle):
     paint(battle, "0501", "building")
     paint(battle, "0701", "light-woods, road")
-    damage_building(battle, Hex(5, 1), 15)
+    damage_buildings(battle, {Hex(5, 1): 15})
     battle.board.set_tf(Hex(7, 1), 20)
     paint(battle, "0502", "building")
     paint(battle, "0702", "road")

@@ -22,6 +22,7 @@ from tests.support.ground import (
     end_turn,
     next_command,
     seat,
+    set_burning,
     set_ground,
     set_terrain,
 )
@@ -78,6 +79,15 @@ class TestUnderWater:
         set_ground(battle, *LAKE, depth=2)
         volley = shots(battle, atlas, target, "all")
         assert {(shot.weapon.name, shot.needed.value) for shot in volley} == {("Medium Laser", 8)}
+
+    def test_smoke_over_the_water_hides_nothing(self):
+        battle, atlas, target = duel(hexes=2)
+        set_ground(battle, *LAKE, depth=2)
+        battle.board.lay_out(wind=Direction.SOUTH)
+        set_burning(battle, "0827")
+        later = end_turn(end_turn(battle))
+        assert later.board.smoke(target.hex, later.turn)
+        assert modifiers(later, atlas, target, "Medium Laser") == {}
 
     def test_a_wading_mech_fires_with_its_legs(self):
         battle, mech, target = duel(LEG_LASER, hexes=6)
@@ -164,6 +174,35 @@ class TestIndirectFire:
         red = seat(battle, RED, BLUE)
         declarations.declare(red, fire_order(red, atlas, target, "LRM 20", spotter=spotter.id))
         assert len(red.game.consents_needed) == requests
+
+    @pytest.mark.parametrize("spotter_first", [False, True])
+    def test_so_does_a_named_spotters_attack_where_it_is_not_allowed(self, field, spotter_first):
+        battle, atlas, target = field
+        spotter = self.friend(battle, "0820", hidden=True)
+        battle.game.records.table(STATUS)[ONLY] = GameStatus(started=True)
+        red = seat(battle, RED, BLUE)
+        orders = [
+            fire_order(red, spotter, target, "Medium Laser"),
+            fire_order(red, atlas, target, "LRM 20", spotter=spotter.id),
+        ]
+        for order in orders if spotter_first else reversed(orders):
+            assert not red.game.consents_needed
+            declarations.declare(red, order)
+        assert len(red.game.consents_needed) == by_edition(1, 0)
+
+    def test_no_caution_names_a_hidden_spotter(self, field):
+        battle, atlas, target = field
+        lurker = self.friend(battle, "0820", hidden=True)
+        lurker.turn.declared = True
+        fire(battle, atlas, target, "LRM 20", spotter=lurker.id)
+        assert steps(battle, Caution) == []
+
+    def test_with_nothing_to_fire_it_is_the_missiles_that_are_to_blame(self, field):
+        battle, atlas, target = field
+        atlas.facing = Direction.SOUTH
+        self.friend(battle, "0820")
+        with pytest.raises(Refusal, match="LRM 20"):
+            fire(battle, atlas, target, "all")
 
     def test_a_spotter_attacks_at_a_price_or_not_at_all_until_the_next_turn(self, field):
         battle, atlas, target = field

@@ -4,6 +4,7 @@ from rules.audience import BYSTANDER
 from rules.battletech.design.designs import Part
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.movement.allowance import Rule
+from rules.battletech.movement.mover import stranded_by
 from rules.battletech.units.base import Mode
 from rules.records import ONLY
 from rules.refusal import Refusal
@@ -197,3 +198,39 @@ def test_a_rule_that_a_fall_kept_it_from_bending_is_not_cautioned():
     battle, atlas = on_a_strip(ATLAS, CLEAR, land("rubble"))
     go(battle := next_command(battle, "piloting=2"), atlas, "F6")
     assert steps(battle, Caution) == []
+
+
+@pytest.mark.parametrize(
+    ("ground", "first", "may_run"),
+    [(CLEAR, "F R F", True), (land("pavement"), "F R F", False), (CLEAR, "B", False)],
+)
+def test_a_walk_becomes_a_run_only_if_it_could_have_begun_one(ground, first, may_run):
+    battle, griffin = on_a_strip(GRIFFIN, CLEAR, ground, ground)
+    go(battle, griffin, first)
+    assert drafted(battle, griffin, "F5").legal is may_run
+
+
+def test_nor_after_wading():
+    battle, griffin = on_a_strip(GRIFFIN, CLEAR, land(depth=1))
+    go(battle := next_command(battle, "piloting=12"), griffin, "F")
+    assert drafted(battle, griffin, "F2").legal
+    assert drafted(battle, griffin, "F3").breaks(Rule.ONE_GAIT)
+
+
+def test_in_a_started_game_coming_onto_the_map_needs_approval():
+    battle, _ = on_a_strip(ATLAS, team="red")
+    reserve = deploy(battle, ATLAS, team="red")
+    battle = seat(battle, RED, BLUE)
+    battle.game.records.table(STATUS)[ONLY] = GameStatus(started=True)
+    go(battle, reserve, "0303")
+    assert len(battle.game.consents_needed) == 1
+
+
+@pytest.mark.parametrize(
+    ("design", "ground", "closed"),
+    [(TANK, land(depth=2), "deep-water"), (TANK, bridge(), None), (VTOL, house(4), None)],
+)
+def test_a_unit_that_is_placed_in_closed_terrain_is_noticed(design, ground, closed):
+    battle, first = on_a_strip(ATLAS, ground)
+    unit = deploy(battle, design, str(first.hex))
+    assert (stranded_by(battle, unit), unit.story) == (closed, 4 if design == VTOL else 0)

@@ -213,8 +213,8 @@ def test_a_walk_becomes_a_run_only_if_it_could_have_begun_one(ground, first, may
 def test_nor_after_wading():
     battle, griffin = on_a_strip(GRIFFIN, CLEAR, land(depth=1))
     go(battle := next_command(battle, "piloting=12"), griffin, "F")
-    assert drafted(battle, griffin, "F2").legal
-    assert drafted(battle, griffin, "F3").breaks(Rule.ONE_GAIT)
+    assert drafted(battle, griffin, "F").legal
+    assert drafted(battle, griffin, "F2").breaks(Rule.ONE_GAIT)
 
 
 def test_in_a_started_game_coming_onto_the_map_needs_approval():

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
 
 from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
@@ -46,7 +46,18 @@ class WeaponFault(NamedTuple):
 DESTROYED = WeaponFault("is destroyed")
 
 
-class ThisTurn(BaseModel):
+class _Passing(BaseModel):
+    """What is wiped each turn. Every default is empty, and only what is not is stored.
+
+    That keeps most sheets under 1,000 bytes, beyond which SQLite gives a row a page of its own.
+    """
+
+    @model_serializer(mode="wrap")
+    def _without_blanks(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in serialize(self).items() if value}
+
+
+class ThisTurn(_Passing):
     mode: Mode | None = None
     mp: int = 0
     hexes: int = 0  # since the last change between forward and backward
@@ -70,7 +81,7 @@ class ThisTurn(BaseModel):
         self.heat[source] = self.heat.get(source, 0) + heat
 
 
-class ThisPhase(BaseModel):
+class ThisPhase(_Passing):
     damage: int = 0
     owed: list[OwedRoll] = Field(default_factory=list)
     slots_hit_in: list[str] = Field(default_factory=list)

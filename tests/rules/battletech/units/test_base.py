@@ -7,7 +7,7 @@ from rules.battletech.editing.corrections import correct
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.targeting.readiness import ready_weapon
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Vehicle
-from rules.battletech.units.base import DESTROYED
+from rules.battletech.units.base import DESTROYED, ThisPhase, ThisTurn
 from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.battletech.units.critical_hits import System, SystemCritical
 from rules.battletech.units.kept import Kept
@@ -87,3 +87,9 @@ def test_a_stabilizer_marked_by_hand_is_a_critical_hit_like_any_other():
     assert tank.critical_hits == [SystemCritical(System.STABILIZER, "front")]
     correct(battle, tank, {"stabilizer front hit": "false"})
     assert (tank.criticals, tank.stabilizers_hit) == ([], [])
+
+
+@pytest.mark.parametrize("passing", [ThisTurn, ThisPhase])
+def test_what_is_left_out_of_a_stored_turn_comes_back_as_it_was(passing):
+    assert not any(vars(passing()).values())
+    assert passing().model_dump() == {}

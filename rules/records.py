@@ -29,7 +29,7 @@ PARSED_BYTES = 6_000_000  # of the bodies of the documents that are kept parsed
 class Record(BaseModel):
     """Something that play changes. What is partly secret is two records."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     audience: Audience = Field(default=EVERYONE, exclude=True)
 

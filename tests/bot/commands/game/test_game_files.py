@@ -1,4 +1,5 @@
 import json
+import math
 import random
 import re
 import sqlite3
@@ -166,6 +167,7 @@ def unit_of(game):
         (lambda game: unit_of(game)["body"].update(elevation=10**9), "is damaged"),
         (lambda game: game["documents"].clear(), "is damaged"),
         (lambda game: next(iter(game["documents"].values())).update(slots={}), "is damaged"),
+        (lambda game: next(iter(game["documents"].values())).update(tons=math.nan), "is damaged"),
         (lambda game: unit_of(game).update(kind="unheard of"), "is damaged"),
         (lambda game: unit_of(game)["body"].update(gunnery="good"), "is damaged"),
         (lambda game: unit_of(game)["body"]["armor"].pop("CT"), "is damaged"),

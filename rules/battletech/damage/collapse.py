@@ -53,7 +53,7 @@ def damage_buildings(battle: Battle, damage: Mapping[Hex, int]) -> None:
 
 def _damage(battle: Battle, hexes: Sequence[Hex], points: int) -> None:
     ground = battle.board.ground(hexes[0])
-    if not (built := ground.building or ground.bridge):
+    if not (built := ground.built):
         return
     left = max(0, built.cf - points)
     battle.report.add(BuildingDamaged(hexes[0], built.cf, left, bridge=not ground.building))
@@ -69,7 +69,7 @@ def _damage(battle: Battle, hexes: Sequence[Hex], points: int) -> None:
 def bear_weight(battle: Battle, hex_: Hex) -> None:
     """Each upper story, a roof and a deck bears as many tons as the CF."""
     ground = battle.board.ground(hex_)
-    if not (built := ground.building or ground.bridge):
+    if not (built := ground.built):
         return
     loads = Counter[int]()
     for unit in _occupants(battle, hex_):

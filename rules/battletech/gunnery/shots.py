@@ -175,8 +175,7 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
 
 
 def _at_a_building(battle: Battle, situation: Situation, effect: Effect) -> bool:
-    ground = battle.board.ground(situation.hex)
-    built = ground.building or ground.bridge
+    built = battle.board.ground(situation.hex).built
     return situation.target is None and effect is Effect.DAMAGE and built is not None
 
 

@@ -6,7 +6,13 @@ from rules.battletech.gunnery.armament import candidates, carried
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
-from rules.battletech.targeting.line_of_fire import Aim, check_sight, check_spotter, look, spotters
+from rules.battletech.targeting.line_of_fire import (
+    Sighted,
+    check_sight,
+    check_spotter,
+    look,
+    spotters,
+)
 from rules.battletech.terrain.sight import Obstacle
 from rules.battletech.units import PaperTarget, Unit
 from rules.battletech.units.base import Modifiers
@@ -15,7 +21,7 @@ from rules.report import Caution
 
 
 def choose_spotter(
-    battle: Battle, order: FireOrder, attacker: Unit | None, target: Aim
+    battle: Battle, order: FireOrder, attacker: Unit | None, target: Sighted
 ) -> Unit | None:
     """The one that was named or, for missiles at a target out of sight, the best that there is."""
     if order.spotter:
@@ -67,7 +73,7 @@ def spots_and_attacks(battle: Battle, order: FireOrder, declared: Sequence[FireO
     return spotter is not None and (_attacks(spotter) or spotter.id in attacking)
 
 
-def _check_named(battle: Battle, spotter: Unit, attacker: Unit | None, target: Aim) -> None:
+def _check_named(battle: Battle, spotter: Unit, attacker: Unit | None, target: Sighted) -> None:
     check_spotter(battle, spotter, attacker.team if attacker else None, target)
     if not _is_free(battle, spotter):
         with battle.report.known_to(spotter.audience):
@@ -89,7 +95,7 @@ def _is_free(battle: Battle, unit: Unit) -> bool:
     return battle.rules.gunnery.spotter_attacking is not None or not _attacks(unit)
 
 
-def _hindrance(battle: Battle, spotter: Unit, target: Aim) -> int:
+def _hindrance(battle: Battle, spotter: Unit, target: Sighted) -> int:
     sight = look(battle, spotter, target)
     cover = battle.rules.gunnery.partial_cover if sight.cover else 0
     terms = [*spotter_modifiers(battle, spotter), *to_hit.in_the_way(sight)]

@@ -106,10 +106,15 @@ class Ground(Frozen):
         found = (*self.surface, *(terrain for terrain, is_here in present.items() if is_here))
         return found or (Terrain.CLEAR,)
 
+    @cached_property
+    def built(self) -> Building | Bridge | None:
+        """Its building, or else its bridge."""
+        return self.building or self.bridge
+
     @property
     def is_open_water(self) -> bool:
         """With no deck or building over it."""
-        return self.depth > 0 and not (self.bridge or self.building)
+        return self.depth > 0 and not self.built
 
     @property
     def has_trees(self) -> bool:
@@ -162,7 +167,7 @@ class Ground(Frozen):
             return self.level + self.bridge.deck
         if self.building:
             return self.level + min(story, self.building.height)
-        return self.level - self.depth if wades else self.level
+        return self.floor if wades else self.level
 
     def but(self, **changes: Any) -> Self:
         """The same ground with some fields changed."""

@@ -11,6 +11,7 @@ from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.step_costs import MoveStep, Position, Stand, Walk
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
+from rules.battletech.terrain.buildings import is_inside
 from rules.battletech.units import Mech, Unit
 from rules.battletech.units.base import Mode
 
@@ -103,8 +104,8 @@ def _of_walls(rules: Ruleset, step: MoveStep, left: Ground, entered: Ground) -> 
 
 def _around(at: Position, ground: Ground) -> Building | None:
     """The building that a unit is inside, and not on or over."""
-    building = ground.building
-    return building if building and at.story < building.height and not at.elevation else None
+    inside = not at.elevation and is_inside(ground, ground.level + at.story)
+    return ground.building if inside else None
 
 
 def _treads_on(ground: Ground, step: MoveStep) -> bool:

@@ -18,7 +18,7 @@ from rules.battletech.units import Fighter, Target, Unit
 from rules.refusal import Refusal
 from rules.seats import same_team
 
-Aim = Target | Hex | None  # None for a place that is not on the bot's map
+Sighted = Target | Hex | None  # None for a place that is not on the bot's map
 
 _OBSTACLES = {
     Obstacle.GROUND: "the ground",
@@ -28,7 +28,7 @@ _OBSTACLES = {
 }
 
 
-def look(battle: Battle, watcher: Unit | None, target: Aim) -> Sight:
+def look(battle: Battle, watcher: Unit | None, target: Sighted) -> Sight:
     """With a note of any setting that had a part. A watcher on paper has nothing in its way."""
     start = viewpoint_of(battle.board, watcher) if watcher else Viewpoint(None)
     sight = line_of_sight(battle.board, start, _viewpoint(battle, target), battle.turn)
@@ -36,7 +36,7 @@ def look(battle: Battle, watcher: Unit | None, target: Aim) -> Sight:
     return sight
 
 
-def sees(battle: Battle, watcher: Unit, target: Aim) -> bool:
+def sees(battle: Battle, watcher: Unit, target: Sighted) -> bool:
     return look(battle, watcher, target).blocked_by is None
 
 
@@ -53,7 +53,7 @@ def check_sight(watcher: Unit | None, sight: Sight, remedy: str = "see /sight") 
         )
 
 
-def cannot_spot(battle: Battle, unit: Unit, team: str | None, target: Aim) -> str | None:
+def cannot_spot(battle: Battle, unit: Unit, team: str | None, target: Sighted) -> str | None:
     """Why a unit cannot spot for a team's indirect fire, in words that follow its name."""
     if not friendly(unit.team, team):
         return "is on another team"
@@ -67,12 +67,14 @@ def cannot_spot(battle: Battle, unit: Unit, team: str | None, target: Aim) -> st
     return _lacks(sight) if sight.blocked_by else None
 
 
-def check_spotter(battle: Battle, unit: Unit, team: str | None, target: Aim) -> None:
+def check_spotter(battle: Battle, unit: Unit, team: str | None, target: Sighted) -> None:
     if reason := cannot_spot(battle, unit, team, target):
         raise Refusal(f"{unit.name} {reason}, and cannot spot", "name another, or leave it out")
 
 
-def spotters(battle: Battle, units: Iterable[Unit], team: str | None, target: Aim) -> list[Unit]:
+def spotters(
+    battle: Battle, units: Iterable[Unit], team: str | None, target: Sighted
+) -> list[Unit]:
     """Those that the bot may pick. To pick a hidden unit would tell the enemy that it is there."""
     return [
         unit
@@ -93,7 +95,7 @@ def _lacks(sight: Sight) -> str:
     return f"has no line of sight, because of {obstacle_words(sight)}"
 
 
-def _viewpoint(battle: Battle, target: Aim) -> Viewpoint:
+def _viewpoint(battle: Battle, target: Sighted) -> Viewpoint:
     if target is None or isinstance(target, Hex):
         return viewpoint_in(battle.board, target)
     return viewpoint_of(battle.board, target)

@@ -20,7 +20,7 @@ def perch_of(board: Board, unit: Unit) -> Perch | None:
 
 
 def perch_in(ground: Ground, elevation: int, story: int, *, under: bool) -> Perch | None:
-    if elevation or not (ground.bridge or ground.building):
+    if elevation or not ground.built:
         return None
     if ground.bridge:
         return Perch.UNDER_BRIDGE if under else Perch.DECK

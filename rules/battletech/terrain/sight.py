@@ -85,7 +85,7 @@ def standing_in(board: Board, hex_: Hex, kind: Kind) -> Viewpoint:
     level = ground.level + (ground.bridge.deck if ground.bridge else 0)
     if kind is not Kind.MECH:
         return Viewpoint(hex_, level)
-    depth = 0 if ground.bridge or ground.building else ground.depth
+    depth = ground.depth if ground.is_open_water else 0
     return Viewpoint(hex_, level - depth, stature=2, wading=depth == 1, submerged=depth > 1)
 
 

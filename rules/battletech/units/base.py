@@ -30,7 +30,7 @@ class Mode(StrEnum):
     JUMP = "jump"
 
 
-_MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
+MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 
 
 Modifiers = list[tuple[str, int]]
@@ -216,7 +216,7 @@ class BaseUnit(Supplied):
     def movement_modifiers(self, rules: Ruleset) -> Modifiers:
         """What its move adds to its own attacks."""
         mode = self.turn.mode
-        moved = [(_MOVED[mode], rules.to_hit.attacker_moved[mode])] if mode else []
+        moved = [(MOVED[mode], rules.to_hit.attacker_moved[mode])] if mode else []
         return [*moved, ("skidded", rules.hazards.attacker_skidded)] if self.turn.skidded else moved
 
     def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:  # noqa: ARG002

@@ -43,7 +43,7 @@ def bare_board(landscape: Landscape, grid: Grid) -> Image.Image:
             surface.stamp(work, hex_)
     if grid.pitch >= NUMBERED_PITCH:
         for hex_, ground in landscape.hexes():
-            built_over = ground.building or ground.bridge or Direction.NORTH in (ground.road or ())
+            built_over = ground.built or Direction.NORTH in (ground.road or ())
             write_number(surface, hex_, _PLATE if built_over or hex_ in overhung else None)
             _write_label(surface, hex_, ground)
     _draw_rulers(surface)

@@ -13,14 +13,14 @@ from bot.render.battletech.map.ground import CLIFF, edge, heights_above
 from bot.render.battletech.map.landscape import Landscape
 from bot.render.battletech.map.sprites import kept, lettering
 from bot.render.battletech.map.tiles import shades, tile
-from bot.render.battletech.map.tokens import MOVED, Status, Token
+from bot.render.battletech.map.tokens import Status, Token
 from bot.render.battletech.map.view import MapView, Reachable
 from bot.render.battletech.names import spaced
 from bot.render.drawing.canvas import BOLD, INK
 from bot.render.drawing.liveries import Livery
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.maps.ground import WATER_BY_DEPTH, BuildingType, Terrain
-from rules.battletech.units.base import Mode
+from rules.battletech.units.base import MOVED, Mode
 
 FEW_UNITS, MOST_UNITS = 8, 24
 _ACROSS = (Direction.NORTHEAST, Direction.SOUTHWEST)

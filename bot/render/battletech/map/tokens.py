@@ -8,9 +8,7 @@ from rules.audience import EVERYONE
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units import Troops, Unit
-from rules.battletech.units.base import Mode, Piloted
-
-MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
+from rules.battletech.units.base import MOVED, Mode, Piloted
 
 
 class Status(NamedTuple):

@@ -49,8 +49,8 @@ def climb(
     if elevation < 0:
         return Illegal.FLYING_TOO_LOW
     end, rising = Place(start.hex, elevation), elevation > start.elevation
-    if elevation in (0, _built(here)):
-        if not (here.building or here.bridge or _is_open(rules, here)):
+    if elevation in (0, _roof_or_deck(here)):
+        if not (here.built or _is_open(rules, here)):
             return Illegal.CANNOT_LAND
         end = top_of(start.hex, here)
     elif elevation < _lowest(rules, here, among_trees=rising or here.road is not None):
@@ -72,7 +72,7 @@ def elevation_to_enter(
     there: Ground,
 ) -> int:
     """What a flyer must climb to, if it is not that high already, to go on into the next hex."""
-    aloft = start.elevation or _built(here) + 1
+    aloft = start.elevation or _roof_or_deck(here) + 1
     if mobility.flight is not Flight.VTOL:
         return aloft
     return max(aloft, _lowest_entry(rules, here, heading, there) + there.level - here.level)
@@ -86,10 +86,10 @@ def _lowest_entry(rules: Ruleset, here: Ground, heading: Direction, there: Groun
 
 def _lowest(rules: Ruleset, ground: Ground, *, among_trees: bool) -> int:
     wooded = not among_trees and any(rules.terrain[each].woods for each in ground.surface)
-    return max(_built(ground), ground.trees if wooded else 0) + 1
+    return max(_roof_or_deck(ground), ground.trees if wooded else 0) + 1
 
 
-def _built(ground: Ground) -> int:
+def _roof_or_deck(ground: Ground) -> int:
     """How high its roof or its deck is."""
     if ground.bridge:
         return ground.bridge.deck

@@ -72,7 +72,7 @@ class Exits:
         rules, mobility = self._rules, self._mobility
         usual = ground.cross(rules, mobility, place, here, heading, hex_, there)
         exits: tuple[Exit, ...] = () if isinstance(usual, Illegal) else (Exit(usual),)
-        for on_top in (True, False) if there.building or there.bridge else ():
+        for on_top in (True, False) if there.built else ():
             other = ground.cross(rules, mobility, place, here, heading, hex_, there, on_top)
             if isinstance(other, Crossing) and other != usual:
                 exits += (Exit(other, on_top),)

@@ -97,7 +97,7 @@ class _Finder:
                 if not plan.barred:
                     return plan
                 failed = failed or plan
-                if mobility.flies or not (there.building or there.bridge):
+                if mobility.flies or not there.built:
                     break
         if failed:
             return failed

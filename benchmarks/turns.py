@@ -50,7 +50,7 @@ def volleys(weapons: str | None = None) -> Iterator[str]:
     for (team, player), place in zip(TEAMS.items(), ("05 facing:south", "08"), strict=True):
         yield from (f"as {player}", f"/game join team:{team}")
         yield from (f"/unit add Atlas AS7-D name:{team}{n} hex:08{place}" for n in range(100))
-    yield from ("/game start", "as ada", "/game start")
+    yield from ("/game set sequence value:free", "/game start", "as ada", "/game start")
     for own, other in (("red", "blue"), ("blue", "red")):
         for n in range(100):
             yield f"as {TEAMS[own]}"

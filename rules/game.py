@@ -1,7 +1,7 @@
 """What every rule is handed: the records, the dice, the report, and who is acting."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter
 
@@ -10,7 +10,7 @@ from rules.dice.source import Dice
 from rules.frozen import Frozen
 from rules.records import ONLY, Record, RecordKind, Records
 from rules.refusal import Refusal
-from rules.report import Report
+from rules.report import Caution, Report
 from rules.seats import REFEREE_TEAM, STATUS, GameStatus, members, same_team
 
 FIRST_TURN = 1
@@ -18,9 +18,11 @@ FIRST_TURN = 1
 
 class Clock(Record):
     turn: int = FIRST_TURN
+    played: bool = False  # somebody has had a choice to make in this turn of a sequence
 
 
 CLOCK = RecordKind("clock", TypeAdapter(Clock))
+_FIRST_CLOCK = Clock()
 
 
 class ConsentNeeded(Frozen):
@@ -51,9 +53,15 @@ class Game:
     consents_needed: list[ConsentNeeded] = field(default_factory=list)
 
     @property
+    def clock(self) -> Clock:
+        return self.records.only(CLOCK) or _FIRST_CLOCK
+
+    @property
     def turn(self) -> int:
-        clock = self.records.table(CLOCK)
-        return clock[ONLY].turn if clock else FIRST_TURN
+        return self.clock.turn
+
+    def note_played(self) -> None:
+        self.records.table(CLOCK).setdefault(ONLY, Clock()).played = True
 
     def next_turn(self) -> None:
         self.records.table(CLOCK)[ONLY] = Clock(turn=self.turn + 1)
@@ -78,9 +86,11 @@ class Game:
         A vacant team keeps its say where its opponent would otherwise play on unwatched.
         """
         seated = self.seated_teams
-        if len(seated) > 1:
-            return seated
-        return sorted({*seated, *self.status.vacant} - {REFEREE_TEAM})
+        status = self.status
+        playing = [team for team in seated if team not in status.conceded]
+        if len(playing) > 1:
+            return playing
+        return sorted({*playing, *status.vacant} - {REFEREE_TEAM, *status.conceded})
 
     @property
     def is_refereed(self) -> bool:
@@ -110,6 +120,17 @@ class Game:
         """The same, for what is free during the set-up and could be a cheat after it."""
         if self.started:
             self.ask(what)
+
+    def bend(self, rule: Refusal) -> None:
+        """Break a rule. A started game refuses that, and any other table is told of it."""
+        if self.started:
+            raise rule
+        self.report.add(Caution(f"{rule.cause}."))
+
+    def acting_for(self, team: str | None) -> "Game":
+        """For an order that a team gave earlier: it knows what they know, and asks for nothing."""
+        actor = Viewer(self.actor.player, team, sees_all=team is None)
+        return replace(self, actor=actor, consents_needed=[])
 
     def may_command(self, team: str | None) -> bool:
         """Whether the actor may give orders to what belongs to `team`."""

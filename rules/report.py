@@ -1,6 +1,6 @@
 """What happened, as a tree of typed steps. Putting it into words is the bot's job."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, TypeVar, dataclass_transform
@@ -114,6 +114,15 @@ class Report:
             yield
         finally:
             self._audience = outer
+
+    def __iter__(self) -> Iterator[ReportEntry]:
+        return iter(self._entries)
+
+    def extend(self, entries: Iterable[ReportEntry]) -> None:
+        self._entries += entries
+
+    def secrets_of(self, audience: Audience) -> list[ReportEntry]:
+        return [entry for entry in self._entries if entry.audience == audience]
 
     def seen_by(self, viewer: Viewer) -> list[ReportEntry]:
         return [entry for entry in self._entries if viewer.sees(entry.audience)]

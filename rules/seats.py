@@ -1,5 +1,7 @@
 """Who plays for which team, and how far the game has come."""
 
+from collections.abc import Iterable
+
 from pydantic import Field, TypeAdapter
 
 from rules.audience import Viewer
@@ -43,6 +45,7 @@ class GameStatus(Record):
     over: bool = False  # from /game end until the table is cleared or another game starts
     revealed_through: int = 0  # the last command whose secrets /game end has opened
     vacant: list[str] = Field(default_factory=list)  # teams that were left with secrets in them
+    conceded: list[str] = Field(default_factory=list)  # teams whose opponents play on without them
 
 
 # What is agreed between people is no move in the game, so undo leaves it alone.
@@ -71,3 +74,8 @@ def members(records: Records) -> dict[str, list[str]]:
 
 def same_team(one: str | None, other: str | None) -> bool:
     return one is not None and other is not None and fold(one) == fold(other)
+
+
+def side_of(team: str | None, among: Iterable[str]) -> str | None:
+    """A team as another list spells it, if it is there."""
+    return next((side for side in among if same_team(side, team)), None)

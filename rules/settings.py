@@ -1,5 +1,6 @@
 """The settings that a table can change."""
 
+from enum import StrEnum
 from functools import cache
 from typing import Any
 
@@ -15,6 +16,14 @@ from rules.refusal import Refusal, quote
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 Overlays = dict[str, str | dict[str, Any]]
+
+
+class Sequence(StrEnum):
+    """The order in which the teams of a started game act."""
+
+    ALTERNATING = "alternating"
+    BY_SIDE = "by-side"
+    FREE = "free"
 
 
 class Setting(Frozen):
@@ -51,6 +60,15 @@ def changed_settings(game: Game) -> dict[str, str]:
 
 def setting(game: Game, name: str) -> str:
     return changed_settings(game).get(name, all_settings()[name].choices[0])
+
+
+def sequence_of(game: Game) -> Sequence:
+    return Sequence(setting(game, "sequence")) if game.started else Sequence.FREE
+
+
+def is_in_sequence(game: Game) -> bool:
+    """Whether the bot says whose move it is."""
+    return sequence_of(game) is not Sequence.FREE
 
 
 def check_settings(game: Game) -> None:

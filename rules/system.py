@@ -44,6 +44,15 @@ class Milestone(StrEnum):
     TURN = "turn"
 
 
+class Awaited(NamedTuple):
+    """Whom a game waits for."""
+
+    phase: str | None
+    duties: Mapping[str, str]  # by team: what it is to do, in words that follow "to"
+    step: int = 0  # tells apart the waits of one phase that have the same duties
+    done: str = "Ready"  # what saying `/turn ready` comes to, as a button's label
+
+
 class GameSystem:
     """One game's rules, as shared code sees them. A game overrides only what it has.
 
@@ -117,6 +126,35 @@ class GameSystem:
 
     def begin_turn(self, game: Game) -> None:
         """Open the turn that the clock has moved on to."""
+
+    # The sequence of a started game, in which the bot says whose move it is.
+
+    def proceed(self, game: Game) -> bool:
+        """Do the next thing that needs nobody, and say whether there was one. It never refuses."""
+        return False
+
+    def awaited(self, game: Game) -> Awaited | None:
+        """By public facts alone. None once its part of the turn is played."""
+        return None
+
+    def player_turn(self, game: Game) -> str | None:
+        """The team whose own turn it is, in a game that gives each of them one."""
+        return None
+
+    def has_acted(self, game: Game) -> bool:
+        """Whether anyone has moved on the strength of this turn's initiative."""
+        return False
+
+    def yet_to_act(self, game: Game) -> Iterable[Ref]:
+        """The actor's pieces that could still act in this phase."""
+        return ()
+
+    def takes_early_word(self, game: Game, team: str) -> bool:
+        """Whether a team that is not awaited may end its part in this phase all the same."""
+        return False
+
+    def end_part(self, game: Game, team: str, *, late: bool) -> None:
+        """A team does no more in this phase, by its own word or because its time is up."""
 
 
 S = TypeVar("S", bound=type[GameSystem])

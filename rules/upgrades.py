@@ -49,6 +49,7 @@ class OldGame:
     format: int
     rows: Iterable[Row]
     documents: Mapping[str, str]
+    present: "OldGame | None" = None  # if this is the game as it stood before an undoable action
 
     def record(self, kind: str, key: str) -> OldRecord | None:
         row = self._by_key.get((kind, key))
@@ -69,6 +70,13 @@ class OldGame:
         )
         digest = next(iter(used), None)
         return Row(record.kind, record.key, record.audience, digest, body.decode()), used
+
+    def added_rows(self) -> list[Row]:
+        """Those that the present format needs where this game has none."""
+        found = (
+            row for target in self._targets for add in _ADDITIONS[target] if (row := add(self))
+        )
+        return [self.upgraded(row)[0] for row in found if (row.kind, row.key) not in self._by_key]
 
     def upgraded_kind(self, kind: str) -> str:
         """For a row that did not exist yet, of which undo keeps the kind and the key alone."""
@@ -100,16 +108,22 @@ class OldGame:
 
 RecordStep = Callable[[OldRecord, OldGame], None]
 CommandStep = Callable[[OldCommand, OldGame], None]
+Addition = Callable[[OldGame], Row | None]  # in the old format, for its steps to upgrade
 S = TypeVar("S")
 
 # By the format that they lead to, and the name that the kind or the command had before it.
 _RECORD_STEPS: dict[tuple[int, str], list[RecordStep]] = defaultdict(list)
 _COMMAND_STEPS: dict[tuple[int, str], list[CommandStep]] = defaultdict(list)
+_ADDITIONS: dict[int, list[Addition]] = defaultdict(list)
 _RENAMED_KINDS: dict[tuple[int, str], str] = {}
 
 
 def upgrades_record(kind: str, *, to: int) -> Callable[[RecordStep], RecordStep]:
     return _adding_to(_RECORD_STEPS[to, kind])
+
+
+def adds_record(*, to: int) -> Callable[[Addition], Addition]:
+    return _adding_to(_ADDITIONS[to])
 
 
 def upgrades_command(command: str, *, to: int) -> Callable[[CommandStep], CommandStep]:

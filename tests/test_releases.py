@@ -16,12 +16,12 @@ from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.store.schema import FORMATS, migrations
 from bot.terminal.session import Session
-from rules.audience import BYSTANDER
+from rules.audience import BYSTANDER, EVERYONE
 from rules.dice.source import Dice
 from rules.game import Game
-from rules.records import KINDS
-from rules.teams.joining import has_begun
-from rules.upgrades import FORMAT
+from rules.records import KINDS, Row
+from rules.settings import is_in_sequence
+from rules.upgrades import FORMAT, OldGame
 from tests.support.battle import threes
 from tests.support.table import Table, said
 
@@ -45,7 +45,8 @@ async def check_game(table):
     )
     assert (await table.data("/mines list"))["minefields"] == {"0202": 10}
     assert "Rifles" not in (await table.data("/unit list"))["units"]
-    assert (await table.data("/game settings"))["settings"] == {"cbu-doubling": "on"}
+    settings = (await table.data("/game settings"))["settings"]
+    assert settings == {"cbu-doubling": "on", "sequence": "free"}
     assert (await table.data("/squad list"))["squads"] == ["Lancers", "Line"]
     assert (await table.data("/roll ours"))["totals"] == [9]
     assert "Thumper APFS hits Atlas" in await table.text("/history")
@@ -120,7 +121,21 @@ async def test_what_was_done_before_the_upgrade_can_be_undone(release, tmp_path)
             while (last := await table.session.enter("/undo")).ok:
                 await table.play("/unit list", "/squad list", "/turn show")
             assert "nothing to undo" in said(last)
-            assert not has_begun(Game(await store.records(channel), Dice(), BYSTANDER))
+            game = Game(await store.records(channel), Dice(), BYSTANDER)
+            left = {row.kind for row in game.records.rows() if KINDS[row.kind].undoable}
+            assert (left, is_in_sequence(game)) == ({"settings"} if game.started else set(), False)
+
+
+def test_a_game_that_was_started_with_no_settings_keeps_the_free_order():
+    stage = '{"started": %s, "agreed": [], "over": false, "revealed_through": 0}'
+    started, setting_up = (
+        OldGame(1, [Row("campaign", "", EVERYONE, None, stage % word)], {}).added_rows()
+        for word in ("true", "false")
+    )
+    assert [(row.kind, row.body) for row in started] == [
+        ("settings", '{"changed":{"sequence":"free"}}')
+    ]
+    assert setting_up == []
 
 
 async def test_a_damaged_record_keeps_no_other_game_shut(tmp_path, caplog):

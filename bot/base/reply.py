@@ -43,10 +43,12 @@ class Message(Frozen):
     buttons: list[Button] = Field(default_factory=list)
     files: list[File] = Field(default_factory=list)
     pings: list[str] = Field(default_factory=list)  # the only players whom it may notify
+    footer: str = ""  # whose move it is, which is shown however much else is cut
 
     @property
     def text(self) -> str:
-        return "\n".join([f"**{self.headline}**", *self.lines] if self.headline else self.lines)
+        lines = [f"**{self.headline}**", *self.lines] if self.headline else self.lines
+        return "\n".join([*lines, self.footer] if self.footer else lines)
 
 
 class HistoryEntry(Frozen):
@@ -134,6 +136,9 @@ class Response(BaseModel):
     player: str = ""  # whose command it was
     discreet: bool = False  # its options stay hidden even if it has no private part
     relay: Relay | None = None  # for a command from a team's thread
+    approved: bool = False  # another player's approval carried it out, in its own player's absence
+    # What it did that only another team may know, by audience. They read it in the history.
+    asides: dict[Audience, list[str]] = Field(default_factory=dict)
 
     def in_thread(self, channel: str, insiders: Collection[str]) -> "Response":
         """A mention adds its player to a private thread, so outsiders are pinged in the channel."""
@@ -145,9 +150,9 @@ class Response(BaseModel):
         return self.model_copy(update={"public": public, "relay": relay})
 
     def for_player(self, player: str) -> "Response":
-        """Whoever approves another player's command gets only its public part."""
+        """Whoever approves another player's command gets its public part. Nobody gets an aside."""
         if player == self.player:
-            return self
+            return self.model_copy(update={"asides": {}}) if self.asides else self
         notice = Message(
             headline=f"Approved by {mention(player)}", lines=["It is done, in secret."]
         )
@@ -155,7 +160,7 @@ class Response(BaseModel):
         lines = [*public.lines, f"*Approved by {mention(player)}*"] if self.public else notice.lines
         return Response(
             public=public.model_copy(
-                update={"lines": lines, "pings": [*public.pings, self.player]}
+                update={"lines": lines, "pings": [*dict.fromkeys([*public.pings, self.player])]}
             ),
             rolls=[roll for roll in self.rolls if roll.audience == EVERYONE],
             data={"approved": True},

@@ -13,6 +13,7 @@ from bot.render.teams.requests import asks, command_line, whom
 from rules.game import ConsentNeeded, Game
 from rules.names import listed
 from rules.teams import requests
+from rules.teams.pings import to_ping
 from rules.teams.requests import Request, StoredCommand
 
 
@@ -50,7 +51,11 @@ def ask_for_consent(
     buttons = answers(request, labels)
     return Reply(
         Message(
-            headline=asks(request), lines=lines, buttons=buttons, files=list(trial.attachments)
+            headline=asks(request),
+            lines=lines,
+            buttons=buttons,
+            files=list(trial.attachments),
+            pings=to_ping(game, request.waiting_teams, request.waiting_players),
         ),
         Message(lines=["Nothing has changed yet. Once it is approved, /history has the result."]),
         data,

@@ -28,6 +28,7 @@ class Context:
     version: int  # that the game will have afterwards
     journal: Journal
     records_of: Callable[[str], Awaitable[Records]]  # another channel's, to read
+    tables_of: Callable[[Caller], Awaitable[list[str]]]  # the channels in which they have a seat
 
     @property
     def access(self) -> HistoryAccess:
@@ -53,6 +54,7 @@ class Command:
     in_game: bool = True  # a move: it needs a seat once there are teams, and has an Undo button
     local: bool = False  # acts on a linked thread itself, not on the game that it is linked to
     lookup_if: str = ""  # an option that, when it is true, makes this a look-up
+    routine: bool = False  # an ordinary order in a sequence, which its player may take back
 
     def as_typed(self, typed: Mapping[str, Any]) -> "Command":
         asked = self.lookup_if in typed and getattr(self.options.parse(typed), self.lookup_if)
@@ -78,36 +80,47 @@ class Group:
         personal: bool = False,
         local: bool = False,
         lookup_if: str = "",
+        routine: bool = False,
+        in_game: bool | None = None,
     ) -> Callable[[H], H]:
         """Declare a subcommand or, with no name, the command itself.
 
         The handler's docstring describes it, and its `options` annotation gives its options.
         """
-        return self._declarer(
-            self.commands, name, lookup=lookup, personal=personal, local=local, lookup_if=lookup_if
-        )
+        traits = {"lookup": lookup, "personal": personal, "local": local, "lookup_if": lookup_if}
+        return self._declarer(self.commands, name, in_game, routine=routine, **traits)
 
-    def button(self, name: str, *, lookup: bool = False) -> Callable[[H], H]:
+    def button(
+        self, name: str, *, lookup: bool = False, routine: bool = False, in_game: bool | None = None
+    ) -> Callable[[H], H]:
         """Declare a subcommand that only a button runs: it is not listed, and cannot be typed."""
-        return self._declarer(self.button_commands, name, lookup=lookup)
+        return self._declarer(self.button_commands, name, in_game, lookup=lookup, routine=routine)
 
-    def _declarer(self, among: list[Command], name: str, **traits: Any) -> Callable[[H], H]:
+    def _declarer(
+        self, among: list[Command], name: str, in_game: bool | None, **traits: Any
+    ) -> Callable[[H], H]:
+        traits["in_game"] = self.in_game if in_game is None else in_game
+
         def declare(handler: H) -> H:
             description = (handler.__doc__ or self.description).partition("\n")[0].rstrip(".")
             options = get_type_hints(handler)["options"]
             full_name = f"{self.name} {name}".strip()
-            among.append(
-                Command(full_name, description, options, handler, in_game=self.in_game, **traits)
-            )
+            among.append(Command(full_name, description, options, handler, **traits))
             return handler
 
         return declare
 
 
+FollowUp = Callable[[Game, Command, Reply], Reply]
+
+
 class Commands(dict[str, Command]):
     """Every command that can be typed, by name."""
 
-    def __init__(self, groups: Iterable[Group]) -> None:
-        self.groups = tuple(groups)
+    def __init__(
+        self, groups: Iterable[Group], follow_up: FollowUp = lambda _, __, reply: reply
+    ) -> None:
+        """`follow_up` does what any command may set in motion, and adds that to its reply."""
+        self.groups, self.follow_up = tuple(groups), follow_up
         super().__init__((c.name, c) for group in self.groups for c in group.commands)
         self.pressable = self | {c.name: c for g in self.groups for c in g.button_commands}

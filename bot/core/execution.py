@@ -11,8 +11,10 @@ from bot.core.command import Command, Commands, Context
 from bot.core.mentioning import mentions_of, mentions_of_request
 from bot.core.options import Rolling
 from bot.core.permissions import check_permitted
+from bot.render.report import lines_of
 from bot.store.database import Store, StoredGame
 from bot.store.writer import SavedCommand
+from rules.audience import Audience, team_only
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw
 from rules.game import Game
@@ -40,6 +42,7 @@ class Execution:
     invocation: Invocation  # as carried out, which after an approval is another player's
     game: Game
     reply: Reply
+    approved: bool = False  # by another player
 
     def response(self) -> Response:
         game, reply = self.game, self.reply
@@ -53,11 +56,19 @@ class Execution:
             player=game.actor.player,
             # Always, or else the way of answering would itself tell of a secret.
             discreet=self.invocation.command.in_game and bool(game.teams),
+            approved=self.approved,
+            asides=self._asides(),
         )
         if response.unused:
             note = f"*Entered but not used: {listed(response.unused)}*"
             response.messages[-1].lines.append(note)
         return response
+
+    def _asides(self) -> dict[Audience, list[str]]:
+        game = self.game
+        others = (team_only(team) for team in game.teams if team != game.actor.team)
+        told = {audience: game.report.secrets_of(audience) for audience in others}
+        return {audience: lines for audience, steps in told.items() if (lines := lines_of(steps))}
 
     def transaction(self, stored: StoredGame) -> tuple[Response, SavedCommand]:
         """The response, with an Undo button where one fits, and all that there is to save."""
@@ -106,8 +117,12 @@ class Executor:
         if execution.game.consents_needed and not invocation.command.lookup:
             return self._hold(execution, stored.working_copy())
         if request := execution.reply.grants:
-            return await self._resume(invocation, execution.game.records, request)
-        return execution
+            execution = await self._resume(invocation, execution.game.records, request)
+        command = execution.invocation.command
+        if command.lookup:
+            return execution
+        reply = self.commands.follow_up(execution.game, command, execution.reply)
+        return execution if reply is execution.reply else replace(execution, reply=reply)
 
     async def game(self, caller: Caller, command: Command, records: Records, dice: Dice) -> Game:
         personal = await self.store.personal(caller.player) if command.personal else Records()
@@ -130,6 +145,7 @@ class Executor:
             version=invocation.version,
             journal=self.store.journal(caller.channel),
             records_of=self.store.records,
+            tables_of=self.store.tables_of,
         )
         return Execution(invocation, game, await command.handler(context, options))
 
@@ -173,6 +189,8 @@ class Executor:
             any(approved.covers(needed) for approved in request.consents_needed)
             for needed in execution.game.consents_needed
         )
-        if execution.game.actor.team != request.team or not covered:
+        about = {needed.about for needed in execution.game.consents_needed}
+        is_the_same = all(each.about in about for each in request.consents_needed if each.about)
+        if execution.game.actor.team != request.team or not (covered and is_the_same):
             raise outdated
-        return execution
+        return replace(execution, approved=not own)

@@ -7,14 +7,14 @@ from bot.core.command import Command
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.settings import setting
-from rules.teams.ending import check_seated, play_on
+from rules.teams.ending import check_playing, play_on
 
 
 def check_permitted(game: Game, command: Command, typed: Mapping[str, Any]) -> None:
     if command.lookup:
         return
     if command.in_game:
-        check_seated(game)
+        check_playing(game)
         play_on(game)
         for name, parameter in command.options.parameters().items():
             if parameter.option.overrides and name in typed:

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 MAX_SUGGESTIONS = 25
 _ATTEMPTS = 8
+_KEEPING_TIME = "turn time"
 
 
 def refused(reason: Exception | str) -> Response:
@@ -61,6 +62,11 @@ class CommandRunner:
 
     async def press(self, caller: Caller, interaction: str, button_id: str) -> Response:
         return await _answer(self._press(caller, interaction, button_id))
+
+    async def keep_time(self, caller: Caller, interaction: str) -> Response:
+        """The bot's own look at a game in which a time limit is running out."""
+        command = self.commands.pressable[_KEEPING_TIME]
+        return await _answer(self._run(Invocation(caller, interaction, command, {})))
 
     async def newest_button(self, caller: Caller, label: str) -> Button | None:
         caller = await self._at_the_table(caller)

@@ -73,4 +73,5 @@ class Deadline:
 
 async def still_in_time() -> None:
     """For just before a save: a command can be held up anywhere until then."""
-    await _current.get().clear()
+    if deadline := _current.get(None):  # the bot's own commands have none
+        await deadline.clear()

@@ -16,6 +16,7 @@ MAX_BUTTONS = 25
 MAX_LABEL = 80
 MAX_PINGS = 50
 MAX_ALT_TEXT = 1024
+MAX_FOOTER = 300
 _MENTION_LENGTH = len(f"<@{2**64}> ")
 _MENTION = re.compile(r"\\?<@[!&]?[0-9]+>")
 _NO_FILES = "*A file is left out, since the bot lacks Attach Files here.*"
@@ -44,6 +45,18 @@ class Post:
         mentions = " ".join(f"<@{player}>" for player in named)
         return "\n".join(filter(None, [mentions, self.text]))
 
+    async def send(
+        self, client: discord.Client, channel_id: int, author: int | None = None
+    ) -> None:
+        """As the bot itself, which needs no interaction's token but does need permissions."""
+        await client.get_partial_messageable(channel_id).send(
+            self.content(author),
+            embed=self.embed,
+            files=self.files,
+            view=self.view,
+            allowed_mentions=self.mentions,
+        )
+
     def for_private_thread(self) -> "Post":
         """Outside an embed, a mention could add its player to the thread."""
         return replace(self, text=_MENTION.sub("someone", self.text))
@@ -69,6 +82,15 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
 
 
 def _fitted(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:
+    if not message.footer:
+        return _cut_to_fit(message, room, attaching=attaching)
+    footer = f"\n{message.footer[:MAX_FOOTER]}"
+    body = message.model_copy(update={"footer": ""})
+    text, files = _cut_to_fit(body, room - _length(footer), attaching=attaching)
+    return text + footer, files
+
+
+def _cut_to_fit(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:
     text = message.text
     if not attaching:
         text = f"{text}\n{_NO_FILES}" if message.files else text

@@ -136,18 +136,11 @@ async def _relay(interaction: discord.Interaction, relay: Relay) -> None:
 
 
 async def _announce(interaction: discord.Interaction, message: Message, channel_id: int) -> None:
-    """Post as the bot itself, which needs no interaction's token but does need permissions."""
     post = compose(message, may=interaction.app_permissions)  # a thread has its channel's
     here = interaction.channel
     if isinstance(here, discord.Thread) and here.is_private() and here.id == channel_id:
         post = post.for_private_thread()
-    await interaction.client.get_partial_messageable(channel_id).send(
-        post.content(interaction.user.id),
-        embed=post.embed,
-        files=post.files,
-        view=post.view,
-        allowed_mentions=post.mentions,
-    )
+    await post.send(interaction.client, channel_id, interaction.user.id)
 
 
 def _thinking(interaction: discord.Interaction) -> bool:

@@ -18,6 +18,7 @@ from bot.gateway.deadline import still_in_time
 from bot.gateway.housekeeping import Housekeeper
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import Shards
+from bot.gateway.timekeeper import Timekeeper
 from bot.settings import HostSettings
 from bot.store.database import open_store
 from rules.refusal import Refusal
@@ -68,10 +69,10 @@ async def serve(settings: HostSettings, database: Path) -> None:
     async with (
         open_store(database) as store,
         FireMission(
-            CommandRunner(store, all_commands(), may_save=still_in_time), shards, synced
+            runner := CommandRunner(store, all_commands(), may_save=still_in_time), shards, synced
         ) as client,
     ):
-        housekeeper = Housekeeper(client, store)
+        housekeeper, timekeeper = Housekeeper(client, store), Timekeeper(client, store, runner)
         with _explained():
             await client.login(token)
             assert client.application_id
@@ -81,7 +82,10 @@ async def serve(settings: HostSettings, database: Path) -> None:
             _calm_the_collector()
             try:
                 await _until_one_ends(
-                    _stop_signal(), client.connect(), housekeeper.purge_regularly()
+                    _stop_signal(),
+                    client.connect(),
+                    housekeeper.purge_regularly(),
+                    timekeeper.keep_time(),
                 )
             finally:
                 await client.finish(FINISHING_SECONDS)

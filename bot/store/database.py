@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Collection, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 import aiosqlite
 from pydantic_core import from_json
 
+from bot.base.caller import Caller
 from bot.base.reply import Button, JournalOptions, Response
+from bot.store import timers
 from bot.store.cache import GameCache, StampedRows
 from bot.store.connection import Connection
 from bot.store.erasing.departures import ABANDONED, purging
@@ -29,6 +31,7 @@ from rules.records import Records, Row, forget_parsed
 from rules.seats import SEATS
 from rules.teams.links import LINK
 
+MOST_TABLES = 50  # of one player, that are searched for their move
 # One statement, so that all of it is of one moment. Rows that are in memory already are left out.
 _READING = """SELECT coalesce(version, 0), stamp,
     CASE WHEN stamp IS NOT ? THEN (
@@ -47,6 +50,12 @@ _NOT_WIPED = (
     "⚠ Traces of it are still in the database's files, which are busy. "
     "The bot wipes them as soon as it can."
 )
+
+
+class Overdue(NamedTuple):
+    channel: str
+    guild: str
+    parent: str | None
 
 
 class StoredGame(NamedTuple):
@@ -121,6 +130,24 @@ class Store:
                 " WHERE guild IS NOT NULL AND place NOT IN (SELECT place FROM departures)"
             )
         )
+
+    async def tables_of(self, caller: Caller) -> list[str]:
+        """The channels of this server in which the player has a seat, the latest played first."""
+        found = await self._read(
+            "SELECT channel FROM records JOIN games USING (channel)"
+            " WHERE kind = 'seat' AND key = ? AND guild IS ?"
+            " AND coalesce(parent, channel) NOT IN (SELECT place FROM departures)"
+            " ORDER BY played_at DESC, channel LIMIT ?",
+            caller.player,
+            caller.guild,
+            MOST_TABLES,
+        )
+        return [channel for (channel,) in found]
+
+    async def count_minutes(self, guilds: Collection[str], minutes: int) -> list[Overdue]:
+        """Add to the waits of these servers' games, and return those that are due a look."""
+        await self.apply(timers.counting(guilds, minutes))
+        return list(map(Overdue._make, await self._read(timers.OVERDUE, json.dumps(list(guilds)))))
 
     async def game(
         self, channel: str, interaction: str | None = None, button_id: str | None = None

@@ -37,7 +37,8 @@ def _upgrade_game(connection: sqlite3.Connection, channel: str, old_format: int)
 
     def upgraded(row: Row, game: OldGame) -> Row:
         if row.body is None:
-            return row._replace(kind=game.upgraded_kind(row.kind))
+            row = row._replace(kind=game.upgraded_kind(row.kind))
+            return next((added for added in _added(game) if added[:2] == row[:2]), row)
         try:
             row, documents = game.upgraded(row)
         except DAMAGE:  # one damaged game must not keep the others shut
@@ -53,7 +54,7 @@ def _upgrade_game(connection: sqlite3.Connection, channel: str, old_format: int)
     game = OldGame(old_format, rows, documents)
     connection.executemany(
         "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)",
-        [(channel, *upgraded(row, game)) for row in rows],
+        [(channel, *row) for row in (*(upgraded(row, game) for row in rows), *_added(game))],
     )
     earlier = take("journal_records", f"version, {_COLUMNS}")
     # An earlier row is read beside the others of its time: what it names may have gone since.
@@ -61,12 +62,19 @@ def _upgrade_game(connection: sqlite3.Connection, channel: str, old_format: int)
     for version, group in groupby(sorted(earlier, key=itemgetter(0), reverse=True), itemgetter(0)):
         changed = [Row._make(row) for _, *row in group]
         then |= {(row.kind, row.key): row for row in changed}
-        past = OldGame(old_format, [row for row in then.values() if row.body], documents)
+        past = OldGame(old_format, [row for row in then.values() if row.body], documents, game)
         connection.executemany(
             "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
             [(channel, version, *upgraded(row, past)) for row in changed],
         )
     _upgrade_buttons(connection, channel, game)
+
+
+def _added(game: OldGame) -> list[Row]:
+    try:
+        return game.added_rows()
+    except DAMAGE:  # of a record, which is logged as that is upgraded
+        return []
 
 
 def _upgrade_buttons(connection: sqlite3.Connection, channel: str, game: OldGame) -> None:

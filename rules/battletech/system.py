@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 
 import rules.battletech.upgrades  # noqa: F401 - declares the steps
-from rules.battletech.artillery.landing import land_due
 from rules.battletech.editing import cleanup
 from rules.battletech.integrity import check_battle
 from rules.battletech.ruleset.differences import differences
 from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
 from rules.battletech.ruleset.topics import topics
 from rules.battletech.state.battle import Battle
-from rules.battletech.turn import pending, phases, set_up
+from rules.battletech.turn import moves, pending, phases, sequence, set_up
+from rules.battletech.turn.progress import current_phase
 from rules.battletech.units.base import UNIT_KIND
 from rules.dice.entered import ONE_DIE, ONE_OR_TWO_DICE, TWO_DICE, DiceLabel
 from rules.game import Game
 from rules.house.document import house_rules
 from rules.refusal import Refusal
-from rules.report import Step
+from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
-from rules.system import Differences, GameSystem, Milestone, Piece, Secret, register
+from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
 from rules.topics import Topic
 
 _DICE_LABELS = {
@@ -101,7 +101,7 @@ class BattleTech(GameSystem):
         return differences(ruleset_of(game))
 
     def phase(self, game: Game) -> str:
-        return phases.current_phase(Battle(game))
+        return current_phase(Battle(game))
 
     def pending(self, game: Game) -> Iterable[Step]:
         return pending.pending(Battle(game))
@@ -110,7 +110,7 @@ class BattleTech(GameSystem):
         return phases.warnings(Battle(game), until)
 
     def land_shells(self, game: Game) -> int:
-        return land_due(Battle(game))
+        return phases.land_shells(Battle(game))
 
     def close_phase(self, game: Game) -> str | None:
         return phases.close_phase(Battle(game))
@@ -120,3 +120,21 @@ class BattleTech(GameSystem):
 
     def begin_turn(self, game: Game) -> None:
         phases.announce_turn(Battle(game))
+
+    def proceed(self, game: Game) -> bool:
+        return sequence.proceed(Battle(game))
+
+    def awaited(self, game: Game) -> Awaited | None:
+        return sequence.awaited(Battle(game))
+
+    def has_acted(self, game: Game) -> bool:
+        return moves.anyone_has_moved(Battle(game))
+
+    def yet_to_act(self, game: Game) -> Iterable[Ref]:
+        return [unit.ref for unit in sequence.yet_to_act(Battle(game))]
+
+    def takes_early_word(self, game: Game, team: str) -> bool:
+        return sequence.takes_early_word(Battle(game), team)
+
+    def end_part(self, game: Game, team: str, *, late: bool) -> None:
+        sequence.end_part(Battle(game), team, late=late)

@@ -6,12 +6,16 @@ from pydantic import Field, TypeAdapter
 
 from rules.dice.source import Roll
 from rules.game import Game
+from rules.names import fold
 from rules.records import ONLY, RecordKind
 from rules.refusal import Refusal
+from rules.report import Step
 from rules.rolls.calls import Call
 from rules.seats import same_team
 
 LABEL = "initiative"
+_MOST_TIE_BREAKS = 20  # which fair dice never need, and which keeps any others from hanging the bot
+THE_BOT = ""  # as the caller, or the roller for a team
 
 
 class Initiative(Call):
@@ -33,6 +37,10 @@ class Initiative(Call):
         return tuple(roll.total for roll in self.rolls.get(seat, ()))
 
 
+class InitiativeRolled(Step):
+    initiative: Initiative
+
+
 INITIATIVE = RecordKind("initiative", TypeAdapter(Initiative))
 
 
@@ -49,6 +57,8 @@ def call_for(game: Game, call_id: str, seats: list[str], *, by_team: bool) -> In
     replaced = this_turn(game)
     if replaced and replaced.rolls:
         game.ask_in_play("roll initiative again")
+    if not (by_team and sorted(map(fold, seats)) == sorted(map(fold, game.teams))):
+        game.ask_in_play("roll initiative among others than the teams")
     game.records.table(INITIATIVE)[ONLY] = initiative = Initiative(
         id=call_id,
         caller=game.actor.player,
@@ -78,13 +88,35 @@ def answer(game: Game, initiative: Initiative, team: str | None = None) -> None:
         _settle(game, initiative)
 
 
+def roll_for_the_turn(game: Game, teams: list[str]) -> None:
+    """The bot's own roll, in place of any earlier one."""
+    game.records.table(INITIATIVE)[ONLY] = initiative = Initiative(
+        id=f"turn-{game.turn}", caller=THE_BOT, seats=teams, by_team=True, turn=game.turn
+    )
+    roll_the_rest(game, initiative)
+    game.report.add(InitiativeRolled(initiative))
+
+
+def roll_the_rest(game: Game, initiative: Initiative) -> None:
+    for seat in initiative.owed:
+        initiative.rollers[seat], initiative.rolls[seat] = THE_BOT, [_roll(game, initiative, seat)]
+    _settle(game, initiative)
+
+
 def close(game: Game, initiative: Initiative) -> None:
     initiative.check_closer(game.actor)
+    if initiative.owed:
+        game.ask_in_play("close the initiative before every team has rolled")
     _settle(game, initiative)
 
 
 def _settle(game: Game, initiative: Initiative) -> None:
-    while tied := initiative.tied:
-        for seat in tied:
-            initiative.rolls[seat].append(game.dice.roll(LABEL))
+    for _ in range(_MOST_TIE_BREAKS):
+        for seat in initiative.tied:
+            initiative.rolls[seat].append(_roll(game, initiative, seat))
     initiative.closed = True
+
+
+def _roll(game: Game, initiative: Initiative, seat: str) -> Roll:
+    with game.dice.rolled_by(seat if initiative.by_team else None):
+        return game.dice.roll(LABEL)

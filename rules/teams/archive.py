@@ -18,12 +18,14 @@ from rules.rolls.initiative import INITIATIVE
 from rules.seats import FORMER_SEATS, OPENED, SEATS, STATUS, GameStatus
 from rules.teams.requests import NUMBERING, REQUESTS
 from rules.teams.starting import PREVIEWED
+from rules.teams.waits import SILENCES, WAITS
 from rules.upgrades import DAMAGE, OldGame
 
 MAX_RECORDS = 20_000
 MAX_NUMBER = 99_999
 
-_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED, PREVIEWED)  # they refer to this channel's own commands
+# They refer to this channel's own commands, or to its time.
+_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED, PREVIEWED, WAITS, SILENCES)
 _SEATING = (SEATS, FORMER_SEATS)
 _ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
 
@@ -95,6 +97,8 @@ def unpack(file_format: int, packed: list[Archived], documents: dict[str, Any]) 
             ) from None
         records.documents.update(used)
         records.table(kind).restore(upgraded.key, upgraded)
+    for row in old.added_rows():
+        records.table(KINDS[row.kind]).restore(row.key, row)
     _drop_sealed_rolls(records)
     _check_calls(records)
     return records

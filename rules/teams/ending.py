@@ -1,5 +1,7 @@
 """A game's end, and clearing its table."""
 
+from collections.abc import Collection
+
 from rules.audience import EVERYONE, is_personal
 from rules.game import ConsentNeeded, Game
 from rules.records import KINDS, ONLY, Row
@@ -7,33 +9,63 @@ from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS
 from rules.seats import FORMER_SEATS, OPENED, STATUS, GameStatus, Opened
 from rules.teams.readiness import moved_on
+from rules.teams.standing_orders import STANDING_ORDERS
+from rules.teams.waits import SILENCES
 
 
-def end(game: Game, version: int) -> None:
+def end(game: Game, version: int, silent: Collection[str] = ()) -> None:
+    """End the game with the consent of every team that has not fallen silent."""
+    _ask_to_end(game, silent)
+    _close(game, version)
+
+
+def concede(game: Game, version: int) -> None:
+    """The actor's team gives up. The game ends, unless two teams are left to play on."""
+    team = game.actor.team
+    if not game.started or team is None or team not in game.teams:
+        raise Refusal("Only a team in a started game can concede", "/game end ends any game")
+    confirm(game, f"concede the game for team {team}")
+    others = [side for side in game.teams if side != team]
+    if len(others) > 1:
+        game.status.conceded.append(team)
+    elif others:
+        _close(game, version)
+    else:  # whatever is still secret is the referee's
+        end(game, version)
+
+
+def _close(game: Game, version: int) -> None:
     """Open the secrets, those of the history up to `version` too, and return to the set-up.
 
     A personal secret is opened only if it is the actor's own.
     """
-    _ask_to_end(game)
     for kind in KINDS.values():
         for record in game.records.table(kind).values() if kind.undoable else ():
             if game.actor.sees(record.audience) or not is_personal(record.audience):
                 record.audience = EVERYONE
-    moved_on(game)
+    _forget_the_turn(game)
     game.records.table(FORMER_SEATS).clear()
     game.records.table(OPENED)[game.actor.player] = Opened(through=version)
     game.records.table(STATUS)[ONLY] = GameStatus(over=True, revealed_through=version)
 
 
-def _ask_to_end(game: Game) -> None:
+def _forget_the_turn(game: Game) -> None:
+    moved_on(game)
+    game.records.table(STANDING_ORDERS).clear()
+    game.records.table(SILENCES).clear()
+
+
+def _ask_to_end(game: Game, silent: Collection[str]) -> None:
     """A vacant team is not asked, or a game whose player has gone could never end."""
     what = "end the game, and reveal every secret"
     if game.seated_teams:
         check_seated(game)
-    game.ask_among(game.seated_teams, what, or_referee=game.has_referee)
+    excused = {*silent, *game.status.conceded} - {game.actor.team}
+    asked = [team for team in game.seated_teams if team not in excused]
+    game.ask_among(asked, what, or_referee=game.has_referee and not excused)
     sealed = (roll for roll in game.records.table(GROUP_ROLLS).values() if roll.secret)
     callers = sorted({roll.caller for roll in sealed} - {game.actor.player})
-    if callers and not (game.consents_needed or game.actor.sees_all):
+    if callers and not (game.consents_needed or game.actor.sees_all or excused):
         game.consents_needed.append(ConsentNeeded(what=what, players=tuple(callers)))
 
 
@@ -56,7 +88,7 @@ def clear(game: Game, what: str) -> None:
     for kind in KINDS.values():
         if kind.undoable:
             game.records.table(kind).clear()
-    moved_on(game)
+    _forget_the_turn(game)
     kept = game.status
     game.records.table(STATUS)[ONLY] = GameStatus(
         revealed_through=kept.revealed_through, vacant=kept.vacant
@@ -65,6 +97,12 @@ def clear(game: Game, what: str) -> None:
 
 def confirm(game: Game, what: str) -> None:
     game.consents_needed.append(ConsentNeeded(what=what))
+
+
+def check_playing(game: Game) -> None:
+    check_seated(game)
+    if game.actor.team in game.status.conceded:
+        raise Refusal("Your team has conceded", "wait for the others to finish")
 
 
 def check_seated(game: Game) -> None:

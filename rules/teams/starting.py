@@ -14,9 +14,7 @@ from rules.game import Game
 from rules.names import listed
 from rules.records import KINDS, ONLY, Record, RecordKind
 from rules.refusal import Refusal
-from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
-from rules.rolls.macros import MACROS
 from rules.seats import (
     REFEREE_TEAM,
     SEATS,
@@ -28,12 +26,14 @@ from rules.seats import (
     same_team,
 )
 from rules.system import Piece, Secret, all_pieces, systems
+from rules.teams import readiness
 from rules.teams.ending import check_seated
+from rules.teams.readiness import is_on_the_board
+from rules.teams.standing_orders import allow_for_hidden_pieces
 
 NO_TEAM = ""
 
 _MOST_NAMED = 5
-_NO_PART_OF_THE_SET_UP = (MACROS, GROUP_ROLLS, RESULTS, INITIATIVE)
 
 
 @dataclass(frozen=True)
@@ -112,6 +112,9 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
         _check_commanded(game, set_up.pieces)
         status.started, status.agreed, status.proposal = True, [], None
         game.records.table(PREVIEWED).clear()
+        game.records.table(INITIATIVE).clear()  # or a team could roll until it won
+        readiness.moved_on(game)
+        allow_for_hidden_pieces(game, _may_be_hiding(game, set_up))
         return StartProgress(StartResult.STARTED)
     status.agreed, status.proposal = sorted(agreed), proposal
     lapsed = [team for team in earlier if team not in agreed]
@@ -137,6 +140,13 @@ def secret_totals(game: Game, set_up: SetUp) -> Totals:
     return {side: dict(totals[side]) for side in sorted(totals)}
 
 
+def _may_be_hiding(game: Game, set_up: SetUp) -> list[str]:
+    """The teams that could have hidden pieces, for all that the channel has been told."""
+    if game.actor.sees_all:
+        return readiness.sides(game)
+    return _owners(piece for piece in set_up.pieces if piece.audience != EVERYONE)
+
+
 def _owners(pieces: Iterable[Piece]) -> list[str]:
     return [piece.team for piece in pieces if piece.team]
 
@@ -146,7 +156,7 @@ def _of_others(game: Game, proposal: Proposal) -> Totals:
 
 
 def _public_digest(game: Game) -> str:
-    kinds = (k for _, k in sorted(KINDS.items()) if k.undoable and k not in _NO_PART_OF_THE_SET_UP)
+    kinds = (kind for _, kind in sorted(KINDS.items()) if is_on_the_board(kind))
     records = [
         (kind.name, kind.adapter.dump_json(record.as_seen_by(BYSTANDER)))
         for kind in kinds

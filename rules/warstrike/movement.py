@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 from rules.report import Ref, Step
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.ground.routes import Route, route
-from rules.warstrike.morale.activation import carry_on, is_out_of_turn
+from rules.warstrike.morale.activation import carry_on
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import Action, inches, named
 from rules.warstrike.shooting.breaches import Breach, ask_about, caution_about
@@ -75,8 +75,6 @@ def make_move(game: Game, squad: Squad, move: Move, officer: int | None = None) 
         raise Refusal(f"{squad.name} is in close combat", "fight on, or withdraw with /assault")
     breaches = list(_breaches(squad, move))
     ask_about(game, breaches)
-    if is_out_of_turn(game, squad):
-        game.ask_in_play("move in another team's turn")
     if not carry_on(game, squad, move.action, officer, done=bool(squad.moved)):
         return False
     left_shelter = squad.follow(move.route)

@@ -9,14 +9,15 @@ from rules.game import Game
 from rules.house.differences import new_or_changed
 from rules.house.document import house_rules
 from rules.names import exact
-from rules.report import Step
-from rules.system import Differences, GameSystem, Piece, register
+from rules.report import Ref, Step
+from rules.system import Awaited, Differences, GameSystem, Piece, register
 from rules.topics import Topic
-from rules.warstrike import turns
+from rules.warstrike import sequence, turns
 from rules.warstrike.integrity import check_squads
 from rules.warstrike.ruleset.house import with_house_rules
 from rules.warstrike.ruleset.topics import topics
 from rules.warstrike.state.armory import own_weapons, ruleset_of
+from rules.warstrike.state.player_turn import player_turn
 from rules.warstrike.state.roster import SQUADS, check_armed
 
 
@@ -72,3 +73,22 @@ class WarStrike(GameSystem):
 
     def begin_turn(self, game: Game) -> None:
         turns.end_player_turn(game)  # the last team's, which starts that of the first
+
+    def proceed(self, game: Game) -> bool:
+        return sequence.proceed(game)
+
+    def awaited(self, game: Game) -> Awaited | None:
+        return sequence.awaited(game)
+
+    def player_turn(self, game: Game) -> str | None:
+        turn = player_turn(game)
+        return turn.team if turn else None
+
+    def has_acted(self, game: Game) -> bool:
+        return any(squad.acted for squad in game.records.table(SQUADS).values())
+
+    def yet_to_act(self, game: Game) -> Iterable[Ref]:
+        return [squad.ref for squad in sequence.yet_to_act(game)]
+
+    def end_part(self, game: Game, team: str, *, late: bool) -> None:
+        sequence.end_part(game, team, late=late)

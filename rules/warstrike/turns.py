@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.game import Game
 from rules.records import ONLY
 from rules.report import Caution, Ref, Step
-from rules.warstrike.morale.activation import PLAYER_TURN, PlayerTurn, player_turn
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.shooting.split_fire import DECLARATIONS, declarations
 from rules.warstrike.state.fights import FIGHTS, open_fights
+from rules.warstrike.state.player_turn import PLAYER_TURN, PlayerTurn, player_turn
 from rules.warstrike.state.roster import SQUADS, squads, teams
 from rules.warstrike.state.squads import Squad
 
@@ -94,13 +94,17 @@ def _start_turn(game: Game, squad: Squad) -> None:
     squad.renew_action()
 
 
-def _drop_unfinished_business(game: Game) -> None:
+def drop_held_volleys(game: Game) -> None:
     for declaration in declarations(game):
         game.report.add(Caution(f"{declaration.squad.name} never fired the volleys that it held."))
+    game.records.table(DECLARATIONS).clear()
+
+
+def _drop_unfinished_business(game: Game) -> None:
+    drop_held_volleys(game)
     for fight in open_fights(game):
         attacker, defender = fight.sides
         game.report.add(
             Caution(f"The assault on {defender.name} was unfinished, so {attacker.name} withdraws.")
         )
-    game.records.table(DECLARATIONS).clear()
     game.records.table(FIGHTS).clear()

@@ -15,7 +15,7 @@ from rules.battletech.movement.moving import move
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.paths import parse_path
 from rules.battletech.movement.planning import plan_move
-from rules.battletech.targeting.tag import Designation, designate
+from rules.battletech.targeting.tag import TagOrder, designate
 from rules.battletech.units.base import Mode
 from tests.support.battle import steps
 from tests.support.ground import next_command
@@ -68,7 +68,9 @@ def load(battle, unit, *rounds):
 
 def tag(battle, target, by=None, rolled="tag=12", **order):
     """Mark a unit or a hex, and return the check."""
-    return designate(next_command(battle, rolled), Designation(_mark(target), by, **order))
+    aim = _mark(target)
+    order |= {"hex": aim} if isinstance(aim, Hex) else {"target": aim.id}
+    return designate(next_command(battle, rolled), TagOrder(attacker=by and by.id, **order))
 
 
 def guide(battle, target):

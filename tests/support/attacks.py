@@ -7,7 +7,7 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.targeting.orders import AttackRolled
-from rules.battletech.turn.declarations import attack_now
+from rules.battletech.turn.resolution import attack_now
 from tests.support.battle import battle_with, deploy, steps
 from tests.support.unit_files import mtf
 

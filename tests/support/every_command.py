@@ -36,6 +36,7 @@ press Close
 /squad cancel Lurker
 /shoot squad:Lurker target:Line range:5 more:true
 /squad fire Lurker
+/squad edit Lurker acted:false
 /shoot squad:Lurker target:Line range:5 more:true
 press Cancel
 /shoot squad:Lurker target:Line range:5 models:1 more:true
@@ -123,6 +124,18 @@ press Undo
 /turn ready
 red /turn ready
 /turn show
+/turn mine
+/turn orders
+/turn orders order:physical value:none
+/map edge south
+started /turn orders order:guns value:hold
+started red /turn orders order:guns value:hold
+started /game set sequence value:by-side
+started /unit move Blue1 path:L queue:true
+started press Withdraw
+started /unit move Blue1 path:L queue:true
+started /unit cancel Blue1
+started press Rest stand still
 red /unit damage Blue0 amount:1
 /game decline
 red /unit damage Blue0 amount:1

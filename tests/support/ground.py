@@ -18,7 +18,7 @@ from rules.game import Game
 from rules.seats import SEATS, Seat
 from rules.settings import change_setting
 from rules.system import Milestone
-from rules.turn import move_on
+from rules.turn.order import move_on
 from tests.support.battle import STANDING_SETTINGS, steps, threes
 
 MASTER_RULES, TOTAL_WARFARE = "master-rules", "total-warfare"

@@ -5,7 +5,9 @@ from tests.support.editions import master_rules
 
 REFEREE = ("as ref", "/game join team:referee")
 TEAMS = ("as bob", "/game join team:blue", "as ada", "/game join team:red")
-START = ("as bob", "/game start", "as ada", "/game start")
+FREE = "/game set option:sequence value:free"
+START_IN_SEQUENCE = ("as bob", "/game start", "as ada", "/game start")
+START = ("as bob", FREE, *START_IN_SEQUENCE)
 
 
 def random_line(chance, own, others):

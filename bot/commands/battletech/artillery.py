@@ -1,9 +1,12 @@
 """`/artillery`: firing guns, and the shells in the air."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
-from bot.base.markdown import counted, escape
-from bot.base.reply import Button, Reply
+from bot.base.markdown import counted, escape, working
+from bot.base.reply import Button, Message, Reply
+from bot.commands.battletech.attack_common import declared_reply
 from bot.commands.battletech.gun_lists import read_guns
 from bot.commands.battletech.options import (
     AS_HEX,
@@ -20,23 +23,30 @@ from bot.commands.battletech.options import (
     TorsoTwist,
 )
 from bot.commands.battletech.replies import battle_reply
+from bot.commands.battletech.unit.cancel import unqueue_button
 from bot.commands.shared.advancing import turn_reply
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
+from bot.render.battletech.steps.artillery import aim_words
 from bot.render.battletech.steps.headlines import shelling
 from bot.render.report import describe
-from rules import turn
-from rules.audience import EVERYONE
+from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.artillery import firing, ranging
+from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.orders import ArtilleryOrder
+from rules.battletech.artillery.shells import Shell
+from rules.battletech.artillery.steps import Fired
 from rules.battletech.grid.distances import parse_range
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_target, unit_or_hex
 from rules.battletech.turn.pending import in_the_air
+from rules.battletech.turn.queue import queue_shots
+from rules.battletech.turn.shelling import fire_guns
 from rules.names import find, listed
 from rules.system import Milestone
+from rules.turn.order import move_on
 
 group = Group("artillery", "Long Tom, Sniper, Thumper and Arrow IV")
 
@@ -98,6 +108,7 @@ class ShellOptions(Options):
 
 class FireOptions(ShellOptions, Rolling):
     secret: Annotated[bool, Option("Hide the aim and the round until it lands")] = False
+    queue: Annotated[bool, Option("Fire it in the next targeting phase")] = False
 
 
 class RegisterOptions(Options):
@@ -113,11 +124,17 @@ class GuideOptions(Options):
     gun: Annotated[str | None, Option("Only this gun's shells", suggest=GUNS)] = None
 
 
-@group.command("fire")
+@group.command("fire", routine=True)
 async def fire(context: Context, options: FireOptions) -> Reply:
     """Fire one or more guns, and resolve whatever lands now."""
     battle = Battle(context.game)
-    firing.fire(battle, options.order(battle, secret=options.secret))
+    order = options.order(battle, secret=options.secret)
+    if options.queue:
+        return _queued(battle, order)
+    if declared := fire_guns(battle, order):
+        return _declared(battle, declared)
+    if battle.game.started:
+        return battle_reply(battle, shelling)
     repeat = {name: value for name, value in context.typed.items() if name != "rolled"}
     again = [Button(label="Fire again", command="artillery fire", options=repeat, once=True)]
     if battle.game.audience_of_plans(None, secret=options.secret) == EVERYONE:
@@ -128,7 +145,7 @@ async def fire(context: Context, options: FireOptions) -> Reply:
 @group.command("land")
 async def land(context: Context, options: Rolling) -> Reply:  # noqa: ARG001
     """Land the shells that are due this turn."""
-    return turn_reply(context.game, turn.move_on(context.game, Milestone.SHELLS))
+    return turn_reply(context.game, move_on(context.game, Milestone.SHELLS))
 
 
 @group.command("shells", lookup=True)
@@ -163,7 +180,7 @@ async def register(context: Context, options: RegisterOptions) -> Reply:
     return tell(f"Hex {options.hex} is {state}", f"{count} hexes are in use.")
 
 
-@group.command("guide")
+@group.command("guide", routine=True)
 async def guide(context: Context, options: GuideOptions) -> Reply:
     """Choose which mark your next homing shells take."""
     battle = Battle(context.game)
@@ -172,6 +189,37 @@ async def guide(context: Context, options: GuideOptions) -> Reply:
     name = f"hex {target}" if isinstance(target, Hex) else escape(target.name)
     headline = f"{counted(len(guided), 'homing shell')} will look for {name} first"
     return private_reply(headline, f"It must be marked by TAG on turn {guided[0].lands}.")
+
+
+def _declared(battle: Battle, shells: Sequence[Shell]) -> Reply:
+    """Other guns of the same order may have fired already, at another range."""
+    fired = battle_reply(battle, shelling).public if battle.report.steps(Fired, BYSTANDER) else None
+    lines, needed = _outlook(battle, shells), [s.needed and s.needed.value for s in shells]
+    what = escape(listed([shell.name for shell in shells]))
+    reply = declared_reply(battle, [s.unit for s in shells], what, lines, {"needed": needed})
+    return replace(reply, public=fired)
+
+
+def _queued(battle: Battle, order: ArtilleryOrder) -> Reply:
+    shells = queue_shots(battle, order)
+    guns = {shell.unit for shell in shells if shell.unit}
+    message = Message(
+        headline=f"Queued: {escape(listed([shell.name for shell in shells]))}",
+        lines=[
+            *_outlook(battle, shells),
+            "Only your team knows. It fires in the next targeting phase.",
+        ],
+        buttons=[unqueue_button(*guns)] if len(guns) == 1 else [],
+    )
+    return Reply(private=message, data={"queued": True, "lands": min(s.lands for s in shells)})
+
+
+def _outlook(battle: Battle, shells: Sequence[Shell]) -> list[str]:
+    return [
+        f"At {escape(aim_words(aimed_at(battle, shell)))}: "
+        + (working(shell.needed) if shell.needed else "it cannot miss")
+        for shell in shells
+    ]
 
 
 def landing_reply(battle: Battle, landed: int) -> Reply:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-from bot.base.markdown import escape
+from bot.base.markdown import counted, escape
 from bot.base.reply import Button, Message, Reply
 from bot.commands.battletech.attack_common import (
     ATTACKERS,
@@ -12,7 +12,6 @@ from bot.commands.battletech.attack_common import (
     attack_reply,
     declared_reply,
     find_parties,
-    withdraw_button,
 )
 from bot.commands.battletech.options import (
     AS_HEX,
@@ -23,12 +22,12 @@ from bot.commands.battletech.options import (
     offer,
 )
 from bot.commands.battletech.replies import battle_reply
+from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.odds.attack import outlook_lines, parties
 from bot.render.report import lines_of
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.gunnery import jams
 from rules.battletech.gunnery.armament import carried, is_fired
 from rules.battletech.gunnery.notation import ALL, read_aim, read_picks, read_rounds, round_names
 from rules.battletech.gunnery.odds import VolleyOdds, coolest, volley_odds
@@ -42,7 +41,6 @@ from rules.names import matching
 from rules.refusal import Refusal
 
 group = Group("attack", "BattleTech: fire any or all of a unit's weapons")
-withdraw_button(group)
 
 _MOST_BUTTONS = 12
 
@@ -116,7 +114,11 @@ class AttackOptions(WeaponFireOptions, Rolling):
     unjam: Annotated[bool, Option("Clear a jam in place of firing")] = False
 
 
-@group.command()
+class WithdrawOptions(Options):
+    attacker: Annotated[str | None, Option("The id of the unit that declared")] = None
+
+
+@group.command(routine=True)
 async def attack(context: Context, options: AttackOptions) -> Reply:
     battle = Battle(context.game)
     if options.unjam:
@@ -126,17 +128,29 @@ async def attack(context: Context, options: AttackOptions) -> Reply:
         raise Refusal("Say what to fire at: give target, a roster unit or a kind such as mech")
     if options.weapons and not battle.game.started:
         return attack_reply(battle, order)
+    if battle.game.started:
+        declarations.check_in_time(battle, order)
     trial = declarations.rehearsal(battle, order.attacker)
     found = volley_odds(trial, plan(trial, order))
     lines = outlook_lines(battle.rules, found)
     if options.weapons:
-        return declared_reply(battle, order, group, parties(found), lines, odds_data(found))
+        declarations.declare(battle, order)
+        return declared_reply(battle, [order.attacker], parties(found), lines, odds_data(found))
     message = Message(
         headline=f"{parties(found)}: choose the weapons",
         lines=[*lines, *lines_of(battle.report.seen_by(battle.game.actor))],
         buttons=_choices(context, found, coolest(trial, found)),
     )
     return Reply(private=message, data=odds_data(found))
+
+
+@group.button("withdraw", routine=True)
+async def withdraw(context: Context, options: WithdrawOptions) -> Reply:
+    """Take back what a unit has declared."""
+    count = declarations.withdraw(Battle(context.game), options.attacker)
+    if not count:
+        raise Refusal("That unit has no attack declared", "/turn show lists those that wait")
+    return private_reply(f"{counted(count, 'declared attack')} withdrawn")
 
 
 def odds_data(found: VolleyOdds) -> dict[str, Any]:
@@ -158,7 +172,7 @@ def _unjam(battle: Battle, options: AttackOptions) -> Reply:
     if options.attacker is None or options.weapons:
         raise Refusal("Clearing a jam takes the place of firing", "give attacker, and no weapons")
     unit = battle.own_unit(options.attacker)
-    jams.unjam(battle, unit)
+    declarations.clear_jam(battle, unit)
     return battle_reply(battle, f"{escape(unit.name)} works on its jam")
 
 

@@ -1,22 +1,22 @@
 """What `/attack` and `/melee` share: their options, and the reply to an attack made or declared."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
-from bot.base.markdown import counted
 from bot.base.reply import Button, Message, Reply
 from bot.commands.battletech.options import Modifier, SideStruck, ToHit, TorsoTwist, offer_units
 from bot.commands.battletech.replies import battle_reply
-from bot.commands.shared.replies import private_reply
-from bot.core.command import Context, Group
+from bot.commands.shared.advancing import ready_button
 from bot.core.options import Option, Options
 from bot.render.battletech.steps.attacks import attack_headline
 from bot.render.report import lines_of
 from rules.battletech.damage.hits import HitTable
+from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
-from rules.battletech.turn import declarations
+from rules.battletech.turn.resolution import attack_now
 from rules.battletech.units import PaperTarget, Target, Unit
-from rules.refusal import Refusal
 
 ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
 
@@ -48,37 +48,22 @@ def find_parties(
     )
 
 
-class WithdrawOptions(Options):
-    attacker: Annotated[str | None, Option("The id of the unit that declared")] = None
-
-
-def attack_reply(battle: Battle, order: declarations.AttackOrder) -> Reply:
-    declarations.attack_now(battle, order)
+def attack_reply(battle: Battle, order: FireOrder | MeleeOrder) -> Reply:
+    attack_now(battle, order)
     return battle_reply(battle, attack_headline)
 
 
 def declared_reply(
     battle: Battle,
-    order: declarations.AttackOrder,
-    group: Group,
+    attackers: Sequence[str | None],
     what: str,
     lines: list[str],
     data: dict[str, Any],
 ) -> Reply:
-    declarations.declare(battle, order)
     notes = lines_of(battle.report.seen_by(battle.game.actor))
     when = "Only your team knows. It is rolled once every team has said `/turn ready`."
-    options = {"attacker": order.attacker} if order.attacker else {}
-    button = Button(label="Withdraw", command=f"{group.name} withdraw", options=options, once=True)
-    message = Message(headline=f"Declared: {what}", lines=[*lines, when, *notes], buttons=[button])
+    options = {"attacker": attackers[0]} if attackers[0] else {}
+    withdraw = Button(label="Withdraw", command="attack withdraw", options=options, once=True)
+    buttons = [*([withdraw] if len({*attackers}) == 1 else []), ready_button(battle.game)]
+    message = Message(headline=f"Declared: {what}", lines=[*lines, when, *notes], buttons=buttons)
     return Reply(private=message, data=data | {"declared": True})
-
-
-def withdraw_button(group: Group) -> None:
-    @group.button("withdraw")
-    async def withdraw(context: Context, options: WithdrawOptions) -> Reply:
-        """Take back what a unit has declared."""
-        count = declarations.withdraw(Battle(context.game), options.attacker)
-        if not count:
-            raise Refusal("That unit has no attack declared", "/turn show lists those that wait")
-        return private_reply(f"{counted(count, 'declared attack')} withdrawn")

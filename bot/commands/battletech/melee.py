@@ -9,7 +9,6 @@ from bot.commands.battletech.attack_common import (
     attack_reply,
     declared_reply,
     find_parties,
-    withdraw_button,
 )
 from bot.commands.battletech.options import TARGETS
 from bot.core.command import Context, Group
@@ -23,7 +22,6 @@ from rules.battletech.targeting.orders import Engaged
 from rules.battletech.turn import declarations
 
 group = Group("melee", "BattleTech: punch, kick, club, push, charge or death from above")
-withdraw_button(group)
 
 
 class PhysicalOptions(TargetOptions):
@@ -44,13 +42,15 @@ class MeleeOptions(PhysicalOptions, Rolling):
     pass
 
 
-@group.command()
+@group.command(routine=True)
 async def melee(context: Context, options: MeleeOptions) -> Reply:
     battle = Battle(context.game)
     order = options.order(battle)
     if not battle.game.started:
         return attack_reply(battle, order)
+    declarations.check_in_time(battle, order)
     attack = plan(declarations.rehearsal(battle, order.attacker), order)
     what = engagement(Engaged(attack.attacker.ref, attack.target.ref, order.kind.words))
     needed = [swing.needed.value for swing in attack.swings]
-    return declared_reply(battle, order, group, what, melee_lines(attack), {"needed": needed})
+    declarations.declare(battle, order)
+    return declared_reply(battle, [order.attacker], what, melee_lines(attack), {"needed": needed})

@@ -14,9 +14,10 @@ from bot.render.report import lines_of
 from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines import minefields
-from rules.battletech.mines.clearing import Clearer, clear_on_purpose
+from rules.battletech.mines.clearing import Clearer
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.state.battle import Battle
+from rules.battletech.turn.other_moves import clear_mines
 
 group = Group("mines", "Minefields")
 
@@ -80,7 +81,7 @@ async def clear(context: Context, options: ClearOptions) -> Reply:
     """Roll to clear a minefield."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit) if options.unit else None
-    cleared = clear_on_purpose(battle, options.hex, options.by, unit)
+    cleared = clear_mines(battle, options.hex, options.by, unit)
     lead = f"The minefield in {options.hex} {'is cleared' if cleared else 'stays'}"
     return battle_reply(battle, lambda steps: with_outcome(lead, steps), data={"cleared": cleared})
 

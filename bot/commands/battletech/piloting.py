@@ -9,8 +9,9 @@ from bot.commands.battletech.replies import battle_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
-from rules.battletech.movement.piloting import Errand, errand_of, pilot
+from rules.battletech.movement.piloting import Errand, errand_of
 from rules.battletech.state.battle import Battle
+from rules.battletech.turn.other_moves import make_piloting_roll
 
 group = Group("piloting", "BattleTech: make a piloting roll, or stand up")
 
@@ -28,7 +29,7 @@ async def piloting(context: Context, options: PilotingOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
     errand = errand_of(battle, unit)
-    passed = pilot(battle, unit, options.modifier, options.levels)
+    passed = make_piloting_roll(battle, unit, options.modifier, options.levels)
     verb = _TRIES.get(errand, f"{'makes' if passed else 'fails'} its piloting roll")
     lead = f"{escape(unit.name)} {verb}"
     return battle_reply(

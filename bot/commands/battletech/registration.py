@@ -22,6 +22,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.turn.phases import TurnBegan
 from rules.game import Game
 from rules.report import Step
+from rules.settings import is_in_sequence
 
 
 @register
@@ -43,8 +44,9 @@ class BattleTechCommands(GameCommands):
     )
 
     def turn_additions(self, game: Game) -> Additions:
-        buttons, data = battle_additions(Battle(game))
-        if any(began.shells_due for began in game.report.steps(TurnBegan, BYSTANDER)):
+        buttons, data, _ = battle_additions(Battle(game))
+        are_due = any(began.shells_due for began in game.report.steps(TurnBegan, BYSTANDER))
+        if are_due and not is_in_sequence(game):
             buttons = [Button(label="Land shells", command="artillery land", once=True), *buttons]
         return Additions(buttons, data)
 

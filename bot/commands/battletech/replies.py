@@ -25,7 +25,7 @@ def battle_reply(
     private_buttons: Sequence[Button] = (),
     data: dict[str, Any] | None = None,
 ) -> Reply:
-    sheets, results = battle_additions(battle)
+    sheets, results, _ = battle_additions(battle)
     return report_reply(
         battle.game,
         headline,

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from bot.base.markdown import escape
+from bot.base.markdown import escape, working
 from bot.base.reply import Reply
+from bot.commands.battletech.attack_common import declared_reply
 from bot.commands.battletech.options import (
     AS_HEX,
     TARGETS,
@@ -17,10 +18,13 @@ from bot.commands.battletech.options import (
 from bot.commands.shared.replies import report_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
+from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target, unit_or_hex
-from rules.battletech.targeting.tag import Designation, designate, designators
+from rules.battletech.targeting.tag import TagOrder, designate, designators, plan
+from rules.battletech.turn import declarations
+from rules.battletech.units import PaperTarget
 
 group = Group("tag", "Mark a target with TAG for this turn's homing shells")
 
@@ -40,23 +44,42 @@ class TagOptions(Rolling):
     team: Team = None
     twist: TorsoTwist = None
 
+    def order(self, battle: Battle) -> TagOrder:
+        aim = unit_or_hex(battle, self.target, self.hex, find_one_target)
+        return TagOrder(
+            attacker=battle.own_unit(self.unit).id if self.unit else None,
+            target=None if isinstance(aim, Hex | PaperTarget) else aim.id,
+            paper=aim.kind if isinstance(aim, PaperTarget) else Kind.MECH,
+            hex=aim if isinstance(aim, Hex) else None,
+            range=self.range,
+            gunnery=self.gunnery,
+            team=self.team,
+            modifier=self.modifier,
+            to_hit=self.to_hit,
+            twist=self.twist,
+        )
 
-@group.command()
+
+@group.command(routine=True)
 async def tag(context: Context, options: TagOptions) -> Reply:
     battle = Battle(context.game)
-    order = Designation(
-        target=unit_or_hex(battle, options.target, options.hex, find_one_target),
-        unit=battle.own_unit(options.unit) if options.unit else None,
-        range=options.range,
-        gunnery=options.gunnery,
-        team=options.team,
-        modifier=options.modifier,
-        to_hit=options.to_hit,
-        twist=options.twist,
-    )
+    order = options.order(battle)
+    if battle.game.started:
+        return _declare(battle, order)
     check = designate(battle, order)
-    by = escape(order.unit.name) if order.unit else "TAG"
-    headline = f"{by} {'marks' if check.passed else 'fails to mark'} {escape(order.target_name)}"
-    return report_reply(
-        battle.game, headline, data={"needed": check.needed.value, "hit": check.passed}
-    )
+    verb = "marks" if check.passed else "fails to mark"
+    data = {"needed": check.needed.value, "hit": check.passed}
+    return report_reply(battle.game, _sentence(battle, order, verb), data=data)
+
+
+def _declare(battle: Battle, order: TagOrder) -> Reply:
+    declarations.check_in_time(battle, order)
+    needed = plan(declarations.rehearsal(battle, order.attacker), order).needed
+    declarations.declare(battle, order)
+    what, lines = _sentence(battle, order, "marks"), [f"**TAG** {working(needed)}"]
+    return declared_reply(battle, [order.attacker], what, lines, {"needed": needed.value})
+
+
+def _sentence(battle: Battle, order: TagOrder, verb: str) -> str:
+    unit = order.attacking(battle)
+    return escape(f"{unit.name if unit else 'TAG'} {verb} {order.aim_ref(battle).name}")

@@ -10,6 +10,7 @@ from bot.render.dice.group_rolls import group_roll_text
 from rules.rolls import group_rolls
 from rules.rolls.group_rolls import Standings
 from rules.rolls.macros import expand
+from rules.teams.pings import to_ping
 
 group = Group("group", "Have several players roll the same dice, on one message", in_game=False)
 
@@ -33,7 +34,10 @@ async def call_for_roll(context: Context, options: CallOptions) -> Reply:
         players_in(options.who or ANYONE, context.caller),
         secret=options.secret,
     )
-    return _table(standings)
+    reply = _table(standings)
+    assert reply.public
+    reply.public.pings.extend(to_ping(game, players=standings.roll.owed))
+    return reply
 
 
 class AnswerOptions(Rolling):

@@ -13,6 +13,10 @@ from rules.names import find, matching
 from rules.refusal import Refusal
 from rules.rolls import initiative
 from rules.rolls.initiative import Initiative
+from rules.seats import side_of
+from rules.settings import is_in_sequence
+from rules.teams.pings import to_ping
+from rules.turn.order import check_initiative_is_open
 
 group = Group(
     "initiative",
@@ -40,6 +44,8 @@ class InitiativeOptions(Rolling):
 @group.command()
 async def roll_initiative(context: Context, options: InitiativeOptions) -> Reply:
     game = context.game
+    if is_in_sequence(game):
+        check_initiative_is_open(game)
     call = _call(context, options)
     if options.team:
         if not call.by_team:
@@ -50,7 +56,14 @@ async def roll_initiative(context: Context, options: InitiativeOptions) -> Reply
             initiative.answer(game, call, call.owed[0])
     elif game.dice.has_entered(initiative.LABEL):
         initiative.answer(game, call)
-    return _table(call)
+    if is_in_sequence(game) and call.by_team:
+        initiative.roll_the_rest(game, call)
+    reply = _table(call)
+    assert reply.public
+    awaited = () if call.closed else call.owed
+    teams = (team for team in awaited if side_of(team, game.teams))
+    reply.public.pings.extend(to_ping(game, teams) if call.by_team else to_ping(game, (), awaited))
+    return reply
 
 
 def _call(context: Context, options: InitiativeOptions) -> Initiative:

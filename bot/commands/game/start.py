@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.base.markdown import sentence_case
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Button, JournalOptions, Message, Reply
 from bot.commands.game.group import group
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
@@ -11,7 +11,9 @@ from bot.core.options import Option, Options
 from bot.render.teams.requests import team_name, team_names
 from bot.render.teams.set_up import force_lines, secret_lines
 from rules.game import Game
+from rules.settings import is_in_sequence
 from rules.teams import starting
+from rules.teams.pings import to_ping
 from rules.teams.starting import StartProgress, StartResult
 
 
@@ -39,7 +41,9 @@ async def start(context: Context, options: StartOptions) -> Reply:
         )
     message = _message(game, progress, forces if game.has_referee else [*forces, *secrets])
     aside = Message(lines=secrets) if game.actor.sees_all else None
-    return Reply(message, aside, data | {"started": progress.result is StartResult.STARTED})
+    message.pings.extend(to_ping(game, progress.waiting))
+    data["started"] = progress.result is StartResult.STARTED
+    return Reply(message, aside, data, journaling=JournalOptions(final=True))
 
 
 @group.button("unready")
@@ -56,7 +60,9 @@ def _message(game: Game, progress: StartProgress, summary: list[str]) -> Message
     if progress.result is StartResult.STARTED:
         lines = [
             "Whatever could be a cheat now needs the other side's approval, or the referee's.",
-            "A turn ends when every team has said `/turn ready`.",
+            "`/turn ready` ends your team's part in a phase, and `/turn orders` saves waiting."
+            if is_in_sequence(game)
+            else "A turn ends when every team has said `/turn ready`.",
         ]
         return Message(headline="The game has started", lines=[*summary, *lines])
     lines = [f"It waits for `/game start` from {team_names(progress.waiting)}."]

@@ -1,15 +1,16 @@
 """Teams, and a game's end."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any
 
-from bot.base.markdown import escape, mention
+from bot.base.markdown import escape, mention, sentence_case
 from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.game.group import group, has_authority
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.render.teams.requests import seat_lines, team_name
+from bot.render.teams.requests import seat_lines, team_name, team_names
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, matching
 from rules.records import ONLY
@@ -17,6 +18,8 @@ from rules.refusal import Refusal
 from rules.seats import REFEREE_TEAM, members, viewer_of
 from rules.teams import ending, joining
 from rules.teams.links import LINK, Link
+from rules.teams.pings import to_ping
+from rules.teams.waits import SILENT_DAYS, silent_teams
 
 
 def _teams(game: Game, start: str, _: Mapping[str, Any]) -> list[str]:
@@ -75,14 +78,36 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
 @group.command("end")
 async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """End the game, and reveal every secret."""
-    ending.end(context.game, context.version)
+    silent = silent_teams(context.game, await context.journal.waited())
+    ending.end(context.game, context.version, silent)
+    silent = [team for team in silent if team != context.game.actor.team]
+    why = f"{team_names(silent)} had been silent for {SILENT_DAYS} days, and had no say."
+    return _game_over("The game is over", *([sentence_case(why)] if silent else []))
+
+
+@group.command("concede")
+async def concede(context: Context, options: Options) -> Reply:  # noqa: ARG001
+    """Give the game up for your team. It needs nobody's approval."""
+    game = context.game
+    others = to_ping(game, game.teams)
+    ending.concede(game, context.version)
+    headline = sentence_case(f"{team_name(game.actor.team or '')} concedes")
+    if game.started:
+        reply = public_reply(headline, "Its units stand still, and the others play on.")
+    else:
+        reply = _game_over(f"{headline}, and the game is over")
+    assert reply.public
+    reply.public.pings.extend(others)
+    return replace(reply, journaling=JournalOptions(final=True))
+
+
+def _game_over(headline: str, *why: str) -> Reply:
     lines = [
+        *why,
         "Every side's secrets are open: see `/map show`, `/mines list` and `/history`.",
         "*What another player hid while on no team stays theirs.*",
     ]
-    return Reply(
-        Message(headline="The game is over", lines=lines), journaling=JournalOptions(final=True)
-    )
+    return Reply(Message(headline=headline, lines=lines), journaling=JournalOptions(final=True))
 
 
 @group.command("link", local=True)

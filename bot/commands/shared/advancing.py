@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.base.markdown import sentence_case
-from bot.base.reply import Button, JournalOptions, Message, Reply
+from bot.base.markdown import escape, sentence_case
+from bot.base.reply import Button, Message, Reply
 from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import public_reply, report_reply
 from bot.render.report import describe
-from bot.render.teams.requests import team_name, team_names
-from rules import turn
+from bot.render.teams.requests import team_names
 from rules.game import Game
+from rules.names import listed
 from rules.report import Step
+from rules.settings import is_in_sequence
 from rules.system import Milestone
-from rules.teams.readiness import PINGED
+from rules.teams.pings import at_a_new_turn
+from rules.turn import order
+from rules.turn.waiting import awaited, current_phase, yet_to_act
 
 _READY_FOR = {
     Milestone.SHELLS: "the shells to land",
@@ -23,49 +26,42 @@ _READY_FOR = {
 }
 
 
-def turn_reply(game: Game, result: turn.TurnResult) -> Reply:
+def turn_reply(game: Game, result: order.TurnResult) -> Reply:
     reply = _reply(game, result)
     return replace(reply, journaling=replace(reply.journaling, moves_on=True))
 
 
-def _reply(game: Game, result: turn.TurnResult) -> Reply:
+def _reply(game: Game, result: order.TurnResult) -> Reply:
     match result:
-        case turn.Warned():
-            return _warned(result)
-        case turn.Waiting():
+        case order.Warned():
+            return _warned(game, result)
+        case order.Waiting():
             return _waiting(game, result)
-        case turn.ShellsLanded(count):
+        case order.ShellsLanded(count):
             return next(filter(None, (each.landing_reply(game, count) for each in GAMES)))
-        case turn.PhaseBegan(phase):
-            return _with_news(game, f"Turn {game.turn} moves on to the {phase} phase")
-        case turn.PassedToNextTeam():
-            headline = f"Turn {game.turn} passes to the next team"
-            return _turn_changed(game, report_reply(game, headline, data=clock(game)), game.turn)
-        case turn.TurnEnded(ended):
-            return _turn_changed(game, _with_news(game, f"Turn {ended} ends"), ended)
+        case order.PhaseBegan(phase):
+            return news_reply(game, f"Turn {game.turn} moves on to the {phase} phase")
+        case order.PassedToNextTeam():
+            reply = news_reply(game, f"Turn {game.turn} passes to the next team")
+            return _turn_changed(game, reply, game.turn)
+        case order.TurnEnded(ended):
+            return _turn_changed(game, news_reply(game, f"Turn {ended} ends"), ended)
 
 
 def clock(game: Game) -> dict[str, Any]:
-    return {"turn": game.turn, "phase": turn.current_phase(game)}
+    return {"turn": game.turn, "phase": current_phase(game), "waiting": list(awaited(game).duties)}
 
 
-def _warned(result: turn.Warned) -> Reply:
-    anyway = Button(label="Ready anyway", command="turn ready", options={"until": result.until})
-    lines = [describe(warning) for warning in result.warnings]
-    return Reply(private=Message(headline="Not ready yet", lines=lines, buttons=[anyway]))
+def ready_button(game: Game, label: str = "Ready") -> Button:
+    """It works in this phase alone, or a stale tap would give up a later one."""
+    return Button(label=label, command="turn done", options={"moment": moment(game)})
 
 
-def _waiting(game: Game, result: turn.Waiting) -> Reply:
-    reply = public_reply(
-        sentence_case(f"{team_name(result.team)} is ready for {_READY_FOR[result.until]}"),
-        f"It waits for `/turn ready` from {team_names(result.others)}.",
-        data={"turn": game.turn, "waiting": result.others},
-    )
-    warnings = [describe(warning) for warning in result.warnings]
-    return replace(reply, private=Message(lines=warnings)) if warnings else reply
+def moment(game: Game) -> str:
+    return f"{game.turn} {current_phase(game)}"
 
 
-def _with_news(game: Game, lead: str) -> Reply:
+def news_reply(game: Game, lead: str) -> Reply:
     """The report, with what each game adds to it."""
 
     def headline(steps: Sequence[Step]) -> str:
@@ -77,11 +73,34 @@ def _with_news(game: Game, lead: str) -> Reply:
     additions = [each.turn_additions(game) for each in GAMES]
     buttons = [button for added in additions for button in added.buttons]
     data = {key: value for added in additions for key, value in added.data.items()}
-    return report_reply(game, headline, buttons, data=data | clock(game))
+    reply = report_reply(game, headline, buttons, data=data | clock(game))
+    assert reply.public
+    reply.public.pings.extend(player for added in additions for player in added.pings)
+    return reply
+
+
+def _warned(game: Game, result: order.Warned) -> Reply:
+    anyway = ready_button(game, "Ready anyway")
+    anyway.options["until"] = result.until
+    lines = [describe(warning) for warning in result.warnings]
+    return Reply(private=Message(headline="Not ready yet", lines=lines, buttons=[anyway]))
+
+
+def _waiting(game: Game, result: order.Waiting) -> Reply:
+    lead = sentence_case(f"{team_names(result.teams)} {'are' if result.teams[1:] else 'is'} ready")
+    if is_in_sequence(game):  # where queued moves and standing orders may have followed
+        reply = news_reply(game, lead)
+    else:
+        data = {"turn": game.turn, "waiting": list(awaited(game).duties)}
+        reply = public_reply(f"{lead} for {_READY_FOR[result.until]}", data=data)
+    lines = [*(reply.private.lines if reply.private else ()), *map(describe, result.warnings)]
+    if is_in_sequence(game) and (idle := [ref.name for ref in yet_to_act(game)]):
+        lines.append(f"{escape(listed(idle))} can still be given orders until the phase closes.")
+    return replace(reply, private=Message(lines=lines)) if lines else reply
 
 
 def _turn_changed(game: Game, reply: Reply, ended: int) -> Reply:
     """Ping those who asked for it, and file the command under the turn that it was given in."""
     assert reply.public
-    reply.public.pings.extend(game.records.table(PINGED))
-    return replace(reply, journaling=JournalOptions(turn=ended))
+    reply.public.pings.extend(at_a_new_turn(game))
+    return replace(reply, journaling=replace(reply.journaling, turn=ended))

@@ -16,6 +16,7 @@ class Additions(NamedTuple):
 
     buttons: Sequence[Button] = ()
     data: Mapping[str, Any] = {}
+    pings: Sequence[str] = ()
 
 
 class GameCommands:
@@ -31,6 +32,10 @@ class GameCommands:
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         """The headline of that reply so far, followed by this game's news."""
         return lead
+
+    def choice_buttons(self, game: Game) -> Sequence[Button]:
+        """For a reply that passes play on in a sequence: the choices that the game waits for."""
+        return ()
 
     def landing_reply(self, game: Game, landed: int) -> Reply | None:
         """The reply once the shells that were due have landed, from the game that has shells."""

@@ -27,7 +27,7 @@ class HistoryOptions(Options):
         None
     )
     turn: Annotated[int | None, Option("Only this turn", 1, 9999)] = None
-    recap: Annotated[bool, Option("Only what happened since you last acted")] = False
+    recap: Annotated[bool, Option("Only your last order, and what came after it")] = False
     page: Annotated[int, Option("Further back", 1, 9999)] = 1
 
 
@@ -35,13 +35,15 @@ class HistoryOptions(Options):
 async def history(context: Context, options: HistoryOptions) -> Reply:
     roster = known_pieces(context.game) if options.unit else {}
     skip = (options.page - 1) * PAGE_SIZE
-    wanted = Search(skip, PAGE_SIZE + 1, options.turn, options.unit or "", options.recap, roster)
+    orders = [name for name, each in context.commands.pressable.items() if each.in_game]
+    since = orders if options.recap else []
+    wanted = Search(skip, PAGE_SIZE + 1, options.turn, options.unit or "", since, roster)
     found = await context.journal.study(History.search, context.access, wanted)
     entries = found[:PAGE_SIZE][::-1]
     pages = {"Older": 1} if len(found) > PAGE_SIZE else {}
     pages |= {"Newer": -1} if options.page > 1 else {}
     whole = "\n\n".join(map(transcript, entries)).encode()
-    title = "Since you last acted" if options.recap else "History"
+    title = "Since your last order" if options.recap else "History"
     message = Message(
         headline=title + (f", page {options.page}" if pages else ""),
         lines=[line for entry in entries for line in history_lines(entry)] or ["Nothing."],

@@ -8,12 +8,12 @@ from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist
 from bot.store.past.journal import Undoable
-from rules.game import Game
 from rules.records import KINDS
 from rules.refusal import Refusal
 from rules.seats import STATUS, viewer_of
 from rules.system import systems
 from rules.teams.ending import check_seated, restore_stage
+from rules.turn.taking_back import take_back_freely
 
 group = Group("undo", "Take back the last action; its dice stay in /history", in_game=False)
 
@@ -42,7 +42,10 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         raise Refusal("That is not the last action, or is undone already", "/undo takes the last")
     if await context.journal.built_upon(action):
         raise Refusal("Something since then depends on that action", "correct it by hand instead")
-    _ask_if_needed(game, action)
+    if not await _is_free(context, action):
+        entry = action.entry
+        what = f'undo "{plain(gist(entry))}"' if entry.public else "undo their last action"
+        game.ask(what, about=action.interaction)
     for kind, key, row in action.earlier:
         if KINDS[kind].undoable:
             game.records.table(KINDS[kind]).restore(key, row)
@@ -62,10 +65,16 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
     return Reply(public, private, {"undone": entry.command}, journaling=journaling)
 
 
-def _ask_if_needed(game: Game, action: Undoable) -> None:
-    """In a started game every undo is asked for, so that being asked betrays nothing."""
-    entry = action.entry
-    own = game.may_command(viewer_of(game.records, entry.player).team or "")
-    if game.started or not own:
-        what = f'undo "{plain(gist(entry))}"' if entry.public else "undo their last action"
-        game.ask(what, about=action.interaction)
+async def _is_free(context: Context, action: Undoable) -> bool:
+    """Whether it takes no approval. That depends on nothing that the actor may not know."""
+    game, entry = context.game, action.entry
+    is_own = game.may_command(viewer_of(game.records, entry.player).team or "")
+    if not game.started or game.actor.sees_all:
+        return is_own
+    command = context.commands.pressable.get(entry.command)
+    if not (is_own and command and command.routine) or entry.rolls:
+        return False
+    if entry.public is None:
+        return True
+    answered = await context.journal.answered(action, context.access)
+    return not answered and take_back_freely(game, action.earlier)

@@ -1,8 +1,12 @@
 """WarStrike's commands. Importing this package registers the game, its words and its commands."""
 
+import secrets
+from collections.abc import Sequence
+
 import bot.render.warstrike  # noqa: F401
 import rules.warstrike.system  # noqa: F401
-from bot.commands.shared.games import GameCommands, register
+from bot.base.reply import Button
+from bot.commands.shared.games import Additions, GameCommands, register
 from bot.commands.warstrike import (
     assault,
     odds,
@@ -13,6 +17,10 @@ from bot.commands.warstrike import (
     tabletop_views,
     weapon,
 )
+from bot.commands.warstrike.casualties import casualty_buttons
+from rules.game import Game
+from rules.teams.pings import to_ping
+from rules.warstrike.shooting.casualties import teams_with_a_choice
 
 __all__ = ["odds", "squad_actions", "tabletop_views"]
 
@@ -20,3 +28,11 @@ __all__ = ["odds", "squad_actions", "tabletop_views"]
 @register
 class WarStrikeCommands(GameCommands):
     groups = (shoot.group, assault.group, squad.group, tabletop.group, weapon.group)
+
+    def turn_additions(self, game: Game) -> Additions:
+        """Standing orders may have fought, and left a team the choice of its casualties."""
+        buttons = casualty_buttons(game, secrets.token_hex(), named=True)
+        return Additions(buttons, pings=to_ping(game, teams_with_a_choice(game)))
+
+    def choice_buttons(self, game: Game) -> Sequence[Button]:
+        return assault.sequence_buttons(game)

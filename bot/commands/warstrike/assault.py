@@ -14,14 +14,19 @@ from bot.core.options import Option
 from bot.render.warstrike.attack import assault_headline
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.warstrike.assault.rounds import FightInPlay, declare, ongoing
+from rules.seats import side_of
+from rules.settings import is_in_sequence
+from rules.teams.pings import to_ping
+from rules.warstrike.assault.rounds import FightInPlay, declare, fights_in_play, ongoing
 from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.terms import MAX_INCHES, MAX_MODELS
+from rules.warstrike.state.player_turn import Phase, player_turn
 from rules.warstrike.state.roster import squad_or_paper
 from rules.warstrike.state.squads import Squad
 
 group = Group("assault", "WarStrike: start a close combat, or fight its next round")
 
+_MOST_BUTTONS = 12
 _NO_FIGHT = ("Those squads are not in close combat", "start one with a plain /assault")
 
 
@@ -48,7 +53,7 @@ class PressOptions(AssaultOptions):
     id: Id
 
 
-@group.command()
+@group.command(routine=True)
 async def assault(context: Context, options: AssaultOptions) -> Reply:
     game = context.game
     squad, target = squad_or_paper(game, options.squad), squad_or_paper(game, options.target)
@@ -65,14 +70,34 @@ async def assault(context: Context, options: AssaultOptions) -> Reply:
     sides = (fight.attacker.ref, fight.defender.ref)
     headline = partial(assault_headline, squad.ref, sides)
     data = {**totals._asdict(), "over": fight.is_over}
-    casualties = casualty_buttons(context, named=True)
-    if fight.is_over:
+    casualties = casualty_buttons(game, context.interaction, named=True)
+    if fight.is_over or is_in_sequence(game):  # where the hand-off has the prompt and its buttons
         return squad_reply(game, headline, casualties, data=data)
     buttons = [*_buttons(fight), *casualties]
-    return squad_reply(game, headline, buttons, closing=[_prompt(fight)], data=data)
+    reply = squad_reply(game, headline, buttons, closing=[_prompt(fight)], data=data)
+    due = fight.defender if fight.offers_defensive_fire else fight.next_to_fight
+    assert reply.public
+    reply.public.pings.extend(
+        to_ping(game, [due.team] if side_of(due.team, game.teams) and due.team else [])
+    )
+    return reply
 
 
-@group.button("press")
+def sequence_buttons(game: Game) -> list[Button]:
+    """For the choices that the reaction or the close combat waits for."""
+    turn = player_turn(game)
+    if turn is None or turn.phase not in (Phase.REACTION, Phase.CLOSE_COMBAT):
+        return []
+    reacting = turn.phase is Phase.REACTION
+    return [
+        button
+        for fight in fights_in_play(game)
+        for button in _buttons(fight)
+        if (button.options.get("step") == AssaultStep.DEFENSIVE_FIRE) == reacting
+    ][:_MOST_BUTTONS]
+
+
+@group.button("press", routine=True)
 async def press(context: Context, options: PressOptions) -> Reply:
     """The buttons of an earlier reply stay on the screen, and act only in their own round."""
     game = context.game
@@ -106,7 +131,7 @@ def _check_rights(
     game.check_may_command(acting.team, acting.name)
     if squad.paper or target.paper:
         game.ask_in_play("fight with a squad that is not on the roster")
-    if game.may_command((fight.defender if fight else target).team):
+    if game.may_command((fight.defender if fight else target).team) or is_in_sequence(game):
         return
     if fight is None and step:
         game.ask_in_play("decide on defensive fire for the defender")
@@ -118,6 +143,14 @@ def _check_rights(
 
 def _open(fight: FightInPlay, options: AssaultOptions) -> AttackTotals:
     """The attacker may have to test before it closes in, so what follows is checked first."""
+    if is_in_sequence(fight.game):
+        if options.step or options.contact is not None:
+            raise Refusal(
+                "An assault is declared in the action phase, and fought after the reaction",
+                "leave out step and contact for now",
+            )
+        fight.close_in()
+        return AttackTotals()
     awaits_defender = not options.step and fight.offers_defensive_fire
     if options.step is AssaultStep.DEFENSIVE_FIRE:
         fight.check_defense()

@@ -2,33 +2,27 @@
 
 from bot.base.reply import Button
 from bot.commands.warstrike.replies import label_for
-from bot.core.command import Context
-from rules.audience import BYSTANDER
-from rules.warstrike.shooting.casualties import Losses, other_choices
-from rules.warstrike.state.roster import SQUADS
+from rules.game import Game
+from rules.warstrike.shooting.casualties import other_choices, struck_squads
 from rules.warstrike.state.squads import Loss, Squad
 
 _MOST_BUTTONS = 10
 
 
-def casualty_buttons(context: Context, *, named: bool = False) -> list[Button]:
-    """For every roster squad that this command has cost a model."""
-    steps = context.game.report.steps(Losses, BYSTANDER)
-    roster = context.game.records.table(SQUADS)
-    struck = [roster[step.squad.id] for step in steps if step.lost and step.squad.id]
+def casualty_buttons(game: Game, attack: str, *, named: bool = False) -> list[Button]:
+    """For every roster squad that this command has cost a model. `attack` is an id for it."""
+    struck = struck_squads(game)
     named = named or len(struck) > 1
     return [
         button
         for squad in struck
-        for button in choice_buttons(context, squad, squad.fresh_losses[-1], named=named)
+        for button in choice_buttons(attack, squad, squad.fresh_losses[-1], named=named)
     ][:_MOST_BUTTONS]
 
 
-def choice_buttons(
-    context: Context, squad: Squad, loss: Loss, *, named: bool = False
-) -> list[Button]:
+def choice_buttons(attack: str, squad: Squad, loss: Loss, *, named: bool = False) -> list[Button]:
     # Not a count of attacks: an undo would give the same number to the next one.
-    loss.id = loss.id or context.interaction
+    loss.id = loss.id or attack
     return [
         Button(
             label=label_for(squad, f"lose {kit} instead") if named else f"Lose {kit} instead",

@@ -4,15 +4,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from bot.base.markdown import sentence_case
 from bot.base.reply import Button, Reply
 from bot.commands.shared.replies import Headline, report_reply
+from bot.render.teams.requests import team_names
 from bot.render.warstrike.attack import rulings_note
 from rules.audience import BYSTANDER
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH
 from rules.report import Step
+from rules.teams.pings import to_ping
 from rules.warstrike.ground.terrain import Feature, Position, Tabletop
 from rules.warstrike.movement import Move
+from rules.warstrike.shooting.casualties import teams_with_a_choice
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.squads import Squad
 
@@ -37,7 +41,15 @@ def squad_reply(
     assert reply.public
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
+    if choosing := teams_with_a_choice(game):
+        reply.public.lines.append(choice_line(choosing))
+        reply.public.pings.extend(to_ping(game, choosing))
     return reply
+
+
+def choice_line(teams: Sequence[str]) -> str:
+    who = sentence_case(team_names(dict.fromkeys(teams)))
+    return f"{who} may choose other casualties, until the squad next acts."
 
 
 def squad_data(squad: Squad) -> dict[str, Any]:

@@ -36,7 +36,9 @@ def roll_volleys(context: Context, squad: Squad, order: ShootingOrder | None = N
     result = fire(context.game, squad, order)
     data = {"groups": groups_data(result.groups), **result.totals._asdict()}
     headline = partial(shooting_headline, squad.ref)
-    return squad_reply(context.game, headline, casualty_buttons(context), data=data)
+    return squad_reply(
+        context.game, headline, casualty_buttons(context.game, context.interaction), data=data
+    )
 
 
 def _hold(context: Context, squad: Squad, order: ShootingOrder) -> Reply:

@@ -37,7 +37,7 @@ class ActOptions(OneSquad, RollingEach):
     officer: Officer = None
 
 
-@group.command("act")
+@group.command("act", routine=True)
 async def act(context: Context, options: ActOptions) -> Reply:
     """Take an action without shooting."""
     game = context.game
@@ -60,7 +60,7 @@ class MoveOptions(OneSquad, RollingEach):
     officer: Officer = None
 
 
-@group.command("move")
+@group.command("move", routine=True)
 async def move(context: Context, options: MoveOptions) -> Reply:
     """Move on the tabletop, before or after shooting."""
     game = context.game
@@ -106,14 +106,14 @@ class CasualtyPress(LoseOptions):
     id: Id
 
 
-@group.command("casualties")
+@group.command("casualties", routine=True)
 async def casualties(context: Context, options: CasualtyOptions) -> Reply:
     """Choose which models fell to an attack."""
     squad = roster.own_squad(context.game, options.squad)
     return _choose(context, squad, recent_loss(squad, options.attack), options.lose)
 
 
-@group.button("press-casualties")
+@group.button("press-casualties", routine=True)
 async def press_casualties(context: Context, options: CasualtyPress) -> Reply:
     squad = roster.own_squad(context.game, options.squad)
     before = Counter(squad.models)
@@ -126,7 +126,7 @@ async def press_casualties(context: Context, options: CasualtyPress) -> Reply:
 def _choose(context: Context, squad: Squad, loss: Loss, lose: str) -> Reply:
     choose_casualties(context.game, squad, loss, lose)
     headline = f"{escape(squad.name)} chooses its casualties"
-    buttons = choice_buttons(context, squad, loss)
+    buttons = choice_buttons(context.interaction, squad, loss)
     return squad_reply(context.game, headline, buttons, data=squad_data(squad))
 
 

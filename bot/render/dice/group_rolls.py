@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from bot.base.markdown import escape, mention, rolled
 from bot.render.dice.rolls import dice_shown, footnote, has_entered_dice, result
+from bot.render.report import describe
 from rules.names import listed
 from rules.rolls.calls import Call
 from rules.rolls.group_rolls import Standings
-from rules.rolls.initiative import Initiative
+from rules.rolls.initiative import THE_BOT, Initiative, InitiativeRolled
 
 
 def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
@@ -60,6 +61,16 @@ def initiative_line(initiative: Initiative) -> str:
     return f"Initiative, winner first: {order}" if order else "Initiative: called off"
 
 
+@describe.register
+def _(step: InitiativeRolled) -> str:
+    initiative = step.initiative
+    rolls = (
+        f"{escape(team)} {' then '.join(map(rolled, initiative.rolls[team]))}"
+        for team in initiative.order
+    )
+    return f"Initiative: {', '.join(rolls)}, so {escape(initiative.order[0])} wins"
+
+
 def _progress(call: Call) -> list[str]:
     if call.closed and not call.rollers:
         return ["Closed before anyone rolled."]
@@ -79,7 +90,8 @@ def _names(call: Call, seats: Iterable[str]) -> str:
 
 
 def _roller(call: Call, seat: str) -> str:
-    return _name(call, seat) + (f" ({mention(call.rollers[seat])})" if call.by_team else "")
+    player = call.rollers[seat] if call.by_team else THE_BOT
+    return _name(call, seat) + ("" if player == THE_BOT else f" ({mention(player)})")
 
 
 def _ordinal(rank: int) -> str:

@@ -9,8 +9,7 @@ from bot.render.teams.requests import command_line
 from rules.dice.source import Roll
 
 _MOST_ROLLS = 24
-
-
+_MOST_ASIDES = 4
 _LONGEST_LINE = 240
 
 
@@ -31,7 +30,9 @@ def history_lines(entry: HistoryEntry) -> list[str]:
         who = ""
     else:
         who = f"{mention(entry.player)}: "
-    return [f"**T{entry.turn}** {who}{words}{secret}", *dice]
+    aside = entry.private if entry.options is None and not entry.imported else None
+    asides = [f"- *Only your team knows:* {line}" for line in aside.lines] if aside else []
+    return [f"**T{entry.turn}** {who}{words}{secret}", *dice, *asides[:_MOST_ASIDES]]
 
 
 def transcript(entry: HistoryEntry) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -29,9 +29,10 @@ MOST_TALLIED = 100_000  # dice, counted from the newest back
 _SEARCHED = f"journal WHERE channel = :channel AND {VISIBLE} AND coalesce(turn = :turn, TRUE)"
 _SEARCH = f"""SELECT {COLUMNS} FROM {_SEARCHED}
     AND (:versions IS NULL OR version IN (SELECT value FROM json_each(:versions)))
-    AND version > coalesce((
-        SELECT version FROM {_SEARCHED} AND :since IS NOT NULL AND player = :since
-        AND undoable IS NOT NULL ORDER BY version DESC LIMIT 1
+    AND version >= coalesce((
+        SELECT version FROM {_SEARCHED} AND :orders != '[]' AND player = :player
+        AND undoable IS NOT NULL AND command IN (SELECT value FROM json_each(:orders))
+        AND json_extract(response, '$.approved') IS NOT TRUE ORDER BY version DESC LIMIT 1
     ), 0)
     ORDER BY version DESC LIMIT :most OFFSET :skip"""  # noqa: S608
 _MENTIONING = f"""SELECT version, undone, mentions FROM journal
@@ -76,15 +77,22 @@ class HistoryAccess:
         for roll in every_roll:
             if self.is_open(roll.audience, version):
                 roll.audience = EVERYONE
+        private = _words(said.private) if knows else None
+        if aside := None if knows else said.asides.get(self.viewer.secrets):
+            private = Message(lines=aside)
         return HistoryEntry(
             day=day,
             player=player,
             turn=turn,
             command=command,
             options=json.loads(options) if knows else None,
-            audience=EVERYONE if opened or not knows else audience,
+            audience=self.viewer.secrets
+            if aside
+            else EVERYONE
+            if opened or not knows
+            else audience,
             public=_words(said.public),
-            private=_words(said.private) if knows else None,
+            private=private,
             rolls=[roll for roll in every_roll if self.viewer.sees(roll.audience)],
             mentions=self.mentions(mentions, version),
             undone=bool(undone),
@@ -98,7 +106,7 @@ class Search:
     most: int = 10
     turn: int | None = None
     piece: str = ""  # the name, as typed, of the one that the commands must be about
-    since_own: bool = False  # only what came after the viewer's own last command
+    since: Sequence[str] = ()  # commands: it goes back to the last of these that the viewer gave
     roster: Roster = field(default_factory=dict)  # as the viewer knows it, to find `piece` on
 
 
@@ -113,7 +121,7 @@ class History:
         """The newest first."""
         given = access.parameters | {"channel": self.channel, "versions": None}
         given |= {"turn": wanted.turn, "skip": wanted.skip, "most": wanted.most}
-        given["since"] = access.viewer.player if wanted.since_own else None
+        given |= {"player": access.viewer.player, "orders": json.dumps(wanted.since)}
         with self._reading() as connection:
             if wanted.piece:
                 commands = (
@@ -162,4 +170,6 @@ def as_imported(entry: HistoryEntry) -> ImportedEntry:
 
 
 def _words(message: Message | None) -> Message | None:
-    return message and Message(headline=message.headline, lines=message.lines)
+    return message and Message(
+        headline=message.headline, lines=message.lines, footer=message.footer
+    )

@@ -9,6 +9,7 @@ import aiosqlite
 
 from bot.base.reply import HistoryEntry, Response
 from bot.base.worker import Arguments, T, offload
+from bot.store import timers
 from bot.store.erasing.erasure import is_alias
 from bot.store.errors import explained
 from bot.store.past import history
@@ -87,6 +88,19 @@ class Journal:
             )
             return Undoable(columns[0], interaction, access.entry(columns), earlier, dict(bodies))
         return None
+
+    async def answered(self, action: Undoable, access: HistoryAccess) -> bool:
+        """Whether another side has acted in the open since, even if it has undone that."""
+        later = await self._read(
+            "SELECT 1 FROM journal WHERE channel = :channel AND version > :version"
+            " AND public AND undoable AND audience != :team LIMIT 1",
+            {"version": action.version, "team": access.viewer.secrets},
+        )
+        return bool(list(later))
+
+    async def waited(self) -> dict[str, int]:
+        """The minutes for which the game has now waited for each team."""
+        return dict(await self._read(timers.WAITED, {}))
 
     async def built_upon(self, action: Undoable) -> bool:
         """Whether a later command that still stands, secret or final, changed the same records."""

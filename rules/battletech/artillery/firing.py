@@ -12,6 +12,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.limits import check_hits_waiting, check_table_holds
+from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.targeting.tag import all_marks, check_markable, designators
 from rules.battletech.units import Unit
 from rules.names import find
@@ -22,11 +23,19 @@ MAX_SHELLS = 200
 
 def fire(battle: Battle, order: ArtilleryOrder) -> None:
     """Every gun fires before any shell lands, so none learns from another's fall."""
+    for shell in launch(battle, order):
+        land_shell(battle, shell)
+
+
+def launch(battle: Battle, order: ArtilleryOrder) -> list[Shell]:
+    """Fire the guns, and return the shells that are to land at once.
+
+    In a started game an indirect shell with no flight time waits until the units have moved.
+    """
     arriving = []
     for gun in order.guns:
         ready = guns.ready_gun(battle, gun)
-        with battle.report.known_to(battle.game.audience_of_plans(None, secret=order.secret)):
-            shell = prepare(battle, ready, order)
+        shell = _checked_shell(battle, ready, order)
         if order.twist and ready.unit:
             ready.unit.turn.twist = order.twist.hexsides
         if shell.direct and ready.unit:
@@ -34,14 +43,26 @@ def fire(battle: Battle, order: ArtilleryOrder) -> None:
             shell.gun, shell.anonymous = ready.unit.name, False
             ready.unit.turn.targets.append(shell.target_key)
         ranging.shift_fire(battle, shell)
-        if shell.lands > battle.turn:
+        if shell.lands > battle.turn or (battle.game.started and not shell.is_weapon_fire(battle)):
             _keep_in_the_air(battle, shell)
         else:
             arriving.append(shell)
         with battle.report.known_to(ready.unit.audience if ready.unit else EVERYONE):
             guns.expend(battle, ready, order.round)
-    for shell in arriving:
-        land_shell(battle, shell)
+    return arriving
+
+
+def plan(battle: Battle, order: ArtilleryOrder) -> Shell:
+    """The shell that the order's first gun would send. It changes nothing."""
+    return _checked_shell(battle, guns.ready_gun(battle, order.guns[0]), order)
+
+
+def plan_at_once(battle: Battle, order: ArtilleryOrder) -> Shell:
+    """The same for a declared shot, whose gun or target may have been moved since."""
+    shell = plan(battle, order)
+    if not shell.is_weapon_fire(battle):
+        raise Refusal("Its target is now too far away for a shot in this phase")
+    return shell
 
 
 def known_shells(battle: Battle) -> list[Shell]:
@@ -80,21 +101,21 @@ def guide(battle: Battle, target: Unit | Hex, gun: str | None) -> list[Shell]:
     return guided
 
 
-def _check_room(battle: Battle, shell: Shell) -> None:
+def check_room(battle: Battle, shell: Shell) -> None:
     known, flying = known_shells(battle), battle.game.records.table(SHELLS).values()
     if len(known) >= MAX_SHELLS:
         raise Refusal(f"There are {MAX_SHELLS} shells in the air already", "let some land first")
     check_table_holds(len(flying) + 1, MAX_SHELLS, "shells in the air", "let some land first")
     if shell.paper:
         check_hits_waiting(
-            sum(_hits_on_paper(battle, each) for each in (*known, shell)),
-            sum(_hits_on_paper(battle, each) for each in (*flying, shell)),
+            sum(hits_on_paper(battle, each) for each in (*known, shell)),
+            sum(hits_on_paper(battle, each) for each in (*flying, shell)),
             "shells in the air",
             "name fewer targets, or let some land first",
         )
 
 
-def _hits_on_paper(battle: Battle, shell: Shell) -> int:
+def hits_on_paper(battle: Battle, shell: Shell) -> int:
     """A roster unit can take only so many before it is a wreck. A paper target takes them all."""
     match shell.payload:
         case Blast(damage=by_distance):
@@ -107,7 +128,7 @@ def _hits_on_paper(battle: Battle, shell: Shell) -> int:
 
 
 def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
-    _check_room(battle, shell)
+    check_room(battle, shell)
     table = battle.game.records.table(SHELLS)
     table[table.next_key(shell.audience)] = shell
     battle.report.add(Fired(shell.gun_ref))
@@ -118,3 +139,32 @@ def _keep_in_the_air(battle: Battle, shell: Shell) -> None:
             Aimed(shell.gun_ref, shell.title, aimed_at(battle, shell), shell.lands, needed)
         )
         cite_house_rules(battle, shell)
+
+
+def _checked_shell(battle: Battle, ready: guns.ReadyGun, order: ArtilleryOrder) -> Shell:
+    with battle.report.known_to(battle.game.audience_of_plans(None, secret=order.secret)):
+        shell = prepare(battle, ready, order)
+    with battle.report.known_to(ready.unit.audience if ready.unit else EVERYONE):
+        guns.check_shot(battle, ready, order.round)
+    if ready.unit and battle.game.started:
+        _check_aim(battle, ready.unit, shell, order)
+    return shell
+
+
+def _check_aim(battle: Battle, gun: Unit, shell: Shell, order: ArtilleryOrder) -> None:
+    if not (order.hex or order.names_a_target):
+        raise Refusal(f"{gun.name} has nothing to aim at", "give hex or target")
+    if shell.hex is None:
+        battle.game.ask_in_play("fire at a target that is not on the map")
+    elif order.paper:
+        battle.game.ask_in_play("fire at a target that is not on the roster")
+    is_overruled = order.to_hit is not None or order.range is not None
+    if shell.direct or is_overruled or not (gun.hex and shell.hex):
+        return
+    near = gun.hex.distance(shell.hex) <= (reach := battle.rules.artillery.direct_range)
+    if near and sees(battle, gun, shell.hex):
+        raise Refusal(
+            f"{gun.name} sees {shell.hex}, and within {reach} hexes a gun fires indirectly only at "
+            "what it cannot see",
+            "add direct:true, in the weapon attack phase",
+        )

@@ -7,15 +7,16 @@ from rules.battletech.artillery.orders import PaperGun, RosterGun
 from rules.battletech.artillery.steps import AmmunitionSpent
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.ammunition import draw, shell_bin
-from rules.battletech.targeting.readiness import ready_weapon
-from rules.battletech.targeting.tag import gave_up_fire
+from rules.battletech.targeting.orders import NEXT_TURN
+from rules.battletech.targeting.readiness import check_not_busy, ready_weapon
+from rules.battletech.targeting.tag import check_kept_its_fire
 from rules.battletech.units import Unit
 from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.counts import split_times
 from rules.names import find, listed
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Ref
+from rules.report import Assumed, Ref
 
 ANY_ROUND = "any"
 
@@ -39,7 +40,7 @@ class ReadyGun:
 def ready_gun(battle: Battle, named: RosterGun | PaperGun) -> ReadyGun:
     if isinstance(named, PaperGun):
         battle.game.ask_in_play(f"fire a gun that is not on the roster ({named.kind})")
-        return ReadyGun(named.kind)
+        return ReadyGun(find(named.kind, list(battle.rules.guns), "gun"))
     unit = battle.report.note_named(battle.units[named.unit])
     battle.game.check_may_command(unit.team, unit.name)
     guns = unit.guns(battle.rules)
@@ -50,18 +51,25 @@ def ready_gun(battle: Battle, named: RosterGun | PaperGun) -> ReadyGun:
     return ReadyGun(guns[weapon], unit, weapon)
 
 
+def check_shot(battle: Battle, piece: ReadyGun, round_: str) -> None:
+    """A gun needs the round, and fires once in a turn."""
+    if (unit := piece.unit) is None:
+        return
+    shell_bin(unit, piece.weapon, piece.gun, _as_stored(battle, round_))
+    if piece.weapon in unit.turn.fired:
+        cause = f"{unit.name} has already fired its {piece.gun} this turn"
+        battle.game.bend(Refusal(cause, NEXT_TURN))
+    else:
+        check_kept_its_fire(battle, unit)
+    check_not_busy(battle, unit)
+
+
 def expend(battle: Battle, piece: ReadyGun, round_: str) -> None:
     """Spend the shell and make the heat."""
     if (unit := piece.unit) is None:
         return
     bin_ = shell_bin(unit, piece.weapon, piece.gun, _as_stored(battle, round_))
     weapons = unit.weapons(battle.rules)
-    if piece.weapon in unit.turn.fired:
-        battle.report.add(Caution(f"{unit.name} has already fired its {piece.gun} this turn."))
-    elif gave_up_fire(battle, unit):
-        battle.report.add(
-            Caution(f"{unit.name} used TAG this turn, which rules out other attacks.")
-        )
     unit.turn.fired.append(piece.weapon)
     unit.turn.add_heat(HeatSource.WEAPONS, weapons[piece.weapon].heat)
     if bin_ is None:

@@ -23,7 +23,7 @@ from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.scatter import Scattered
-from rules.battletech.targeting.tag import mark
+from rules.battletech.targeting.tag import TagOrder, mark
 from rules.battletech.terrain.ignition import GelApplied
 from rules.battletech.units import Infantry, Target
 from rules.dice.checks import TargetNumber
@@ -152,10 +152,10 @@ def _aim(battle: Battle, order: ArtilleryOrder) -> list[Shell]:
 
 def _assume_a_mark(battle: Battle, shell: Shell) -> None:
     if shell.target:
-        mark(battle, battle.units[shell.target], shell.team)
+        mark(battle, TagOrder(target=shell.target), shell.team)
         battle.report.add(Assumed("TAG will mark the target"))
     elif shell.hex and battle.rules.artillery.tag_marks_hexes:
-        mark(battle, shell.hex, shell.team)
+        mark(battle, TagOrder(hex=shell.hex), shell.team)
         battle.report.add(Assumed("TAG will mark the hex"))
 
 

@@ -1,12 +1,18 @@
 """An order to fire artillery."""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.ammunition import STANDARD
 from rules.battletech.targeting.arcs import Twist
+from rules.battletech.units import Unit
+from rules.battletech.units.phase_start import Stage
 
 MAX_GUNS = 12
 
@@ -25,7 +31,7 @@ class PaperGun:
 class ArtilleryOrder:
     """What a player asked for. Whatever is None, the bot works out."""
 
-    guns: tuple[RosterGun | PaperGun, ...]  # one for each shell
+    guns: Annotated[tuple[RosterGun | PaperGun, ...], Field(min_length=1)]  # one for each shell
     round: str = STANDARD
     hex: Hex | None = None
     target: str | None = None  # an id
@@ -41,6 +47,19 @@ class ArtilleryOrder:
     to_hit: int | None = None
     team: str | None = None
     secret: bool = False
+    stage: Literal[Stage.ARTILLERY] = Stage.ARTILLERY
+
+    @property
+    def attacker(self) -> str | None:
+        """The unit with the first gun. An order that is kept for later has only one."""
+        return self.guns[0].unit if isinstance(self.guns[0], RosterGun) else None
+
+    @property
+    def units(self) -> list[str]:
+        return [unit for unit in (self.attacker, self.target, self.spotter) if unit]
+
+    def attacking(self, battle: Battle) -> Unit | None:
+        return battle.units[self.attacker] if self.attacker else None
 
     @property
     def names_a_target(self) -> bool:

@@ -55,7 +55,7 @@ def prepare(battle: Battle, ready: ReadyGun, order: ArtilleryOrder) -> Shell:
         shell.lands += max(_flight_time(battle, hexes), 1 if _offboard(ready, order) else 0)
     if isinstance(payload, Homing):
         _check_homing(battle, shell)
-    if unit and order.to_hit is None:
+    if unit:
         _check_bears(battle, unit, ready.weapon, shell, order)
     work_out_number(battle, ready, shell, order, hexes)
     return shell
@@ -65,8 +65,9 @@ def _check_bears(
     battle: Battle, unit: Unit, weapon: int, shell: Shell, order: ArtilleryOrder
 ) -> None:
     twisted = unit.model_copy(update={"turn": unit.turn.model_copy()})
-    twist_torso(twisted, order.twist, battle.report)
-    check_bears(twisted, weapon, shell.hex)
+    twist_torso(twisted, order.twist, battle.game)
+    if order.to_hit is None:
+        check_bears(twisted, weapon, shell.hex)
 
 
 def _flight_time(battle: Battle, hexes: int) -> int:

@@ -63,6 +63,11 @@ class Shell(Record):
     def target_key(self) -> str:
         return target_key(self.target, self.hex, "".join(self.paper[:1]))
 
+    def is_weapon_fire(self, battle: Battle) -> bool:
+        """Whether it is fired in the Weapon Attack Phase, as some editions fire at close range."""
+        is_close = self.lands == battle.turn and battle.rules.artillery.close_indirect is not None
+        return self.direct or is_close
+
     def lands_in_secret(self, battle: Battle) -> bool:
         return isinstance(self.payload, Mines) and battle.rules.rulings.hidden_mines
 

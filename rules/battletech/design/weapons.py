@@ -52,6 +52,10 @@ class Weapon(Frozen):
         return f"Clan {self.name}" if self.clan else self.name
 
     @property
+    def longest_range(self) -> int:
+        return max([self.ranges[-1], *(rounds.ranges[-1] for rounds in self.munitions.values())])
+
+    @property
     def draws_power(self) -> bool:
         """Whether it is an energy weapon."""
         return not (self.shots_per_ton or self.one_shot or self.designates)

@@ -8,6 +8,7 @@ from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.adjustments import RANGING
 from rules.battletech.targeting.tag import MARKS
+from rules.battletech.turn import queue
 from rules.battletech.turn.declarations import DECLARATIONS, drop_those_of_removed_units
 from rules.battletech.units import Troops
 from rules.refusal import quote
@@ -50,6 +51,16 @@ def _references(battle: Battle) -> Iterator[Reference]:
             holder = f"the carrier of {quote(troops.name)}"
             drop = partial(setattr, troops, "carrier", None)
             yield Reference(holder, troops.carrier, drop, essential=False)
+    yield from _in_orders(battle)
+
+
+def _in_orders(battle: Battle) -> Iterator[Reference]:
+    records = battle.game.records
+    for queued in records.table(queue.QUEUE).values():
+        for unit in queued.units:
+            yield Reference(
+                "a queued order", unit, partial(queue.drop_those_of_removed_units, battle)
+            )
     for declaration in records.table(DECLARATIONS).values():
         for unit in declaration.order.units:
             yield Reference("a declared attack", unit, partial(drop_those_of_removed_units, battle))

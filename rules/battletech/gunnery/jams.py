@@ -10,7 +10,6 @@ from rules.battletech.units.base import Mode
 from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.dice.checks import Check, TargetNumber
 from rules.refusal import Refusal
-from rules.report import Caution
 
 _FREED_IN_ORDER = (ConditionKind.MALFUNCTION, ConditionKind.TURRET_JAM)
 
@@ -26,17 +25,13 @@ def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> Non
 def unjam(battle: Battle, unit: Unit) -> None:
     """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
     figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
-    jams = [
-        index
-        for index in unit.jammed_weapons(ConditionKind.AUTOCANNON_JAM)
-        if index in weapons and figures.families[weapons[index].family].unjams
-    ]
-    stuck = [each for kind in _FREED_IN_ORDER for each in unit.conditions if each.kind is kind]
+    jams, stuck = _jammed_autocannon(battle, unit), _jammed_by_hits(unit)
     if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon", "leave out unjam")
     check_can_fire(battle, unit)
     if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
-        battle.report.add(Caution("Clearing a jam takes a whole turn without fire, run or jump."))
+        cause = "Clearing a jam takes a whole turn without fire, run or jump"
+        battle.game.bend(Refusal(cause, "wait for the next turn"))
     battle.reveal(unit)
     unit.turn.unjamming = True
     if stuck:
@@ -47,6 +42,21 @@ def unjam(battle: Battle, unit: Unit) -> None:
         battle.report.add(Unjammed(unit.ref, weapons[index].name, check))
         if check.passed:
             unit.clear(ConditionKind.AUTOCANNON_JAM, index)
+
+
+def has_jam_to_clear(battle: Battle, unit: Unit) -> bool:
+    return bool(_jammed_autocannon(battle, unit) or _jammed_by_hits(unit))
+
+
+def _jammed_autocannon(battle: Battle, unit: Unit) -> list[int]:
+    """Those of a kind that can be cleared."""
+    families, weapons = battle.rules.gunnery.families, unit.weapons(battle.rules)
+    jammed = unit.jammed_weapons(ConditionKind.AUTOCANNON_JAM)
+    return [i for i in jammed if i in weapons and families[weapons[i].family].unjams]
+
+
+def _jammed_by_hits(unit: Unit) -> list[Condition]:
+    return [each for kind in _FREED_IN_ORDER for each in unit.conditions if each.kind is kind]
 
 
 def _free(battle: Battle, unit: Unit, jam: Condition) -> None:

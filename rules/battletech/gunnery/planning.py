@@ -17,8 +17,16 @@ from rules.battletech.gunnery.situation import Situation, build_situation
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import ammunition
-from rules.battletech.targeting.readiness import CannotFire, NeedsTwist, check_bears, check_ready
-from rules.battletech.targeting.tag import gave_up_fire
+from rules.battletech.targeting.arcs import Arc, arc_of
+from rules.battletech.targeting.orders import NEXT_TURN
+from rules.battletech.targeting.readiness import (
+    CannotFire,
+    NeedsTwist,
+    check_bears,
+    check_not_busy,
+    check_ready,
+)
+from rules.battletech.targeting.tag import check_kept_its_fire
 from rules.battletech.units import Unit
 from rules.dice.checks import HIGHEST_ROLL
 from rules.refusal import Refusal
@@ -32,6 +40,19 @@ class Volley:
     situation: Situation
     shots: list[Shot] = field(default_factory=list)
     silent: list[CannotFire] = field(default_factory=list)  # weapons left out, and why
+
+    @property
+    def uses_the_turret(self) -> bool:
+        attacker, items = self.situation.attacker, (shot.item for shot in self.shots)
+        return attacker is not None and any(
+            item is not None and "turret" in attacker.design.items[item].location for item in items
+        )
+
+    @property
+    def turns_the_turret(self) -> bool:
+        attacker = self.situation.attacker
+        ahead = attacker is None or arc_of(attacker, self.situation.hex) in (None, Arc.FORWARD)
+        return self.uses_the_turret and not ahead
 
 
 def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
@@ -100,7 +121,7 @@ def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
     for armament in order:
         name = armament.weapon.name
         try:
-            if armament.item in attacker.turn.fired:
+            if armament.item in attacker.turn.fired and not battle.game.started:
                 raise CannotFire(name, "has fired this turn", "name it to fire it again")
             shot = _best_shot(battle, volley.situation, armament)
             if shot.needed.value > HIGHEST_ROLL:
@@ -130,6 +151,8 @@ def _best_shot(
         raise CannotFire(weapon.name, "cannot fire indirectly", "fire only LRMs")
     if attacker and armament.item is not None:
         check_ready(battle, attacker, armament.item)
+        if armament.item in attacker.turn.fired and battle.game.started:
+            raise CannotFire(weapon.name, "has already been used this turn", NEXT_TURN)
         if order.to_hit is None:
             check_bears(attacker, armament.item, situation.hex)
     most = battle.rules.gunnery.families[weapon.family].rate
@@ -210,12 +233,9 @@ def _check_options_are_used(battle: Battle, volley: Volley) -> None:
 
 
 def _warn(battle: Battle, volley: Volley, attacker: Unit) -> None:
-    items = attacker.design.items
-    turret = any(s.item is not None and "turret" in items[s.item].location for s in volley.shots)
-    warnings = {
-        "used TAG this turn, which rules out other attacks": gave_up_fire(battle, attacker),
-        "worked on a jam this turn, which rules out other attacks": attacker.turn.unjamming,
-        "has a locked turret, so check where it points": turret and attacker.turret_stuck,
-    }
-    for warning in filter(warnings.get, warnings):
-        battle.report.add(Caution(f"{attacker.name} {warning}."))
+    check_kept_its_fire(battle, attacker)
+    check_not_busy(battle, attacker)
+    if attacker.turret_stuck and volley.uses_the_turret:
+        battle.report.add(
+            Caution(f"{attacker.name} has a locked turret, so check where it points.")
+        )

@@ -67,7 +67,7 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
         check_target(attacker, target)
     if attacker:
         check_can_fire(battle, attacker)
-        arcs.twist_torso(attacker, order.twist, battle.report)
+        arcs.twist_torso(attacker, order.twist, battle.game)
     spotter = choose_spotter(battle, order, attacker, target or hex_)
     sight = look(battle, spotter or attacker, target or hex_)
     if order.to_hit is None:

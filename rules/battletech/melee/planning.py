@@ -11,7 +11,7 @@ from rules.battletech.melee.reach import OVERRULE, check_reach, location_table
 from rules.battletech.ruleset.attacks import Maneuver
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, physical, to_hit
-from rules.battletech.targeting.orders import CORRECT_IT, check_target
+from rules.battletech.targeting.orders import CORRECT_IT, NEXT_TURN, check_target
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.base import Mode, Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
@@ -53,7 +53,7 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     _check_target(order, attacker, target)
     if order.to_hit is None:
         check_reach(battle, order.kind, attacker, target)
-    arcs.twist_torso(attacker, order.twist, battle.report)
+    arcs.twist_torso(attacker, order.twist, battle.game)
     chosen = _choose(battle, order, attacker, target)
     _warn(battle, order, attacker, target, chosen)
     battle.cite("melee.kinds")
@@ -183,7 +183,6 @@ def _warn(
         "has not jumped this turn": kind is MeleeKind.DEATH_FROM_ABOVE
         and turn.mode is not Mode.JUMP,
         "jumped, which rules out a charge": kind is MeleeKind.CHARGE and turn.mode is Mode.JUMP,
-        "can punch so low a target only from the level below": low and target.stature == 1,
         "has skidded, which rules out a charge": kind is MeleeKind.CHARGE and turn.skidded,
         **{
             f"has fired the weapons in its {location_name(limb)} this turn": True
@@ -192,7 +191,10 @@ def _warn(
         },
     }
     for warning in filter(warnings.get, warnings):
-        battle.report.add(Caution(f"{attacker.name} {warning}."))
+        battle.game.bend(Refusal(f"{attacker.name} {warning}", NEXT_TURN))
+    if low and target.stature == 1:  # which only a number that the table gave lets through
+        caution = f"{attacker.name} can punch so low a target only from the level below."
+        battle.report.add(Caution(caution))
 
 
 @dataclass(kw_only=True)

@@ -11,7 +11,6 @@ from rules.battletech.terrain.buildings import indoors, whole_building
 from rules.battletech.units import PaperTarget, Target, Unit
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
-from rules.report import Caution
 
 OVERRULE = "if the table says otherwise, give the number with to-hit"
 
@@ -106,7 +105,7 @@ def _check_jump(battle: Battle, attacker: Unit, target: Unit) -> None:
     jump = _legal(step(board, mobility, start, Jump(target.hex, start.facing)), attacker, target)
     if jump.mp > mobility.jump_mp:
         needs = f"{attacker.name} needs {jump.mp} MP to jump from {start.hex} to {target.hex}"
-        battle.report.add(Caution(f"{needs}, and has {mobility.jump_mp}."))
+        battle.game.bend(Refusal(f"{needs}, and has {mobility.jump_mp}", "punch or kick instead"))
 
 
 def _legal(outcome: MoveStep | Illegal, attacker: Unit, target: Unit) -> MoveStep:

@@ -31,7 +31,6 @@ class ClearingRolled(Step):
 
 
 def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) -> bool:
-    """With no unit named, the work falls to any infantry that stand in the hex."""
     mined, figures = known_field(battle, hex_), battle.rules.mines
     if by not in figures.clearing:
         ways = listed(list(figures.clearing), "or")
@@ -39,6 +38,20 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
     if by not in figures.mishap:
         battle.game.ask_in_play(f"clear a minefield with {by}")
         return _clear(battle, mined, by)
+    unit = troops_at_work(battle, hex_, by, unit)
+    if unit is None or unit.hex != hex_:
+        battle.game.ask_in_play("clear a minefield with no infantry in its hex")
+    if unit:
+        battle.reveal(unit)
+    if unit and unit.hex != hex_:
+        battle.report.add(Caution(f"{unit.name} should spend the turn in {hex_} to do this."))
+    return _clear(battle, mined, by, unit)
+
+
+def troops_at_work(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) -> Unit | None:
+    """With no unit named, the work falls to any infantry that stand in the hex."""
+    if by not in battle.rules.mines.mishap:
+        return None
     troops = [u for u in battle.roster().values() if u.kind in INFANTRY_KINDS and not u.destroyed]
     troops = [platoon for platoon in troops if battle.game.may_command(platoon.team)]
     if unit and unit.aboard:
@@ -47,14 +60,7 @@ def clear_on_purpose(battle: Battle, hex_: Hex, by: Clearer, unit: Unit | None) 
         raise Refusal(
             f"{unit.name} is not living infantry of yours", "name a platoon, or use by:missiles"
         )
-    unit = unit or next((platoon for platoon in troops if platoon.hex == hex_), None)
-    if unit is None or unit.hex != hex_:
-        battle.game.ask_in_play("clear a minefield with no infantry in its hex")
-    if unit:
-        battle.reveal(unit)
-    if unit and unit.hex != hex_:
-        battle.report.add(Caution(f"{unit.name} should spend the turn in {hex_} to do this."))
-    return _clear(battle, mined, by, unit)
+    return unit or next((platoon for platoon in troops if platoon.hex == hex_), None)
 
 
 def clear_by_shell(battle: Battle, hex_: Hex, aimed_by: Audience | None) -> None:

@@ -7,8 +7,8 @@ from rules.battletech.units import Fighter, Mech, Unit
 from rules.refusal import Refusal
 
 
-def eject_by_choice(battle: Battle, unit: Unit) -> None:
-    """Eject on purpose. Landing in a hex is entering it."""
+def eject_by_choice(battle: Battle, unit: Unit) -> Unit:
+    """Eject on purpose, and return the warrior. Landing in a hex is entering it."""
     if not isinstance(unit, Mech | Fighter):
         raise Refusal(f"{unit.name} has no ejection seat", "only 'Mechs and fighters do")
     if unit.destroyed:
@@ -16,3 +16,4 @@ def eject_by_choice(battle: Battle, unit: Unit) -> None:
     warrior = eject(battle, unit)
     if not warrior.destroyed:
         meet_hazards(battle, warrior)
+    return warrior

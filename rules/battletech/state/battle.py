@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 
 from rules.audience import BYSTANDER, EVERYONE, names_to_type
 from rules.battletech.design.weapons import Weapon
@@ -16,7 +17,7 @@ from rules.dice.checks import Check, TargetNumber
 from rules.game import Game
 from rules.names import find, numbered
 from rules.records import RecordSelection
-from rules.report import HouseRuled, SettingApplied
+from rules.report import HouseRuled, Report, SettingApplied
 from rules.seats import same_team
 
 MOST_HITS_ON_A_WRECK = 50  # later shells pass it over, which bounds the work of a barrage
@@ -34,7 +35,18 @@ class Battle:
 
     def played_by(self, rules: Ruleset) -> "Battle":
         """The same battle under other rules."""
-        other = Battle(self.game, rules)
+        return self._alike(self.game, rules)
+
+    def acting_for(self, team: str | None) -> "Battle":
+        """The same battle, for carrying out an order that a team gave earlier."""
+        return self._alike(self.game.acting_for(team), self.rules)
+
+    def unreported(self) -> "Battle":
+        """The same battle, with a report of its own that nobody reads."""
+        return self._alike(replace(self.game, report=Report()), self.rules)
+
+    def _alike(self, game: Game, rules: Ruleset) -> "Battle":
+        other = Battle(game, rules)
         other._wrecks = self._wrecks
         return other
 

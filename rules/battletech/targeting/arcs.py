@@ -6,8 +6,8 @@ from functools import lru_cache
 from rules.battletech.design.designs import Item, Part
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.units import Mech, Unit
+from rules.game import Game
 from rules.refusal import Refusal
-from rules.report import Caution, Report
 
 ARMS = ("LA", "RA")
 
@@ -75,12 +75,13 @@ def can_twist(unit: Unit) -> bool:
     return isinstance(unit, Mech) and not (unit.design.quad or unit.prone)
 
 
-def twist_torso(unit: Unit, twist: Twist | None, report: Report) -> None:
+def twist_torso(unit: Unit, twist: Twist | None, game: Game) -> None:
     """A twist lasts for the turn."""
     if twist is None or twist.hexsides == unit.turn.twist:
         return
     if not can_twist(unit):
         raise Refusal("Only a standing biped 'Mech can twist", f"leave out twist for {unit.name}")
-    if unit.turn.targets:
-        report.add(Caution(f"{unit.name} has attacked this turn with its torso facing elsewhere."))
+    if unit.turn.fired or unit.turn.targets:
+        cause = f"{unit.name} has attacked this turn with its torso facing elsewhere"
+        game.bend(Refusal(cause, "a twist lasts for the turn, so give it with the first attack"))
     unit.turn.twist = twist.hexsides

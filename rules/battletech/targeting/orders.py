@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 from rules.report import Ref, Step
 
 CORRECT_IT = "if that is wrong, use /unit edit"
+NEXT_TURN = "wait for the next turn, or take a declared attack back with /unit cancel"
 
 
 class BaseOrder(Frozen):

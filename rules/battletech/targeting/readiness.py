@@ -6,7 +6,7 @@ from rules.battletech.design.locations import location_name
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
-from rules.battletech.targeting.orders import CORRECT_IT
+from rules.battletech.targeting.orders import CORRECT_IT, NEXT_TURN
 from rules.battletech.units import Mech, Unit
 from rules.refusal import Refusal
 
@@ -32,6 +32,14 @@ def check_can_fire(battle: Battle, unit: Unit) -> None:
     """Refuse a unit that can fire nothing at all."""
     if reason := unit.cannot_fire(battle.rules, battle.turn):
         raise Refusal(f"{unit.name} {reason} and cannot fire", CORRECT_IT)
+
+
+def check_not_busy(battle: Battle, unit: Unit) -> None:
+    """Some work takes the place of a unit's attacks."""
+    work = {"worked on a jam": unit.turn.unjamming, "cleared mines": unit.turn.clearing}
+    for done in filter(work.get, work):
+        cause = f"{unit.name} {done} this turn, which rules out other attacks"
+        battle.game.bend(Refusal(cause, NEXT_TURN))
 
 
 def check_ready(battle: Battle, unit: Unit, weapon: int) -> None:

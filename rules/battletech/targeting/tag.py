@@ -1,6 +1,7 @@
 """TAG: marking a unit or a hex for this turn's homing shells."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -9,15 +10,16 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit
-from rules.battletech.targeting.arcs import Twist, twist_torso
-from rules.battletech.targeting.orders import hex_ref
-from rules.battletech.targeting.readiness import check_bears, ready_weapon
-from rules.battletech.units import PaperTarget, Target, Unit
+from rules.battletech.targeting.arcs import twist_torso
+from rules.battletech.targeting.orders import NEXT_TURN, BaseOrder, hex_ref
+from rules.battletech.targeting.readiness import check_bears, check_not_busy, ready_weapon
+from rules.battletech.units import Target, Unit
 from rules.battletech.units.base import Modifiers
-from rules.dice.checks import Check
+from rules.battletech.units.phase_start import Stage
+from rules.dice.checks import Check, TargetNumber
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Caution
+from rules.report import Ref
 
 
 class Mark(Record):
@@ -39,20 +41,26 @@ MARKS = RecordKind("battletech.mark", TypeAdapter(Mark))
 HEX_MARKS = RecordKind("battletech.hex-mark", TypeAdapter(HexMark))
 
 
-@dataclass(frozen=True)
-class Designation:
-    target: Target | Hex
-    unit: Unit | None = None
+class TagOrder(BaseOrder):
+    stage: Literal[Stage.TAG] = Stage.TAG
+    hex: Hex | None = None  # in place of a target
     range: int | None = None
     gunnery: int | None = None
     team: str | None = None
-    modifier: int = 0
-    to_hit: int | None = None
-    twist: Twist | None = None
 
-    @property
-    def target_name(self) -> str:
-        return f"hex {self.target}" if isinstance(self.target, Hex) else self.target.name
+    def aim(self, battle: Battle) -> Target | Hex:
+        return self.hex or self.attacked(battle)
+
+    def aim_ref(self, battle: Battle) -> Ref:
+        return hex_ref(self.hex) if self.hex else self.attacked(battle).ref
+
+
+@dataclass(frozen=True)
+class TagPlan:
+    order: TagOrder
+    item: int | None  # None for a TAG on paper
+    team: str | None
+    needed: TargetNumber
 
 
 class Tagged(UnitStep):
@@ -78,44 +86,57 @@ def check_markable(battle: Battle, target: Target | Hex) -> None:
         raise Refusal(f"{target.name} is destroyed", "choose another target")
 
 
-def designate(battle: Battle, order: Designation) -> Check:
-    target, unit = order.target, order.unit
+def plan(battle: Battle, order: TagOrder) -> TagPlan:
+    """Every check and the number. It changes nothing."""
+    target, live = order.aim(battle), order.attacking(battle)
     check_markable(battle, target)
-    if unit is target:
-        raise Refusal(f"{order.target_name} cannot mark itself", "choose another target")
+    if live and live is target:
+        raise Refusal(f"{live.name} cannot mark itself", "choose another target")
+    team = battle.game.team_for(order.team or (live.team if live else None))
+    unit = live and live.model_copy(update={"turn": live.turn.model_copy()})
     item = _designator(battle, unit) if unit else None
-    team = battle.game.team_for(order.team or (unit.team if unit else None))
-    if unit is None:
-        battle.game.ask_in_play("use a TAG that is not on the roster")
-    else:
-        battle.reveal(unit)
-    if not isinstance(target, Hex):
-        battle.reveal(target)
-    attack = _attack(battle, order, item)
+    attack = _attack(battle, order, unit, item)
     if unit and item is not None:
-        twist_torso(unit, order.twist, battle.report)
+        twist_torso(unit, order.twist, battle.game)
         if order.to_hit is None:
             check_bears(unit, item, attack.hex)
-    check = battle.check("tag", to_hit.target_number(attack, _MODIFIERS))
-    battle.report.add(Tagged(hex_ref(target) if isinstance(target, Hex) else target.ref, check))
-    if unit and item is not None:
+        check_not_busy(battle, unit)
         if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
-            battle.report.add(Caution(f"{unit.name} has already made an attack this turn."))
-        unit.turn.fired.append(item)
-    if check.passed and not isinstance(target, PaperTarget):
-        mark(battle, target, team, seen_from=unit.hex if unit else None)
+            battle.game.bend(
+                Refusal(f"{unit.name} has already made an attack this turn", NEXT_TURN)
+            )
+    return TagPlan(order, item, team, to_hit.target_number(attack, _MODIFIERS))
+
+
+def designate(battle: Battle, order: TagOrder) -> Check:
+    for unit in order.units:
+        battle.reveal(battle.units[unit])
+    planned = plan(battle, order)
+    check = battle.check("tag", planned.needed)
+    battle.report.add(Tagged(order.aim_ref(battle), check))
+    commit(battle, planned)
+    if check.passed:
+        mark(battle, order, planned.team)
     return check
 
 
-def mark(
-    battle: Battle, target: Unit | Hex, team: str | None, seen_from: Hex | None = None
-) -> None:
-    if isinstance(target, Hex):
+def commit(battle: Battle, planned: TagPlan) -> None:
+    """Put it on the sheet of the unit that carries it."""
+    unit, twist = planned.order.attacking(battle), planned.order.twist
+    if unit and planned.item is not None:
+        unit.turn.twist = twist.hexsides if twist else unit.turn.twist
+        unit.turn.fired.append(planned.item)
+
+
+def mark(battle: Battle, order: TagOrder, team: str | None) -> None:
+    """A target on paper is marked by the players."""
+    if order.hex:
         hexes = battle.game.records.table(HEX_MARKS)
-        hexes[hexes.next_key()] = HexMark(hex=target, team=team)
-    else:
-        marks = battle.game.records.table(MARKS)
-        marks[marks.next_key()] = Mark(target=target.id, team=team, seen_from=seen_from)
+        hexes[hexes.next_key()] = HexMark(hex=order.hex, team=team)
+    elif order.target:
+        marks, unit = battle.game.records.table(MARKS), order.attacking(battle)
+        seen_from = unit.hex if unit else None
+        marks[marks.next_key()] = Mark(target=order.target, team=team, seen_from=seen_from)
 
 
 def all_marks(battle: Battle) -> list[Mark | HexMark]:
@@ -136,10 +157,12 @@ def designators(battle: Battle, unit: Unit) -> list[int]:
     return [index for index, weapon in unit.weapons(battle.rules).items() if weapon.designates]
 
 
-def gave_up_fire(battle: Battle, unit: Unit) -> bool:
-    """Whether it has used a TAG this turn, where that takes the place of other attacks."""
+def check_kept_its_fire(battle: Battle, unit: Unit) -> None:
+    """In some editions a TAG takes the place of other attacks."""
     used = any(item in unit.turn.fired for item in designators(battle, unit))
-    return used and battle.rules.artillery.tag_is_an_attack
+    if used and battle.rules.artillery.tag_is_an_attack:
+        cause = f"{unit.name} used TAG this turn, which rules out other attacks"
+        battle.game.bend(Refusal(cause, NEXT_TURN))
 
 
 def _designator(battle: Battle, unit: Unit) -> int:
@@ -149,8 +172,8 @@ def _designator(battle: Battle, unit: Unit) -> int:
     return ready_weapon(battle, unit, tags)
 
 
-def _attack(battle: Battle, order: Designation, item: int | None) -> to_hit.Attack:
-    unit, target, distance = order.unit, order.target, order.range
+def _attack(battle: Battle, order: TagOrder, unit: Unit | None, item: int | None) -> to_hit.Attack:
+    target, distance = order.aim(battle), order.range
     hex_ = target if isinstance(target, Hex) else target.hex
     if distance is None and unit and unit.hex and hex_:
         distance = unit.hex.distance(hex_)

@@ -1,39 +1,40 @@
-"""Making an attack: at once or, in a started game, in secret until the phase closes."""
+"""Declaring an attack in a started game, where it stays secret until its phase closes."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
-from rules.audience import BYSTANDER, EVERYONE
+from rules.battletech.artillery import firing as artillery
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.damage.blow import in_groups
-from rules.battletech.damage.steps import Damaged
-from rules.battletech.gunnery import firing
+from rules.battletech.gunnery import firing, jams
 from rules.battletech.gunnery import planning as gunnery
 from rules.battletech.gunnery.orders import FireOrder
-from rules.battletech.gunnery.situation import build_situation
 from rules.battletech.gunnery.spotting import spots_and_attacks
-from rules.battletech.gunnery.walls import WallDamage, batter
-from rules.battletech.melee import fighting
 from rules.battletech.melee import planning as melee
-from rules.battletech.melee.orders import MeleeOrder
+from rules.battletech.melee.orders import MeleeKind, MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.limits import check_hits_waiting, check_table_holds
+from rules.battletech.targeting import tag
+from rules.battletech.targeting.arcs import Twist
 from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.targeting.orders import check_target
-from rules.battletech.turn.summary import tallies
+from rules.battletech.targeting.tag import TagOrder
+from rules.battletech.turn.progress import Phase, progress_of
+from rules.battletech.units import Unit
 from rules.battletech.units.phase_start import Stage
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Ref, Report, Step
+from rules.settings import is_in_sequence
 from rules.snapshot import Snapshot
 
 MAX_DECLARATIONS = 100
 
-AttackOrder = FireOrder | MeleeOrder
+AttackOrder = TagOrder | ArtilleryOrder | FireOrder | MeleeOrder
 
 
 class Declaration(Record):
@@ -47,123 +48,149 @@ class Declaration(Record):
 DECLARATIONS = RecordKind("battletech.declaration", TypeAdapter(Declaration))
 
 
-class Lapsed(Step):
-    """A declared attack that can no longer be made."""
-
-    attacker: Ref | None
-    reason: str
-
-
-def attack_now(battle: Battle, order: AttackOrder) -> None:
-    _check_living(battle, order)
-    batter(battle, _carry_out(battle, order, _team(battle, order), declared=False))
-
-
-def declare(battle: Battle, order: AttackOrder) -> None:
-    """Keep an order that `rehearsal` has shown to be possible."""
-    _check_living(battle, order)
-    hits = _most_hits(battle, order)
+def declare(battle: Battle, order: AttackOrder) -> str:
+    """Keep an order that the unit can add to what it has declared, and return its key."""
+    check_in_time(battle, order)
+    check_living(battle, order)
+    trial = rehearsal(battle.unreported(), order.attacker)
+    hits = _most_hits(trial, order)
     _check_room(battle, hits)
-    _ask_consent(battle, order)
-    team = _team(battle, order)
+    _ask_consent(battle, trial, order)
+    team = team_of(battle, order)
     audience = battle.game.secrets_of(team)
     table = battle.game.records.table(DECLARATIONS)
-    table[table.next_key(audience)] = Declaration(
-        order=order, team=team, hits=hits, audience=audience
+    table[key := table.next_key(audience)] = Declaration(
+        order=_with_twist(order, order.attacking(trial)), team=team, hits=hits, audience=audience
     )
+    return key
+
+
+def check_in_time(battle: Battle, order: AttackOrder) -> None:
+    """An attacker on paper is an exception that the other side approves, and is always in time."""
+    if order.attacker:
+        _check_phase(battle, Phase.PHYSICAL if order.stage is Stage.PHYSICAL else Phase.WEAPONS)
 
 
 def known_declarations(battle: Battle) -> list[Declaration]:
     return battle.game.records.table(DECLARATIONS).seen_by(battle.game.actor)
 
 
+def has_declared(battle: Battle, unit: Unit) -> bool:
+    return any(each.order.attacker == unit.id for each in known_declarations(battle))
+
+
+def awaits_tag(battle: Battle) -> bool:
+    """Whether the actor's side has a homing shell due, and has neither tried nor declared a TAG."""
+    declared = (each.order for each in known_declarations(battle))
+    return artillery.awaits_tag(battle) and not any(isinstance(o, TagOrder) for o in declared)
+
+
 def rehearsal(battle: Battle, attacker: str | None) -> Battle:
-    """A copy of the battle to plan on, in which a unit has made the attacks it has declared."""
+    """A copy of the battle to plan on, in which a unit has made the attacks it has declared.
+
+    Every TAG that its side has declared has found its mark.
+    """
     trial = Battle(Snapshot.of(battle.game).game(Dice()), battle.rules)
+    for each in known_declarations(battle):
+        if isinstance(each.order, TagOrder):
+            tag.mark(trial, each.order, each.team)
     for order in (each.order for each in known_declarations(battle)):
-        if attacker is None or order.attacker != attacker:
-            continue
-        if isinstance(order, MeleeOrder):
-            trial.units[attacker].turn.fought = True
-            continue
-        with suppress(Refusal):
-            volley = gunnery.plan(trial, order, declared=True)
-            firing.commit(trial, volley, volley.shots)
-    return Battle(replace(trial.game, report=battle.report), battle.rules)
+        if attacker and order.attacker == attacker:
+            with suppress(Refusal):
+                _rehearse(trial, order)
+    game = replace(trial.game, report=battle.report, consents_needed=battle.game.consents_needed)
+    return Battle(game, battle.rules)
+
+
+def clear_jam(battle: Battle, unit: Unit) -> None:
+    """It takes the place of the unit's fire, and is done at once."""
+    if battle.game.started:
+        _check_phase(battle, Phase.WEAPONS)
+    if has_declared(battle, unit):
+        raise Refusal(
+            f"{unit.name} has declared an attack, and clearing a jam takes the place of that",
+            "take it back with /unit cancel",
+        )
+    jams.unjam(battle, unit)
 
 
 def withdraw(battle: Battle, attacker: str | None) -> int:
     """Take back what the actor's side has declared for a unit, and say how many attacks."""
     sees = battle.game.actor.sees
-    return len(_take(battle, lambda each: each.order.attacker == attacker and sees(each.audience)))
+    return len(take(battle, lambda each: each.order.attacker == attacker and sees(each.audience)))
 
 
 def drop_those_of_removed_units(battle: Battle) -> None:
     """Drop every declaration that names a unit which has left the roster."""
-    _take(battle, lambda each: any(unit not in battle.units for unit in each.order.units))
+    take(battle, lambda each: any(unit not in battle.units for unit in each.order.units))
 
 
-def resolve(battle: Battle, stage: Stage) -> None:
-    """In the order of the attackers on the roster, whoever posted first."""
-    earlier = len(battle.report.steps(Damaged, BYSTANDER))
-    due = _take(battle, lambda each: each.order.stage is stage)
-    walls = WallDamage()
-    with _spotting_settled(battle, [each.order for each in due]):
-        for each in sorted(due, key=lambda each: each.order.attacker or ""):
-            if _still_possible(battle, each):
-                with battle.dice.rolled_by(each.team):
-                    walls += _carry_out(battle, each.order, each.team, declared=True)
-    batter(battle, walls)
-    for tally in tallies(battle.report.steps(Damaged, BYSTANDER)[earlier:]):
-        battle.report.add(tally)
+def take(battle: Battle, wanted: Callable[[Declaration], bool]) -> list[Declaration]:
+    table = battle.game.records.table(DECLARATIONS)
+    return [table.pop(key) for key, each in list(table.items()) if wanted(each)]
 
 
-@contextmanager
-def _spotting_settled(battle: Battle, orders: list[AttackOrder]) -> Iterator[None]:
-    """Who both attacks and spots is known before any fire, so that its order changes nothing."""
-    volleys = [order for order in orders if isinstance(order, FireOrder)]
-    attackers = [unit for order in volleys if (unit := order.attacking(battle))]
-    for attacker in attackers:
-        attacker.turn.declared = True
-    for order in volleys:
-        with suppress(Refusal):
-            if spotter := build_situation(_unreported(battle), order).spotter:
-                battle.units[spotter.id].turn.spots = True
-    yield
-    for attacker in attackers:
-        attacker.turn.declared = False
+def check_living(battle: Battle, order: AttackOrder) -> None:
+    if isinstance(order, FireOrder | MeleeOrder) and order.target:
+        check_target(order.attacking(battle), order.attacked(battle))
 
 
-def _carry_out(
-    battle: Battle, order: AttackOrder, team: str | None, *, declared: bool
-) -> WallDamage:
-    for unit in filter(None, (order.attacker, order.target)):
-        battle.reveal(battle.units[unit])
-    if isinstance(order, FireOrder):
-        return firing.fire(battle, gunnery.plan(battle, order, declared=declared), team)
-    fighting.fight(battle, melee.plan(battle, order))
-    return WallDamage()
+def team_of(battle: Battle, order: AttackOrder) -> str | None:
+    attacker = order.attacking(battle)
+    named = order.team if isinstance(order, TagOrder | ArtilleryOrder) else None
+    return attacker.team if attacker else battle.game.team_for(named)
 
 
-def _still_possible(battle: Battle, declaration: Declaration) -> bool:
-    """It is tried unreported first, since an attack that lapses gives no hidden unit away."""
-    order, unreported = declaration.order, _unreported(battle)
-    try:
-        if isinstance(order, MeleeOrder):
-            melee.plan(unreported, order)
-        else:
-            gunnery.plan(unreported, order, declared=True)
-    except Refusal as refusal:
-        hidden = any(battle.units[unit].audience != EVERYONE for unit in order.units)
-        attacker = order.attacking(battle)
-        with battle.report.known_to(declaration.audience if hidden else EVERYONE):
-            battle.report.add(Lapsed(attacker.ref if attacker else None, refusal.cause))
-        return False
-    return True
+def _check_phase(battle: Battle, phase: Phase) -> None:
+    progress = progress_of(battle)
+    if is_in_sequence(battle.game) and progress.phase is not phase:
+        raise Refusal(
+            f"This is the {progress.phase} phase, and that is declared in the {phase} phase",
+            "/turn show says what is open to you",
+        )
+    if progress.has_rolled(phase):
+        raise Refusal(f"The {phase}s of this turn have been rolled", "wait for the next turn")
 
 
-def _unreported(battle: Battle) -> Battle:
-    return Battle(replace(battle.game, report=Report()), battle.rules)
+def _rehearse(trial: Battle, order: AttackOrder) -> None:
+    """Put on the attacker's sheet what the attack would."""
+    match order:
+        case TagOrder():
+            tag.commit(trial, tag.plan(trial, order))
+        case ArtilleryOrder():
+            artillery.launch(trial, order)
+        case FireOrder():
+            volley = gunnery.plan(trial, order, declared=True)
+            firing.commit(trial, volley, volley.shots)
+        case MeleeOrder(attacker=str(attacker)):
+            trial.units[attacker].turn.fought = True
+
+
+def _most_hits(trial: Battle, order: AttackOrder) -> int:
+    """Planning the attack also makes every check on it."""
+    match order:
+        case TagOrder():
+            tag.plan(trial, order)
+            return 0
+        case ArtilleryOrder():
+            return artillery.hits_on_paper(trial, artillery.plan(trial, order))
+        case FireOrder():
+            salvos = (shot.salvo for shot in gunnery.plan(trial, order).shots)
+            return sum(len(salvo.hits(salvo.size)) for salvo in salvos)
+        case MeleeOrder():
+            attack = melee.plan(trial, order)
+            share = attack.maneuver.damage
+            return sum(len(in_groups(s.damage, share.group)) for s in attack.swings) if share else 0
+
+
+def _with_twist(order: AttackOrder, attacker: Unit | None) -> AttackOrder:
+    """The attack that brought the twist may be rolled after this one, or lapse."""
+    if order.twist or not (attacker and attacker.turn.twist):
+        return order
+    twist = next(each for each in Twist if each.hexsides == attacker.turn.twist)
+    if isinstance(order, ArtilleryOrder):
+        return replace(order, twist=twist)
+    return order.model_copy(update={"twist": twist})
 
 
 def _check_room(battle: Battle, hits: int) -> None:
@@ -179,47 +206,31 @@ def _check_room(battle: Battle, hits: int) -> None:
     )
 
 
-def _most_hits(battle: Battle, order: AttackOrder) -> int:
-    trial = rehearsal(_unreported(battle), order.attacker)
-    if isinstance(order, FireOrder):
-        salvos = (shot.salvo for shot in gunnery.plan(trial, order).shots)
-        return sum(len(salvo.hits(salvo.size)) for salvo in salvos)
-    attack = melee.plan(trial, order)
-    share = attack.maneuver.damage
-    return sum(len(in_groups(swing.damage, share.group)) for swing in attack.swings) if share else 0
-
-
-def _take(battle: Battle, wanted: Callable[[Declaration], bool]) -> list[Declaration]:
-    table = battle.game.records.table(DECLARATIONS)
-    return [table.pop(key) for key, each in list(table.items()) if wanted(each)]
-
-
-def _check_living(battle: Battle, order: AttackOrder) -> None:
-    if order.target:
-        check_target(order.attacking(battle), order.attacked(battle))
-
-
-def _team(battle: Battle, order: AttackOrder) -> str | None:
-    attacker = order.attacking(battle)
-    return attacker.team if attacker else battle.game.actor.team
-
-
-def _ask_consent(battle: Battle, order: AttackOrder) -> None:
+def _ask_consent(battle: Battle, trial: Battle, order: AttackOrder) -> None:
     """What the bot cannot check against the sheets and the map, the other side must allow."""
+    if isinstance(order, ArtilleryOrder):  # whose plan has asked
+        return
     ask = battle.game.ask_in_play
     if order.attacker is None:
-        ask("attack with a unit that is not on the roster")
+        what = "use a TAG" if isinstance(order, TagOrder) else "attack with a unit"
+        ask(f"{what} that is not on the roster")
     elif any(battle.units[unit].hex is None for unit in order.units):
         ask("attack at a range that the bot cannot measure")
-    if not isinstance(order, FireOrder):
-        return
-    attacker = order.attacking(battle)
-    aim = order.hex or order.attacked(battle)
-    if order.spotter and attacker and sees(_unreported(battle), attacker, aim):
+    if isinstance(order, MeleeOrder) and order.kind is MeleeKind.CLUB:
+        ask("swing a club, which is on no record sheet")
+    if isinstance(order, FireOrder):
+        _ask_about_fire(battle, trial, order)
+
+
+def _ask_about_fire(battle: Battle, trial: Battle, order: FireOrder) -> None:
+    ask, attacker = battle.game.ask_in_play, order.attacking(battle)
+    if order.spotter and attacker and sees(trial, attacker, order.hex or order.attacked(battle)):
         ask("fire indirectly at a target in sight")
     declared = [each.order for each in known_declarations(battle)]
     if spots_and_attacks(battle, order, [o for o in declared if isinstance(o, FireOrder)]):
         ask("have one unit both spot and attack")
+    if attacker and attacker.turret_stuck and gunnery.plan(trial, order).turns_the_turret:
+        ask("fire a locked turret to the side or the rear")
     for pick in order.weapons:
         if isinstance(pick.weapon, int):
             ask(f"fire a bare damage figure of {pick.weapon}")

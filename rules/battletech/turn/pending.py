@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.battletech.artillery.firing import awaits_tag, known_shells
+from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.landing import aimed_at
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import AimPoint
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.melee.orders import MeleeOrder
+from rules.battletech.movement.orders import Move
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
-from rules.battletech.turn.declarations import known_declarations
+from rules.battletech.targeting.orders import hex_ref
+from rules.battletech.turn.declarations import AttackOrder, awaits_tag, known_declarations
+from rules.battletech.turn.queue import Queued, known_queue
 from rules.report import Ref, Step
 
 
@@ -27,8 +30,15 @@ class ShellInTheAir(Step):
 class AttackDeclared(Step):
     attacker: Ref | None
     target: Ref
-    order: FireOrder | MeleeOrder
+    order: AttackOrder
     names: dict[str | int, str]  # of its weapons by key, as the attacker's sheet has them
+
+
+class OrderQueued(UnitStep):
+    turn: int
+    order: Move | ArtilleryOrder
+    aim: Ref | None  # where the move ends, or what the gun fires at
+    lapsed: str | None
 
 
 class TagAwaited(Step):
@@ -56,10 +66,12 @@ def pending(battle: Battle) -> Iterator[Step]:
         carried = attacker.weapons(battle.rules).values() if attacker else ()
         yield AttackDeclared(
             attacker.ref if attacker else None,
-            order.attacked(battle).ref,
+            _aim(battle, order),
             order,
             {weapon.key: weapon.name for weapon in carried},
         )
+    for queued in known_queue(battle):
+        yield in_the_queue(battle, queued)
     if awaits_tag(battle):
         yield TagAwaited()
     for unit in battle.roster().values():
@@ -74,3 +86,19 @@ def pending(battle: Battle) -> Iterator[Step]:
 def in_the_air(battle: Battle, shell: Shell) -> ShellInTheAir:
     is_due = shell.lands <= battle.turn
     return ShellInTheAir(shell.gun_ref, shell.title, aimed_at(battle, shell), shell.lands, is_due)
+
+
+def in_the_queue(battle: Battle, queued: Queued) -> OrderQueued:
+    order = queued.order
+    if isinstance(order, Move):
+        aim = next((hex_ref(leg.hex) for leg in reversed(order.legs) if leg.hex), None)
+    else:
+        aim = _aim(battle, order)
+    return OrderQueued(battle.units[queued.unit].ref, queued.turn, order, aim, queued.lapsed)
+
+
+def _aim(battle: Battle, order: AttackOrder) -> Ref:
+    if isinstance(order, ArtilleryOrder):
+        return battle.units[order.target].ref if order.target else hex_ref(order.hex)
+    hex_ = None if isinstance(order, MeleeOrder) else order.hex
+    return hex_ref(hex_) if hex_ else order.attacked(battle).ref

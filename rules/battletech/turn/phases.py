@@ -1,11 +1,6 @@
-"""The turn and its phases. Nobody has to use phases: ending the turn does whatever is left."""
-
-from enum import StrEnum
-
-from pydantic import TypeAdapter
+"""Closing a phase, and ending the turn, which does whatever is left of it."""
 
 from rules.audience import EVERYONE
-from rules.battletech.artillery.firing import awaits_tag
 from rules.battletech.artillery.landing import land_due, shells_due
 from rules.battletech.damage.collapse import burn_buildings
 from rules.battletech.damage.fire import roll_fire_survival
@@ -17,28 +12,14 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
 from rules.battletech.terrain.buildings import forget_damage
 from rules.battletech.terrain.fire_spread import burn_out, spread_fires
-from rules.battletech.turn import declarations
+from rules.battletech.turn.declarations import awaits_tag
+from rules.battletech.turn.progress import PROGRESS, Phase, changing, current_phase
+from rules.battletech.turn.queue import drop_unused
+from rules.battletech.turn.resolution import resolve_physical_attacks, resolve_tags, resolve_weapons
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
-from rules.battletech.units.phase_start import Stage
-from rules.records import ONLY, Record, RecordKind
 from rules.report import Step
+from rules.settings import is_in_sequence
 from rules.system import Milestone
-
-
-class Phase(StrEnum):
-    TARGETING = "targeting"
-    MOVEMENT = "movement"
-    OFF_BOARD = "off-board attack"
-    WEAPONS = "weapon attack"
-    PHYSICAL = "physical attack"
-    HEAT = "heat"
-
-
-class Progress(Record):
-    phase: Phase = Phase.TARGETING
-
-
-PROGRESS = RecordKind("battletech.progress", TypeAdapter(Progress))
 
 
 class TurnBegan(Step):
@@ -52,7 +33,8 @@ class HomingShellAtRisk(Step):
 
 
 def warnings(battle: Battle, until: Milestone) -> list[Step]:
-    lands = until is not Milestone.PHASE or current_phase(battle) is Phase.OFF_BOARD
+    landing = Phase.WEAPONS if is_in_sequence(battle.game) else Phase.OFF_BOARD
+    lands = until is not Milestone.PHASE or current_phase(battle) is landing
     return [HomingShellAtRisk()] if lands and awaits_tag(battle) else []
 
 
@@ -63,34 +45,37 @@ def announce_turn(battle: Battle) -> None:
     battle.report.add(TurnBegan(battle.turn, len(due), homing))
 
 
-def current_phase(battle: Battle) -> Phase:
-    return battle.game.records.table(PROGRESS).get(ONLY, Progress()).phase
-
-
 def close_phase(battle: Battle) -> Phase | None:
-    """Close this phase and return the next. The last is left for `finish_turn` to close."""
-    phases, phase = list(Phase), current_phase(battle)
-    if phase is phases[-1]:
+    """Without a sequence, whatever phase closes takes all that was declared in it.
+
+    Returns the next phase. The last is left for `finish_turn` to close.
+    """
+    phase = current_phase(battle)
+    if phase is Phase.HEAT:
         return None
     if phase is Phase.MOVEMENT:
-        _burn_those_who_stayed(battle)
+        burn_those_who_stayed(battle)
     elif phase is Phase.OFF_BOARD:
-        land_due(battle)
+        land_shells(battle)
     _resolve_attacks(battle)
-    following = phases[phases.index(phase) + 1]
-    battle.game.records.table(PROGRESS)[ONLY] = Progress(phase=following)
-    return following
+    changing(battle).phase = phase.following
+    return phase.following
+
+
+def land_shells(battle: Battle) -> int:
+    resolve_tags(battle)
+    return land_due(battle)
 
 
 def finish_turn(battle: Battle) -> None:
     """Do all that is left of the turn. `rules.turn` then moves the clock on."""
-    _burn_those_who_stayed(battle)
-    land_due(battle)
+    burn_those_who_stayed(battle)
+    land_shells(battle)
     _resolve_attacks(battle)
     for unit in battle.survivors():
         with battle.discreetly(unit):
             heat_phase(battle, unit)
-    _make_rolls_owed(battle)
+    make_piloting_rolls(battle)
     spread_fires(battle)
     burn_buildings(battle)
     burn_out(battle)
@@ -101,25 +86,27 @@ def finish_turn(battle: Battle) -> None:
                 try_to_wake(battle, unit)
         unit.turn = ThisTurn()
     forget_marks(battle)
+    drop_unused(battle)
     battle.game.records.table(PROGRESS).clear()
 
 
-def _burn_those_who_stayed(battle: Battle) -> None:
+def burn_those_who_stayed(battle: Battle) -> None:
     for unit in battle.survivors():
         with battle.discreetly(unit):
             roll_fire_survival(battle, unit, from_earlier_turn=True)
 
 
-def _resolve_attacks(battle: Battle) -> None:
-    """Whatever phase closes takes what was declared in it, with each stage's piloting rolls."""
-    for stage in Stage:
-        declarations.resolve(battle, stage)
-        _make_rolls_owed(battle)
-
-
-def _make_rolls_owed(battle: Battle) -> None:
+def make_piloting_rolls(battle: Battle) -> None:
+    """Those that the phase owes. What it has done to a unit hinders it from now on."""
     for unit in list(battle.units.values()):
         with battle.discreetly(unit):
             make_rolls_owed(battle, unit)
         unit.phase = ThisPhase()
     forget_damage(battle)
+
+
+def _resolve_attacks(battle: Battle) -> None:
+    resolve_tags(battle)
+    for resolve in (resolve_weapons, resolve_physical_attacks):
+        resolve(battle)
+        make_piloting_rolls(battle)

@@ -66,6 +66,8 @@ class ThisTurn(_Passing):
     skidded: bool = False
     only_a_walk: bool = False  # its walk so far could not have been the start of a safe run
     halted: bool = False  # by an enemy in its way
+    moved: bool = False  # its one move of a started game is over, even if it stood still
+    clearing: bool = False  # mines, in place of all else
     fired: list[int] = Field(default_factory=list)  # items
     targets: list[str] = Field(default_factory=list)  # of its weapons, in order
     twist: int = 0  # hexsides to the right

@@ -16,8 +16,10 @@ _NO_HINDRANCE = {"design", "name", "armor", "turn", "phase"}
 
 
 class Stage(StrEnum):
-    """Weapon fire comes before physical attacks, even for players who never close a phase."""
+    """The kinds of attack in the order they are rolled, even if players never close a phase."""
 
+    TAG = "tag"
+    ARTILLERY = "artillery"  # that is fired with the weapons, and does its harm in their stage
     WEAPONS = "weapons"
     PHYSICAL = "physical"
 

@@ -8,7 +8,7 @@ from rules.battletech.units import UNITS, Unit
 from rules.house.document import HouseRules
 from rules.records import ONLY
 from rules.refusal import Refusal
-from rules.upgrades import Json, OldGame, OldRecord, upgrades_record
+from rules.upgrades import Json, OldCommand, OldGame, OldRecord, upgrades_command, upgrades_record
 
 
 @upgrades_record("battletech.declaration", to=2)
@@ -49,3 +49,8 @@ def _unit(game: OldGame, key: str | None) -> Unit | None:
         return None
     game.upgrade_record(record)
     return UNITS.adapter.validate_python(record.body | {"design": record.document})
+
+
+@upgrades_command("melee withdraw", to=2)
+def _one_button_withdraws_any_attack(button: OldCommand, game: OldGame) -> None:  # noqa: ARG001
+    button.command = "attack withdraw"

@@ -1,13 +1,14 @@
 """Close combat: the sides take rounds in turn until one dies, breaks or withdraws."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from rules.game import Game
 from rules.names import fold
 from rules.refusal import Refusal
-from rules.report import Assumed, Caution, Ref, Step
+from rules.report import Assumed, Ref, Step
 from rules.warstrike.assault.strikes import plan_round, shoot_and_strike
-from rules.warstrike.morale.activation import activate, fall_back, why_cannot_defend
+from rules.warstrike.morale.activation import activate, check_its_turn, fall_back, why_cannot_defend
 from rules.warstrike.morale.leadership import Purpose, roll_leadership
 from rules.warstrike.morale.retreat import retreat
 from rules.warstrike.pools import AttackTotals
@@ -23,6 +24,7 @@ from rules.warstrike.shooting.volleys import best_weapon
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, open_fights
 from rules.warstrike.state.links import SquadLink
+from rules.warstrike.state.player_turn import Phase, check_phase
 from rules.warstrike.state.roster import check_enemies
 from rules.warstrike.state.squads import Squad
 
@@ -96,21 +98,27 @@ class FightInPlay:
     def close_in(self) -> bool:
         """Begin the fight. There is none if the attacker falls back instead."""
         game, attacker, defender = self.game, self.attacker, self.defender
-        if attacker.acted and attacker.fell_back:
-            game.report.add(Caution(f"{attacker.name} has fallen back in this turn."))
-        if not attacker.acted and not activate(game, attacker, Action.ADVANCE):
+        if attacker.acted:
+            self._check_may_follow_up()
+        elif not activate(game, attacker, Action.ADVANCE):
             return False
-        attacker.gone_to_ground = False
+        attacker.gone_to_ground, attacker.assaulted = False, True
         game.records.table(FIGHTS)[self.record.id] = self.record
         game.report.add(AssaultDeclared(attacker.ref, defender.ref))
         cite(game.report, Ruling.CLOSE_COMBAT)
         return True
 
+    def acting_for(self, squad: Squad) -> "FightInPlay":
+        """The same fight, for following the standing order of a squad's team."""
+        return replace(self, game=self.game.acting_for(squad.team))
+
     def defend(self) -> AttackTotals:
+        check_phase(self.game, Phase.REACTION, "defensive fire")
         self.check_defense()
         return shoot(self.game, [self._engagement(self.defender, Firing.DEFENSIVE)]).totals
 
     def take_round(self, contact: int | None) -> AttackTotals:
+        check_phase(self.game, Phase.CLOSE_COMBAT, "a round")
         squad = self.next_to_fight
         engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
         enemy, ruleset = engagement.target, engagement.ruleset
@@ -128,12 +136,27 @@ class FightInPlay:
         return totals
 
     def withdraw(self, squad: Squad) -> None:
+        check_phase(self.game, Phase.CLOSE_COMBAT, "withdrawing")
         if not self.due.matches(squad):
             raise Refusal(
                 f"A side withdraws in place of its own round, and this one is {self.due.name}'s",
                 "fight it first",
             )
         self._end(self.next_to_fight, Ending.WITHDREW)
+
+    def _check_may_follow_up(self) -> None:
+        """A squad that has stood still is near enough only if the tabletop shows that it is."""
+        game, squad = self.game, self.attacker
+        check_its_turn(game, squad)
+        is_measured = squad.position and self.defender.position
+        bars = {
+            "has fallen back": squad.fell_back,
+            "has made an assault": squad.assaulted,
+            "has taken Get Down": squad.action is Action.GET_DOWN,
+            "has stood still to Open Fire": squad.action is Action.OPEN_FIRE and not is_measured,
+        }
+        if bar := next(filter(bars.get, bars), None):
+            game.bend(Refusal(f"{squad.name} {bar} in this turn", "assault in its next one"))
 
     def _enemy_of(self, squad: Squad) -> Squad:
         return self.defender if squad is self.attacker else self.attacker
@@ -148,6 +171,14 @@ class FightInPlay:
         winner = self._enemy_of(loser)
         self.game.report.add(FightEnded(winner.ref, loser.ref, ending))
         retreat(self.game, loser, winner)
+
+
+def fights_in_play(game: Game) -> Iterator[FightInPlay]:
+    """One that ends while they are gone through is left out."""
+    for record in open_fights(game):
+        fight = FightInPlay(game, record, *(side.squad(game) for side in record.sides))
+        if not fight.is_over:
+            yield fight
 
 
 def ongoing(

@@ -2,28 +2,18 @@
 
 from fractions import Fraction
 
-from pydantic import TypeAdapter
-
 from rules.game import Game
-from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
-from rules.report import Caution, Ref, Step
+from rules.report import Ref, Step
 from rules.warstrike.morale.leadership import Purpose, leadership_test, roll_leadership
 from rules.warstrike.morale.retreat import retreat
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import Action, named
 from rules.warstrike.state.fights import Ending, leave_fights
-from rules.warstrike.state.roster import check_standing, teams
+from rules.warstrike.state.player_turn import Phase, check_phase, settle
+from rules.warstrike.state.roster import check_standing
 from rules.warstrike.state.squads import Squad
-
-
-class PlayerTurn(Record):
-    team: str
-    first: str  # the team that opens each game turn
-
-
-PLAYER_TURN = RecordKind("warstrike.turn", TypeAdapter(PlayerTurn))
 
 
 class FellBack(Step):
@@ -31,21 +21,13 @@ class FellBack(Step):
     move: int | None  # for the players to make, unless the tabletop has it
 
 
-def player_turn(game: Game) -> PlayerTurn | None:
-    """Whose turn it is. That is open until a team's squad acts, or a turn is ended."""
-    turn = game.records.only(PLAYER_TURN)
-    return turn if turn and turn.team in teams(game) else None
-
-
 def activate(game: Game, squad: Squad, action: Action, officer: int | None = None) -> bool:
     """Begin an action. Returns False if the squad falls back instead."""
     check_standing(squad)
-    _note_whose_turn(game, squad)
-    if squad.acted and squad.position:
-        game.ask_in_play("act again with a squad that has had its action")  # and so move again
+    check_its_turn(game, squad)
     if squad.acted:
         done = "fallen back" if squad.fell_back else "acted"
-        game.report.add(Caution(f"{squad.name} has already {done}; /turn end starts a new turn."))
+        game.bend(Refusal(f"{squad.name} has already {done} in this turn", "wait for its next one"))
     tests = must_test(squad)
     squad.acted, squad.fresh_losses = True, []
     if tests:
@@ -63,8 +45,8 @@ def carry_on(game: Game, squad: Squad, action: Action, officer: int | None, *, d
 
     If that part is `done` already, this is another action. Returns False if the squad falls back.
     """
-    if squad.position and squad.acted and squad.action is action and not done:
-        _note_whose_turn(game, squad)
+    if squad.position and squad.acted and squad.action is action and not (done or squad.assaulted):
+        check_its_turn(game, squad)
         return True
     return activate(game, squad, action, officer)
 
@@ -113,16 +95,10 @@ def why_cannot_defend(squad: Squad) -> Refusal | None:
     return None
 
 
-def is_out_of_turn(game: Game, squad: Squad) -> bool:
-    turn = player_turn(game)
-    return bool(turn and squad.team and turn.team != squad.team)
-
-
-def _note_whose_turn(game: Game, squad: Squad) -> None:
+def check_its_turn(game: Game, squad: Squad) -> None:
     if not squad.team:
         return
-    turn = player_turn(game)
-    if turn is None:
-        game.records.table(PLAYER_TURN)[ONLY] = PlayerTurn(team=squad.team, first=squad.team)
-    elif turn.team != squad.team:
-        game.report.add(Caution(f"It is team {turn.team}'s turn; /turn end passes it on."))
+    turn = settle(game, squad.team)
+    if turn.team != squad.team:
+        game.bend(Refusal(f"It is team {turn.team}'s turn", "wait until it is passed on"))
+    check_phase(game, Phase.ACTION, "a squad's action")

@@ -210,7 +210,8 @@ def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
     if firing is Firing.DEFENSIVE:
         cite(game.report, Ruling.DEFENSIVE_FIRE)
         if squad.defended:
-            game.report.add(Caution(f"{squad.name} has already had its defensive fire this turn."))
+            cause = f"{squad.name} has already had its defensive fire this turn"
+            game.bend(Refusal(cause, "fight the assault with /assault"))
         squad.defended = True
     return (
         not must_test_to_defend(first) or roll_leadership(game, squad, Purpose.DEFENSIVE_FIRE) > 0

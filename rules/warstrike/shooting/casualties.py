@@ -4,15 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
+from rules.audience import BYSTANDER
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Ref, Step
+from rules.seats import side_of
+from rules.teams.standing_orders import standing_order
 from rules.warstrike.morale.suppression import suppress
 from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.state.fights import Ending, leave_fights
 from rules.warstrike.state.loadouts import parse_counted
+from rules.warstrike.state.roster import SQUADS
 from rules.warstrike.state.squads import Loss, Model, Squad, commonest_first, without
 
 
@@ -38,7 +42,10 @@ def apply_attack(
 ) -> None:
     """Apply all that one attack did to a squad."""
     squad.shot_at = True
-    lost = _first_to_fall(squad, squad.models, min(totals.kills, visible))
+    in_order = _first_to_fall(squad, squad.models, len(squad.models))
+    if standing_order(game, squad.team, "casualties") == "specialists":
+        in_order.reverse()
+    lost = in_order[: min(totals.kills, visible)]
     _remove(squad, lost)
     if lost:
         squad.fresh_losses.append(Loss(count=len(lost)))
@@ -50,6 +57,25 @@ def apply_attack(
         leave_fights(game, squad, Ending.WIPED_OUT)
     elif totals.hits:
         suppress(game, ruleset, squad, totals.hits)
+
+
+def struck_squads(game: Game) -> list[Squad]:
+    """Those on the roster that this command has cost a model, which they may still exchange."""
+    roster, steps = game.records.table(SQUADS), game.report.steps(Losses, BYSTANDER)
+    struck = dict.fromkeys(step.squad.id for step in steps if step.lost and step.squad.id)
+    return [roster[key] for key in struck if roster[key].fresh_losses]
+
+
+def teams_with_a_choice(game: Game) -> list[str]:
+    """Those that could choose other casualties than this command's, and want to hear of it."""
+    return [
+        squad.team
+        for squad in struck_squads(game)
+        if squad.team
+        and side_of(squad.team, game.teams)
+        and other_choices(squad, squad.fresh_losses[-1])
+        and standing_order(game, squad.team, "casualties") == "ask"
+    ]
 
 
 def recent_loss(squad: Squad, attack: int = 1) -> Loss:

@@ -8,6 +8,7 @@ from rules.game import Game
 from rules.names import fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
+from rules.warstrike.ruleset.terms import Firing
 from rules.warstrike.shooting.action import (
     GroupAimed,
     ShootingResult,
@@ -22,6 +23,7 @@ from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.volleys import Volley
 from rules.warstrike.state.fights import open_fights
 from rules.warstrike.state.links import SquadLink
+from rules.warstrike.state.player_turn import Phase, check_phase
 from rules.warstrike.state.squads import Squad
 
 MAX_VOLLEYS = 12
@@ -138,7 +140,7 @@ def _declare(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
 
 
 def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
-    """Cover and visibility depend on where the shooter stands, which only a tabletop knows."""
+    """With no tabletop the bot takes the player's word for the range, but for nothing else."""
     engagement = volley.engagement
     squad, target = engagement.squad, engagement.target
     carried = {fold(name) for model in squad.models for name in model}
@@ -148,14 +150,32 @@ def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
         game.ask_in_play("fire as Stabilized with a squad that is not")
     if target.gone_to_ground and not engagement.gone_to_ground:
         game.ask_in_play("ignore that the target has Gone To Ground")
+    elif not engagement.sight and _denies_shelter(engagement):
+        game.ask_in_play("ignore the cover or the visibility that the roster gives the target")
+    if engagement.sight and (engagement.order.template or 0) > 1:
+        game.ask_in_play(f"count {engagement.order.template} models under a template")
     if engagement.sight and engagement.is_beyond_close_combat:
         game.ask_in_play(f"fire {engagement.order.firing.phrase} from too far away")
-    elif not (engagement.order.firing.action or _are_fighting(game, squad, target)):
-        game.ask_in_play(f"fire {engagement.order.firing.phrase} with no assault under way")
+    elif not engagement.order.firing.action:
+        _ask_if_outside_the_assault(game, engagement)
 
 
-def _are_fighting(game: Game, one: Squad, other: Squad) -> bool:
-    return any(fight.is_between(one, other) for fight in open_fights(game))
+def _denies_shelter(engagement: Engagement) -> bool:
+    target, levels = engagement.target, engagement.ruleset.visibility
+    is_plainer = levels[engagement.concealment].evasion < levels[target.visibility].evasion
+    return is_plainer or (target.cover and not engagement.cover)
+
+
+def _ask_if_outside_the_assault(game: Game, engagement: Engagement) -> None:
+    """All that an assault leaves to `/shoot` is the defender's fire before the first round."""
+    squad, firing = engagement.squad, engagement.order.firing
+    fight = next((f for f in open_fights(game) if f.is_between(squad, engagement.target)), None)
+    if fight is None:
+        game.ask_in_play(f"fire {firing.phrase} with no assault under way")
+    elif firing is Firing.DEFENSIVE and fight.sides[1].matches(squad) and not fight.rounds_taken:
+        check_phase(game, Phase.REACTION, "defensive fire")
+    else:
+        game.ask_in_play(f"fire {firing.phrase} beside the rounds of the assault")
 
 
 def _plan_held(game: Game, squad: Squad) -> list[Volley]:

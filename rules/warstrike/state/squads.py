@@ -56,6 +56,7 @@ class Squad(Record):
     moved: Action | None = None  # on the tabletop since then, and by which action
     fired: bool = False  # in an action since then
     throwers: int = 0  # of grenades, in that action
+    assaulted: bool = False  # which ends that action
     shot_at: bool = False
     defended: bool = False
 
@@ -85,6 +86,7 @@ class Squad(Record):
 
     def renew_action(self) -> None:
         self.acted, self.moved, self.fired, self.throwers = False, None, False, 0
+        self.assaulted = False
 
     def follow(self, route: Route) -> bool:
         """Returns whether it leaves cover or visibility that the roster gave it where it stood."""

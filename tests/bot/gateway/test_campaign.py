@@ -16,7 +16,9 @@ async def test_a_three_turn_battle_with_a_restart_in_the_middle(server):
     ada, bob = server.ada, server.bob
     await server.slash("game join", team="red")
     await server.slash("game join", team="blue", by=bob)
-    await server.slash("unit add", design="Mobile Long Tom", name="Tom", offboard="2 maps north")
+    await server.slash("game set", option="sequence", value="free")
+    for gun in ("Tom", "Tim"):
+        await server.slash("unit add", design="Mobile Long Tom", name=gun, offboard="2 maps north")
     await server.slash(
         "unit add", design="Raven", name="Raven", hex="0803", facing="south", hidden=True, gunnery=0
     )
@@ -31,8 +33,8 @@ async def test_a_three_turn_battle_with_a_restart_in_the_middle(server):
         return (await server.slash("turn ready")).followups[0]
 
     # Turn 1: two shells leave, and the channel learns no more than that.
-    for ammo, hex_ in (("homing", "0807"), ("mines", "0806")):
-        shot = await server.slash("artillery fire", gun="Tom", ammo=ammo, hex=hex_)
+    for gun, ammo, hex_ in (("Tom", "homing", "0807"), ("Tim", "mines", "0806")):
+        shot = await server.slash("artillery fire", gun=gun, ammo=ammo, hex=hex_)
         assert shot.ephemeral
         assert hex_ in words(shot.response)
     await server.slash("unit move", unit="Atlas", path="F", by=bob)
@@ -52,9 +54,10 @@ async def test_a_three_turn_battle_with_a_restart_in_the_middle(server):
     assert "Tom homing shell hits Atlas" in landed
     assert "Hex 0806 has a 20-point minefield" in landed
 
-    # Turn 3: a move is taken back, with the other side's leave.
-    moved = await server.slash("unit move", unit="Atlas", path="R", by=bob)
-    undo = await bob.click(moved.followups[0], label="Undo")
+    # Turn 3: a move is taken back freely once, and then with the other side's leave.
+    for _ in range(2):
+        moved = await server.slash("unit move", unit="Atlas", path="R", by=bob)
+        undo = await bob.click(moved.followups[0], label="Undo")
     approved = await ada.click(undo.followups[0], label="Approve")
     assert words(approved.response).startswith("Undone: Atlas")
     assert "Turn 4 begins" in words(await both_ready())

@@ -1,8 +1,9 @@
 from rules.report import Caution
 from rules.warstrike.assault.rounds import declare, ongoing
-from rules.warstrike.morale.activation import activate, player_turn
+from rules.warstrike.morale.activation import activate
 from rules.warstrike.ruleset.terms import Action
 from rules.warstrike.shooting.split_fire import held_orders
+from rules.warstrike.state.player_turn import player_turn
 from rules.warstrike.turns import closes_game_turn, end_player_turn
 
 

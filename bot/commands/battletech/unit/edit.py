@@ -25,8 +25,8 @@ from bot.render.battletech.steps.headlines import with_outcome
 from rules.battletech.artillery import guns
 from rules.battletech.design.locations import Side, location_name
 from rules.battletech.editing import by_hand, corrections
-from rules.battletech.movement.ejecting import eject_by_choice
 from rules.battletech.state.battle import Battle
+from rules.battletech.turn import other_moves
 from rules.battletech.units.base import MAX_HEAT
 from rules.game import Game
 from rules.names import matching
@@ -152,6 +152,6 @@ async def eject(context: Context, options: EjectOptions) -> Reply:
     """The warrior ejects, and joins the roster on foot."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    eject_by_choice(battle, unit)
+    other_moves.eject(battle, unit)
     lead = f"The warrior ejects from {escape(unit.name)}"
     return battle_reply(battle, lambda steps: with_outcome(lead, steps, unit.name))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
+from bot.base.markdown import escape
 from bot.base.reply import Button, Message, Reply
 from bot.commands.battletech.options import AS_HEX, Carrier, Elevation, Facing, OwnUnit
-from bot.commands.battletech.replies import battle_reply
+from bot.commands.battletech.replies import battle_reply, unit_reply
+from bot.commands.battletech.unit.cancel import unqueue_button
 from bot.commands.battletech.unit.group import group
 from bot.core.command import Context
 from bot.core.options import Option, Rolling
@@ -14,9 +16,10 @@ from bot.render.battletech.moves import preview_headline, preview_lines, preview
 from bot.render.battletech.steps.headlines import with_outcome
 from bot.render.battletech.steps.units import move_headline
 from bot.render.pictures import picture
+from bot.render.report import lines_of
+from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.ground import MOST_LEVELS
-from rules.battletech.movement import moving
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.paths import MAX_PATH_LENGTH, parse_path, write_path
@@ -30,9 +33,14 @@ from rules.battletech.movement.planning import (
 from rules.battletech.movement.ways.finding import find_way, note_way
 from rules.battletech.movement.ways.risks import Foresight
 from rules.battletech.state.battle import Battle
+from rules.battletech.turn import queue
+from rules.battletech.turn.deployment import deploy, is_deploying
+from rules.battletech.turn.moves import bars_its_move, check_may_move
+from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from rules.report import Step
+from rules.settings import is_in_sequence
 
 
 class MoveOptions(Rolling):
@@ -44,6 +52,7 @@ class MoveOptions(Rolling):
     mode: Annotated[Mode | None, Option("Its gait, if not the slowest that will do")] = None
     facing: Facing = None
     preview: Annotated[bool, Option("Draw the move without making it")] = False
+    queue: Annotated[bool, Option("Give it in secret, to be made when its place comes")] = False
     elevation: Elevation = None
     story: Annotated[int | None, Option("The story or roof to end on", 0, MOST_LEVELS)] = None
     under_bridge: Annotated[bool | None, Option("End under a bridge, or on it")] = None
@@ -55,30 +64,41 @@ class GoOptions(MoveOptions):
     start: Annotated[str, Option("The unit as it stood for the preview")]
 
 
-@group.command("move", lookup_if="preview")
+@group.command("move", lookup_if="preview", routine=True)
 async def move(context: Context, options: MoveOptions) -> Reply:
     """Move to a hex or along a path, turn, stand up, board or get off."""
     mover = _mover(context, options)
+    if not (options.preview or options.queue):
+        if is_deploying(mover.battle, mover.unit):
+            return _deploy(mover.battle, mover.unit, options)
+        check_may_move(mover.battle, mover.battle.units[mover.unit.id])
     plan = _draft(mover, options)
     if options.preview:
-        return await _preview(context, mover, plan)
+        return await _preview(context, mover, plan, queued=options.queue)
+    if options.queue:
+        return _queue(context, mover, plan)
     permitted(mover.battle, plan)
     if options.to:
         note_way(mover, plan)
     return _make(mover.battle, plan)
 
 
-@group.button("go")
+@group.button("go", routine=True)
 async def go(context: Context, options: GoOptions) -> Reply:
     """Make a move that was previewed."""
     mover = _mover(context, options)
     if _stance(mover) != options.start:
         raise Refusal(f"{mover.unit.name} has moved since that preview", "preview the move again")
-    return _make(mover.battle, permitted(mover.battle, _draft(mover, options)))
+    plan = _draft(mover, options)
+    if options.queue:
+        return _queue(context, mover, plan)
+    return _make(mover.battle, permitted(mover.battle, plan))
 
 
 def _mover(context: Context, options: MoveOptions) -> Mover:
     battle = Battle(context.game)
+    if options.queue:
+        battle = queue.for_its_next_move(battle, battle.own_unit(options.unit))
     carrier = battle.own_unit(options.carrier) if options.carrier else None
     return Mover(battle, battle.own_unit(options.unit), carrier)
 
@@ -105,7 +125,7 @@ def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
 
 
 def _make(battle: Battle, plan: MovePlan) -> Reply:
-    unit, moved = battle.units[plan.order.unit], moving.move(battle, plan)
+    unit, moved = battle.units[plan.order.unit], queue.move_by_hand(battle, plan)
 
     def headline(steps: Sequence[Step]) -> str:
         return with_outcome(move_headline(moved), steps, about=unit.name)
@@ -114,26 +134,54 @@ def _make(battle: Battle, plan: MovePlan) -> Reply:
     return battle_reply(battle, headline, data=_data(plan) | where)
 
 
-async def _preview(context: Context, mover: Mover, plan: MovePlan) -> Reply:
+def _deploy(battle: Battle, unit: Unit, options: MoveOptions) -> Reply:
+    if options.to is None:
+        raise Refusal(f"{unit.name} has yet to deploy", "give the hex with to")
+    deploy(battle, unit, options.to, options.facing)
+    lead, data = f"{escape(unit.name)} is on the map", {"hex": str(unit.hex), "facing": unit.facing}
+    if unit.audience != EVERYONE and not battle.report.seen_by(BYSTANDER):
+        lines = lines_of(battle.report.seen_by(battle.game.actor))
+        return unit_reply(unit, Message(headline=lead, lines=lines), data)
+    return battle_reply(battle, lambda steps: with_outcome(lead, steps, unit.name), data=data)
+
+
+def _queue(context: Context, mover: Mover, plan: MovePlan) -> Reply:
+    queue.queue_move(Battle(context.game), mover.battle, plan)
+    when = f"Only your team knows. It is made when its place comes in turn {mover.battle.turn}."
+    message = Message(
+        headline=f"Queued: {preview_headline(mover, plan)}",
+        lines=[*preview_lines(mover, plan, Foresight(mover).risks_of(plan)), when],
+        buttons=[unqueue_button(mover.unit.id)],
+    )
+    return Reply(private=message, data=_data(plan) | {"queued": True})
+
+
+async def _preview(context: Context, mover: Mover, plan: MovePlan, *, queued: bool) -> Reply:
     risks = Foresight(mover).risks_of(plan)
     view = preview_view(mover, plan, risks)
     message = Message(
         headline=preview_headline(mover, plan),
         lines=preview_lines(mover, plan, risks),
-        buttons=[] if objection(mover.battle, plan) else [_go_button(context, mover, plan)],
+        buttons=[] if objection(mover.battle, plan) else _go(context, mover, plan, queued=queued),
         files=[await picture(view, "move.png")] if view else [],
     )
     return Reply(private=message, data=_data(plan))
 
 
-def _go_button(context: Context, mover: Mover, plan: MovePlan) -> Button:
-    """It holds the path itself, so that the move made is the one that was drawn."""
+def _go(context: Context, mover: Mover, plan: MovePlan, *, queued: bool) -> list[Button]:
+    """The button holds the path itself, so that the move made is the one that was drawn."""
+    battle = mover.battle
+    if not queued and bars_its_move(battle, battle.units[mover.unit.id]):
+        again = {**context.typed, "queue": True}
+        ahead = Button(label="Plan ahead", command="unit move", options=again)
+        return [ahead] if is_in_sequence(battle.game) else []
     dropped = ("to", "path", "preview")
     options = {name: value for name, value in context.typed.items() if name not in dropped}
     options |= {"mode": plan.order.mode.value, "start": _stance(mover)}
     if path := write_path(plan.order.legs, plan.start.facing):
         options["path"] = path
-    return Button(label="Go" if plan.legal else "Go anyway", command="unit go", options=options)
+    label = "Queue" if queued else "Go" if plan.legal else "Go anyway"
+    return [Button(label=label, command="unit go", options=options)]
 
 
 def _stance(mover: Mover) -> str:

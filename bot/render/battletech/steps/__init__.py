@@ -9,6 +9,7 @@ from bot.render.battletech.steps import (
     mishaps,
     pending,
     tables,
+    turns,
     units,
 )
 
@@ -21,5 +22,6 @@ __all__ = [
     "mishaps",
     "pending",
     "tables",
+    "turns",
     "units",
 ]

@@ -154,7 +154,6 @@ def _(step: MinesWasted) -> str:
 
 @describe.register
 def _(step: TurnBegan) -> str:
+    homing = ". A homing shell needs `/tag` first" if step.homing else ""
     due = f", with {counted(step.shells_due, 'shell')} due" if step.shells_due else ""
-    return (
-        f"Turn {step.turn} begins{due}{'. Use `/tag` before landing them' if step.homing else ''}"
-    )
+    return f"Turn {step.turn} begins{due}{homing}"

@@ -10,7 +10,7 @@ from rules.battletech.damage.steps import Damaged
 from rules.battletech.design.locations import location_name
 from rules.battletech.gunnery import steps
 from rules.battletech.targeting.orders import AttackRolled, Engaged
-from rules.battletech.turn.declarations import Lapsed
+from rules.battletech.turn.resolution import Lapsed
 from rules.battletech.turn.summary import Tallied, tallies
 from rules.report import Step
 

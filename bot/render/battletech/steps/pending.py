@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import aim_words
 from bot.render.report import describe
+from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.gunnery.notation import ALL
 from rules.battletech.gunnery.orders import FireOrder, Pick
+from rules.battletech.melee.orders import MeleeOrder
+from rules.battletech.targeting.tag import TagOrder
 from rules.battletech.turn import pending
 from rules.battletech.turn.phases import HomingShellAtRisk
 from rules.names import listed
@@ -28,12 +31,29 @@ def _entry(pick: Pick, names: Mapping[str | int, str]) -> str:
 @describe.register
 def _(step: pending.AttackDeclared) -> str:
     order, target = step.order, step.target.name
-    if isinstance(order, FireOrder):
-        weapons = ", ".join(_entry(pick, step.names) for pick in order.weapons) or ALL
-        what = f"{weapons} at {f'hex {order.hex}' if order.hex else target}"
-    else:
-        what = f"{order.kind.words} on {target}"
+    match order:
+        case FireOrder():
+            weapons = ", ".join(_entry(pick, step.names) for pick in order.weapons) or ALL
+            what = f"{weapons} at {target}"
+        case MeleeOrder():
+            what = f"{order.kind.words} on {target}"
+        case TagOrder():
+            what = f"TAG on {target}"
+        case ArtilleryOrder():
+            what = f"a {order.round} round at {target}"
     return escape(f"Declared{f' by {step.attacker.name}' if step.attacker else ''}: {what}")
+
+
+@describe.register
+def _(step: pending.OrderQueued) -> str:
+    order, aim = step.order, step.aim.name if step.aim else None
+    if isinstance(order, ArtilleryOrder):
+        what = f"a {order.round} round at {aim}"
+    else:
+        what = f"{order.mode} to {aim}" if aim else "stay in its hex"
+    if step.lapsed:
+        return escape(f"⚠ {step.unit.name} could not {what} as queued. {step.lapsed}.")
+    return escape(f"Queued for {step.unit.name} in turn {step.turn}: {what}")
 
 
 @describe.register

@@ -5,6 +5,7 @@ import pytest
 from bot.commands import all_commands
 from tests.support.lines import ATLAS, add, armor_lost, sheet
 from tests.support.table import said
+from tests.support.teams import START
 
 ENEMY = add("Atlas AS7-D", "Enemy", "hex:0807 facing:south")
 FIRE = "/attack attacker:Atlas target:Enemy weapons:AC/20"
@@ -15,7 +16,7 @@ async def start(table, *setup):
     await table.play("/game join team:Red", ATLAS, *setup, "as bob", "/game join team:Blue", ENEMY)
     await table.play("/game set option:entered-dice value:on", "as ada")
     await table.session.enter("press Approve")
-    await table.play("/game start", "as bob", "/game start", "as ada")
+    await table.play(*START)
 
 
 async def test_the_reply_leads_with_the_total_by_location(table):
@@ -97,13 +98,14 @@ async def test_a_declared_shot_uses_the_numbers_of_the_phases_end(table):
     await start(table)
     await table.play(f"{FIRE}, LRM 20", "/turn phase", "as bob")
     await table.play("/unit edit unit:Enemy hex:0801 facing:north", "as ada", "press Approve")
-    closing = await table.play("as bob", "/turn phase")
+    closing = await table.play("/turn phase", "as bob", "/turn phase")
     assert [shot["needed"] for shot in closing.data["shots"]] == [8, 4]
 
 
 async def test_a_declaration_counts_against_the_next_and_can_be_withdrawn(table):
     await start(table)
-    assert "already fired its AC/20" in await table.text(FIRE, FIRE)
+    await table.play(FIRE, "/attack attacker:Atlas target:Enemy weapons:SRM 6")
+    assert "AC/20 has already been used" in await table.refusal(FIRE)
     assert "2 declared attacks withdrawn" in await table.text("press Withdraw")
     assert (await table.play("/turn phase", "as bob", "/turn phase")).data["shots"] == []
 

@@ -21,6 +21,7 @@ from rules.dice.source import Dice
 from rules.game import Game
 from tests.support.battle import EDITIONS
 from tests.support.table import Table, said, seeded_draw
+from tests.support.teams import FREE
 
 PLAYERS = {"Red": "ada", "Blue": "bob"}
 MOST_TURNS = 80
@@ -58,6 +59,7 @@ class Skirmish:
                 place = f"team:{team} hex:{10 + n}{row}"
                 await self.table.play(f"/unit add design:{design} name:{team}{n} {place}")
         await self.table.play("/hex set 1110 terrain:light-woods", "/hex set 1211 terrain:water")
+        await self.table.play(FREE)
         for team in PLAYERS if started else ():
             await self.enter(team, "/game start")
 

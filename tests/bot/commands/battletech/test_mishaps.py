@@ -26,7 +26,7 @@ async def test_a_skid_is_in_the_headline_and_on_the_sheet(table):
 async def test_a_started_game_allows_no_move_after_a_skid(table):
     await table.play(STREET, *TEAMS, add(JENNER, "Runner", "hex:0815"))
     await table.play("/game set entered-dice value:on", *START, f"{CORNER} rolled:piloting=2")
-    assert "skid" in await table.refusal("/unit move Runner")
+    assert "has moved" in await table.refusal("/unit move Runner")
 
 
 async def test_a_unit_that_skids_off_the_map_is_not_called_destroyed(table):
@@ -87,7 +87,7 @@ async def test_walking_into_a_hidden_mech_in_a_started_game(table):
     await table.play("as bob", add(JENNER, "Runner", "hex:0810"), *START, "as ref", "/game start")
     response = await table.play("as bob", "/unit move Runner to:0805")
     assert response.public.headline == "Runner is stopped in 0808: it runs into Lurker"
-    assert "enemy" in await table.refusal("/unit move Runner path:R F")
+    assert "has moved" in await table.refusal("/unit move Runner path:R F")
 
 
 @pytest.mark.parametrize("edition", ["master-rules", "total-warfare"])

@@ -115,11 +115,11 @@ class TestAStartedGame:
             "/game end",
             "/artillery fire gun:Long Tom hex:0808 range:5",
             "/artillery fire gun:Battery hex:0808 to-hit:2",
-            "/artillery fire gun:Battery hex:0808 modifier:-1",
-            "/artillery fire gun:Battery hex:0808 gunnery:0",
+            "/artillery fire gun:Battery hex:0830 modifier:-1",
+            "/artillery fire gun:Battery hex:0830 gunnery:0",
             "/artillery fire gun:Battery hex:0830 range:1",
-            "/artillery fire gun:Battery hex:0808 side:rear",
-            "/artillery fire gun:Battery hex:0808 spotter:0",
+            "/artillery fire gun:Battery hex:0830 side:rear",
+            "/artillery fire gun:Battery hex:0830 spotter:0",
             "/tag target:Atlas",
             "/squad add name:More profile:Guard",
             '/weapon add name:Ray profile:Rifle Laser 24" RoF2 AP3 FP3',
@@ -140,8 +140,8 @@ class TestAStartedGame:
 
     async def test_honest_play_and_the_referee_need_nobody(self, table):
         await table.play(*REFEREE, *FORCES, *START)
-        assert (await table.data("/artillery fire Battery hex:0808 spotter:Raven"))["impacts"]
-        assert (await table.data("/tag Atlas unit:Raven"))["hit"]
+        assert (await table.data("/artillery fire Battery hex:0830 spotter:Raven"))["lands"] == 2
+        assert (await table.data("/tag Atlas unit:Raven"))["declared"]
         assert (await table.play("as ref", "/unit add Locust team:blue")).data["team"] == "blue"
 
     async def test_a_mistake_is_refused_before_anyone_is_asked(self, table):
@@ -173,9 +173,11 @@ class TestAStartedGame:
 
     async def test_entered_dice_are_off_and_then_feed_only_ones_own_rolls(self, table):
         await table.play(*FORCES, "as bob", "/mines lay 0806 strength:5 secret:true", *START)
-        shot = "/artillery fire Battery ammo:apfs target:Atlas rolled:to-hit=9 location=12 apfs=3"
+        await table.play("/artillery fire Battery ammo:apfs target:Atlas")
+        shot = "/turn ready rolled:to-hit=9 location=12 apfs=3"
         assert "Entered dice are off" in await table.refusal(shot)
-        await table.play("/game set entered-dice value:on", "as bob", "/game approve", "as ada")
+        await table.play("/game set entered-dice value:on", "as bob", "/game approve")
+        await table.play("/turn ready", "as ada")
         hit = await table.session.enter(f"{shot} consciousness=2")
         assert (totals(hit, "location"), totals(hit, "consciousness")) == ([12], [6])
         assert hit.unused == ["consciousness"]
@@ -189,7 +191,7 @@ class TestMovingOn:
     async def test_a_turn_ends_when_every_team_is_ready(self, table, word):
         await table.play(*FORCES, *START, word, word)
         assert await turn(table) == 1
-        assert "from team blue" in await table.text("/turn show")
+        assert "Waiting for team blue" in await table.text("/turn show")
         await table.play("as bob", word)
         assert await turn(table) == 2
         await table.play(word)

@@ -49,6 +49,8 @@ PROBES = """
 
 UNPLAYED = {
     "game end": "It opens every secret.",
+    "game concede": "It opens every secret too.",
+    "turn time": "Only the bot gives it, as the test of a time limit does.",
     "game reset": "It takes the right to manage the game, and clears the table unread.",
     "game erase": "It takes that right too, and deletes the game unread.",
     "game import": "It takes that right too, and replaces the game unread.",
@@ -58,17 +60,20 @@ UNPLAYED = {
 }
 
 
-@pytest.fixture(params=["setting up", "started"])
+@pytest.fixture(params=["setting up", "started", "alternating", "by-side"])
 async def twins(request, tmp_path):
     async with open_twins(tmp_path) as twins:
         # Without a referee, the start tells the totals of red's secrets.
-        await twins.set_up(*(REFEREE if request.param == "started" else ()))
+        await twins.set_up(*(REFEREE if request.param != "setting up" else ()))
         await twins.set_up(*TEAMS, add("Thumper Artillery", "Battery", "hex:8080"))
         await twins.set_up("/squad add Line", "/group roll dice:2d6 who:ada, bob, cy secret:true")
         await twins.in_secret(*([*secrets, "press Roll"] for secrets in SECRETS))
         await twins.set_up("as ada", add("Locust", "Seen", "hex:7070"), "as bob", "/squad add Foe")
         await twins.set_up(*(add("Jenner", name, f"hex:030{n + 2}") for n, name in enumerate(BLUE)))
-        if request.param == "started":
+        if request.param != "setting up":
+            await twins.set_up(
+                f"/game set sequence value:{request.param.replace('started', 'free')}"
+            )
             for line in ("/game start", "press Not yet", "/game start"):
                 await twins.as_blue(line)
             await twins.as_red("/game start")
@@ -88,6 +93,7 @@ async def test_random_play(twins, seed):
     assert one == other
 
 
+@pytest.mark.parametrize("twins", ["setting up", "started"], indirect=True)
 async def test_every_command(twins, tmp_path):
     (tmp_path / "squads.csv").write_text("name,models\nReserve,5\n")
     (tmp_path / "unit.mtf").write_bytes(mtf())

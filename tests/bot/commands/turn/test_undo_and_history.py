@@ -82,7 +82,8 @@ async def test_the_other_teams_action_needs_their_word(table):
 
 
 async def test_an_approval_is_for_the_action_that_was_asked_about(table):
-    await table.play(*TEAMS, RAVEN, *START, "/unit move Raven path:F", "/undo")
+    await table.play(*TEAMS, RAVEN, *START, "/unit edit Raven hex:0806", "as bob", "press Approve")
+    await table.play("as ada", "/undo")
     await table.play("/unit move Raven path:F", "as bob")
     assert "has moved on" in await table.refusal("press Approve")
     assert (await sheet(table, "Raven"))["hex"] == "0807"
@@ -114,9 +115,9 @@ async def test_pages_and_filters(table):
     assert len(await commands("press Newer")) == 10
     assert await commands("/history unit:rav") == ["unit add", "unit move"]
     assert await commands("/history turn:2") == ["unit move"]
-    assert await commands("/history recap:true") == []
-    await table.play("as ada")
     assert await commands("/history recap:true") == ["unit move"]
+    await table.play("as ada", "/roll 2d6", "/turn ping")
+    assert await commands("/history recap:true") == ["turn end", "unit move", "roll"]
 
 
 async def test_a_players_own_macros_are_no_part_of_the_history(table):

@@ -38,16 +38,21 @@ async def test_only_a_stabilizer_that_the_squad_lacks_is_asked_for(table):
 
 
 async def test_a_target_is_not_stood_up_without_asking(table):
-    await table.play("as bob", "/squad act Foe action:get-down", "as ada")
+    await table.play("as bob", "/squad act Foe action:get-down", "/turn ready")
+    await table.play("as ada", "/turn ready")
     assert await table.data(f"{SHOOT} gone-to-ground:false") == PENDING
     assert "Foe is Gone To Ground on the roster" in await table.text("as bob", "press Approve")
 
 
+@pytest.mark.parametrize("claim", ["cover:false", "visibility:clear", "visibility:exposed"])
+async def test_shelter_is_not_ignored_without_asking(table, claim):
+    assert await table.data(f"{SHOOT} {claim}") == PENDING
+
+
 async def test_cover_that_a_volley_ignores_is_named(table):
-    assert "on the roster" not in await table.text(SHOOT)
-    flanking = await table.play(f"{SHOOT} cover:false visibility:clear")
+    assert "on the roster" not in await table.text(SHOOT.replace("Line", "Steady"))
+    flanking = await table.play(f"{SHOOT} cover:false visibility:clear", "as bob", "press Approve")
     assert "Foe is in hard cover and Obscured on the roster, but not for" in said(flanking)
-    assert flanking.data["groups"][0]["kill_dice"] == 1
 
 
 async def test_the_attacker_cannot_hurry_past_defensive_fire(table):

@@ -101,13 +101,7 @@ async def test_bad_input(table, placed, line, cause):
         ["/assault squad:Reserve target:Foe"],
         ["/squad move Line to:23,10"],
         ["/squad move Line to:17,10 action:advance"],
-        ["/squad move Line to:11,10", "/squad move Line to:12,10"],
-        ["/squad move Line to:11,10", f"{SHOOT} action:open-fire"],
         ["/squad move Line to:10,13", f"{SHOOT} weapon:1 Frag grenade"],
-        ["/squad move Line to:11,10", "/squad act Line action:get-down"],
-        [SHOOT, "/squad move Line to:11,10"],
-        [SHOOT, "/squad act Line action:advance"],
-        ["as bob", "/squad act Foe action:get-down", "as ada", "/squad move Line to:11,10"],
         ["/squad edit Line at:10,18"],
         ["/squad test Line officer:3"],
         ["/squad move Line to:10,15", f"{SHOOT} action:close-combat"],
@@ -131,6 +125,24 @@ async def test_what_a_started_game_asks_for(table, started, lines):
         assert not (response and response.data.get("pending"))
     assert await table.data(cheat) == PENDING
     assert "Approved by" in await table.text("as bob", "press Approve")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["/squad move Line to:11,10", "/squad move Line to:12,10"],
+        ["/squad move Line to:11,10", f"{SHOOT} action:open-fire"],
+        ["/squad move Line to:11,10", "/squad act Line action:get-down"],
+        [SHOOT, "/squad move Line to:11,10"],
+        [SHOOT, "/squad act Line action:advance"],
+        ["as bob", "/squad act Foe action:get-down", "as ada", "/squad move Line to:11,10"],
+    ],
+    ids=" ".join,
+)
+async def test_a_second_action_and_one_out_of_turn_are_refused(table, started, lines):
+    *fair, cheat = lines
+    await table.play(*fair)
+    assert "turn" in await table.refusal(cheat)
 
 
 @pytest.mark.parametrize(

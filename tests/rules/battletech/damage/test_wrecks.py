@@ -18,10 +18,9 @@ from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.mines.minefields import lay, trigger_mines
 from rules.battletech.state.battle import MOST_HITS_ON_A_WRECK, Battle
 from rules.battletech.state.steps import Destroyed
-from rules.battletech.targeting.tag import mark
-from rules.battletech.turn import declarations
+from rules.battletech.targeting.tag import TagOrder, mark
+from rules.battletech.turn import declarations, resolution
 from rules.battletech.units.fates import Fate, Loss
-from rules.battletech.units.phase_start import Stage
 from rules.settings import change_setting
 from tests.support.attacks import ATLAS, artillery_order, duel, fight, fire, fire_order, lost
 from tests.support.battle import battle_with, deploy, hit, steps
@@ -60,7 +59,7 @@ def test_declared_attacks_of_several_units():
         order = fire_order(battle, attacker, other, "Medium Laser", to_hit=2)
         declarations.declare(battle, order)
     dying(other)
-    declarations.resolve(battle, Stage.WEAPONS)
+    resolution.resolve_weapons(battle)
     assert lost(other) == {"HD": 9, "CT": 5}
 
 
@@ -70,7 +69,7 @@ def test_declared_physical_attacks_of_several_units():
     for attacker, blow in ((one, {"kind": "punch", "limb": "left"}), (second, {"kind": "kick"})):
         declarations.declare(battle, MeleeOrder(attacker=attacker.id, target=other.id, **blow))
     dying(other)
-    declarations.resolve(battle, Stage.PHYSICAL)
+    resolution.resolve_physical_attacks(battle)
     assert lost(other) == {"HD": 9, "RL": 20}
 
 
@@ -187,7 +186,7 @@ class TestShells:
 
     def test_homing_shells(self):
         battle, mech = self.target("location=12,7")
-        mark(battle, mech, None)
+        mark(battle, TagOrder(target=mech.id), None)
         self.shell(battle, "2x Sniper", ammo="homing", target=mech.name)
         assert lost(mech) == {"HD": 9, "CT": 10}
 

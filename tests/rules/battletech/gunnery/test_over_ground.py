@@ -5,13 +5,13 @@ import pytest
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.gunnery.steps import Spotted
 from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.turn import declarations
+from rules.battletech.turn import declarations, resolution
 from rules.battletech.units.base import Mode
-from rules.battletech.units.phase_start import Stage
 from rules.records import ONLY
 from rules.refusal import Refusal
 from rules.report import Caution
 from rules.seats import STATUS, GameStatus
+from rules.settings import change_setting
 from tests.support.attacks import ATLAS, duel, fire, fire_order, lost, modifiers, needed, shots
 from tests.support.battle import deploy, steps
 from tests.support.ground import (
@@ -170,6 +170,7 @@ class TestIndirectFire:
         battle, atlas, target = field
         set_ground(battle, "0827", level=level)
         spotter = self.friend(battle, "0820")
+        change_setting(battle.game, "sequence", "free")
         battle.game.records.table(STATUS)[ONLY] = GameStatus(started=True)
         red = seat(battle, RED, BLUE)
         declarations.declare(red, fire_order(red, atlas, target, "LRM 20", spotter=spotter.id))
@@ -179,6 +180,7 @@ class TestIndirectFire:
     def test_so_does_a_named_spotters_attack_where_it_is_not_allowed(self, field, spotter_first):
         battle, atlas, target = field
         spotter = self.friend(battle, "0820", hidden=True)
+        change_setting(battle.game, "sequence", "free")
         battle.game.records.table(STATUS)[ONLY] = GameStatus(started=True)
         red = seat(battle, RED, BLUE)
         orders = [
@@ -222,7 +224,7 @@ class TestIndirectFire:
         set_ground(battle, "0827", level=3)
         for at, weapon in (("0830", "LRM 20"), ("0820", "Medium Laser")):
             declarations.declare(battle, fire_order(battle, units[at], target, weapon))
-        declarations.resolve(battle, Stage.WEAPONS)
+        resolution.resolve_weapons(battle)
         assert sorted(needed(battle)) == by_edition([4], [5, 6])
 
     @pytest.mark.editions(TOTAL_WARFARE)

@@ -6,8 +6,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.odds import volley_odds
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.maps.ground import Building
-from rules.battletech.turn import declarations
-from rules.battletech.units.phase_start import Stage
+from rules.battletech.turn import declarations, resolution
 from rules.refusal import Refusal
 from tests.support.attacks import ATLAS, duel, fire, fire_order, lost, needed, shots
 from tests.support.battle import deploy
@@ -105,5 +104,5 @@ def test_declared_fire_all_finds_the_building_standing():
     other = deploy(battle, ATLAS, "0831")
     declarations.declare(battle, fire_order(battle, atlas, None, "AC/20", hex=Hex(8, 27)))
     declarations.declare(battle, fire_order(battle, other, inside, "AC/20"))
-    declarations.resolve(battle, Stage.WEAPONS)
+    resolution.resolve_weapons(battle)
     assert (sum(lost(inside).values()), ground(battle, "0827").terrain) == (18 + 4, ("rubble",))

@@ -7,7 +7,7 @@ from rules.battletech.artillery.planning import prepare
 from rules.battletech.design.catalog import catalog
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.sighting import GunWatched, _learns
-from rules.battletech.targeting.tag import Designation, designate
+from rules.battletech.targeting.tag import TagOrder, designate
 from rules.battletech.targeting.to_hit import Attack, gunnery, target_number
 from rules.refusal import Refusal
 from tests.support.attacks import ATLAS, artillery_order, modifiers, shots
@@ -36,7 +36,9 @@ def spotted_missiles(battle, target):
 
 
 def tag(battle, target):
-    return designate(battle, Designation(target, unit(battle, "Raven", "0810"))).needed
+    return designate(
+        battle, TagOrder(target=target.id, attacker=unit(battle, "Raven", "0810").id)
+    ).needed
 
 
 def apfs(battle, target):

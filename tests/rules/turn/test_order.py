@@ -2,14 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from rules import turn
 from rules.audience import Viewer
 from rules.battletech.system import BattleTech
-from rules.battletech.turn.phases import HomingShellAtRisk, Phase, TurnBegan
+from rules.battletech.turn.phases import HomingShellAtRisk, TurnBegan
+from rules.battletech.turn.progress import Phase
 from rules.records import ONLY
 from rules.report import Step
 from rules.seats import SEATS, STATUS, GameStatus, Seat
+from rules.settings import change_setting
 from rules.system import Milestone
+from rules.turn import order as turn
+from rules.turn import waiting
 from rules.warstrike.turns import TurnPassed
 from tests.support.warstrike import Field
 
@@ -18,6 +21,7 @@ from tests.support.warstrike import Field
 def sides():
     """One started game, as red and as blue see it."""
     game = Field().game
+    change_setting(game, "sequence", "free")
     game.records.table(SEATS).update(ada=Seat(team="red"), bob=Seat(team="blue"))
     game.records.table(STATUS)[ONLY] = GameStatus(started=True)
     return replace(game, actor=Viewer("ada", "red")), replace(game, actor=Viewer("bob", "blue"))
@@ -25,9 +29,9 @@ def sides():
 
 def test_closing_the_last_phase_ends_the_turn():
     game = Field().game
-    results = [turn.move_on(game, Milestone.PHASE) for _ in Phase]
-    assert results == [*map(turn.PhaseBegan, list(Phase)[1:]), turn.TurnEnded(1)]
-    assert (game.turn, turn.current_phase(game)) == (2, Phase.TARGETING)
+    results = [turn.move_on(game, Milestone.PHASE) for _ in range(6)]
+    assert results == [*map(turn.PhaseBegan, list(Phase)[2:]), turn.TurnEnded(1)]
+    assert (game.turn, waiting.current_phase(game)) == (2, Phase.TARGETING)
 
 
 def test_a_turn_ends_for_every_game_once_each_team_has_played():
@@ -47,18 +51,17 @@ def test_a_turn_ends_for_every_game_once_each_team_has_played():
 
 def test_squads_alone_are_played_without_phases():
     field = Field()
-    assert turn.is_played_in_phases(field.game)
+    assert waiting.is_played_in_phases(field.game)
     field.add("Line")
-    assert not turn.is_played_in_phases(field.game)
+    assert not waiting.is_played_in_phases(field.game)
 
 
 def test_a_started_game_goes_as_far_as_every_team_is_ready_to(sides):
     red, blue = sides
-    assert turn.move_on(red, Milestone.SHELLS) == turn.Waiting(
-        "red", Milestone.SHELLS, ["blue"], []
-    )
+    assert turn.move_on(red, Milestone.SHELLS) == turn.Waiting(["red"], Milestone.SHELLS, [])
     assert turn.move_on(blue, Milestone.TURN) == turn.ShellsLanded(0)
-    assert turn.move_on(blue, Milestone.TURN).others == ["red"]
+    turn.move_on(blue, Milestone.TURN)
+    assert list(waiting.awaited(blue).duties) == ["red"]
     assert turn.move_on(red, Milestone.TURN) == turn.TurnEnded(1)
 
 

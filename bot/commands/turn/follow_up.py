@@ -1,0 +1,98 @@
+"""What any command sets in motion: readiness lapses, play goes on, and the next team is told."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.base.reply import Message, Reply
+from bot.commands.shared.advancing import news_reply, ready_button, turn_reply
+from bot.commands.shared.games import GAMES
+from bot.core.command import Command
+from bot.render.teams.turns import next_line
+from rules.audience import EVERYONE
+from rules.game import Game
+from rules.records import KINDS, Change
+from rules.report import Report
+from rules.settings import is_in_sequence
+from rules.teams import readiness
+from rules.teams.pings import to_ping
+from rules.teams.waits import WAITS
+from rules.turn import order, time_limits
+from rules.turn.waiting import awaited
+
+
+def follow_up(game: Game, command: Command, reply: Reply) -> Reply:
+    ready = game.records.table(readiness.READY)
+    waits = game.records.table(WAITS)
+    if not (game.started or len(ready) or len(waits)) or reply.journaling.erases:
+        return reply
+    later = replace(game, report=Report())
+    if command.in_game:
+        time_limits.break_silence(game)
+    if ready and _changes_the_board(game, command, reply):
+        readiness.lapse(later)
+    result = order.proceed(later)
+    if result or later.report.seen_by(game.actor):
+        reply = _joined(reply, turn_reply(later, result) if result else news_reply(later, ""))
+    game.report.extend(later.report)
+    return _with_hand_off(game, reply, time_limits.note_waits(game))
+
+
+def _changes_the_board(game: Game, command: Command, reply: Reply) -> bool:
+    """A secret order does not, or the lapse would tell of it. Nor does the phase's own business."""
+    if reply.journaling.moves_on or (command.routine and is_in_sequence(game)):
+        return False
+    changes = [c for c in game.records.changes() if readiness.is_on_the_board(KINDS[c.kind])]
+    return bool(changes and (reply.public or game.consents_needed)) or _any_in_view(changes)
+
+
+def _any_in_view(changes: Sequence[Change]) -> bool:
+    return any(row and row.audience == EVERYONE for c in changes for row in (c.before, c.after))
+
+
+def _joined(reply: Reply, news: Reply) -> Reply:
+    journaling = replace(
+        reply.journaling,
+        turn=reply.journaling.turn or news.journaling.turn,
+        moves_on=reply.journaling.moves_on or news.journaling.moves_on,
+    )
+    return replace(
+        reply,
+        public=_one_message(reply.public, news.public),
+        private=_one_message(reply.private, news.private),
+        data=news.data | reply.data,
+        journaling=journaling,
+    )
+
+
+def _one_message(first: Message | None, then: Message | None) -> Message | None:
+    if then is None or not then.text:
+        return first
+    if first is None:
+        return then
+    heading = [f"**{then.headline}**"] if then.headline else []
+    return first.model_copy(
+        update={
+            "lines": [*first.lines, *heading, *then.lines],
+            "buttons": [*first.buttons, *then.buttons],
+            "pings": [*first.pings, *then.pings],
+        }
+    )
+
+
+def _with_hand_off(game: Game, reply: Reply, hand_off: time_limits.HandOff) -> Reply:
+    """A team is pinged when it has something new to do, or when the actor's has done its part."""
+    now = awaited(game)
+    passes_on = hand_off.begun or hand_off.ended or reply.journaling.moves_on
+    if not (reply.public and passes_on and now.duties):
+        return reply
+    called = now.duties if game.actor.team in hand_off.ended else hand_off.begun
+    pings = [*reply.public.pings, *to_ping(game, (t for t in called if t != game.actor.team))]
+    choices = (
+        [b for each in GAMES for b in each.choice_buttons(game)] if is_in_sequence(game) else []
+    )
+    update = {
+        "footer": next_line(now),
+        "pings": list(dict.fromkeys(pings)),
+        "buttons": [*choices, *reply.public.buttons, ready_button(game, now.done)],
+    }
+    return replace(reply, public=reply.public.model_copy(update=update))

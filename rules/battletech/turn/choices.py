@@ -1,0 +1,102 @@
+"""Whether a unit has a choice to make in a phase. It reads only what everyone can see."""
+
+from collections.abc import Callable, Mapping
+
+from rules.audience import BYSTANDER
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.gunnery.jams import has_jam_to_clear
+from rules.battletech.melee import planning as melee
+from rules.battletech.melee.orders import MeleeKind, MeleeOrder
+from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.targeting.line_of_fire import sees, spotters
+from rules.battletech.turn.deployment import awaits_deployment
+from rules.battletech.turn.moves import takes_a_place
+from rules.battletech.turn.progress import Phase
+from rules.battletech.units import Unit
+from rules.refusal import Refusal
+
+# A club needs approval, so no phase waits for one.
+_MELEE_KINDS = [kind for kind in MeleeKind if kind is not MeleeKind.CLUB]
+
+
+def has_choice(battle: Battle, unit: Unit, phase: Phase) -> bool:
+    return phase in _HAS_CHOICE and _HAS_CHOICE[phase](battle.unreported(), unit)
+
+
+def enemies_of(battle: Battle, unit: Unit) -> list[Unit]:
+    """Those in view that could be attacked."""
+    return [
+        other
+        for other in battle.units.seen_by(BYSTANDER)
+        if not (
+            friendly(other.team, unit.team) or other.destroyed or other.aboard or other.offboard
+        )
+    ]
+
+
+def _can_move(battle: Battle, unit: Unit) -> bool:
+    return not unit.turn.moved and takes_a_place(battle, unit)
+
+
+def _can_shell(battle: Battle, unit: Unit) -> bool:
+    return any(weapon.gun for weapon in _ready_weapons(battle, unit))
+
+
+def _can_fire(battle: Battle, unit: Unit) -> bool:
+    if unit.offboard or unit.turn.unjamming or unit.cannot_fire(battle.rules, battle.turn):
+        return False
+    weapons = _ready_weapons(battle, unit)
+    if has_jam_to_clear(battle, unit) or any(weapon.gun for weapon in weapons):
+        return True
+    return any(_can_reach(battle, unit, weapons, enemy) for enemy in enemies_of(battle, unit))
+
+
+def _can_fight(battle: Battle, unit: Unit) -> bool:
+    near = (enemy for enemy in enemies_of(battle, unit) if _distance(unit, enemy) <= 1)
+    return not unit.offboard and any(
+        _is_possible(battle, MeleeOrder(attacker=unit.id, target=enemy.id, kind=kind))
+        for enemy in near
+        for kind in _MELEE_KINDS
+    )
+
+
+def _ready_weapons(battle: Battle, unit: Unit) -> list[Weapon]:
+    if unit.cannot_fire(battle.rules, battle.turn):
+        return []
+    return [
+        weapon
+        for item, weapon in unit.weapons(battle.rules).items()
+        if not (item in unit.turn.fired or unit.weapon_fault(battle.rules, battle.turn, item))
+        and (unit.shots_for(item) or not unit.bins_of(item))
+    ]
+
+
+def _can_reach(battle: Battle, unit: Unit, weapons: list[Weapon], enemy: Unit) -> bool:
+    distance, families = _distance(unit, enemy), battle.rules.gunnery.families
+    in_range = [weapon for weapon in weapons if max(distance, 1) <= weapon.longest_range]
+    if not in_range or sees(battle, unit, enemy):
+        return bool(in_range)
+    lobs = any(families[weapon.family].indirect for weapon in in_range)
+    return lobs and bool(spotters(battle, battle.survivors(), unit.team, enemy))
+
+
+def _distance(unit: Unit, other: Unit) -> int:
+    """A unit that has no hex could be anywhere."""
+    return unit.hex.distance(other.hex) if unit.hex and other.hex else 0
+
+
+def _is_possible(battle: Battle, order: MeleeOrder) -> bool:
+    try:
+        melee.plan(battle, order)
+    except Refusal:
+        return False
+    return True
+
+
+_HAS_CHOICE: Mapping[Phase, Callable[[Battle, Unit], bool]] = {
+    Phase.DEPLOYMENT: awaits_deployment,
+    Phase.TARGETING: _can_shell,
+    Phase.MOVEMENT: _can_move,
+    Phase.WEAPONS: _can_fire,
+    Phase.PHYSICAL: _can_fight,
+}

@@ -1,0 +1,150 @@
+"""Bringing the units that have no hex onto the map, each near its team's edge."""
+
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+
+from rules.audience import BYSTANDER
+from rules.battletech.entering import meet_hazards
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.mover import Mover, stranded_by
+from rules.battletech.movement.step_costs import Position
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.stacking import crowded_by
+from rules.battletech.state.steps import UnitStep
+from rules.battletech.turn.progress import Phase, current_phase
+from rules.battletech.units import Unit
+from rules.names import fold
+from rules.records import Record, RecordKind
+from rules.refusal import Refusal
+from rules.seats import same_team
+from rules.settings import is_in_sequence
+from rules.teams.readiness import sides
+
+ZONE_DEPTH = 3  # hexes from the edge
+
+
+class Edge(StrEnum):
+    """In the order in which they are dealt out."""
+
+    NORTH = "north"
+    SOUTH = "south"
+    WEST = "west"
+    EAST = "east"
+
+    def depth_of(self, hex_: Hex, last: Hex) -> int:
+        """1 for a hex on this edge."""
+        far = Hex(last.column + 1 - hex_.column, last.row + 1 - hex_.row)
+        return {"north": hex_.row, "south": far.row, "west": hex_.column, "east": far.column}[self]
+
+
+_OPPOSITE = dict(zip(Edge, (Edge.SOUTH, Edge.NORTH, Edge.EAST, Edge.WEST), strict=True))
+_INWARD = {
+    Edge.NORTH: Direction.SOUTH,
+    Edge.SOUTH: Direction.NORTH,
+    Edge.WEST: Direction.SOUTHEAST,
+    Edge.EAST: Direction.NORTHWEST,
+}
+
+
+class HomeEdge(Record):
+    edge: Edge
+
+
+HOME_EDGES = RecordKind("battletech.edge", TypeAdapter(HomeEdge))  # by team
+
+
+class Deployed(UnitStep):
+    hex: Hex
+    facing: Direction
+
+
+def choose_edge(battle: Battle, team: str | None, edge: Edge) -> None:
+    if team is None:
+        raise Refusal("An edge is a team's", "add team, or use /game join")
+    battle.game.ask_in_play(f"deploy from the {edge} edge")
+    battle.game.records.table(HOME_EDGES)[fold(team)] = HomeEdge(edge=edge)
+
+
+def deal_edges(battle: Battle) -> None:
+    """A team that has chosen none gets the one nearest to its units, or else one across the map."""
+    table, in_view = battle.game.records.table(HOME_EDGES), battle.units.seen_by(BYSTANDER)
+    placed = {
+        team: [unit.hex for unit in in_view if unit.hex and same_team(unit.team, team)]
+        for team in (sides(battle.game) if in_view and battle.board.layout.size else ())
+    }
+    for team in sorted(placed, key=lambda team: not placed[team]):
+        if fold(team) not in table:
+            taken = [home.edge for home in table.values()]
+            table[fold(team)] = HomeEdge(edge=_best_edge(battle, placed[team], taken))
+
+
+def edge_of(battle: Battle, team: str | None) -> Edge | None:
+    home = battle.game.records.table(HOME_EDGES).get(fold(team or ""))
+    return home.edge if home and battle.board.layout.size else None
+
+
+def awaits_deployment(battle: Battle, unit: Unit) -> bool:
+    has_place = unit.hex or unit.offboard or unit.aboard or unit.destroyed
+    return not has_place and edge_of(battle, unit.team) is not None
+
+
+def is_deploying(battle: Battle, unit: Unit) -> bool:
+    """Whether a move that is given to the unit just now is its deployment."""
+    in_phase = is_in_sequence(battle.game) and current_phase(battle) is Phase.DEPLOYMENT
+    return in_phase and awaits_deployment(battle, unit)
+
+
+def deploy(battle: Battle, unit: Unit, hex_: Hex, facing: Direction | None = None) -> None:
+    """A hidden unit stays hidden."""
+    edge = edge_of(battle, unit.team)
+    assert edge
+    if refusal := _objection(battle, unit, battle.board.checked(hex_), edge):
+        raise refusal
+    unit.place(hex_)
+    unit.facing = facing or _INWARD[edge]
+    with battle.discreetly(unit):
+        battle.report.add(Deployed(unit.ref, hex_, unit.facing))
+    meet_hazards(battle, unit)
+
+
+def deploy_the_rest(battle: Battle, team: str | None = None) -> None:
+    """Those of one team or of all, from the middle of their edge outward."""
+    for unit in list(battle.units.values()):
+        if awaits_deployment(battle, unit) and (team is None or same_team(unit.team, team)):
+            side, edge = battle.acting_for(unit.team), edge_of(battle, unit.team)
+            assert edge
+            held = {other.hex for other in side.roster().values()}
+            zone = sorted(_zone(battle, edge), key=lambda hex_: hex_ in held)
+            free = (hex_ for hex_ in zone if not _objection(side, unit, hex_, edge))
+            if hex_ := next(free, None):
+                deploy(side, unit, hex_)
+
+
+def _best_edge(battle: Battle, hexes: list[Hex], taken: list[Edge]) -> Edge:
+    def rank(edge: Edge) -> tuple[int, int, bool]:
+        depth = sum(edge.depth_of(hex_, battle.board.last) for hex_ in hexes)
+        return taken.count(edge), depth, _OPPOSITE[edge] not in taken
+
+    return min(Edge, key=rank)
+
+
+def _zone(battle: Battle, edge: Edge) -> list[Hex]:
+    last = battle.board.last
+    middle = Hex((last.column + 1) // 2, (last.row + 1) // 2)
+    every = (Hex(c, r) for c in range(1, last.column + 1) for r in range(1, last.row + 1))
+    zone = (hex_ for hex_ in every if edge.depth_of(hex_, last) <= ZONE_DEPTH)
+    return sorted(zone, key=lambda hex_: (edge.depth_of(hex_, last), middle.distance(hex_)))
+
+
+def _objection(battle: Battle, unit: Unit, hex_: Hex, edge: Edge) -> Refusal | None:
+    if edge.depth_of(hex_, battle.board.last) > ZONE_DEPTH:
+        cause = f"Team {unit.team} deploys within {ZONE_DEPTH} hexes of the {edge} edge"
+        return Refusal(cause, "choose a hex there")
+    there = unit.model_copy(update={"hex": hex_})
+    if terrain := stranded_by(battle, there):
+        cause = f"{unit.name} cannot stand in the {terrain.replace('-', ' ')} in {hex_}"
+        return Refusal(cause, "choose another hex")
+    if other := crowded_by(there, Mover(battle, there).meets(Position.of(there).place)):
+        return Refusal(f"{other.name} leaves no room for {unit.name} in {hex_}", "choose another")
+    return None

@@ -22,7 +22,7 @@ TAKEN_BACK = RecordKind("taken-back", TypeAdapter(TakenBack), undoable=False)  #
 def take_back_freely(game: Game, earlier: Sequence[tuple[str, str, Row | None]]) -> bool:
     """Use up the one free undo that a piece has in a turn, if this public order allows it.
 
-    `earlier` is what the order changed, as it was before. Another side's secrets have no part.
+    `earlier` is what the order changed, as it was before. No secret that is kept has a part.
     """
     known = {
         (kind, key): row
@@ -35,7 +35,7 @@ def take_back_freely(game: Game, earlier: Sequence[tuple[str, str, Row | None]])
         not pieces
         or any(kind == CLOCK.name for kind, _ in known)
         or not all(same_team(piece.team, game.actor.team) for piece in pieces)
-        or any(_is_revealed(game, row) for row in known.values() if row)
+        or any(_is_revealed(game, row) for _, _, row in earlier if row)
         or any(team != game.actor.team for team in game.records.table(readiness.READY))
         or any(key in table and table[key].turn == game.turn for key in keys)
     ):

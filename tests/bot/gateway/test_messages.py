@@ -2,7 +2,7 @@ import pytest
 from discord import Permissions
 
 from bot.base.reply import File, Message
-from bot.gateway.messages import MAX_CONTENT, MAX_PINGS, compose
+from bot.gateway.messages import MAX_CONTENT, MAX_DESCRIPTION, MAX_PINGS, compose
 
 LARGEST_ID = 2**64 - 1
 
@@ -26,3 +26,9 @@ def test_a_file_that_may_not_be_attached_is_left_out_with_a_word():
     assert (post.files, post.embed.image.url) == ([], None)
     assert post.embed.description.startswith("The map")
     assert "Attach Files" in post.embed.description
+
+
+def test_whose_move_it_is_survives_a_reply_that_is_cut():
+    message = Message(lines=["x" * 90] * 90, footer="**Next:** team red to move a unit.")
+    text = compose(message).embed.description
+    assert (len(text) <= MAX_DESCRIPTION, text.endswith(message.footer)) == (True, True)

@@ -50,7 +50,7 @@ PROBES = """
 UNPLAYED = {
     "game end": "It opens every secret.",
     "game concede": "It opens every secret too.",
-    "turn time": "Only the bot gives it, as the test of a time limit does.",
+    "turn time": "Only the bot gives it, and it makes a team ready as /turn ready does.",
     "game reset": "It takes the right to manage the game, and clears the table unread.",
     "game erase": "It takes that right too, and deletes the game unread.",
     "game import": "It takes that right too, and replaces the game unread.",
@@ -152,3 +152,15 @@ async def test_a_request_does_not_tell_which_unit_it_names_in_secret(twins):
     await ask_after(twins, "Blue0", "Blue1")
     await twins.as_blue("press Approve")
     await ask_after(twins, "Blue0", "Blue1")
+
+
+@pytest.mark.parametrize("twins", ["alternating", "by-side"], indirect=True)
+async def test_who_is_awaited_tells_no_secret(twins):
+    """In one game red has a hidden gun, a hidden 'Mech and a homing shell in the air."""
+    phases = set()
+    while (shown := (await twins.as_blue("/turn show")).data)["turn"] < 3:
+        phases.add(shown["phase"])
+        await twins.as_blue("/turn mine")
+        await (twins.as_blue if "blue" in shown["waiting"] else twins.as_red)("/turn ready")
+    assert phases >= {"movement", "weapon attack", "action"}
+    await twins.as_blue("/history")

@@ -138,7 +138,7 @@ class GameSystem:
         return None
 
     def player_turn(self, game: Game) -> str | None:
-        """The team whose own turn it is, in a game that gives each of them one."""
+        """The team whose own turn it is or will first be, in a game that gives each one."""
         return None
 
     def has_acted(self, game: Game) -> bool:

@@ -7,10 +7,11 @@ from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
 from rules.report import Step
+from rules.rolls import initiative
 from rules.settings import is_in_sequence
 from rules.system import Milestone, systems
 from rules.teams import readiness
-from rules.turn.waiting import awaited, current_phase, leading_system
+from rules.turn.waiting import awaited, current_phase, leading_system, player_turn
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def check_initiative_is_open(game: Game) -> None:
     """In a sequence the bot rolls it, and it can be replaced until somebody has moved."""
     if any(system.has_acted(game) for system in systems()):
         raise Refusal("This turn's initiative stands once anyone has moved", "undo the moves first")
-    game.ask("roll initiative again")
+    game.ask(f"roll initiative{' again' if initiative.this_turn(game) else ''}")
 
 
 def pending(game: Game) -> list[Step]:
@@ -127,8 +128,7 @@ class _Moment:
 
     @classmethod
     def of(cls, game: Game) -> "_Moment":
-        player_turn = next(filter(None, (system.player_turn(game) for system in systems())), None)
-        return cls(game.turn, player_turn, current_phase(game))
+        return cls(game.turn, player_turn(game), current_phase(game))
 
     def moved_on(self, game: Game) -> MovedOn | None:
         """How far the game has come since."""

@@ -21,12 +21,16 @@ def awaited(game: Game) -> Awaited:
         return found or Awaited(END_PHASE, dict.fromkeys(readiness.not_ready(game), "end the turn"))
     teams = readiness.not_ready(game)
     is_expected = game.started or teams != game.teams
-    duties = dict.fromkeys(teams if is_expected else (), "give its orders")
+    duties = dict.fromkeys(teams if is_expected else (), "give orders")
     return Awaited(_phase_of_the_table(game), duties)
 
 
 def current_phase(game: Game) -> str | None:
     return awaited(game).phase if is_in_sequence(game) else _phase_of_the_table(game)
+
+
+def player_turn(game: Game) -> str | None:
+    return next(filter(None, (system.player_turn(game) for system in systems())), None)
 
 
 def is_played_in_phases(game: Game) -> bool:

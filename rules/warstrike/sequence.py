@@ -5,6 +5,7 @@ from contextlib import suppress
 from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
+from rules.report import Ref, Step
 from rules.seats import same_team, side_of
 from rules.settings import is_in_sequence
 from rules.system import Awaited
@@ -18,6 +19,12 @@ from rules.warstrike.state.roster import squads
 from rules.warstrike.state.squads import Squad
 
 _DONE = {Phase.ACTION: "Ready", Phase.REACTION: "Hold fire", Phase.CLOSE_COMBAT: "Fight it out"}
+
+
+class Reacted(Step):
+    """The bot used a squad's defensive fire for it."""
+
+    squad: Ref
 
 
 def proceed(game: Game) -> bool:
@@ -119,6 +126,8 @@ def _follow_standing_order(game: Game, phase: Phase) -> bool:
 def _react(game: Game, fight: FightInPlay, *, fires: bool) -> None:
     if fires:
         with suppress(Refusal), game.dice.rolled_by(fight.defender.team):
+            fight.check_defense()
+            game.report.add(Reacted(fight.defender.ref))
             fight.acting_for(fight.defender).defend()
     fight.defender.defended = True
 
@@ -138,7 +147,7 @@ def _fight_a_round(game: Game, fight: FightInPlay) -> None:
 def _close_phase(game: Game, team: str) -> None:
     turn, phases = settle(game, team), list(Phase)
     if turn.phase is Phase.ACTION:
-        turns.drop_held_volleys(game)
+        turns.end_actions(game)
     for fight in fights_in_play(game) if turn.phase is Phase.REACTION else ():
         fight.defender.defended = True  # its chance has gone, even if it gains one
     turn.phase = phases[phases.index(turn.phase) + 1]

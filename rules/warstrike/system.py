@@ -17,7 +17,7 @@ from rules.warstrike.integrity import check_squads
 from rules.warstrike.ruleset.house import with_house_rules
 from rules.warstrike.ruleset.topics import topics
 from rules.warstrike.state.armory import own_weapons, ruleset_of
-from rules.warstrike.state.player_turn import player_turn
+from rules.warstrike.state.player_turn import opening_team, player_turn
 from rules.warstrike.state.roster import SQUADS, check_armed
 
 
@@ -82,7 +82,7 @@ class WarStrike(GameSystem):
 
     def player_turn(self, game: Game) -> str | None:
         turn = player_turn(game)
-        return turn.team if turn else None
+        return turn.team if turn else opening_team(game)
 
     def has_acted(self, game: Game) -> bool:
         return any(squad.acted for squad in game.records.table(SQUADS).values())

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from rules.game import Game
 from rules.records import ONLY
 from rules.report import Caution, Ref, Step
+from rules.settings import is_in_sequence
+from rules.warstrike.morale.activation import begin_action
 from rules.warstrike.morale.suppression import Cause, change_markers
+from rules.warstrike.ruleset.terms import Action
 from rules.warstrike.shooting.split_fire import DECLARATIONS, declarations
 from rules.warstrike.state.fights import FIGHTS, open_fights
 from rules.warstrike.state.player_turn import PLAYER_TURN, PlayerTurn, player_turn
@@ -32,9 +35,9 @@ class InCloseCombat(Step):
 
 def pending(game: Game) -> Iterator[Step]:
     """Whose turn it is, and what is still to happen in it, as far as the actor may know."""
-    if turn := player_turn(game):
+    if (turn := player_turn(game)) and not is_in_sequence(game):
         yield TurnPassed(turn.team)
-    if waiting := yet_to_act(game):
+    if (waiting := yet_to_act(game)) and not game.started:  # where each team is told of its own
         yield YetToAct(tuple(squad.ref for squad in waiting))
     for held in declarations(game):
         yield VolleysHeld(held.squad.ref, len(held.orders))
@@ -60,7 +63,8 @@ def closes_game_turn(game: Game) -> bool:
 
 def end_player_turn(game: Game) -> None:
     """Pass the turn to the next team. Squads with no team have one Starting Phase a game turn."""
-    _drop_unfinished_business(game)
+    end_actions(game)
+    _drop_unfinished_fights(game)
     starting: set[str | None] = {None} if closes_game_turn(game) else set()
     ending, following = _handover(game)
     if following:
@@ -94,17 +98,20 @@ def _start_turn(game: Game, squad: Squad) -> None:
     squad.renew_action()
 
 
-def drop_held_volleys(game: Game) -> None:
+def end_actions(game: Game) -> None:
+    """In a started game a squad with no orders stays as it is, which is an action like another."""
+    turn = player_turn(game)
+    for squad in yet_to_act(game) if game.started and turn else ():
+        begin_action(game, squad, Action.GET_DOWN if squad.gone_to_ground else Action.OPEN_FIRE)
     for declaration in declarations(game):
         game.report.add(Caution(f"{declaration.squad.name} never fired the volleys that it held."))
     game.records.table(DECLARATIONS).clear()
 
 
-def _drop_unfinished_business(game: Game) -> None:
-    drop_held_volleys(game)
+def _drop_unfinished_fights(game: Game) -> None:
     for fight in open_fights(game):
         attacker, defender = fight.sides
         game.report.add(
-            Caution(f"The assault on {defender.name} was unfinished, so {attacker.name} withdraws.")
+            Caution(f"The assault of {attacker.name} on {defender.name} was left unfinished.")
         )
     game.records.table(FIGHTS).clear()

@@ -68,7 +68,7 @@ def news_reply(game: Game, lead: str) -> Reply:
         so_far = lead
         for each in GAMES:
             so_far = each.turn_headline(so_far, steps)
-        return so_far
+        return so_far.removeprefix(": ")
 
     additions = [each.turn_additions(game) for each in GAMES]
     buttons = [button for added in additions for button in added.buttons]

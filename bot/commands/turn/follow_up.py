@@ -69,10 +69,11 @@ def _one_message(first: Message | None, then: Message | None) -> Message | None:
         return first
     if first is None:
         return then
-    heading = [f"**{then.headline}**"] if then.headline else []
+    headline = ". ".join(filter(None, [first.headline, then.headline]))
     return first.model_copy(
         update={
-            "lines": [*first.lines, *heading, *then.lines],
+            "headline": headline,
+            "lines": [*first.lines, *then.lines],
             "buttons": [*first.buttons, *then.buttons],
             "pings": [*first.pings, *then.pings],
         }

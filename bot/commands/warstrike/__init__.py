@@ -18,7 +18,9 @@ from bot.commands.warstrike import (
     weapon,
 )
 from bot.commands.warstrike.casualties import casualty_buttons
+from bot.render.warstrike.attack import with_fights
 from rules.game import Game
+from rules.report import Step
 from rules.teams.pings import to_ping
 from rules.warstrike.shooting.casualties import teams_with_a_choice
 
@@ -33,6 +35,9 @@ class WarStrikeCommands(GameCommands):
         """Standing orders may have fought, and left a team the choice of its casualties."""
         buttons = casualty_buttons(game, secrets.token_hex(), named=True)
         return Additions(buttons, pings=to_ping(game, teams_with_a_choice(game)))
+
+    def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
+        return with_fights(lead, steps)
 
     def choice_buttons(self, game: Game) -> Sequence[Button]:
         return assault.sequence_buttons(game)

@@ -46,6 +46,7 @@ class AssaultOptions(RollingEach):
     range: Annotated[
         float | None, Option("Inches, for those who shoot; a tabletop measures it", 0, MAX_INCHES)
     ] = None
+    overload: Annotated[bool, Option("Trade half the RoF for AP and FP, where it can be")] = False
 
 
 class PressOptions(AssaultOptions):
@@ -131,14 +132,16 @@ def _check_rights(
     game.check_may_command(acting.team, acting.name)
     if squad.paper or target.paper:
         game.ask_in_play("fight with a squad that is not on the roster")
-    if game.may_command((fight.defender if fight else target).team) or is_in_sequence(game):
+    if game.may_command((fight.defender if fight else target).team):
+        return
+    if fight and step is AssaultStep.WITHDRAW and not fight.record.rounds_taken and squad.position:
+        game.ask_in_play("withdraw from its own assault before any blow")  # a move for nothing
+    if is_in_sequence(game):  # where the defender has a phase of its own
         return
     if fight is None and step:
         game.ask_in_play("decide on defensive fire for the defender")
     if fight and fight.offers_defensive_fire and step in (None, AssaultStep.FIGHT):
         game.ask_in_play("fight without defensive fire")
-    if fight and step is AssaultStep.WITHDRAW and not fight.record.rounds_taken and squad.position:
-        game.ask_in_play("withdraw from its own assault before any blow")  # a move for nothing
 
 
 def _open(fight: FightInPlay, options: AssaultOptions) -> AttackTotals:
@@ -164,12 +167,12 @@ def _open(fight: FightInPlay, options: AssaultOptions) -> AttackTotals:
 def _play(fight: FightInPlay, squad: Squad, options: AssaultOptions) -> AttackTotals:
     match options.step:
         case AssaultStep.DEFENSIVE_FIRE:
-            return fight.defend()
+            return fight.defend(overload=options.overload)
         case AssaultStep.WITHDRAW:
             fight.withdraw(squad)
             return AttackTotals()
         case _:
-            return fight.take_round(options.contact)
+            return fight.take_round(options.contact, overload=options.overload)
 
 
 def _prompt(fight: FightInPlay) -> str:
@@ -189,7 +192,9 @@ def _buttons(fight: FightInPlay) -> list[Button]:
         label_for(due, "withdraw"): {"step": AssaultStep.WITHDRAW},
     }
     if fight.offers_defensive_fire:
-        defense = label_for(fight.defender, "defensive fire")
+        rivals = [f for f in fights_in_play(fight.game) if f.defender is fight.defender]
+        at = f" at {fight.attacker.name}" if len(rivals) > 1 else ""
+        defense = label_for(fight.defender, f"defensive fire{at}")
         choices = {defense: {"step": AssaultStep.DEFENSIVE_FIRE}} | choices
     sides = {"squad": fight.due.name, "target": fight.waiting.name}
     turn = sides | {"round": fight.round, "id": _round_id(fight)}

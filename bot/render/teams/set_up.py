@@ -7,8 +7,9 @@ from rules.game import Game
 from rules.house.document import house_rules
 from rules.names import listed
 from rules.seats import Totals, same_team
-from rules.settings import changed_settings
+from rules.settings import Sequence, changed_settings, setting
 from rules.teams.starting import NO_TEAM, SetUp
+from rules.turn.waiting import player_turn
 
 _MOST_NAMED = 12
 _PLURALS = {"registered hex": "registered hexes"}
@@ -24,6 +25,8 @@ def force_lines(game: Game, set_up: SetUp) -> list[str]:
         if len(names) > _MOST_NAMED:
             names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
         lines.append(f"**{sentence_case(team_name(team))}:** {listed(names) or 'nothing in view'}")
+    if setting(game, "sequence") != Sequence.FREE and (first := player_turn(game)):
+        lines.append(f"{sentence_case(team_name(first))} takes its turn first.")
     rules = [f"`{name}` {value}" for name, value in changed_settings(game).items()]
     if house_rules(game):
         rules.append("house rules")

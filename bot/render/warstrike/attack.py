@@ -14,11 +14,13 @@ from rules.warstrike.morale.activation import FellBack
 from rules.warstrike.pools import DiceResult, HitsRolled, KillsRolled, MissesRerolled, SavesRolled
 from rules.warstrike.ruleset.rulings import Ruled
 from rules.warstrike.ruleset.terms import inches, named
+from rules.warstrike.sequence import Reacted
 from rules.warstrike.shooting.action import GroupAimed, VolleyAimed
 from rules.warstrike.shooting.casualties import Losses, LossesChosen
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.fights import Ending, FightEnded
 
+_MOST_NEWS = 3
 _ENDINGS = {
     Ending.WIPED_OUT: "is wiped out",
     Ending.BROKE: "falls back",
@@ -48,6 +50,19 @@ def assault_headline(attacker: Ref, sides: Collection[Ref], steps: Sequence[Step
             case AssaultDeclared(squad, defender):
                 return f"{escape(squad.name)} assaults {escape(defender.name)}"
     return shooting_headline(attacker, steps)
+
+
+def with_fights(lead: str, steps: Sequence[Step]) -> str:
+    """Follow `lead` with the assaults that were decided or, if none was, with the latest losses."""
+    news = [_who_won(step) for step in steps if isinstance(step, FightEnded)]
+    losses = {step.squad: step for step in steps if isinstance(step, Losses)}
+    news = news or [f"{escape(s.squad.name)} has {s.left} left" for s in losses.values()]
+    return f"{lead}: {'; '.join(news[:_MOST_NEWS])}" if news else lead
+
+
+@describe.register
+def _(step: Reacted) -> str:
+    return f"**{escape(step.squad.name)} uses its defensive fire**"
 
 
 def _who_won(step: FightEnded) -> str:

@@ -31,6 +31,7 @@ from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.settings import is_in_sequence
 from rules.snapshot import Snapshot
+from rules.turn.waiting import current_phase
 
 MAX_DECLARATIONS = 100
 
@@ -145,7 +146,8 @@ def _check_phase(battle: Battle, phase: Phase) -> None:
     progress = progress_of(battle)
     if is_in_sequence(battle.game) and progress.phase is not phase:
         raise Refusal(
-            f"This is the {progress.phase} phase, and that is declared in the {phase} phase",
+            f"This is the {current_phase(battle.game)} phase, and that is declared in the "
+            f"{phase} phase",
             "/turn show says what is open to you",
         )
     if progress.has_rolled(phase):

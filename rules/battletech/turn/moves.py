@@ -18,6 +18,7 @@ from rules.rolls import initiative
 from rules.seats import same_team, side_of
 from rules.settings import Sequence, is_in_sequence, sequence_of
 from rules.teams.readiness import sides
+from rules.turn.waiting import current_phase
 
 _QUEUE = "add queue:true to give the order ahead"
 
@@ -27,10 +28,27 @@ class StoodStill(Step):
 
 
 def takes_a_place(battle: Battle, unit: Unit) -> bool:
-    """Whether the order of movement counts it. Any other unit moves whenever it likes."""
-    if unit.audience != EVERYONE or unit.destroyed:
+    """Whether the order of movement counts it. A unit that shows itself later gains no place."""
+    movers = progress_of(battle).movers
+    if (
+        unit.destroyed
+        or unit.audience != EVERYONE
+        or (movers is not None and unit.id not in movers)
+    ):
         return False
     return unit.aboard or bool(unit.hex and not (unit.immobile or unit.out_of_action(battle.turn)))
+
+
+def begin_moving(battle: Battle) -> None:
+    changing(battle).movers = [unit.id for unit in battle.units.seen_by(BYSTANDER)]
+
+
+def may_slip_in(battle: Battle, unit: Unit) -> bool:
+    """A unit with no place moves at one of its team's, or before all, and so never last."""
+    progress, first = progress_of(battle), next(iter(places(battle)), None)
+    counted = (battle.units.get(key) for key in progress.movers or ())
+    has_begun = progress.standing or progress.moving or any(u and u.turn.moved for u in counted)
+    return not has_begun or same_team(first, unit.team)
 
 
 def yet_to_move(battle: Battle, team: str) -> list[Unit]:
@@ -92,7 +110,8 @@ def bars_its_move(battle: Battle, unit: Unit) -> Refusal | None:
     progress, in_sequence = progress_of(battle), is_in_sequence(battle.game)
     later = _QUEUE if in_sequence else "wait for the next turn"
     if in_sequence and progress.phase is not Phase.MOVEMENT:
-        return Refusal(f"This is the {progress.phase} phase, and not the movement phase", later)
+        now = current_phase(battle.game)
+        return Refusal(f"This is the {now} phase, and not the movement phase", later)
     if progress.is_past(Phase.MOVEMENT):
         return Refusal("The movement phase of this turn is over", later)
     if unit.turn.moved:
@@ -111,6 +130,14 @@ def check_may_move(battle: Battle, unit: Unit) -> None:
         raise Refusal(f"Team {unit.team} has said that the rest of its units stand still", _QUEUE)
 
 
+def stay(battle: Battle, unit: Unit) -> None:
+    """Pass its place, as a passenger does that stays aboard."""
+    check_may_move(battle, unit)
+    with its_move(battle, unit), battle.discreetly(unit):
+        unit.turn.moved = True
+        battle.report.add(StoodStill((unit.ref,)))
+
+
 def stand_still(battle: Battle, team: str) -> None:
     units = yet_to_move(battle, team)
     for unit in units:
@@ -119,13 +146,15 @@ def stand_still(battle: Battle, team: str) -> None:
 
 
 def _out_of_place(battle: Battle, unit: Unit) -> Refusal | None:
-    if not takes_a_place(battle, unit):
+    if not takes_a_place(battle, unit) and may_slip_in(battle, unit):
         return None
     team = next(iter(places(battle)), None)
     if not same_team(team, unit.team):
         return Refusal(f"Team {team} moves next" if team else "Its team has no move", _QUEUE)
     if (other := interrupted(battle)) and other is not unit:
-        remedy = "go on with it, or end it with /unit move and no path"
+        remedy = (
+            "go on with it, or end it with /unit move and no path, and prone:true if it is down"
+        )
         return Refusal(f"{other.name} has not finished its move", remedy)
     return None
 

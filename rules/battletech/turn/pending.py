@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.audience import EVERYONE
 from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.orders import ArtilleryOrder
@@ -17,6 +18,7 @@ from rules.battletech.targeting.orders import hex_ref
 from rules.battletech.turn.declarations import AttackOrder, awaits_tag, known_declarations
 from rules.battletech.turn.queue import Queued, known_queue
 from rules.report import Ref, Step
+from rules.settings import is_in_sequence
 
 
 class ShellInTheAir(Step):
@@ -39,6 +41,12 @@ class OrderQueued(UnitStep):
     order: Move | ArtilleryOrder
     aim: Ref | None  # where the move ends, or what the gun fires at
     lapsed: str | None
+
+
+class NeverAwaited(Step):
+    """Hidden units, whose orders are best given ahead."""
+
+    units: tuple[Ref, ...]
 
 
 class TagAwaited(Step):
@@ -72,6 +80,9 @@ def pending(battle: Battle) -> Iterator[Step]:
         )
     for queued in known_queue(battle):
         yield in_the_queue(battle, queued)
+    hidden = [u.ref for u in battle.roster().values() if u.audience != EVERYONE and not u.destroyed]
+    if hidden and is_in_sequence(battle.game):
+        yield NeverAwaited(tuple(hidden))
     if awaits_tag(battle):
         yield TagAwaited()
     for unit in battle.roster().values():

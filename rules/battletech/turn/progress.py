@@ -34,6 +34,7 @@ class Progress(Record):
     rolled: Phase | None = None
     # In a sequence:
     begun: bool = False
+    movers: list[str] | None = None  # the units that were in view when the moving began
     places: list[str] = Field(default_factory=list)  # a team for each move left in this exchange
     moving: str | None = None  # a unit whose move was interrupted, and is not over
     standing: list[str] = Field(default_factory=list)  # teams that make only their queued moves

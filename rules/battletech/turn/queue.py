@@ -150,7 +150,8 @@ def make_next_move(battle: Battle) -> bool:
         with moves.its_move(battle, unfinished):
             unfinished.turn.moved = True
         return True
-    for each in (*(each for each in queued if each not in placed), *own):
+    unplaced = (each for each in queued if each not in placed)
+    for each in (*(e for e in unplaced if moves.may_slip_in(battle, battle.units[e.unit])), *own):
         if not each.lapsed:
             _try_move(battle, each)
             return True

@@ -31,6 +31,8 @@ def proceed(battle: Battle) -> bool:
         return True
     if queue.fire_next_shot(battle):
         return True
+    if progress.phase is Phase.MOVEMENT and progress.movers is None:
+        moves.begin_moving(battle)
     if progress.phase is Phase.MOVEMENT and queue.make_next_move(battle):
         return True
     if progress.phase is Phase.HEAT or awaited(battle):

@@ -22,7 +22,14 @@ from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.split_fire import check_not_holding
 from rules.warstrike.shooting.volleys import best_weapon
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.fights import FIGHTS, Ending, Fight, FightEnded, open_fights
+from rules.warstrike.state.fights import (
+    FIGHTS,
+    Ending,
+    Fight,
+    FightEnded,
+    leave_fights,
+    open_fights,
+)
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.player_turn import Phase, check_phase
 from rules.warstrike.state.roster import check_enemies
@@ -112,15 +119,16 @@ class FightInPlay:
         """The same fight, for following the standing order of a squad's team."""
         return replace(self, game=self.game.acting_for(squad.team))
 
-    def defend(self) -> AttackTotals:
+    def defend(self, *, overload: bool = False) -> AttackTotals:
         check_phase(self.game, Phase.REACTION, "defensive fire")
         self.check_defense()
-        return shoot(self.game, [self._engagement(self.defender, Firing.DEFENSIVE)]).totals
+        engagement = self._engagement(self.defender, Firing.DEFENSIVE, overload=overload)
+        return shoot(self.game, [engagement]).totals
 
-    def take_round(self, contact: int | None) -> AttackTotals:
+    def take_round(self, contact: int | None, *, overload: bool = False) -> AttackTotals:
         check_phase(self.game, Phase.CLOSE_COMBAT, "a round")
         squad = self.next_to_fight
-        engagement = self._engagement(squad, Firing.CLOSE_COMBAT)
+        engagement = self._engagement(squad, Firing.CLOSE_COMBAT, overload=overload)
         enemy, ruleset = engagement.target, engagement.ruleset
         self.game.report.add(RoundBegun(squad.ref, self.round, ruleset.close_combat_rounds))
         squad.fresh_losses = []
@@ -161,15 +169,18 @@ class FightInPlay:
     def _enemy_of(self, squad: Squad) -> Squad:
         return self.defender if squad is self.attacker else self.attacker
 
-    def _engagement(self, squad: Squad, firing: Firing) -> Engagement:
+    def _engagement(self, squad: Squad, firing: Firing, *, overload: bool = False) -> Engagement:
         enemy = self._enemy_of(squad)
-        order = ShootingOrder(target=SquadLink.to(enemy), range=self.record.range, firing=firing)
+        order = ShootingOrder(
+            target=SquadLink.to(enemy), range=self.record.range, firing=firing, overload=overload
+        )
         return Engagement.of(self.game, squad, enemy, order)
 
     def _end(self, loser: Squad, ending: Ending) -> None:
         del self.game.records.table(FIGHTS)[self.record.id]
         winner = self._enemy_of(loser)
         self.game.report.add(FightEnded(winner.ref, loser.ref, ending))
+        leave_fights(self.game, loser, ending)
         retreat(self.game, loser, winner)
 
 

@@ -28,6 +28,10 @@ def activate(game: Game, squad: Squad, action: Action, officer: int | None = Non
     if squad.acted:
         done = "fallen back" if squad.fell_back else "acted"
         game.bend(Refusal(f"{squad.name} has already {done} in this turn", "wait for its next one"))
+    return begin_action(game, squad, action, officer)
+
+
+def begin_action(game: Game, squad: Squad, action: Action, officer: int | None = None) -> bool:
     tests = must_test(squad)
     squad.acted, squad.fresh_losses = True, []
     if tests:

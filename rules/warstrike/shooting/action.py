@@ -210,7 +210,7 @@ def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
     if firing is Firing.DEFENSIVE:
         cite(game.report, Ruling.DEFENSIVE_FIRE)
         if squad.defended:
-            cause = f"{squad.name} has already had its defensive fire this turn"
+            cause = f"{squad.name} has already had its chance of defensive fire this turn"
             game.bend(Refusal(cause, "fight the assault with /assault"))
         squad.defended = True
     return (

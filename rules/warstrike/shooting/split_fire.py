@@ -140,7 +140,7 @@ def _declare(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
 
 
 def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
-    """With no tabletop the bot takes the player's word for the range, but for nothing else."""
+    """With no tabletop the bot takes the player's word for the range, and for no other gain."""
     engagement = volley.engagement
     squad, target = engagement.squad, engagement.target
     carried = {fold(name) for model in squad.models for name in model}
@@ -152,7 +152,9 @@ def _ask_if_beyond_the_roster(game: Game, volley: Volley) -> None:
         game.ask_in_play("ignore that the target has Gone To Ground")
     elif not engagement.sight and _denies_shelter(engagement):
         game.ask_in_play("ignore the cover or the visibility that the roster gives the target")
-    if engagement.sight and (engagement.order.template or 0) > 1:
+    if engagement.target_is_lower and not engagement.sight:
+        game.ask_in_play("fire from higher ground")
+    if (engagement.order.template or 0) > 1:
         game.ask_in_play(f"count {engagement.order.template} models under a template")
     if engagement.sight and engagement.is_beyond_close_combat:
         game.ask_in_play(f"fire {engagement.order.firing.phrase} from too far away")

@@ -10,6 +10,7 @@ from rules.refusal import Refusal
 from rules.rolls import initiative
 from rules.seats import side_of
 from rules.settings import is_in_sequence
+from rules.turn.waiting import current_phase
 from rules.warstrike.state.roster import teams
 
 
@@ -34,11 +35,15 @@ def player_turn(game: Game) -> PlayerTurn | None:
     turn, order = game.records.only(PLAYER_TURN), teams(game)
     if turn and turn.team in order:
         return turn
-    if not (order and is_in_sequence(game)):
-        return None
-    rolled = initiative.this_turn(game)
-    first = side_of(next(iter(rolled.order), None) if rolled else None, order) or order[0]
-    return PlayerTurn(team=first, first=first)
+    first = opening_team(game) if is_in_sequence(game) else None
+    return PlayerTurn(team=first, first=first) if first else None
+
+
+def opening_team(game: Game) -> str | None:
+    """In a sequence: the winner of any initiative since the start, or the first on the roster."""
+    order, rolled = teams(game), initiative.this_turn(game) if game.started else None
+    winner = side_of(next(iter(rolled.order), None), order) if rolled else None
+    return winner or next(iter(order), None)
 
 
 def settle(game: Game, team: str) -> PlayerTurn:
@@ -49,9 +54,9 @@ def settle(game: Game, team: str) -> PlayerTurn:
 
 
 def check_phase(game: Game, phase: Phase, what: str) -> None:
-    turn = player_turn(game)
-    if turn and is_in_sequence(game) and turn.phase is not phase:
+    """Another game in the channel may have its part of the turn first."""
+    if player_turn(game) and is_in_sequence(game) and (now := current_phase(game)) != phase:
         raise Refusal(
-            f"This is the {turn.phase} phase, and {what} belongs to the {phase} phase",
+            f"This is the {now} phase, and {what} belongs to the {phase} phase",
             "/turn show says who is awaited, and /turn ready ends a team's part",
         )

@@ -8,10 +8,12 @@ from rules.system import Milestone
 from rules.turn import order
 from rules.warstrike.assault.rounds import RoundBegun, declare, fights_in_play
 from rules.warstrike.morale.activation import activate
+from rules.warstrike.ruleset.statlines import parse_weapon
 from rules.warstrike.ruleset.terms import Action, Firing
-from rules.warstrike.shooting.action import VolleyAimed
+from rules.warstrike.shooting.action import GroupAimed, VolleyAimed
 from rules.warstrike.shooting.orders import ShootingOrder
 from rules.warstrike.shooting.split_fire import fire
+from rules.warstrike.state.armory import WEAPONS
 from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.roster import add_squad, build_squad
 from tests.support.match import Match
@@ -148,3 +150,47 @@ def test_a_standing_order_chooses_the_casualties(value, fallen):
     match.standing_order("blue", "casualties", value)
     shoot(match, line, foe, "hit=6")
     assert foe.count(foe.fallen) == {fallen: 1}
+
+
+@every_sequence
+def test_a_suppressed_squad_does_not_escape_its_test_by_doing_nothing(sequence):
+    match, line, foe, reserve = squads(sequence)
+    line.markers = 4
+    shoot(match, reserve, foe)
+    match.ready(*(("red", "blue") if sequence == "free" else ("red",)))
+    assert line.fell_back
+
+
+def test_a_squad_that_withdraws_leaves_all_its_fights():
+    match, line, foe, reserve = squads()
+    for attacker in (line, reserve):
+        assault(match, attacker, foe)
+    match.ready("red", "blue")
+    next(fights_in_play(match.by("red").game)).take_round(None)
+    next(fights_in_play(match.by("blue").game)).withdraw(foe)
+    assert list(fights_in_play(match.game)) == []
+
+
+@pytest.mark.parametrize(("overload", "shots"), [(False, 40), (True, 20)])
+def test_an_assault_weapon_can_be_overloaded_in_a_round(overload, shots):
+    match = Match("free")
+    gun = parse_weapon("Blaster", "Rifle Plasma 24 RoF4 AP3 FP3 Assault Overloadable")
+    match.records.table(WEAPONS)["blaster"] = WEAPONS.adapter.validate_python({"weapon": gun})
+    pair = [build_squad(match.game, name, weapons="Blaster", models=10) for name in ("A", "B")]
+    for squad, team in zip(pair, ("red", "blue"), strict=True):
+        add_squad(match.game, squad, team)
+    assault(match.start(), *pair)
+    the_fight(match, "red").take_round(0, overload=overload)
+    assert [step.group.pool.size for step in match.steps(GroupAimed)] == [shots]
+
+
+def test_squads_wait_for_the_mechs_in_the_same_channel():
+    match = Match()
+    match.add("red", at="0830"), match.add("blue", at="0802")
+    pair = [build_squad(match.game, name) for name in ("A", "B")]
+    for squad, team in zip(pair, ("red", "blue"), strict=True):
+        add_squad(match.by(team).game, squad, team)
+    with pytest.raises(Refusal, match="movement phase"):
+        shoot(match.start(), *pair)
+    match.ready("blue", "red")
+    assert match.awaited == (1, "action", "red")

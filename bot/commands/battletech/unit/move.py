@@ -33,9 +33,10 @@ from rules.battletech.movement.planning import (
 from rules.battletech.movement.ways.finding import find_way, note_way
 from rules.battletech.movement.ways.risks import Foresight
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import carrier_of
 from rules.battletech.turn import queue
 from rules.battletech.turn.deployment import deploy, is_deploying
-from rules.battletech.turn.moves import bars_its_move, check_may_move
+from rules.battletech.turn.moves import bars_its_move, check_may_move, stay
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
@@ -67,6 +68,9 @@ class GoOptions(MoveOptions):
 @group.command("move", lookup_if="preview", routine=True)
 async def move(context: Context, options: MoveOptions) -> Reply:
     """Move to a hex or along a path, turn, stand up, board or get off."""
+    if passenger := _staying_aboard(context, options):
+        stay(battle := Battle(context.game), passenger)
+        return _news_of(battle, passenger, "stays aboard", {})
     mover = _mover(context, options)
     if not (options.preview or options.queue):
         if is_deploying(mover.battle, mover.unit):
@@ -103,6 +107,16 @@ def _mover(context: Context, options: MoveOptions) -> Mover:
     return Mover(battle, battle.own_unit(options.unit), carrier)
 
 
+def _staying_aboard(context: Context, options: MoveOptions) -> Unit | None:
+    """In a started game, naming the carrier that a unit is in passes its move."""
+    is_bare = context.typed.keys() == {"unit", "carrier"}
+    if not (is_bare and options.carrier and context.game.started):
+        return None
+    battle = Battle(context.game)
+    unit = battle.own_unit(options.unit)
+    return unit if carrier_of(battle, unit) is battle.own_unit(options.carrier) else None
+
+
 def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
     if options.to and options.path:
         raise Refusal("A move is either to a hex or along a path", "give to or path, not both")
@@ -121,7 +135,9 @@ def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
         return find_way(mover, order, options.to, options.mode)
     if options.mode:
         return draft(mover, replace(order, mode=options.mode))
-    return draft_slowest(mover, order)
+    plan = draft_slowest(mover, order)
+    cannot_rise = start.prone and not (order.legs or order.facing) and objection(mover.battle, plan)
+    return draft_slowest(mover, replace(order, prone=True)) if cannot_rise else plan
 
 
 def _make(battle: Battle, plan: MovePlan) -> Reply:
@@ -138,7 +154,11 @@ def _deploy(battle: Battle, unit: Unit, options: MoveOptions) -> Reply:
     if options.to is None:
         raise Refusal(f"{unit.name} has yet to deploy", "give the hex with to")
     deploy(battle, unit, options.to, options.facing)
-    lead, data = f"{escape(unit.name)} is on the map", {"hex": str(unit.hex), "facing": unit.facing}
+    return _news_of(battle, unit, "is on the map", {"hex": str(unit.hex), "facing": unit.facing})
+
+
+def _news_of(battle: Battle, unit: Unit, deed: str, data: dict[str, Any]) -> Reply:
+    lead = f"{escape(unit.name)} {deed}"
     if unit.audience != EVERYONE and not battle.report.seen_by(BYSTANDER):
         lines = lines_of(battle.report.seen_by(battle.game.actor))
         return unit_reply(unit, Message(headline=lead, lines=lines), data)

@@ -57,6 +57,12 @@ def _(step: pending.OrderQueued) -> str:
 
 
 @describe.register
+def _(step: pending.NeverAwaited) -> str:
+    names = escape(listed([unit.name for unit in step.units]))
+    return f"Hidden, and so not waited for: {names}. `queue:true` gives a move or a shell ahead."
+
+
+@describe.register
 def _(step: pending.TagAwaited) -> str:  # noqa: ARG001
     return "⚠ A homing shell is due, and no TAG has been tried"
 

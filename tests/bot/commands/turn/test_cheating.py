@@ -129,7 +129,7 @@ async def test_no_unit_exceeds_what_a_turn_allows(store, sequence, edition):
     foes = (add("Stalker", name, f"hex:0{n + 3}05 facing:south") for n, name in enumerate(BLUE))
     await watched.table.play("as bob", *foes, *START_IN_SEQUENCE)
     await watched.play(any_order, check_units)
-    assert min(watched.deeds["moves"], watched.deeds["shots"]) >= 3
+    assert min(watched.deeds["moves"], watched.deeds["shots"]) >= 2
 
 
 def check_squads(watched, before, after, response):

@@ -44,12 +44,12 @@ class TestUndo:
         assert await is_asked_for(table)
 
     @pytest.mark.parametrize(
-        ("team", "mover", "path"), [("red", "B1", "F2"), ("blue", "Lurker", "F")]
+        ("team", "mover", "way"), [("red", "B1", "F2"), ("blue", "Lurker", "F")]
     )
-    async def test_nor_after_a_unit_was_revealed(self, table, team, mover, path):
+    async def test_nor_after_a_unit_was_revealed(self, table, team, mover, way):
         lurker = add("Locust", "Lurker", f"hex:0806 team:{team} hidden:true")
         await table.play(*lances(BY_SIDE), "as ref", lurker, *RED_WINS)
-        await table.play(f"/unit move {mover} path:{path}")
+        await table.play(f"/unit move {mover} path:{way}")
         assert await is_asked_for(table)
 
     @pytest.mark.parametrize("line", [FIRE, "/unit move R1 path:F queue:true"])
@@ -129,3 +129,26 @@ class TestConceding:
         await table.play("as ada", "/turn ready", "as bob", "/turn ready")
         assert await awaited(table) == (1, "weapon attack", "blue", "red")
         assert (await sheet(table, "G1"))["hex"] == "0101"
+
+
+async def test_an_undo_request_names_all_that_the_command_set_off(table):
+    await table.play(*lances(), *TO_THE_WEAPONS, FIRE, "/turn ready", "as bob")
+    await table.play("/turn orders order:fire value:hold")
+    assert "Turn 1 ends" in (await table.play("/undo")).public.headline
+
+
+async def test_a_passenger_and_a_mech_that_cannot_rise_can_pass_their_places(table):
+    added = (
+        add("Pegasus", "Car", "hex:0101 team:blue"),
+        add("Elemental", "Suits", "carrier:Car team:blue"),
+    )
+    set_up, start = lances(BY_SIDE)[:-4], lances()[-4:]
+    down = ("/unit edit B1 heat:16 field:prone value:true", "as ref", *added)
+    await table.play(
+        *set_up, *down, *start, *RED_WINS, "/unit move Suits carrier:Car", "/unit move B1"
+    )
+    assert (await table.data("/turn show"))["may_act"] == ["B2", "Car"]
+    assert ((await sheet(table, "Suits"))["carrier"], (await sheet(table, "B1"))["prone"]) == (
+        "Car",
+        True,
+    )

@@ -44,7 +44,9 @@ async def test_a_target_is_not_stood_up_without_asking(table):
     assert "Foe is Gone To Ground on the roster" in await table.text("as bob", "press Approve")
 
 
-@pytest.mark.parametrize("claim", ["cover:false", "visibility:clear", "visibility:exposed"])
+@pytest.mark.parametrize(
+    "claim", ["cover:false", "visibility:clear", "visibility:exposed", "height:-3"]
+)
 async def test_shelter_is_not_ignored_without_asking(table, claim):
     assert await table.data(f"{SHOOT} {claim}") == PENDING
 

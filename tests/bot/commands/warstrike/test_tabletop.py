@@ -233,3 +233,10 @@ async def test_a_damaged_game_file_is_refused(table, placed, tmp_path, kind, whe
     part[where[-1]] = value
     path.write_text(json.dumps(game))
     assert "damaged" in await table.refusal(f"/game import file:{path}")
+
+
+async def test_in_a_sequence_too_a_withdrawal_before_any_blow_needs_approval(table, started):
+    await table.play("/game set sequence value:alternating", "as bob", "press Approve", "as ada")
+    await table.play("/squad move Line to:10,15", "/assault squad:Line target:Foe", "/turn ready")
+    await table.play("as bob", "/turn ready", "as ada")
+    assert await table.data("press Line: withdraw") == PENDING

@@ -4,7 +4,7 @@ import pytest
 
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.grid.distances import Offboard
-from rules.battletech.grid.hexes import Hex
+from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.clearing import Clearer
 from rules.battletech.turn import moves, other_moves, queue
 from rules.refusal import Refusal
@@ -122,7 +122,21 @@ def test_clearing_mines_is_tried_once_and_takes_the_whole_turn():
         match.fire(troops, enemy)
 
 
-def test_a_hidden_unit_is_not_waited_for_and_moves_at_any_point_of_the_phase():
+@pytest.mark.parametrize("revealed", [False, True])
+def test_a_hidden_unit_of_the_loser_cannot_move_last(revealed):
+    match = Match()
+    red, blue = match.add("red", at="0814"), match.add("blue", at="0804")
+    lurker = match.add("blue", at="0104", hidden=True)
+    match.start().move(blue)
+    if revealed:
+        match.by("blue").reveal(lurker)
+    with pytest.raises(Refusal, match="red moves next"):
+        match.move(lurker, "F")
+    match.move(red)
+    assert match.awaited[1] == "weapon attack"
+
+
+def test_a_hidden_unit_is_not_waited_for_and_may_move_before_all():
     match = Match()
     match.add("blue", at="0804")
     lurker = match.add("red", at="0814", hidden=True)
@@ -170,12 +184,12 @@ class TestTheQueue:
         match.ready("red", "red", "blue", rolled="initiative=4,9")
         assert (blue.hex, match.awaited) == (Hex(1, 12), (2, "movement", "red"))
 
-    def test_a_move_from_where_the_unit_no_longer_stands_lapses(self):
+    def test_a_move_of_a_unit_that_no_longer_stands_as_it_did_lapses(self):
         match, (red,), (blue,) = lances(1, 1)
         match.queue(red, "F")
-        red.place(Hex(1, 12))
+        red.facing = Direction.NORTHEAST
         match.move(blue)
-        assert (red.hex, match.awaited) == (Hex(1, 12), (1, "movement", "red"))
+        assert (red.hex, match.awaited) == (Hex(1, 14), (1, "movement", "red"))
 
     def test_what_could_never_be_made_is_refused_at_once(self):
         match, (red,), _ = lances(1, 1)

@@ -337,9 +337,9 @@ class TestDeployment:
         deployment.choose_edge(match.by("red"), "red", Edge.WEST)
         tanks = [match.add("red", TANK, hidden=hidden) for hidden in (False, False, True)]
         blue = match.add("blue")
-        set_terrain(match.battle, "water", "0117")
+        set_terrain(match.battle, "water", "0116", "0117", "0118")
         match.start().ready("red", "blue")
         hexes = {tank.hex for tank in tanks}
         assert (len(hexes), {hex_.column for hex_ in hexes}, blue.hex.column) == (3, {1}, 16)
-        assert Hex(1, 17) not in hexes
+        assert hexes.isdisjoint(Hex(1, row) for row in (16, 17, 18))
         assert tanks[2].ref not in [step.unit for step in match.steps(deployment.Deployed)]

@@ -1,12 +1,12 @@
 """What a handler answers, and what a front end is given to post."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from bot.base.controls import Button, Menu
 from bot.base.markdown import mention
 from rules.audience import EVERYONE, Audience
 from rules.dice.source import Roll
@@ -14,17 +14,6 @@ from rules.frozen import Frozen
 from rules.mentions import Mention
 from rules.teams.archive import MAX_NUMBER
 from rules.teams.requests import Request
-
-
-class Button(Frozen):
-    """A stored command. Whoever presses the button runs it."""
-
-    label: str
-    command: str
-    options: dict[str, Any] = Field(default_factory=dict)
-    once: bool = False  # so that a double click acts once
-    # A message that is edited repeats its buttons' ids, or a click during the edit would be lost.
-    id: str = Field(default_factory=lambda: secrets.token_urlsafe(12))
 
 
 class File(Frozen):
@@ -35,13 +24,22 @@ class File(Frozen):
     description: str = ""  # a picture's alt text
 
 
+class Sketch(NamedTuple):
+    """A picture that is drawn once its command is saved, without the lock, and is not stored."""
+
+    view: Any
+    name: str
+
+
 class Message(Frozen):
     """Discord markdown: the outcome first, then the working, a step a line."""
 
     headline: str = ""
     lines: list[str] = Field(default_factory=list)
     buttons: list[Button] = Field(default_factory=list)
+    menus: list[Menu] = Field(default_factory=list)
     files: list[File] = Field(default_factory=list)
+    sketches: list[Sketch] = Field(default_factory=list, exclude=True)
     pings: list[str] = Field(default_factory=list)  # the only players whom it may notify
     footer: str = ""  # whose move it is, which is shown however much else is cut
 
@@ -110,7 +108,8 @@ class Reply:
     public: Message | None = None
     private: Message | None = None  # for the caller alone
     data: dict[str, Any] = field(default_factory=dict)
-    in_place: bool = False  # the public part replaces the message whose button was pressed
+    # It replaces the message that was tapped: by its public part or, if it has none, its private.
+    in_place: bool = False
     attachments: Sequence[File] = ()  # for whoever must approve the command to read first
     grants: Request | None = None  # to be carried out in place of this command
     journaling: JournalOptions = field(default_factory=JournalOptions)
@@ -132,7 +131,8 @@ class Response(BaseModel):
     rolls: list[Roll] = Field(default_factory=list)
     unused: list[str] = Field(default_factory=list)
     data: dict[str, Any] = Field(default_factory=dict)
-    edit: int | None = None  # set for a reply in place: the higher, the later
+    edit: int | None = None  # set for a public reply in place: the higher, the later
+    redraw: int | None = None  # the same for a private one, if the tapped message was private
     player: str = ""  # whose command it was
     discreet: bool = False  # its options stay hidden even if it has no private part
     relay: Relay | None = None  # for a command from a team's thread
@@ -174,3 +174,7 @@ class Response(BaseModel):
     @property
     def buttons(self) -> list[Button]:
         return [button for message in self.messages for button in message.buttons]
+
+    @property
+    def menus(self) -> list[Menu]:
+        return [menu for message in self.messages for menu in message.menus]

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.base.caller import Caller
+from bot.base.controls import Button
 from bot.base.markdown import escape, sentence_case
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.core.command import Command
 from bot.core.options import Upload
 from bot.render.teams.requests import asks, command_line, whom

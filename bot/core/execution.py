@@ -1,15 +1,18 @@
 """One command, played on a working copy of its game. A refusal discards the copy unseen."""
 
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.base.caller import Caller
-from bot.base.reply import Button, JournalOptions, Reply, Response
+from bot.base.controls import Button
+from bot.base.reply import JournalOptions, Reply, Response
 from bot.core import approvals
 from bot.core.command import Command, Commands, Context
 from bot.core.mentioning import mentions_of, mentions_of_request
 from bot.core.options import Rolling
+from bot.core.panels import OUT_OF_DATE
 from bot.core.permissions import check_permitted
 from bot.render.report import lines_of
 from bot.store.database import Store, StoredGame
@@ -22,6 +25,7 @@ from rules.names import listed
 from rules.records import KINDS, Change, Records
 from rules.refusal import Refusal
 from rules.seats import viewer_of
+from rules.teams.readiness import board_digest
 from rules.teams.requests import Request
 
 
@@ -34,6 +38,7 @@ class Invocation:
     command: Command
     typed: Mapping[str, Any]
     spends: str | None = None  # the id of a button that works once
+    seen: str | None = None  # the board that a panel offered it for
     version: int = 0  # that the game will have afterwards
 
 
@@ -52,7 +57,8 @@ class Execution:
             rolls=game.dice.seen_by(game.actor),
             unused=game.dice.unused(game.actor),
             data=reply.data,
-            edit=self.invocation.version if reply.in_place else None,
+            edit=self.invocation.version if reply.in_place and reply.public else None,
+            redraw=time.monotonic_ns() if reply.in_place and not reply.public else None,
             player=game.actor.player,
             # Always, or else the way of answering would itself tell of a secret.
             discreet=self.invocation.command.in_game and bool(game.teams),
@@ -135,6 +141,8 @@ class Executor:
         game = await self.game(
             caller, command, records, Dice(parse_entered(rolled or ""), self.draw)
         )
+        if invocation.seen and invocation.seen != board_digest(game, game.actor):
+            raise Refusal(OUT_OF_DATE)
         check_permitted(game, command, invocation.typed)
         context = Context(
             game=game,
@@ -179,7 +187,7 @@ class Executor:
         )
         try:
             execution = await self._play(
-                replace(approval, caller=caller, command=command, typed=typed), records
+                replace(approval, caller=caller, command=command, typed=typed, seen=None), records
             )
         except Refusal:
             if own:

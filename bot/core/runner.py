@@ -3,18 +3,21 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.base.caller import Caller
+from bot.base.controls import PANEL_PREFIX, Button, Call, Menu
 from bot.base.markdown import escape
-from bot.base.reply import Button, Message, Response
+from bot.base.reply import Message, Response
 from bot.base.worker import Finished, WorkNeeded, finish, without_waiting, working_for
+from bot.core import panels
 from bot.core.command import Commands
 from bot.core.execution import Executor, Invocation
+from bot.render.pictures import picture
 from bot.store.database import Store, StoredGame
 from bot.store.errors import StaleGame, StoreError
 from bot.store.writer import Commit
@@ -60,17 +63,30 @@ class CommandRunner:
     ) -> Response:
         return await _answer(self._type(caller, interaction, name, typed))
 
-    async def press(self, caller: Caller, interaction: str, button_id: str) -> Response:
-        return await _answer(self._press(caller, interaction, button_id))
+    async def tap(
+        self,
+        caller: Caller,
+        interaction: str,
+        control_id: str,
+        chosen: Sequence[int] = (),
+        filled: Mapping[str, Any] = {},
+    ) -> Response:
+        """Press a button with its form `filled`, or take the `chosen` places of a menu."""
+        return await _answer(self._tap(caller, interaction, control_id, chosen, filled))
 
     async def keep_time(self, caller: Caller, interaction: str) -> Response:
         """The bot's own look at a game in which a time limit is running out."""
         command = self.commands.pressable[_KEEPING_TIME]
         return await _answer(self._run(Invocation(caller, interaction, command, {})))
 
-    async def newest_button(self, caller: Caller, label: str) -> Button | None:
-        caller = await self._at_the_table(caller)
-        return await self._store.newest_button(caller.channel, caller.player, label)
+    async def control(self, caller: Caller, control_id: str) -> Button | Menu | None:
+        return await self._store.control(await self._at_the_table(caller), control_id)
+
+    async def newest(
+        self, caller: Caller, label: str, *, menu: bool = False
+    ) -> Button | Menu | None:
+        """The newest button or menu with that label."""
+        return await self._store.newest_control(await self._at_the_table(caller), label, menu=menu)
 
     async def suggest(
         self, caller: Caller, name: str, option: str, start: str, typed: Mapping[str, Any]
@@ -97,14 +113,42 @@ class CommandRunner:
         caller = caller if command.local else await self._at_the_table(caller)
         return await self._run(Invocation(caller, interaction, command, typed))
 
-    async def _press(self, caller: Caller, interaction: str, button_id: str) -> Response:
+    async def _tap(
+        self,
+        caller: Caller,
+        interaction: str,
+        control_id: str,
+        chosen: Sequence[int],
+        filled: Mapping[str, Any],
+    ) -> Response:
         caller = await self._at_the_table(caller)
-        button = await self._store.button(caller.channel, button_id)
-        if button is None or button.command not in self.commands.pressable:
-            raise Refusal("That button belongs to a game that is gone", "type the command instead")
-        command = self.commands.pressable[button.command]
-        spends = button.id if button.once else None
-        return await self._run(Invocation(caller, interaction, command, button.options, spends))
+        control = await self._store.control(caller, control_id)
+        if control is None and control_id.startswith(PANEL_PREFIX):
+            return await self._redraw(caller, refused(Refusal(panels.OUT_OF_DATE)), panels.HOME)
+        if control is None:
+            raise _gone()
+        called = control.call(chosen) if isinstance(control, Menu) else control.call(filled)
+        if (command := self.commands.pressable.get(called.command)) is None:
+            raise _gone()
+        spends = control.id if isinstance(control, Button) and control.once else None
+        invocation = Invocation(caller, interaction, command, called.options, spends)
+        if control.panel is None:
+            return await self._run(invocation)
+        gives_order = not command.as_typed(called.options).lookup
+        seen = control.panel.seen if gives_order else None
+        answer = await _answer(self._run(replace(invocation, seen=seen)))
+        if panels.needs_an_answer(answer) or (answer.ok and not gives_order):
+            return answer
+        return await self._redraw(caller, answer, control.panel.back)
+
+    async def _redraw(self, caller: Caller, answer: Response, screen: Call) -> Response:
+        """That screen of the caller's panel or, if it no longer applies, the first."""
+        for each in (screen, panels.HOME):
+            command = self.commands.pressable[each.command]
+            panel = await _answer(self._run(Invocation(caller, "", command, each.options)))
+            if panel.ok:
+                return panels.redrawn(answer, panel)
+        return answer
 
     async def _at_the_table(self, caller: Caller) -> Caller:
         """In a team's linked thread, the game is the parent channel's."""
@@ -131,13 +175,16 @@ class CommandRunner:
             response = await (
                 self._look_up(invocation) if invocation.command.lookup else self._act(invocation)
             )
-        response = response.for_player(caller.player)
+            response = response.for_player(caller.player)
+            for message in response.messages:
+                message.files.extend([await picture(*sketch) for sketch in message.sketches])
+                message.sketches.clear()
         return response.in_thread(caller.channel, caller.insiders) if caller.insiders else response
 
     async def _look_up(self, invocation: Invocation) -> Response:
         stored = await self._store.game(invocation.caller.channel)
         response = (await self._executor.execute(invocation, stored)).response()
-        if response.buttons:
+        if response.buttons or response.menus:
             await self._save(Commit(invocation.caller, response))
         return response
 
@@ -193,3 +240,7 @@ async def _answer(work: Awaitable[Response]) -> Response:
         return refused(
             f"The bot failed, and nothing was changed; give its host the code {reference}."
         )
+
+
+def _gone() -> Refusal:
+    return Refusal("That button belongs to a game that is gone", "type the command instead")

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -15,17 +15,19 @@ from cachetools import FIFOCache
 from discord import app_commands
 
 from bot.base.caller import Caller
+from bot.base.controls import Button
 from bot.base.markdown import counted
 from bot.base.reply import Response
 from bot.core.options import Upload, check_upload_size
 from bot.core.runner import CommandRunner, refused
-from bot.gateway.buttons import StoredButton
 from bot.gateway.clock import DiscordClock
+from bot.gateway.controls import StoredControl, discord_form, filled_form
 from bot.gateway.logins import wait_for_logins
-from bot.gateway.respond import NETWORK_ERRORS, apologize, respond
+from bot.gateway.respond import NETWORK_ERRORS, apologize, logging_failure, respond
 from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
 from bot.gateway.throttle import COMMANDS, SUGGESTIONS, Throttle
+from bot.store.errors import StoreError
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -57,7 +59,7 @@ class FireMission(discord.AutoShardedClient):
             self.tree.add_command(slash_group(group, self))
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(StoredButton)
+        self.add_dynamic_items(StoredControl)
         payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = sha256(json.dumps([self.application_id, payload]).encode()).digest()
         if self._synced and self._synced.exists() and self._synced.read_bytes() == digest:
@@ -89,15 +91,44 @@ class FireMission(discord.AutoShardedClient):
     async def run_command(
         self, interaction: discord.Interaction, name: str, typed: dict[str, Any]
     ) -> None:
-        downloads = any(isinstance(value, discord.Attachment) for value in typed.values())
-        await self._answer(interaction, partial(self._run, name=name, typed=typed), slow=downloads)
+        work = partial(self._run, name=name, typed=typed)
+        await self._answer(interaction, work, slow=_has_files(typed))
 
-    async def press(self, interaction: discord.Interaction, button_id: str) -> None:
-        press = self._runner.press
+    async def tap(
+        self,
+        interaction: discord.Interaction,
+        control_id: str,
+        chosen: Sequence[int] = (),
+        filled: Mapping[str, Any] = {},
+    ) -> None:
+        async def work(caller: Caller, number: str) -> Response:
+            given = {option: await _downloaded(value) for option, value in filled.items()}
+            return await self._runner.tap(caller, number, control_id, chosen, given)
+
         try:
-            await self._answer(interaction, lambda caller, number: press(caller, number, button_id))
+            await self._answer(interaction, work, slow=_has_files(filled))
         except Exception as error:  # noqa: BLE001 - the tree's handler hears only of commands
             await apologize(interaction, error)
+
+    async def open_form(self, interaction: discord.Interaction, button_id: str) -> None:
+        """A form must be the first response. A button that is gone is answered as any tap is."""
+        with suppress(Refusal, StoreError):
+            button = await self._runner.control(_caller(interaction), button_id)
+            if isinstance(button, Button):
+                with logging_failure(interaction):
+                    await interaction.response.send_modal(discord_form(button))
+                return
+        await self.tap(interaction, button_id)
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """discord.py has no event for a form that it does not remember."""
+        super().dispatch(event, *args, **kwargs)
+        if event == "interaction" and args[0].type is discord.InteractionType.modal_submit:
+            super().dispatch("form", *args)
+
+    async def on_form(self, interaction: discord.Interaction) -> None:
+        if form := filled_form(interaction):
+            await self.tap(interaction, form[0], filled=form[1])
 
     async def suggest(
         self, interaction: discord.Interaction, name: str, option: str, start: str
@@ -158,6 +189,10 @@ def _caller(interaction: discord.Interaction) -> Caller:
         parent=str(thread.parent_id) if thread else None,
         private=bool(thread and thread.is_private()),
     )
+
+
+def _has_files(options: Mapping[str, Any]) -> bool:
+    return any(isinstance(value, discord.Attachment) for value in options.values())
 
 
 async def _downloaded(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Edits a message that many players press at once, so that it ends on the newest reply."""
+"""Edits a message that is tapped many times at once, so that it ends on the newest reply."""
 
 import asyncio
 from weakref import WeakValueDictionary

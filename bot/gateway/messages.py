@@ -6,14 +6,12 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.base.markdown import counted, is_discord_id, isolate, plain
+from bot.base.markdown import counted, is_discord_id, plain
 from bot.base.reply import File, Message
-from bot.gateway.buttons import discord_button
+from bot.gateway.controls import discord_view
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
-MAX_BUTTONS = 25
-MAX_LABEL = 80
 MAX_PINGS = 50
 MAX_ALT_TEXT = 1024
 MAX_FOOTER = 300
@@ -29,7 +27,7 @@ _REFUSAL = discord.Color(0xB03A3A)
 class Post:
     embed: discord.Embed  # MISSING where the bot may not embed
     files: list[discord.File]
-    view: discord.ui.View  # MISSING when there is no button
+    view: discord.ui.View  # MISSING when there is no control
     pings: list[int]
     text: str = ""  # in place of the embed
 
@@ -73,12 +71,13 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
         )
         for f in files
     ]
+    view = discord_view(message.buttons, message.menus)
     if not may.embed_links:
-        return Post(discord.utils.MISSING, uploads, _view(message), pings, text)
+        return Post(discord.utils.MISSING, uploads, view, pings, text)
     embed = discord.Embed(description=text, color=_OUTCOME if ok else _REFUSAL)
     if picture := next((file for file in files if file.name.endswith(".png")), None):
         embed.set_image(url=f"attachment://{picture.name}")
-    return Post(embed, uploads, _view(message), pings)
+    return Post(embed, uploads, view, pings)
 
 
 def _fitted(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:
@@ -99,16 +98,6 @@ def _cut_to_fit(message: Message, room: int, *, attaching: bool) -> tuple[str, l
         return text, message.files
     whole = File(name="full-reply.txt", content=plain(text).encode())
     return _summary(text, room, "the attached file"), [*message.files, whole]
-
-
-def _view(message: Message) -> discord.ui.View:
-    view = discord.ui.View(timeout=None) if message.buttons else discord.utils.MISSING
-    for button in message.buttons[:MAX_BUTTONS]:
-        view.add_item(discord_button(button.id, isolate(button.label)[:MAX_LABEL]))
-    if view:
-        # Presses are routed by their ids. A running view would be kept for each message sent.
-        view.stop()
-    return view
 
 
 def _length(text: str) -> int:

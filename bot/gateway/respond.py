@@ -34,7 +34,7 @@ async def respond(
     deadline = Deadline(interaction, clock)
     task = deadline.start(work)
     told = False
-    with _logging_failure(interaction):
+    with logging_failure(interaction):
         if not slow:
             await asyncio.wait([task], timeout=deadline.seconds_left)
         if not task.done() or deadline.pressing:
@@ -43,6 +43,9 @@ async def respond(
         if editor and response.edit is not None:
             await deadline.defer()  # since waiting for other edits could take too long
             await _edit(interaction, response, editor)
+        elif editor and response.redraw is not None and _tapped_in_private(interaction):
+            await deadline.defer()
+            await _redraw(interaction, response, editor)
         else:
             await _post(interaction, response, deadline)
         told = True
@@ -50,7 +53,7 @@ async def respond(
     if not told and not deadline.missed:
         await _fall_back(interaction, response)
     elif told and response.relay and response.edit is None:
-        with _logging_failure(interaction):
+        with logging_failure(interaction):
             await _relay(interaction, response.relay)
 
 
@@ -61,7 +64,7 @@ async def apologize(interaction: discord.Interaction, error: Exception) -> None:
     log.error("Could not run %s, reference %s", what, reference, exc_info=error)
     first = not interaction.response.is_done()
     send = interaction.response.send_message if first else interaction.followup.send
-    with _logging_failure(interaction):
+    with logging_failure(interaction):
         await send(
             "The bot could not answer that. Reload Discord, and see in /history whether it "
             f"was done; if it happens again, give the bot's host the code {reference}.",
@@ -70,7 +73,7 @@ async def apologize(interaction: discord.Interaction, error: Exception) -> None:
 
 
 @contextmanager
-def _logging_failure(interaction: discord.Interaction) -> Iterator[None]:
+def logging_failure(interaction: discord.Interaction) -> Iterator[None]:
     """discord.py has made its own attempts by now."""
     try:
         yield
@@ -85,8 +88,22 @@ async def _edit(interaction: discord.Interaction, response: Response, editor: Ed
     assert response.edit is not None
     await editor.show(interaction, response.public, response.edit)
     if response.private:
-        with _logging_failure(interaction):
+        with logging_failure(interaction):
             await _send(interaction, compose(response.private), ephemeral=True)
+
+
+def _tapped_in_private(interaction: discord.Interaction) -> bool:
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
+async def _redraw(interaction: discord.Interaction, response: Response, editor: Editor) -> None:
+    """The channel is told first, since a panel that cannot be edited must not keep it waiting."""
+    assert response.private
+    assert response.redraw is not None
+    if response.public:
+        await _send(interaction, compose(response.public), ephemeral=False)
+    with logging_failure(interaction):
+        await editor.show(interaction, response.private, response.redraw)
 
 
 async def _post(interaction: discord.Interaction, response: Response, deadline: Deadline) -> None:
@@ -114,7 +131,7 @@ async def _fall_back(interaction: discord.Interaction, response: Response) -> No
     """The interaction is lost, as when its token has expired, but the result stands."""
     posted = False
     if response.public and interaction.channel_id:
-        with _logging_failure(interaction):
+        with logging_failure(interaction):
             await _announce(interaction, response.public, interaction.channel_id)
             posted = True
     if relay := response.relay:
@@ -122,7 +139,7 @@ async def _fall_back(interaction: discord.Interaction, response: Response) -> No
         # the game's channel, and does not take the command for undone.
         pings = relay.message.pings if posted else [str(interaction.user.id), *relay.message.pings]
         message = relay.message.model_copy(update={"pings": list(dict.fromkeys(pings))})
-        with _logging_failure(interaction):
+        with logging_failure(interaction):
             await _announce(interaction, message, int(relay.channel))
 
 

@@ -12,7 +12,8 @@ import aiosqlite
 from pydantic_core import from_json
 
 from bot.base.caller import Caller
-from bot.base.reply import Button, JournalOptions, Response
+from bot.base.controls import STORED, Button, Menu
+from bot.base.reply import JournalOptions, Response
 from bot.store import timers
 from bot.store.cache import GameCache, StampedRows
 from bot.store.connection import Connection
@@ -41,6 +42,7 @@ _READING = """SELECT coalesce(version, 0), stamp,
     (SELECT response FROM journal WHERE interaction = ?),
     (SELECT spent FROM buttons WHERE id = ?)
     FROM (SELECT ? AS wanted) LEFT JOIN games ON channel = wanted"""
+_OPEN_TO = "buttons WHERE channel = ? AND (player IS NULL OR player = ?)"
 # A checkpoint slows the commit that makes it, so they are kept rare.
 _FOR_WRITING = """
     PRAGMA foreign_keys = ON;
@@ -189,28 +191,21 @@ class Store:
     def journal(self, channel: str) -> Journal:
         return Journal(self._reader, self._path, channel)
 
-    async def button(self, channel: str, button_id: str) -> Button | None:
-        return _first_button(
-            await self._read(
-                "SELECT body FROM buttons WHERE id = ? AND channel = ?", button_id, channel
-            )
-        )
+    async def control(self, caller: Caller, control_id: str) -> Button | Menu | None:
+        """One on a private message is its player's alone."""
+        query = f"SELECT body FROM {_OPEN_TO} AND id = ?"  # noqa: S608
+        return _first_control(await self._read(query, caller.channel, caller.player, control_id))
 
-    async def newest_button(self, channel: str, player: str, label: str) -> Button | None:
+    async def newest_control(
+        self, caller: Caller, label: str, *, menu: bool
+    ) -> Button | Menu | None:
         """A label that says whose it is, as `Line: fight` does, answers to `fight` too."""
         wanted = fold(label)
-        return _first_button(
-            await self._read(
-                "SELECT body FROM buttons WHERE channel = ?"
-                " AND (label = ? OR substr(label, ?) = ?)"
-                " AND (player IS NULL OR player = ?) ORDER BY number DESC LIMIT 1",
-                channel,
-                wanted,
-                -len(wanted) - 1,
-                f":{wanted}",
-                player,
-            )
-        )
+        query = f"""SELECT body FROM {_OPEN_TO} AND (label = ? OR substr(label, ?) = ?)
+            AND (json_type(body, '$.choices') IS NOT NULL) = ?
+            ORDER BY number DESC LIMIT 1"""  # noqa: S608
+        found = (wanted, -len(wanted) - 1, f":{wanted}", menu)
+        return _first_control(await self._read(query, caller.channel, caller.player, *found))
 
     async def _wipe(self) -> bool:
         wiped = await self._wiper.wipe()
@@ -237,8 +232,8 @@ class Store:
             return await self._reader.execute_fetchall(query, parameters)
 
 
-def _first_button(rows: Iterable[Any]) -> Button | None:
-    return next((Button.model_validate_json(body) for (body,) in rows), None)
+def _first_control(rows: Iterable[Any]) -> Button | Menu | None:
+    return next((STORED.validate_json(body) for (body,) in rows), None)
 
 
 @asynccontextmanager

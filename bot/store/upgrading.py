@@ -8,7 +8,8 @@ from operator import itemgetter
 
 from pydantic_core import to_json
 
-from bot.base.reply import Button, Response
+from bot.base.controls import Button
+from bot.base.reply import Response
 from bot.store.erasing.erasure import UNUSED_DOCUMENTS
 from bot.store.old_mentions import OldEntry, former_names, named_in
 from rules.mentions import mention_of, roster_mentions

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from bot.base.caller import Caller
+from bot.base.controls import PANEL_PREFIX
 from bot.base.reply import JournalOptions, Response
 from bot.store.cache import Stamp, StampedRows
 from bot.store.connection import Connection
@@ -46,6 +47,7 @@ _STATEMENTS = {
         VALUES (?, ?, ?, coalesce(?, datetime()), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
     "undone": "UPDATE journal SET undone = TRUE WHERE channel = ? AND version = ?",
     "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
+    "old panel": "DELETE FROM buttons WHERE channel = ? AND player = ? AND id GLOB ?",
     "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
     "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
     "unused documents": UNUSED_DOCUMENTS,
@@ -222,9 +224,12 @@ def _execute(statements: Iterable[Statement], connection: sqlite3.Connection) ->
 def _rows(commit: Commit) -> _Rows:
     caller, response = commit.caller, commit.response
     for message, player in ((response.public, None), (response.private, caller.player)):
-        for button in message.buttons if message else ():
-            body = button.model_dump_json()
-            yield "button", (button.id, caller.channel, player, fold(button.label), body)
+        controls = (*message.buttons, *message.menus) if message else ()
+        if any(control.panel for control in controls):
+            yield "old panel", (caller.channel, caller.player, f"{PANEL_PREFIX}*")
+        for control in controls:
+            body = control.model_dump_json()
+            yield "button", (control.id, caller.channel, player, fold(control.label), body)
     if commit.action and commit.action.journaling.erases:
         yield from (("erasure", (caller.channel,)), ("button erasure", (caller.channel,)))
         yield from (("unused documents", ()), ("unwiped", ()))

@@ -8,6 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from bot.base.controls import Menu
 from bot.base.reply import Message, Response
 
 _TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|(?P<mark>\*\*|\*|~~)|(?P<text>.)")
@@ -28,6 +29,10 @@ def as_json(response: Response) -> str:
             "data": response.data,
             "files": [str(path) for message in response.messages for path in _save(message)],
             "buttons": [button.label for button in response.buttons],
+            "menus": [
+                {"label": menu.label, "options": [c.label for c in menu.choices], "most": menu.most}
+                for menu in response.menus
+            ],
         }
     )
 
@@ -40,6 +45,7 @@ def show(console: Console, response: Response) -> None:
         elif message is response.private and response.public:
             lines.insert(0, Text("Only you see this:", "magenta"))
         lines += [Text(f"Attached: {path}", "blue") for path in _save(message)]
+        lines += [line for menu in message.menus for line in _menu_lines(menu)]
         if message.buttons:
             labels = " ".join(f"[{button.label}]" for button in message.buttons)
             lines.append(Text(labels, "green"))
@@ -47,6 +53,17 @@ def show(console: Console, response: Response) -> None:
             for row in line.wrap(console, console.width - 2) if console.is_terminal else [line]:
                 console.print(Text("  ") + row, soft_wrap=True)
     console.print()
+
+
+def _menu_lines(menu: Menu) -> list[Text]:
+    """Choices with something to say have a line each."""
+    marked = [
+        (f"{'✓ ' if each.chosen else ''}{each.label}", each.description) for each in menu.choices
+    ]
+    if not any(description for _, description in marked):
+        return [Text(f"{menu.label} ▾ {', '.join(label for label, _ in marked)}", "green")]
+    choices = (Text.assemble((f"  {label}  ", "green"), (about, "dim")) for label, about in marked)
+    return [Text(f"{menu.label} ▾", "green"), *choices]
 
 
 def _save(message: Message) -> list[Path]:

@@ -20,8 +20,8 @@ _WELCOME = """\
   [cyan]/unit show unit:Atlas[/]
 
 Tab completes, [cyan]/help[/] explains, and [cyan]quit[/] leaves; the game is saved as you go.
-[cyan]press LABEL[/] presses a button, [cyan]as NAME[/] changes player, [cyan]in NAME[/] \
-changes channel.
+[cyan]press LABEL[/] presses a button, and [cyan]choose LABEL: A[/] picks from a menu.
+[cyan]as NAME[/] changes player, and [cyan]in NAME[/] changes channel.
 """
 
 

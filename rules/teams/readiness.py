@@ -1,12 +1,13 @@
 """Which teams are ready to move on. `rules.turn` acts on their word."""
 
+from hashlib import sha256
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from rules.audience import EVERYONE
+from rules.audience import EVERYONE, Viewer
 from rules.game import Game
-from rules.records import Record, RecordKind
+from rules.records import KINDS, Record, RecordKind
 from rules.report import Step
 from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
@@ -34,6 +35,15 @@ WARNED = RecordKind("warned", TypeAdapter(Note), undoable=False)  # by team
 def is_on_the_board(kind: RecordKind[Any]) -> bool:
     """Whether a team's word, to start or to move on, is given for records of this kind."""
     return kind.undoable and kind not in (MACROS, GROUP_ROLLS, RESULTS, INITIATIVE)
+
+
+def board_digest(game: Game, viewer: Viewer) -> str:
+    """It changes when anything on the board does that the viewer may know of."""
+    digest = sha256()
+    for kind in (kind for _, kind in sorted(KINDS.items()) if is_on_the_board(kind)):
+        for record in game.records.table(kind).seen_by(viewer):
+            digest.update(kind.name.encode() + kind.adapter.dump_json(record.as_seen_by(viewer)))
+    return digest.hexdigest()[:32]
 
 
 def sides(game: Game) -> list[str]:

@@ -12,7 +12,7 @@ from rules.audience import BYSTANDER, EVERYONE, REFEREE, Viewer, team_only
 from rules.frozen import Document
 from rules.game import Game
 from rules.names import listed
-from rules.records import KINDS, ONLY, Record, RecordKind
+from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
 from rules.rolls.initiative import INITIATIVE
 from rules.seats import (
@@ -28,7 +28,7 @@ from rules.seats import (
 from rules.system import Piece, Secret, all_pieces, systems
 from rules.teams import readiness
 from rules.teams.ending import check_seated
-from rules.teams.readiness import is_on_the_board
+from rules.teams.readiness import board_digest
 from rules.teams.standing_orders import allow_for_hidden_pieces
 
 NO_TEAM = ""
@@ -65,7 +65,7 @@ PREVIEWED = RecordKind("previewed", TypeAdapter(Previewed), undoable=False)
 
 class _Table(Document):
     seats: dict[str, list[str]]
-    records: list[tuple[str, bytes]]
+    board: str
 
 
 def set_up_of(game: Game) -> SetUp:
@@ -156,13 +156,7 @@ def _of_others(game: Game, proposal: Proposal) -> Totals:
 
 
 def _public_digest(game: Game) -> str:
-    kinds = (kind for _, kind in sorted(KINDS.items()) if is_on_the_board(kind))
-    records = [
-        (kind.name, kind.adapter.dump_json(record.as_seen_by(BYSTANDER)))
-        for kind in kinds
-        for record in game.records.table(kind).seen_by(BYSTANDER)
-    ]
-    return _Table(seats=members(game.records), records=records).digest
+    return _Table(seats=members(game.records), board=board_digest(game, BYSTANDER)).digest
 
 
 def _check_commanded(game: Game, pieces: Sequence[Piece]) -> None:

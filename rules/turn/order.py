@@ -11,7 +11,7 @@ from rules.rolls import initiative
 from rules.settings import is_in_sequence
 from rules.system import Milestone, systems
 from rules.teams import readiness
-from rules.turn.waiting import awaited, current_phase, leading_system, player_turn
+from rules.turn.waiting import awaited, current_phase, leading_system, own_sides, player_turn
 
 
 @dataclass(frozen=True)
@@ -164,7 +164,7 @@ def _say_ready_as_referee(game: Game, until: Milestone) -> TurnResult:
     """The referee speaks for the teams that have no player or, if there are none, for all."""
     if not is_in_sequence(game):
         return _reach(game, until)
-    own = [team for team in readiness.sides(game) if team not in game.seated_teams]
+    own = own_sides(game)
     if not own:
         return _overrule(game, Milestone.PHASE)
     teams = [team for team in own if team in awaited(game).duties] or own

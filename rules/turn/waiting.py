@@ -29,6 +29,11 @@ def current_phase(game: Game) -> str | None:
     return awaited(game).phase if is_in_sequence(game) else _phase_of_the_table(game)
 
 
+def moment(game: Game) -> str:
+    """Tells one phase of the game from every other."""
+    return f"{game.turn} {current_phase(game)}"
+
+
 def player_turn(game: Game) -> str | None:
     return next(filter(None, (system.player_turn(game) for system in systems())), None)
 
@@ -46,11 +51,16 @@ def yet_to_act(game: Game) -> list[Ref]:
     return [ref for system in asked for ref in system.yet_to_act(game)] if game.started else []
 
 
+def own_sides(game: Game) -> list[str]:
+    """The teams that the actor plays. A referee plays those that have no player."""
+    if game.actor.sees_all:
+        return [team for team in readiness.sides(game) if team not in game.seated_teams]
+    return [game.actor.team] if game.actor.team else []
+
+
 def duties_of_actor(game: Game) -> list[str]:
     """All that the game waits for them to do, in words that follow "to"."""
-    unseated = [team for team in readiness.sides(game) if team not in game.seated_teams]
-    own = unseated if game.actor.sees_all else [game.actor.team]
-    duties = [duty for team, duty in awaited(game).duties.items() if team in own]
+    duties = [duty for team, duty in awaited(game).duties.items() if team in own_sides(game)]
     asked = [r.number for r in requests.waiting_for_actor(game) if not r.is_confirmation]
     duties += [f"answer request {number}" for number in asked]
     if game.status.agreed and game.actor.team not in game.status.agreed and not game.started:

@@ -106,7 +106,7 @@ class Twins:
         if not line.startswith("press "):
             return split_command(line, self.commands)[0].name
         session = self._sessions[0]
-        button = await session.runner.newest_button(session.caller, line.removeprefix("press "))
+        button = await session.runner.newest(session.caller, line.removeprefix("press "))
         return button and button.command
 
 

@@ -68,7 +68,7 @@ class Verdicts:
         if not line.startswith("press "):
             return split_command(line, self.commands)[0].name
         session = self._session
-        button = await session.runner.newest_button(session.caller, line.removeprefix("press "))
+        button = await session.runner.newest(session.caller, line.removeprefix("press "))
         return button and button.command
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
+from bot.base.controls import Button
 from bot.base.markdown import counted, escape, working
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.commands.battletech.attack_common import declared_reply
 from bot.commands.battletech.gun_lists import read_guns
 from bot.commands.battletech.options import (

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
+from bot.base.controls import Button
 from bot.base.markdown import counted, escape
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.commands.battletech.attack_common import (
     ATTACKERS,
     TargetOptions,

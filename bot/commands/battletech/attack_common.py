@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from bot.base.reply import Button, Message, Reply
+from bot.base.controls import Button
+from bot.base.reply import Message, Reply
 from bot.commands.battletech.options import Modifier, SideStruck, ToHit, TorsoTwist, offer_units
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.shared.advancing import ready_button

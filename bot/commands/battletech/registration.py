@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.base.reply import Button, Reply
+from bot.base.controls import Button
+from bot.base.reply import Reply
 from bot.commands.battletech import (
     artillery,
     attack,
@@ -27,6 +28,7 @@ from rules.settings import is_in_sequence
 
 @register
 class BattleTechCommands(GameCommands):
+    name = "battletech"
     groups = (
         artillery.group,
         attack.group,

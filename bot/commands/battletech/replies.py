@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from bot.base.reply import Button, Message, Reply
+from bot.base.controls import Button
+from bot.base.reply import Message, Reply
 from bot.commands.shared.games import Additions
 from bot.commands.shared.replies import Headline, report_reply
 from rules.audience import EVERYONE

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from bot.base.reply import Button, Message, Reply
+from bot.base.controls import Button
+from bot.base.reply import Message, Reply
 from bot.commands.dice.options import ANYONE, EnteredDice, Notation, Who, players_in
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from bot.base.reply import Button, Message, Reply
+from bot.base.controls import Button
+from bot.base.reply import Message, Reply
 from bot.commands.dice.options import Who, players_in, teams_in
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any
 
+from bot.base.controls import Button
 from bot.base.markdown import mention
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.commands.dice.options import EnteredDice, Notation
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from bot.base.controls import Button
 from bot.base.markdown import sentence_case
-from bot.base.reply import Button, JournalOptions, Message, Reply
+from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.game.group import group
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot.base.controls import Button
 from bot.base.markdown import escape, sentence_case
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import public_reply, report_reply
 from bot.render.report import describe
@@ -17,7 +18,7 @@ from rules.settings import is_in_sequence
 from rules.system import Milestone
 from rules.teams.pings import at_a_new_turn
 from rules.turn import order
-from rules.turn.waiting import awaited, current_phase, yet_to_act
+from rules.turn.waiting import awaited, current_phase, moment, yet_to_act
 
 _READY_FOR = {
     Milestone.SHELLS: "the shells to land",
@@ -55,10 +56,6 @@ def clock(game: Game) -> dict[str, Any]:
 def ready_button(game: Game, label: str = "Ready") -> Button:
     """It works in this phase alone, or a stale tap would give up a later one."""
     return Button(label=label, command="turn done", options={"moment": moment(game)})
-
-
-def moment(game: Game) -> str:
-    return f"{game.turn} {current_phase(game)}"
 
 
 def news_reply(game: Game, lead: str) -> Reply:

@@ -5,7 +5,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from bot.base.reply import Button, Reply
+from bot.base.controls import Button
+from bot.base.reply import Reply
+from bot.commands.shared.panel import Panel
 from bot.core.command import Group
 from rules.game import Game
 from rules.report import Step
@@ -22,6 +24,7 @@ class Additions(NamedTuple):
 class GameCommands:
     """The bot's side of a `GameSystem`. Most games give only their groups."""
 
+    name: ClassVar[str] = ""  # its system's, if it can be played by tapping
     groups: ClassVar[Sequence[Group]]
     house_rules_note: ClassVar[str] = ""  # said whenever the house rules change
 
@@ -32,6 +35,18 @@ class GameCommands:
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         """The headline of that reply so far, followed by this game's news."""
         return lead
+
+    def awaited_screen(self, game: Game) -> Panel:
+        """What `/play` opens on when this game's sequence waits for the actor."""
+        panel = Panel(game, f"Turn {game.turn}")
+        panel.ready_button()
+        return panel
+
+    def offer(self, panel: Panel) -> None:
+        """At any other time: add buttons to the screens on which the actor could do something."""
+
+    def offer_views(self, panel: Panel) -> None:
+        """Add buttons for its map or its table."""
 
     def choice_buttons(self, game: Game) -> Sequence[Button]:
         """For a reply that passes play on in a sequence: the choices that the game waits for."""

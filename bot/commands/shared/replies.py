@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from bot.base.reply import Button, Message, Reply
+from bot.base.controls import Button
+from bot.base.reply import Message, Reply
 from bot.render.report import lines_of
 from rules.audience import BYSTANDER, EVERYONE
 from rules.game import Game

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot.base.markdown import counted, escape, is_discord_id
 from bot.base.reply import Reply
-from bot.commands.shared.advancing import clock, moment, turn_reply
+from bot.commands.shared.advancing import clock, turn_reply
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
@@ -89,7 +89,7 @@ async def ready(context: Context, options: ReadyOptions) -> Reply:
 
 @group.button("done", routine=True)
 async def done(context: Context, options: DoneOptions) -> Reply:
-    if options.moment != moment(context.game):
+    if options.moment != waiting.moment(context.game):
         raise Refusal("That button is for an earlier phase", "/turn show says how things stand")
     return await ready(context, options)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.base.controls import Button
 from bot.base.reply import Message, Reply
 from bot.commands.shared.advancing import news_reply, ready_button, turn_reply
 from bot.commands.shared.games import GAMES
@@ -80,6 +81,10 @@ def _one_message(first: Message | None, then: Message | None) -> Message | None:
     )
 
 
+def _play_button() -> Button:
+    return Button(label="Play", command="play", primary=True)
+
+
 def _with_hand_off(game: Game, reply: Reply, hand_off: time_limits.HandOff) -> Reply:
     """A team is pinged when it has something new to do, or when the actor's has done its part."""
     now = awaited(game)
@@ -94,6 +99,6 @@ def _with_hand_off(game: Game, reply: Reply, hand_off: time_limits.HandOff) -> R
     update = {
         "footer": next_line(now),
         "pings": list(dict.fromkeys(pings)),
-        "buttons": [*choices, *reply.public.buttons, ready_button(game, now.done)],
+        "buttons": [_play_button(), *choices, *reply.public.buttons, ready_button(game, now.done)],
     }
     return replace(reply, public=reply.public.model_copy(update=update))

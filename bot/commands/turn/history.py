@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from bot.base.controls import Button
 from bot.base.markdown import plain
-from bot.base.reply import Button, File, HistoryEntry, Message, Reply
+from bot.base.reply import File, HistoryEntry, Message, Reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from bot.render.teams.history import gist, history_lines, transcript

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import bot.render.warstrike  # noqa: F401
 import rules.warstrike.system  # noqa: F401
-from bot.base.reply import Button
+from bot.base.controls import Button
 from bot.commands.shared.games import Additions, GameCommands, register
 from bot.commands.warstrike import (
     assault,
@@ -29,6 +29,7 @@ __all__ = ["odds", "squad_actions", "tabletop_views"]
 
 @register
 class WarStrikeCommands(GameCommands):
+    name = "warstrike"
     groups = (shoot.group, assault.group, squad.group, tabletop.group, weapon.group)
 
     def turn_additions(self, game: Game) -> Additions:

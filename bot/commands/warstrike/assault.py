@@ -4,8 +4,9 @@ from enum import StrEnum
 from functools import partial
 from typing import Annotated, Any
 
+from bot.base.controls import Button
 from bot.base.markdown import escape
-from bot.base.reply import Button, Reply
+from bot.base.reply import Reply
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import AnySquad, Id, RollingEach, Target
 from bot.commands.warstrike.replies import label_for, squad_reply

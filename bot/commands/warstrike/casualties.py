@@ -1,6 +1,6 @@
 """The buttons with which a defender chooses who fell. Each belongs to one attack."""
 
-from bot.base.reply import Button
+from bot.base.controls import Button
 from bot.commands.warstrike.replies import label_for
 from rules.game import Game
 from rules.warstrike.shooting.casualties import other_choices, struck_squads

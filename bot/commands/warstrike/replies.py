@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from bot.base.controls import Button
 from bot.base.markdown import sentence_case
-from bot.base.reply import Button, Reply
+from bot.base.reply import Reply
 from bot.commands.shared.replies import Headline, report_reply
 from bot.render.teams.requests import team_names
 from bot.render.warstrike.attack import rulings_note

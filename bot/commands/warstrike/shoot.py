@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Annotated
 
+from bot.base.controls import Button
 from bot.base.markdown import counted, escape
-from bot.base.reply import Button, Reply
+from bot.base.reply import Reply
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.options import RollingEach, VolleyOptions
 from bot.commands.warstrike.replies import groups_data, squad_reply

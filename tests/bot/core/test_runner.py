@@ -93,8 +93,8 @@ async def test_a_design_is_stored_once_and_only_changed_units_are_written(runner
 
 async def test_a_button_works_in_its_own_channel_only(runner):
     button = (await runner.run(ADA, "1", "unit add", ATLAS)).buttons[0]
-    assert (await runner.press(ADA, "2", button.id)).ok
-    assert not (await runner.press(Caller("other", "ada"), "3", button.id)).ok
+    assert (await runner.tap(ADA, "2", button.id)).ok
+    assert not (await runner.tap(Caller("other", "ada"), "3", button.id)).ok
 
 
 async def test_a_fault_gives_a_reference_that_the_log_explains(runner, monkeypatch, caplog):

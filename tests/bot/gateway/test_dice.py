@@ -53,7 +53,7 @@ async def test_a_sealed_roll_shows_when_its_caller_closes_it(server):
 
 async def test_a_slow_press_still_edits_and_a_slow_refusal_stays_private(server, monkeypatch):
     message = (await server.slash("initiative", teams="Davion, Kurita")).response
-    press = CommandRunner.press
+    press = CommandRunner.tap
 
     async def slowly(*arguments):
         await asyncio.sleep(0.05)
@@ -120,7 +120,7 @@ async def test_twenty_at_once_end_on_the_full_table_though_the_first_travel_slow
     presses = [
         respond.respond(
             Press(shown, lag=(20 - n) / 200),
-            runner.press(Caller("table", f"player {n}"), f"press {n}", called.buttons[0].id),
+            runner.tap(Caller("table", f"player {n}"), f"press {n}", called.buttons[0].id),
             DiscordClock(),
         )
         for n in range(20)

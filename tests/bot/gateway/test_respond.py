@@ -6,8 +6,9 @@ from typing import Annotated
 
 import pytest
 
+from bot.base.controls import Button
 from bot.base.markdown import escape
-from bot.base.reply import Button, File, Message, Reply
+from bot.base.reply import File, Message, Reply
 from bot.commands.shared.replies import public_reply
 from bot.core.command import Commands, Context, Group
 from bot.core.options import MAX_UPLOAD_BYTES, Option, Options, Upload

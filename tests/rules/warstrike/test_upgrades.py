@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.base.caller import Caller
 from rules.audience import BYSTANDER
 from rules.dice.source import Dice
 from rules.game import Game
@@ -49,10 +50,10 @@ async def test_held_volleys_keep_their_weapons_and_a_house_ruled_paper_target(ta
 
 
 async def test_a_button_does_not_pass_to_volleys_that_are_held_later(table, store):
-    cancel = await store.newest_button("held", "ada", "Cancel")
+    cancel = await store.newest_control(Caller("held", "ada"), "Cancel", menu=False)
     await table.play("in held", "/squad cancel Line")
     await table.play("/shoot squad:Line target:Lancers range:9 more:true")
-    pressed = await table.session.runner.press(table.session.caller, "later", cancel.id)
+    pressed = await table.session.runner.tap(table.session.caller, "later", cancel.id)
     assert not pressed.ok
     assert "holds 1 volley" in await table.text("/turn show")
 
@@ -77,9 +78,9 @@ async def test_the_side_whose_round_it_was_withdraws(table):
 
 
 async def test_a_button_does_not_pass_to_a_later_assault(table, store):
-    withdraw = await store.newest_button("fight", "ada", "Withdraw")
+    withdraw = await store.newest_control(Caller("fight", "ada"), "Withdraw", menu=False)
     await table.play("in fight", "/undo", "/assault squad:Lancers target:Line step:fight")
-    pressed = await table.session.runner.press(table.session.caller, "later", withdraw.id)
+    pressed = await table.session.runner.tap(table.session.caller, "later", withdraw.id)
     assert not pressed.ok
     assert (await table.text("/turn show")).count("In close combat") == 1
 

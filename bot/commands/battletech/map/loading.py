@@ -7,8 +7,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from bot.base.controls import Button
 from bot.base.markdown import escape
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.base.worker import offload
 from bot.commands.battletech.library import LibraryFile, library, offered, read_sheet
 from bot.commands.battletech.map.layout import group

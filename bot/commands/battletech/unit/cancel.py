@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from bot.base.controls import Button
 from bot.base.markdown import counted
-from bot.base.reply import Button, Reply
+from bot.base.reply import Reply
 from bot.commands.battletech.options import OwnUnit
 from bot.commands.battletech.unit.group import group
 from bot.commands.shared.replies import private_reply

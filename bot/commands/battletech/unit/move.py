@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
+from bot.base.controls import Button
 from bot.base.markdown import escape
-from bot.base.reply import Button, Message, Reply
+from bot.base.reply import Message, Reply
 from bot.commands.battletech.options import AS_HEX, Carrier, Elevation, Facing, OwnUnit
 from bot.commands.battletech.replies import battle_reply, unit_reply
 from bot.commands.battletech.unit.cancel import unqueue_button

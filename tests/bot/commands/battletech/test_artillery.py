@@ -115,7 +115,7 @@ async def test_fire_again_rolls_new_dice_and_cannot_be_pressed_twice(table):
     first = await table.play("/artillery fire gun:Sniper hex:0808 rolled:to-hit=11")
     assert totals(await table.play("press Fire again"), "to-hit") == [6]
     session = table.session
-    assert not (await session.runner.press(session.caller, "late", first.buttons[0].id)).ok
+    assert not (await session.runner.tap(session.caller, "late", first.buttons[0].id)).ok
 
 
 async def test_a_mech_pays_heat_and_a_second_shot_only_warns(table):

@@ -64,8 +64,8 @@ async def test_rolls_that_are_never_closed_do_not_pile_up(table):
     second = await table.play("/group roll 2d6")
     await table.play(*["/group roll 2d6"] * (MAX_OPEN - 1))
     runner, caller = table.session.runner, table.session.caller
-    assert not (await runner.press(caller, "a", first.buttons[0].id)).ok
-    assert (await runner.press(caller, "b", second.buttons[0].id)).ok
+    assert not (await runner.tap(caller, "a", first.buttons[0].id)).ok
+    assert (await runner.tap(caller, "b", second.buttons[0].id)).ok
 
 
 @pytest.mark.parametrize(

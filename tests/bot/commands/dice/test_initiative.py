@@ -32,7 +32,7 @@ async def test_a_second_roll_in_a_turn_keeps_the_teams_and_is_never_quiet(table)
     assert again.data["owed"] == ["A", "B"]
     assert "rolled again" in again.public.headline
     runner, caller = table.session.runner, table.session.caller
-    assert not (await runner.press(caller, "old", first.buttons[0].id)).ok
+    assert not (await runner.tap(caller, "old", first.buttons[0].id)).ok
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,8 @@ async def test_every_command(twins, tmp_path):
             response = await twins.as_blue(line)
             assert response.ok, f"{line}: {said(response)}"
     if started:
-        unplayed = twins.commands.pressable.keys() - twins.played
+        screens = {name for name in twins.commands.pressable if name.startswith("play")}
+        unplayed = twins.commands.pressable.keys() - twins.played - screens  # tapped further down
         assert unplayed == UNPLAYED.keys(), "play each command, or list it with a reason"
 
 

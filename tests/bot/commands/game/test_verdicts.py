@@ -63,7 +63,10 @@ async def test_every_command(game, tmp_path):
             assert await approved(game, line) != REFUSED, line
     for line in lines_of(THE_REST.format(folder=tmp_path)):
         await game.verdict(line)
-    assert game.commands.pressable.keys() - game.played == {"turn time"}, "play each command"
+    rolling = {
+        name for name, command in game.commands.pressable.items() if not name.startswith("play")
+    }
+    assert rolling - game.played == {"turn time"}, "play each command"
     assert game.compared > 20
 
 

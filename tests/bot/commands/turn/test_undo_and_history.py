@@ -67,10 +67,10 @@ async def test_a_button_undoes_its_own_action_or_nothing(table):
     session = table.session
     first = (await table.play(ATLAS, SCRATCH)).buttons[-1]
     await table.play(SCRATCH)
-    assert "not the last" in said(await session.runner.press(session.caller, "early", first.id))
+    assert "not the last" in said(await session.runner.tap(session.caller, "early", first.id))
     await table.play("press Undo")
     assert "undone already" in await table.refusal("press Undo")
-    assert (await session.runner.press(session.caller, "now", first.id)).ok
+    assert (await session.runner.tap(session.caller, "now", first.id)).ok
     assert await armor_lost(table) == {}
 
 

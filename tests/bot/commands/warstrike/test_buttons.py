@@ -33,7 +33,7 @@ def kill(number, target="Line"):
 
 async def tap(table, reply, words):
     (button,) = [button for button in reply.buttons if words in button.label.lower()]
-    return await table.session.runner.press(table.session.caller, uuid.uuid4().hex, button.id)
+    return await table.session.runner.tap(table.session.caller, uuid.uuid4().hex, button.id)
 
 
 async def refused(table, reply, words):

@@ -78,7 +78,7 @@ async def test_a_paper_assault_remembers_its_losses(table):
 async def test_an_old_assault_button_cannot_act_out_of_turn(table):
     declared = await table.play(LINE, LANCERS, "/assault squad:Lancers target:Line")
     await table.play("/assault squad:Lancers target:Line rolled:hit=1,1,1,1")
-    old = await table.session.runner.press(table.session.caller, "old", declared.buttons[1].id)
+    old = await table.session.runner.tap(table.session.caller, "old", declared.buttons[1].id)
     assert "Round 1 for Line is next" in said(old)
     await table.play("press Line: withdraw")
     assert "not in close combat" in await table.refusal("press Line: fight")

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from bot.base.caller import Caller
+from bot.base.reply import File
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
 from bot.store.database import open_store
@@ -28,6 +29,16 @@ async def store(path):
 def draw():
     """The dice that are not entered."""
     return seeded_draw(1)
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """For tests of many taps, most of whose time would go on pictures."""
+
+    async def blank(view, name):
+        return File(name=name, content=b"", description=view.description)
+
+    monkeypatch.setattr("bot.core.runner.picture", blank)
 
 
 @pytest.fixture

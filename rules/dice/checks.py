@@ -1,6 +1,7 @@
 """Numbers to meet, with every modifier by name, and the rolls made against them."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from rules.dice.source import Roll
 
 LOWEST_ROLL, HIGHEST_ROLL = 2, 12  # of 2D6
+_FACES = range(1, 7)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,11 @@ class TargetNumber:
     @property
     def value(self) -> int:
         return sum(value for _, value in self.terms)
+
+    @property
+    def chance(self) -> Fraction:
+        """Of meeting it on 2D6."""
+        return Fraction(sum(a + b >= self.value for a in _FACES for b in _FACES), len(_FACES) ** 2)
 
     def plus(self, *modifiers: tuple[str, int]) -> Self:
         """Add modifiers, leaving out those that change nothing."""

@@ -58,6 +58,11 @@ def own_sides(game: Game) -> list[str]:
     return [game.actor.team] if game.actor.team else []
 
 
+def is_awaited(game: Game) -> bool:
+    """Whether the game waits for a team that the actor plays."""
+    return not {*own_sides(game)}.isdisjoint(awaited(game).duties)
+
+
 def duties_of_actor(game: Game) -> list[str]:
     """All that the game waits for them to do, in words that follow "to"."""
     duties = [duty for team, duty in awaited(game).duties.items() if team in own_sides(game)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from bot.base.controls import Button
@@ -27,7 +28,9 @@ from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.odds.attack import outlook_lines, parties
-from bot.render.report import lines_of
+from bot.render.battletech.steps.headlines import with_outcome
+from bot.render.report import describe, lines_of
+from rules.battletech.advice.attacks import advised_fire
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.armament import carried, is_fired
 from rules.battletech.gunnery.notation import ALL, read_aim, read_picks, read_rounds, round_names
@@ -37,9 +40,14 @@ from rules.battletech.gunnery.planning import plan
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import declarations
+from rules.battletech.turn.pending import AttackDeclared, pending
+from rules.battletech.turn.progress import Phase
+from rules.battletech.turn.resolution import attack_together
+from rules.battletech.turn.standing_fire import declare_best_fire
 from rules.game import Game
 from rules.names import matching
 from rules.refusal import Refusal
+from rules.turn.waiting import own_sides
 
 group = Group("attack", "BattleTech: fire any or all of a unit's weapons")
 
@@ -113,6 +121,7 @@ class WeaponFireOptions(TargetOptions, _Shooting):  # the options of the last ba
 
 class AttackOptions(WeaponFireOptions, Rolling):
     unjam: Annotated[bool, Option("Clear a jam in place of firing")] = False
+    best: Annotated[bool, Option("Your whole team fires what is worth its heat")] = False
 
 
 class WithdrawOptions(Options):
@@ -124,6 +133,8 @@ async def attack(context: Context, options: AttackOptions) -> Reply:
     battle = Battle(context.game)
     if options.unjam:
         return _unjam(battle, options)
+    if options.best:
+        return _best(battle, context)
     order = options.order(battle)
     if options.attacker and not (options.target or options.hex or options.weapons):
         raise Refusal("Say what to fire at: give target, a roster unit or a kind such as mech")
@@ -167,6 +178,26 @@ def odds_data(found: VolleyOdds) -> dict[str, Any]:
     ]
     totals = {"chance": float(found.chance), "mean": float(found.mean), "heat": found.heat}
     return {**totals, "weapons": weapons}
+
+
+def _best(battle: Battle, context: Context) -> Reply:
+    """Each unit in view that has no attack declared, at its own best target."""
+    sides = own_sides(battle.game)
+    if context.typed.keys() - {"best", "rolled"} or not sides:
+        raise Refusal("best chooses for a whole team", "join one, and give no other option")
+    declarations.check_phase(battle, Phase.WEAPONS)
+    quiet, earlier = battle.unreported(), len(declarations.known_declarations(battle))
+    if battle.game.started:
+        for team in sides:
+            declare_best_fire(battle, team)
+    elif orders := [each.firing(each.worthwhile) for each in advised_fire(quiet)]:
+        attack_together(battle, orders)
+        return battle_reply(battle, partial(with_outcome, "The whole team fires"))
+    declared = [step for step in pending(quiet) if isinstance(step, AttackDeclared)]
+    if (count := len(declared) - earlier) <= 0:
+        raise Refusal("No unit has a shot that is worth its heat", "choose its weapons yourself")
+    lines = list(map(describe, declared[-min(count, _MOST_BUTTONS) :]))
+    return declared_reply(battle, [], counted(count, "attack"), lines, {})
 
 
 def _unjam(battle: Battle, options: AttackOptions) -> Reply:

@@ -63,7 +63,7 @@ def declared_reply(
 ) -> Reply:
     notes = lines_of(battle.report.seen_by(battle.game.actor))
     when = "Only your team knows. It is rolled once every team has said `/turn ready`."
-    options = {"attacker": attackers[0]} if attackers[0] else {}
+    options = {"attacker": attackers[0]} if attackers and attackers[0] else {}
     withdraw = Button(label="Withdraw", command="attack withdraw", options=options, once=True)
     buttons = [*([withdraw] if len({*attackers}) == 1 else []), ready_button(battle.game)]
     message = Message(headline=f"Declared: {what}", lines=[*lines, when, *notes], buttons=buttons)

@@ -15,8 +15,10 @@ from bot.commands.battletech import (
     unit,
 )
 from bot.commands.battletech.map import groups as map_groups
+from bot.commands.battletech.panel import entrance
 from bot.commands.battletech.replies import battle_additions
 from bot.commands.shared.games import Additions, GameCommands, register
+from bot.commands.shared.panel import Panel
 from bot.render.battletech.steps.headlines import with_outcome
 from rules.audience import BYSTANDER
 from rules.battletech.state.battle import Battle
@@ -54,6 +56,15 @@ class BattleTechCommands(GameCommands):
 
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         return with_outcome(lead, steps)
+
+    def awaited_screen(self, game: Game) -> Panel:
+        return entrance.awaited_screen(game)
+
+    def offer(self, panel: Panel) -> None:
+        entrance.offer(panel)
+
+    def offer_views(self, panel: Panel) -> None:
+        entrance.offer_views(panel)
 
     def landing_reply(self, game: Game, landed: int) -> Reply:
         return artillery.landing_reply(Battle(game), landed)

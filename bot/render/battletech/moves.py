@@ -46,7 +46,7 @@ def _(step: WayFound) -> str:
     return "\n".join([*_way(step.hexes, "Its plan: by way of"), *_risks(step.risks)])
 
 
-def _gait(kind: Kind, mode: Mode) -> str:
+def gait(kind: Kind, mode: Mode) -> str:
     if kind is Kind.FIGHTER:
         return "move"
     return _DRIVING.get(mode, mode) if kind in (Kind.VEHICLE, Kind.VTOL) else mode
@@ -60,7 +60,7 @@ def preview_headline(mover: Mover, plan: MovePlan) -> str:
         return f"{name} would stay in {end or 'place'}"
     if not plan.legal:
         return f"{name} cannot legally get to {end}"
-    return f"{name} can {_gait(mover.unit.kind, plan.order.mode)} to {end}"
+    return f"{name} can {gait(mover.unit.kind, plan.order.mode)} to {end}"
 
 
 def preview_lines(mover: Mover, plan: MovePlan, risks: Sequence[Risk]) -> list[str]:
@@ -102,7 +102,7 @@ def reach_lines(mover: Mover, reach: Reach) -> list[str]:
     lines: list[str] = []
     for mode, hexes in Counter(each.mode for each in reach.hexes.values()).items():
         best = max(each.modifier for each in reach.hexes.values() if each.mode is mode)
-        how = f"{_gait(mover.unit.kind, mode).capitalize()} ({mover.mobility(mode).allowance} MP)"
+        how = f"{gait(mover.unit.kind, mode).capitalize()} ({mover.mobility(mode).allowance} MP)"
         many = f"{hexes} more" if lines else counted(hexes, "hex", "hexes")
         lines.append(f"{how}: {many}, up to {signed(best)}")
     if reach.hexes:

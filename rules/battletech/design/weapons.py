@@ -60,6 +60,14 @@ class Weapon(Frozen):
         """Whether it is an energy weapon."""
         return not (self.shots_per_ton or self.one_shot or self.designates)
 
+    def band(self, distance: int) -> int | None:
+        """0 for short range, 1 for medium and 2 for long. None beyond that."""
+        return next((band for band, last in enumerate(self.ranges) if distance <= last), None)
+
+    def inside_minimum(self, distance: int) -> int:
+        """What a target that is too near adds to the target number."""
+        return max(0, self.minimum - distance + 1) if self.minimum else 0
+
     def loaded_with(self, munition: str | None) -> Self:
         """This weapon's figures with a bin's munition, whose first word names the kind of round."""
         rounds = self.munitions.get((munition or "").partition(" ")[0])

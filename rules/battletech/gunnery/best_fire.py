@@ -1,51 +1,80 @@
 """A sensible volley: what is worth its heat, at the target where it would do the most."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import islice
+from typing import NamedTuple
 
-from rules.battletech.gunnery.odds import coolest, volley_odds
+from rules.battletech.gunnery.odds import ShotOdds, VolleyOdds, coolest, volley_odds
 from rules.battletech.gunnery.orders import FireOrder, Pick
-from rules.battletech.gunnery.planning import plan
+from rules.battletech.gunnery.planning import Volley, plan
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting.arcs import Twist, can_twist
+from rules.battletech.targeting.arcs import Arc, arc_of, twists_of
 from rules.battletech.targeting.line_of_fire import sees
-from rules.battletech.units import Unit
+from rules.battletech.units import Infantry, Unit
 from rules.refusal import Refusal
 
 _MOST_WEIGHED = 4  # of the nearest targets in sight
 _WORTH_A_ROUND = Fraction(1, 6)  # the least chance on which ammunition is spent
 
 
-def best_fire(battle: Battle, unit: Unit, enemies: Iterable[Unit]) -> FireOrder | None:
-    if (here := unit.hex) is None:
+class Weighed(NamedTuple):
+    """All that a unit can fire at one target, with the twist that suits it."""
+
+    odds: VolleyOdds
+    worthwhile: list[ShotOdds]
+
+    @property
+    def order(self) -> FireOrder:
+        return self.odds.volley.situation.order
+
+    @property
+    def mean(self) -> Fraction:
+        """No more counts than a platoon has troopers, so that a lone pilot draws little fire."""
+        mean = sum((each.damage.mean for each in self.worthwhile), Fraction())
+        target = self.odds.volley.situation.target
+        return min(mean, Fraction(target.troopers)) if isinstance(target, Infantry) else mean
+
+    def firing(self, shots: Sequence[ShotOdds]) -> FireOrder:
+        """The order for those of its weapons alone."""
+        counts = Counter(each.shot.weapon.key for each in shots)
+        picks = tuple(Pick(weapon=weapon, count=count) for weapon, count in counts.items())
+        return self.order.model_copy(update={"weapons": picks})
+
+
+def best_fire(battle: Battle, unit: Unit, nearest_first: Iterable[Unit]) -> Weighed | None:
+    """Only at a range that the map gives."""
+    in_sight = (e for e in nearest_first if unit.hex and e.hex and sees(battle, unit, e))
+    orders = (FireOrder(attacker=unit.id, target=e.id) for e in islice(in_sight, _MOST_WEIGHED))
+    found = (weigh(battle, unit, order) for order in orders)
+    return max((each for each in found if each and each.mean), key=lambda e: e.mean, default=None)
+
+
+def weigh(battle: Battle, unit: Unit, order: FireOrder) -> Weighed | None:
+    """None if nothing can fire. No twist is tried for a target that is straight ahead."""
+    is_ahead = arc_of(unit, order.attacked(battle).hex, unit.turn.twist) in (None, Arc.FORWARD)
+    twisted = (order.model_copy(update={"twist": twist}) for twist in twists_of(unit))
+    volleys = (_planned(battle, each) for each in islice(twisted, 1 if is_ahead else None))
+    found = (_weighed(battle, volley) for volley in volleys if volley)
+    return max(found, key=lambda each: (each.mean, each.odds.mean), default=None)
+
+
+def _planned(battle: Battle, order: FireOrder) -> Volley | None:
+    try:
+        return plan(battle, order)
+    except Refusal:
         return None
-    nearest = sorted(
-        ((here.distance(e.hex), e.id, e) for e in enemies if e.hex), key=lambda n: n[:2]
-    )
-    targets = islice((e for _, _, e in nearest if sees(battle, unit, e)), _MOST_WEIGHED)
-    weighed = (found for target in targets for found in _volleys(battle, unit, target))
-    return max(weighed, key=lambda found: found[0], default=(0, None))[1]
 
 
-def _volleys(battle: Battle, unit: Unit, target: Unit) -> Iterator[tuple[Fraction, FireOrder]]:
-    """Each with its average damage. The one without a twist is first, and so wins a tie."""
-    for twist in (None, Twist.LEFT, Twist.RIGHT) if can_twist(unit) else (None,):
-        order = FireOrder(attacker=unit.id, target=target.id, twist=twist)
-        with suppress(Refusal):
-            found = volley_odds(battle, plan(battle, order))
-            found.prospects[:] = [
-                each
-                for each in found.prospects
-                if each.shot.effect is Effect.DAMAGE
-                and (each.chance >= _WORTH_A_ROUND or not each.shot.bins)
-            ]
-            cool = coolest(battle, found)
-            chosen = [each for each in found.prospects if any(each.shot is s for s in cool)]
-            counts = Counter(each.shot.weapon.key for each in chosen)
-            picks = tuple(Pick(weapon=weapon, count=count) for weapon, count in counts.items())
-            if mean := sum((each.damage.mean for each in chosen), Fraction()):
-                yield mean, order.model_copy(update={"weapons": picks})
+def _weighed(battle: Battle, volley: Volley) -> Weighed:
+    odds = volley_odds(battle, volley)
+    useful = [
+        each
+        for each in odds.prospects
+        if each.shot.effect is Effect.DAMAGE
+        and (each.chance >= _WORTH_A_ROUND or not each.shot.bins)
+    ]
+    cool = coolest(battle, VolleyOdds(volley, useful, odds.heat))
+    return Weighed(odds, [each for each in useful if any(each.shot is shot for shot in cool)])

@@ -75,7 +75,7 @@ def coolest(battle: Battle, found: VolleyOdds) -> list[Shot]:
 
 
 def _prospect(battle: Battle, situation: Situation, shot: Shot) -> ShotOdds:
-    chance = _TWO_DICE.chance(lambda roll: roll >= shot.needed.value)
+    chance = shot.needed.chance
     hit = _damage(battle, situation, shot) if shot.effect is Effect.DAMAGE else _NOTHING
     misses = chance.denominator - chance.numerator
     damage = Distribution.mixture([(hit, chance.numerator), (_NOTHING, misses)])

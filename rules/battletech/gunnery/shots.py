@@ -1,6 +1,6 @@
 """One weapon's shot: every number, before any die is rolled."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -206,9 +206,8 @@ def _gunnery(attack: _WeaponAttack) -> Modifiers:
 
 
 def _minimum_range(attack: _WeaponAttack) -> Modifiers:
-    minimum, distance = attack.weapon.minimum, attack.distance
-    inside = minimum - distance + 1 if minimum and distance is not None else 0
-    return [("minimum range", max(0, inside))]
+    distance = attack.distance
+    return [("minimum range", 0 if distance is None else attack.weapon.inside_minimum(distance))]
 
 
 def _attacker_state(attack: _WeaponAttack) -> Modifiers:
@@ -278,7 +277,7 @@ def _salvo(
     if strengths := weapon.small_arms:
         troopers = attacker.troopers if isinstance(attacker, Infantry) else strengths[-1]
         return Salvo(1, bisect_right(strengths, troopers), family.group)
-    band = bisect_left(weapon.ranges, situation.distance or 0)
+    band = weapon.band(situation.distance or 0) or 0
     damage = weapon.damage_by_range[band] if weapon.damage_by_range else weapon.damage
     size, each = (damage, 1) if any(r.pellets for r in rounds) else (weapon.rack * rate, damage)
     if isinstance(attacker, BattleArmor) and item is not None:

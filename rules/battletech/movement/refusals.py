@@ -119,7 +119,7 @@ def no_way(name: str, board: Board, mobility: Mobility, start: Position, goal: H
         return refusal_of(Illegal.CLOSED, name, board, mobility, start, walk)
     how = "run" if mobility.mode is Mode.RUN else "get"
     return Refusal(
-        f"The bot finds no way for {name} to {how} to {goal} ({_describe(there)})",
+        f"The bot finds no way for {name} to {how} to {goal} ({ground_words(there)})",
         "/unit reach shows where it can go",
     )
 
@@ -135,7 +135,7 @@ class _Scene:
 
     @cached_property
     def ground(self) -> str:
-        return _describe(self.board.ground(self.hex))
+        return ground_words(self.board.ground(self.hex))
 
     @cached_property
     def closed(self) -> str:
@@ -164,7 +164,7 @@ class _Scene:
     def obstacle(self) -> str:
         assert self.hex
         hex_ = Leap(self.board, self.mobility, self.start.place).obstacle(self.hex)
-        return f"{hex_} ({_describe(self.board.ground(hex_))})"
+        return f"{hex_} ({ground_words(self.board.ground(hex_))})"
 
     def _closed_in(self, hex_: Hex | None) -> str:
         assert hex_
@@ -175,7 +175,7 @@ class _Scene:
         return _spaced(terrain if isinstance(terrain, Terrain) else Terrain.BUILDING)
 
 
-def _describe(ground: Ground) -> str:
+def ground_words(ground: Ground) -> str:
     parts = [f"level {ground.level}"]
     for terrain in ground.terrain:
         if terrain in WATER_BY_DEPTH:

@@ -75,6 +75,11 @@ def can_twist(unit: Unit) -> bool:
     return isinstance(unit, Mech) and not (unit.design.quad or unit.prone)
 
 
+def twists_of(unit: Unit) -> tuple[Twist | None, ...]:
+    """What an attack may be given with, beginning with no change."""
+    return (None, Twist.LEFT, Twist.RIGHT) if can_twist(unit) else (None,)
+
+
 def twist_torso(unit: Unit, twist: Twist | None, game: Game) -> None:
     """A twist lasts for the turn."""
     if twist is None or twist.hexsides == unit.turn.twist:

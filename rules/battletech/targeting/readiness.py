@@ -3,6 +3,7 @@
 from typing import Self
 
 from rules.battletech.design.locations import location_name
+from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
@@ -47,6 +48,18 @@ def check_ready(battle: Battle, unit: Unit, weapon: int) -> None:
     if fault := unit.weapon_fault(battle.rules, battle.turn, weapon):
         remedy = "clear it with /attack unjam:true" if fault.can_be_cleared else CORRECT_IT
         raise CannotFire(unit.design.items[weapon].name, fault.why, remedy)
+
+
+def usable_weapons(battle: Battle, unit: Unit) -> list[Weapon]:
+    """Those that work, have ammunition and have not fired in this turn."""
+    if unit.cannot_fire(battle.rules, battle.turn):
+        return []
+    return [
+        weapon
+        for item, weapon in unit.weapons(battle.rules).items()
+        if not (item in unit.turn.fired or unit.weapon_fault(battle.rules, battle.turn, item))
+        and (unit.shots_for(item) or not unit.bins_of(item))
+    ]
 
 
 def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:

@@ -78,10 +78,8 @@ def range_band(attack: Attack) -> Modifiers:
     assert weapon
     if distance is None:
         battle.report.add(Assumed("short range"))
-    bands = zip(_BANDS, weapon.ranges, battle.rules.to_hit.range_bands, strict=True)
-    for band, reach, modifier in bands:
-        if (distance or 0) <= reach:
-            return [(f"{band} range", modifier)]
+    if (band := weapon.band(distance or 0)) is not None:
+        return [(f"{_BANDS[band]} range", battle.rules.to_hit.range_bands[band])]
     raise Refusal(
         f"{distance} hexes is out of range for {weapon.name}", f"get within {weapon.ranges[-1]}"
     )

@@ -4,16 +4,20 @@ from collections.abc import Callable, Mapping
 
 from rules.audience import BYSTANDER
 from rules.battletech.design.weapons import Weapon
+from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.jams import has_jam_to_clear
 from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeKind, MeleeOrder
-from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.line_of_fire import sees, spotters
+from rules.battletech.targeting.readiness import usable_weapons
 from rules.battletech.turn.deployment import awaits_deployment
 from rules.battletech.turn.moves import takes_a_place
 from rules.battletech.turn.progress import Phase
 from rules.battletech.units import Unit
 from rules.refusal import Refusal
+from rules.seats import same_team, side_of
+from rules.turn.waiting import own_sides
 
 # A club needs approval, so no phase waits for one.
 _MELEE_KINDS = [kind for kind in MeleeKind if kind is not MeleeKind.CLUB]
@@ -24,14 +28,26 @@ def has_choice(battle: Battle, unit: Unit, phase: Phase) -> bool:
 
 
 def enemies_of(battle: Battle, unit: Unit) -> list[Unit]:
-    """Those in view that could be attacked."""
+    """Those in view that it could attack. A unit of no team may be anyone's enemy."""
     return [
         other
         for other in battle.units.seen_by(BYSTANDER)
-        if not (
-            friendly(other.team, unit.team) or other.destroyed or other.aboard or other.offboard
-        )
+        if not (other.id == unit.id or same_team(other.team, unit.team))
+        and not (other.destroyed or other.aboard or other.offboard)
     ]
+
+
+def nearest_enemies(battle: Battle, unit: Unit, start: Hex | None = None) -> list[Unit]:
+    """The same, the nearest first. Those that have no hex come last."""
+    here, enemies = start or unit.hex, enemies_of(battle, unit)
+    return sorted(enemies, key=lambda e: (not e.hex, here.distance(e.hex) if here and e.hex else 0))
+
+
+def has_enemies(battle: Battle) -> bool:
+    """Whether the actor's side has one left in view, or has yet to see any."""
+    sides = own_sides(battle.game)
+    others = [unit for unit in battle.units.seen_by(BYSTANDER) if not side_of(unit.team, sides)]
+    return not others or not all(unit.destroyed for unit in others)
 
 
 def _can_move(battle: Battle, unit: Unit) -> bool:
@@ -39,13 +55,13 @@ def _can_move(battle: Battle, unit: Unit) -> bool:
 
 
 def _can_shell(battle: Battle, unit: Unit) -> bool:
-    return any(weapon.gun for weapon in _ready_weapons(battle, unit))
+    return any(weapon.gun for weapon in usable_weapons(battle, unit))
 
 
 def _can_fire(battle: Battle, unit: Unit) -> bool:
     if unit.offboard or unit.turn.unjamming or unit.cannot_fire(battle.rules, battle.turn):
         return False
-    weapons = _ready_weapons(battle, unit)
+    weapons = usable_weapons(battle, unit)
     if has_jam_to_clear(battle, unit) or any(weapon.gun for weapon in weapons):
         return True
     return any(_can_reach(battle, unit, weapons, enemy) for enemy in enemies_of(battle, unit))
@@ -58,17 +74,6 @@ def _can_fight(battle: Battle, unit: Unit) -> bool:
         for enemy in near
         for kind in _MELEE_KINDS
     )
-
-
-def _ready_weapons(battle: Battle, unit: Unit) -> list[Weapon]:
-    if unit.cannot_fire(battle.rules, battle.turn):
-        return []
-    return [
-        weapon
-        for item, weapon in unit.weapons(battle.rules).items()
-        if not (item in unit.turn.fired or unit.weapon_fault(battle.rules, battle.turn, item))
-        and (unit.shots_for(item) or not unit.bins_of(item))
-    ]
 
 
 def _can_reach(battle: Battle, unit: Unit, weapons: list[Weapon], enemy: Unit) -> bool:

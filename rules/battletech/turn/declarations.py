@@ -51,12 +51,9 @@ DECLARATIONS = RecordKind("battletech.declaration", TypeAdapter(Declaration))
 
 def declare(battle: Battle, order: AttackOrder) -> str:
     """Keep an order that the unit can add to what it has declared, and return its key."""
-    check_in_time(battle, order)
-    check_living(battle, order)
     trial = rehearsal(battle.unreported(), order.attacker)
-    hits = _most_hits(trial, order)
+    hits = check(trial, order)
     _check_room(battle, hits)
-    _ask_consent(battle, trial, order)
     team = team_of(battle, order)
     audience = battle.game.secrets_of(team)
     table = battle.game.records.table(DECLARATIONS)
@@ -66,10 +63,24 @@ def declare(battle: Battle, order: AttackOrder) -> str:
     return key
 
 
+def check(trial: Battle, order: AttackOrder) -> int:
+    """Every check of a new attack, on its unit's `rehearsal`. Returns its most hits."""
+    check_in_time(trial, order)
+    check_living(trial, order)
+    hits = _most_hits(trial, order)
+    _ask_consent(trial, order)
+    return hits
+
+
+def is_in_time(battle: Battle, phase: Phase) -> bool:
+    """Whether the attacks of that phase can be given just now."""
+    return _too_soon_or_late(battle, phase) is None
+
+
 def check_in_time(battle: Battle, order: AttackOrder) -> None:
     """An attacker on paper is an exception that the other side approves, and is always in time."""
     if order.attacker:
-        _check_phase(battle, Phase.PHYSICAL if order.stage is Stage.PHYSICAL else Phase.WEAPONS)
+        check_phase(battle, Phase.PHYSICAL if order.stage is Stage.PHYSICAL else Phase.WEAPONS)
 
 
 def known_declarations(battle: Battle) -> list[Declaration]:
@@ -105,8 +116,7 @@ def rehearsal(battle: Battle, attacker: str | None) -> Battle:
 
 def clear_jam(battle: Battle, unit: Unit) -> None:
     """It takes the place of the unit's fire, and is done at once."""
-    if battle.game.started:
-        _check_phase(battle, Phase.WEAPONS)
+    check_phase(battle, Phase.WEAPONS)
     if has_declared(battle, unit):
         raise Refusal(
             f"{unit.name} has declared an attack, and clearing a jam takes the place of that",
@@ -142,16 +152,22 @@ def team_of(battle: Battle, order: AttackOrder) -> str | None:
     return attacker.team if attacker else battle.game.team_for(named)
 
 
-def _check_phase(battle: Battle, phase: Phase) -> None:
+def check_phase(battle: Battle, phase: Phase) -> None:
+    if refusal := _too_soon_or_late(battle, phase):
+        raise refusal
+
+
+def _too_soon_or_late(battle: Battle, phase: Phase) -> Refusal | None:
     progress = progress_of(battle)
     if is_in_sequence(battle.game) and progress.phase is not phase:
-        raise Refusal(
+        return Refusal(
             f"This is the {current_phase(battle.game)} phase, and that is declared in the "
             f"{phase} phase",
             "/turn show says what is open to you",
         )
-    if progress.has_rolled(phase):
-        raise Refusal(f"The {phase}s of this turn have been rolled", "wait for the next turn")
+    if battle.game.started and progress.has_rolled(phase):
+        return Refusal(f"The {phase}s of this turn have been rolled", "wait for the next turn")
+    return None
 
 
 def _rehearse(trial: Battle, order: AttackOrder) -> None:
@@ -208,7 +224,7 @@ def _check_room(battle: Battle, hits: int) -> None:
     )
 
 
-def _ask_consent(battle: Battle, trial: Battle, order: AttackOrder) -> None:
+def _ask_consent(battle: Battle, order: AttackOrder) -> None:
     """What the bot cannot check against the sheets and the map, the other side must allow."""
     if isinstance(order, ArtilleryOrder):  # whose plan has asked
         return
@@ -221,17 +237,17 @@ def _ask_consent(battle: Battle, trial: Battle, order: AttackOrder) -> None:
     if isinstance(order, MeleeOrder) and order.kind is MeleeKind.CLUB:
         ask("swing a club, which is on no record sheet")
     if isinstance(order, FireOrder):
-        _ask_about_fire(battle, trial, order)
+        _ask_about_fire(battle, order)
 
 
-def _ask_about_fire(battle: Battle, trial: Battle, order: FireOrder) -> None:
+def _ask_about_fire(battle: Battle, order: FireOrder) -> None:
     ask, attacker = battle.game.ask_in_play, order.attacking(battle)
-    if order.spotter and attacker and sees(trial, attacker, order.hex or order.attacked(battle)):
+    if order.spotter and attacker and sees(battle, attacker, order.hex or order.attacked(battle)):
         ask("fire indirectly at a target in sight")
     declared = [each.order for each in known_declarations(battle)]
     if spots_and_attacks(battle, order, [o for o in declared if isinstance(o, FireOrder)]):
         ask("have one unit both spot and attack")
-    if attacker and attacker.turret_stuck and gunnery.plan(trial, order).turns_the_turret:
+    if attacker and attacker.turret_stuck and gunnery.plan(battle, order).turns_the_turret:
         ask("fire a locked turret to the side or the rear")
     for pick in order.weapons:
         if isinstance(pick.weapon, int):

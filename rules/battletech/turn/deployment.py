@@ -1,5 +1,6 @@
 """Bringing the units that have no hex onto the map, each near its team's edge."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from pydantic import TypeAdapter
@@ -112,13 +113,17 @@ def deploy_the_rest(battle: Battle, team: str | None = None) -> None:
     """Those of one team or of all, from the middle of their edge outward."""
     for unit in list(battle.units.values()):
         if awaits_deployment(battle, unit) and (team is None or same_team(unit.team, team)):
-            side, edge = battle.acting_for(unit.team), edge_of(battle, unit.team)
-            assert edge
-            held = {other.hex for other in side.roster().values()}
-            zone = sorted(_zone(battle, edge), key=lambda hex_: hex_ in held)
-            free = (hex_ for hex_ in zone if not _objection(side, unit, hex_, edge))
-            if hex_ := next(free, None):
+            side = battle.acting_for(unit.team)
+            if hex_ := next(open_hexes(side, unit), None):
                 deploy(side, unit, hex_)
+
+
+def open_hexes(battle: Battle, unit: Unit) -> Iterator[Hex]:
+    """Where a unit may deploy, with the hexes that are empty first."""
+    edge, held = edge_of(battle, unit.team), {other.hex for other in battle.roster().values()}
+    assert edge
+    zone = sorted(_zone(battle, edge), key=lambda hex_: hex_ in held)
+    return (hex_ for hex_ in zone if not _objection(battle, unit, hex_, edge))
 
 
 def _best_edge(battle: Battle, hexes: list[Hex], taken: list[Edge]) -> Edge:

@@ -84,19 +84,23 @@ def queue_move(battle: Battle, ahead: Battle, plan: MovePlan) -> None:
     _keep(battle, unit, ahead.turn, plan.order)
 
 
-def queue_shots(battle: Battle, order: ArtilleryOrder) -> list[Shell]:
-    """Keep each gun's shot for the next targeting phase. Returns the shells that they will be."""
+def for_the_next_shots(battle: Battle) -> Battle:
+    """A copy of the battle at its next targeting phase, with the shots that are queued fired."""
     _check_in_sequence(battle)
-    is_to_come = progress_of(battle).phase is Phase.DEPLOYMENT
-    ahead = _ahead(battle, next_turn=not is_to_come)
+    ahead = _ahead(battle, next_turn=progress_of(battle).phase is not Phase.DEPLOYMENT)
     for earlier in (each.order for each in known_queue(battle) if each.turn == ahead.turn):
         if isinstance(earlier, ArtilleryOrder):
             _try_shot(ahead.unreported(), earlier)
-    shells = []
+    return ahead
+
+
+def queue_shots(battle: Battle, order: ArtilleryOrder) -> list[Shell]:
+    """Keep each gun's shot for the next targeting phase. Returns the shells that they will be."""
+    ahead, shells = for_the_next_shots(battle), []
     for single in (replace(order, guns=(gun,)) for gun in order.guns):
         if single.attacker is None:
             raise Refusal("Only a gun on the roster can be given orders ahead", "leave out queue")
-        shells.append(_plan_indirect(ahead, single))
+        shells.append(plan_indirect(ahead, single))
         firing.launch(ahead.unreported(), single)
         _keep(battle, battle.units[single.attacker], ahead.turn, single)
     return shells
@@ -183,7 +187,7 @@ def _try_move(battle: Battle, queued: Queued) -> None:
 def _try_shot(battle: Battle, order: ArtilleryOrder) -> str | None:
     """Returns why it cannot be fired. A shell that stays in the air has rolled no die."""
     try:
-        shell = _plan_indirect(battle.unreported(), order)
+        shell = plan_indirect(battle.unreported(), order)
         firing.check_room(battle, shell)
     except Refusal as refusal:
         return refusal.cause
@@ -192,7 +196,7 @@ def _try_shot(battle: Battle, order: ArtilleryOrder) -> str | None:
     return None
 
 
-def _plan_indirect(battle: Battle, order: ArtilleryOrder) -> Shell:
+def plan_indirect(battle: Battle, order: ArtilleryOrder) -> Shell:
     shell = firing.plan(battle, order)
     if shell.is_weapon_fire(battle):
         raise Refusal("That shot is declared with the weapon attacks", "leave out queue")

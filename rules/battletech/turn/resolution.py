@@ -45,6 +45,15 @@ def attack_now(battle: Battle, order: FireOrder | MeleeOrder) -> None:
     batter(battle, _carry_out(battle, order, team_of(battle, order), declared=False))
 
 
+def attack_together(battle: Battle, orders: Sequence[FireOrder]) -> None:
+    """At once, and each in full, even if an earlier one destroys its target."""
+    walls = WallDamage()
+    with _tallied(battle):
+        for order in orders:
+            walls += _carry_out(battle, order, team_of(battle, order), declared=True)
+        batter(battle, walls)
+
+
 def resolve_tags(battle: Battle) -> None:
     for each in _due(battle, Stage.TAG):
         order, side = each.order, battle.acting_for(each.team)

@@ -26,7 +26,7 @@ def fire_guns(battle: Battle, order: ArtilleryOrder) -> list[Shell]:
             declarations.declare(battle, single)
             declared.append(shell)
         else:
-            _check_in_time(battle, single, shell)
+            check_in_time(battle, single, shell)
             firing.launch(battle, single)
     return declared
 
@@ -36,7 +36,7 @@ def may_aim(battle: Battle) -> bool:
     return current_phase(battle) is not Phase.DEPLOYMENT and not anyone_has_moved(battle)
 
 
-def _check_in_time(battle: Battle, order: ArtilleryOrder, shell: Shell) -> None:
+def check_in_time(battle: Battle, order: ArtilleryOrder, shell: Shell) -> None:
     """In a free order any team could move at once, and so must not be able to silence the guns."""
     if not is_in_sequence(battle.game):
         enemies = (u for u in battle.roster().values() if not friendly(u.team, shell.team))

@@ -1,34 +1,39 @@
-"""Declaring the attacks of a team whose standing order is to fire at the best target."""
+"""Declaring the attacks of a team that leaves it to the bot to fire at the best target."""
 
 from contextlib import suppress
 
-from rules.audience import BYSTANDER
+from rules.audience import EVERYONE
 from rules.battletech.artillery.firing import known_shells
-from rules.battletech.gunnery.best_fire import best_fire
+from rules.battletech.gunnery.best_fire import Weighed, best_fire
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import TagOrder, designators
 from rules.battletech.turn import declarations
-from rules.battletech.turn.choices import enemies_of
+from rules.battletech.turn.choices import enemies_of, nearest_enemies
 from rules.battletech.units import Unit
 from rules.refusal import Refusal
 from rules.seats import same_team
 
 
 def declare_best_fire(battle: Battle, team: str) -> None:
-    """For each unit in view that has no orders of its own. A hidden one keeps its cover."""
-    for unit in battle.units.seen_by(BYSTANDER):
-        side = battle.acting_for(team).unreported()
-        if (
-            not same_team(unit.team, team)
-            or unit.destroyed
-            or declarations.has_declared(side, unit)
-        ):
-            continue
-        if designators(side, unit) and declarations.awaits_tag(side):
+    side = battle.acting_for(team).unreported()
+    for unit in (unit for unit in battle.survivors() if same_team(unit.team, team)):
+        found = sensible_fire(side, unit)
+        if _has_no_orders(side, unit) and designators(side, unit) and declarations.awaits_tag(side):
             _mark_for_homing(side, unit)
-        if order := best_fire(side, unit, enemies_of(side, unit)):
-            _declare_unless_asked(side, order)
+        if found:
+            _declare_unless_asked(side, found.firing(found.worthwhile))
+
+
+def sensible_fire(battle: Battle, unit: Unit) -> Weighed | None:
+    """What `declare_best_fire` has a unit fire."""
+    is_free = _has_no_orders(battle, unit)
+    return best_fire(battle, unit, nearest_enemies(battle, unit)) if is_free else None
+
+
+def _has_no_orders(battle: Battle, unit: Unit) -> bool:
+    """A hidden unit keeps its cover."""
+    return unit.audience == EVERYONE and not declarations.has_declared(battle, unit)
 
 
 def _mark_for_homing(battle: Battle, unit: Unit) -> None:

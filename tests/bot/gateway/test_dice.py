@@ -59,7 +59,7 @@ async def test_a_slow_press_still_edits_and_a_slow_refusal_stays_private(server,
         await asyncio.sleep(0.05)
         return await press(*arguments)
 
-    monkeypatch.setattr(CommandRunner, "press", slowly)
+    monkeypatch.setattr(CommandRunner, "tap", slowly)
     monkeypatch.setattr(deadline, "PATIENCE_SECONDS", 0.001)
     await server.bob.click(message, label="Roll for Kurita")
     assert server.first_responses[-1]["type"] == SILENTLY_DEFERRED

@@ -32,7 +32,7 @@ def outlook_lines(rules: Ruleset, found: VolleyOdds) -> list[str]:
     together = f"Together: {decimal(found.mean)} damage on average"
     if found.heat is not None:
         made = sum(each.shot.heat for each in found.prospects)
-        after = f"**{found.heat}** at the turn's end{_penalties(rules, found.heat)}"
+        after = f"**{found.heat}** at the turn's end{heat_penalties(rules, found.heat)}"
         lines.append(f"{together} and {made} heat, for {after}")
     elif len(found.prospects) > 1:
         lines.append(together)
@@ -78,7 +78,7 @@ def _prospect_line(prospect: ShotOdds, *, heats: bool) -> str:
     )
 
 
-def _penalties(rules: Ruleset, heat: int) -> str:
+def heat_penalties(rules: Ruleset, heat: int) -> str:
     scale = rules.heat
     forms = {
         "−{} MP": scale.mp,

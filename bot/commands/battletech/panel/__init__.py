@@ -1,0 +1,1 @@
+"""BattleTech's screens of `/play`. `entrance` leads to them all."""

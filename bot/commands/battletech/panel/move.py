@@ -1,0 +1,218 @@
+"""The screens of a move: the unit with its reach, and then its path with the way it will face."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+from bot.base.controls import Call, Choice
+from bot.base.markdown import escape, signed
+from bot.base.reply import Reply
+from bot.commands.battletech.options import AS_HEX
+from bot.commands.battletech.panel.common import (
+    UnitScreen,
+    chosen_among,
+    name_of,
+    offer_hexes,
+    offer_ready,
+    offer_units,
+    shown,
+)
+from bot.commands.shared.panel import Panel, call, group
+from bot.core.command import Context
+from bot.core.options import Option
+from bot.core.panels import HOME
+from bot.render.battletech.moves import (
+    gait,
+    preview_headline,
+    preview_lines,
+    preview_view,
+    reach_lines,
+    reach_view,
+)
+from rules.battletech.advice.moves import Merit, able_to_move, endings, free_to_move, good_hexes
+from rules.battletech.advice.units import own_units
+from rules.battletech.design.designs import INFANTRY_KINDS
+from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.movement.mover import Mover
+from rules.battletech.movement.orders import Move
+from rules.battletech.movement.paths import write_path
+from rules.battletech.movement.planning import MovePlan, draft_slowest
+from rules.battletech.movement.refusals import ground_words
+from rules.battletech.movement.ways.reach import Reach, reach_of
+from rules.battletech.movement.ways.risks import Foresight
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import carrier_of
+from rules.battletech.turn import queue
+from rules.battletech.units import Mech, Unit, Vehicle
+from rules.battletech.units.base import Mode
+from rules.refusal import Refusal
+
+_MERITS = {
+    Merit.CLEAR_SHOT: "clear shot",
+    Merit.CLOSEST: "closest",
+    Merit.COVER: "cover",
+    Merit.HARDEST_TO_HIT: "hardest to hit",
+    Merit.OUT_OF_SIGHT: "out of sight",
+    Merit.FURTHEST: "furthest back",
+}
+
+
+class MoveScreen(UnitScreen):
+    queue: Annotated[bool, Option("Plan it ahead")] = False
+    to: Annotated[Hex | None, AS_HEX, Option("Where it goes")] = None
+    facing: Annotated[Direction | None, Option("The way it ends facing")] = None
+    jump: Annotated[bool, Option("Jump, though it could walk")] = False
+
+    def link(self, **options: Any) -> Call:
+        return call("play move", queue=self.queue or None, **options)
+
+
+_FIRST = MoveScreen()
+
+
+@group.button("move", lookup=True)
+async def show(context: Context, options: MoveScreen) -> Reply:
+    panel = screen(Battle(context.game).unreported(), options)
+    return panel.reply() if options.to else shown(panel)
+
+
+def screen(battle: Battle, options: MoveScreen = _FIRST) -> Panel:
+    units = _to_plan(battle) if options.queue else free_to_move(battle)
+    if (name := chosen_among(units, options.unit)) is None:
+        panel = Panel(battle.game, "No unit is left to move")
+        offer_ready(panel)
+        return panel
+    if options.queue:
+        planned_on = queue.for_its_next_move(battle, units[name])
+        mover = _mover(planned_on, planned_on.units[units[name].id])
+    else:
+        mover = _mover(battle, units[name])
+    back = options.link() if options.queue else HOME
+    if mover and options.to:
+        return _path(Panel(battle.game, "", back=back), mover, name, options, options.to)
+    panel = Panel(
+        battle.game, f"{'Plan a move for' if options.queue else 'Move'} {escape(name)}", back=back
+    )
+    offer_units(panel, units, name, options.link(), _whereabouts)
+    if mover and mover.start.hex:
+        _offer_reach(panel, mover, name, options, mover.start.hex)
+    if not options.queue:
+        panel.menu(
+            "Something else", call("unit move", unit=name), _others(battle, units[name], mover)
+        )
+        offer_ready(panel)
+    return panel
+
+
+def _to_plan(battle: Battle) -> dict[str, Unit]:
+    """Those with no move in the queue come first."""
+    queued = {each.unit for each in queue.known_queue(battle) if isinstance(each.order, Move)}
+    return dict(sorted(able_to_move(battle).items(), key=lambda named: named[1].id in queued))
+
+
+def _mover(battle: Battle, unit: Unit) -> Mover | None:
+    """None for a passenger that cannot get off."""
+    try:
+        return Mover(battle, unit)
+    except Refusal:
+        return None
+
+
+def _whereabouts(unit: Unit) -> str:
+    return f"{unit.design.name}, {f'in {unit.hex}' if unit.hex else 'aboard'}"
+
+
+def _offer_reach(panel: Panel, mover: Mover, name: str, options: MoveScreen, here: Hex) -> None:
+    reach = Reach({}, complete=True)
+    with suppress(Refusal):  # of a unit that is stuck, or whose thrust is left to the table
+        reach = reach_of(mover)
+    screen_ = options.link(unit=name)
+
+    def choice(hex_: Hex, merits: str = "") -> Choice:
+        way = reach.hexes[hex_]
+        facts = f"{gait(mover.unit.kind, way.mode)}, {signed(way.modifier)} to be hit"
+        about = f"{facts}; {ground_words(mover.battle.board.ground(hex_))}"
+        return Choice(label=f"{hex_}{merits}", description=about, options={"to": str(hex_)})
+
+    good = [
+        choice(hex_, f": {' and '.join(_MERITS[merit] for merit in merits[:2])}")
+        for hex_, merits in good_hexes(mover, reach).items()
+    ]
+    if endings(mover, here):
+        deed = "get off" if mover.gets_off else "stand up" if mover.start.prone else "stay or turn"
+        good.append(Choice(label=f"{here}: {deed}", options={"to": str(here)}))
+    panel.lines += reach_lines(mover, reach)
+    panel.menu("Where to", screen_, good)
+    offer_hexes(panel, "Any other hex", reach.hexes, options.part, screen_, choice)
+    panel.picture(reach_view(mover, reach))
+
+
+def _path(panel: Panel, mover: Mover, name: str, options: MoveScreen, goal: Hex) -> Panel:
+    if not (plans := endings(mover, goal, jump=options.jump)):
+        raise Refusal(f"{name} cannot end its move in {goal}")
+    plan = next((each for each in plans if each.end.facing is options.facing), plans[0])
+    risks, jumps = Foresight(mover).risks_of(plan), plan.order.mode is Mode.JUMP
+    panel.headline, panel.lines = preview_headline(mover, plan), preview_lines(mover, plan, risks)
+    same = options.link(unit=name, to=str(goal), jump=options.jump or None)
+    if len(plans) > 1:
+        panel.menu("Facing", same, (_facing(mover, each, chosen=each is plan) for each in plans))
+    panel.button("Queue" if options.queue else "Go", _order(name, plan, options), primary=True)
+    if options.jump:
+        panel.button("Stay on the ground", options.link(unit=name, to=str(goal)))
+    elif not jumps and goal != mover.start.hex and endings(mover, goal, jump=True):
+        panel.button("Jump there", options.link(unit=name, to=str(goal), jump=True))
+    panel.back_button(options.link(unit=name))
+    panel.picture(preview_view(mover, plan, risks))
+    return panel
+
+
+def _facing(mover: Mover, plan: MovePlan, *, chosen: bool) -> Choice:
+    facing, about = plan.end.facing, f"{gait(mover.unit.kind, plan.order.mode)}, {plan.mp} MP"
+    return Choice(
+        label=f"Face {facing}", description=about, options={"facing": facing}, chosen=chosen
+    )
+
+
+def _order(name: str, plan: MovePlan, options: MoveScreen) -> Call:
+    """It holds the path itself, so that the move made is the one that was drawn."""
+    order = plan.order
+    return call(
+        "unit move",
+        unit=name,
+        path=write_path(order.legs, plan.start.facing) or None,
+        mode=order.mode,
+        facing=order.facing,
+        queue=options.queue or None,
+    )
+
+
+def _others(battle: Battle, unit: Unit, mover: Mover | None) -> Iterator[Choice]:
+    """What it can do without leaving its hex."""
+    if (carrier := carrier_of(battle, unit)) and battle.game.started:
+        yield Choice(label="Stay aboard", options={"carrier": name_of(battle, carrier.id)})
+    if mover is None or unit.aboard:
+        return
+    ways: dict[str, dict[str, Any]] = {"Stay down" if unit.prone else "Go prone": {"prone": True}}
+    if unit.flies:
+        ways |= {"Climb": {"elevation": unit.elevation + 1}, "Land": {"elevation": 0}}
+    for label, ending in ways.items():
+        plan = draft_slowest(mover, Move(unit.id, **ending))
+        if plan.legal and (plan.mp or unit.prone):
+            yield Choice(label=label, options=ending)
+    if unit.kind in INFANTRY_KINDS:
+        yield from _work_of_troops(battle, unit)
+    if isinstance(unit, Mech):
+        yield Choice(label="Eject", description="The 'Mech is lost", command="unit eject")
+
+
+def _work_of_troops(battle: Battle, troops: Unit) -> Iterator[Choice]:
+    for name, other in own_units(battle).items():
+        if isinstance(other, Vehicle) and other.hex == troops.hex:
+            order = Move(troops.id, carrier=other.id)
+            if draft_slowest(Mover(battle, troops, other), order).legal:
+                yield Choice(label=f"Board {name}", options={"carrier": name})
+    if troops.hex in known_minefields(battle, battle.game.actor) and not troops.turn.mp:
+        yield Choice(
+            label="Clear the mines", command="mines clear", options={"hex": str(troops.hex)}
+        )

@@ -53,11 +53,11 @@ class Command:
     personal: bool = False  # uses `game.personal`, which other commands do not pay to load
     in_game: bool = True  # a move: it needs a seat once there are teams, and has an Undo button
     local: bool = False  # acts on a linked thread itself, not on the game that it is linked to
-    lookup_if: str = ""  # an option that, when it is true, makes this a look-up
+    lookup_if: str = ""  # an option or a property of the options that, if true, makes it a look-up
     routine: bool = False  # an ordinary order in a sequence, which its player may take back
 
     def as_typed(self, typed: Mapping[str, Any]) -> "Command":
-        asked = self.lookup_if in typed and getattr(self.options.parse(typed), self.lookup_if)
+        asked = self.lookup_if and getattr(self.options.parse(typed), self.lookup_if)
         return replace(self, lookup=True) if asked else self
 
 

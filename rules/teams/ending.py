@@ -82,9 +82,9 @@ def restore_stage(game: Game, earlier: Row | None) -> None:
     now.started, now.over = before.started, before.over
 
 
-def clear(game: Game, what: str) -> None:
+def clear(game: Game, what: str, about: str = "") -> None:
     """Take everything off the table, once the actor has confirmed. The teams stay."""
-    confirm(game, what)
+    confirm(game, what, about)
     for kind in KINDS.values():
         if kind.undoable:
             game.records.table(kind).clear()
@@ -95,8 +95,8 @@ def clear(game: Game, what: str) -> None:
     )
 
 
-def confirm(game: Game, what: str) -> None:
-    game.consents_needed.append(ConsentNeeded(what=what))
+def confirm(game: Game, what: str, about: str = "") -> None:
+    game.consents_needed.append(ConsentNeeded(what=what, about=about))
 
 
 def check_playing(game: Game) -> None:

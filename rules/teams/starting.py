@@ -99,7 +99,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
     _check_commanded(game, [p for p in set_up.pieces if game.actor.sees(p.audience)])
     status = game.records.table(STATUS).setdefault(ONLY, GameStatus())
     totals, shown, earlier = secret_totals(game, set_up), status.proposal, status.agreed
-    proposal = Proposal(table=_public_digest(game), totals={} if game.has_referee else totals)
+    proposal = Proposal(table=public_digest(game), totals={} if game.has_referee else totals)
     agreed = {*earlier} if proposal == shown else set()
     unread = shown is not None and _of_others(game, shown) != _of_others(game, proposal)
     if game.actor.team and not unread:
@@ -129,6 +129,27 @@ def withdraw_consent(game: Game) -> str:
     return team
 
 
+def public_digest(game: Game) -> str:
+    """It changes when the seats do, or anything on the board that everyone can see."""
+    return _Table(seats=members(game.records), board=board_digest(game, BYSTANDER)).digest
+
+
+def has_agreed(game: Game) -> bool:
+    """Whether the actor's team has given its word to what is in view now."""
+    shown = game.status.proposal
+    is_current = shown is not None and shown.table == public_digest(game)
+    return is_current and game.actor.team in game.status.agreed
+
+
+def all_are_commanded(game: Game, viewer: Viewer) -> bool:
+    """Whether the pieces that the viewer knows of would let the game start."""
+    try:
+        _check_commanded(game, [p for p in all_pieces(game) if viewer.sees(p.audience)])
+    except Refusal:
+        return False
+    return True
+
+
 def secret_totals(game: Game, set_up: SetUp) -> Totals:
     """What a player hid before they joined a team counts as that team's."""
     sides = {team_only(team): team for team in (*game.teams, *_owners(set_up.pieces))}
@@ -153,10 +174,6 @@ def _owners(pieces: Iterable[Piece]) -> list[str]:
 
 def _of_others(game: Game, proposal: Proposal) -> Totals:
     return {side: totals for side, totals in proposal.totals.items() if side != game.actor.team}
-
-
-def _public_digest(game: Game) -> str:
-    return _Table(seats=members(game.records), board=board_digest(game, BYSTANDER)).digest
 
 
 def _check_commanded(game: Game, pieces: Sequence[Piece]) -> None:

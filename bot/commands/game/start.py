@@ -6,12 +6,14 @@ from bot.base.controls import Button
 from bot.base.markdown import sentence_case
 from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.game.group import group
+from bot.commands.game.invitation import start_button
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.teams.requests import team_name, team_names
 from bot.render.teams.set_up import force_lines, secret_lines
 from rules.game import Game
+from rules.refusal import Refusal
 from rules.settings import is_in_sequence
 from rules.teams import starting
 from rules.teams.pings import to_ping
@@ -20,6 +22,10 @@ from rules.teams.starting import StartProgress, StartResult
 
 class StartOptions(Options):
     preview: Annotated[bool, Option("Only show what you would agree to")] = False
+
+
+class AgreeOptions(Options):
+    table: Annotated[str, Option("The digest of the set-up")]
 
 
 @group.command("start")
@@ -47,6 +53,18 @@ async def start(context: Context, options: StartOptions) -> Reply:
     return Reply(message, aside, data, journaling=JournalOptions(final=True))
 
 
+@group.button("agree")
+async def agree(context: Context, options: AgreeOptions) -> Reply:
+    """A message may be old, and its button speaks only for the set-up that it was posted for."""
+    game = context.game
+    starting.check_can_start(game)
+    if game.status.over or options.table != starting.public_digest(game):
+        raise Refusal("The set-up has changed since that message", "/play shows it as it stands")
+    if starting.has_agreed(game):
+        raise Refusal("Your team has agreed already", "wait for the others")
+    return await start(context, StartOptions())
+
+
 @group.button("unready")
 async def unready(context: Context, options: Options) -> Reply:  # noqa: ARG001
     team = starting.withdraw_consent(context.game)
@@ -71,9 +89,9 @@ def _message(game: Game, progress: StartProgress, summary: list[str]) -> Message
         lines.insert(0, f"The set-up has changed since {team_names(progress.lapsed)} agreed to it.")
     if progress.result is StartResult.CHANGED:
         headline = "Another side's secrets have changed, so read the totals again"
-        return Message(headline=headline, lines=[*summary, *lines])
+        return Message(headline=headline, lines=[*summary, *lines], buttons=[start_button(game)])
     return Message(
         headline=sentence_case(f"{team_name(game.actor.team or '')} is ready to start"),
         lines=[*summary, *lines],
-        buttons=[Button(label="Not yet", command="game unready")],
+        buttons=[start_button(game), Button(label="Not yet", command="game unready")],
     )

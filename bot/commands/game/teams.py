@@ -4,13 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any
 
+from bot.base.controls import Button
 from bot.base.markdown import escape, mention, sentence_case
 from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.game.group import group, has_authority
+from bot.commands.game.invitation import next_buttons
+from bot.commands.shared.new_games import game_being_set_up
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.teams.requests import seat_lines, team_name, team_names
+from bot.render.teams.set_up import wanting_lines
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, matching
 from rules.records import ONLY
@@ -19,6 +23,7 @@ from rules.seats import REFEREE_TEAM, members, viewer_of
 from rules.teams import ending, joining
 from rules.teams.links import LINK, Link
 from rules.teams.pings import to_ping
+from rules.teams.sides import open_sides
 from rules.teams.waits import SILENT_DAYS, silent_teams
 
 
@@ -46,7 +51,22 @@ async def join(context: Context, options: JoinOptions) -> Reply:
     past, manages = await context.past(), bool(context.caller.manages)
     team = joining.join(context.game, options.team, past, manages=manages)
     became = "is now the referee" if team == REFEREE_TEAM else f"joins {team_name(team)}"
-    return public_reply(f"{mention(context.caller.player)} {became}", data={"team": team})
+    message = Message(headline=f"{mention(context.caller.player)} {became}")
+    if game_being_set_up(context.game):
+        message.lines.extend(wanting_lines(context.game))
+        message.buttons.extend(next_buttons(context.game))
+    return Reply(message, data={"team": team})
+
+
+@group.button("sit")
+async def sit(context: Context, options: JoinOptions) -> Reply:
+    """An invitation stays in the channel, so its button gives only a seat that is still open."""
+    game = context.game
+    if game.actor.team or game.actor.sees_all:
+        raise Refusal("You have a seat already", "/game join changes it")
+    if options.team not in open_sides(game):
+        raise Refusal("That seat is no longer open", "/play shows how to join")
+    return await join(context, options)
 
 
 @group.command("leave")
@@ -107,7 +127,9 @@ def _game_over(headline: str, *why: str) -> Reply:
         "Every side's secrets are open: see `/map show`, `/mines list` and `/history`.",
         "*What another player hid while on no team stays theirs.*",
     ]
-    return Reply(Message(headline=headline, lines=lines), journaling=JournalOptions(final=True))
+    again = Button(label="New game", command="play new", primary=True)
+    message = Message(headline=headline, lines=lines, buttons=[again])
+    return Reply(message, journaling=JournalOptions(final=True))
 
 
 @group.command("link", local=True)

@@ -2,17 +2,23 @@
 
 from bot.base.reply import Reply
 from bot.commands.shared.games import GAMES, GameCommands
+from bot.commands.shared.new_games import game_being_set_up
 from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
 from bot.core.options import Options
 from bot.render.teams.requests import numbered_request, seat_lines
+from bot.render.teams.set_up import force_lines, wanting_lines
 from bot.render.teams.turns import waiting_line
 from rules.game import Game
 from rules.settings import is_in_sequence
 from rules.system import systems
-from rules.teams import requests
+from rules.teams import requests, starting
+from rules.teams.joining import MAX_TEAMS
 from rules.teams.requests import Request
+from rules.teams.sides import is_setting_up, open_sides, sides_without_force
 from rules.turn.waiting import awaited, leading_system, own_sides
+
+_NEW_GAME = call("play new")
 
 
 @group.command(lookup=True)
@@ -33,7 +39,7 @@ def home(game: Game) -> Panel:
     in_play = _games_in_play(game)
     if game.teams and not (game.actor.team or game.actor.sees_all):
         return _onlooker(game)
-    if not (in_play or game.started):
+    if not (in_play or game.started or game_being_set_up(game)):
         return _empty_table(game)
     leading = leading_system(game) if is_in_sequence(game) else None
     is_awaited = not {*own_sides(game)}.isdisjoint(awaited(game).duties)
@@ -58,21 +64,47 @@ def _has_conceded(game: Game) -> bool:
 def _overview(game: Game, in_play: list[GameCommands], *, is_awaited: bool) -> Panel:
     """For a team that is not awaited, and for any table without a sequence."""
     now, status = awaited(game), game.status
-    headline = "The game is over" if status.over else f"Turn {game.turn}"
+    setting_up = is_setting_up(game)
+    stage = "The game is over" if status.over else f"Turn {game.turn}"
+    headline = "Setting up" if setting_up else stage
     panel = Panel(game, headline, *([f"{waiting_line(now)}."] if now.duties else []))
     if _has_conceded(game):
         return panel
-    if game.teams and not (game.started or status.over):
-        panel.lines += seat_lines(game)
-        if game.actor.team not in status.agreed:
-            panel.button("Start", call("game start"), primary=True)
+    if setting_up:
+        _offer_set_up(panel)
     for each in in_play if not status.over else ():
         each.offer(panel)
     if is_awaited and game.started:
         panel.ready_button()
-    elif not game.teams:
+    elif not (game.teams or status.over):
         panel.button("End turn", call("turn end"))
+    if not game.started:
+        panel.button("New game", _NEW_GAME, primary=status.over)
     return panel
+
+
+def _offer_set_up(panel: Panel) -> None:
+    game = panel.game
+    forces = force_lines(game, starting.set_up_of(game))
+    panel.lines += [*seat_lines(game), *wanting_lines(game), "", *forces]
+    if not (game.actor.team or game.actor.sees_all):
+        _offer_seats(panel)
+        return
+    has_opponent = len(game.teams) > 1 or game.has_referee
+    has_force = game.actor.team not in sides_without_force(game)
+    if starting.has_agreed(game):
+        panel.lines.append("Your team is ready to start.")
+        panel.button("Not yet", call("game unready"))
+    elif game.seated_teams and has_opponent and starting.all_are_commanded(game, game.actor):
+        panel.button("Start", call("game start"), primary=has_force)
+    if game.actor.team and (kind := game_being_set_up(game)):
+        panel.button("Your force", call("play new force", game=kind.title), primary=not has_force)
+        panel.picture(kind.view(game))
+
+
+def _offer_seats(panel: Panel) -> None:
+    for team in open_sides(panel.game)[:MAX_TEAMS]:
+        panel.button(f"Join {team}", call("game sit", team=team), primary=True)
 
 
 def _request(game: Game, request: Request) -> Panel:
@@ -85,10 +117,15 @@ def _request(game: Game, request: Request) -> Panel:
 
 def _onlooker(game: Game) -> Panel:
     panel = Panel(game, "You are on no team", *seat_lines(game))
+    _offer_seats(panel)
     for team in game.seated_teams:
         panel.button(f"Ask to join {team}", call("game join", team=team))
+    panel.button("New game", _NEW_GAME)
     return panel
 
 
 def _empty_table(game: Game) -> Panel:
-    return Panel(game, "Nothing is on the table", "`/game new` sets up a battle.")
+    panel = Panel(game, "Nothing is on the table", "`/game new` sets up a battle.")
+    panel.button("New game", _NEW_GAME, primary=True)
+    panel.button("Help", call("help"))
+    return panel

@@ -9,6 +9,7 @@ from bot.base.controls import Button
 from bot.commands.shared.games import Additions, GameCommands, register
 from bot.commands.warstrike import (
     assault,
+    new_game,
     odds,
     shoot,
     squad,
@@ -24,7 +25,7 @@ from rules.report import Step
 from rules.teams.pings import to_ping
 from rules.warstrike.shooting.casualties import teams_with_a_choice
 
-__all__ = ["odds", "squad_actions", "tabletop_views"]
+__all__ = ["new_game", "odds", "squad_actions", "tabletop_views"]
 
 
 @register

@@ -8,6 +8,7 @@ from rules.house.document import house_rules
 from rules.names import listed
 from rules.seats import Totals, same_team
 from rules.settings import Sequence, changed_settings, setting
+from rules.teams.sides import open_sides, sides_of_battle, sides_without_force
 from rules.teams.starting import NO_TEAM, SetUp
 from rules.turn.waiting import player_turn
 
@@ -31,6 +32,16 @@ def force_lines(game: Game, set_up: SetUp) -> list[str]:
     if house_rules(game):
         rules.append("house rules")
     return [*lines, f"**Rules:** {listed(rules)}"] if rules else lines
+
+
+def wanting_lines(game: Game) -> list[str]:
+    """What the sides of a battle still lack."""
+    lacking = {"a player": open_sides(game), "a force": sides_without_force(game)}
+    wants = {
+        team: listed([what for what, teams in lacking.items() if team in teams])
+        for team in sides_of_battle(game)
+    }
+    return [sentence_case(f"{team_name(t)} needs {what}.") for t, what in wants.items() if what]
 
 
 def secret_lines(totals: Totals) -> list[str]:

@@ -19,6 +19,8 @@ THE_REST = """
 /game end
 /game concede
 /game reset
+/game new forces:Bring your own
+press Confirm
 /game erase
 /privacy erase
 """

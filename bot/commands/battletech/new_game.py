@@ -1,0 +1,109 @@
+"""BattleTech's part in `/game new`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import ClassVar
+
+import data
+from bot.base.controls import Call
+from bot.base.reply import Reply
+from bot.base.worker import offload
+from bot.commands.battletech.library import LibraryFile, library, read_sheet
+from bot.commands.battletech.unit.files import ImportOptions, import_file
+from bot.commands.shared.new_games import NewGame, Offers, register
+from bot.commands.shared.panel import call
+from bot.core.command import Context
+from bot.core.options import Upload
+from bot.render.battletech.map.view import MapView, map_view, whole_map
+from rules.battletech.design.catalog import catalog
+from rules.battletech.design.designs import INFANTRY_KINDS, Design, Kind
+from rules.battletech.editing.loading import load_map
+from rules.battletech.forces import ready_made
+from rules.battletech.maps.board_file import BOARD_SUFFIX
+from rules.battletech.maps.hex_map import BLANK_MAP
+from rules.battletech.maps.places import FIRST
+from rules.battletech.maps.sheets import LaidSheet, join
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.roster import add_unit
+from rules.battletech.turn.deployment import Edge, choose_edge
+from rules.game import Game
+from rules.settings import Sequence as Order
+
+_USUAL_MAP = "Rolling Hills"
+_HEAVY = 60  # tons
+
+
+@register
+class NewBattleTech(NewGame):
+    name = "battletech"
+    title = "BattleTech"
+    about = "'Mechs, tanks and artillery on a hex map"
+    editions: ClassVar = {"master-rules": "Master Rules", "total-warfare": "Total Warfare"}
+    sequences: ClassVar = {
+        Order.ALTERNATING: "The teams take turns to move a unit",
+        Order.BY_SIDE: "A whole side at a time, with fewer waits",
+        Order.FREE: "Orders in any order, as with miniatures",
+    }
+    ground = "Map"
+    file_kinds = "A .mtf, .blk, .mul, .zip or roster file"
+
+    def maps(self) -> Offers:
+        return {name: _about_sheet(name) for name in (_USUAL_MAP, *library.own_sheets)}
+
+    def forces(self) -> Offers:
+        return {
+            name: f"{pair.about}. "
+            + ("Mirrored" if pair.is_mirrored else f"{pair.tons(0):g} tons a side")
+            for name, pair in ready_made.pairs().items()
+        }
+
+    def catalog(self) -> Mapping[str, Offers]:
+        shelves: dict[str, dict[str, str]] = {}
+        for name, design in catalog().items():
+            size = "" if design.kind in INFANTRY_KINDS else f"{design.tons:g} tons"
+            shelves.setdefault(_shelf(design), {})[name] = size
+        return shelves
+
+    async def lay_map(self, game: Game, name: str, teams: Sequence[str]) -> None:
+        battle = Battle(game)
+        load_map(battle, await offload(_laid, library.find_board(name).file))
+        for team, edge in zip(teams, (Edge.SOUTH, Edge.NORTH), strict=True):
+            choose_edge(battle, team, edge)
+
+    def has_map(self, game: Game) -> bool:
+        return Battle(game).board.layout.size is not None
+
+    def field(self, game: Game, forces: str, side: int) -> None:
+        ready_made.field(Battle(game), ready_made.pairs()[forces], side)
+
+    def recruit(self, game: Game, names: Sequence[str]) -> None:
+        battle = Battle(game)
+        for name in names:
+            add_unit(battle, catalog()[name], None)
+
+    async def upload(self, context: Context, file: Upload) -> Reply:
+        return await import_file(context, ImportOptions(file=file))
+
+    def removal(self, name: str) -> Call:
+        return call("unit remove", unit=name)
+
+    def view(self, game: Game) -> MapView:
+        battle = Battle(game)
+        return map_view(battle, whole_map(battle))
+
+
+@cache
+def _about_sheet(name: str) -> str:
+    """Each of the bot's own sheets opens with a comment."""
+    text = data.text(f"battletech/maps/{name}{BOARD_SUFFIX}")
+    return text.partition("\n")[0].strip("#. ")
+
+
+def _shelf(design: Design) -> str:
+    if design.kind is Kind.MECH:
+        return "Heavy and assault 'Mechs" if design.tons >= _HEAVY else "Light and medium 'Mechs"
+    return "Infantry" if design.kind in INFANTRY_KINDS else "Vehicles and aircraft"
+
+
+def _laid(file: LibraryFile) -> LaidSheet:
+    return join(read_sheet(file), FIRST, BLANK_MAP, None)

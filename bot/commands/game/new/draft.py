@@ -1,0 +1,102 @@
+"""The choices of `/game new`, with a default for each that is left out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
+
+from bot.commands.shared.new_games import NEW_GAMES, NewGame, Offers
+from bot.core.options import Option, Options, Suggest
+from rules.game import Game
+from rules.names import find, matching
+from rules.refusal import Refusal
+from rules.settings import change_setting, setting
+
+OWN_FORCES = "Bring your own"
+
+
+def find_game(typed: str | None) -> NewGame:
+    return NEW_GAMES[_chosen(typed, NEW_GAMES, "game")]
+
+
+def force_offers(kind: NewGame) -> Offers:
+    return {**kind.forces(), OWN_FORCES: "Each team picks from the catalog, or uploads a file"}
+
+
+def _games(_: Game, start: str, __: Mapping[str, Any]) -> list[str]:
+    return matching(start, NEW_GAMES)
+
+
+def _offer(names: Callable[[NewGame], Iterable[str]]) -> Suggest:
+    return lambda _, start, typed: matching(start, names(find_game(typed.get("game"))))
+
+
+GameOption = Annotated[str | None, Option("What to play", suggest=_games)]
+
+
+class DraftOptions(Options):
+    game: GameOption = None
+    edition: Annotated[
+        str | None, Option("For a game that has several", suggest=_offer(lambda g: g.editions))
+    ] = None
+    map: Annotated[
+        str | None, Option("A map or a tabletop layout", suggest=_offer(lambda g: g.maps()))
+    ] = None
+    forces: Annotated[
+        str | None, Option("A ready-made pair, or bring your own", suggest=_offer(force_offers))
+    ] = None
+    sequence: Annotated[
+        str | None, Option("The order of play", suggest=_offer(lambda g: g.sequences))
+    ] = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    kind: NewGame
+    edition: str | None
+    map: str
+    forces: str
+    sequence: str
+
+    @classmethod
+    def of(cls, game: Game, options: DraftOptions) -> Self:
+        """The edition and the sequence default to those that the table is set to."""
+        kind = find_game(options.game)
+        if options.edition and not kind.editions:
+            raise Refusal(f"{kind.title} has only one edition", "leave out edition")
+        edition = options.edition or setting(game, "edition")
+        usual = setting(game, "sequence")
+        sequence = options.sequence or (usual if usual in kind.sequences else None)
+        return cls(
+            kind,
+            _chosen(edition, kind.editions, "edition") if kind.editions else None,
+            _chosen(options.map, kind.maps(), kind.ground.lower()),
+            _chosen(options.forces, force_offers(kind), "pair of forces"),
+            _chosen(sequence, kind.sequences, "sequence"),
+        )
+
+    @property
+    def options(self) -> dict[str, str]:
+        named = {"game": self.kind.title, "map": self.map, "forces": self.forces}
+        edition = {"edition": self.edition} if self.edition else {}
+        return named | edition | {"sequence": self.sequence}
+
+    @property
+    def title(self) -> str:
+        return title_of(self.kind, self.edition)
+
+    async def lay_out(self, game: Game, teams: Sequence[str]) -> None:
+        """On an empty table."""
+        for name in {"edition", "sequence"} & self.options.keys():
+            change_setting(game, name, self.options[name])
+        await self.kind.lay_map(game, self.map, teams)
+        for side, team in enumerate(teams if self.forces != OWN_FORCES else ()):
+            self.kind.field(game.acting_for(team), self.forces, side)
+
+
+def title_of(kind: NewGame, edition: str | None) -> str:
+    return f"{kind.title} ({kind.editions[edition]})" if edition else kind.title
+
+
+def _chosen(typed: str | None, offered: Iterable[str], what: str) -> str:
+    names = [str(name) for name in offered]
+    return find(typed, names, what) if typed else names[0]

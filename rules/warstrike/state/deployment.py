@@ -1,0 +1,39 @@
+"""Lining a team's squads up along its own edge of the tabletop."""
+
+from collections.abc import Iterator
+
+from rules.game import Game
+from rules.seats import same_team
+from rules.warstrike.ground.geometry import Point
+from rules.warstrike.ground.terrain import Tabletop
+from rules.warstrike.state.roster import squads
+from rules.warstrike.state.tabletop import neighbor, standing, tabletop_of
+
+_RANKS = (8, 5, 2)  # inches from the edge, the front first
+_GAP = 6  # inches between the squads of a rank
+
+
+def line_up(game: Game) -> None:
+    """Place the squads of the actor's team that have no position, as far as there is room."""
+    table = tabletop_of(game)
+    positions = (table.position(point) for point in _points(table, north=_holds_the_north(game)))
+    for squad in squads(game).values():
+        if squad.position is None and same_team(squad.team, game.actor.team):
+            squad.position = next((at for at in positions if not neighbor(game, squad, at)), None)
+
+
+def _holds_the_north(game: Game) -> bool:
+    """Whether the actor's team does: by where it stands, or else by where the enemy does."""
+    middle = tabletop_of(game).depth / 2
+    placed = [(same_team(s.team, game.actor.team), at.point.y > middle) for s, at in standing(game)]
+    is_own, is_north = max(placed, key=lambda each: each[0], default=(True, False))
+    return is_north if is_own else not is_north
+
+
+def _points(table: Tabletop, *, north: bool) -> Iterator[Point]:
+    """From the middle outward. The north's are the south's, turned about the table's center."""
+    reach = (table.width - 1) // 2 // _GAP
+    for depth in _RANKS:
+        for file in sorted(range(-reach, reach + 1), key=abs):
+            x = table.width / 2 + file * _GAP
+            yield Point(table.width - x, table.depth - depth) if north else Point(x, depth)

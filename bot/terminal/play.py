@@ -15,9 +15,9 @@ from bot.terminal.session import Session
 _WELCOME = """\
 [bold]Fire Mission[/] referees BattleTech and WarStrike. Three commands to try:
 
-  [cyan]/unit add design:Atlas AS7-D name:Atlas hex:0808[/]
-  [cyan]/artillery fire gun:Long Tom ammo:apfs target:Atlas[/]
-  [cyan]/unit show unit:Atlas[/]
+  [cyan]/game new[/]  sets a battle up by menus
+  [cyan]/play[/]      offers whatever you can do now
+  [cyan]/artillery fire gun:Long Tom ammo:homing target:mech[/]  needs no set-up
 
 Tab completes, [cyan]/help[/] explains, and [cyan]quit[/] leaves; the game is saved as you go.
 [cyan]press LABEL[/] presses a button, and [cyan]choose LABEL: A[/] picks from a menu.

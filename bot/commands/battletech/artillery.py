@@ -13,6 +13,7 @@ from bot.commands.battletech.options import (
     AS_HEX,
     GUNS,
     LIVING_UNITS,
+    ROSTER_TARGETS,
     ROUNDS,
     TARGETS,
     Gunnery,
@@ -120,7 +121,7 @@ class RegisterOptions(Options):
 
 
 class GuideOptions(Options):
-    target: Annotated[str | None, Option("The marked unit to take", suggest=LIVING_UNITS)] = None
+    target: Annotated[str | None, Option("The marked unit to take", suggest=ROSTER_TARGETS)] = None
     hex: Annotated[Hex | None, AS_HEX, Option("Total Warfare: a marked hex instead")] = None
     gun: Annotated[str | None, Option("Only this gun's shells", suggest=GUNS)] = None
 

@@ -14,7 +14,10 @@ from rules.battletech.targeting.arcs import Twist
 from rules.battletech.units import Unit, Vehicle
 from rules.battletech.units.base import MAX_SKILL
 from rules.game import Game
-from rules.names import MAX_NAME_LENGTH, check_name, matching
+from rules.names import MAX_NAME_LENGTH, check_name, exact, matching
+from rules.seats import same_team
+
+_ATTACKERS = ("attacker", "unit", "gun")  # the options that name one
 
 
 def offer(names: Callable[[Battle], Iterable[str]]) -> Suggest:
@@ -45,9 +48,18 @@ def as_list(suggest: Suggest) -> Suggest:
     return extended
 
 
-def _targets(battle: Battle) -> list[str]:
-    units = battle.roster().items()
-    return [*(name for name, unit in units if not (unit.destroyed or unit.aboard)), *Kind]
+def _offer_targets(*on_paper: str) -> Suggest:
+    """The attacker's own side comes last. Until an attacker is named, that is the actor's team."""
+
+    def suggest(game: Game, start: str, typed: Mapping[str, Any]) -> list[str]:
+        roster = Battle(game).roster()
+        attacker = exact(str(next(filter(None, map(typed.get, _ATTACKERS)), "")), roster)
+        team = (attacker and attacker.team) or game.actor.team
+        units = {name: unit for name, unit in roster.items() if not (unit.destroyed or unit.aboard)}
+        own = {name for name, u in units.items() if u is attacker or same_team(u.team, team)}
+        return sorted(matching(start, dict.fromkeys([*units, *on_paper])), key=own.__contains__)
+
+    return suggest
 
 
 def _guns(battle: Battle) -> list[str]:
@@ -64,7 +76,8 @@ def _teams(battle: Battle) -> list[str]:
     return [*battle.game.teams, *(unit.team for unit in battle.roster().values() if unit.team)]
 
 
-TARGETS = offer(_targets)
+TARGETS = _offer_targets(*Kind)
+ROSTER_TARGETS = _offer_targets()
 GUNS = as_list(offer(_guns))
 ROUNDS = offer(lambda battle: battle.rules.rounds)
 LIVING_UNITS = offer_units(lambda _, unit: not unit.destroyed)

@@ -22,6 +22,10 @@ def all_topics(game: Game) -> list[Topic]:
     return with_house_topics(built_in, differences(game))
 
 
+def _by_name(topics: list[Topic]) -> dict[str, Topic]:
+    return {name: topic for topic in topics for name in (topic.name, *topic.aliases)}
+
+
 def _label(topic: Topic) -> str:
     same = fold(topic.name) == fold(topic.title)
     return topic.title if same else f"{topic.name}: {topic.title}"
@@ -47,9 +51,16 @@ class RuleOptions(Options):
 
 @group.command(lookup=True)
 async def rule(context: Context, options: RuleOptions) -> Reply:
-    topics = all_topics(context.game)
-    by_name = {name: topic for topic in topics for name in (topic.name, *topic.aliases)}
-    typed = options.topic.lower().removeprefix("ruling ")
+    return explain_rule(context.game, options.topic)
+
+
+def topics_by_name(game: Game) -> dict[str, Topic]:
+    return _by_name(all_topics(game))
+
+
+def explain_rule(game: Game, words: str) -> Reply:
+    topics = all_topics(game)
+    by_name, typed = _by_name(topics), words.lower().removeprefix("ruling ")
     topic = exact(typed, {_label(topic): topic for topic in topics})
     if topic is None and not any(fold(name).startswith(fold(typed)) for name in by_name):
         topic = next(iter(_mentioning(typed, topics)), None)

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.game import Game
 from rules.names import exact, matching
+from rules.seats import same_team
 from rules.warstrike.ground import layouts as ready
 from rules.warstrike.state import roster
 from rules.warstrike.state.armory import own_weapons, ruleset_of
@@ -36,11 +37,12 @@ def any_squads(game: Game, start: str, _: Typed) -> list[str]:
 
 
 def targets(game: Game, start: str, typed: Typed) -> list[str]:
-    shooter = _chosen(game, typed)
-    enemies = [
-        each for each in roster.squads(game).values() if not shooter or shooter.opposes(each)
-    ]
-    return _with_paper_squads(game, start, enemies)
+    """The chosen squad's enemies. Until one is chosen, the actor's own squads come last."""
+    shooter, every = _chosen(game, typed), roster.squads(game).values()
+    if shooter:
+        return _with_paper_squads(game, start, filter(shooter.opposes, every))
+    own = {squad.name for squad in every if same_team(squad.team, game.actor.team)}
+    return sorted(_with_paper_squads(game, start, every), key=own.__contains__)
 
 
 def profiles(game: Game, start: str, _: Typed) -> list[str]:

@@ -133,7 +133,8 @@ def _(step: steps.HomingRolled) -> str:
 
 @describe.register
 def _(step: steps.Unguided) -> str:  # noqa: ARG001
-    return f"Nothing within its reach is marked by TAG this turn, so it is lost {ruling('H5')}"
+    lost = f"Nothing within its reach is marked by TAG this turn, so it is lost {ruling('H5')}"
+    return f"{lost}. Next time, mark a target with `/tag` in the turn that the shell lands"
 
 
 @describe.register

@@ -34,7 +34,7 @@ class Verdicts:
 
     async def verdict(self, line):
         """Enter a line, and require the same verdict of it whatever the dice show."""
-        if line.startswith("as "):
+        if line.startswith(("as ", "in ")):
             return await self._session.enter(line)
         self.played.add(await self._command_of(line))
         with closing(sqlite3.connect(":memory:")) as before:
@@ -65,11 +65,13 @@ class Verdicts:
             return await Session(runner, self._session.caller).enter(line)
 
     async def _command_of(self, line):
-        if not line.startswith("press "):
+        tap, _, label = line.partition(" ")
+        if tap not in ("press", "choose"):
             return split_command(line, self.commands)[0].name
-        session = self._session
-        button = await session.runner.newest(session.caller, line.removeprefix("press "))
-        return button and button.command
+        session, is_menu = self._session, tap == "choose"
+        label = label.partition(":")[0] if is_menu else label
+        control = await session.runner.newest(session.caller, label, menu=is_menu)
+        return control and control.command
 
 
 @asynccontextmanager

@@ -25,9 +25,10 @@ from rules.battletech.maps.places import FIRST
 from rules.battletech.maps.sheets import LaidSheet, join
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit
-from rules.battletech.turn.deployment import Edge, choose_edge
+from rules.battletech.turn.deployment import Edge, choose_edge, deploy_the_rest
 from rules.game import Game
 from rules.settings import Sequence as Order
+from rules.settings import setting
 
 _USUAL_MAP = "Rolling Hills"
 _HEAVY = 60  # tons
@@ -80,9 +81,12 @@ class NewBattleTech(NewGame):
         battle = Battle(game)
         for name in names:
             add_unit(battle, catalog()[name], None)
+        _deploy_if_free(game)
 
     async def upload(self, context: Context, file: Upload) -> Reply:
-        return await import_file(context, ImportOptions(file=file))
+        reply = await import_file(context, ImportOptions(file=file))
+        _deploy_if_free(context.game)
+        return reply
 
     def removal(self, name: str) -> Call:
         return call("unit remove", unit=name)
@@ -90,6 +94,12 @@ class NewBattleTech(NewGame):
     def view(self, game: Game) -> MapView:
         battle = Battle(game)
         return map_view(battle, whole_map(battle))
+
+
+def _deploy_if_free(game: Game) -> None:
+    """A free order has no deployment phase."""
+    if setting(game, "sequence") == Order.FREE:
+        deploy_the_rest(Battle(game), game.actor.team)
 
 
 @cache

@@ -19,9 +19,17 @@ THE_REST = """
 /game end
 /game concede
 /game reset
-/game new forces:Bring your own
-press Confirm
 /game erase
+in next
+/game new game:WarStrike forces:Bring your own
+press Your force
+choose Pick from the catalog: Line
+press Add 1 pick
+as cy
+press Join blue
+/squad add Foe
+/game start
+press Start
 /privacy erase
 """
 

@@ -7,6 +7,7 @@ import bot.render.warstrike  # noqa: F401
 import rules.warstrike.system  # noqa: F401
 from bot.base.controls import Button
 from bot.commands.shared.games import Additions, GameCommands, register
+from bot.commands.shared.panel import Panel
 from bot.commands.warstrike import (
     assault,
     odds,
@@ -18,6 +19,7 @@ from bot.commands.warstrike import (
     weapon,
 )
 from bot.commands.warstrike.casualties import casualty_buttons
+from bot.commands.warstrike.panel import overview
 from bot.render.warstrike.attack import with_fights
 from rules.game import Game
 from rules.report import Step
@@ -39,6 +41,15 @@ class WarStrikeCommands(GameCommands):
 
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         return with_fights(lead, steps)
+
+    def awaited_screen(self, game: Game) -> Panel:
+        return overview.awaited_screen(game)
+
+    def offer(self, panel: Panel) -> None:
+        overview.offer(panel)
+
+    def offer_views(self, panel: Panel) -> None:
+        overview.offer_views(panel)
 
     def choice_buttons(self, game: Game) -> Sequence[Button]:
         return assault.sequence_buttons(game)

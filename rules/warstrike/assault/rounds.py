@@ -81,11 +81,18 @@ class FightInPlay:
     def offers_defensive_fire(self) -> bool:
         if self.record.rounds_taken or self.defender.defended or why_cannot_defend(self.defender):
             return False
-        engagement = self._engagement(self.defender, Firing.DEFENSIVE)
+        engagement = self.engagement(self.defender, Firing.DEFENSIVE)
         return any(isinstance(best_weapon(engagement, m), Weapon) for m in {*self.defender.models})
 
+    def engagement(self, squad: Squad, firing: Firing, *, overload: bool = False) -> Engagement:
+        enemy = self._enemy_of(squad)
+        order = ShootingOrder(
+            target=SquadLink.to(enemy), range=self.record.range, firing=firing, overload=overload
+        )
+        return Engagement.of(self.game, squad, enemy, order)
+
     def check_range(self) -> None:
-        engagement = self._engagement(self.attacker, Firing.CLOSE_COMBAT)
+        engagement = self.engagement(self.attacker, Firing.CLOSE_COMBAT)
         if engagement.is_beyond_close_combat:
             raise Refusal(
                 f"Close combat is fought within {inches(engagement.ruleset.close_combat_range)}, "
@@ -97,10 +104,10 @@ class FightInPlay:
     def check_defense(self) -> None:
         if self.record.rounds_taken:
             raise Refusal("Defensive fire comes before the first round", "fight on or withdraw")
-        prepare([self._engagement(self.defender, Firing.DEFENSIVE)])
+        prepare([self.engagement(self.defender, Firing.DEFENSIVE)])
 
     def check_round(self, squad: Squad, contact: int | None) -> None:
-        plan_round(self._engagement(squad, Firing.CLOSE_COMBAT), contact)
+        plan_round(self.engagement(squad, Firing.CLOSE_COMBAT), contact)
 
     def close_in(self) -> bool:
         """Begin the fight. There is none if the attacker falls back instead."""
@@ -122,13 +129,13 @@ class FightInPlay:
     def defend(self, *, overload: bool = False) -> AttackTotals:
         check_phase(self.game, Phase.REACTION, "defensive fire")
         self.check_defense()
-        engagement = self._engagement(self.defender, Firing.DEFENSIVE, overload=overload)
+        engagement = self.engagement(self.defender, Firing.DEFENSIVE, overload=overload)
         return shoot(self.game, [engagement]).totals
 
     def take_round(self, contact: int | None, *, overload: bool = False) -> AttackTotals:
         check_phase(self.game, Phase.CLOSE_COMBAT, "a round")
         squad = self.next_to_fight
-        engagement = self._engagement(squad, Firing.CLOSE_COMBAT, overload=overload)
+        engagement = self.engagement(squad, Firing.CLOSE_COMBAT, overload=overload)
         enemy, ruleset = engagement.target, engagement.ruleset
         self.game.report.add(RoundBegun(squad.ref, self.round, ruleset.close_combat_rounds))
         squad.fresh_losses = []
@@ -153,28 +160,12 @@ class FightInPlay:
         self._end(self.next_to_fight, Ending.WITHDREW)
 
     def _check_may_follow_up(self) -> None:
-        """A squad that has stood still is near enough only if the tabletop shows that it is."""
-        game, squad = self.game, self.attacker
-        check_its_turn(game, squad)
-        is_measured = squad.position and self.defender.position
-        bars = {
-            "has fallen back": squad.fell_back,
-            "has made an assault": squad.assaulted,
-            "has taken Get Down": squad.action is Action.GET_DOWN,
-            "has stood still to Open Fire": squad.action is Action.OPEN_FIRE and not is_measured,
-        }
-        if bar := next(filter(bars.get, bars), None):
-            game.bend(Refusal(f"{squad.name} {bar} in this turn", "assault in its next one"))
+        check_its_turn(self.game, self.attacker)
+        if refusal := why_cannot_follow_up(self.attacker, self.defender):
+            self.game.bend(refusal)
 
     def _enemy_of(self, squad: Squad) -> Squad:
         return self.defender if squad is self.attacker else self.attacker
-
-    def _engagement(self, squad: Squad, firing: Firing, *, overload: bool = False) -> Engagement:
-        enemy = self._enemy_of(squad)
-        order = ShootingOrder(
-            target=SquadLink.to(enemy), range=self.record.range, firing=firing, overload=overload
-        )
-        return Engagement.of(self.game, squad, enemy, order)
 
     def _end(self, loser: Squad, ending: Ending) -> None:
         del self.game.records.table(FIGHTS)[self.record.id]
@@ -182,6 +173,22 @@ class FightInPlay:
         self.game.report.add(FightEnded(winner.ref, loser.ref, ending))
         leave_fights(self.game, loser, ending)
         retreat(self.game, loser, winner)
+
+
+def why_cannot_follow_up(squad: Squad, defender: Squad) -> Refusal | None:
+    """Why a squad that has acted may not assault.
+
+    One that has stood still is near enough only if the tabletop shows that it is.
+    """
+    is_measured = squad.position and defender.position
+    bars = {
+        "has fallen back": squad.fell_back,
+        "has made an assault": squad.assaulted,
+        "has taken Get Down": squad.action is Action.GET_DOWN,
+        "has stood still to Open Fire": squad.action is Action.OPEN_FIRE and not is_measured,
+    }
+    bar = next(filter(bars.get, bars), None)
+    return Refusal(f"{squad.name} {bar} in this turn", "assault in its next one") if bar else None
 
 
 def fights_in_play(game: Game) -> Iterator[FightInPlay]:

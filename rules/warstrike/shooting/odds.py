@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from operator import mul
-from typing import Any
 
 from rules.refusal import Refusal
 from rules.warstrike.morale.activation import activation_odds
 from rules.warstrike.morale.leadership import leadership_test
+from rules.warstrike.pools import Pool
 from rules.warstrike.ruleset.terms import Firing
 from rules.warstrike.shooting.action import check_effects, check_order, must_test_to_defend
 from rules.warstrike.shooting.orders import Engagement
@@ -64,6 +64,12 @@ def shooting_odds(engagement: Engagement) -> ShootingOdds:
     return ShootingOdds(engagement, likeliest, float(fires), kills)
 
 
+def mean_kills(pools: Sequence[Pool], most: int) -> float:
+    """Of pools that are sure to be rolled, at a squad that can lose `most` models."""
+    kills = _kill_odds(tuple((pool.size, pool.chance) for pool in pools), most)
+    return math.fsum(number * chance for number, chance in enumerate(kills))
+
+
 @lru_cache(maxsize=256)  # most ranges share their numbers with the next
 def _kill_odds(pools: tuple[tuple[int, Fraction], ...], most: int) -> Sequence[float]:
     """The chance of each number of kills, from counts of shots and their chances, up to `most`."""
@@ -100,7 +106,7 @@ def mean_by_range(ways: Sequence[ShootingOdds]) -> tuple[list[int], list[list[fl
 
 
 def _mean_at(engagement: Engagement, distance: int) -> float:
-    found = _if_legal(_with(engagement, range=distance))
+    found = _if_legal(engagement.with_order(range=distance))
     return found.mean if found else 0
 
 
@@ -118,11 +124,7 @@ def _variants(engagement: Engagement) -> Iterator[Engagement]:
     may_choose = engagement.stabilized and engagement.order.firing is Firing.ADVANCE
     steady = (True, False) if may_choose else (engagement.stabilized,)
     for stabilized, overload, rapid_fire in product(steady, (False, True), (False, True)):
-        yield _with(engagement, stabilized=stabilized, overload=overload, rapid_fire=rapid_fire)
-
-
-def _with(engagement: Engagement, **changes: Any) -> Engagement:
-    return replace(engagement, order=engagement.order.model_copy(update=changes))
+        yield engagement.with_order(stabilized=stabilized, overload=overload, rapid_fire=rapid_fire)
 
 
 def _if_legal(engagement: Engagement) -> ShootingOdds | None:

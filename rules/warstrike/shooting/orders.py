@@ -1,8 +1,8 @@
 """What a player declares for one volley."""
 
 import math
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from rules.frozen import Frozen
 from rules.game import Game
@@ -66,6 +66,9 @@ class Engagement:
     @classmethod
     def of(cls, game: Game, squad: Squad, target: Squad, order: ShootingOrder) -> Self:
         return cls(ruleset_of(game), squad, target, order, sight_between(game, squad, target))
+
+    def with_order(self, **changes: Any) -> Self:
+        return replace(self, order=self.order.model_copy(update=changes))
 
     @property
     def range(self) -> float:

@@ -132,7 +132,7 @@ def _declare(game: Game, squad: Squad, order: ShootingOrder) -> list[Volley]:
                 f"{squad.name} holds a volley {held[0].firing.phrase}, and takes one action",
                 "leave out action, or start again with /squad cancel",
             )
-    volleys = _plan(game, squad, [*held, order])
+    volleys = plan_action(game, squad, [*held, order])
     check_effects(volleys)
     _ask_if_beyond_the_roster(game, volleys[-1])
     ask_about(game, breaches_of(volleys[-1].engagement, volleys[-1].groups))
@@ -182,7 +182,7 @@ def _ask_if_outside_the_assault(game: Game, engagement: Engagement) -> None:
 
 def _plan_held(game: Game, squad: Squad) -> list[Volley]:
     try:
-        return _plan(game, squad, held_orders(game, squad))
+        return plan_action(game, squad, held_orders(game, squad))
     except Refusal as refusal:
         cause = refusal.cause
         raise Refusal(
@@ -190,7 +190,8 @@ def _plan_held(game: Game, squad: Squad) -> list[Volley]:
         ) from None
 
 
-def _plan(game: Game, squad: Squad, orders: Sequence[ShootingOrder]) -> list[Volley]:
+def plan_action(game: Game, squad: Squad, orders: Sequence[ShootingOrder]) -> list[Volley]:
+    """The volleys of these orders, fired as one action."""
     # Rapid Fire is paid for once, and covers every Rapid Fire weapon in the action.
     shared = {"rapid_fire": any(order.rapid_fire for order in orders)}
     papers: dict[str, Squad] = {}

@@ -76,6 +76,11 @@ class Squad(Record):
         return sorted(set(first[1:]).intersection(*(model[1:] for model in others)))
 
     @property
+    def carried(self) -> Counter[str]:
+        """How many of its models carry each weapon."""
+        return Counter(name for model in self.models for name in model)
+
+    @property
     def firing(self) -> Firing:
         """Open Fire, unless a move on the tabletop has settled its action."""
         return Firing(self.moved) if self.moved else Firing.OPEN_FIRE

@@ -14,6 +14,7 @@ _NUMBER = r'(-?[0-9]{1,4}(?:\.[0-9]{1,2})?)["\u201d]?'
 _POINT = re.compile(rf"\(?{_NUMBER} *, *{_NUMBER}\)?(?![0-9.])")
 _SIZE = re.compile(rf"{_NUMBER}(?: *(?:[x×,]|by) *{_NUMBER})?", re.IGNORECASE)
 _BETWEEN_POINTS = " ;>"
+_GAP = 0.01  # well beyond the noise of floating point
 
 
 def settled(figure: float) -> float:
@@ -55,6 +56,17 @@ class Span(NamedTuple):
 
 Line = tuple[Point, Point]
 Corners = tuple[Point, Point]  # southwest and northeast
+
+
+def far_apart(one: Line, other: Line) -> bool:
+    """Whether the boxes round two lines have a gap between them, which is quick to tell."""
+    ((x1, y1), (x2, y2)), ((x3, y3), (x4, y4)) = one, other
+    return (
+        min(x1, x2) > max(x3, x4) + _GAP
+        or min(x3, x4) > max(x1, x2) + _GAP
+        or min(y1, y2) > max(y3, y4) + _GAP
+        or min(y3, y4) > max(y1, y2) + _GAP
+    )
 
 
 def through_oval(line: Line, corners: Corners) -> Span | None:

@@ -14,6 +14,7 @@ from rules.warstrike.ground.geometry import (
     Point,
     Span,
     across_line,
+    far_apart,
     settled,
     through_box,
     through_oval,
@@ -67,7 +68,7 @@ class Feature(Frozen):
         return settled(end.x - start.x), settled(end.y - start.y)
 
     def span(self, line: Line) -> Span | None:
-        return _SHAPES[self.kind](line, self.ends)
+        return None if far_apart(line, self.ends) else _SHAPES[self.kind](line, self.ends)
 
     def holds(self, point: Point) -> bool:
         return self.span((point, point)) is not None

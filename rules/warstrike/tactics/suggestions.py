@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache, partial
-from itertools import islice
 from typing import NamedTuple
 
 from rules.game import Game
@@ -53,7 +52,7 @@ def suggest_moves(
         *(Suggestion(Aim.AWAY, move, nearest) for move in survey.best(survey.safety)),
     ]
     if Firing.ADVANCE in firings(game, squad):
-        shots = islice(survey.best(survey.kills, only=Action.ADVANCE), 1)
+        shots = survey.best(survey.kills, only=Action.ADVANCE)
         found += [Suggestion(Aim.SHOT, move, nearest) for move in shots]
     for enemy in threats:
         found += survey.approaches(enemy)
@@ -78,18 +77,17 @@ class _Survey:
             for pace, allowance in allowances(game, squad).items()
         }
 
-    def best(
-        self, worth: Callable[[Position], float], only: Action | None = None
-    ) -> Iterator[Move]:
+    def best(self, worth: Callable[[Position], float], only: Action | None = None) -> list[Move]:
         """For each pace, the move that is worth most, if that beats standing and slower paces."""
         worth = cache(worth)
-        to_beat = worth(self._start)
+        to_beat, found = worth(self._start), {}
         for spots in (spots for pace, spots in self._spots.items() if only in (None, pace)):
             better = sorted((s for s in spots if worth(s) > to_beat), key=worth, reverse=True)
             moves = (legal_move(self._game, self._squad, [s.point], s.elevation) for s in better)
             if move := next(filter(None, moves), None):
                 to_beat = worth(move.route.end)
-                yield move
+                found[move.action] = move  # a slower pace may turn out to reach it
+        return list(found.values())
 
     def approaches(self, enemy: Squad) -> Iterator[Suggestion]:
         """Nearer at each pace, until it is near enough to assault."""
@@ -158,4 +156,4 @@ class _Survey:
 
 
 def _nearness(goal: Position, spot: Position) -> float:
-    return -max(_STAND_OFF, spot.distance_to(goal))
+    return -abs(spot.distance_to(goal) - _STAND_OFF)

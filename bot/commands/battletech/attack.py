@@ -30,7 +30,6 @@ from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.odds.attack import outlook_lines, parties
 from bot.render.battletech.steps.headlines import with_outcome
 from bot.render.report import describe, lines_of
-from rules.battletech.advice.attacks import advised_fire
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.armament import carried, is_fired
 from rules.battletech.gunnery.notation import ALL, read_aim, read_picks, read_rounds, round_names
@@ -39,6 +38,7 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.planning import plan
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics.attacks import advised_fire
 from rules.battletech.turn import declarations
 from rules.battletech.turn.pending import AttackDeclared, pending
 from rules.battletech.turn.progress import Phase

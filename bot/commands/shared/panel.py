@@ -5,6 +5,7 @@ order. Any other gives an order, after which the runner draws the panel's `back`
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any
 
 from bot.base.controls import (
@@ -19,6 +20,7 @@ from bot.base.controls import (
     new_id,
 )
 from bot.base.reply import Message, Reply, Sketch
+from bot.commands.shared.menus import fitted
 from bot.core.command import Group
 from bot.core.panels import HOME
 from bot.render.pictures import View
@@ -56,7 +58,7 @@ class Panel:
         self, label: str, does: Call, choices: Iterable[Choice], *, many: bool = False
     ) -> None:
         """One with no choices is left out, and a long one is cut short."""
-        if shown := tuple(choices)[:MAX_CHOICES]:
+        if shown := tuple(islice(fitted(choices), MAX_CHOICES)):
             least, most = (0, len(shown)) if many else (1, 1)
             self._menus.append(
                 Menu(**self._control(label, does), choices=shown, least=least, most=most)

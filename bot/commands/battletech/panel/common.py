@@ -5,6 +5,7 @@ from typing import Annotated
 
 from bot.base.controls import MAX_CHOICES, Call, Choice
 from bot.base.reply import Reply
+from bot.commands.shared.menus import Page, paged
 from bot.commands.shared.panel import Panel
 from bot.core.options import Option, Options
 from rules.battletech.grid.hexes import Hex
@@ -19,6 +20,7 @@ MOST_HEXES = _PART * MAX_CHOICES
 
 class UnitScreen(Options):
     unit: Annotated[str | None, Option("The unit that is being given orders")] = None
+    page: Page = 0
     part: Annotated[int | None, Option("The part of a long list of hexes", 0, MAX_CHOICES)] = None
 
 
@@ -39,22 +41,20 @@ def offer_units(
     units: Mapping[str, Unit],
     chosen: str | None,
     screen: Call,
+    page: int,
     describe: Callable[[Unit], str] = lambda unit: unit.design.name,
 ) -> None:
-    """A list that is too long begins at the chosen unit, so that all can be reached."""
-    names = list(units)
-    start = names.index(chosen) if chosen and len(names) > MAX_CHOICES else 0
     choices = (
         Choice(
             label=name,
-            description=describe(units[name]),
+            description=describe(unit),
             options={"unit": name},
             chosen=name == chosen,
         )
-        for name in (names[start:] + names[:start])[:MAX_CHOICES]
+        for name, unit in units.items()
     )
-    if len(names) > 1 or chosen is None:
-        panel.menu("Unit", screen, choices)
+    if len(units) > 1 or chosen is None:
+        panel.menu("Unit", screen, paged(choices, page, screen))
 
 
 def offer_hexes(

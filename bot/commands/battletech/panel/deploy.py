@@ -16,10 +16,10 @@ from bot.commands.battletech.panel.common import (
 from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
 from bot.render.battletech.map.view import Reachable, map_view, whole_map
-from rules.battletech.advice.units import own_units
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.refusals import ground_words
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import deployment
 from rules.battletech.units.base import Mode
 
@@ -45,7 +45,7 @@ def screen(battle: Battle, options: UnitScreen = _FIRST) -> Panel:
         about, options = ground_words(battle.board.ground(hex_)), {"to": str(hex_)}
         return Choice(label=str(hex_), description=about, command="unit move", options=options)
 
-    offer_units(panel, units, name, call("play deploy"))
+    offer_units(panel, units, name, call("play deploy"), options.page)
     screen_ = call("play deploy", unit=name)
     panel.menu("Hex", screen_, map(choice, sorted(hexes[:MAX_CHOICES])))
     offer_hexes(panel, "Any other hex", hexes[MAX_CHOICES:], options.part, screen_, choice)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from bot.commands.battletech.panel import deploy, fire, guns, melee, move
 from bot.commands.shared.panel import Panel, call
-from rules.battletech.advice import attacks
-from rules.battletech.advice.moves import able_to_move, free_to_move
-from rules.battletech.advice.shells import batteries
-from rules.battletech.advice.units import own_units
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics import attacks
+from rules.battletech.tactics.moves import able_to_move, free_to_move
+from rules.battletech.tactics.shells import batteries
+from rules.battletech.tactics.units import own_units
 from rules.battletech.turn.choices import has_choice, has_enemies
 from rules.battletech.turn.declarations import is_in_time
 from rules.battletech.turn.progress import Phase, current_phase

@@ -24,13 +24,13 @@ from bot.render.battletech.choices import heat_line, volley_gist, weapon_facts
 from bot.render.battletech.map.view import map_view
 from bot.render.chances import decimal
 from bot.render.report import describe
-from rules.battletech.advice import attacks
-from rules.battletech.advice.attacks import Attacker
-from rules.battletech.advice.shells import batteries
-from rules.battletech.advice.units import own_units
 from rules.battletech.gunnery.best_fire import Weighed
 from rules.battletech.gunnery.odds import ShotOdds
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics import attacks
+from rules.battletech.tactics.attacks import Attacker
+from rules.battletech.tactics.shells import batteries
+from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import declarations, pending
 from rules.battletech.turn.choices import has_choice
 from rules.battletech.turn.progress import Phase
@@ -52,16 +52,20 @@ class FireScreen(UnitScreen):
 @group.button("fire", lookup=True)
 async def show(context: Context, options: FireScreen) -> Reply:
     battle = Battle(context.game).unreported()
-    return _unit_screen(battle, options).reply() if options.unit else shown(overview(battle))
+    return (
+        _unit_screen(battle, options).reply()
+        if options.unit
+        else shown(overview(battle, options.page))
+    )
 
 
-def overview(battle: Battle) -> Panel:
+def overview(battle: Battle, page: int = 0) -> Panel:
     units, back = _shooters(battle), HOME if battle.game.started else call("play fire")
     declared = [step for step in pending.pending(battle) if isinstance(step, _DECLARED)]
     advised = list(islice(attacks.advised_fire(battle), _MOST_LISTED))
     lines = [*map(describe, declared[:_MOST_LISTED]), *map(volley_gist, advised)]
     panel = Panel(battle.game, "Weapon attacks", *lines or ["Choose a unit."], back=back)
-    offer_units(panel, units, None, call("play fire"))
+    offer_units(panel, units, None, call("play fire"), page)
     if advised:
         label = "Declare all" if battle.game.started else "Fire all"
         panel.button(label, call("attack", best=True), primary=True)
@@ -87,7 +91,7 @@ def _unit_screen(battle: Battle, options: FireScreen) -> Panel:
     attacker = Attacker.of(battle, units[name])
     volleys = {name_of(battle, each.order.target): each for each in attacker.volleys()}
     panel = Panel(battle.game, f"{escape(name)} has nothing more to fire", back=call("play fire"))
-    offer_units(panel, units, name, call("play fire"))
+    offer_units(panel, units, name, call("play fire"), options.page)
     if volleys:
         _offer_volley(panel, attacker, name, volleys, options)
     if declarations.has_declared(battle, units[name]):
@@ -171,12 +175,9 @@ def _target(label: str, volley: Weighed, *, chosen: bool) -> Choice:
 
 
 def _weapons(unit: Unit, volley: Weighed, ticked: Sequence[ShotOdds]) -> Iterator[Choice]:
-    alike: Counter[str] = Counter()
     for each in volley.odds.prospects:
-        label = _located(unit, each)
-        alike[label] += 1
         yield Choice(
-            label=label if alike[label] == 1 else f"{label} {alike[label]}",
+            label=_located(unit, each),
             description=weapon_facts(each, heats=unit.has_heat_scale),
             options={"ticked": str(each.shot.item)},
             chosen=any(each is other for other in ticked),

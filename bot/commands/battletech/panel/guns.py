@@ -21,10 +21,10 @@ from bot.core.command import Context
 from bot.core.options import Option
 from bot.render.battletech.choices import lands, needs
 from bot.render.battletech.map.view import map_view, whole_map
-from rules.battletech.advice.shells import Battery, Shot, batteries
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics.shells import Battery, Shot, batteries
 from rules.battletech.units import Unit
 from rules.settings import is_in_sequence
 
@@ -51,12 +51,12 @@ def screen(battle: Battle, options: GunScreen = _FIRST) -> Panel:
         for name in named:
             battery = Battery(battle, guns[name], queued=queued)
             if rounds := [each for each in battery.rounds if battery.can_fire(each)]:
-                offer_units(panel, guns, name, call("play guns"))
+                offer_units(panel, guns, name, call("play guns"), options.page)
                 _offer_shot(panel, battery, name, rounds, options)
                 panel.picture(map_view(battle))
                 offer_ready(panel)
                 return panel
-    offer_units(panel, guns, options.unit, call("play guns"))
+    offer_units(panel, guns, options.unit, call("play guns"), options.page)
     offer_ready(panel, primary=True)
     return panel
 

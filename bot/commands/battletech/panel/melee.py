@@ -8,9 +8,9 @@ from bot.core.command import Context
 from bot.core.options import Options
 from bot.render.battletech.choices import blow_facts, needs
 from bot.render.report import describe
-from rules.battletech.advice import attacks
 from rules.battletech.melee.planning import MeleePlan
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics import attacks
 from rules.battletech.targeting.tag import TagPlan
 from rules.battletech.turn import pending
 

@@ -29,8 +29,6 @@ from bot.render.battletech.moves import (
     reach_lines,
     reach_view,
 )
-from rules.battletech.advice.moves import Merit, able_to_move, endings, free_to_move, good_hexes
-from rules.battletech.advice.units import own_units
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import known_minefields
@@ -43,6 +41,8 @@ from rules.battletech.movement.ways.reach import Reach, reach_of
 from rules.battletech.movement.ways.risks import Foresight
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of
+from rules.battletech.tactics.moves import Merit, able_to_move, endings, free_to_move, good_hexes
+from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import queue
 from rules.battletech.units import Mech, Unit, Vehicle
 from rules.battletech.units.base import Mode
@@ -94,7 +94,7 @@ def screen(battle: Battle, options: MoveScreen = _FIRST) -> Panel:
     panel = Panel(
         battle.game, f"{'Plan a move for' if options.queue else 'Move'} {escape(name)}", back=back
     )
-    offer_units(panel, units, name, options.link(), _whereabouts)
+    offer_units(panel, units, name, options.link(), options.page, _whereabouts)
     if mover and mover.start.hex:
         _offer_reach(panel, mover, name, options, mover.start.hex)
     if not options.queue:

@@ -5,8 +5,8 @@ from typing import Annotated
 from bot.base.controls import Choice
 from bot.base.markdown import escape
 from bot.base.reply import Reply
+from bot.commands.shared.menus import Page, paged
 from bot.commands.shared.panel import Panel, call, group
-from bot.commands.warstrike.panel.menus import Page, fitted, paged
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from bot.render.warstrike.roster import armament, models_listed
@@ -37,7 +37,7 @@ async def casualties(context: Context, options: CasualtyDraft) -> Reply:
         Choice(label=kit, options={"lose": ", ".join(f"{n} {each}" for each, n in lost.items())})
         for kit, lost in other_choices(squad, loss).items()
     )
-    panel.menu("Lose instead", call("squad casualties", squad=squad.name), fitted(exchanges))
+    panel.menu("Lose instead", call("squad casualties", squad=squad.name), exchanges)
     if len(struck) > 1:
         screen = call("play squad-casualties", page=options.page)
         names = (Choice(label=s.name, options={"squad": s.name}, chosen=s is squad) for s in struck)

@@ -5,9 +5,9 @@ from typing import Annotated
 from bot.base.controls import Choice
 from bot.base.markdown import escape
 from bot.base.reply import Reply
+from bot.commands.shared.menus import Page, paged
 from bot.commands.shared.panel import Panel, call, group
 from bot.commands.warstrike.assault import AssaultStep
-from bot.commands.warstrike.panel.menus import Page, fitted, paged
 from bot.commands.warstrike.panel.scene import PICTURE, Scene
 from bot.core.command import Context
 from bot.core.options import Option, Options
@@ -55,7 +55,7 @@ def fight_screen(game: Game, fight_id: str | None = None, page: int = 0) -> Pane
             for each in fights
         )
         screen = call("play squad-fight", page=page)
-        panel.menu("Assault", screen, paged(fitted(others), page, screen))
+        panel.menu("Assault", screen, paged(others, page, screen))
     panel.picture(scene.view() if fight.attacker.position else None, PICTURE)
     return panel
 
@@ -81,7 +81,7 @@ def _offer_choices(panel: Panel, choices: FightChoices) -> None:
         )
         for way in choices.rounds
     ]
-    panel.menu("Fight", call("assault", **sides), fitted(rounds))
+    panel.menu("Fight", call("assault", **sides), rounds)
     for squad, offered in ((fight.defender, defenses), (fight.next_to_fight, rounds)):
         if offered:
             panel.lines += [f"{escape(squad.name)} can make:", *(f"- {c.label}" for c in offered)]

@@ -3,9 +3,9 @@
 from bot.base.controls import Choice
 from bot.base.markdown import sentence_case
 from bot.base.reply import Reply
+from bot.commands.shared.menus import Page, paged
 from bot.commands.shared.panel import Panel, call, group
 from bot.commands.warstrike.panel.fight import fight_screen
-from bot.commands.warstrike.panel.menus import Page, paged
 from bot.commands.warstrike.panel.scene import PICTURE, Scene
 from bot.core.command import Context
 from bot.core.options import Options

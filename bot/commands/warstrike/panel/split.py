@@ -7,7 +7,6 @@ from bot.base.markdown import escape
 from bot.base.reply import Reply
 from bot.commands.shared.panel import Panel, call, group
 from bot.commands.warstrike.panel.drafts import Aiming, fire_choice, squad_in_hand, squad_screen
-from bot.commands.warstrike.panel.menus import fitted
 from bot.core.command import Context
 from bot.core.options import Option
 from rules.warstrike.ruleset.terms import Firing, named
@@ -40,7 +39,7 @@ async def split(context: Context, options: SplitOptions) -> Reply:
     if ways := ways_to_split(game, engagement, firing) if firing else []:
         panel.lines.append("Choose who fires at this target. The rest then choose their own.")
         hold = call("shoot", squad=squad.name, more=True)
-        panel.menu("Hold a volley", hold, fitted(map(fire_choice, ways)))
+        panel.menu("Hold a volley", hold, map(fire_choice, ways))
     else:
         panel.lines.append("No part of the squad can hold such a volley.")
     panel.back_button(squad_screen(squad, **aim))

@@ -6,9 +6,9 @@ from itertools import islice
 from bot.base.controls import MAX_CHOICES, Blank, Choice
 from bot.base.markdown import counted, escape
 from bot.base.reply import Reply
+from bot.commands.shared.menus import Page, paged
 from bot.commands.shared.panel import Panel, call, group
 from bot.commands.warstrike.panel.drafts import Aiming, fire_choice, squad_in_hand, squad_screen
-from bot.commands.warstrike.panel.menus import Page, fitted, paged
 from bot.commands.warstrike.panel.move import offer_moves
 from bot.commands.warstrike.panel.scene import PICTURE, Scene
 from bot.core.command import Context
@@ -108,7 +108,7 @@ def _offer_ways(panel: Panel, engagement: Engagement) -> None:
     panel.lines += [
         f"`{way.odds.mean:.2f}` {escape(words.way_name(way))}" for way in ways[:_WAYS_LISTED]
     ]
-    panel.menu("Fire", call("shoot", squad=squad.name), fitted(map(fire_choice, ways)))
+    panel.menu("Fire", call("shoot", squad=squad.name), map(fire_choice, ways))
     if len(squad.models) > 1:
         aim = {"squad": squad.name, "target": engagement.target.name}
         panel.button("Split fire", call("play squad-split", **aim, range=engagement.order.range))

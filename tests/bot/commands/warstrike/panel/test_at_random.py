@@ -7,6 +7,8 @@ import pytest
 from tests.support.teams import START_IN_SEQUENCE, TEAMS
 from tests.support.thumb import tap_at_random
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 SQUADS = {
     "Line team:red weapons:7 Laser rifle, 2 Plasma rifle, 1 Machine gun, Frag grenade": "22,16",
     "Raiders team:red weapons:Machine pistol": "28,18",

@@ -1,9 +1,13 @@
 """Orders that take more than the usual taps, and the panels of the largest battle."""
 
+import pytest
+
 from rules.names import MAX_NAME_LENGTH
 from rules.warstrike.state.roster import MAX_SQUADS
 from tests.support.table import said
 from tests.support.thumb import check_limits
+
+pytestmark = pytest.mark.usefixtures("undrawn")
 
 LINE = "/squad add Line team:Red weapons:8 Laser rifle, 2 Plasma rifle, Frag grenade"
 FOE = "/squad add Foe team:Blue models:40 weapons:38 Laser rifle, 2 Plasma rifle"

@@ -1,4 +1,4 @@
-"""Whom advice is for."""
+"""Whose units are advised."""
 
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from functools import cache
 from itertools import islice
 
-from rules.battletech.advice.units import own_units
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.gunnery.armament import carried
@@ -17,6 +16,7 @@ from rules.battletech.movement.planning import MovePlan, bars_moving, draft, dra
 from rules.battletech.movement.ways.finding import find_way
 from rules.battletech.movement.ways.reach import Reach
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics.units import own_units
 from rules.battletech.terrain.sight import line_of_sight, standing_in, viewpoint_of
 from rules.battletech.turn.choices import nearest_enemies
 from rules.battletech.turn.moves import check_may_move

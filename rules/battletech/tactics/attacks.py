@@ -7,7 +7,6 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from rules.audience import BYSTANDER
-from rules.battletech.advice.units import own_units
 from rules.battletech.gunnery.best_fire import Weighed, weigh
 from rules.battletech.gunnery.jams import has_jam_to_clear
 from rules.battletech.gunnery.orders import FireOrder
@@ -15,6 +14,7 @@ from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeKind, MeleeOrder
 from rules.battletech.melee.planning import MeleePlan
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics.units import own_units
 from rules.battletech.targeting import tag
 from rules.battletech.targeting.arcs import twists_of
 from rules.battletech.targeting.tag import TagOrder, TagPlan

@@ -1,4 +1,4 @@
-"""Keeps a menu within Discord's limits, however many squads there are and whatever their names."""
+"""Keeps a menu within Discord's limits, however many choices there are and whatever their names."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,9 +7,8 @@ from typing import Annotated
 
 from bot.base.controls import MAX_CHOICES, Call, Choice
 from bot.core.options import Option
-from rules.warstrike.state.roster import MAX_SQUADS
 
-Page = Annotated[int, Option("Of a long menu, from 0", 0, MAX_SQUADS)]
+Page = Annotated[int, Option("Of a long menu, from 0", 0, MAX_CHOICES)]
 
 _PAGE = MAX_CHOICES - 1  # which leaves room to turn it
 _LONGEST_LABEL = 90  # which leaves room for a number

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rules.battletech.advice.attacks import MOST_TARGETS, allowed
-from rules.battletech.advice.units import own_units
 from rules.battletech.artillery import firing, ranging
 from rules.battletech.artillery.orders import ArtilleryOrder, RosterGun
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Homing, Penetrator
 from rules.battletech.state.battle import Battle
+from rules.battletech.tactics.attacks import MOST_TARGETS, allowed
+from rules.battletech.tactics.units import own_units
 from rules.battletech.targeting.arcs import twists_of
 from rules.battletech.targeting.readiness import usable_weapons
 from rules.battletech.targeting.tag import all_marks

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.base.controls import Call, Choice
-from bot.base.markdown import escape, working
+from bot.base.markdown import escape, sentence_case, working
 from bot.base.reply import Reply
 from bot.commands.battletech.options import AS_HEX
 from bot.commands.battletech.panel.common import (
@@ -76,10 +76,10 @@ def _offer_shot(
 
     panel.headline = f"{escape(name)}: {escape(shot.shell.title)} at {aim}"
     panel.lines += _outlook(battle, shot)
-    titles = {each: battle.rules.rounds[each].title for each in rounds}
+    titles = {each: sentence_case(battle.rules.rounds[each].title) for each in rounds}
     kinds = (
-        Choice(label=each, description=titles[each], options={"ammo": each}, chosen=each == round_)
-        for each in rounds
+        Choice(label=title, options={"ammo": each}, chosen=each == round_)
+        for each, title in titles.items()
     )
     panel.menu("Round", call("play guns", unit=name, hex=aim), kinds)
     panel.menu(
@@ -97,7 +97,9 @@ def _offer_shot(
 def _outlook(battle: Battle, shot: Shot) -> list[str]:
     shell = shot.shell
     lines = [f"{'Direct' if shell.direct else 'Indirect'} fire, which {lands(battle, shell)}"]
-    lines += [needs(shot.needed), *([f"*{working(shot.needed)}*"] if shot.needed else [])]
+    lines.append(needs(shot.needed))
+    if shot.needed and len(shot.needed.terms) > 1:
+        lines.append(f"*{working(shot.needed)}*")
     if shot.queued:
         lines.append("It fires in the next targeting phase.")
     if isinstance(shell.payload, Homing) and not shell.direct:

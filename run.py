@@ -18,6 +18,8 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 STAMP = VENV / "installed.txt"
 OLDEST_PYTHON = (3, 11)
+EXTRAS = ("", "[preview]", "[dev]")  # each holds those before it
+NEEDS = {"preview": "[preview]", "screenshots": "[dev]", "test": "[dev]"}
 
 
 def fingerprint() -> str:
@@ -28,7 +30,7 @@ def fingerprint() -> str:
 
 def install(extras: str) -> None:
     stamp = STAMP.read_text() if STAMP.exists() else ""
-    if stamp in (fingerprint() + extras, fingerprint() + "[dev]"):
+    if stamp in (fingerprint() + enough for enough in EXTRAS[EXTRAS.index(extras) :]):
         return
     # Standard output belongs to the program, which may be writing JSON to it.
     print("Installing Fire Mission's dependencies into .venv ...", file=sys.stderr)
@@ -60,12 +62,12 @@ def hand_over(program: str, arguments: list[str]) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Fire Mission needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if arguments[:1] == ["test"]:
-        install("[dev]")
+    mode = arguments[0] if arguments else ""
+    install(NEEDS.get(mode, ""))
+    if mode == "test":
         os.chdir(ROOT)
         hand_over("pytest", arguments[1:])
     else:
-        install("")
         hand_over("firemission", arguments)
 
 

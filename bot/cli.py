@@ -15,7 +15,7 @@ from bot.commands import all_commands
 from bot.commands.battletech.library import library
 from bot.commands.help.rule import all_topics
 from bot.core.runner import CommandRunner
-from bot.settings import HostSettings, full_path, history_path
+from bot.settings import HostSettings, full_path, history_path, preview_path
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
 from bot.store.database import open_store
@@ -69,6 +69,19 @@ def _parser(settings: HostSettings) -> argparse.ArgumentParser:
     restore = modes.add_parser("restore", parents=[database], help="go back to a backup")
     restore.add_argument("file", type=full_path)
     modes.add_parser("doctor", parents=[database], help="check the settings and the database")
+    preview = modes.add_parser("preview", help="the bot in a browser, with no token")
+    preview.add_argument(
+        "--db",
+        type=full_path,
+        default=preview_path(settings.firemission_db),
+        metavar="PATH",
+        help="the database (default: %(default)s)",
+    )
+    shots = modes.add_parser("screenshots", help="picture a script at a phone's size")
+    shots.add_argument("script", type=Path, help="the terminal's lines, and `shot NAME`")
+    shots.add_argument("folder", type=Path)
+    shots.add_argument("--seed", type=int, default=1, help="of the dice (default: %(default)s)")
+    shots.add_argument("--height", type=int, help="in pixels, to see more than a phone does")
     modes.add_parser("demo", help="watch a short battle")
     modes.add_parser("commands", help="print the command reference, as Markdown")
     modes.add_parser("rulings", help="print every ruling, as Markdown")
@@ -85,6 +98,23 @@ async def _play(arguments: argparse.Namespace) -> None:
             CommandRunner(store, all_commands()), seated(arguments.channel, DEFAULT_PLAYER)
         )
         await play(session, history_path(arguments.db), library.indexed, json=arguments.json)
+
+
+async def _preview(arguments: argparse.Namespace) -> None:
+    logging.getLogger("discord").setLevel(logging.ERROR)  # it warns of voice, and of simcord's ways
+    try:
+        if arguments.mode == "preview":
+            from bot.preview.page import preview
+
+            await preview(arguments.db)
+        else:
+            from bot.preview.screenshots import screenshots
+
+            await screenshots(arguments.script, arguments.folder, arguments.seed, arguments.height)
+    except ModuleNotFoundError as error:
+        extra = "preview" if arguments.mode == "preview" else "dev"
+        remedy = f"run python3 run.py {arguments.mode}, or install with the extra [{extra}]"
+        raise Refusal(f"That needs {error.name}", remedy) from error
 
 
 def _back_up(database: Path, typed: str | None) -> None:
@@ -104,6 +134,12 @@ def _restore(backup: Path, database: Path) -> None:
         print("That file was damaged. If the bot is running, restart it now.")
 
 
+def _page(name: str) -> str:
+    if name == "commands":
+        return reference(all_commands())
+    return rulings(all_topics(Game(Records(), Dice(), BYSTANDER)))
+
+
 async def _hosting(front_end: Callable[[], Awaitable[None]], settings: HostSettings) -> None:
     async with library.opened(settings.firemission_units):
         await front_end()
@@ -118,6 +154,8 @@ def _run(arguments: argparse.Namespace, settings: HostSettings) -> int:
             asyncio.run(_hosting(partial(serve, settings, arguments.db), settings))
         case "play":
             asyncio.run(_hosting(partial(_play, arguments), settings))
+        case "preview" | "screenshots":
+            asyncio.run(_hosting(partial(_preview, arguments), settings))
         case "backup":
             _back_up(arguments.db, arguments.file)
         case "restore":
@@ -130,10 +168,8 @@ def _run(arguments: argparse.Namespace, settings: HostSettings) -> int:
             from bot.terminal.demo import demo
 
             asyncio.run(demo())
-        case "commands":
-            print(reference(all_commands()), end="")
-        case "rulings":
-            print(rulings(all_topics(Game(Records(), Dice(), BYSTANDER))), end="")
+        case "commands" | "rulings":
+            print(_page(arguments.mode), end="")
         case "check-units":
             from bot.terminal.check_units import check_units
 

@@ -46,3 +46,8 @@ def given_names() -> set[str]:
 def history_path(database: Path) -> Path:
     """Where the terminal keeps the lines that were typed."""
     return database.with_suffix(".history")
+
+
+def preview_path(database: Path) -> Path:
+    """Where the preview keeps its games, apart from the real ones."""
+    return database.with_stem(f"{database.stem}-preview")

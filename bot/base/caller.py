@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.base.names import Name
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -13,3 +15,4 @@ class Caller:
     private: bool = False  # whether the thread is
     # In a team's thread: its players and the referee. Then `channel` is the game's.
     insiders: tuple[str, ...] = ()
+    name: Name | None = None  # of whoever is at the screen, even if they approve another's command

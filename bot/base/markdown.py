@@ -7,7 +7,7 @@ from rules.dice.source import Roll
 from rules.names import DIRECTION_MARKS
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>+-]|(?<=^[0-9])\.|(?<=^[0-9]{2})\.", re.MULTILINE)
-_LINK_OR_PING = re.compile(r"@(?=everyone|here)|:(?=//)")
+_LINK_OR_PING = re.compile(r"@(?=everyone|here)|:(?=//)|\.(?=(?i:gg/|com/invite))")
 _TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|```\w*\n?|\n?```|\*+|~~|\u200b")
 _RIGHT_TO_LEFT = (
     r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from bot.base.caller import Caller
 from bot.base.controls import PANEL_PREFIX, Button, Call, Menu
 from bot.base.markdown import escape
+from bot.base.names import Names
 from bot.base.reply import Message, Response
 from bot.base.worker import Finished, WorkNeeded, finish, without_waiting, working_for
 from bot.core import panels
@@ -87,6 +88,15 @@ class CommandRunner:
     ) -> Button | Menu | None:
         """The newest button or menu with that label."""
         return await self._store.newest_control(await self._at_the_table(caller), label, menu=menu)
+
+    async def names(self, caller: Caller, response: Response) -> Names:
+        """Of the players of its game. It can do without them, and is saved by now."""
+        try:
+            if not response.public:  # which would tell of a team's thread by its relay
+                caller = await self._at_the_table(caller)
+            return await self._store.names((response.relay or caller).channel)
+        except (Refusal, StoreError):
+            return Names()
 
     async def suggest(
         self, caller: Caller, name: str, option: str, start: str, typed: Mapping[str, Any]

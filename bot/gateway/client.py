@@ -16,14 +16,16 @@ from discord import app_commands
 
 from bot.base.caller import Caller
 from bot.base.controls import Button
-from bot.base.markdown import counted
+from bot.base.markdown import counted, mention
+from bot.base.names import Name
 from bot.base.reply import Response
 from bot.core.options import Upload, check_upload_size
 from bot.core.runner import CommandRunner, refused
 from bot.gateway.clock import DiscordClock
 from bot.gateway.controls import StoredControl, discord_form, filled_form
 from bot.gateway.logins import wait_for_logins
-from bot.gateway.respond import NETWORK_ERRORS, apologize, logging_failure, respond
+from bot.gateway.naming import Naming
+from bot.gateway.respond import AUTHOR, NETWORK_ERRORS, apologize, logging_failure, respond
 from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
 from bot.gateway.throttle import COMMANDS, SUGGESTIONS, Throttle
@@ -161,10 +163,14 @@ class FireMission(discord.AutoShardedClient):
 
     async def _admit(self, interaction: discord.Interaction, work: _Work) -> Response:
         try:
-            start = partial(work, _caller(interaction), str(interaction.id))
-            return await self._commands.run(interaction.user.id, start)
+            caller = _caller(interaction)
+            start = partial(work, caller, str(interaction.id))
+            response = await self._commands.run(interaction.user.id, start)
         except Refusal as refusal:
             return refused(refusal)
+        naming = Naming(await self._runner.names(caller, response))
+        interaction.extras[AUTHOR] = naming.markdown(mention(caller.player))
+        return naming.response(response)
 
     async def _run(
         self, caller: Caller, interaction: str, name: str, typed: dict[str, Any]
@@ -175,7 +181,7 @@ class FireMission(discord.AutoShardedClient):
 
 def _caller(interaction: discord.Interaction) -> Caller:
     """A thread and a DM have channel ids of their own, and so games of their own."""
-    channel, guild = interaction.channel, interaction.guild_id
+    channel, guild, user = interaction.channel, interaction.guild_id, interaction.user
     if channel is None:  # discord.py drops the id of a kind that it does not know
         raise Refusal(
             "The bot does not know this kind of channel", "use a text channel or a thread"
@@ -183,11 +189,12 @@ def _caller(interaction: discord.Interaction) -> Caller:
     thread = channel if isinstance(channel, discord.Thread) else None
     return Caller(
         channel=str(channel.id),
-        player=str(interaction.user.id),
+        player=str(user.id),
         guild=str(guild) if guild else None,
         manages=guild is None or interaction.permissions.manage_channels,
         parent=str(thread.parent_id) if thread else None,
         private=bool(thread and thread.is_private()),
+        name=Name(str(user.id), user.display_name, str(user)),
     )
 
 

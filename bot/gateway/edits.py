@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.base.reply import Message
-from bot.gateway.messages import compose
+from bot.gateway.messages import author_of, compose
 
 
 class Editor:
@@ -24,12 +24,12 @@ class Editor:
         async with self._turn:
             edit, message = self._newest
             if edit > self._shown:
-                post = compose(message)
-                # A post that was made without Embed Links has its old text in the open.
-                embedded = interaction.message and interaction.message.embeds
+                assert interaction.message
+                post = compose(message).safe_in(interaction.channel)
                 await interaction.edit_original_response(
-                    content=discord.utils.MISSING if embedded else None,
-                    embed=post.embed,
+                    content=post.content(author_of(interaction.message)),
+                    allowed_mentions=post.mentions,  # which stay marked, and notify nobody again
+                    embed=post.embed or None,
                     attachments=post.files,
                     view=post.view or None,
                 )

@@ -16,6 +16,8 @@ MAX_PINGS = 50
 MAX_ALT_TEXT = 1024
 MAX_FOOTER = 300
 _MENTION_LENGTH = len(f"<@{2**64}> ")
+_BY = "-# By "
+_AUTHOR_LENGTH = 200  # with a name and a handle of 32 characters each, all of them escaped
 _MENTION = re.compile(r"\\?<@[!&]?[0-9]+>")
 _NO_FILES = "*A file is left out, since the bot lacks Attach Files here.*"
 _ANYTHING = discord.Permissions.all()  # an answer to an interaction needs no permission
@@ -25,11 +27,11 @@ _REFUSAL = discord.Color(0xB03A3A)
 
 @dataclass(frozen=True)
 class Post:
-    embed: discord.Embed  # MISSING where the bot may not embed
+    text: str  # outside the embed, where a reader who has turned embeds off sees it too
+    embed: discord.Embed  # MISSING where the text says it all
     files: list[discord.File]
     view: discord.ui.View  # MISSING when there is no control
     pings: list[int]
-    text: str = ""  # in place of the embed
 
     @property
     def mentions(self) -> discord.AllowedMentions:
@@ -37,15 +39,12 @@ class Post:
         allowed.users = [discord.Object(player) for player in self.pings] or False
         return allowed
 
-    def content(self, author: int | None) -> str:
-        """Who acted, where Discord does not say, and who asked to hear of it."""
-        named = dict.fromkeys(filter(None, [author, *self.pings]))
-        mentions = " ".join(f"<@{player}>" for player in named)
-        return "\n".join(filter(None, [mentions, self.text]))
+    def content(self, author: str = "") -> str:
+        """The text, after who acted if Discord does not say, and before who asked to hear of it."""
+        pings = " ".join(f"<@{player}>" for player in self.pings)
+        return "\n".join(filter(None, [author and _BY + author, self.text, pings]))
 
-    async def send(
-        self, client: discord.Client, channel_id: int, author: int | None = None
-    ) -> None:
+    async def send(self, client: discord.Client, channel_id: int, author: str = "") -> None:
         """As the bot itself, which needs no interaction's token but does need permissions."""
         await client.get_partial_messageable(channel_id).send(
             self.content(author),
@@ -55,38 +54,52 @@ class Post:
             allowed_mentions=self.mentions,
         )
 
-    def for_private_thread(self) -> "Post":
-        """Outside an embed, a mention could add its player to the thread."""
-        return replace(self, text=_MENTION.sub("someone", self.text))
+    def safe_in(self, channel: object) -> "Post":
+        """Outside an embed, a mention could add its player to a private thread."""
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            return replace(self, text=_MENTION.sub("someone", self.text))
+        return self
+
+
+def author_of(posted: discord.Message) -> str:
+    """As `Post.content` was given it."""
+    first = posted.content.partition("\n")[0]
+    return first.removeprefix(_BY) if first.startswith(_BY) else ""
 
 
 def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _ANYTHING) -> Post:
-    """Build a post from what the bot `may` use. Its files can be sent once only."""
+    """Build a post from what the bot `may` use. Its files can be sent once only.
+
+    The first line and whose move it is are its text, and the embed has the rest.
+    """
     pings = [int(player) for player in message.pings if is_discord_id(player)][:MAX_PINGS]
-    room = MAX_DESCRIPTION if may.embed_links else MAX_CONTENT - _MENTION_LENGTH * (len(pings) + 1)
-    text, files = _fitted(message, room, attaching=may.attach_files)
+    footer = message.footer[:MAX_FOOTER]
+    in_the_open = MAX_CONTENT - _AUTHOR_LENGTH - _MENTION_LENGTH * len(pings) - _length(footer) - 1
+    body, files = _cut_to_fit(
+        message.model_copy(update={"footer": ""}),
+        MAX_DESCRIPTION if may.embed_links else in_the_open,
+        attaching=may.attach_files,
+    )
+    lead, rest = _parted(body, in_the_open) if may.embed_links else (body, "")
     uploads = [
         discord.File(
             io.BytesIO(f.content), f.name, description=f.description[:MAX_ALT_TEXT] or None
         )
         for f in files
     ]
-    view = discord_view(message.buttons, message.menus)
-    if not may.embed_links:
-        return Post(discord.utils.MISSING, uploads, view, pings, text)
-    embed = discord.Embed(description=text, color=_OUTCOME if ok else _REFUSAL)
-    if picture := next((file for file in files if file.name.endswith(".png")), None):
-        embed.set_image(url=f"attachment://{picture.name}")
-    return Post(embed, uploads, view, pings)
+    picture = next((file for file in files if file.name.endswith(".png")), None)
+    embed = discord.utils.MISSING
+    if may.embed_links and (rest or picture):
+        embed = discord.Embed(description=rest or None, color=_OUTCOME if ok else _REFUSAL)
+        embed.set_image(url=picture and f"attachment://{picture.name}")
+    text = "\n".join(filter(None, [lead, footer]))
+    return Post(text, embed, uploads, discord_view(message.buttons, message.menus), pings)
 
 
-def _fitted(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:
-    if not message.footer:
-        return _cut_to_fit(message, room, attaching=attaching)
-    footer = f"\n{message.footer[:MAX_FOOTER]}"
-    body = message.model_copy(update={"footer": ""})
-    text, files = _cut_to_fit(body, room - _length(footer), attaching=attaching)
-    return text + footer, files
+def _parted(text: str, room: int) -> tuple[str, str]:
+    """The first line and the rest, if that line can stand alone in so much room."""
+    lead, _, rest = text.partition("\n")
+    return (lead, rest.strip("\n")) if _length(lead) <= room and "```" not in lead else ("", text)
 
 
 def _cut_to_fit(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:

@@ -19,6 +19,7 @@ from bot.gateway.messages import Post, compose
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+AUTHOR = "author"  # among an interaction's extras: its player's name, as markdown
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -114,10 +115,11 @@ async def _post(interaction: discord.Interaction, response: Response, deadline: 
     # An upload could outlast the three seconds.
     if (first and first.files) or (response.discreet and not private):
         await deadline.defer()
+    placeholder = not private and _thinking(interaction)
     if private:
         await _send(interaction, private, ephemeral=True)
-    elif _thinking(interaction):
-        await interaction.edit_original_response(content="Done. The result is in the channel.")
+    elif placeholder:  # or the public post would only fill it in, and stay private
+        await interaction.edit_original_response(content="Done. Posting the result…")
     if public:
         try:
             await _send(interaction, public, ephemeral=False)
@@ -125,6 +127,9 @@ async def _post(interaction: discord.Interaction, response: Response, deadline: 
             # Then an earlier attempt arrived, though Discord reported that it had failed.
             if error.code != _ALREADY_ACKNOWLEDGED:
                 raise
+    if placeholder:
+        with logging_failure(interaction):
+            await interaction.delete_original_response()
 
 
 async def _fall_back(interaction: discord.Interaction, response: Response) -> None:
@@ -154,10 +159,13 @@ async def _relay(interaction: discord.Interaction, relay: Relay) -> None:
 
 async def _announce(interaction: discord.Interaction, message: Message, channel_id: int) -> None:
     post = compose(message, may=interaction.app_permissions)  # a thread has its channel's
-    here = interaction.channel
-    if isinstance(here, discord.Thread) and here.is_private() and here.id == channel_id:
-        post = post.for_private_thread()
-    await post.send(interaction.client, channel_id, interaction.user.id)
+    if channel_id == interaction.channel_id:
+        post = post.safe_in(interaction.channel)
+    await post.send(interaction.client, channel_id, _author(interaction))
+
+
+def _author(interaction: discord.Interaction) -> str:
+    return str(interaction.extras.get(AUTHOR, ""))
 
 
 def _thinking(interaction: discord.Interaction) -> bool:
@@ -166,9 +174,10 @@ def _thinking(interaction: discord.Interaction) -> bool:
 
 
 async def _send(interaction: discord.Interaction, post: Post, *, ephemeral: bool) -> None:
+    post = post.safe_in(interaction.channel)
     if ephemeral and _thinking(interaction):
         await interaction.edit_original_response(
-            embed=post.embed, attachments=post.files, view=post.view
+            content=post.content(), embed=post.embed, attachments=post.files, view=post.view
         )
         return
     first = not interaction.response.is_done()
@@ -176,7 +185,7 @@ async def _send(interaction: discord.Interaction, post: Post, *, ephemeral: bool
     named = ephemeral or (first and interaction.message is None)
     send = interaction.response.send_message if first else interaction.followup.send
     await send(
-        post.content(None if named else interaction.user.id),
+        post.content("" if named else _author(interaction)),
         allowed_mentions=post.mentions,
         embed=post.embed,
         files=post.files,

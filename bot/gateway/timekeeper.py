@@ -7,8 +7,10 @@ import uuid
 import discord
 
 from bot.base.caller import Caller
+from bot.base.names import Name
 from bot.core.runner import CommandRunner
 from bot.gateway.messages import compose
+from bot.gateway.naming import Naming
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.store.database import Overdue, Store
 from bot.store.errors import StoreError
@@ -45,14 +47,16 @@ class Timekeeper:
     async def _look_in(self, game: Overdue) -> None:
         """What it does is saved first, so a channel that cannot be posted in has it in /history."""
         assert self._client.user
-        caller = Caller(game.channel, str(self._client.user.id), game.guild)
+        name = Name(str(self._client.user.id), self._client.user.display_name, handle="")
+        caller = Caller(game.channel, name.player, game.guild, name=name)
         response = await self._runner.keep_time(caller, uuid.uuid4().hex)
         if response.public is None:
             return
+        message = Naming(await self._runner.names(caller, response)).message(response.public)
         guild = self._client.get_guild(int(game.guild))
         place = guild and guild.get_channel(int(game.parent or game.channel))
         may = place.permissions_for(guild.me) if guild and place else discord.Permissions.all()
         try:
-            await compose(response.public, may=may).send(self._client, int(game.channel))
+            await compose(message, may=may).send(self._client, int(game.channel))
         except NETWORK_ERRORS as error:
             log.warning("Could not post the time in channel %s: %s", game.channel, error)

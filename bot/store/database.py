@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import aiosqlite
+from cachetools import TTLCache
 from pydantic_core import from_json
 
 from bot.base.caller import Caller
 from bot.base.controls import STORED, Button, Menu
+from bot.base.names import Name, Names
 from bot.base.reply import JournalOptions, Response
 from bot.store import timers
 from bot.store.cache import GameCache, StampedRows
@@ -33,6 +35,7 @@ from rules.seats import SEATS
 from rules.teams.links import LINK
 
 MOST_TABLES = 50  # of one player, that are searched for their move
+_NAMED_GAMES, _NAMED_SECONDS = 4096, 600  # in memory, where another process's erasure must lapse
 # One statement, so that all of it is of one moment. Rows that are in memory already are left out.
 _READING = """SELECT coalesce(version, 0), stamp,
     CASE WHEN stamp IS NOT ? THEN (
@@ -80,6 +83,7 @@ class Store:
         self._wiper = Wiper(writer.writing)
         self._path = path
         self._cache = GameCache()
+        self._names: TTLCache[str, Names] = TTLCache(_NAMED_GAMES, _NAMED_SECONDS)
         self._searching = asyncio.Lock()  # so that erasures take one thread between them
 
     async def commit(self, commit: Commit) -> None:
@@ -91,6 +95,7 @@ class Store:
                 statements = await asyncio.to_thread(forgetting, self._path, commit.caller.player)
             commit = replace(commit, afterwards=statements)
         stamp = await self._writer.commit(commit)
+        self._notice_renaming(commit.caller)
         if journaling.forgets or journaling.erases:
             if not await self._wipe():
                 commit.response.messages[-1].lines.append(_NOT_WIPED)
@@ -188,6 +193,12 @@ class Store:
         )
         return Records(Row(kind, key, EVERYONE, None, body) for kind, key, body in found)
 
+    async def names(self, channel: str) -> Names:
+        if (names := self._names.get(channel)) is None:
+            query = "SELECT player, display, handle FROM names WHERE channel = ?"
+            names = self._names[channel] = Names(map(Name._make, await self._read(query, channel)))
+        return names
+
     def journal(self, channel: str) -> Journal:
         return Journal(self._reader, self._path, channel)
 
@@ -207,10 +218,16 @@ class Store:
         found = (wanted, -len(wanted) - 1, f":{wanted}", menu)
         return _first_control(await self._read(query, caller.channel, caller.player, *found))
 
+    def _notice_renaming(self, caller: Caller) -> None:
+        names, name = self._names.get(caller.channel), caller.name
+        if names and name and names.given.get(name.player) != name:
+            self._names.pop(caller.channel, None)
+
     async def _wipe(self) -> bool:
         wiped = await self._wiper.wipe()
         # Only now, or a read that was under way would bring back what was erased.
         self._cache.clear()
+        self._names.clear()
         forget_parsed()
         return wiped
 

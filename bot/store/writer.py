@@ -38,6 +38,9 @@ _STATEMENTS = {
         parent = coalesce(excluded.parent, parent),
         version = excluded.version,
         played_at = excluded.played_at""",
+    "name": """INSERT INTO names VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET display = excluded.display, handle = excluded.handle
+        WHERE (display, handle) != (excluded.display, excluded.handle)""",
     "document": "INSERT OR IGNORE INTO documents VALUES (?, ?)",
     "record": "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)",
     "removal": "DELETE FROM records WHERE channel = ? AND kind = ? AND key = ?",
@@ -242,6 +245,8 @@ def _rows(commit: Commit) -> _Rows:
 
 def _journal_rows(caller: Caller, response: Response, action: SavedCommand) -> _Rows:
     yield "game", (caller.channel, caller.guild, caller.parent, action.last_version)
+    if caller.name:
+        yield "name", (caller.channel, *caller.name)
     for version, entry in enumerate(action.journaling.earlier_history, action.version):
         *told, undone, mentions = entry
         place = (caller.channel, version, f"{action.interaction} {version}")

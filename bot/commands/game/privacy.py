@@ -14,8 +14,8 @@ group = Group("privacy", "What the bot keeps about you", anywhere=True, in_game=
 async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Say what the bot keeps, and for how long."""
     return private_reply(
-        "The bot keeps your Discord id, your macros, and your commands with their results",
-        "It keeps no profile, and cannot read the channel's messages.",
+        "The bot keeps your Discord id and name, your macros, and your commands with their results",
+        "It keeps no more of your profile, and cannot read the channel's messages.",
         f"A game is deleted {GRACE_DAYS} days after its channel is, or the bot leaves its server.",
         "`/privacy erase` erases you from every game. `/game erase` erases this channel's game.",
     )

@@ -25,7 +25,7 @@ def history_lines(entry: HistoryEntry) -> list[str]:
     secret = "" if entry.public else " *(secret)*"
     dice = [f"- {_dice(entry.rolls)}"] if entry.rolls else []
     if entry.imported:
-        who = f"*(imported)* {_as_text(entry.player)}: "
+        who = f"*(imported)* {_as_text(mention(entry.player))}: "
     elif gist(entry).startswith(f"{mention(entry.player)} "):
         who = ""
     else:
@@ -39,7 +39,7 @@ def transcript(entry: HistoryEntry) -> str:
     """An entry in full, for a text file."""
     typed = f" {command_line(entry.command, entry.options)}" if entry.options is not None else ""
     undone = " (undone)" if entry.undone else ""
-    heading = f"Turn {entry.turn}, {escape(entry.player)}:{typed}{undone}"
+    heading = f"Turn {entry.turn}, {mention(entry.player)}:{typed}{undone}"
     text = plain("\n".join([heading, *(m.text for m in (entry.public, entry.private) if m)]))
     # Every line is marked, or one could pose as the heading of a command that was played here.
     return indent(text, "(imported) ", lambda _: True) if entry.imported else text

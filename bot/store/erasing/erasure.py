@@ -123,6 +123,7 @@ def _renaming(player: str) -> Iterator[str]:
     yield """UPDATE personal_records SET body = renamed(body, :player, :alias)
         WHERE player IN (SELECT value FROM json_each(:owners))"""
     yield "DELETE FROM buttons WHERE player = :player"
+    yield "DELETE FROM names WHERE player = :player"
     yield _moving_on(_GAMES)
     # Or the game would wait for somebody who can never answer.
     yield f"""DELETE FROM records WHERE channel IN ({_GAMES})

@@ -9,7 +9,7 @@ EPHEMERAL = 64
 
 def in_channel(server):
     """All that an onlooker reads."""
-    return [words(m) for m in server.channel.history() if m.embeds and not m.flags.ephemeral]
+    return [words(m) for m in server.channel.history() if not m.flags.ephemeral]
 
 
 async def test_a_three_turn_battle_with_a_restart_in_the_middle(server):
@@ -40,7 +40,7 @@ async def test_a_three_turn_battle_with_a_restart_in_the_middle(server):
     await server.slash("unit move", unit="Atlas", path="F", by=bob)
     ended = await both_ready()
     assert f"<@{bob.id}>" in ended.content
-    assert server.env.http_requests[-1].json["allowed_mentions"]["users"] == [bob.id]
+    assert server.last_pinged == [bob.id]
     assert not any(s in "".join(in_channel(server)) for s in ("0807", "0806", "homing", "Raven"))
     asked = await server.slash("unit repair", unit="Atlas", by=bob)
 

@@ -29,7 +29,7 @@ async def test_a_group_roll_fills_in_across_a_restart_and_days_of_waiting(server
     message = called.response
     pressed = await server.bob.click(message, label="Roll")
     assert pressed.followups == []
-    assert f"1st <@{server.bob.id}>: [1] = 1, success" in words(message)
+    assert "1st bob: [1] = 1, success" in words(message)
     twice = await server.bob.click(message, label="Roll")
     assert twice.ephemeral
     assert "rolled already" in words(twice.response)
@@ -59,7 +59,7 @@ async def test_a_slow_press_still_edits_and_a_slow_refusal_stays_private(server,
         await asyncio.sleep(0.05)
         return await press(*arguments)
 
-    monkeypatch.setattr(CommandRunner, "press", slowly)
+    monkeypatch.setattr(CommandRunner, "tap", slowly)
     monkeypatch.setattr(deadline, "PATIENCE_SECONDS", 0.001)
     await server.bob.click(message, label="Roll for Kurita")
     assert server.first_responses[-1]["type"] == SILENTLY_DEFERRED
@@ -97,10 +97,11 @@ async def test_the_dice_can_be_installed_by_a_user(server, simcord_bot):
 class Press:
     """simcord runs one interaction at a time, so a crowd needs a stand-in of its own."""
 
-    message = SimpleNamespace(id=1, embeds=["the table"])
+    message = SimpleNamespace(id=1, content="The table")
 
     def __init__(self, shown, lag):
         self._shown, self._lag = shown, lag
+        self.channel = None
         self.created_at = utcnow()
         self.response = SimpleNamespace(defer=self._travel)
 

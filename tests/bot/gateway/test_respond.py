@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 import pytest
+from discord import MessageFlags
 
 from bot.base.controls import Button
 from bot.base.markdown import escape
@@ -68,7 +69,7 @@ async def test_a_secret_goes_first_so_that_the_options_stay_hidden(server):
     assert words(result.response) == "Psst"
     (notice,) = result.followups
     assert not notice.ephemeral
-    assert notice.content == f"<@{server.ada.id}>"
+    assert notice.content == "-# By ada\n**Said**"
     assert words(notice) == "Said\nhello"
 
 
@@ -86,6 +87,19 @@ async def test_slow_work_is_deferred_privately_and_then_posted(server, monkeypat
     assert result.ephemeral
     assert words(result.followups[0]) == "Said\nhello"
     assert not result.followups[0].ephemeral
+
+
+async def test_the_placeholder_is_gone_once_the_result_is_posted(server):
+    await server.slash("say", text="file")
+    assert server.first_responses[0]["data"]["flags"] == MessageFlags(ephemeral=True).value
+    assert list(map(words, server.channel.history(viewer=server.ada))) == ["Said\nfile"]
+
+
+async def test_a_placeholder_that_cannot_be_deleted_posts_nothing_twice(server):
+    server.env.inject_error("DELETE", "/webhooks/*", status=404, code=10008)
+    await server.slash("say", text="file")
+    seen = server.channel.history(viewer=server.ada)
+    assert list(map(words, seen)) == ["Done. Posting the result…", "Said\nfile"]
 
 
 async def test_a_download_is_deferred(server):
@@ -136,7 +150,7 @@ async def test_a_button_outlives_a_restart_and_works_once(server):
     await server.restart()
     pressed = await server.bob.click(result.response, label="Again")
     assert words(pressed.response) == "Said\nhello"
-    assert pressed.response.content == f"<@{server.bob.id}>"
+    assert pressed.response.content == "-# By bob\n**Said**"
     again = await server.bob.click(result.response, label="Again")
     assert again.ephemeral
     assert "has been used" in words(again.response)

@@ -42,7 +42,7 @@ async def test_a_team_is_reminded_and_then_passed_over(server, pass_time):
     assert await pass_time(119) == []
     (reminder,) = await pass_time(1)
     assert "Team red has 2 hours left" in words(reminder)
-    assert reminder.content == f"<@{server.ada.id}>"
+    assert reminder.content.endswith(f"\n<@{server.ada.id}>")
     await server.restart()
     assert await pass_time(60) == []
     assert "Time left for team red: 1 hour" in words((await server.slash("turn show")).response)
@@ -50,6 +50,8 @@ async def test_a_team_is_reminded_and_then_passed_over(server, pass_time):
     assert "Team red ran out of time" in words(passed)
     assert f"<@{server.bob.id}>" in passed.content
     assert await pass_time(119) == []
+    history = words((await server.slash("history")).response)
+    assert f"{server.env.bot.user.name}: Time is running out" in history
 
 
 async def test_each_move_has_its_own_time(server, pass_time):

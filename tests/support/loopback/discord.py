@@ -13,6 +13,7 @@ from itertools import count
 from aiohttp import web
 from discord.utils import time_snowflake
 
+from tests.support.discord import in_order
 from tests.support.loopback import payloads
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.payloads import Json
@@ -63,7 +64,10 @@ class Exchange:
 
 
 def text_of(message: Json) -> str:
-    return str(message["embeds"][0]["description"])
+    return in_order(
+        message.get("content") or "",
+        [embed.get("description") for embed in message.get("embeds", ())],
+    )
 
 
 class Discord:
@@ -140,6 +144,7 @@ class Discord:
             web.post("/interactions/{id}/token-{exchange}/callback", self._hear),
             web.post("/webhooks/{application}/token-{exchange}", self._hear),
             web.patch("/webhooks/{application}/token-{exchange}/messages/@original", self._hear),
+            web.delete("/webhooks/{application}/token-{exchange}/messages/@original", self._delete),
             web.post("/channels/{channel}/messages", self._hear),
         ]
 
@@ -159,6 +164,9 @@ class Discord:
         self.downloading.set()
         await self.may_download.wait()
         return web.Response(body=self._files[request.match_info["name"]])
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        return web.Response(status=204)
 
     async def _hear(self, request: web.Request) -> web.Response:
         place, sent = request.match_info, await _body(request)
@@ -206,7 +214,7 @@ class Discord:
         """The bot defers only in private, so an edit is private too."""
         exchange.sent.append(sent)
         message = payloads.message(self.new_id(), exchange.channel, sent)
-        if message["embeds"] or not edit:  # an edit with no embed only ends a deferral
+        if not (edit and message["content"].startswith("Done. ")):  # which only ends a deferral
             private = edit or sent.get("flags", 0) & _EPHEMERAL
             (exchange.private if private else exchange.public).append(message)
         return message

@@ -14,7 +14,7 @@ _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 def user(user_id: int) -> Json:
-    return {"id": str(user_id), "username": "someone", "discriminator": "0", "avatar": None}
+    return {"id": str(user_id), "username": "pilot", "discriminator": "0", "avatar": None}
 
 
 def application() -> Json:

@@ -7,7 +7,6 @@ import pytest
 from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
-from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
 from rules.audience import Viewer
 from rules.battletech.design.catalog import catalog
@@ -20,6 +19,7 @@ from rules.battletech.units import Mech
 from rules.dice.source import Dice
 from rules.game import Game
 from tests.support.battle import EDITIONS
+from tests.support.discord import fits
 from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import FREE
 
@@ -47,7 +47,7 @@ class Skirmish:
         response = await self.table.session.enter(line)
         assert "The bot failed" not in said(response), line
         for message in response.messages:
-            assert 0 < len(compose(message).embed.description) <= MAX_DESCRIPTION
+            assert fits(message)
         self.shots += len(response.data.get("shots", []))
 
     async def deploy(self, started, edition):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.gateway.messages import MAX_DESCRIPTION, compose
 from rules.battletech.ruleset.editions import ruleset_for
 from rules.battletech.ruleset.topics import topics
 from rules.settings import all_settings
+from tests.support.discord import fits
 from tests.support.table import said
 from tests.support.teams import TEAMS
 
@@ -107,7 +107,7 @@ async def test_every_rule_fits_a_message_with_every_switch_set(table):
     await table.play(*(f"/game set option:{name} value:{value}" for name, value in CHOICES))
     for topic in topics(ruleset_for(dict(CHOICES))):
         (message,) = (await table.play(f"/rule topic:{topic.name}")).messages
-        assert len(compose(message).embed.description) <= MAX_DESCRIPTION
+        assert fits(message)
         assert "None" not in message.text
 
 

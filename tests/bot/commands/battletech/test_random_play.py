@@ -7,10 +7,10 @@ import pytest
 from bot.base.caller import Caller
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
-from bot.gateway.messages import MAX_DESCRIPTION, compose
 from bot.terminal.session import Session
 from rules.settings import all_settings
 from tests.support.battle import EDITIONS
+from tests.support.discord import fits
 from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import random_line
 
@@ -33,7 +33,7 @@ async def play_at_random(store, seed, commands, settings):
         assert "The bot failed" not in said(response), line
         accepted += response.ok
         for message in response.messages:
-            assert 0 < len(compose(message).embed.description) <= MAX_DESCRIPTION
+            assert fits(message)
     for name in (await table.data("/unit list"))["units"]:
         sheet = await table.data(f"/unit show unit:{name}")
         points = [*sheet["armor"].values(), *sheet["structure"].values(), *sheet["ammo"].values()]

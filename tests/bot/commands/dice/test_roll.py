@@ -2,8 +2,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from bot.base.caller import Caller
-from bot.gateway.messages import MAX_DESCRIPTION, compose
+from bot.gateway.messages import compose
 from tests.support.dice import any_text
+from tests.support.discord import fits
 from tests.support.table import said
 
 
@@ -100,15 +101,14 @@ async def test_any_text_gets_a_reply_that_fits_discord(table, text):
     response = await table.session.runner.run(Caller("table", "ada"), repr(text), "roll", typed)
     assert "The bot failed" not in said(response)
     (message,) = response.messages
-    post = compose(message, ok=response.ok)
-    assert 0 < len(post.embed.description.encode("utf-16-le")) // 2 <= MAX_DESCRIPTION
+    assert fits(message)
 
 
 @pytest.mark.parametrize("dice", ["10x1000d10000", "100x50d6r1", "1d6 " + "*_" * 490 + "!"])
 async def test_the_largest_rolls_fit_discord(table, dice):
     response = await table.play(f"/roll {dice.replace(' ', ' ! ')}")
-    assert "→" in compose(response.public).embed.description[:300]
-    assert len(compose(response.public).embed.description) <= MAX_DESCRIPTION
+    assert "→" in compose(response.public).text
+    assert fits(response.public)
 
 
 async def test_a_label_cannot_pass_for_entered_dice(table):

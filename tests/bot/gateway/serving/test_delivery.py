@@ -54,7 +54,8 @@ def test_the_saved_result_reaches_the_channel_once(aftermath, name):
     ((saved,),) = query(path, "SELECT response FROM journal WHERE channel = ?", exchange.channel)
     (posted,) = exchange.public
     assert exchange.mishaps == []
-    assert text_of(posted) == Response.model_validate_json(saved).public.text
+    text = Response.model_validate_json(saved).public.text
+    assert text_of(posted) == text.replace(f"<@{exchange.player}>", "pilot")
 
 
 def test_a_failed_send_is_logged_without_its_token(aftermath):

@@ -55,7 +55,7 @@ async def test_nobody_outside_the_team_is_mentioned_in_its_thread(discord, path,
         call = slash("group roll", {"dice": "d6", "who": f"<@{BOB}>"})
         await play(discord, ADA, call, THREAD, mishaps=mishaps)
         await bot.stop()
-    assert mentioned(said_in(discord, THREAD)) == {ADA}
+    assert mentioned(said_in(discord, THREAD)) <= {ADA}
     assert [BOB] in [m["allowed_mentions"].get("users") for m in said_in(discord, TABLE)]
 
 
@@ -68,7 +68,7 @@ async def test_a_result_that_cannot_reach_the_thread_calls_its_player_to_the_cha
         )
         await lost.until(lambda: lost.requests >= 3)
         await bot.stop()
-    (told,) = [m for m in said_in(discord, TABLE) if m.get("embeds") and "Atlas" in text_of(m)]
+    (told,) = [m for m in said_in(discord, TABLE) if "Atlas" in text_of(m)]
     assert told["allowed_mentions"]["users"] == [ADA]
     assert lost.public == []
 
@@ -83,7 +83,8 @@ async def test_without_permissions_a_fallback_and_a_relay_are_plain_text(discord
         await play(discord, ADA, ATLAS, THREAD)
         await bot.stop()
     assert "d6" in posted["content"]
-    assert said_in(discord, 3)[-1]["content"] is None  # or the old table would stay above the new
+    assert "Anyone may roll" in posted["content"]
+    assert "Anyone may roll" not in said_in(discord, 3)[-1]["content"]  # it is in the embed now
     assert any("Atlas" in (m.get("content") or "") for m in said_in(discord, TABLE))
 
 

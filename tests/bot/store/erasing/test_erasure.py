@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.base.caller import Caller
+from bot.base.names import Name
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
 from bot.store.erasing.departures import GRACE_DAYS, departing, returning
@@ -16,6 +17,7 @@ from rules.teams.requests import StoredCommand
 from tests.support.database import query, raw_bytes
 
 ADA, BOB = "111111111111111111", "222222222222222222"
+ZED = Name(ADA, "Zebedee", "zed")
 
 
 async def test_an_erased_player_is_nowhere_and_the_game_goes_on(table, path):
@@ -114,7 +116,7 @@ async def games(store):
     runner = CommandRunner(store, all_commands())
     for caller, design in (
         (Caller("hall", ADA, guild="club"), "Locust"),
-        (Caller("thread", ADA, guild="club", parent="hall"), "Atlas AS7-D"),
+        (Caller("thread", ADA, guild="club", parent="hall", name=ZED), "Atlas AS7-D"),
         (Caller("annex", ADA, guild="club"), "Locust"),
         (Caller("far", ADA, guild="other"), "Locust"),
     ):
@@ -139,11 +141,12 @@ async def test_a_place_is_purged_only_after_the_grace_period(games, store, path,
     await store.apply(departing([gone, "a place with no game"]))
     wait(path, GRACE_DAYS - 1)
     assert await store.purge() == 0
+    assert b"Zebedee" in raw_bytes(path)
     wait(path, 2)
     assert await store.purge() == 4 - len(left)
     for table in ("games", "records", "journal", "journal_records", "buttons"):
         assert channels(path, table) == left
-    assert b"Atlas" not in raw_bytes(path)
+    assert not any(word in raw_bytes(path) for word in (b"Atlas", b"Zebedee"))
     assert query(path, "SELECT * FROM departures") == []
 
 

@@ -1,36 +1,12 @@
 """Menus, forms and panels through the real client, with commands that are made for the test."""
 
-from typing import Annotated
-
 import pytest
 
-from bot.base.controls import Blank, Choice
-from bot.base.reply import Reply
 from bot.commands import all_commands
-from bot.commands.shared.panel import Panel, call
-from bot.core.command import Commands, Context, Group
-from bot.core.options import Option, Options, Upload
+from bot.core.command import Commands
 from tests.support.discord import words
+from tests.support.shop import shop
 from tests.support.thumb import Thumb
-
-shop = Group("shop", "A panel")
-
-
-class Basket(Options):
-    fruit: Annotated[str, Option("What is in it")] = "nothing"
-    file: Annotated[Upload | None, Option("A list")] = None
-
-
-@shop.command(lookup=True)
-async def browse(context: Context, options: Basket) -> Reply:
-    held = options.file.content.decode() if options.file else options.fruit
-    panel = Panel(context.game, f"You hold {held}", back=call("shop", fruit=held))
-    fruits = [Choice(label=name, options={"fruit": name}) for name in ("fig", "plum")]
-    panel.menu("Fruit", call("shop"), fruits, many=True)
-    panel.button("Other", call("shop"), form=[Blank(option="fruit", label="Its name")])
-    panel.button("List", call("shop"), form=[Blank(option="file", label="A file", is_file=True)])
-    panel.button("Buy", call("unit add", design="Locust"))
-    return panel.reply()
 
 
 @pytest.fixture

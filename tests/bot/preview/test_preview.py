@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 
 from bot.cli import main
+from bot.core.command import Commands
 from bot.preview.page import preview
 from bot.preview.screenshots import perform
 from bot.preview.stage import open_stage
 from rules.refusal import Refusal
 from tests.support.discord import words
+from tests.support.shop import shop
 
 
 async def seen(database, *lines):
@@ -38,6 +40,16 @@ async def test_a_script_taps_as_either_player(tmp_path):
     )
     assert shots["bob"].startswith("3d1 → 3")
     assert (shots["ada"].count("3d1 → 3"), shots["both"].count("3d1 → 3")) == (1, 2)
+
+
+async def test_a_script_chooses_from_menus_and_fills_in_forms(tmp_path, monkeypatch):
+    for module in ("stage", "hands"):
+        monkeypatch.setattr(f"bot.preview.{module}.all_commands", lambda: Commands([shop]))
+    shots = await seen(
+        tmp_path / "preview.sqlite3",
+        *("/shop", "choose Fruit: fig, plum", "shot menu", "fill Other: fruit:quince", "shot form"),
+    )
+    assert shots == {"menu": "You hold fig, plum", "form": "You hold quince"}
 
 
 @pytest.mark.parametrize(

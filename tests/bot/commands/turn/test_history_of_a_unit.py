@@ -199,7 +199,7 @@ async def test_the_upgrade_follows_pieces_through_the_earlier_rows(table, path, 
     older = tmp_path / "older.sqlite3"
     copy_database(path, older)
     query(older, "ALTER TABLE journal DROP COLUMN mentions")
-    for later in ("TABLE timers", "INDEX waits", "INDEX seats_by_player"):
+    for later in ("TABLE timers", "INDEX waits", "INDEX seats_by_player", "TABLE names"):
         query(older, f"DROP {later}")
     query(older, "PRAGMA user_version = 4")
     async with open_store(older) as store:

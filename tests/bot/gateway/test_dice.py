@@ -29,7 +29,7 @@ async def test_a_group_roll_fills_in_across_a_restart_and_days_of_waiting(server
     message = called.response
     pressed = await server.bob.click(message, label="Roll")
     assert pressed.followups == []
-    assert f"1st <@{server.bob.id}>: [1] = 1, success" in words(message)
+    assert "1st bob: [1] = 1, success" in words(message)
     twice = await server.bob.click(message, label="Roll")
     assert twice.ephemeral
     assert "rolled already" in words(twice.response)
@@ -97,10 +97,11 @@ async def test_the_dice_can_be_installed_by_a_user(server, simcord_bot):
 class Press:
     """simcord runs one interaction at a time, so a crowd needs a stand-in of its own."""
 
-    message = SimpleNamespace(id=1, embeds=["the table"])
+    message = SimpleNamespace(id=1, content="The table")
 
     def __init__(self, shown, lag):
         self._shown, self._lag = shown, lag
+        self.channel = None
         self.created_at = utcnow()
         self.response = SimpleNamespace(defer=self._travel)
 

@@ -47,6 +47,11 @@ def plain(markdown: str) -> str:
     return _TOKEN.sub(lambda found: found["escaped"] or found["code"] or "", isolate(markdown))
 
 
+def length(text: str) -> int:
+    """The larger way to count: Discord's clients count an emoji as two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def is_discord_id(player: str) -> bool:
     """A player in the terminal has a name instead."""
     return player.isascii() and player.isdigit()
@@ -85,11 +90,16 @@ def rolled(roll: Roll) -> str:
 
 def working(needed: TargetNumber) -> str:
     """A target number with its modifiers: 9+ (Gunnery 4, direct fire +5)."""
+    return f"{needed.value}+{bracketed_terms(needed)}"
+
+
+def bracketed_terms(needed: TargetNumber) -> str:
+    """What a target number is made of, to follow other words. One that was given has nothing."""
     (base_name, base), *modifiers = needed.terms
     if not base_name and not modifiers:
-        return f"{base}+"
+        return ""
     terms = [f"{base_name or 'base'} {base}", *(f"{name} {signed(n)}" for name, n in modifiers)]
-    return f"{needed.value}+ ({escape(', '.join(terms))})"
+    return f" ({escape(', '.join(terms))})"
 
 
 def checked(what: str, check: Check, passed: str, failed: str) -> str:

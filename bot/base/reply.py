@@ -36,6 +36,7 @@ class Message(Frozen):
 
     headline: str = ""
     lines: list[str] = Field(default_factory=list)
+    working: list[str] = Field(default_factory=list)  # every step, where `lines` only sum them up
     buttons: list[Button] = Field(default_factory=list)
     menus: list[Menu] = Field(default_factory=list)
     files: list[File] = Field(default_factory=list)
@@ -47,6 +48,10 @@ class Message(Frozen):
     def text(self) -> str:
         lines = [f"**{self.headline}**", *self.lines] if self.headline else self.lines
         return "\n".join([*lines, self.footer] if self.footer else lines)
+
+    @property
+    def every_line(self) -> list[str]:
+        return self.working or self.lines
 
 
 class HistoryEntry(Frozen):

@@ -77,12 +77,14 @@ class Execution:
         return {audience: lines for audience, steps in told.items() if (lines := lines_of(steps))}
 
     def transaction(self, stored: StoredGame) -> tuple[Response, SavedCommand]:
-        """The response, with an Undo button where one fits, and all that there is to save."""
+        """The response, with Undo and Every die where they fit, and all that there is to save."""
         invocation, game, response = self.invocation, self.game, self.response()
         changes, rolls = game.records.changes(), game.dice.rolls
         journaling = self.reply.journaling
         undoable = journaling.undoes is None and not journaling.final
         undoable &= _changes_play(changes) or (invocation.command.in_game and bool(rolls))
+        if response.public and response.public.working:
+            _offer_every_die(response.public.buttons, invocation.interaction)
         if undoable and invocation.command.in_game:
             undo = Button(
                 label="Undo", command="undo this", options={"action": invocation.interaction}
@@ -105,6 +107,12 @@ class Execution:
             undoable=undoable,
             journaling=journaling,
         )
+
+
+def _offer_every_die(buttons: list[Button], interaction: str) -> None:
+    """It follows the next thing to do, since the last of many buttons may find no room."""
+    every_die = Button(label="Every die", command="play dice", options={"action": interaction})
+    buttons.insert(sum(button.primary for button in buttons), every_die)
 
 
 def _changes_play(changes: Sequence[Change]) -> bool:

@@ -177,8 +177,7 @@ class CommandRunner:
             )
             response = response.for_player(caller.player)
             for message in response.messages:
-                message.files.extend([await picture(*sketch) for sketch in message.sketches])
-                message.sketches.clear()
+                await _draw_sketches(message)
         return response.in_thread(caller.channel, caller.insiders) if caller.insiders else response
 
     async def _look_up(self, invocation: Invocation) -> Response:
@@ -224,6 +223,16 @@ class CommandRunner:
         if self._may_save:
             await self._may_save()
         await self._store.commit(commit)
+
+
+async def _draw_sketches(message: Message) -> None:
+    """The command is saved by now, so its reply goes out even if a picture cannot."""
+    for sketch in message.sketches:
+        try:
+            message.files.append(await picture(*sketch))
+        except Exception:
+            log.exception("Could not draw %s", sketch.name)
+    message.sketches.clear()
 
 
 async def _answer(work: Awaitable[Response]) -> Response:

@@ -21,6 +21,7 @@ def as_json(response: Response) -> str:
             "ok": response.ok,
             "text": response.public.text if response.public else "",
             "private": response.private.text if response.private else "",
+            "working": "\n".join(response.public.working) if response.public else "",
             "rolls": [
                 {"label": r.label, "total": r.total, "faces": r.faces, "entered": r.entered}
                 for r in response.rolls

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.base.controls import Button
-from bot.base.reply import Reply
+from bot.base.reply import Reply, Sketch
 from bot.commands.battletech import (
     artillery,
     attack,
@@ -17,12 +17,15 @@ from bot.commands.battletech import (
 from bot.commands.battletech.map import groups as map_groups
 from bot.commands.battletech.replies import battle_additions
 from bot.commands.shared.games import Additions, GameCommands, register
+from bot.render.battletech.map.view import map_view
+from bot.render.battletech.news import battle_news
 from bot.render.battletech.steps.headlines import with_outcome
+from bot.render.summary import News
 from rules.audience import BYSTANDER
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.phases import TurnBegan
 from rules.game import Game
-from rules.report import Step
+from rules.report import ReportEntry, Step
 from rules.settings import is_in_sequence
 
 
@@ -54,6 +57,14 @@ class BattleTechCommands(GameCommands):
 
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         return with_outcome(lead, steps)
+
+    def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
+        return battle_news(entries, Battle(game).roster().values())
+
+    def turn_sketch(self, game: Game) -> Sketch | None:
+        battle = Battle(game)
+        is_in_use = any(unit.hex for unit in battle.roster().values())
+        return Sketch(map_view(battle), "map.png") if is_in_use else None
 
     def landing_reply(self, game: Game, landed: int) -> Reply:
         return artillery.landing_reply(Battle(game), landed)

@@ -1,5 +1,6 @@
 """`/group`: one message, on which each player rolls once."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from bot.base.controls import Button
@@ -7,7 +8,7 @@ from bot.base.reply import Message, Reply
 from bot.commands.dice.options import ANYONE, EnteredDice, Notation, Who, players_in
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
-from bot.render.dice.group_rolls import group_roll_text
+from bot.render.dice.group_rolls import answer_lines, group_roll_text
 from rules.rolls import group_rolls
 from rules.rolls.group_rolls import Standings
 from rules.rolls.macros import expand
@@ -48,7 +49,12 @@ class AnswerOptions(Rolling):
 @group.command("answer")
 async def answer(context: Context, options: AnswerOptions) -> Reply:  # noqa: ARG001
     """Make the newest group roll that you owe, with your own dice if you like."""
-    return _table(group_rolls.answer(context.game, group_rolls.newest_awaiting(context.game)))
+    game = context.game
+    standings = group_rolls.answer(game, group_rolls.newest_awaiting(game))
+    table = _table(standings)
+    if standings.roll.closed:
+        return table
+    return replace(table, public=Message(lines=answer_lines(standings, game.actor.player)))
 
 
 class PressOptions(Options):

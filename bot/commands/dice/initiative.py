@@ -1,6 +1,7 @@
 """`/initiative`: a group roll whose order is kept for the turn."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any
 
 from bot.base.controls import Button
@@ -8,7 +9,7 @@ from bot.base.reply import Message, Reply
 from bot.commands.dice.options import Who, players_in, teams_in
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
-from bot.render.dice.group_rolls import initiative_text
+from bot.render.dice.group_rolls import initiative_answer_lines, initiative_text
 from rules.game import Game
 from rules.names import find, matching
 from rules.refusal import Refusal
@@ -48,6 +49,7 @@ async def roll_initiative(context: Context, options: InitiativeOptions) -> Reply
     if is_in_sequence(game):
         check_initiative_is_open(game)
     call = _call(context, options)
+    earlier = {*call.rolls}
     if options.team:
         if not call.by_team:
             raise Refusal("This initiative is not rolled by teams", "name them all with teams")
@@ -60,6 +62,9 @@ async def roll_initiative(context: Context, options: InitiativeOptions) -> Reply
     if is_in_sequence(game) and call.by_team:
         initiative.roll_the_rest(game, call)
     reply = _table(call)
+    answered = [seat for seat in call.rolls if seat not in earlier]
+    if answered and not call.closed and call.id != context.interaction:  # it has a table already
+        reply = replace(reply, public=Message(lines=initiative_answer_lines(call, answered)))
     assert reply.public
     awaited = () if call.closed else call.owed
     teams = (team for team in awaited if side_of(team, game.teams))

@@ -8,7 +8,7 @@ from bot.base.controls import Button
 from bot.base.markdown import escape, sentence_case
 from bot.base.reply import Message, Reply
 from bot.commands.shared.games import GAMES
-from bot.commands.shared.replies import public_reply, report_reply
+from bot.commands.shared.replies import onlooking, public_reply, report_reply, summed_up
 from bot.render.report import describe
 from bot.render.teams.requests import team_names
 from rules.game import Game
@@ -19,6 +19,8 @@ from rules.system import Milestone
 from rules.teams.pings import at_a_new_turn
 from rules.turn import order
 from rules.turn.waiting import awaited, current_phase, moment, yet_to_act
+
+_SCREENFUL = 12  # lines of working, which are shown as they are
 
 _READY_FOR = {
     Milestone.SHELLS: "the shells to land",
@@ -41,12 +43,12 @@ def _reply(game: Game, result: order.TurnResult) -> Reply:
         case order.ShellsLanded(count):
             return next(filter(None, (each.landing_reply(game, count) for each in GAMES)))
         case order.PhaseBegan(phase):
-            return news_reply(game, f"Turn {game.turn} moves on to the {phase} phase")
+            return _closing_reply(game, f"Turn {game.turn} moves on to the {phase} phase")
         case order.PassedToNextTeam():
-            reply = news_reply(game, f"Turn {game.turn} passes to the next team")
+            reply = _closing_reply(game, f"Turn {game.turn} passes to the next team")
             return _turn_changed(game, reply, game.turn)
         case order.TurnEnded(ended):
-            return _turn_changed(game, news_reply(game, f"Turn {ended} ends"), ended)
+            return _turn_changed(game, _closing_reply(game, f"Turn {ended} ends"), ended)
 
 
 def clock(game: Game) -> dict[str, Any]:
@@ -73,6 +75,18 @@ def news_reply(game: Game, lead: str) -> Reply:
     reply = report_reply(game, headline, buttons, data=data | clock(game))
     assert reply.public
     reply.public.pings.extend(player for added in additions for player in added.pings)
+    if len(reply.public.lines) <= _SCREENFUL or reply.public.working:
+        return reply
+    return replace(reply, public=summed_up(game, reply.public))
+
+
+def _closing_reply(game: Game, lead: str) -> Reply:
+    """A friendly table may be played on paper, so it gets a picture only with a summary."""
+    reply = news_reply(game, lead)
+    assert reply.public
+    if game.started or reply.public.working:
+        sketches = (each.turn_sketch(onlooking(game)) for each in GAMES)
+        reply.public.sketches.extend(filter(None, sketches))
     return reply
 
 

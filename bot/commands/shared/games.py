@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from bot.base.controls import Button
-from bot.base.reply import Reply
+from bot.base.reply import Reply, Sketch
 from bot.commands.shared.panel import Panel
 from bot.core.command import Group
+from bot.render.summary import News
 from rules.game import Game
-from rules.report import Step
+from rules.report import ReportEntry, Step
 
 
 class Additions(NamedTuple):
@@ -35,6 +36,14 @@ class GameCommands:
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         """The headline of that reply so far, followed by this game's news."""
         return lead
+
+    def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
+        """What stands for this game's steps, where a public report is summed up."""
+        return ()
+
+    def turn_sketch(self, game: Game) -> Sketch | None:
+        """Its map or its table, if anything stands there. The actor is a bystander."""
+        return None
 
     def awaited_screen(self, game: Game) -> Panel:
         """What `/play` opens on when this game's sequence waits for the actor."""

@@ -7,6 +7,7 @@ from bot.base.controls import Button
 from bot.base.reply import Message, Reply
 from bot.commands.shared.advancing import news_reply, ready_button, turn_reply
 from bot.commands.shared.games import GAMES
+from bot.commands.shared.replies import fitted
 from bot.core.command import Command
 from bot.render.teams.turns import next_line
 from rules.audience import EVERYONE
@@ -32,9 +33,11 @@ def follow_up(game: Game, command: Command, reply: Reply) -> Reply:
     if ready and _changes_the_board(game, command, reply):
         readiness.lapse(later)
     result = order.proceed(later)
+    news = None
     if result or later.report.seen_by(game.actor):
-        reply = _joined(reply, turn_reply(later, result) if result else news_reply(later, ""))
+        news = turn_reply(later, result) if result else news_reply(later, "")
     game.report.extend(later.report)
+    reply = _joined(game, reply, news) if news else reply
     return _with_hand_off(game, reply, time_limits.note_waits(game))
 
 
@@ -50,15 +53,16 @@ def _any_in_view(changes: Sequence[Change]) -> bool:
     return any(row and row.audience == EVERYONE for c in changes for row in (c.before, c.after))
 
 
-def _joined(reply: Reply, news: Reply) -> Reply:
+def _joined(game: Game, reply: Reply, news: Reply) -> Reply:
     journaling = replace(
         reply.journaling,
         turn=reply.journaling.turn or news.journaling.turn,
         moves_on=reply.journaling.moves_on or news.journaling.moves_on,
     )
+    public = _one_message(reply.public, news.public)
     return replace(
         reply,
-        public=_one_message(reply.public, news.public),
+        public=public and fitted(game, public),
         private=_one_message(reply.private, news.private),
         data=news.data | reply.data,
         journaling=journaling,
@@ -71,10 +75,13 @@ def _one_message(first: Message | None, then: Message | None) -> Message | None:
     if first is None:
         return then
     headline = ". ".join(filter(None, [first.headline, then.headline]))
+    is_summed_up = first.working or then.working
     return first.model_copy(
         update={
             "headline": headline,
             "lines": [*first.lines, *then.lines],
+            "working": [*first.every_line, *then.every_line] if is_summed_up else [],
+            "sketches": then.sketches or first.sketches,
             "buttons": [*first.buttons, *then.buttons],
             "pings": [*first.pings, *then.pings],
         }

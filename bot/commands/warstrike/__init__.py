@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import bot.render.warstrike  # noqa: F401
 import rules.warstrike.system  # noqa: F401
 from bot.base.controls import Button
+from bot.base.reply import Sketch
 from bot.commands.shared.games import Additions, GameCommands, register
 from bot.commands.warstrike import (
     assault,
@@ -18,13 +19,17 @@ from bot.commands.warstrike import (
     weapon,
 )
 from bot.commands.warstrike.casualties import casualty_buttons
+from bot.commands.warstrike.replies import choice_line
+from bot.render.summary import News, Topic
 from bot.render.warstrike.attack import with_fights
+from bot.render.warstrike.news import squad_news
 from rules.game import Game
-from rules.report import Step
+from rules.report import ReportEntry, Step
 from rules.teams.pings import to_ping
 from rules.warstrike.shooting.casualties import teams_with_a_choice
+from rules.warstrike.state.roster import squads
 
-__all__ = ["odds", "squad_actions", "tabletop_views"]
+__all__ = ["odds", "squad_actions"]
 
 
 @register
@@ -39,6 +44,15 @@ class WarStrikeCommands(GameCommands):
 
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         return with_fights(lead, steps)
+
+    def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
+        news = squad_news([entry.step for entry in entries], squads(game).values())
+        if choosing := teams_with_a_choice(game):
+            news.append(News(Topic.TURN, choice_line(choosing)))
+        return news
+
+    def turn_sketch(self, game: Game) -> Sketch | None:
+        return tabletop_views.sketch(game)
 
     def choice_buttons(self, game: Game) -> Sequence[Button]:
         return assault.sequence_buttons(game)

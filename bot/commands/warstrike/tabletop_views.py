@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
 
 from bot.base.markdown import counted, escape
-from bot.base.reply import Message, Reply
+from bot.base.reply import Message, Reply, Sketch
 from bot.base.worker import offload
 from bot.commands.shared.replies import private_reply
 from bot.commands.warstrike import suggest
@@ -55,6 +55,12 @@ class _Scene(NamedTuple):
         sight = look(self.ruleset, self.table, position_of(squad), position_of(target))
         order = ShootingOrder(target=SquadLink.to(target))
         return Engagement(self.ruleset, squad, target, order, sight)
+
+
+def sketch(game: Game) -> Sketch | None:
+    """The table as it stands, if any squad is on it."""
+    scene = _Scene.of(game)
+    return Sketch(tabletop_view(*scene, None), "tabletop.png") if scene.tokens else None
 
 
 class ShowOptions(Options):

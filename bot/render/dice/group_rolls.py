@@ -1,13 +1,15 @@
 """The tables of group rolls and of initiative, which fill in as players press."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.base.markdown import escape, mention, rolled
 from bot.render.dice.rolls import dice_shown, footnote, has_entered_dice, result
 from bot.render.report import describe
+from rules.dice.notation.expression import Throw
+from rules.dice.rolling import ThrowResult
 from rules.names import listed
 from rules.rolls.calls import Call
-from rules.rolls.group_rolls import Standings
+from rules.rolls.group_rolls import GroupRoll, Standings
 from rules.rolls.initiative import THE_BOT, Initiative, InitiativeRolled
 
 
@@ -15,8 +17,7 @@ def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
     roll, places = standings.roll, standings.places
     throw = roll.throw
     lines = [
-        f"{_ordinal(rank)} {mention(seat)}: {dice_shown(throw, outcome)} = "
-        f"**{result(throw, outcome)}**"
+        f"{_ordinal(rank)} {mention(seat)}: {_thrown(throw, outcome)}"
         for rank, seat, outcome in places
     ]
     if throw.counts_successes and len(places) > 1:
@@ -25,7 +26,7 @@ def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
         lines += [f"Rolled: {_names(roll, roll.rollers)}"] if roll.rollers else []
         lines.append("The results stay sealed until the roll closes.")
     lines += _progress(roll)
-    headline = f"{escape(roll.label) or 'Group roll'}, {escape(roll.dice)}"
+    headline = _title(roll)
     if throw.comparison and places:
         passed = sum(bool(place.outcome.success) for place in places)
         headline += f" → {passed} of {len(places)} succeed"
@@ -33,6 +34,25 @@ def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
         headline += f" → {_names(roll, (p.seat for p in places if p.rank == 1))} on top"
     entered = has_entered_dice(place.outcome for place in places)
     return headline, lines + footnote([throw], entered=entered)
+
+
+def answer_lines(standings: Standings, player: str) -> list[str]:
+    """One answer to a roll that stays open. The table is on the message that called for it."""
+    roll = standings.roll
+    own = [place.outcome for place in standings.places if place.seat == player]
+    dice = _thrown(roll.throw, own[0]) if own else "sealed until the roll closes"
+    notes = footnote([], entered=has_entered_dice(own))
+    return [f"{mention(player)} answers {_title(roll)}: {dice}", *_progress(roll), *notes]
+
+
+def initiative_answer_lines(initiative: Initiative, seats: Sequence[str]) -> list[str]:
+    """The same, for the seats that one command rolled for."""
+    rolls = {seat: initiative.rolls[seat][0] for seat in seats}
+    lines = [
+        f"Initiative for {_roller(initiative, s)}: {rolled(roll)}" for s, roll in rolls.items()
+    ]
+    entered = any(roll.entered for roll in rolls.values())
+    return [*lines, *_progress(initiative), *footnote([], entered=entered)]
 
 
 def initiative_text(initiative: Initiative) -> tuple[str, list[str]]:
@@ -69,6 +89,14 @@ def _(step: InitiativeRolled) -> str:
         for team in initiative.order
     )
     return f"Initiative: {', '.join(rolls)}, so {escape(initiative.order[0])} wins"
+
+
+def _title(roll: GroupRoll) -> str:
+    return f"{escape(roll.label) or 'Group roll'}, {escape(roll.dice)}"
+
+
+def _thrown(throw: Throw, outcome: ThrowResult) -> str:
+    return f"{dice_shown(throw, outcome)} = **{result(throw, outcome)}**"
 
 
 def _progress(call: Call) -> list[str]:

@@ -1,11 +1,10 @@
 """The color and the shape of each team's counters. No two teams differ in color alone."""
 
 from collections.abc import Iterable
-from itertools import count
 from typing import NamedTuple
 
+from bot.render.colors import colors_of
 from bot.render.drawing.canvas import INK, PAPER, Point, ring
-from rules.names import fold
 
 
 class Livery(NamedTuple):
@@ -33,12 +32,4 @@ _NO_TEAM = Livery(PAPER, INK, 8, 0.295, 22)
 
 
 def liveries_of(teams: Iterable[str]) -> dict[str, Livery]:
-    """A team that is named for a color wears it, and the others take what is left."""
-    names = {team: fold(team) for team in teams if team}
-    spare = [livery for name, livery in _LIVERIES.items() if name not in names.values()]
-    spare, turn = spare or list(_LIVERIES.values()), count()
-    worn = {
-        name: _LIVERIES.get(name) or spare[next(turn) % len(spare)]
-        for name in dict.fromkeys(names.values())
-    }
-    return {"": _NO_TEAM} | {team: worn[name] for team, name in names.items()}
+    return {"": _NO_TEAM} | {team: _LIVERIES[color] for team, color in colors_of(teams).items()}

@@ -4,7 +4,7 @@ from itertools import groupby
 from textwrap import indent
 
 from bot.base.markdown import ENTERED, escape, isolate, mention, plain
-from bot.base.reply import HistoryEntry
+from bot.base.reply import HistoryEntry, Message
 from bot.render.teams.requests import command_line
 from rules.dice.source import Roll
 
@@ -40,9 +40,17 @@ def transcript(entry: HistoryEntry) -> str:
     typed = f" {command_line(entry.command, entry.options)}" if entry.options is not None else ""
     undone = " (undone)" if entry.undone else ""
     heading = f"Turn {entry.turn}, {escape(entry.player)}:{typed}{undone}"
-    text = plain("\n".join([heading, *(m.text for m in (entry.public, entry.private) if m)]))
+    text = plain("\n".join([heading, *map(_in_full, filter(None, (entry.public, entry.private)))]))
     # Every line is marked, or one could pose as the heading of a command that was played here.
     return indent(text, "(imported) ", lambda _: True) if entry.imported else text
+
+
+def _in_full(message: Message) -> str:
+    return (
+        "\n".join([message.text, "Every die:", *message.working])
+        if message.working
+        else message.text
+    )
 
 
 def _as_text(markdown: str) -> str:

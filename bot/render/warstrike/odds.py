@@ -40,10 +40,9 @@ def working_lines(asked: ShootingOdds) -> list[str]:
 def chance_lines(ways: Sequence[ShootingOdds], at_least: int) -> list[str]:
     asked = ways[0]
     thresholds = sorted({at_least, *_useful_thresholds(asked)})
-    chances = " · ".join(f"{n}: {percent(asked.at_least(n))}" for n in thresholds)
-    lines = [f"Chance to kill at least {chances}"]
+    lines = ["Chance to kill:", *(f"- {_or_more(asked, n)}" for n in thresholds)]
     if len(ways) > 1:
-        lines += ["Ways to fire:", *(_way_line(way, at_least) for way in ways)]
+        lines += ["Ways to fire:", *(line for way in ways for line in _way_lines(way, at_least))]
     return lines
 
 
@@ -53,13 +52,19 @@ def _useful_thresholds(odds: ShootingOdds) -> list[int]:
     return open_ended[:: -(-len(open_ended) // _THRESHOLDS_LISTED) or 1]
 
 
-def _way_line(way: ShootingOdds, at_least: int) -> str:
+def _or_more(odds: ShootingOdds, kills: int) -> str:
+    return f"{kills} or more: **{percent(odds.at_least(kills))}**"
+
+
+def _way_lines(way: ShootingOdds, at_least: int) -> list[str]:
     groups = way.volley.groups
     shots = counted(sum(group.pool.size for group in groups), "shot")
     markers = counted(way.engagement.ruleset.rapid_fire_markers, "marker")
     cost = f", costs {markers}" if any(group.rate.rapid for group in groups) else ""
-    chance = percent(way.at_least(at_least))
-    return f"- {way.way}: mean **{way.mean:.2f}**, {chance} for {at_least} or more ({shots}{cost})"
+    return [
+        f"- {way.way}: mean **{way.mean:.2f}**",
+        f"  - {_or_more(way, at_least)} ({shots}{cost})",
+    ]
 
 
 def kills_chart(ways: Sequence[ShootingOdds]) -> Chart:

@@ -171,5 +171,8 @@ def as_imported(entry: HistoryEntry) -> ImportedEntry:
 
 def _words(message: Message | None) -> Message | None:
     return message and Message(
-        headline=message.headline, lines=message.lines, footer=message.footer
+        headline=message.headline,
+        lines=message.lines,
+        working=message.working,
+        footer=message.footer,
     )

@@ -1,9 +1,10 @@
 """Reads what has happened in one channel."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 
@@ -29,6 +30,14 @@ class Undoable:
     documents: Mapping[str, str]  # those that the earlier forms refer to, by digest
 
 
+class Working(NamedTuple):
+    """All that lies behind a public reply that was summed up."""
+
+    turn: int
+    lines: list[str]
+    undone: bool
+
+
 @dataclass(frozen=True)
 class Journal:
     reader: aiosqlite.Connection
@@ -44,6 +53,15 @@ class Journal:
         )
         seen = (body for audience, body in rows if viewer.sees(audience))
         return next(map(Response.model_validate_json, seen), None)
+
+    async def working(self, interaction: str) -> Working | None:
+        rows = await self._read(
+            "SELECT turn, json_extract(response, '$.public.working') AS lines, undone FROM journal"
+            " WHERE interaction = :interaction AND channel = :channel AND lines != '[]'",
+            {"interaction": interaction},
+        )
+        found = (Working(turn, json.loads(lines), bool(undone)) for turn, lines, undone in rows)
+        return next(found, None)
 
     async def study(self, reading: Callable[[History, *Arguments], T], *arguments: *Arguments) -> T:
         """Have a worker go through the history."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from bot.base.markdown import counted, escape, sentence_case, working
+from bot.base.markdown import bracketed_terms, counted, escape, sentence_case
 from bot.render.chances import decimal, percent
 from bot.render.drawing.chart import Chart, Series
 from rules.battletech.artillery.odds import Flight, ShellOdds, UnitRisk
@@ -68,7 +68,8 @@ def forecast_chart(forecast: ShellOdds) -> Chart:
 def _flight_line(flight: Flight, turn: int) -> str:
     shell = flight.shell
     if flight.needed:
-        words = f"needs {working(flight.needed)}: **{percent(flight.chance)}**"
+        chance = f"{flight.needed.value}+, **{percent(flight.chance)}**"
+        words = f"needs {chance}{bracketed_terms(flight.needed)}"
     elif shell.certainty:
         words = f"cannot miss, as {shell.certainty}"
     else:
@@ -90,9 +91,7 @@ def _peril_lines(risk: UnitRisk) -> list[str]:
         lines.append(f"- From {values[0]} to {values[-1]} when it is hurt")
     else:
         chances = (percent(Fraction(damage.weights[value], damage.total)) for value in values)
-        lines.append(
-            "- " + " · ".join(f"**{v}** {what}: {p}" for v, p in zip(values, chances, strict=True))
-        )
+        lines += [f"- **{v}** {what}: {p}" for v, p in zip(values, chances, strict=True)]
     if risk.kind not in INFANTRY_KINDS:
         lines.append(f"- A critical hit or worse: **{percent(risk.critical)}**")
     return lines

@@ -1,8 +1,9 @@
 """An attack that has not been rolled: offered, declared, or reckoned."""
 
 from collections import Counter
+from typing import NamedTuple, Self
 
-from bot.base.markdown import counted, escape, working
+from bot.base.markdown import bracketed_terms, counted, escape, working
 from bot.render.battletech.steps.attacks import titled
 from bot.render.chances import decimal, percent
 from bot.render.drawing.chart import Chart, Series
@@ -25,15 +26,15 @@ def parties(found: VolleyOdds) -> str:
 def outlook_lines(rules: Ruleset, found: VolleyOdds) -> list[str]:
     attacker = found.volley.situation.attacker
     heats = attacker is None or attacker.has_heat_scale
-    shots = Counter(_prospect_line(each, heats=heats) for each in found.prospects)
+    shots = Counter(_Prospect.of(each, heats=heats) for each in found.prospects)
     silent = Counter(f"{each.weapon} {each.why}" for each in found.volley.silent)
-    lines = [_times(count) + line for line, count in shots.items()]
+    lines = [line for shot, count in shots.items() for line in shot.lines(count)]
     lines += [f"Left out: {_times(count)}{escape(line)}" for line, count in silent.items()]
     together = f"Together: {decimal(found.mean)} damage on average"
     if found.heat is not None:
         made = sum(each.shot.heat for each in found.prospects)
         after = f"**{found.heat}** at the turn's end{_penalties(rules, found.heat)}"
-        lines.append(f"{together} and {made} heat, for {after}")
+        lines += [together, f"{made} heat, for {after}"]
     elif len(found.prospects) > 1:
         lines.append(together)
     return lines
@@ -66,16 +67,32 @@ def _times(count: int) -> str:
     return f"{count}× " if count > 1 else ""
 
 
-def _prospect_line(prospect: ShotOdds, *, heats: bool) -> str:
-    shot = prospect.shot
-    facts = [f"**{percent(prospect.chance)}**"]
-    if prospect.damage.mean:
-        facts.append(f"{decimal(prospect.damage.mean)} damage")
-    if heats and shot.heat:
-        facts.append(f"{shot.heat} heat")
-    return (
-        f"**{titled(shot.weapon.name, shot.details)}** {working(shot.needed)}: {', '.join(facts)}"
-    )
+class _Prospect(NamedTuple):
+    """One shot in words, so that shots which read alike are counted together."""
+
+    weapon: str
+    chance: str
+    figures: str
+    terms: str
+
+    @classmethod
+    def of(cls, odds: ShotOdds, *, heats: bool) -> Self:
+        shot = odds.shot
+        figures = [f"{decimal(odds.damage.mean)} damage"] if odds.damage.mean else []
+        figures += [f"{shot.heat} heat"] if heats and shot.heat else []
+        return cls(
+            titled(shot.weapon.name, shot.details),
+            f"{shot.needed.value}+, **{percent(odds.chance)}**",
+            ", ".join(figures),
+            bracketed_terms(shot.needed),
+        )
+
+    def lines(self, count: int) -> list[str]:
+        """The figures start their lines, where a phone does not wrap them."""
+        each = " each" if count > 1 and self.figures else ""
+        detail = f"{self.figures}{each}{self.terms}".strip()
+        heading = f"**{_times(count)}{self.weapon}** {self.chance}"
+        return [heading, f"- {detail}"] if detail else [heading]
 
 
 def _penalties(rules: Ruleset, heat: int) -> str:

@@ -16,16 +16,16 @@ def comparison_lines(comparison: Comparison) -> list[str]:
     ton = comparison.shots_per_ton
     load = f" A ton is {counted(ton, 'shot')}." if ton else ""
     return [
-        *(f"**{escape(name)}:** {_worth(f, ton)}" for name, f in comparison.forecasts.items()),
+        *(line for name, f in comparison.forecasts.items() for line in _worth(name, f, ton)),
         *(f"**{escape(name)}:** {escape(str(why))}" for name, why in comparison.refused.items()),
         f"Averages count the misses too.{load}",
     ]
 
 
-def _worth(forecast: ShellOdds, shots_per_ton: int | None) -> str:
+def _worth(name: str, forecast: ShellOdds, shots_per_ton: int | None) -> list[str]:
     flight, risk = forecast.flights[0], forecast.risks[0]
     needs = f" ({flight.needed.value}+)" if flight.needed else ""
-    parts = [f"hits {percent(flight.chance)}{needs}"]
+    parts = []
     if mean := risk.damage.mean:
         what = "troopers" if risk.kind is Kind.INFANTRY else "damage"
         ton = f", {decimal(mean * shots_per_ton)} a ton" if shots_per_ton else ""
@@ -36,4 +36,5 @@ def _worth(forecast: ShellOdds, shots_per_ton: int | None) -> str:
         parts.append(f"sets it on fire {percent(risk.burning)}")
     if isinstance(payload := flight.shell.payload, Mines):
         parts.append(f"lays a {payload.strength}-point field")
-    return " · ".join(parts if parts[1:] else [*parts, "does it no harm"])
+    heading = f"**{escape(name)}:** hits {percent(flight.chance)}{needs}"
+    return [heading, *(f"- {part}" for part in parts or ["does it no harm"])]

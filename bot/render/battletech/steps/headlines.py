@@ -61,11 +61,10 @@ def shelling(steps: Sequence[Step]) -> str:
 
 def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
     """Follow `lead` with what became of each unit. The one that it is `about` is called "it"."""
-    by_unit: dict[Ref, list[UnitStep]] = {}
-    for step in steps:
-        if isinstance(step, UnitStep):
-            by_unit.setdefault(step.unit, []).append(step)
-    news = [text for unit, own in by_unit.items() if (text := _news(unit.name, own, about))]
+    gravest_first = sorted(
+        by_unit(steps).items(), key=lambda each: (not fate(each[1]), not mishaps(each[1]))
+    )
+    news = [text for unit, own in gravest_first if (text := _news(unit.name, own, about))]
     laid = {step.hex: step.strength for step in steps if isinstance(step, MinesLaid)}
     for hex_, strength in laid.items():
         news.append(
@@ -77,27 +76,41 @@ def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
     return f"{lead}: {'; '.join(news)}" if news else lead
 
 
+def by_unit(steps: Sequence[Step]) -> dict[Ref, list[UnitStep]]:
+    own: dict[Ref, list[UnitStep]] = {}
+    for step in steps:
+        if isinstance(step, UnitStep):
+            own.setdefault(step.unit, []).append(step)
+    return own
+
+
 def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
     if total := next((step for step in steps if isinstance(step, ToMark)), None):
         return marks(total) if unit == about else f"{escape(unit)}, {marks(total)}"
-    verbs = _fate(steps) or list(dict.fromkeys(filter(None, map(_verb, steps)))) or _toll(steps)
+    verbs = fate(steps) or mishaps(steps) or toll(steps)
     name = "it" if unit == about else escape(unit)
     if verbs:
         return f"{name} {listed(verbs[:_MOST_NEWS])}"
     return "the round bounces off" if any(isinstance(step, Penetrated) for step in steps) else ""
 
 
-def _fate(steps: Sequence[UnitStep]) -> list[str]:
+def fate(steps: Sequence[UnitStep]) -> list[str]:
     losses = [step.fate.loss for step in steps if isinstance(step, Destroyed)]
     return [verb for loss in losses[:1] if (verb := _FATES.get(loss, "is destroyed"))]
 
 
-def _verb(step: UnitStep) -> str | None:
+def mishaps(steps: Sequence[UnitStep]) -> list[str]:
+    """What befell a unit that matters more than its damage."""
+    lost = [location_name(step.location) for step in steps if isinstance(step, damage.LocationLost)]
+    return list(dict.fromkeys(filter(None, (_verb(step, lost) for step in steps))))
+
+
+def _verb(step: UnitStep, lost: Sequence[str]) -> str | None:
     match step:
         case UnitEvent():
             return _EVENTS.get(step.event)
         case damage.LocationLost():
-            return f"loses its {location_name(step.location)}"
+            return f"loses its {listed(lost)}"
         case damage.Exploded():
             return "suffers an explosion"
         case damage.Fell():
@@ -115,8 +128,7 @@ def _verb(step: UnitStep) -> str | None:
     return None
 
 
-def _toll(steps: Sequence[UnitStep]) -> list[str]:
-    """For a unit to which nothing graver happened."""
+def toll(steps: Sequence[UnitStep]) -> list[str]:
     points = sum(step.points for step in steps if isinstance(step, damage.Damaged))
     troopers = sum(step.lost for step in steps if isinstance(step, damage.TroopersLost))
     troopers += sum(

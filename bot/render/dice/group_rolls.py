@@ -39,7 +39,7 @@ def group_roll_text(standings: Standings) -> tuple[str, list[str]]:
 def answer_lines(standings: Standings, player: str) -> list[str]:
     """One answer to a roll that stays open. The table is on the message that called for it."""
     roll = standings.roll
-    own = [place.outcome for place in standings.places if place.seat == player]
+    own = [place.outcome for place in standings.places if roll.rollers[place.seat] == player]
     dice = _thrown(roll.throw, own[0]) if own else "sealed until the roll closes"
     notes = footnote([], entered=has_entered_dice(own))
     return [f"{mention(player)} answers {_title(roll)}: {dice}", *_progress(roll), *notes]

@@ -33,7 +33,8 @@ async def test_with_no_weapons_it_offers_them(table):
     await table.play(ATLAS, ENEMY)
     offer = await table.play("/attack attacker:Atlas target:Enemy")
     assert offer.public is None
-    assert "AC/20 4+ (Gunnery 4): 91.7%, 18.33 damage, 7 heat" in said(offer)
+    assert "AC/20 4+, 91.7%\n- 18.33 damage, 7 heat (Gunnery 4)" in said(offer)
+    assert "2× Medium Laser 4+, 91.7%\n- 4.58 damage, 3 heat each" in said(offer)
     assert await armor_lost(table, "Enemy") == {}
     await table.play("press 2x Medium Laser")
     assert await armor_lost(table, "Enemy") == {"RT": 10}

@@ -17,10 +17,19 @@ async def test_the_table_ranks_counts_and_says_who_is_owed(table):
     await table.play("/group roll dice:1d20>=10 label:Spot who:ada, Bob, cy, di")
     response = await answer(table, ada=4, bob=15, cy=15)
     assert ranks(response) == [(1, "Bob"), (1, "cy"), (3, "ada")]
-    assert response.public.headline == "Spot, 1d20>=10 → 2 of 3 succeed"
     assert "Waiting for: di" in response.public.lines
     response = await answer(table, di=20)
+    assert response.public.headline == "Spot, 1d20>=10 → 3 of 4 succeed"
     assert (response.data["closed"], response.buttons) == (True, [])
+
+
+async def test_a_typed_answer_does_not_repeat_the_table(table):
+    await table.play("/group roll dice:1d20 label:Spot who:ada, Bob, cy")
+    response = await answer(table, ada=4, bob=15)
+    assert response.public.lines[0].startswith("bob answers Spot, 1d20: ")
+    assert response.public.lines[0].endswith("**15**")
+    assert "ada" not in response.public.text
+    assert response.buttons == []
 
 
 async def test_the_lowest_leads_where_low_rolls_succeed(table):
@@ -30,7 +39,8 @@ async def test_the_lowest_leads_where_low_rolls_succeed(table):
 
 async def test_counted_dice_are_added_up(table):
     await table.play("/group roll 2d6t4")
-    assert "Successes in all: **3**" in (await answer(table, ada="4,5", bob="1,6")).public.lines
+    await answer(table, ada="4,5", bob="1,6")
+    assert "Successes in all: **3**" in (await table.play("as ada", "press Close")).public.lines
 
 
 async def test_each_rolls_once_and_only_if_called(table):

@@ -62,3 +62,10 @@ async def test_a_started_game_asks_before_initiative_is_rolled_again(table):
     assert (await table.data("/initiative teams:red, blue"))["waiting"] == ["blue"]
     assert "rolled again" in await table.text("as bob", "press Approve")
     assert (await table.data("press Roll for blue"))["owed"] == ["red"]
+
+
+async def test_a_typed_roll_does_not_repeat_the_table(table):
+    await table.play("/initiative teams:A, B, C")
+    response = await table.play("/initiative team:B rolled:initiative=9")
+    assert response.public.lines[:2] == ["Initiative for B (ada): **9**✎", "Waiting for: A and C"]
+    assert response.buttons == []

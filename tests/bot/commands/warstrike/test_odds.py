@@ -9,8 +9,8 @@ async def test_the_ways_to_fire_stand_side_by_side(table):
     response = await table.play(f"{SHOT} at-least:3")
     assert response.data["mean"] == pytest.approx(20 / 9)
     assert response.data["chance"] == pytest.approx(sum(response.data["distribution"][3:]))
-    assert "Normal: mean 2.22, 38.7% for 3 or more (20 shots)" in said(response)
-    assert "Rapid Fire: mean 2.22, 38.5% for 3 or more (40 shots, costs 1 marker)" in said(response)
+    assert "Normal: mean 2.22\n  - 3 or more: 38.7% (20 shots)" in said(response)
+    assert "Fire: mean 2.22\n  - 3 or more: 38.5% (40 shots, costs 1 marker)" in said(response)
     assert response.private.files[0].content.startswith(b"\x89PNG")
     assert (response.public, response.rolls) == (None, [])
 

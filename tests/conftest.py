@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from bot.base.caller import Caller
 from bot.commands import all_commands
+from bot.commands.battletech.registration import BattleTechCommands
 from bot.core.runner import CommandRunner
 from bot.store.database import open_store
 from bot.terminal.session import Session
@@ -34,3 +35,9 @@ def draw():
 def table(store, draw):
     """A channel to type commands into."""
     return Table(Session(CommandRunner(store, all_commands(), draw), Caller("table", "ada")))
+
+
+@pytest.fixture
+def without_maps(monkeypatch):
+    """For tests that close many phases, and never look at the map under a report."""
+    monkeypatch.setattr(BattleTechCommands, "turn_sketch", lambda *_: None)

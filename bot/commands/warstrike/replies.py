@@ -43,7 +43,8 @@ def squad_reply(
     reply.public.lines[:0] = lines
     reply.public.lines.extend([*rulings_note(game.report.steps(Step, BYSTANDER)), *closing])
     if choosing := teams_with_a_choice(game):
-        reply.public.lines.append(choice_line(choosing))
+        if not reply.public.working:  # or else its summary has said so
+            reply.public.lines.append(choice_line(choosing))
         reply.public.pings.extend(to_ping(game, choosing))
     return reply
 

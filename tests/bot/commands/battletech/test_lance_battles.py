@@ -23,6 +23,8 @@ from tests.support.battle import EDITIONS
 from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import FREE
 
+pytestmark = pytest.mark.usefixtures("without_maps")
+
 PLAYERS = {"Red": "ada", "Blue": "bob"}
 MOST_TURNS = 80
 MECHS = [name for name, design in catalog().items() if design.kind is Kind.MECH]

@@ -20,6 +20,8 @@ from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import REFEREE, START, TEAMS
 from tests.support.unit_files import mtf
 
+pytestmark = pytest.mark.usefixtures("without_maps")
+
 PLAYERS = {"Red": "ada", "Blue": "bob"}
 DESIGNS = {
     "Tank": "Manticore",

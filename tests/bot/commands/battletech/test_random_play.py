@@ -14,6 +14,8 @@ from tests.support.battle import EDITIONS
 from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import random_line
 
+pytestmark = pytest.mark.usefixtures("without_maps")
+
 NAMES = [f"Unit{n}" for n in range(6)]
 EVERY_OPTION = {
     name: s.choices[-1] for name, s in all_settings().items() if s.overlays("battletech")

@@ -34,7 +34,7 @@ async def test_odds_follow_the_margin(table):
     assert odds.data["mean"] == pytest.approx((33 * 28 + 2 * 20) / 36)
     text = said(odds)
     assert "1 to 2 hexes away in one of six directions: 1 5.6% · 2 2.8%" in text
-    assert "20 lost: 5.6% · 28 lost: 91.7%" in text
+    assert "20 lost: 5.6%\n- 28 lost: 91.7%" in text
     assert "edition is total-warfare" in text
 
 

@@ -284,7 +284,7 @@ async def test_odds_set_a_guns_rounds_side_by_side(table, upload):
     assert rounds["thermobaric"] == await table.data(f"{shot} ammo:thermobaric")
     # A hit on 9+ does 5, and 3 more on an 8+.
     assert rounds["sabot"]["mean"] == pytest.approx(10 / 36 * (5 + 3 * 15 / 36))
-    assert "sabot: hits 27.8% (9+) · 1.74 damage a shot, 17.36 a ton" in said(compared)
+    assert "sabot: hits 27.8% (9+)\n- 1.74 damage a shot, 17.36 a ton" in said(compared)
 
 
 async def test_a_comparison_spends_nothing_on_bystanders(table):

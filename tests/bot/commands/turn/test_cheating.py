@@ -21,6 +21,8 @@ from tests.support.lines import add
 from tests.support.table import Table, said, seeded_draw
 from tests.support.teams import START_IN_SEQUENCE, TEAMS, random_line
 
+pytestmark = pytest.mark.usefixtures("without_maps")
+
 RED = {"Atlas": "Atlas AS7-D", "Raven": "Raven", "Gun": "Helepolis", "Jenner": "Jenner"}
 BLUE = ("Foe0", "Foe1")
 TRIES = 220

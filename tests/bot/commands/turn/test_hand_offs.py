@@ -9,6 +9,8 @@ from tests.support.lines import add
 from tests.support.table import said
 from tests.support.teams import START_IN_SEQUENCE, TEAMS
 
+pytestmark = pytest.mark.usefixtures("without_maps")
+
 BY_SIDE = ("sequence", "by-side")
 
 

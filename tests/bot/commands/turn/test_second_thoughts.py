@@ -5,6 +5,8 @@ import pytest
 from tests.support.lances import RED_WINS, awaited, lances
 from tests.support.lines import add, sheet
 
+pytestmark = pytest.mark.usefixtures("without_maps")
+
 FREE, BY_SIDE = ("sequence", "free"), ("sequence", "by-side")
 TO_THE_WEAPONS = (*RED_WINS, "/turn ready", "as ada", "/turn ready")
 FIRE = "/attack attacker:R1 target:B1 weapons:AC/20"

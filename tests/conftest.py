@@ -33,7 +33,7 @@ def draw():
 
 @pytest.fixture
 def undrawn(monkeypatch):
-    """For tests of many taps, most of whose time would go on pictures."""
+    """For tests of many taps or phases, most of whose time would go on pictures."""
 
     async def blank(view, name):
         return File(name=name, content=b"", description=view.description)

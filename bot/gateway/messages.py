@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.base.markdown import counted, is_discord_id, plain
+from bot.base.markdown import counted, is_discord_id, length, plain
 from bot.base.reply import File, Message
 from bot.gateway.controls import discord_view
 
@@ -74,7 +74,7 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
     """
     pings = [int(player) for player in message.pings if is_discord_id(player)][:MAX_PINGS]
     footer = message.footer[:MAX_FOOTER]
-    in_the_open = MAX_CONTENT - _AUTHOR_LENGTH - _MENTION_LENGTH * len(pings) - _length(footer) - 1
+    in_the_open = MAX_CONTENT - _AUTHOR_LENGTH - _MENTION_LENGTH * len(pings) - length(footer) - 1
     body, files = _cut_to_fit(
         message.model_copy(update={"footer": ""}),
         MAX_DESCRIPTION if may.embed_links else in_the_open,
@@ -99,23 +99,18 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
 def _parted(text: str, room: int) -> tuple[str, str]:
     """The first line and the rest, if that line can stand alone in so much room."""
     lead, _, rest = text.partition("\n")
-    return (lead, rest.strip("\n")) if _length(lead) <= room and "```" not in lead else ("", text)
+    return (lead, rest.strip("\n")) if length(lead) <= room and "```" not in lead else ("", text)
 
 
 def _cut_to_fit(message: Message, room: int, *, attaching: bool) -> tuple[str, list[File]]:
     text = message.text
     if not attaching:
         text = f"{text}\n{_NO_FILES}" if message.files else text
-        return (text if _length(text) <= room else _summary(text, room, "`/history`")), []
-    if _length(text) <= room:
+        return (text if length(text) <= room else _summary(text, room, "`/history`")), []
+    if length(text) <= room:
         return text, message.files
     whole = File(name="full-reply.txt", content=plain(text).encode())
     return _summary(text, room, "the attached file"), [*message.files, whole]
-
-
-def _length(text: str) -> int:
-    """The larger way to count: Discord's clients count an emoji as two."""
-    return len(text.encode("utf-16-le")) // 2
 
 
 def _summary(text: str, room: int, whole: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.base.controls import Button
-from bot.base.reply import Reply
+from bot.base.reply import Reply, Sketch
 from bot.commands.battletech import (
     artillery,
     attack,
@@ -19,12 +19,15 @@ from bot.commands.battletech.panel import entrance
 from bot.commands.battletech.replies import battle_additions
 from bot.commands.shared.games import Additions, GameCommands, register
 from bot.commands.shared.panel import Panel
+from bot.render.battletech.map.view import map_view
+from bot.render.battletech.news import battle_news
 from bot.render.battletech.steps.headlines import with_outcome
+from bot.render.summary import News
 from rules.audience import BYSTANDER
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.phases import TurnBegan
 from rules.game import Game
-from rules.report import Step
+from rules.report import ReportEntry, Step
 from rules.settings import is_in_sequence
 
 
@@ -65,6 +68,14 @@ class BattleTechCommands(GameCommands):
 
     def offer_views(self, panel: Panel) -> None:
         entrance.offer_views(panel)
+
+    def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
+        return battle_news(entries, Battle(game).roster().values())
+
+    def turn_sketch(self, game: Game) -> Sketch | None:
+        battle = Battle(game)
+        is_in_use = any(unit.hex for unit in battle.roster().values())
+        return Sketch(map_view(battle), "map.png") if is_in_use else None
 
     def landing_reply(self, game: Game, landed: int) -> Reply:
         return artillery.landing_reply(Battle(game), landed)

@@ -19,9 +19,9 @@ from rules.seats import SEATS, Seat
 from rules.settings import change_setting
 from rules.system import Milestone
 from rules.turn.order import move_on
-from tests.support.battle import STANDING_SETTINGS, steps, threes
+from tests.support.battle import EDITIONS, STANDING_SETTINGS, steps, threes
 
-MASTER_RULES, TOTAL_WARFARE = "master-rules", "total-warfare"
+MASTER_RULES, TOTAL_WARFARE, CORE = EDITIONS
 RED, BLUE, GREEN = Viewer("ada", "red"), Viewer("bob", "blue"), Viewer("cy", "green")
 
 ATLAS = "Atlas AS7-D"  # armor and structure: CT 47 and 31, side torsos 32, arms 34 and 17
@@ -34,9 +34,9 @@ FIGHTER = "Stuka STU-K5"  # SI 10
 JUMPER = "Jenner JR7-D"
 
 
-def by_edition(master_rules, total_warfare):
-    """The one that holds in the edition under test."""
-    return {MASTER_RULES: master_rules, TOTAL_WARFARE: total_warfare}[STANDING_SETTINGS["edition"]]
+def by_edition(*values):
+    """The one that holds in the edition under test, the oldest first. The last holds on."""
+    return values[: EDITIONS.index(STANDING_SETTINGS["edition"]) + 1][-1]
 
 
 def next_command(battle, rolled="", actor=None):

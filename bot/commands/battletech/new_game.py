@@ -39,7 +39,11 @@ class NewBattleTech(NewGame):
     name = "battletech"
     title = "BattleTech"
     about = "'Mechs, tanks and artillery on a hex map"
-    editions: ClassVar = {"master-rules": "Master Rules", "total-warfare": "Total Warfare"}
+    editions: ClassVar = {
+        "core-2026": "Core Rulebook (2026)",
+        "total-warfare": "Total Warfare",
+        "master-rules": "Master Rules",
+    }
     sequences: ClassVar = {
         Order.ALTERNATING: "The teams take turns to move a unit",
         Order.BY_SIDE: "A whole side at a time, with fewer waits",

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.battletech.design.traits import Trait
 from rules.frozen import Document, Frozen
 
 
@@ -49,16 +50,6 @@ class Part(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Trait(StrEnum):
-    """What a rule looks for in a piece of equipment, whatever it is called."""
-
-    TARGETING_COMPUTER = "targeting-computer"
-    ARTEMIS_IV = "artemis-iv"
-    ARTEMIS_V = "artemis-v"
-    HATCHET = "hatchet"
-    SWORD = "sword"
-
-
 class Item(Frozen):
     """One piece of equipment, however many slots it fills."""
 
@@ -87,6 +78,7 @@ class BaseDesign(Document):
     armor: dict[str, int] = Field(default_factory=dict)
     structure: dict[str, int] = Field(default_factory=dict)
     items: tuple[Item, ...] = ()
+    built_with: tuple[Trait, ...] = ()  # kinds of armor, engine and the like, which no hit ends
     warnings: tuple[str, ...] = ()  # sentences on what the file holds and the bot does not model
 
     @property
@@ -98,6 +90,11 @@ class BaseDesign(Document):
         """The items of each part, by index."""
         numbered = list(enumerate(self.items))
         return {part: {n: item for n, item in numbered if item.part is part} for part in Part}
+
+    @cached_property
+    def item_traits(self) -> Mapping[int, Trait]:
+        """By index, for each item that has one."""
+        return {n: item.trait for n, item in enumerate(self.items) if item.trait}
 
     @cached_property
     def weapon_keys(self) -> Mapping[int, str]:
@@ -123,7 +120,6 @@ class MechDesign(BaseDesign):
     slots: dict[str, tuple[Slot | None, ...]]
     heat_sinks: int  # those in the engine included
     double_sinks: bool = False
-    small_cockpit: bool = False
     case: tuple[str, ...] = ()  # locations with CASE, a Clan 'Mech's unwritten CASE included
     case_ii: tuple[str, ...] = ()
 
@@ -175,7 +171,6 @@ class BattleArmorDesign(BaseDesign):
 
     kind: Literal[Kind.BATTLE_ARMOR] = Kind.BATTLE_ARMOR
     motion: str = "leg"
-    fire_resistant: bool = False
 
 
 Design = Annotated[

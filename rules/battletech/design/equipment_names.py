@@ -7,7 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 import data
-from rules.battletech.design.designs import Item, Part, Trait
+from rules.battletech.design.designs import Item, Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import standard_weapons
 from rules.frozen import Frozen
 

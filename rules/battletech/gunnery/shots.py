@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rules.battletech.damage.blow import in_groups
-from rules.battletech.design.designs import INFANTRY_KINDS, Kind, Trait
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import DIRECT, Weapon
 from rules.battletech.gunnery.armament import Armament
 from rules.battletech.gunnery.situation import Aim, Situation

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rules.battletech.damage.hits import HitTable
-from rules.battletech.design.designs import INFANTRY_KINDS, Kind, Trait
+from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.design.traits import Trait
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.spotting import choose_spotter, own_modifiers, spotter_modifiers

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from rules.battletech.design.designs import Part, Trait
+from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import location_name
+from rules.battletech.design.traits import Trait
 from rules.battletech.melee.orders import Limb, MeleeKind
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import ARMS

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.battletech.design.designs import Trait
+from rules.battletech.design.traits import Trait
 from rules.battletech.ruleset.scale import Scale
 from rules.frozen import Frozen
 

@@ -10,10 +10,12 @@ from typing import Literal
 from pydantic import Field
 
 from rules.battletech.design.locations import Side
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.equipment import Effects
 from rules.battletech.ruleset.hazards import Hazards
 from rules.battletech.ruleset.movement import Movement
 from rules.battletech.ruleset.payloads import Payload, Round
@@ -226,7 +228,6 @@ class Piloting(Frozen):
     destroyed_gyro: int
     lost_leg: int
     four_legs: int
-    small_cockpit: int
     standing_mp: int
     events: dict[str, int]
     injury_per_level: int
@@ -265,6 +266,7 @@ class Ruleset(Frozen):
     guns: dict[str, Gun]
     rounds: dict[str, Round]
     weapons: Mapping[str, Weapon]
+    equipment: dict[Trait, Effects]
     artillery: Artillery
     rulings: Rulings
     to_hit: ToHit

@@ -4,7 +4,7 @@ from rules.battletech.design.construction import construction, suits
 from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign
 from rules.battletech.design.equipment_names import identify, small_arms
 from rules.battletech.design.weapons import standard_weapons
-from rules.battletech.unit_files.blk_common import FIRE_RESISTANT, code, common_figures
+from rules.battletech.unit_files.blk_common import common_figures
 from rules.battletech.unit_files.blocks import Blocks
 from rules.battletech.unit_files.fields import MOST_MP, as_standard, faulty, is_clan, short_name
 from rules.refusal import quote
@@ -65,7 +65,6 @@ def read_battle_armor(blocks: Blocks) -> BattleArmorDesign:
         mp=blocks.whole("cruisemp", MOST_MP),
         # A diver's file keeps its underwater MP in the same block.
         jump_mp=0 if motion == "umu" else blocks.whole("jumpingmp", MOST_MP, default=0),
-        fire_resistant=code(blocks, "armor_type") == FIRE_RESISTANT,
         **squad,
         **common_figures(blocks, locations),
     )

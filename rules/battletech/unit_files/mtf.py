@@ -1,7 +1,6 @@
 """Reading a 'Mech from an .mtf file."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rules.battletech.design.construction import BIPED, QUAD, build_mech, construction, slot_count
 from rules.battletech.design.designs import MechDesign, Part
@@ -10,11 +9,11 @@ from rules.battletech.unit_files.fields import (
     MOST_HEAT_SINKS,
     MOST_MP,
     Fields,
-    as_standard,
     bad_value,
     cut_short,
     faulty,
     is_clan,
+    read_build,
     short_name,
     unmodeled_body,
     whole,
@@ -32,15 +31,7 @@ _UNMODELED_BODIES = {"tripod": "a tripod", "quadvee": "a QuadVee", "lam": "a Lan
 _REAR_ARMOR = {"CTR": "RTC", "LTR": "RTL", "RTR": "RTR"}
 _HEAVIEST_SUPERHEAVY = 200
 _MOST_ARMOR = 99
-
-# The kinds that play like the standard one, once their slots are on the sheet.
-_MODELED = {
-    "armor": re.compile(r"standard|ferro.?fibrous|industrial|primitive"),
-    "structure": re.compile(r"standard|endo"),
-    "cockpit": re.compile(r"^(standard|small)( cockpit)?$"),
-    "gyro": re.compile(r"standard|xl|compact"),
-}
-_UNMODELED_ENGINE = re.compile(r"xxl|\bice\b|i\.c\.e|fuel.?cell|fission")
+_BUILT_OF = ("armor", "structure", "cockpit", "gyro", "engine", "myomer", "config")
 
 
 def is_mtf(lines: Sequence[str]) -> bool:
@@ -67,11 +58,10 @@ def read_mtf(lines: Sequence[str]) -> MechDesign:
         jump_mp=fields.whole("jump mp", MOST_MP, default=0),
         heat_sinks=heat_sinks,
         double_sinks=double_sinks,
-        small_cockpit="small" in fields.get("cockpit").lower(),
         armor={location: _armor(fields, location, alias) for location, alias in body.items()}
         | {location: _armor(fields, key, key) for location, key in _REAR_ARMOR.items()},
         slots=slots,
-        warnings=list(_warnings(fields)),
+        **read_build({part: kind for part in _BUILT_OF if (kind := fields.get(part))})._asdict(),
     )
     parts = {item.part for item in design.items}
     for vital in (Part.ENGINE, Part.COCKPIT):
@@ -142,11 +132,3 @@ def _slot_lines(layout: MtfLayout, location: str, alias: str) -> list[str]:
 def _part(line: str) -> Part | None:
     mount = read_mount(line, clan=False)
     return mount.equipment.part if mount else None
-
-
-def _warnings(fields: Fields) -> Iterator[str]:
-    for what, modeled in _MODELED.items():
-        if (kind := fields.get(what)) and not modeled.search(kind.lower()):
-            yield as_standard(kind, what)
-    if _UNMODELED_ENGINE.search(fields.get("engine").lower()):
-        yield as_standard(fields.get("engine"), "engine")

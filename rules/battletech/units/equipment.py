@@ -1,13 +1,20 @@
 """The part of a record sheet that says what a unit carries, and which of it still works."""
 
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
 from pydantic import Field
 
-from rules.battletech.design.designs import BaseDesign, Item, Part, Trait
+from rules.battletech.design.designs import BaseDesign, Item, Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import Weapon
+from rules.battletech.ruleset.equipment import Effects
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.critical_hits import CriticalHit, ItemCritical, System, SystemCritical
 from rules.battletech.units.kept import Lasting
 from rules.records import Record
+
+T = TypeVar("T")
 
 
 class Equipped(Record):
@@ -20,11 +27,25 @@ class Equipped(Record):
         return {n: item for part in parts for n, item in self.design.by_part[part].items()}
 
     def has(self, trait: Trait, location: str | None = None) -> bool:
-        """Whether such a piece of equipment is on board, and works."""
-        return any(
-            item.trait is trait and self.works(index) and location in (None, item.location)
-            for index, item in self.items(Part.EQUIPMENT).items()
-        )
+        """Whether it is built with this, or such a piece of equipment is on board and works."""
+        return trait in self.design.built_with or bool(self.working(trait, location))
+
+    def working(self, trait: Trait, location: str | None = None) -> list[int]:
+        """The items with a trait that still work."""
+        items = self.design.items
+        return [
+            index
+            for index, each in self.design.item_traits.items()
+            if each is trait and location in (None, items[index].location) and self.works(index)
+        ]
+
+    def fitted(self, figures: Mapping[Trait, T]) -> dict[Trait, T]:
+        """Those entries of a table by trait that apply to it now."""
+        carried = (*self.design.built_with, *self.design.item_traits.values())
+        return {trait: figures[trait] for trait in carried if trait in figures and self.has(trait)}
+
+    def effects(self, rules: Ruleset) -> Collection[Effects]:
+        return self.fitted(rules.equipment).values()
 
     def works(self, item: int) -> bool:
         return not (self.critical_hits and self.is_hit(item))

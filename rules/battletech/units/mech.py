@@ -204,5 +204,5 @@ class Mech(Piloted):
             ("leg actuators", figures.actuator * actuators),
             ("lost leg", figures.lost_leg * lost_legs if self.lame else 0),
             ("four legs", figures.four_legs if self.on_four_legs else 0),
-            ("small cockpit", figures.small_cockpit if self.design.small_cockpit else 0),
+            *((each.name, each.piloting) for each in self.effects(rules)),
         ]

@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar, Literal
 
 from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Kind
+from rules.battletech.design.traits import Trait
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.model import Ruleset
@@ -67,7 +68,7 @@ class BattleArmor(_Footsoldiers):
 
     @property
     def fireproof(self) -> bool:
-        return self.design.fire_resistant
+        return self.has(Trait.FIRE_RESISTANT_ARMOR)
 
     @property
     def suits(self) -> list[int]:

@@ -5,7 +5,8 @@ from tests.support.battle import EDITIONS, STANDING_SETTINGS, battle_with
 
 def pytest_generate_tests(metafunc):
     if marker := metafunc.definition.get_closest_marker("editions"):
-        metafunc.parametrize("edition", marker.args or EDITIONS, indirect=True)
+        since = EDITIONS.index(marker.kwargs.get("since", EDITIONS[0]))
+        metafunc.parametrize("edition", marker.args or EDITIONS[since:], indirect=True)
 
 
 @pytest.fixture(autouse=True)

@@ -52,7 +52,7 @@ def test_a_gun_runs_dry(battle, gun):
     assert left(gun) == [0, 0, 0, 0]
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_an_unguided_shot_comes_from_a_homing_bin(battle, gun):
     load(battle, gun, "standard", "standard", "homing", "cbu")
     fire(battle, gun, "unguided", hex_="0830")

@@ -114,7 +114,7 @@ def test_direct_fire_at_its_least_range(battle):
     assert needed(battle, "Sniper", direct=True, range=by_edition(1, 7)) == by_edition(9, 8)
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_direct_fire_is_refused_within_7_hexes(battle):
     with pytest.raises(Refusal, match="needs 7"):
         fire(battle, "Sniper", direct=True, range=6)

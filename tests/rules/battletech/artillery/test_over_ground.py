@@ -60,14 +60,14 @@ def test_a_flyer_level_with_the_burst_is_caught_in_total_warfare(battle):
     assert long_tom(battle, deploy(battle, VTOL, "0807", elevation=3)) == by_edition(0, 15)
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize(("depth", "points"), [(2, 25), (3, 13), (4, 0)])
 def test_a_burst_on_water_goes_two_levels_down(battle, depth, points):
     set_ground(battle, "0808", depth=depth)
     assert long_tom(battle, deploy(battle, ATLAS, "0808")) == points
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize(("level", "points"), [(1, 15), (2, 0)])
 def test_a_burst_in_a_building_spreads_its_ring_a_level_up(battle, level, points):
     set_ground(battle, "0808", building=Building(cf=200))
@@ -75,7 +75,7 @@ def test_a_burst_in_a_building_spreads_its_ring_a_level_up(battle, level, points
     assert long_tom(battle, deploy(battle, TANK, "0807")) == points
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_blast_of_one_hex_does_half_a_level_away_and_double_to_a_building(battle):
     set_ground(battle, "0808", building=Building(cf=200))
     atlas = deploy(battle, ATLAS, "0808")

@@ -100,7 +100,7 @@ def test_the_master_rules_mark_no_hex(battle):
         tag(battle, "0808")
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_hex_is_4_easier_and_its_own_woods_do_not_count(battle, raven):
     set_terrain(battle, "light-woods", "0807", "0812")
     assert tag(battle, "0812", raven).needed.value == 4 + 2 + 1 - 4

@@ -115,7 +115,7 @@ def test_gel_needs_8_in_each_of_three_turns(battle, design, dice, fate):
     assert unit.fate == fate
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 class TestGelAsThreeMissilesATurn:
     @pytest.mark.parametrize(
         ("design", "left"),

@@ -105,7 +105,7 @@ def test_the_rest_of_a_crash():
     assert len([step for step in steps(battle, Located) if step.rolls]) == 4
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 def test_the_other_inferno_missiles():
     battle = battle_with("location=7,7,7")
     tank = deploy(battle, first(Kind.VEHICLE))

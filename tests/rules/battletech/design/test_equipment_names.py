@@ -125,7 +125,6 @@ def test_a_one_shot_launcher_holds_its_salvo(written):
     [
         "ISLongTomCannon",
         "ISSniperCannonAmmo",
-        "ISShoulderTurret",
         "Large Re-engineered Laser",
         "ISCaselessAC10",
         "ISBAGaussRifle",

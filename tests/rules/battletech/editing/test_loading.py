@@ -35,7 +35,7 @@ def scarred(battle):
     return battle
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_new_map_is_free_of_what_play_did_but_keeps_mines_and_wind(scarred):
     load_map(scarred, join(WOODS))
     assert ground(scarred, "0101").terrain == ("heavy-woods",)
@@ -43,7 +43,7 @@ def test_a_new_map_is_free_of_what_play_did_but_keeps_mines_and_wind(scarred):
     assert (fields(scarred), scarred.board.layout.wind) == ({"0303": 10}, Direction.SOUTH)
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_joined_sheet_leaves_the_others_as_they_are(scarred):
     board = scarred.board
     for place, last in ((Beside.SOUTH, (4, 6)), (Beside.EAST, (8, 6))):

@@ -130,7 +130,7 @@ def test_hexes_of_one_type_are_one_building(battle):
     assert exits_in(battle, "0501 0502", "building") == ["", ""]
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_neighbor_gains_an_exit_and_keeps_its_damage(battle):
     paint(battle, "0501", "building")
     paint(battle, "0701", "light-woods, road")

@@ -88,7 +88,7 @@ def test_damage_survives_both_formats(design):
         assert again.walking_mp(battle.rules) == unit.walking_mp(battle.rules)
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 @pytest.mark.parametrize("form", ["mul", "roster"])
 @pytest.mark.parametrize(
     ("design", "hits", "to_hit", "driving"),
@@ -114,7 +114,7 @@ def test_a_vehicle_keeps_its_penalties(form, design, hits, to_hit, driving, moti
     assert sorted(again.criticals) == sorted(vehicle.criticals)
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 @pytest.mark.parametrize(
     ("motive", "penalties"),
     [

@@ -227,7 +227,7 @@ class TestIndirectFire:
         resolution.resolve_weapons(battle)
         assert sorted(needed(battle)) == by_edition([4], [5, 6])
 
-    @pytest.mark.editions(TOTAL_WARFARE)
+    @pytest.mark.editions(since=TOTAL_WARFARE)
     def test_mines_are_laid_behind_a_hill(self, field):
         battle, atlas, _ = field
         self.friend(battle, "0820")

@@ -91,7 +91,7 @@ def test_from_next_door_it_cannot_be_missed():
     assert needed(battle) == [2]
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_building_that_gives_cover_takes_the_hits_on_the_legs():
     battle, atlas, target = duel(rolled="to-hit=12 location=5")
     set_ground(battle, "0828", building=Building(cf=40))

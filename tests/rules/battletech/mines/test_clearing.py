@@ -50,7 +50,7 @@ def test_a_shot_clears_it_on_5_and_never_sets_it_off(battle, by):
     ]
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize(
     ("by", "clears", "mishap"), [(Clearer.ENGINEERS, 9, 3), (Clearer.SWEEPERS, 6, 2)]
 )

@@ -104,7 +104,7 @@ def test_a_field_that_the_firer_knows_nothing_of_is_not_aimed_at(red):
     assert (known(red, EAST), labels_rolled(shot, RED)) == ([0, 10, 0], ["to-hit"])
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 class TestBySight:
     def test_it_is_where_the_shell_scatters_to_that_counts(self, red):
         fire(red, "Sniper", "mines", hex_="0808", rolled="to-hit=5 direction=2")

@@ -8,7 +8,7 @@ from rules.battletech.terrain.perches import Perch
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from tests.support.battle import deploy, rolls
-from tests.support.ground import JUMPER
+from tests.support.ground import JUMPER, by_edition
 from tests.support.mishaps import build
 from tests.support.movement import AHEAD, ATLAS, PLATOON, START, TANK, VTOL, go, placed
 
@@ -112,8 +112,8 @@ def test_a_tank_that_fails_its_roll_in_a_fire(edition):
     battle, tank = placed(TANK, "survive=7")
     ignite(battle, AHEAD, 3)
     moved = go(battle, tank, "F3")
-    ends = {"master-rules": (True, True, 1), "total-warfare": (False, False, 3)}
-    assert (tank.destroyed, moved.stopped, moved.mp) == ends[edition]
+    ends = by_edition((True, True, 1), (False, False, 3))
+    assert (tank.destroyed, moved.stopped, moved.mp) == ends
 
 
 def test_a_mech_takes_heat_for_leaving_a_fire():

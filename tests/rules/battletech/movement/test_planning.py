@@ -7,6 +7,7 @@ from rules.battletech.state.passengers import seat
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from tests.support.battle import deploy
+from tests.support.ground import by_edition
 from tests.support.movement import AHEAD, GRIFFIN, PLATOON, TANK, VTOL, placed, planned
 
 
@@ -59,7 +60,7 @@ def test_standing_with_one_leg_and_no_arms(edition):
     battle, atlas = placed(prone=True)
     atlas.structure = atlas.structure | {"LA": 0, "RA": 0, "LL": 0}
     costs = [step.mp for step in planned(battle, atlas, "R").steps]
-    assert costs == {"master-rules": [2], "total-warfare": [1]}[edition]
+    assert costs == by_edition([2], [1])
 
 
 def test_troops_board_only_where_their_path_ends():

@@ -1,4 +1,4 @@
-"""A third edition, which extends Total Warfare."""
+"""A further edition, which extends Total Warfare."""
 
 import re
 
@@ -36,7 +36,7 @@ def third_edition(edition, monkeypatch):
     settings = re.sub(
         r'.*"battletech/total-warfare.toml"\n',
         lambda line: line[0] + line[0].replace("total-warfare", "third"),
-        built_in("settings.toml").replace('"total-warfare"]', '"total-warfare", "third"]'),
+        built_in("settings.toml").replace('"core-2026"]', '"core-2026", "third"]'),
     )
     files = {"settings.toml": settings, "battletech/third.toml": THIRD}
     monkeypatch.setattr(data, "text", lambda path: files.get(path) or built_in(path))

@@ -26,7 +26,7 @@ from tests.support.attacks import (
 from tests.support.battle import battle_with, deploy, hit, steps
 from tests.support.ground import set_terrain
 
-pytestmark = pytest.mark.editions("total-warfare")
+pytestmark = pytest.mark.editions(since="total-warfare")
 
 PLATOON = "Foot Platoon (Rifle)"
 

@@ -11,7 +11,7 @@ from rules.battletech.ruleset import cluster
 from rules.battletech.units import PaperTarget
 from tests.support.battle import battle_with, deploy, steps
 
-pytestmark = pytest.mark.editions("total-warfare")
+pytestmark = pytest.mark.editions(since="total-warfare")
 
 CLUSTER = """
  2: 1 1 1 1 1 1 2 2 2 2 2

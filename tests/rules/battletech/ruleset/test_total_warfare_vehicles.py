@@ -13,7 +13,7 @@ from rules.refusal import Refusal
 from tests.support.attacks import duel, fight, lost, modifiers, needed, shots
 from tests.support.battle import battle_with, deploy, hit, steps
 
-pytestmark = pytest.mark.editions("total-warfare")
+pytestmark = pytest.mark.editions(since="total-warfare")
 
 TANK, HOVER, VTOL = (
     "Manticore Heavy Tank",

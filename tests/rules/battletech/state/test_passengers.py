@@ -26,7 +26,7 @@ def results(battle):
     return [step.result for step in steps(battle, SystemRolled)]
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 @pytest.mark.parametrize(
     ("carrier", "location", "roll"),
     [(TANK, "left", 6), (TANK, "rear", 7), (VTOL, "right", 7), (VTOL, "rear", 6)],
@@ -41,7 +41,7 @@ def test_a_cargo_hit_deals_the_damage_to_every_passenger(carrier, location, roll
     assert (platoon.aboard, squad.aboard) == (True, True)
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 def test_a_cargo_hit_gives_way_once_the_passengers_are_dead():
     battle, tank, platoon = loaded("critical=6,6")
     for _ in range(2):
@@ -49,7 +49,7 @@ def test_a_cargo_hit_gives_way_once_the_passengers_are_dead():
     assert (results(battle), platoon.fate) == (["cargo", "crew-stunned"], Fate(Loss.WIPED_OUT))
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 @pytest.mark.parametrize(("points", "troopers", "in_the_open"), [(5, 23, True), (0, 28, False)])
 def test_a_cargo_hit_reveals_those_it_hurts(points, troopers, in_the_open):
     battle, tank, platoon = loaded("critical=6", hidden=True)
@@ -75,7 +75,7 @@ def test_passengers_outlive_the_crew_but_not_an_explosion(roll, fate):
     assert (tank.destroyed, platoon.fate) == (True, fate)
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 def test_nobody_gets_out_when_the_ammunition_goes():
     battle, tank, platoon = loaded("critical=11")
     check_criticals(battle, tank, "turret")

@@ -41,7 +41,7 @@ def test_it_threatens_four_hexes_downwind(forest):
     assert threatened(end_turn(forest)) == {"0809": 9, "0909": 11, "0709": 11, "0810": 12}
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize(
     ("wind", "downwind", "others"),
     [("light-gale", 7, 10), ("gale", 7, 10), ("strong-gale", 6, 9), ("storm", 6, 9)],

@@ -98,7 +98,7 @@ def test_a_flyer_clears_all_trees_but_those_beside_the_other_end(elevation, poin
     assert sight({"0807": HEAVY, "0809": LIGHT}, MECH, flyer).intervening.points == points
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize(("level", "points"), [(0, 2), (-1, 0)])
 def test_smoke_two_levels_high_adds_to_woods(battle, level, points):
     set_smoke(battle, [Hex(8, 7)], Density.LIGHT)

@@ -68,7 +68,7 @@ def test_it_spoils_aim_and_two_heavy_hexes_block_sight(battle):
         tag(battle, atlas, raven)
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 class TestDrifting:
     @pytest.mark.parametrize(
         ("wind", "number", "hexes"),

@@ -23,7 +23,7 @@ def test_the_master_rules_leave_woods_standing(battle):
     assert stand(battle, "0808") == ("light-woods", 0)
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 class TestTerrainFactor:
     @pytest.mark.parametrize("kind", ["woods", "jungle"])
     def test_a_blast_takes_twice_its_figure_off_each_ring(self, battle, kind):

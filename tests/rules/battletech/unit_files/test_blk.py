@@ -1,6 +1,7 @@
 import pytest
 
 from rules.battletech.design.designs import Kind
+from rules.battletech.design.traits import Trait
 from rules.battletech.unit_files import read_design
 from tests.support.unit_files import blk
 
@@ -108,22 +109,18 @@ def test_a_vehicle_jumps_a_hex_for_each_jet():
 
 
 @pytest.mark.parametrize(
-    ("kind", "codes"),
+    ("trait", "codes"),
     [
-        ("reactive", [2, 38]),
-        ("reflective", [3, 37]),
-        ("hardened", [4]),
-        ("patchwork", [7]),
-        ("stealth", [8, 22, 31, 32, 33, 34]),
-        ("ferro-lamellor", [16]),
-        ("mimetic", [36]),
-        ("type 26", [26]),
+        (Trait.REACTIVE_ARMOR, [2, 38]),
+        (Trait.REFLECTIVE_ARMOR, [3, 37]),
+        (Trait.HARDENED_ARMOR, [4]),
+        (Trait.STEALTH_ARMOR, [8, 22]),
+        (Trait.FERRO_LAMELLOR_ARMOR, [16]),
+        (Trait.MIMETIC_ARMOR, [36]),
     ],
 )
-def test_special_armor_loads_with_a_warning(kind, codes):
-    for code in codes:
-        [warning] = unit(armor_type=code).warnings
-        assert f'"{kind}"' in warning
+def test_special_armor(trait, codes):
+    assert {unit(armor_type=code).built_with for code in codes} == {(trait,)}
 
 
 def test_armor_that_plays_as_standard_has_no_warning():
@@ -180,7 +177,7 @@ def test_battle_armor():
     }
     squad = unit("BattleArmor", armor_type=35, equipment=equipment)
     assert (squad.armor, squad.structure) == (dict.fromkeys("1234", 7), dict.fromkeys("1234", 1))
-    assert (squad.mp, squad.jump_mp, squad.fire_resistant) == (1, 3, True)
+    assert (squad.mp, squad.jump_mp, squad.built_with) == (1, 3, (Trait.FIRE_RESISTANT_ARMOR,))
     assert placed(squad) == [("SRM 2", "body"), ("SRM 2 ammo", "body"), ("Machine Gun", "2")]
     assert (squad.items[1].weapon, squad.items[1].shots) == ("Clan SRM 2", 3)
 

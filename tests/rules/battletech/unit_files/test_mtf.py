@@ -1,6 +1,7 @@
 import pytest
 
 from rules.battletech.design.designs import Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.unit_files import read_design
 from tests.support.unit_files import mtf
 
@@ -165,19 +166,24 @@ def test_the_weapons_list_and_the_prose_are_not_read():
 
 
 @pytest.mark.parametrize(
-    ("key", "kind"),
+    ("key", "kind", "trait"),
     [
-        ("armor_type", "Hardened(Inner Sphere)"),
-        ("armor_type", "Ferro-Lamellor(Clan)"),
-        ("armor_type", "Stealth"),
-        ("structure", "IS Composite"),
-        ("structure", "Reinforced"),
-        ("cockpit", "Torso-Mounted Cockpit"),
-        ("gyro", "Heavy Duty Gyro"),
-        ("engine", "200 XXL Engine"),
-        ("engine", "200 I.C.E. Engine"),
+        ("armor_type", "Hardened(Inner Sphere)", Trait.HARDENED_ARMOR),
+        ("armor_type", "Ferro-Lamellor(Clan)", Trait.FERRO_LAMELLOR_ARMOR),
+        ("armor_type", "Stealth", Trait.STEALTH_ARMOR),
+        ("structure", "IS Composite", Trait.COMPOSITE_STRUCTURE),
+        ("structure", "Reinforced", Trait.REINFORCED_STRUCTURE),
+        ("cockpit", "Torso-Mounted Cockpit", Trait.TORSO_COCKPIT),
+        ("gyro", "Heavy Duty Gyro", Trait.HEAVY_DUTY_GYRO),
+        ("engine", "200 XXL Engine", Trait.XXL_ENGINE),
+        ("engine", "200 I.C.E. Engine", Trait.COMBUSTION_ENGINE),
     ],
 )
+def test_what_a_mech_is_built_with(key, kind, trait):
+    assert mech(**{key: kind}) == mech().model_copy(update={"built_with": (trait,)})
+
+
+@pytest.mark.parametrize(("key", "kind"), [("armor_type", "Patchwork"), ("gyro", "Clockwork")])
 def test_what_is_not_modeled_loads_as_standard_with_a_warning(key, kind):
     design = mech(**{key: kind})
     [warning] = design.warnings
@@ -193,7 +199,7 @@ def test_what_differs_only_in_weight_needs_no_warning():
         cockpit="Small Cockpit",
         engine="200 XL Engine",
     )
-    assert (design.warnings, design.small_cockpit) == ((), True)
+    assert (design.warnings, design.built_with) == ((), (Trait.SMALL_COCKPIT,))
 
 
 def test_patchwork_armor_keeps_its_points():

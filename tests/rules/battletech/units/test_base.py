@@ -79,7 +79,7 @@ def test_shells_are_secret_and_outlast_a_repair_and_other_rounds_are_not():
     assert (repaired.holds(shells), repaired.holds(missiles)) == ("cbu", None)
 
 
-@pytest.mark.editions("total-warfare")
+@pytest.mark.editions(since="total-warfare")
 def test_a_stabilizer_marked_by_hand_is_a_critical_hit_like_any_other():
     battle = battle_with()
     tank = deploy(battle, TANK)

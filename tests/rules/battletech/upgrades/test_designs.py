@@ -2,7 +2,7 @@ import json
 
 import rules.battletech.upgrades  # noqa: F401 - declares the steps
 from rules.audience import EVERYONE
-from rules.battletech.design.designs import Trait
+from rules.battletech.design.traits import Trait
 from rules.battletech.forces.roster_file import read_roster
 from rules.battletech.unit_files import read_design
 from rules.records import Row

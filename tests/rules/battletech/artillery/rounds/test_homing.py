@@ -145,7 +145,7 @@ def test_a_hit_on_a_vtol_in_flight_spares_the_ground(battle, atlas):
     assert (lost(vtol), lost(atlas), ground(battle, "0808").cf) == ({"front": 5}, {}, 40)
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize(("roll", "cf"), [(4, 20), (3, 35)])
 def test_in_a_marked_hex_the_building_takes_the_hit(battle, roll, cf):
     set_terrain(battle, "building", "0808", cf=40)
@@ -154,7 +154,7 @@ def test_in_a_marked_hex_the_building_takes_the_hit(battle, roll, cf):
     assert ground(battle, "0808").cf == cf
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 @pytest.mark.parametrize("roll", [3, 4])
 def test_in_a_marked_hex_units_take_the_splash(battle, atlas, roll):
     tag(battle, "0808")
@@ -162,14 +162,14 @@ def test_in_a_marked_hex_units_take_the_splash(battle, atlas, roll):
     assert blows(shot, atlas) == [5]
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_unguided_it_scatters_and_splashes_one_hex(battle, atlas):
     beside = deploy(battle, ATLAS, "0809")
     shot = fire(battle, "Long Tom", "unguided", hex_="0809", rolled="to-hit=10 direction=1")
     assert (blows(shot, atlas), blows(shot, beside)) == ([5], [])
 
 
-@pytest.mark.editions(TOTAL_WARFARE)
+@pytest.mark.editions(since=TOTAL_WARFARE)
 def test_a_marked_unit_comes_before_its_marked_hex(battle, atlas):
     tag(battle, atlas)
     tag(battle, "0808")

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, count
 from typing import TypeVar, overload
 
@@ -23,6 +24,7 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]{1,6})", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1024)  # teams are compared many times in a command
 def fold(name: str) -> str:
     """The form in which names are compared: case, spaces, hyphens and apostrophes do not count."""
     return _IGNORED.sub("", unicodedata.normalize("NFKC", name)).casefold()

@@ -33,6 +33,7 @@ SECRETS = [
         "/roll ambush secret:true",
     ],
 ]
+_FINAL = ("Concede", "End the game", "New game", "Start")
 _USUAL_FACE, _SECRET_FACES = 3, (1, 6)
 
 
@@ -75,6 +76,18 @@ class Twins:
             await self.as_red("/game approve")
         return one
 
+    async def tap_as_blue(self, chance, taps):
+        """Open the panel in both, and tap the same at random."""
+        panel = (await self.as_blue("/play")).private
+        for _ in range(taps):
+            lines = [f"press {b.label}" for b in panel.buttons if not (b.form or b.label in _FINAL)]
+            lines += [
+                f"choose {m.label}: {chance.choice(m.choices).label}" for m in panel.menus
+            ] * 2
+            response = await self.as_blue(chance.choice(lines))
+            if any(control.panel for control in (*response.buttons, *response.menus)):
+                panel = response.private
+
     async def as_red(self, line):
         """The same, for what the channel is shown."""
         await self._enter("as ada")
@@ -103,11 +116,13 @@ class Twins:
             return [await session.enter(line) for session in self._sessions]
 
     async def _command_of(self, line):
-        if not line.startswith("press "):
+        word, _, rest = line.partition(" ")
+        if word not in ("press", "choose"):
             return split_command(line, self.commands)[0].name
-        session = self._sessions[0]
-        button = await session.runner.newest(session.caller, line.removeprefix("press "))
-        return button and button.command
+        session, is_menu = self._sessions[0], word == "choose"
+        label = rest.partition(":")[0] if is_menu else rest
+        control = await session.runner.newest(session.caller, label, menu=is_menu)
+        return control and control.command
 
 
 @asynccontextmanager
@@ -128,10 +143,14 @@ def _seen(response):
 
 
 def _shown(message):
-    """All of a message but the random ids of its buttons."""
+    """All of a message but the random ids of its controls."""
     return message and (
         message.text,
         message.pings,
         [button.label for button in message.buttons],
+        [
+            (menu.label, [(each.label, each.description, each.chosen) for each in menu.choices])
+            for menu in message.menus
+        ],
         [(file.name, file.content, file.description) for file in message.files],
     )

@@ -151,6 +151,11 @@ def _checked_shell(battle: Battle, ready: guns.ReadyGun, order: ArtilleryOrder) 
     return shell
 
 
+def must_fire_directly(battle: Battle, gun: Unit, hex_: Hex) -> bool:
+    near = gun.hex and gun.hex.distance(hex_) <= battle.rules.artillery.direct_range
+    return bool(battle.game.started and near and sees(battle, gun, hex_))
+
+
 def _check_aim(battle: Battle, gun: Unit, shell: Shell, order: ArtilleryOrder) -> None:
     if not (order.hex or order.names_a_target):
         raise Refusal(f"{gun.name} has nothing to aim at", "give hex or target")
@@ -159,10 +164,10 @@ def _check_aim(battle: Battle, gun: Unit, shell: Shell, order: ArtilleryOrder) -
     elif order.paper:
         battle.game.ask_in_play("fire at a target that is not on the roster")
     is_overruled = order.to_hit is not None or order.range is not None
-    if shell.direct or is_overruled or not (gun.hex and shell.hex):
+    if shell.direct or is_overruled or not shell.hex:
         return
-    near = gun.hex.distance(shell.hex) <= (reach := battle.rules.artillery.direct_range)
-    if near and sees(battle, gun, shell.hex):
+    if must_fire_directly(battle, gun, shell.hex):
+        reach = battle.rules.artillery.direct_range
         raise Refusal(
             f"{gun.name} sees {shell.hex}, and within {reach} hexes a gun fires indirectly only at "
             "what it cannot see",

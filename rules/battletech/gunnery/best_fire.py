@@ -11,7 +11,7 @@ from rules.battletech.gunnery.orders import FireOrder, Pick
 from rules.battletech.gunnery.planning import Volley, plan
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting.arcs import Arc, arc_of, twists_of
+from rules.battletech.targeting.arcs import twists_toward
 from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.units import Infantry, Unit
 from rules.refusal import Refusal
@@ -53,10 +53,9 @@ def best_fire(battle: Battle, unit: Unit, nearest_first: Iterable[Unit]) -> Weig
 
 
 def weigh(battle: Battle, unit: Unit, order: FireOrder) -> Weighed | None:
-    """None if nothing can fire. No twist is tried for a target that is straight ahead."""
-    is_ahead = arc_of(unit, order.attacked(battle).hex, unit.turn.twist) in (None, Arc.FORWARD)
-    twisted = (order.model_copy(update={"twist": twist}) for twist in twists_of(unit))
-    volleys = (_planned(battle, each) for each in islice(twisted, 1 if is_ahead else None))
+    """None if nothing can fire."""
+    twists = twists_toward(unit, order.attacked(battle).hex)
+    volleys = (_planned(battle, order.model_copy(update={"twist": twist})) for twist in twists)
     found = (_weighed(battle, volley) for volley in volleys if volley)
     return max(found, key=lambda each: (each.mean, each.odds.mean), default=None)
 

@@ -13,14 +13,16 @@ from rules.battletech.ruleset.payloads import Homing, Penetrator
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.attacks import MOST_TARGETS, allowed
 from rules.battletech.tactics.units import own_units
-from rules.battletech.targeting.arcs import twists_of
+from rules.battletech.targeting.arcs import twists_toward
 from rules.battletech.targeting.readiness import usable_weapons
 from rules.battletech.targeting.tag import all_marks
 from rules.battletech.turn import declarations, queue, shelling
 from rules.battletech.turn.choices import nearest_enemies
+from rules.battletech.turn.progress import Phase
 from rules.battletech.units import Unit
 from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
+from rules.settings import is_in_sequence
 
 
 class Shot(NamedTuple):
@@ -49,7 +51,7 @@ class Battery:
     @property
     def rounds(self) -> list[str]:
         """Those that its guns take, whether or not any is left or has a target."""
-        guns = (weapon.gun for weapon in usable_weapons(self.battle, self.unit) if weapon.gun)
+        guns = loaded_guns(self.battle, self.unit)
         return [*dict.fromkeys(name for gun in guns for name in self.battle.rules.payloads(gun))]
 
     def can_fire(self, round_: str) -> bool:
@@ -65,7 +67,7 @@ class Battery:
 
     def shot(self, round_: str, hex_: Hex) -> Shot | None:
         """The likeliest way to put that round there."""
-        found = (self._try(order) for order in self._orders(round_, hex_))
+        found = (self._try(order, hex_) for order in self._orders(round_, hex_))
         return min(filter(None, found), key=_difficulty, default=None)
 
     def _orders(self, round_: str, hex_: Hex) -> Iterator[ArtilleryOrder]:
@@ -73,12 +75,26 @@ class Battery:
         payloads = self.battle.rules.rounds[round_].payloads.values()
         seeks_a_unit = any(isinstance(payload, Homing | Penetrator) for payload in payloads)
         there = [e for e in self.enemies if e.hex == hex_ and (seeks_a_unit or e.airborne)]
-        for direct in (True, False):
+        for direct in self._ways(hex_):
             yield from (replace(order, target=enemy.id, direct=direct) for enemy in there)
             yield replace(order, hex=hex_, direct=direct)
 
-    def _try(self, order: ArtilleryOrder) -> Shot | None:
-        for twisted in (replace(order, twist=twist) for twist in twists_of(self.unit)):
+    def _ways(self, hex_: Hex) -> Iterator[bool]:
+        """Direct, then indirect. What is bound to be refused is not planned, as that is slow."""
+        battle = self.battle
+        is_time_to_fire = not self.queued and declarations.is_in_time(battle, Phase.WEAPONS)
+        is_time_to_aim = self.queued or not is_in_sequence(battle.game) or shelling.may_aim(battle)
+        is_near = (
+            self.unit.hex and self.unit.hex.distance(hex_) <= battle.rules.artillery.direct_range
+        )
+        if is_time_to_fire:
+            yield True
+        in_time = is_time_to_aim or (is_time_to_fire and is_near)
+        if in_time and not firing.must_fire_directly(battle, self.unit, hex_):
+            yield False
+
+    def _try(self, order: ArtilleryOrder, hex_: Hex) -> Shot | None:
+        for twisted in (replace(order, twist=twist) for twist in twists_toward(self.unit, hex_)):
             if shell := allowed(self.battle, partial(self._plan, order=twisted)):
                 return Shot(twisted, shell, self.queued)
         return None
@@ -101,6 +117,11 @@ class Battery:
 def batteries(battle: Battle) -> dict[str, Unit]:
     """The actor's units that carry a gun."""
     return {name: unit for name, unit in own_units(battle).items() if unit.guns(battle.rules)}
+
+
+def loaded_guns(battle: Battle, unit: Unit) -> list[str]:
+    """Those that have yet to fire in this turn."""
+    return [weapon.gun for weapon in usable_weapons(battle, unit) if weapon.gun]
 
 
 def _difficulty(shot: Shot) -> int:

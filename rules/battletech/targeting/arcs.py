@@ -80,6 +80,12 @@ def twists_of(unit: Unit) -> tuple[Twist | None, ...]:
     return (None, Twist.LEFT, Twist.RIGHT) if can_twist(unit) else (None,)
 
 
+def twists_toward(unit: Unit, hex_: Hex | None) -> tuple[Twist | None, ...]:
+    """Those worth trying. None is for a target that is straight ahead."""
+    is_ahead = arc_of(unit, hex_, unit.turn.twist) in (None, Arc.FORWARD)
+    return (None,) if is_ahead else twists_of(unit)
+
+
 def twist_torso(unit: Unit, twist: Twist | None, game: Game) -> None:
     """A twist lasts for the turn."""
     if twist is None or twist.hexsides == unit.turn.twist:

@@ -1,5 +1,6 @@
 """The screen of a gun: its round and its aim, with the flight time and the odds."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from bot.base.controls import Call, Choice
@@ -24,8 +25,10 @@ from bot.render.battletech.map.view import map_view, whole_map
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
-from rules.battletech.tactics.shells import Battery, Shot, batteries
+from rules.battletech.tactics.shells import Battery, Shot, batteries, loaded_guns
+from rules.battletech.turn.declarations import has_declared
 from rules.battletech.units import Unit
+from rules.names import listed
 from rules.settings import is_in_sequence
 
 
@@ -35,6 +38,8 @@ class GunScreen(UnitScreen):
 
 
 _FIRST = GunScreen()
+_MOST_TRIED = 3
+_DIRECT = "A gun that can see a near target fires at it directly, in the weapon attack phase."
 
 
 @group.button("guns", lookup=True)
@@ -45,8 +50,12 @@ async def show(context: Context, options: GunScreen) -> Reply:
 def screen(battle: Battle, options: GunScreen = _FIRST) -> Panel:
     guns = batteries(battle)
     chosen_among(guns, options.unit)
-    named = [options.unit] if options.unit else list(guns)
-    panel = Panel(battle.game, "No gun has a shot just now")
+    named = [options.unit] if options.unit else _likeliest(battle, guns)
+    panel = Panel(
+        battle.game,
+        f"No shot just now for {escape(listed(named))}" if named else "No gun is left",
+        _DIRECT,
+    )
     for queued in (False, True) if is_in_sequence(battle.game) else (False,):
         for name in named:
             battery = Battery(battle, guns[name], queued=queued)
@@ -59,6 +68,15 @@ def screen(battle: Battle, options: GunScreen = _FIRST) -> Panel:
     offer_units(panel, guns, options.unit, call("play guns"), options.page)
     offer_ready(panel, primary=True)
     return panel
+
+
+def _likeliest(battle: Battle, guns: Mapping[str, Unit]) -> list[str]:
+    """A few to open on, since trying a whole regiment's would take seconds."""
+
+    def is_busy(name: str) -> bool:
+        return has_declared(battle, guns[name]) or not loaded_guns(battle, guns[name])
+
+    return sorted(guns, key=is_busy)[:_MOST_TRIED]
 
 
 def _offer_shot(

@@ -169,3 +169,15 @@ async def test_who_is_awaited_tells_no_secret(twins):
         await (twins.as_blue if "blue" in shown["waiting"] else twins.as_red)("/turn ready")
     assert phases >= {"movement", "weapon attack", "action"}
     await twins.as_blue("/history")
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_the_panels(twins, seed):
+    chance = random.Random(seed)
+    for _ in range(6):
+        await twins.tap_as_blue(chance, taps=8)
+        if (shown := (await twins.as_blue("/turn show")).data)["turn"] > 1:
+            break  # before red's shell lands, which would make it public
+        if shown.get("waiting") == ["red"]:
+            await twins.as_red("/turn ready")
+    assert len({name for name in twins.played if name.startswith("play ")}) > 1

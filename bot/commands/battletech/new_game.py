@@ -40,7 +40,7 @@ class NewBattleTech(NewGame):
     title = "BattleTech"
     about = "'Mechs, tanks and artillery on a hex map"
     editions: ClassVar = {
-        "core-2026": "Core Rulebook (2026)",
+        "core-2026": "Core 2026",
         "total-warfare": "Total Warfare",
         "master-rules": "Master Rules",
     }

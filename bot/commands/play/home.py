@@ -72,7 +72,7 @@ def _overview(game: Game, in_play: list[GameCommands], *, is_awaited: bool) -> P
         return panel
     if setting_up:
         _offer_set_up(panel)
-    for each in in_play if not status.over else ():
+    for each in in_play if not (status.over or game_being_set_up(game)) else ():
         each.offer(panel)
     if is_awaited and game.started:
         panel.ready_button()

@@ -5,6 +5,7 @@ from typing import Annotated
 from bot.base.controls import Choice
 from bot.base.reply import Reply
 from bot.commands.shared.games import GAMES
+from bot.commands.shared.new_games import game_being_set_up
 from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
 from bot.core.options import Option, Options
@@ -27,6 +28,8 @@ async def more(context: Context, options: MoreOptions) -> Reply:
     panel.button("What I missed", call("history", recap=True))
     for each in GAMES:
         each.offer_views(panel)
+        if game_being_set_up(game):  # kept off the first screen, where a tap could spoil the set-up
+            each.offer(panel)
     if game.started and game.actor.team in game.teams:
         panel.button("Concede", call("game concede"))
     if game.started:

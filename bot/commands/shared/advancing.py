@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.base.controls import Button
@@ -11,6 +12,7 @@ from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import onlooking, public_reply, report_reply, summed_up
 from bot.render.report import describe
 from bot.render.teams.requests import team_names
+from rules.audience import BYSTANDER
 from rules.game import Game
 from rules.names import listed
 from rules.report import Step
@@ -43,7 +45,11 @@ def _reply(game: Game, result: order.TurnResult) -> Reply:
         case order.ShellsLanded(count):
             return next(filter(None, (each.landing_reply(game, count) for each in GAMES)))
         case order.PhaseBegan(phase):
-            return _closing_reply(game, f"Turn {game.turn} moves on to the {phase} phase")
+            lead = f"Turn {game.turn}"
+            # In a sequence the next line names the phase, so news need not wait behind it.
+            if not (is_in_sequence(game) and _with_news("", game.report.steps(Step, BYSTANDER))):
+                lead += f" moves on to the {phase} phase"
+            return _closing_reply(game, lead)
         case order.PassedToNextTeam():
             reply = _closing_reply(game, f"Turn {game.turn} passes to the next team")
             return _turn_changed(game, reply, game.turn)
@@ -62,22 +68,21 @@ def ready_button(game: Game, label: str = "Ready") -> Button:
 
 def news_reply(game: Game, lead: str) -> Reply:
     """The report, with what each game adds to it."""
-
-    def headline(steps: Sequence[Step]) -> str:
-        so_far = lead
-        for each in GAMES:
-            so_far = each.turn_headline(so_far, steps)
-        return so_far.removeprefix(": ")
-
     additions = [each.turn_additions(game) for each in GAMES]
     buttons = [button for added in additions for button in added.buttons]
     data = {key: value for added in additions for key, value in added.data.items()}
-    reply = report_reply(game, headline, buttons, data=data | clock(game))
+    reply = report_reply(game, partial(_with_news, lead), buttons, data=data | clock(game))
     assert reply.public
     reply.public.pings.extend(player for added in additions for player in added.pings)
     if len(reply.public.lines) <= _SCREENFUL or reply.public.working:
         return reply
     return replace(reply, public=summed_up(game, reply.public))
+
+
+def _with_news(lead: str, steps: Sequence[Step]) -> str:
+    for each in GAMES:
+        lead = each.turn_headline(lead, steps)
+    return lead.removeprefix(": ")
 
 
 def _closing_reply(game: Game, lead: str) -> Reply:

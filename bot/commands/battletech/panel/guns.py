@@ -93,7 +93,7 @@ def _offer_shot(
         return found and _aim(battery, found, chosen=False)
 
     panel.headline = f"{escape(name)}: {escape(shot.shell.title)} at {aim}"
-    panel.lines += _outlook(battle, shot)
+    panel.lines = _outlook(battle, shot)
     titles = {each: sentence_case(battle.rules.rounds[each].title) for each in rounds}
     kinds = (
         Choice(label=title, options={"ammo": each}, chosen=each == round_)

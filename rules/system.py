@@ -2,8 +2,9 @@
 
 # ruff: noqa: ARG002 - the defaults do nothing with their arguments
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
+from random import Random
 from typing import ClassVar, NamedTuple, TypeVar
 
 from rules.audience import Audience, names_to_type
@@ -51,6 +52,21 @@ class Awaited(NamedTuple):
     duties: Mapping[str, str]  # by team: what it is to do, in words that follow "to"
     step: int = 0  # tells apart the waits of one phase that have the same duties
     done: str = "Ready"  # what saying `/turn ready` comes to, as a button's label
+
+
+class Style(StrEnum):
+    """How the computer plays. The last two are yardsticks for the first."""
+
+    BEST = "best"
+    RUSH = "rush"
+    RANDOM = "random"
+
+
+class Decision(NamedTuple):
+    """What the computer does before it looks at the table again."""
+
+    orders: Sequence[object] = ()  # the same values that a player's commands hand to the rules
+    done: bool = True  # its team's part in this phase ends with them
 
 
 class GameSystem:
@@ -155,6 +171,15 @@ class GameSystem:
 
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         """A team does no more in this phase, by its own word or because its time is up."""
+
+    # The computer player, which `rules.turn.computer` runs.
+
+    def decide(self, view: Game, style: Style, chance: Random) -> Decision:
+        """For the actor's team, which is awaited. `view` holds only what that team knows."""
+        return Decision()
+
+    def give(self, game: Game, order: object) -> None:
+        """Carry out one order of a decision, by the rule that a player's command would call."""
 
 
 S = TypeVar("S", bound=type[GameSystem])

@@ -1,20 +1,25 @@
 """`firemission check-units`: which of the unit files in a folder load, and why the rest do not."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
-from rules.battletech.design.designs import Design
+from rules.battletech.design.designs import Design, Kind
 from rules.battletech.forces.archive import UNIT_SUFFIXES, suffix
+from rules.battletech.ruleset.editions import ruleset_for
+from rules.battletech.ruleset.unmodeled import without_effect
 from rules.battletech.unit_files import MAX_FILE_BYTES, read_design
 from rules.refusal import Refusal
 
 # The value that a refusal echoes differs between files that fail for one cause.
 _ECHO = re.compile(r'(?<= as )".*"')
+
+_COMMONEST = 15
+_NEWEST = {"edition": "core-2026"}
 
 ALL_LOADED, SOME_FAILED, NOTHING_TO_CHECK = 0, 1, 2
 
@@ -41,6 +46,9 @@ def check_units(folder: Path) -> int:
             failures[_ECHO.sub('"…"', str(refusal))].append(path.relative_to(folder))
     _print_failures(out, failures)
     _print_summary(out, designs, len(paths))
+    for kind in Kind:
+        if of_kind := [design for design in designs if design.kind is kind]:
+            _print_coverage(out, kind, of_kind)
     return SOME_FAILED if failures else ALL_LOADED
 
 
@@ -65,17 +73,31 @@ def _print_failures(out: Console, failures: Mapping[str, Sequence[Path]]) -> Non
 
 
 def _print_summary(out: Console, designs: Sequence[Design], total: int) -> None:
-    # Rounded down, so that 100% means every one.
-    percent = len(designs) * 1000 // total / 10
-    out.print(f"Loaded {len(designs):,} of {_files(total)} ({percent}%).", style="bold")
+    share = _percent(len(designs), total)
+    out.print(f"Loaded {len(designs):,} of {_files(total)} ({share}).", style="bold")
     out.print(f"With unknown equipment: {sum(bool(design.unknown) for design in designs):,}")
     out.print(f"With warnings: {sum(bool(design.warnings) for design in designs):,}")
+
+
+def _print_coverage(out: Console, kind: Kind, designs: Sequence[Design]) -> None:
+    rules = ruleset_for(_NEWEST)
+    left = [without_effect(design, rules) for design in designs]
+    whole = left.count([])
+    share = f"{whole:,} of {len(designs):,} ({_percent(whole, len(designs))})"
+    out.print(f"\n{kind}: {share} have nothing unknown or without effect", style="bold")
+    for name, count in Counter(name for names in left for name in names).most_common(_COMMONEST):
+        out.print(f"{count:6,}  {_shown(name)}")
+
+
+def _percent(part: int, total: int) -> str:
+    """Rounded down, so that 100% means every one."""
+    return f"{part * 1000 // total / 10}%"
 
 
 def _files(count: int) -> str:
     return "1 file" if count == 1 else f"{count:,} files"
 
 
-def _shown(path: Path) -> str:
-    """A path that can be printed, whatever bytes its name is made of."""
-    return "".join(letter if letter.isprintable() else "?" for letter in str(path))
+def _shown(name: Path | str) -> str:
+    """A name that can be printed, whatever bytes it is made of."""
+    return "".join(letter if letter.isprintable() else "?" for letter in str(name))

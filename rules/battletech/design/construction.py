@@ -6,9 +6,11 @@ from functools import cache
 from typing import Any
 
 import data
+from rules.battletech.design.builds import myomer_in
 from rules.battletech.design.designs import Item, MechDesign, Part
 from rules.battletech.design.mounts import read_mount
 from rules.battletech.design.slotting import Slotting, fill_slots
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import Weapon, standard_weapons
 from rules.frozen import Frozen
 
@@ -60,7 +62,7 @@ def build_mech(
     slots: Mapping[str, Sequence[str]],
     clan: bool = False,
     quad: bool = False,
-    warnings: Sequence[str] = (),
+    built_with: Iterable[Trait] = (),
     **figures: Any,
 ) -> MechDesign:
     """A 'Mech from a line for each of its slots. `figures` go into the design as they are."""
@@ -93,7 +95,8 @@ def build_mech(
             for location, items in contents.items()
             if any(item.part is Part.CASE_II for item in items)
         ),
-        warnings=(*warnings, *slotting.warnings),
+        built_with=tuple(sorted({*built_with, *myomer_in(slotting.items)})),
+        warnings=tuple(slotting.warnings),
         **figures,
     )
 

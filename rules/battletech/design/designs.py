@@ -46,7 +46,7 @@ class Part(StrEnum):
     CASE = "case"
     CASE_II = "case-ii"
     FILLER = "filler"  # takes slots but cannot be hit, as endo steel does
-    EQUIPMENT = "equipment"  # known, and with no effect on the rules unless it has a trait
+    EQUIPMENT = "equipment"  # without a trait, it does not matter in a ground battle
     UNKNOWN = "unknown"
 
 
@@ -79,7 +79,8 @@ class BaseDesign(Document):
     structure: dict[str, int] = Field(default_factory=dict)
     items: tuple[Item, ...] = ()
     built_with: tuple[Trait, ...] = ()  # kinds of armor, engine and the like, which no hit ends
-    warnings: tuple[str, ...] = ()  # sentences on what the file holds and the bot does not model
+    unmodeled: tuple[str, ...] = ()  # the names of those kinds that have no rule
+    warnings: tuple[str, ...] = ()  # sentences on what is odd in its file
 
     @property
     def name(self) -> str:

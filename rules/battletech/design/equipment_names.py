@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import data
@@ -61,6 +62,7 @@ class _Spellings(Frozen):
     blanks: frozenset[str]
     always_inner_sphere: frozenset[str]
     battle_armor: frozenset[str]
+    unmodeled_munitions: tuple[str, ...]
     small_arms: dict[str, tuple[str, ...]]
     weapons: dict[str, tuple[str, ...]]
     munitions: dict[str, tuple[str, ...]]
@@ -91,6 +93,11 @@ def identify(written: str, *, clan: bool) -> Equipment | None:
         found = _bin(_BIN_WORD.sub("", spelling), int(count[1]) if count else None, clan=clan)
         return found or Equipment(written, Part.UNKNOWN, slots=1)
     return _one_shot(spelling, clan=clan) or Equipment(written, Part.UNKNOWN)
+
+
+def is_a_bin(written: str) -> bool:
+    """Of any weapon, known or not."""
+    return bool(_BIN_WORD.search(_squash(written)))
 
 
 def names_weapon(written: str, weapon: str) -> bool:
@@ -132,7 +139,19 @@ def _one_shot(spelling: str, *, clan: bool) -> Equipment | None:
 
 
 def _bin(spelling: str, count: int | None, *, clan: bool) -> Equipment | None:
-    """Read a weapon's name followed by nothing but words that describe its rounds."""
+    """Read a weapon's name with nothing but words that describe its rounds."""
+    return _bin_of(spelling, count, clan=clan) or _bin_of(_weapon_first(spelling), count, clan=clan)
+
+
+def _weapon_first(spelling: str) -> str:
+    """An autocannon's rounds are named before it, as in `IS Precision Ammo AC/20`."""
+    for prefix, munition in product(_PREFIXES, _munitions()):
+        if spelling.startswith(prefix + munition):
+            return prefix + spelling.removeprefix(prefix + munition) + munition
+    return spelling
+
+
+def _bin_of(spelling: str, count: int | None, *, clan: bool) -> Equipment | None:
     for cut in range(len(spelling), 0, -1):
         reading = _readings().get(spelling[:cut])
         if reading and (words := _munition_words(spelling[cut:])) is not None:
@@ -179,9 +198,10 @@ def _blanks() -> frozenset[str]:
 @cache
 def _munitions() -> Mapping[str, str]:
     """Munitions by spelling, the longest spelling first."""
+    plain = dict.fromkeys((*_spellings().unmodeled_munitions, _HALF_TON), ())
     words = {
         _squash(spelling): munition
-        for munition, also in {**_spellings().munitions, _HALF_TON: ()}.items()
+        for munition, also in {**plain, **_spellings().munitions}.items()
         for spelling in (munition, *also)
     }
     return {spelling: words[spelling] for spelling in sorted(words, key=len, reverse=True)}

@@ -11,6 +11,7 @@ from rules.battletech.design.designs import (
     Part,
     VehicleDesign,
 )
+from rules.battletech.design.equipment_names import is_a_bin
 from rules.battletech.design.mounts import read_mount
 from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.forces import mul_terms, mul_vehicles
@@ -23,6 +24,7 @@ from rules.battletech.units.ammunition import Loaded
 from rules.battletech.units.base import MAX_SKILL
 from rules.battletech.units.critical_hits import CriticalHit, ItemCritical, System, SystemCritical
 from rules.battletech.units.fates import Fate, Loss, read_fate
+from rules.battletech.units.house_weapons import is_makeshift
 
 _DEADLY_WOUNDS = 6
 _FARTHEST = 99_999
@@ -87,12 +89,16 @@ class _Sheet:
         self.fits = True
         self._design = design
         self._items = list(design.items)
+        self._unmodeled = list(design.unmodeled)
         self._claimed: set[int] = set()
         self._troopers: int | None = None
 
     def loaded_design(self) -> Design:
         """With the kinds of ammunition that were chosen for this battle."""
-        figures = dict(self._design) | {"items": self._items}
+        figures = dict(self._design) | {
+            "items": self._items,
+            "unmodeled": tuple(dict.fromkeys(self._unmodeled)),
+        }
         return type(self._design)(
             **{name: figures[name] for name in type(self._design).model_fields}
         )
@@ -177,12 +183,14 @@ class _Sheet:
             choices = [each for each in (slot, *slots.values()) if each]
             slot = next((each for each in choices if self._is_free_for(each[1], written)), None)
         if slot is None:
-            self.fits &= not (hit or is_bin)
+            self.fits &= not (hit or is_a_bin(node.text("type")))
             return
         number, index = slot
         self._claimed.add(index)
         if written and is_bin:
             self._load(index, written)
+        elif written and self._items[index].part is Part.AMMO:
+            self._name_unknown_rounds(index, written)
         full = self._items[index].shots
         if full and (spent := full - self._at_most(shots, full)):
             self.condition.spent[index] = spent
@@ -203,12 +211,22 @@ class _Sheet:
         if written.munition == bin_.munition:
             return
         if weapon.gun:
-            round_ = terms().rounds.get(written.munition or "", "standard")
-            self.condition.loads[index] = Loaded(round_, shells=True)
+            self._load_shells(index, written)
             return
         tons = bin_.shots / weapon.loaded_with(bin_.munition).shots_per_ton
         shots = round(tons * weapon.loaded_with(written.munition).shots_per_ton)
         self._items[index] = bin_.model_copy(update={"munition": written.munition, "shots": shots})
+
+    def _load_shells(self, index: int, written: Item) -> None:
+        """Shells that have no rule leave the bin open, so naming them gives nothing away."""
+        if round_ := terms().rounds.get(written.munition) if written.munition else "standard":
+            self.condition.loads[index] = Loaded(round_, shells=True)
+        else:
+            self._unmodeled.append(short_name(f"{written.name} ({written.munition})"))
+
+    def _name_unknown_rounds(self, index: int, written: Item) -> None:
+        if is_a_bin(written.name) and not is_makeshift(self._items[index]):
+            self._unmodeled.append(written.name)
 
     def _add(self, hit: CriticalHit) -> None:
         if hit not in self.condition.critical_hits:

@@ -46,7 +46,9 @@ def design_faults(design: Design) -> Iterator[str]:
             "a name that is blank, too long or not on one line": bool(fold(design.chassis))
             and _plain([design.chassis, design.model, getattr(design, "motion", "")]),
             "warnings that are too long": len(design.warnings) <= _MOST_WARNINGS
-            and _plain(design.warnings, _LONGEST_WARNING),
+            and _plain(design.warnings, _LONGEST_WARNING)
+            and len(design.unmodeled) <= _MOST_ITEMS
+            and _plain(design.unmodeled),
             "an impossible weight": 0 <= design.tons <= _HEAVIEST,
             "an impossible speed": _within([design.mp], MOST_MP)
             and _within([design.jump_mp], _MOST_ITEMS),

@@ -3,12 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.battletech.design.builds import Build, overall_armor, read_build
 from rules.battletech.design.mounts import read_items
 from rules.battletech.unit_files.blocks import Blocks
-from rules.battletech.unit_files.fields import as_standard, is_clan, read_build, short_name
+from rules.battletech.unit_files.fields import is_clan, short_name
 from rules.refusal import quote
 
-_FULL_BARRIER_RATING = 10
+# The block that holds the code of each part.
+_CODED = {
+    "barrier": "barrating",
+    "structure": "internal_type",
+    "cockpit": "cockpit_type",
+    "engine": "engine_type",
+    "config": "omni",
+}
+_LONGEST_CODE = 9
 
 
 def common_figures(
@@ -20,16 +29,7 @@ def common_figures(
 ) -> dict[str, Any]:
     """A design's name, items and warnings. `locations` are ours, by the file's name for them."""
     clan = is_clan(blocks.text("type"))
-    build = read_build(
-        {
-            "armor": code(blocks, "armor_type"),
-            "structure": code(blocks, "internal_type"),
-            "config": "omni" if code(blocks, "omni") else "",
-        }
-    )
-    notes = [*warnings, *build.warnings]
-    if 0 < (rating := code(blocks, "barrating")) < _FULL_BARRIER_RATING:
-        notes.append(as_standard(f"BAR {rating}", "armor"))
+    notes = list(warnings)
     lines = {"body": list(more_items)}
     equipment = blocks.equipment()
     for place, listed in equipment.items():
@@ -44,12 +44,18 @@ def common_figures(
         "model": short_name(blocks.get("model")),
         "clan": clan,
         "items": read_items(lines, clan=clan),
-        "built_with": build.built_with,
         "warnings": notes,
+        **_build(blocks)._asdict(),
     }
+
+
+def _build(blocks: Blocks) -> Build:
+    patches = [code(blocks, tag) for tag in blocks.values if tag.endswith("_armor_type")]
+    armor = overall_armor(code(blocks, "armor_type"), patches)
+    return read_build([("armor", armor), *((p, code(blocks, tag)) for p, tag in _CODED.items())])
 
 
 def code(blocks: Blocks, tag: str) -> int:
     """The number that stands for a kind of engine or armor. 0, the usual kind, if it is none."""
-    digits = blocks.get(tag).partition(".")[0]
+    digits = blocks.get(tag).partition(".")[0][:_LONGEST_CODE]
     return int(digits) if digits.isdecimal() else 0

@@ -3,10 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from rules.battletech.design.builds import built_with
-from rules.battletech.design.traits import Trait
 from rules.names import MAX_NAME_LENGTH
 from rules.refusal import Refusal, quote
 
@@ -82,23 +79,6 @@ def unmodeled_body(body: str) -> Refusal:
         f"That unit is {body}, which the bot does not model",
         "use a biped or quad 'Mech, a vehicle, a VTOL, a fighter, infantry or battle armor",
     )
-
-
-class Build(NamedTuple):
-    built_with: list[Trait]
-    warnings: list[str]
-
-
-def read_build(kinds: Mapping[str, str | int]) -> Build:
-    """From the kind of each part, such as the armor, in words or as a code."""
-    build = Build([], [])
-    for part, kind in kinds.items():
-        if (traits := built_with(part, kind)) is None:
-            build.warnings.append(
-                as_standard(kind if isinstance(kind, str) else f"type {kind}", part)
-            )
-        build.built_with.extend(traits or ())
-    return build
 
 
 def as_standard(kind: str, what: str) -> str:

@@ -1,7 +1,8 @@
 """Reading a 'Mech from an .mtf file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from rules.battletech.design.builds import Build, overall_armor, read_build
 from rules.battletech.design.construction import BIPED, QUAD, build_mech, construction, slot_count
 from rules.battletech.design.designs import MechDesign, Part
 from rules.battletech.design.mounts import read_mount
@@ -13,7 +14,6 @@ from rules.battletech.unit_files.fields import (
     cut_short,
     faulty,
     is_clan,
-    read_build,
     short_name,
     unmodeled_body,
     whole,
@@ -31,7 +31,7 @@ _UNMODELED_BODIES = {"tripod": "a tripod", "quadvee": "a QuadVee", "lam": "a Lan
 _REAR_ARMOR = {"CTR": "RTC", "LTR": "RTL", "RTR": "RTR"}
 _HEAVIEST_SUPERHEAVY = 200
 _MOST_ARMOR = 99
-_BUILT_OF = ("armor", "structure", "cockpit", "gyro", "engine", "myomer", "config")
+_BUILT_OF = ("structure", "cockpit", "gyro", "engine", "myomer", "config")
 
 
 def is_mtf(lines: Sequence[str]) -> bool:
@@ -61,7 +61,7 @@ def read_mtf(lines: Sequence[str]) -> MechDesign:
         armor={location: _armor(fields, location, alias) for location, alias in body.items()}
         | {location: _armor(fields, key, key) for location, key in _REAR_ARMOR.items()},
         slots=slots,
-        **read_build({part: kind for part in _BUILT_OF if (kind := fields.get(part))})._asdict(),
+        **_build(fields, body)._asdict(),
     )
     parts = {item.part for item in design.items}
     for vital in (Part.ENGINE, Part.COCKPIT):
@@ -107,11 +107,22 @@ def _heat_sinks(fields: Fields) -> tuple[int, bool]:
     return whole(count, "heat sinks", MOST_HEAT_SINKS), "double" in kind or "laser" in kind
 
 
+def _build(fields: Fields, body: Mapping[str, str]) -> Build:
+    patches = [_armor_line(fields, name, alias)[0] for name, alias in body.items()]
+    armor = overall_armor(fields.get("armor"), filter(None, patches))
+    kinds = [("armor", armor), *((part, fields.get(part)) for part in _BUILT_OF)]
+    return read_build((part, kind) for part, kind in kinds if kind)
+
+
 def _armor(fields: Fields, name: str, alias: str) -> int:
-    key = f"{name.lower()} armor"
-    value = fields.get(key) or fields.text(f"{alias.lower()} armor")
-    # Patchwork armor names its kind before the number.
-    return whole(value.rpartition(":")[2].strip(), f"{name} armor", _MOST_ARMOR)
+    return whole(_armor_line(fields, name, alias)[1], f"{name} armor", _MOST_ARMOR)
+
+
+def _armor_line(fields: Fields, name: str, alias: str) -> tuple[str, str]:
+    """A location's kind of armor, which only patchwork gives, and its points."""
+    value = fields.get(f"{name.lower()} armor") or fields.text(f"{alias.lower()} armor")
+    kind, _, points = value.rpartition(":")
+    return kind.strip(), points.strip()
 
 
 def _slot_lines(layout: MtfLayout, location: str, alias: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.battletech.upgrades.designs import recovering
 from rules.upgrades import ROSTER_ENTRY, Json, OldGame, OldRecord, upgrades_record
 
 # Format 1 held these as the words that it showed.
@@ -59,7 +60,12 @@ _ROLL_CAUSES = {"damage in flight": "damage_in_flight", "the table's word": "by_
 
 @upgrades_record("battletech.unit", to=2)
 def _unit(unit: OldRecord, _: OldGame) -> None:
-    old, design = unit.body, unit.document or {}
+    design = unit.document or {}
+    with recovering(design):
+        unit.body = _unit_body(unit.body, design)
+
+
+def _unit_body(old: Json, design: Json) -> Json:
     new = _sheet(old, design)
     turn, phase = new["turn"], new["phase"]
     turn["fire_rolled_in"] = turn.pop("braved")
@@ -72,13 +78,15 @@ def _unit(unit: OldRecord, _: OldGame) -> None:
         phase["harmed"][stage] = {
             field: (earlier[field], now) for field, now in new.items() if now != earlier[field]
         }
-    unit.body = new
+    return new
 
 
 @upgrades_record(ROSTER_ENTRY, to=2)
 def _roster_entry(entry: OldRecord, _: OldGame) -> None:
-    if "condition" in entry.body:
-        entry.body["condition"] = _with_new_damage(entry.body["condition"], entry.document or {})
+    design = entry.document or {}
+    with recovering(design):
+        if "condition" in entry.body:
+            entry.body["condition"] = _with_new_damage(entry.body["condition"], design)
 
 
 def _sheet(old: Json, design: Json) -> Json:

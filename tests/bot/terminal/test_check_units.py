@@ -19,16 +19,23 @@ def test_a_folder_in_which_everything_loads(tmp_path, capsys):
         {
             "a.mtf": mtf(slots={"LT": ["Zap Cannon"]}),
             "deep/down.blk/b.BLK": blk(armor_type=4),
-            "c.MTF": mtf(structure="Reinforced"),
+            "c.MTF": mtf(structure="Wicker", slots={"RT": ["Zap Cannon"], "LA": ["PPC"]}),
+            "d.mtf": mtf(structure="Reinforced", slots={"LT": ["Cargo"]}),
             "._a.mtf": b"\0\5\x16\7",
             "notes.txt": b"Not a unit.",
         },
     )
     assert check_units(tmp_path) == 0
     assert capsys.readouterr().out.splitlines() == [
-        "Loaded 3 of 3 files (100.0%).",
-        "With unknown equipment: 1",
-        "With warnings: 2",
+        "Loaded 4 of 4 files (100.0%).",
+        "With unknown equipment: 2",
+        "With warnings: 1",
+        "",
+        "mech: 1 of 3 (33.3%) have nothing unknown or without effect",
+        "     2  Zap Cannon",
+        "     1  Wicker structure",
+        "",
+        "vehicle: 1 of 1 (100.0%) have nothing unknown or without effect",
     ]
 
 
@@ -43,7 +50,7 @@ def test_failures_are_grouped_by_cause_with_the_commonest_first(tmp_path, capsys
         },
     )
     assert check_units(tmp_path) == 1
-    mass, tripod, summary = (part.splitlines() for part in capsys.readouterr().out.split("\n\n"))
+    mass, tripod, summary, _ = (part.splitlines() for part in capsys.readouterr().out.split("\n\n"))
     assert mass[0].startswith("2 files: That unit file gives its mass")
     assert mass[1:] == ["  b [red].mtf", "  c.mtf"]
     assert tripod[0].startswith("1 file: That unit is a tripod")

@@ -111,7 +111,7 @@ def _check_options(force: Force, options: ImportOptions) -> None:
 
 def _roll_call(battle: Battle, unit: Unit) -> Iterator[str]:
     yield f"{words.roster_line(battle, unit)}, skills {unit.gunnery}/{unit.piloting}"
-    yield from (f"- {caution}" for caution in words.cautions(unit))
+    yield from (f"- {caution}" for caution in words.cautions(battle, unit))
 
 
 def _force_of(battle: Battle, typed: str | None) -> Sequence[Unit]:

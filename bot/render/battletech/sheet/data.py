@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.audience import EVERYONE
 from rules.battletech.design.designs import Part
+from rules.battletech.ruleset.unmodeled import without_effect
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.units import Mech, Troops, Unit, Vehicle
@@ -34,7 +35,7 @@ def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
         "criticals": unit.criticals,
         "ammo": _ammunition(unit),
         "weapons": [item.name for item in unit.items(Part.WEAPON).values()],
-        "unknown": unit.design.unknown,
+        "unknown": without_effect(unit.design, battle.rules),
     }
     if isinstance(unit, Vehicle):
         data["passengers"] = [troops.name for troops in known_passengers(battle, unit)]

@@ -8,6 +8,7 @@ from bot.render.battletech.names import perch_words, place
 from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
+from rules.battletech.ruleset.unmodeled import counted_as_standard
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.targeting.tag import MARKS
@@ -58,11 +59,16 @@ def roster_line(battle: Battle, unit: Unit) -> str:
     return f"**{escape(unit.name)}**: {escape(', '.join(facts))}"
 
 
-def cautions(unit: Unit) -> list[str]:
+def cautions(battle: Battle, unit: Unit) -> list[str]:
     """What the unit's file holds that the bot does not model."""
-    lines = [f"⚠ {escape(warning)}" for warning in unit.design.warnings]
-    unknown = escape(", ".join(unit.design.unknown))
-    return [*lines, f"Unknown equipment, which keeps its place: {unknown}"] if unknown else lines
+    lists = {
+        "Without effect, so counted as standard": counted_as_standard(unit.design, battle.rules),
+        "Unknown equipment, which keeps its place": unit.design.unknown,
+    }
+    return [
+        *(f"⚠ {escape(warning)}" for warning in unit.design.warnings),
+        *(f"{heading}: {escape(', '.join(names))}" for heading, names in lists.items() if names),
+    ]
 
 
 def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
@@ -77,7 +83,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
         _listing("Weapons", Counter(_weapon_names(unit))),
         _listing("Ammunition", Counter(_bins(battle, unit))),
         *(_slot_lines(unit) if slots and isinstance(unit, Mech) else []),
-        *cautions(unit),
+        *cautions(battle, unit),
     ]
     return [line for line in lines if line]
 

@@ -120,21 +120,47 @@ def test_a_vehicle_jumps_a_hex_for_each_jet():
     ],
 )
 def test_special_armor(trait, codes):
-    assert {unit(armor_type=code).built_with for code in codes} == {(trait,)}
+    assert {unit(armor_type=code, engine_type=0).built_with for code in codes} == {(trait,)}
 
 
-def test_armor_that_plays_as_standard_has_no_warning():
-    codes = [-1, 0, 1, 5, 6, 19, 20, 21, 28, 29, 30, 35, 39]
-    assert {unit(armor_type=code, internal_type=-1, barrating=10).warnings for code in codes} == {
-        ()
-    }
+@pytest.mark.parametrize("code", [-1, 0, 1, 5, 6, 14, 19, 20, 21, 27, 28, 29, 30, 39, 41])
+def test_armor_that_plays_as_standard_is_not_named(code):
+    assert unit(armor_type=code, internal_type=-1, barrating=10) == unit()
+
+
+@pytest.mark.parametrize(
+    ("blocks", "traits", "unmodeled"),
+    [
+        ({"engine_type": 1}, [Trait.COMBUSTION_ENGINE], []),
+        ({"engine_type": 2}, [], []),
+        ({"engine_type": 3}, [Trait.XXL_ENGINE], []),
+        ({"engine_type": 6}, [Trait.FUEL_CELL_ENGINE], []),
+        ({"engine_type": 7}, [Trait.FISSION_ENGINE], []),
+        ({"engine_type": 99}, [], ["Type 99 engine"]),
+        ({"internal_type": 2}, [], []),
+        ({"internal_type": 4}, [Trait.REINFORCED_STRUCTURE], []),
+        ({"cockpit_type": 1}, [Trait.SMALL_COCKPIT], []),
+        ({"omni": 1}, [Trait.OMNI], []),
+        ({"barrating": 5}, [Trait.COMMERCIAL_ARMOR], []),
+        ({"barrating": 6}, [], ["BAR 6 armor"]),
+        ({"armor_type": 18}, [], ["Type 18 armor"]),
+        ({"armor_type": 7, "Front_armor_type": 0, "Rear_armor_type": 1}, [], []),
+        (
+            {"armor_type": 7, "Front_armor_type": 4, "Rear_armor_type": 4},
+            [Trait.HARDENED_ARMOR],
+            [],
+        ),
+        ({"armor_type": 7, "Front_armor_type": 4, "Rear_armor_type": 0}, [], ["Patchwork armor"]),
+    ],
+)
+def test_what_a_machine_is_built_with(blocks, traits, unmodeled):
+    design = unit(**{"engine_type": 0} | blocks)
+    assert (list(design.built_with), list(design.unmodeled)) == (traits, unmodeled)
 
 
 @pytest.mark.parametrize(
     ("unit_type", "blocks", "word"),
     [
-        ("Tank", {"barrating": 6}, "BAR 6"),
-        ("Tank", {"internal_type": 4}, "structure"),
         ("Infantry", {"armordivisor": 2.0}, "divisor 2.0"),
         ("Infantry", {"motion_type": "Beast:Horse"}, '"beast"'),
     ],

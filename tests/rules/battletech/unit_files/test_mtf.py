@@ -183,12 +183,40 @@ def test_what_a_mech_is_built_with(key, kind, trait):
     assert mech(**{key: kind}) == mech().model_copy(update={"built_with": (trait,)})
 
 
-@pytest.mark.parametrize(("key", "kind"), [("armor_type", "Patchwork"), ("gyro", "Clockwork")])
-def test_what_is_not_modeled_loads_as_standard_with_a_warning(key, kind):
-    design = mech(**{key: kind})
-    [warning] = design.warnings
-    assert kind in warning
-    assert design.model_copy(update={"warnings": ()}) == mech()
+@pytest.mark.parametrize(
+    ("key", "kind", "name"),
+    [
+        ("armor_type", "Wicker(Inner Sphere)", "Wicker armor"),
+        ("gyro", "Clockwork Gyro", "Clockwork Gyro"),
+        ("myomer", "Super-Cooled", "Super-Cooled myomer"),
+    ],
+)
+def test_what_is_not_modeled_loads_as_standard_and_is_named(key, kind, name):
+    assert mech(**{key: kind}) == mech().model_copy(update={"unmodeled": (name,)})
+
+
+@pytest.mark.parametrize(
+    ("head", "rest", "traits", "unmodeled"),
+    [
+        ("Ferro-Fibrous", "Standard(IS/Clan)", (), ()),
+        ("IS Hardened", "Hardened(Inner Sphere)", (Trait.HARDENED_ARMOR,), ()),
+        ("IS Hardened", "Standard", (), ("Patchwork armor",)),
+    ],
+)
+def test_patchwork_is_one_kind_of_armor_if_its_patches_play_alike(head, rest, traits, unmodeled):
+    armor = dict.fromkeys(mech().structure, f"{rest}:8") | {"HD": f"{head}:8"}
+    design = mech(armor_type="Patchwork", armor=armor)
+    assert (design.built_with, design.unmodeled, design.armor["HD"]) == (traits, unmodeled, 8)
+
+
+def test_a_myomer_is_known_by_its_slots_whatever_the_heading_says():
+    design = mech(myomer="Standard", slots={"LT": ["TSM"] * 6})
+    assert design.built_with == (Trait.TRIPLE_STRENGTH,)
+
+
+def test_an_industrial_cockpit_with_advanced_fire_control_is_a_standard_one():
+    assert mech(cockpit="Industrial Cockpit").built_with == (Trait.INDUSTRIAL_COCKPIT,)
+    assert mech(cockpit="Industrial Cockpit (AFC)") == mech()
 
 
 def test_what_differs_only_in_weight_needs_no_warning():

@@ -1,13 +1,13 @@
 """A game as one viewer knows it, as plain data, for asking what would happen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from rules.audience import Viewer
 from rules.dice.source import Dice
 from rules.game import Game
-from rules.records import Records, Row
+from rules.records import RecordKind, Records, Row
 from rules.report import Report
 
 
@@ -22,6 +22,9 @@ class Snapshot:
         """What the actor cannot see is left out, so that it cannot show in any odds."""
         rows = [row for row in game.records.rows() if game.actor.sees(row.audience)]
         return cls(rows, game.records.documents, game.actor)
+
+    def without(self, kind: RecordKind[Any]) -> Self:
+        return replace(self, rows=[row for row in self.rows if row.kind != kind.name])
 
     def game(self, dice: Dice, report: Report | None = None, changed: Sequence[Row] = ()) -> Game:
         records = Records([*self.rows, *changed], self.documents)

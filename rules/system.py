@@ -4,7 +4,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from rules.audience import Audience, names_to_type
 from rules.dice.entered import DiceLabel, add_labels
@@ -12,8 +12,24 @@ from rules.game import Game
 from rules.report import Ref, Step
 from rules.topics import Topic
 
+
+class Change(NamedTuple):
+    """One figure of something built in. It is None on the side that lacks it."""
+
+    path: tuple[str, ...]
+    built_in: Any
+    house: Any
+
+
+class HouseRule(NamedTuple):
+    """A round, a weapon or the like, as the house rules have it."""
+
+    thing: object
+    changes: tuple[Change, ...]  # none for what is new
+
+
 # By kind and then by name. The kinds are also the keys of the JSON of `/game house-rules`.
-Differences = Mapping[str, Mapping[str, object]]
+Differences = Mapping[str, Mapping[str, HouseRule]]
 
 
 class Piece(NamedTuple):

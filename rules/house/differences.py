@@ -1,12 +1,11 @@
 """What a channel's house rules add or change, under its present settings."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Iterator, Mapping
+from typing import Any
 
+from rules.frozen import Frozen
 from rules.game import Game
-from rules.system import Differences, systems
-
-T = TypeVar("T")
+from rules.system import Change, Differences, HouseRule, systems
 
 
 def differences(game: Game) -> Differences:
@@ -17,5 +16,24 @@ def differences(game: Game) -> Differences:
     }
 
 
-def new_or_changed(things: Mapping[str, T], usual: Mapping[str, T]) -> dict[str, T]:
-    return {name: thing for name, thing in things.items() if thing != usual.get(name)}
+def new_or_changed(
+    things: Mapping[str, Frozen], usual: Mapping[str, Frozen]
+) -> dict[str, HouseRule]:
+    return {
+        name: HouseRule(thing, changes(usual[name], thing) if name in usual else ())
+        for name, thing in things.items()
+        if thing != usual.get(name)
+    }
+
+
+def changes(built_in: Frozen, house: Frozen, *path: str) -> tuple[Change, ...]:
+    before, after = (each.model_dump(mode="json") for each in (built_in, house))
+    return tuple(_changes(path, before, after))
+
+
+def _changes(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Change]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from _changes((*path, key), before.get(key), after.get(key))
+    elif before != after:
+        yield Change(path, before, after)

@@ -9,10 +9,12 @@ from bot.commands.shared.odds import group
 from bot.core.command import Context
 from bot.core.options import Option
 from bot.render.battletech.odds.artillery import forecast_chart, forecast_headline, forecast_lines
+from bot.render.battletech.odds.built_in import shells_compared
 from bot.render.battletech.odds.comparison import comparison_headline, comparison_lines
+from bot.render.house_rules import BESIDE
 from bot.render.pictures import draw
 from bot.render.report import lines_of
-from rules.battletech.artillery.comparison import compare
+from rules.battletech.artillery.comparison import as_built_in, compare
 from rules.battletech.artillery.odds import ShellOdds, shell_odds
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.state.battle import Battle
@@ -34,12 +36,15 @@ async def artillery_odds(context: Context, options: ShotOddsOptions) -> Reply:
 
 def _work_out(snapshot: Snapshot, order: ArtilleryOrder, turn: int) -> Reply:
     found = shell_odds(snapshot, order)
+    usual = as_built_in(snapshot, order, found)
+    beside = [BESIDE, *shells_compared(usual, found)] if usual else []
     message = Message(
         headline=forecast_headline(found),
-        lines=[*forecast_lines(found, turn), *lines_of(found.notes)],
+        lines=[*forecast_lines(found, turn), *beside, *lines_of(found.notes)],
         files=[draw(forecast_chart(found), "odds.png")],
     )
-    return Reply(private=message, data=_data(found))
+    more = {"built_in": _data(usual)} if usual else {}
+    return Reply(private=message, data=_data(found) | more)
 
 
 def _side_by_side(snapshot: Snapshot, order: ArtilleryOrder) -> Reply:
@@ -50,6 +55,8 @@ def _side_by_side(snapshot: Snapshot, order: ArtilleryOrder) -> Reply:
         lines=[*comparison_lines(found), *lines_of(list(notes))],
     )
     rounds = {name: _data(each) for name, each in found.forecasts.items()}
+    for name, usual in found.built_in.items():
+        rounds[name]["built_in"] = _data(usual)
     return Reply(private=message, data={"rounds": rounds, "refused": list(found.refused)})
 
 

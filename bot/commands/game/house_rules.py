@@ -72,4 +72,10 @@ def _file(house: HouseRules) -> File:
 
 
 def _data(found: Differences) -> dict[str, Any]:
-    return {kind: list(things) for kind, things in found.items()}
+    changes = [
+        {"kind": kind, "name": name, **change._asdict(), "path": list(change.path)}
+        for kind, things in found.items()
+        for name, rule in things.items()
+        for change in rule.changes
+    ]
+    return {kind: list(things) for kind, things in found.items()} | {"changes": changes}

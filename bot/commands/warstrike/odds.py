@@ -1,7 +1,7 @@
 """`/odds shoot`: what a WarStrike volley would kill, for every legal way to fire it."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from bot.base.reply import File, Message, Reply
 from bot.base.worker import offload
@@ -10,15 +10,19 @@ from bot.commands.warstrike.options import VolleyOptions
 from bot.commands.warstrike.replies import groups_data
 from bot.core.command import Context
 from bot.core.options import Option
+from bot.render.house_rules import refused_as_built_in
 from bot.render.pictures import picture
 from bot.render.report import lines_of
 from bot.render.warstrike import odds as words
 from bot.render.warstrike.attack import rulings_note
+from rules.game import Game
+from rules.refusal import Refusal
 from rules.report import Step
 from rules.warstrike.ruleset.rulings import Ruling, cite
 from rules.warstrike.ruleset.terms import MAX_MODELS
 from rules.warstrike.shooting.action import add_notes
-from rules.warstrike.shooting.odds import ShootingOdds, compare, mean_by_range
+from rules.warstrike.shooting.built_in import as_built_in
+from rules.warstrike.shooting.odds import ShootingOdds, compare, mean_by_range, shooting_odds
 from rules.warstrike.shooting.orders import Engagement
 from rules.warstrike.state.roster import squad_or_paper
 
@@ -45,10 +49,12 @@ async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
     asked = ways[0]
     add_notes(game, asked.volley)
     cite(game.report, Ruling.SAVE, Ruling.KILL)
+    beside, more = await _as_built_in(game, asked, options.at_least)
     message = Message(
         headline=words.odds_headline(asked),
         lines=[
             *words.chance_lines(ways, options.at_least),
+            *beside,
             *words.working_lines(asked),
             *lines_of(game.report.seen_by(game.actor)),
             *rulings_note(game.report.steps(Step, game.actor)),
@@ -56,13 +62,28 @@ async def shoot_odds(context: Context, options: ShootOddsOptions) -> Reply:
         files=await _charts(options.chart, ways),
     )
     data = {
-        "mean": asked.mean,
-        "chance": asked.at_least(options.at_least),
-        "distribution": asked.kills,
+        **_kills(asked, options.at_least),
         "groups": groups_data(asked.volley.groups),
         "ways": {way.way: way.mean for way in ways},
     }
-    return Reply(private=message, data=data)
+    return Reply(private=message, data=data | more)
+
+
+def _kills(odds: ShootingOdds, at_least: int) -> dict[str, Any]:
+    return {"mean": odds.mean, "chance": odds.at_least(at_least), "distribution": odds.kills}
+
+
+async def _as_built_in(
+    game: Game, asked: ShootingOdds, at_least: int
+) -> tuple[list[str], dict[str, Any]]:
+    """The lines and the data of the same volley, where house rules change one of its figures."""
+    try:
+        if (engagement := as_built_in(game, asked)) is None:
+            return [], {}
+        usual = await offload(shooting_odds, engagement)
+    except Refusal as refusal:
+        return [refused_as_built_in(refusal)], {"built_in": None}
+    return words.built_in_lines(usual, asked, at_least), {"built_in": _kills(usual, at_least)}
 
 
 async def _charts(plot: ChartKind, ways: list[ShootingOdds]) -> list[File]:

@@ -35,5 +35,7 @@ def _(weapon: Weapon) -> HouseRuleWords:
         f"explodes for {weapon.explosion}": weapon.explosion,
         f"{weapon.shots_per_ton} shots a ton": weapon.shots_per_ton,
         "inert ammunition": weapon.inert_ammo,
+        "pulse": weapon.pulse,
+        f"{weapon.platoon_dice}D6 to a platoon": weapon.platoon_dice,
     }
     return HouseRuleWords("Weapon", ", ".join(filter(parts.get, parts)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.base.markdown import counted, escape
 from bot.render.chances import percent
 from bot.render.drawing.chart import Chart, Series
+from bot.render.house_rules import BESIDE, Figures, side_by_side
 from bot.render.report import describe
 from bot.render.warstrike.attack import group_line
 from bot.render.warstrike.dice import to_hit, to_kill, to_save
@@ -44,6 +45,17 @@ def chance_lines(ways: Sequence[ShootingOdds], at_least: int) -> list[str]:
     if len(ways) > 1:
         lines += ["Ways to fire:", *(line for way in ways for line in _way_lines(way, at_least))]
     return lines
+
+
+def built_in_lines(built_in: ShootingOdds, house: ShootingOdds, at_least: int) -> list[str]:
+    def figures(odds: ShootingOdds) -> Figures:
+        return {
+            "shots": str(sum(group.pool.size for group in odds.volley.groups)),
+            "mean kills": f"{odds.mean:.2f}",
+            f"{at_least} or more": percent(odds.at_least(at_least)),
+        }
+
+    return [BESIDE, *side_by_side(figures(built_in), figures(house))]
 
 
 def _useful_thresholds(odds: ShootingOdds) -> list[int]:

@@ -1,14 +1,23 @@
-"""One gun's rounds against one target, side by side."""
+"""One gun's rounds side by side, and a round that house rules change beside the built-in one."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from rules.battletech.artillery import guns
-from rules.battletech.artillery.odds import MOST_PLAYS, AimedShells, ShellOdds, work_out_odds
+from rules.battletech.artillery.odds import (
+    MOST_PLAYS,
+    AimedShells,
+    ShellOdds,
+    shell_odds,
+    work_out_odds,
+)
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
 from rules.dice.distribution import Budget
 from rules.dice.source import Dice
+from rules.house.document import ADOPTED
 from rules.refusal import Refusal
 from rules.snapshot import Snapshot
 
@@ -22,9 +31,33 @@ class Comparison:
     shots_per_ton: int | None  # None for a gun that no weapon fires as
     forecasts: dict[str, ShellOdds]  # by round, the most harmful first
     refused: dict[str, Refusal]  # why each other round cannot be fired so
+    built_in: dict[str, ShellOdds] = field(default_factory=dict)  # of those that house rules change
+
+
+def as_built_in(snapshot: Snapshot, order: ArtilleryOrder, found: ShellOdds) -> ShellOdds | None:
+    """The same shot with no house rules. None if they have no part in it, or it needs them."""
+    if _is_house_ruled(found):
+        with suppress(Refusal):
+            return shell_odds(snapshot.without(ADOPTED), order)
+    return None
 
 
 def compare(snapshot: Snapshot, order: ArtilleryOrder) -> Comparison:
+    found = _compare(snapshot, order)
+    if changed := [name for name, odds in found.forecasts.items() if _is_house_ruled(odds)]:
+        with suppress(Refusal):  # the gun or all those rounds are new
+            usual = _compare(snapshot.without(ADOPTED), order, only=changed)
+            return replace(found, built_in=usual.forecasts)
+    return found
+
+
+def _is_house_ruled(odds: ShellOdds) -> bool:
+    return any(flight.shell.house_rules for flight in odds.flights)
+
+
+def _compare(
+    snapshot: Snapshot, order: ArtilleryOrder, only: Collection[str] | None = None
+) -> Comparison:
     battle = Battle(snapshot.game(Dice()))
     named, *others = order.guns
     if others:
@@ -41,7 +74,7 @@ def compare(snapshot: Snapshot, order: ArtilleryOrder) -> Comparison:
         )
     forecasts, refused = {}, {}
     budget, plays_left = Budget(MOST_PLAYS), float(MOST_PLAYS)  # for all the rounds together
-    for round_ in rounds:
+    for round_ in only or rounds:
         try:
             salvo = AimedShells.aimed(snapshot, replace(order, round=round_))
             if (plays := salvo.work.plays(bystanders=False)) > plays_left:

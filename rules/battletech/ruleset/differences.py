@@ -1,11 +1,12 @@
 """The rounds, guns and weapons that house rules add or change."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.payloads import Payload
-from rules.house.differences import new_or_changed
-from rules.system import Differences
+from rules.house.differences import changes, new_or_changed
+from rules.system import Differences, HouseRule
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,9 @@ def differences(rules: Ruleset) -> Differences:
     rounds = {}
     for name, round_ in rules.rounds.items():
         before = usual.rounds[name].payloads if name in usual.rounds else {}
-        if payloads := new_or_changed(round_.payloads, before):
-            rounds[name] = ChangedRound(payloads)
+        if payloads := {g: each for g, each in round_.payloads.items() if each != before.get(g)}:
+            altered = (changes(before[g], each, g) for g, each in payloads.items() if g in before)
+            rounds[name] = HouseRule(ChangedRound(payloads), tuple(chain.from_iterable(altered)))
     return {
         "rounds": rounds,
         "guns": new_or_changed(rules.guns, usual.guns),

@@ -52,6 +52,8 @@ class _WeaponFigures(Frozen):
     damage_by_range: tuple[_Damage, _Damage, _Damage] | None = None
     explosion: _Points = 0
     inert_ammo: bool = False
+    pulse: bool = False
+    platoon_dice: int = Field(default=0, ge=0, le=20)
     shots_per_ton: int = Field(default=0, ge=0, le=400)
     slots: int = Field(default=0, ge=1, le=12)
 
@@ -79,6 +81,12 @@ def with_house_rules(rules: Ruleset, house: HouseRules) -> Ruleset:
 
 def changes_weapon(rules: Ruleset, key: str) -> bool:
     return rules.usual is not None and rules.weapons.get(key) != rules.usual.weapons.get(key)
+
+
+def with_built_in_weapons(rules: Ruleset) -> Ruleset:
+    """The weapons that house rules add stay, and those that they change are as they were."""
+    usual = rules.usual or rules
+    return rules.model_copy(update={"weapons": {**rules.weapons, **usual.weapons}})
 
 
 def changes_to_shell(rules: Ruleset, gun: str, round_: str) -> list[str]:
@@ -170,15 +178,18 @@ def _open_to_change(weapon: Weapon | None) -> list[str]:
     return [field for field in _WeaponFigures.model_fields if field not in _IN_THE_DESIGN]
 
 
-def _new_weapon(name: str, rules: Ruleset) -> Weapon:
-    """A file has no key for a pulse weapon or for dice against platoons, so the name decides."""
-    dice = (weapon.platoon_dice for weapon in rules.weapons.values() if weapon.name == name)
-    return Weapon(name=name, slots=0, pulse="Pulse" in name, platoon_dice=next(dice, 0))
+def _is_written_out(entry: HouseEntry) -> bool:
+    """As a new weapon must be. A file may be older than the built-in weapon of that name."""
+    keys = {fold(child.path[-1]) for child in entry.children()}
+    return keys >= {"damage", "ranges"}
 
 
 def _weapon(key: str, entry: HouseEntry, rules: Ruleset, guns: Mapping[str, Gun]) -> Weapon:
     before = rules.weapons.get(key)
-    given = entry.fields(_open_to_change(before))
+    open_ = _open_to_change(before)
+    given = entry.fields(
+        _open_to_change(None) if "damage" in open_ and _is_written_out(entry) else open_
+    )
     for field, example in (("damage", "5"), ("ranges", "[3, 6, 9]")):
         if not before and field not in given:
             raise entry.missing(field, f"something like {example}")
@@ -188,7 +199,7 @@ def _weapon(key: str, entry: HouseEntry, rules: Ruleset, guns: Mapping[str, Gun]
     changes |= {field: getattr(figures, field) for field in given}
     if "damage" in given:
         changes.setdefault("damage_by_range", None)
-    weapon = (before or _new_weapon(key, rules)).model_copy(update=changes)
+    weapon = (before or Weapon(name=key, slots=0)).model_copy(update=changes)
     salvo = max(weapon.damage_by_range or [weapon.damage]) * weapon.rack
     if salvo * rules.gunnery.families[weapon.family].rate > MAX_SALVO:
         raise entry.mistake(f"does over {MAX_SALVO} damage in a turn", "lower its damage or rack")

@@ -1,5 +1,5 @@
 """How BattleTech's stored forms have changed. Importing a module declares its steps."""
 
-from rules.battletech.upgrades import hexes, orders, sheets
+from rules.battletech.upgrades import hexes, house_rules, orders, sheets
 
-__all__ = ["hexes", "orders", "sheets"]
+__all__ = ["hexes", "house_rules", "orders", "sheets"]

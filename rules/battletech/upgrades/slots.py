@@ -14,7 +14,6 @@ _REST_OF = "Rest of "
 
 
 def regroup_slots(design: Json) -> None:
-    """The first piece found in an item keeps its index, and further ones go after all the rest."""
     items, slots = design["items"], design["slots"]
     mounts = {n: mount for n, item in enumerate(items) if (mount := _now_known(item, design))}
     fresh = fill_slots(
@@ -32,15 +31,8 @@ def regroup_slots(design: Json) -> None:
                 if location == fresh.items[new.item].location:
                     found_in.setdefault(new.item, old["item"])
 
-    indexes: dict[int, int] = {}
-    unclaimed = set(mounts)
-    for piece, first in found_in.items():
-        if first in unclaimed:
-            unclaimed.remove(first)
-            indexes[piece] = first
-        else:
-            indexes[piece] = len(items)
-            items.append(items[first].copy())
+    indexes = _give_indexes(found_in, items)
+    unclaimed = mounts.keys() - found_in.values()
     # No index may go, so the outer part of a split weapon stays an unknown item with its slots.
     for index in unclaimed:
         items[index]["name"] = _REST_OF + mounts[index].equipment.name
@@ -49,6 +41,16 @@ def regroup_slots(design: Json) -> None:
             if slot["item"] not in unclaimed:
                 slot["item"] = indexes[piece]
     design["warnings"] = [*design.get("warnings", ()), *fresh.warnings]
+
+
+def _give_indexes(found_in: dict[int, int], items: list[Json]) -> dict[int, int]:
+    """The first piece found in an item keeps its index, and further ones go after all the rest."""
+    pieces: dict[int, int] = {}
+    for piece, old in found_in.items():
+        if old in pieces:
+            items.append(items[old].copy())
+        pieces[len(items) - 1 if old in pieces else old] = piece
+    return {piece: index for index, piece in pieces.items()}
 
 
 def _now_known(item: Json, design: Json) -> Mount | None:

@@ -15,8 +15,13 @@ def comparison_headline(comparison: Comparison) -> str:
 def comparison_lines(comparison: Comparison) -> list[str]:
     ton = comparison.shots_per_ton
     load = f" A ton is {counted(ton, 'shot')}." if ton else ""
+    lines = []
+    for name, forecast in comparison.forecasts.items():
+        lines += _worth(name, forecast, ton)
+        if usual := comparison.built_in.get(name):
+            lines += _worth(f"{name}, as built in", usual, ton)
     return [
-        *(line for name, f in comparison.forecasts.items() for line in _worth(name, f, ton)),
+        *lines,
         *(f"**{escape(name)}:** {escape(str(why))}" for name, why in comparison.refused.items()),
         f"Averages count the misses too.{load}",
     ]

@@ -25,11 +25,11 @@ def common_figures(
     locations: Mapping[str, str],
     *,
     more_items: Sequence[str] = (),
-    warnings: Sequence[str] = (),
+    unmodeled: Sequence[str] = (),
 ) -> dict[str, Any]:
     """A design's name, items and warnings. `locations` are ours, by the file's name for them."""
     clan = is_clan(blocks.text("type"))
-    notes = list(warnings)
+    build, notes = _build(blocks), []
     lines = {"body": list(more_items)}
     equipment = blocks.equipment()
     for place, listed in equipment.items():
@@ -45,7 +45,8 @@ def common_figures(
         "clan": clan,
         "items": read_items(lines, clan=clan),
         "warnings": notes,
-        **_build(blocks)._asdict(),
+        "built_with": build.built_with,
+        "unmodeled": (*build.unmodeled, *map(short_name, unmodeled)),
     }
 
 

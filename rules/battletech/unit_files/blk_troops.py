@@ -6,8 +6,7 @@ from rules.battletech.design.equipment_names import identify, small_arms
 from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.unit_files.blk_common import common_figures
 from rules.battletech.unit_files.blocks import Blocks
-from rules.battletech.unit_files.fields import MOST_MP, as_standard, faulty, is_clan, short_name
-from rules.refusal import quote
+from rules.battletech.unit_files.fields import MOST_MP, faulty, is_clan, short_name
 
 _CLAN_POINT = 25
 _CLAN_SUITS, _INNER_SPHERE_SUITS, _MOST_SUITS = 5, 4, 6
@@ -19,11 +18,11 @@ def read_infantry(blocks: Blocks) -> InfantryDesign:
     motion = _motion(blocks)
     platoons = construction().platoons
     platoon = platoons.get(motion, platoons["leg"])
-    warnings = []
+    unmodeled = []
     if motion not in platoons:
-        warnings.append(f"It moves as {quote(motion, 30)}; the bot gives it a foot platoon's MP.")
+        unmodeled.append(f"{motion} movement")
     if blocks.get("armordivisor") not in ("", "1", "1.0"):
-        warnings.append(as_standard(f"divisor {blocks.get('armordivisor')}", "armor"))
+        unmodeled.append(f"divisor {blocks.get('armordivisor')} armor")
 
     if "squad_size" in blocks.lists or "cruisemp" not in blocks.lists:
         squad = blocks.whole("squad_size", _LARGEST_SQUAD, least=1)
@@ -45,7 +44,7 @@ def read_infantry(blocks: Blocks) -> InfantryDesign:
             blocks,
             dict.fromkeys(("field guns", "troopers", "platoon"), "body"),
             more_items=[*_small_arms(blocks), *designators, blocks.get("armorkit")],
-            warnings=warnings,
+            unmodeled=unmodeled,
         ),
     )
 

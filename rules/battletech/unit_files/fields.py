@@ -79,8 +79,3 @@ def unmodeled_body(body: str) -> Refusal:
         f"That unit is {body}, which the bot does not model",
         "use a biped or quad 'Mech, a vehicle, a VTOL, a fighter, infantry or battle armor",
     )
-
-
-def as_standard(kind: str, what: str) -> str:
-    """The warning for a kind of armor, structure or the like that loads as the usual one."""
-    return f"Its {what} is {quote(kind, 40)}, which the bot does not model; it counts as standard."

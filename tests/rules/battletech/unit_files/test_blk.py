@@ -162,12 +162,12 @@ def test_what_a_machine_is_built_with(blocks, traits, unmodeled):
     ("unit_type", "blocks", "word"),
     [
         ("Infantry", {"armordivisor": 2.0}, "divisor 2.0"),
-        ("Infantry", {"motion_type": "Beast:Horse"}, '"beast"'),
+        ("Infantry", {"motion_type": "Beast:Horse"}, "beast"),
     ],
 )
 def test_other_things_that_are_not_modeled(unit_type, blocks, word):
-    [warning] = unit(unit_type, **blocks).warnings
-    assert word in warning
+    [name] = unit(unit_type, **blocks).unmodeled
+    assert word in name
 
 
 def test_a_fighter():

@@ -73,7 +73,7 @@ def read_upload(content: bytes) -> UploadedForce:
 
 def assemble(upload: UploadedForce, known: Mapping[DesignName, Sequence[Design]]) -> Force:
     """`known` has the designs that were found elsewhere for each name, the likeliest first."""
-    recruits, misfits = dict[Node, Recruit](), set[str]()
+    recruits, misfits, rounds = dict[Node, Recruit](), set[str](), set[str]()
     missing: dict[str, str] = {}  # each name, and its type where that ruled a design out
     for entry, enclosed in upload.enclosed().items():
         namesakes = [*enclosed, *known.get(entry.name, ())]
@@ -83,6 +83,7 @@ def assemble(upload: UploadedForce, known: Mapping[DesignName, Sequence[Design]]
         recruit, fits = read_entry(entry, design)
         name = recruit.name or (entry.name.model if design is ON_FOOT else None)
         recruits[entry] = recruit.model_copy(update={"name": name})
+        rounds |= _munitions(recruit.design) - _munitions(design)
         if not fits:
             misfits.add(design.name)
     if not recruits:
@@ -92,7 +93,7 @@ def assemble(upload: UploadedForce, known: Mapping[DesignName, Sequence[Design]]
             f"The bot has no design for {listed(names[:_MOST_NAMED] + more, 'or')}", _SEND_FILES
         )
     left_out = [name + missing[name] for name in sorted(missing)]
-    notes = _notes(left_out, sorted(misfits), upload.others)
+    notes = _notes(left_out, sorted(misfits), sorted(rounds), upload.others)
     return Force(_with_carriers(recruits), sorted(missing), notes)
 
 
@@ -112,12 +113,17 @@ def _with_carriers(recruits: Mapping[Node, Recruit]) -> list[Recruit]:
     ]
 
 
-def _notes(missing: list[str], misfits: list[str], others: int) -> list[str]:
+def _munitions(design: Design) -> set[str]:
+    return {item.munition for item in design.items if item.munition}
+
+
+def _notes(missing: list[str], misfits: list[str], rounds: list[str], others: int) -> list[str]:
     notes = {
         f"Left out, as the bot has no such design: {listed(missing)}. To add them, "
         f"{_SEND_FILES}.": missing,
         f"The list does not quite fit the bot's design of {listed(misfits)}; "
         "check the sheet against MegaMek's.": misfits,
+        f"The list loads special rounds: {listed(rounds)}.": rounds,
         f"Left out, as allies, salvage or wrecks: {others}.": others,
     }
     return [note for note, applies in notes.items() if applies]

@@ -31,10 +31,10 @@ async def test_every_catalog_design_has_a_sheet(table):
 
 async def test_importing_says_what_is_not_modeled(table, tmp_path):
     path = tmp_path / "odd unit.mtf"
-    path.write_bytes(mtf(armor_type="Hardened", slots={"LT": ["Tea Urn"]}))
+    path.write_bytes(mtf(armor_type="Wicker", slots={"LT": ["Tea Urn"]}))
     text = await table.text(f"/unit import file:{path} gunnery:2 team:Red")
-    assert all(words in text for words in ("joins team Red", "Gunnery 2", "Hardened", "Tea Urn"))
-    assert (await sheet(table, "Bulwark"))["unknown"] == ["Tea Urn"]
+    assert all(words in text for words in ("joins team Red", "Gunnery 2", "Wicker", "Tea Urn"))
+    assert (await sheet(table, "Bulwark"))["unknown"] == ["Tea Urn", "Wicker armor"]
 
 
 async def test_a_file_that_is_no_unit(table, tmp_path):

@@ -5,7 +5,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from random import Random
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from rules.audience import Audience, names_to_type
 from rules.dice.entered import DiceLabel, add_labels
@@ -13,8 +13,24 @@ from rules.game import Game
 from rules.report import Ref, Step
 from rules.topics import Topic
 
+
+class ChangedFigure(NamedTuple):
+    """One figure of something built in. It is None on the side that lacks it."""
+
+    path: tuple[str, ...]
+    built_in: Any
+    house: Any
+
+
+class HouseRule(NamedTuple):
+    """A round, a weapon or the like, as the house rules have it."""
+
+    thing: object
+    changes: tuple[ChangedFigure, ...]  # none for what is new
+
+
 # By kind and then by name. The kinds are also the keys of the JSON of `/game house-rules`.
-Differences = Mapping[str, Mapping[str, object]]
+Differences = Mapping[str, Mapping[str, HouseRule]]
 
 
 class Piece(NamedTuple):

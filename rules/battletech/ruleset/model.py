@@ -15,6 +15,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.electronics import Electronics
 from rules.battletech.ruleset.equipment import Effects
 from rules.battletech.ruleset.hazards import Hazards
 from rules.battletech.ruleset.movement import Movement
@@ -284,6 +285,7 @@ class Ruleset(Frozen):
     buildings: Buildings
     movement: Movement
     hazards: Hazards
+    electronics: Electronics
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the settings that made this ruleset what it is

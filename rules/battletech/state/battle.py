@@ -83,6 +83,7 @@ class Battle:
             self.reveal(carrier)
         known = {unit.name: unit for unit in self.units.seen_by(BYSTANDER)}
         target.name, target.audience = numbered(target.name, known), EVERYONE
+        target.turn.revealed = True
         self.report.add(Revealed(target.ref, target.hex))
 
     @contextmanager

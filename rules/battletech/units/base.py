@@ -8,12 +8,14 @@ from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_seri
 
 from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.ammunition import Supplied
 from rules.battletech.units.causes import HeatSource, OwedRoll
 from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.controls import Controls, CoolantUsed
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Kept, Lasting, Particular
 from rules.report import Ref
@@ -66,6 +68,8 @@ class ThisTurn(_Passing):
     skidded: bool = False
     only_a_walk: bool = False  # its walk so far could not have been the start of a safe run
     halted: bool = False  # by an enemy in its way
+    revealed: bool = False  # it was hidden, and its electronics are still off
+    triggered: list[Trait] = Field(default_factory=list)  # coolant, for the Heat Phase
     moved: bool = False  # its one move of a started game is over, even if it stood still
     clearing: bool = False  # mines, in place of all else
     fired: list[int] = Field(default_factory=list)  # items
@@ -106,6 +110,8 @@ class BaseUnit(Supplied):
     elevation: Particular[int] = 0  # of a unit in the air, above its hex's level
     story: Particular[int] = 0  # of a building, whose roof is its height
     under_bridge: Particular[bool] = False  # and not on its deck
+    controls: Particular[Controls] = Controls()
+    coolant_used: CoolantUsed = CoolantUsed()
     stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]

@@ -1,7 +1,7 @@
 """Who is in which C3, C3i or Nova network, whatever has since been destroyed or jammed."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 
 from rules.audience import BYSTANDER
@@ -19,7 +19,7 @@ class Network:
     kind: NetworkKind
     members: Sequence[Unit]  # two or more
     # By member: what `Controls.link` holds once the network is fixed.
-    links: Mapping[str, str] = field(default_factory=dict)
+    links: Mapping[str, str]
 
 
 def networks(rules: Ruleset, force: Iterable[Unit]) -> list[Network]:
@@ -84,7 +84,7 @@ def _of_equals(kind: NetworkKind, size: int, units: list[Unit], free: list[Unit]
             groups[label].append(unit)
     for group in groups.values():
         room = size - len(group)
-        group += free[:room]
+        group.extend(free[:room])
         free = free[room:]
     labels = free_labels(kind, groups)
     for left in range(-(-len(free) // size), 0, -1):
@@ -107,13 +107,16 @@ class _Hierarchy:
         for key, unit in self._units.items():
             self._link(key, unit.controls.link or key)
         masters = [key for key, computers in self._computers.items() if computers]
-        for slave in (unit.id for unit in free if unit.id not in masters):
-            self._link_to_first(slave, sorted(masters, key=lambda m: -self._computers[m]))
-        spare_first = sorted(
-            masters, key=lambda m: self._in_use(self._below(m)) - self._computers[m]
-        )
+        masters.sort(key=lambda key: -self._computers[key])
+        slaves = [unit.id for unit in free if unit.id not in masters]
+        for slave in slaves:
+            lances = [key for key in masters if len(self._below(key)) < self._figures.ports]
+            self._link_to_first(slave, lances)
+        leaders = sorted(masters, key=lambda m: self._in_use(self._below(m)) - self._computers[m])
         for master in (unit.id for unit in free if unit.id in masters):
-            self._link_to_first(master, spare_first[: spare_first.index(master)])
+            self._link_to_first(master, leaders[: leaders.index(master)])
+        for slave in (key for key in slaves if key not in self._above):
+            self._link_to_first(slave, masters)
         return [self._network(top) for top in masters if top not in self._above]
 
     def _link_to_first(self, key: str, masters: list[str]) -> None:

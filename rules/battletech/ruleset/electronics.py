@@ -20,6 +20,10 @@ class NetworkKind(StrEnum):
     C3I = "c3i"
     NOVA = "nova"
 
+    @property
+    def words(self) -> str:
+        return self.capitalize()
+
 
 class Jammable(Frozen):
     jammed_by: tuple[Trait, ...] | None = None  # None for every kind of ECM
@@ -37,7 +41,7 @@ class Probes(Frozen):
     kinds: dict[Trait, Probe]
     eluded_by: tuple[Trait, ...]
     woods: int  # to hit a target within range that is in or behind woods
-    smoke: int  # to hit, for each hex of smoke within range that counts against the shot
+    clears_smoke: bool  # that lies within range, between it and its target
 
 
 class Computer(Jammable):

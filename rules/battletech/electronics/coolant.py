@@ -1,0 +1,98 @@
+"""Coolant pods and radical heat sinks, which help the heat sinks for one turn."""
+
+from rules.battletech.design.traits import Trait
+from rules.battletech.electronics.power import installed, is_whole, items_with
+from rules.battletech.electronics.steps import Cooled
+from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.state.battle import Battle
+from rules.battletech.units import Fighter, Mech, Unit
+from rules.battletech.units.base import BaseUnit
+from rules.battletech.units.controls import Setting
+
+_POD, _RADICAL = Trait.COOLANT_POD, Trait.RADICAL_HEAT_SINKS
+
+
+def relief(battle: Battle, unit: Mech | Fighter, level: int) -> int:
+    """What the Heat Phase would take off a unit that its heat sinks leave at this level."""
+    return len(_to_use(battle, unit, level)) * _strength(battle.rules, unit)
+
+
+def use_coolant(battle: Battle, unit: Mech | Fighter, level: int) -> int:
+    """The same, in the Heat Phase. Radical heat sinks work even in the turn that wrecks them."""
+    used, heat = _to_use(battle, unit, level), _strength(battle.rules, unit)
+    for trait in used:
+        check = None
+        if trait is _POD:
+            update: dict[str, object] = {"pods": (*unit.coolant_used.pods, full_pods(unit)[0])}
+        else:
+            check = battle.check("radical", radical_roll(battle, unit))
+            update = {"radical_step": _radical_step(battle, unit), "radical_on": battle.turn}
+        unit.coolant_used = unit.coolant_used.model_copy(update=update)
+        name = battle.rules.electronics.coolant.names[trait]
+        battle.report.add(Cooled(unit.ref, name, heat, check))
+        if check and not check.passed:
+            _wreck_radical(unit)
+    return len(used) * heat
+
+
+def has_left(unit: Unit, trait: Trait) -> bool:
+    return bool(full_pods(unit)) if trait is _POD else is_whole(unit, trait)
+
+
+def full_pods(unit: Unit) -> list[int]:
+    return [pod for pod in unit.working(_POD) if pod not in unit.coolant_used.pods]
+
+
+def pod_charge(rules: Ruleset, unit: BaseUnit, item: int) -> int:
+    """The damage in an item, if it is a coolant pod that has not been used."""
+    is_full = unit.design.items[item].trait is _POD and item not in unit.coolant_used.pods
+    return rules.electronics.coolant.pod_explosion if is_full else 0
+
+
+def leak(rules: Ruleset, unit: Unit) -> int:
+    """The heat that wrecked radical heat sinks add to a turn in which the unit fires."""
+    is_wrecked = items_with(unit, _RADICAL) and not is_whole(unit, _RADICAL)
+    return rules.electronics.coolant.leak if is_wrecked else 0
+
+
+def radical_roll(battle: Battle, unit: Unit) -> int:
+    """The number that they would need in this turn."""
+    return battle.rules.electronics.coolant.radical_rolls[_radical_step(battle, unit)]
+
+
+def _radical_step(battle: Battle, unit: Unit) -> int:
+    """One up on the turn before, or one down for each turn of rest."""
+    used, rolls = unit.coolant_used, battle.rules.electronics.coolant.radical_rolls
+    if not used.radical_on:
+        return 0
+    rested = battle.turn - used.radical_on - 1
+    return min(max(0, used.radical_step + (-rested if rested else 1)), len(rolls) - 1)
+
+
+def _to_use(battle: Battle, unit: Mech | Fighter, level: int) -> list[Trait]:
+    """What was triggered and, where the bot may choose, what it takes to avoid a shutdown roll."""
+    rules, figures = battle.rules, battle.rules.electronics.coolant
+    if not installed(unit, figures.names) or unit.out_of_action(battle.turn):
+        return []
+    at_hand = [trait for trait in figures.names if has_left(unit, trait)]
+    used = [trait for trait in at_hand if trait in unit.turn.triggered]
+    for trait in (trait for trait in at_hand if trait not in used):
+        is_needed = rules.heat.shutdown.at(level - len(used) * _strength(rules, unit), 0)
+        is_safe = trait is _POD or radical_roll(battle, unit) <= figures.radical_risked
+        if is_needed and is_safe and unit.controls.setting(trait) is Setting.AUTO:
+            used.append(trait)
+    return used
+
+
+def _strength(rules: Ruleset, unit: Mech | Fighter) -> int:
+    sinks = unit.heat_sinks if isinstance(unit, Fighter) else unit.cooling // unit.cooling_per_sink
+    return sinks * rules.electronics.coolant.per_sink
+
+
+def _wreck_radical(unit: Mech | Fighter) -> None:
+    item = items_with(unit, _RADICAL)[0]
+    if isinstance(unit, Fighter):
+        unit.wreck(item)
+        return
+    location = unit.design.items[item].location
+    unit.hit_slot(location, next(n for n, held in unit.slots(location).items() if held == item))

@@ -73,6 +73,10 @@ class HouseRuled(Footnote):
     name: str
 
 
+class Remark(Footnote):
+    """One that a game words for itself, as it does its other steps."""
+
+
 class ReportEntry(NamedTuple):
     step: Step
     depth: int

@@ -8,7 +8,16 @@ from typing import Self
 from bot.base.markdown import ENTERED, escape
 from rules.dice.checks import Check
 from rules.dice.source import Roll
-from rules.report import Assumed, Caution, Footnote, HouseRuled, ReportEntry, SettingApplied, Step
+from rules.report import (
+    Assumed,
+    Caution,
+    Footnote,
+    HouseRuled,
+    Remark,
+    ReportEntry,
+    SettingApplied,
+    Step,
+)
 
 
 class Tail(str):
@@ -53,7 +62,8 @@ def _sentences(notes: Sequence[Footnote]) -> list[str]:
         "Settings": [f"{n.name} is {n.value}" for n in notes if isinstance(n, SettingApplied)],
         "House rules": [note.name for note in notes if isinstance(note, HouseRuled)],
     }
-    return [f"{kind}: {escape(', '.join(words))}." for kind, words in kinds.items() if words]
+    lists = [f"{kind}: {escape(', '.join(words))}." for kind, words in kinds.items() if words]
+    return [*(describe(note) for note in notes if isinstance(note, Remark)), *lists]
 
 
 def lines_of(

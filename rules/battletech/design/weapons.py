@@ -10,6 +10,7 @@ import data
 from rules.frozen import Frozen
 
 DIRECT = "direct"  # the family of a weapon with no habits of its own
+RANGE_BANDS = ("short", "medium", "long")
 
 
 class Munition(Frozen):

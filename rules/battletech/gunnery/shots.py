@@ -11,6 +11,7 @@ from rules.battletech.design.weapons import DIRECT, Weapon
 from rules.battletech.gunnery.armament import Armament
 from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
+from rules.battletech.ruleset.electronics import Guidance
 from rules.battletech.ruleset.model import InfernoGel
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
@@ -194,7 +195,10 @@ def _working_rounds(
             return any(friendly(owner, team) for owner in (target.pods if target else []))
         return True
 
-    return [known[word] for word in load.round.split() if word in known and works(known[word])]
+    loaded = (known[word] for word in load.round.split() if word in known)
+    return [
+        each for each in loaded if works(each) and not situation.electronics.jams(each.guidance)
+    ]
 
 
 def _computer_aims(battle: Battle, weapon: Weapon, rate: int) -> bool:
@@ -209,6 +213,10 @@ def _gunnery(attack: _WeaponAttack) -> Modifiers:
 def _minimum_range(attack: _WeaponAttack) -> Modifiers:
     distance = attack.distance
     return [("minimum range", 0 if distance is None else attack.weapon.inside_minimum(distance))]
+
+
+def _electronics(attack: _WeaponAttack) -> Modifiers:
+    return attack.situation.electronics.modifiers(attack.weapon, attack.distance)
 
 
 def _attacker_state(attack: _WeaponAttack) -> Modifiers:
@@ -247,6 +255,7 @@ def _head_shot(attack: _WeaponAttack) -> Modifiers:
 _MODIFIERS = (
     _gunnery,
     to_hit.range_band,
+    _electronics,
     _minimum_range,
     _attacker_state,
     _computer,
@@ -285,7 +294,8 @@ def _salvo(
         size *= attacker.troopers if attacker.design.items[item].location == "body" else 1
     bonus = family.cluster[band] + max((round_.cluster for round_ in rounds), default=0)
     group = None if any(round_.singly for round_ in rounds) else family.group
-    return Salvo(size, each, group, None if family.streak else bonus)
+    is_locked = family.streak and not situation.electronics.jams(Guidance.STREAK)
+    return Salvo(size, each, group, None if is_locked else bonus)
 
 
 def _against_platoon(battle: Battle, situation: Situation, weapon: Weapon, salvo: Salvo) -> Salvo:

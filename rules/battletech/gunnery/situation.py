@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.traits import Trait
+from rules.battletech.electronics.fire_control import FireControl
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.spotting import choose_spotter, own_modifiers, spotter_modifiers
@@ -45,6 +46,7 @@ class Situation:
     modifiers: Modifiers  # those that are the same for every weapon
     table: HitTable
     legs_covered: bool
+    electronics: FireControl
     aim: Aim | None
 
     @property
@@ -102,6 +104,7 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
         modifiers=to_hit.terms(attack, _MODIFIERS),
         table=order.table or _table(battle, target, sight, covered=covered),
         legs_covered=covered and battle.rules.gunnery.cover_stops_legs,
+        electronics=FireControl(battle, attacker, target, hex_, sight, spotter is not None),
         aim=_aim(battle, order, attacker, target, covered=covered),
     )
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.battletech.design.traits import Trait
+from rules.battletech.ruleset.electronics import Guidance
 from rules.battletech.ruleset.scale import Scale
 from rules.frozen import Frozen
 
@@ -42,6 +43,7 @@ class SpecialRound(Frozen):
     cluster: int = 0
     needs: Trait | None = None  # the equipment beside the launcher, without which it is standard
     seeks_pod: bool = False  # is standard unless the target carries a friendly Narc pod
+    guidance: Guidance | None = None  # is standard while ECM jams this
     pellets: bool = False  # splits into one projectile for each point of damage
     singly: bool = False  # each missile is a hit, whatever the launcher's habit
     setting: bool = False  # a way to fire the weapon, and nothing that a bin holds

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.electronics.fire_control import FireControl
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
@@ -195,7 +196,8 @@ def _attack(battle: Battle, order: TagOrder, unit: Unit | None, item: int | None
 def _range(attack: to_hit.Attack) -> Modifiers:
     assert attack.weapon
     attack.battle.cite_weapon(attack.weapon)
-    return to_hit.range_band(attack)
+    control = FireControl(attack.battle, attack.attacker, attack.target, attack.hex, attack.sight)
+    return [*to_hit.range_band(attack), *control.modifiers(attack.weapon, attack.distance)]
 
 
 _MODIFIERS = (

@@ -10,7 +10,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from rules.battletech.design.designs import Kind
-from rules.battletech.design.weapons import Weapon
+from rules.battletech.design.weapons import RANGE_BANDS, Weapon
+from rules.battletech.electronics.stealth import check_second_target
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Arc, arc_of
@@ -23,8 +24,6 @@ from rules.refusal import Refusal
 from rules.report import Assumed
 
 REGULAR_GUNNERY = 4
-
-_BANDS = ("short", "medium", "long")
 
 
 @dataclass(kw_only=True)
@@ -79,7 +78,7 @@ def range_band(attack: Attack) -> Modifiers:
     if distance is None:
         battle.report.add(Assumed("short range"))
     if (band := weapon.band(distance or 0)) is not None:
-        return [(f"{_BANDS[band]} range", battle.rules.to_hit.range_bands[band])]
+        return [(f"{RANGE_BANDS[band]} range", battle.rules.to_hit.range_bands[band])]
     raise Refusal(
         f"{distance} hexes is out of range for {weapon.name}", f"get within {weapon.ranges[-1]}"
     )
@@ -107,6 +106,7 @@ def second_target(attack: Attack) -> Modifiers:
         return []
     if unit.turn.targets[:1] in ([], [attack.target_key]):
         return []
+    check_second_target(attack.battle, attack.target)
     ahead = arc_of(unit, attack.hex, unit.turn.twist) in (None, Arc.FORWARD)
     return [("second target", figures.second_target if ahead else figures.second_target_aside)]
 

@@ -102,6 +102,11 @@ def line_of_sight(board: Board, start: Viewpoint, end: Viewpoint, turn: int) -> 
     return max(sights, key=lambda sight: _hindrance(board, sight))._replace(divided=True)
 
 
+def is_in_sight(board: Board, watcher: Target, seen: Target | Hex, turn: int) -> bool:
+    end = viewpoint_in(board, seen) if isinstance(seen, Hex) else viewpoint_of(board, seen)
+    return line_of_sight(board, viewpoint_of(board, watcher), end, turn).blocked_by is None
+
+
 def screen_around(board: Board, target: Viewpoint, turn: int) -> Screen:
     """The woods and smoke of a target's own hex."""
     return Screen() if target.submerged else _screen_in(board, target.hex, target.eye, turn)

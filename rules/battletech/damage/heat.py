@@ -6,6 +6,8 @@ from rules.battletech.damage.fire import burn_under_gel
 from rules.battletech.damage.piloting_rolls import fall_if_crippled, piloting_roll
 from rules.battletech.damage.warrior import wound
 from rules.battletech.design.designs import Part
+from rules.battletech.electronics.coolant import relief, use_coolant
+from rules.battletech.electronics.switches import equipment_heat
 from rules.battletech.ruleset.payloads import Incendiary
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent, UnitStep
@@ -37,6 +39,7 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
         return
     sources = {name: heat for name, heat in _sources(battle, unit, inferno).items() if heat}
     before, cooling = unit.heat, unit.cooling + _water_cooling(battle, unit)
+    cooling += use_coolant(battle, unit, before + sum(sources.values()) - cooling)
     unit.heat = max(0, before + sum(sources.values()) - cooling)
     if not (before or unit.heat or unit.shut_down or sources.keys() - {HeatSource.MOVEMENT}):
         return
@@ -48,15 +51,21 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
                 wound(battle, unit, battle.rules.heat.life_support.at(unit.heat, 0), "heat")
 
 
-def heat_to_come(battle: Battle, unit: Unit, more: int = 0) -> int | None:
-    """The level that the Heat Phase would leave, as things stand. None without a heat scale."""
+def heat_to_come(battle: Battle, unit: Unit, more: int = 0, *, thrifty: bool = False) -> int | None:
+    """The level that the Heat Phase would leave, as things stand. None without a heat scale.
+
+    A `thrifty` forecast counts only the coolant that has been triggered.
+    """
     if not (isinstance(unit, Mech | Fighter) and unit.has_heat_scale):
         return None
-    made = sum(_sources(battle, unit, unit.burns[0] if unit.burns else 0).values()) + more
-    return max(0, unit.heat + made - unit.cooling - _water_cooling(battle, unit))
+    made = sum(_sources(battle, unit, unit.burns[0] if unit.burns else 0, more).values()) + more
+    level = unit.heat + made - unit.cooling - _water_cooling(battle, unit)
+    return max(0, level - relief(battle, unit, 0 if thrifty else level))
 
 
-def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSource, int]:
+def _sources(
+    battle: Battle, unit: Mech | Fighter, inferno: int, more: int = 0
+) -> dict[HeatSource, int]:
     figures, moved = battle.rules.heat, unit.turn
     sources = {}
     if isinstance(unit, Mech):
@@ -65,6 +74,7 @@ def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSou
         sources[HeatSource.ENGINE] = (
             0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
         )
+    sources[HeatSource.EQUIPMENT] = equipment_heat(battle.rules, unit, fires=more > 0)
     standing = in_fire(battle, unit, from_earlier_turn=True) * battle.rules.fire.standing_heat
     sources |= moved.heat | {HeatSource.INFERNO: inferno, HeatSource.BURNING_HEX: standing}
     outside, most = sum(sources.get(source, 0) for source in _OUTSIDE), figures.most_from_outside

@@ -69,7 +69,11 @@ def coolest(battle: Battle, found: VolleyOdds) -> list[Shot]:
     chosen: list[Shot] = []
     for each in sorted(found.prospects, key=lambda p: p.shot.heat / (p.damage.mean or 1e-9)):
         heat = sum(shot.heat for shot in (*chosen, each.shot))
-        if not heat or attacker is None or (heat_to_come(battle, attacker, heat) or 0) < limit:
+        if (
+            not heat
+            or attacker is None
+            or (heat_to_come(battle, attacker, heat, thrifty=True) or 0) < limit
+        ):
             chosen.append(each.shot)
     return [shot for shot in found.volley.shots if any(shot is each for each in chosen)]
 

@@ -10,6 +10,7 @@ class HeatSource(StrEnum):
     ENGINE = auto()
     WEAPONS = auto()
     ANTI_MISSILE = auto()
+    EQUIPMENT = auto()
     ENEMY_FIRE = auto()
     INFERNO = auto()
     BURNING_HEX = auto()

@@ -4,6 +4,7 @@ from rules.battletech.damage.steps import LocationLost
 from rules.battletech.damage.warrior import destroy, kill_warrior
 from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import QUAD_LIMBS
+from rules.battletech.electronics.coolant import pod_charge
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Event, UnitEvent
@@ -31,7 +32,7 @@ def charge_of(rules: Ruleset, unit: BaseUnit, index: int) -> int:
     item = unit.design.items[index]
     weapon = rules.weapons.get(item.weapon or "")
     if weapon is None:
-        return 0
+        return pod_charge(rules, unit, index)
     if item.part is not Part.AMMO:
         return weapon.explosion
     rounds = weapon.loaded_with(unit.holds(index))

@@ -7,6 +7,9 @@ from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.piloting_rolls import make_rolls_owed
 from rules.battletech.damage.warrior import try_to_wake
+from rules.battletech.electronics.linking import fix_networks
+from rules.battletech.electronics.probes import sweep
+from rules.battletech.electronics.switches import switch_over
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
@@ -55,6 +58,7 @@ def close_phase(battle: Battle) -> Phase | None:
         return None
     if phase is Phase.MOVEMENT:
         burn_those_who_stayed(battle)
+        sweep(battle)
     elif phase is Phase.OFF_BOARD:
         land_shells(battle)
     _resolve_attacks(battle)
@@ -70,11 +74,14 @@ def land_shells(battle: Battle) -> int:
 def finish_turn(battle: Battle) -> None:
     """Do all that is left of the turn. `rules.turn` then moves the clock on."""
     burn_those_who_stayed(battle)
+    if not current_phase(battle).is_after(Phase.MOVEMENT):
+        sweep(battle)
     land_shells(battle)
     _resolve_attacks(battle)
     for unit in battle.survivors():
         with battle.discreetly(unit):
             heat_phase(battle, unit)
+            switch_over(battle, unit)
     make_piloting_rolls(battle)
     spread_fires(battle)
     burn_buildings(battle)
@@ -85,6 +92,7 @@ def finish_turn(battle: Battle) -> None:
             with battle.discreetly(unit):
                 try_to_wake(battle, unit)
         unit.turn = ThisTurn()
+    fix_networks(battle)
     forget_marks(battle)
     drop_unused(battle)
     battle.game.records.table(PROGRESS).clear()

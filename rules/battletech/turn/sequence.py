@@ -1,6 +1,8 @@
 """The turn of a started game, phase by phase: who is awaited, and what closing a phase does."""
 
 from rules.audience import BYSTANDER
+from rules.battletech.electronics.linking import fix_networks
+from rules.battletech.electronics.probes import sweep
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import deployment, moves, phases, queue, resolution
 from rules.battletech.turn.choices import has_choice
@@ -114,6 +116,7 @@ def _begin(battle: Battle) -> None:
     """A turn that was begun in a free order goes on from where it has got to."""
     progress = changing(battle)
     progress.begun = True
+    fix_networks(battle)
     deployment.deal_edges(battle)
     if progress.phase is Phase.TARGETING and not moves.anyone_has_moved(battle):
         progress.phase = Phase.DEPLOYMENT
@@ -130,6 +133,7 @@ def _close(battle: Battle, phase: Phase) -> None:
             _roll_initiative(battle)
         case Phase.MOVEMENT:
             phases.burn_those_who_stayed(battle)
+            sweep(battle)
         case Phase.WEAPONS:
             _roll_weapon_attacks(battle)
         case Phase.PHYSICAL:

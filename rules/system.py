@@ -97,6 +97,10 @@ class GameSystem:
 
     # The turn. `rules.turn` calls these in the order of play.
 
+    def initiative_bonus(self, game: Game, team: str) -> int:
+        """What a team adds to its roll, by public facts alone."""
+        return 0
+
     def phase(self, game: Game) -> str | None:
         """The phase that the turn is in, if its turns have phases."""
         return None

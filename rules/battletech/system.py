@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import rules.battletech.upgrades  # noqa: F401 - declares the steps
 from rules.battletech.editing import cleanup
+from rules.battletech.electronics.command import initiative_bonus
 from rules.battletech.integrity import check_battle
 from rules.battletech.ruleset.differences import differences
 from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
@@ -56,6 +57,7 @@ _DICE_LABELS = {
     "unjam": TWO_DICE,
     "burst": DiceLabel(range(1, 145)),
     "plasma": DiceLabel(range(1, 19)),
+    "radical": TWO_DICE,
     "shutdown": TWO_DICE,
     "explosion": TWO_DICE,
 }
@@ -99,6 +101,9 @@ class BattleTech(GameSystem):
 
     def house_differences(self, game: Game) -> Differences:
         return differences(ruleset_of(game))
+
+    def initiative_bonus(self, game: Game, team: str) -> int:
+        return initiative_bonus(Battle(game), team)
 
     def phase(self, game: Game) -> str:
         return current_phase(Battle(game))

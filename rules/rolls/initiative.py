@@ -12,6 +12,7 @@ from rules.refusal import Refusal
 from rules.report import Step
 from rules.rolls.calls import Call
 from rules.seats import same_team
+from rules.system import systems
 
 LABEL = "initiative"
 _MOST_TIE_BREAKS = 20  # which fair dice never need, and which keeps any others from hanging the bot
@@ -22,6 +23,7 @@ class Initiative(Call):
     turn: int
     again: bool = False  # it replaces dice that were rolled this turn, which must not go unsaid
     rolls: dict[str, list[Roll]] = Field(default_factory=dict)  # a roll, then its tie-breaks
+    bonuses: dict[str, int] = Field(default_factory=dict)  # added to each roll of a team
 
     @property
     def order(self) -> list[str]:
@@ -34,7 +36,7 @@ class Initiative(Call):
         return [seat for seat in self.seats or self.rolls if alike[self.totals(seat)] > 1]
 
     def totals(self, seat: str) -> tuple[int, ...]:
-        return tuple(roll.total for roll in self.rolls.get(seat, ()))
+        return tuple(roll.total + self.bonuses.get(seat, 0) for roll in self.rolls.get(seat, ()))
 
 
 class InitiativeRolled(Step):
@@ -84,6 +86,7 @@ def answer(game: Game, initiative: Initiative, team: str | None = None) -> None:
         game.check_may_command(team, "That roll")
     seat = initiative.take_seat(game.actor.player, team)
     initiative.rolls[seat] = [game.dice.roll(LABEL)]
+    _add_bonus(game, initiative, seat)
     if initiative.all_in:
         _settle(game, initiative)
 
@@ -100,6 +103,7 @@ def roll_for_the_turn(game: Game, teams: list[str]) -> None:
 def roll_the_rest(game: Game, initiative: Initiative) -> None:
     for seat in initiative.owed:
         initiative.rollers[seat], initiative.rolls[seat] = THE_BOT, [_roll(game, initiative, seat)]
+        _add_bonus(game, initiative, seat)
     _settle(game, initiative)
 
 
@@ -108,6 +112,11 @@ def close(game: Game, initiative: Initiative) -> None:
     if initiative.owed:
         game.ask_in_play("close the initiative before every team has rolled")
     _settle(game, initiative)
+
+
+def _add_bonus(game: Game, initiative: Initiative, seat: str) -> None:
+    if initiative.by_team and (bonus := sum(s.initiative_bonus(game, seat) for s in systems())):
+        initiative.bonuses[seat] = bonus
 
 
 def _settle(game: Game, initiative: Initiative) -> None:

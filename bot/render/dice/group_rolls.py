@@ -49,7 +49,8 @@ def initiative_answer_lines(initiative: Initiative, seats: Sequence[str]) -> lis
     """The same, for the seats that one command rolled for."""
     rolls = {seat: initiative.rolls[seat][0] for seat in seats}
     lines = [
-        f"Initiative for {_roller(initiative, s)}: {rolled(roll)}" for s, roll in rolls.items()
+        f"Initiative for {_roller(initiative, s)}: {rolled(roll)}{_bonus(initiative, s)}"
+        for s, roll in rolls.items()
     ]
     entered = any(roll.entered for roll in rolls.values())
     return [*lines, *_progress(initiative), *footnote([], entered=entered)]
@@ -60,6 +61,7 @@ def initiative_text(initiative: Initiative) -> tuple[str, list[str]]:
     lines = [
         f"{_ordinal(ladder.index(initiative.totals(seat)) + 1)} {_roller(initiative, seat)}: "
         + ", tied, then ".join(map(rolled, initiative.rolls[seat]))
+        + _bonus(initiative, seat)
         for seat in initiative.order
     ]
     lines += _progress(initiative)
@@ -86,9 +88,14 @@ def _(step: InitiativeRolled) -> str:
     initiative = step.initiative
     rolls = (
         f"{escape(team)} {' then '.join(map(rolled, initiative.rolls[team]))}"
+        + _bonus(initiative, team)
         for team in initiative.order
     )
     return f"Initiative: {', '.join(rolls)}, so {escape(initiative.order[0])} wins"
+
+
+def _bonus(initiative: Initiative, seat: str) -> str:
+    return f" ({initiative.bonuses[seat]:+} for command)" if seat in initiative.bonuses else ""
 
 
 def _title(roll: GroupRoll) -> str:

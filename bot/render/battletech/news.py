@@ -15,6 +15,7 @@ from rules.battletech.damage.collapse import Collapsed
 from rules.battletech.damage.ejection import Ejected
 from rules.battletech.damage.heat import Heated
 from rules.battletech.design.locations import location_name
+from rules.battletech.electronics import steps as electronics
 from rules.battletech.gunnery import steps as gunnery
 from rules.battletech.mines.delivery import MinesWasted
 from rules.battletech.mines.minefields import MinesLaid, MinesTried
@@ -45,6 +46,8 @@ _TOPICS: Mapping[type[Step], Topic] = {
     Lapsed: Topic.WARNINGS,
     QueuedOrderLapsed: Topic.WARNINGS,
     Revealed: Topic.WARNINGS,
+    electronics.SwitchedOver: Topic.MINOR,
+    electronics.Cooled: Topic.MINOR,
     RollsOwed: Topic.WARNINGS,
     artillery.Aimed: Topic.SHELLS,
     artillery.CameDownUnseen: Topic.SHELLS,

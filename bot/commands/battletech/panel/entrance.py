@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.commands.battletech.panel import deploy, fire, guns, melee, move
+from bot.commands.battletech.panel import deploy, equipment, fire, guns, melee, move
 from bot.commands.shared.panel import Panel, call
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics import attacks
@@ -58,3 +58,4 @@ def offer_views(panel: Panel) -> None:
     if Battle(panel.game).roster():
         panel.button("Map", call("map show"))
         panel.button("Units", call("unit list"))
+        equipment.offer(panel, Battle(panel.game))

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from bot.base.controls import Call, Choice
 from bot.base.markdown import counted, escape
 from bot.base.reply import Reply
+from bot.commands.battletech.panel import equipment
 from bot.commands.battletech.panel.common import (
     UnitScreen,
     chosen_among,
@@ -74,6 +75,7 @@ def overview(battle: Battle, page: int = 0) -> Panel:
         panel.button("TAG", call("play tag"))
     if batteries(battle):
         panel.button("Guns", call("play guns"))
+    equipment.offer(panel, battle)
     panel.picture(map_view(battle))
     return panel
 

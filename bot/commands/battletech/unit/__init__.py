@@ -1,6 +1,6 @@
 """`/unit`. Importing a module declares its subcommands."""
 
-from bot.commands.battletech.unit import cancel, edit, files, move, reach, roster
+from bot.commands.battletech.unit import cancel, edit, equipment, files, move, reach, roster
 from bot.commands.battletech.unit.group import group
 
-__all__ = ["cancel", "edit", "files", "group", "move", "reach", "roster"]
+__all__ = ["cancel", "edit", "equipment", "files", "group", "move", "reach", "roster"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from bot.render.battletech.map import counters, legend, markers, overlays
+from bot.render.battletech.map import bubbles, counters, legend, markers, overlays
 from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.ground import bare_board, write_number
 from bot.render.battletech.map.layout import lay_out
@@ -45,6 +45,7 @@ def draw_board(
         overlays.lay_reach(board, view.reach)
     if halos:
         board.lay_halos()
+    bubbles.lay_bubbles(board, view.ecm, liveries)
     board.lay_markers()
     board.draw_scatter()
     board.name_units()

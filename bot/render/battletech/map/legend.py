@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.base.markdown import sentence_case
-from bot.render.battletech.map import markers, overlays, works
+from bot.render.battletech.map import bubbles, markers, overlays, works
 from bot.render.battletech.map.counters import counter, sign
 from bot.render.battletech.map.ground import CLIFF, edge, heights_above
 from bot.render.battletech.map.landscape import Landscape
@@ -155,6 +155,7 @@ def _markers(view: MapView) -> Iterator[Entry]:
         (view.minefields, _larger(partial(markers.mine, None), 1.6), "Minefield"),
         (view.registered, _larger(markers.registration, 2), "Registered hex"),
         (view.tagged, markers.tag, "Marked by TAG"),
+        (view.ecm, bubbles.sample, "Edge of ECM"),
         (view.shells, markers.crosshairs, "Shell on its way"),
         (view.craters, markers.burst, f"Impact, turn {view.crater_turn}"),
         (any(crater.hex != crater.aim for crater in view.craters), markers.scatter, "Scatter"),

@@ -10,6 +10,7 @@ from bot.render.battletech.names import spaced
 from rules.battletech.artillery.craters import Crater, last_barrage
 from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.ranging import known_registrations
+from rules.battletech.electronics.ecm import bubbles
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import known_minefields
@@ -70,6 +71,16 @@ class Reachable:
 
 
 @dataclass(frozen=True)
+class EcmBubble:
+    team: str
+    center: Hex
+    radius: int
+
+    def covers(self, hex_: Hex) -> bool:
+        return self.center.distance(hex_) <= self.radius
+
+
+@dataclass(frozen=True)
 class MapView:
     """All but the tokens, the line, the path and the reach are cut down to the area."""
 
@@ -86,6 +97,7 @@ class MapView:
     shells: Mapping[Hex, int]  # the turn on which the next one lands
     craters: Sequence[Crater]
     crater_turn: int
+    ecm: Sequence[EcmBubble] = ()
     line: SightLine | None = None
     path: Path | None = None
     reach: Mapping[Hex, Reachable] = field(default_factory=dict)
@@ -113,6 +125,7 @@ class MapView:
             "Units": [token.description for token in self.tokens],
             "Shells due": [f"{hex_} on turn {turn}" for hex_, turn in self.shells.items()],
             "Marked by TAG": list(map(str, self.tagged)),
+            "ECM": [f"within {each.radius} of {each.center}" for each in self.ecm],
             "Last impacts": [_fall_of(crater) for crater in self.craters],
             "Minefields": [f"{points} points in {at}" for at, points in self.minefields.items()],
             "Fire": list(map(str, self.fires)),
@@ -149,6 +162,7 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
         shells={at: shells[at] for at in sorted(filter(area.holds, shells))},
         craters=[c for c in barrage.craters if area.holds(c.hex) or area.holds(c.aim)],
         crater_turn=barrage.turn,
+        ecm=list(_ecm(battle, area)),
     )
 
 
@@ -167,6 +181,13 @@ def surroundings(battle: Battle, hexes: Sequence[Hex]) -> Area:
     columns = _widened(core.columns, max(len(columns), _COLUMNS_TO_A_ROW * len(rows)), edge.column)
     rows = _widened(core.rows, max(len(rows), _ROWS_TO_A_COLUMN * len(columns)), edge.row)
     return Area(Hex(columns[0], rows[0]), Hex(columns[-1], rows[-1]))
+
+
+def _ecm(battle: Battle, area: Area) -> Iterator[EcmBubble]:
+    for bubble in bubbles(battle):
+        unit = bubble.carrier
+        if unit.hex and bubble.radius is not None and any(map(bubble.covers, area.hexes())):
+            yield EcmBubble(unit.team or "", unit.hex, bubble.radius)
 
 
 def _cropped(battle: Battle) -> Area:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.render.battletech.sheet.electronics import electronics_data
 from rules.audience import EVERYONE
 from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
@@ -28,6 +29,7 @@ def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
         "piloting": unit.piloting,
         "destroyed": unit.destroyed,
         "hidden": unit.audience != EVERYONE,
+        **electronics_data(battle, unit),
         "burning": len(unit.burns),
         "armor": unit.armor,
         "structure": unit.structure,

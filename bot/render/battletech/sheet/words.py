@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.render.battletech.names import perch_words, place
+from bot.render.battletech.sheet.electronics import electronics_lines
 from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
@@ -76,6 +77,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
         _listing("Critical hits", Counter(map(escape, unit.criticals))),
         _listing("Weapons", Counter(_weapon_names(unit))),
         _listing("Ammunition", Counter(_bins(battle, unit))),
+        *electronics_lines(battle, unit),
         *(_slot_lines(unit) if slots and isinstance(unit, Mech) else []),
         *cautions(unit),
     ]

@@ -59,6 +59,8 @@ UNPLAYED = {
     "game sit": "It gives /game join, for a side that everyone can see is open.",
     "game agree": "It gives /game start, for the set-up that everyone can see.",
     "game details": "It is refused to blue, as the test of a secret request shows.",
+    "unit link": "It is played in the twin games of hidden electronics.",
+    "unit switch": "So is this.",
     "game link": "It reads nothing of the game but the caller's seat.",
     "privacy erase": "It reads nothing of the game, and its erasure is tested with the store.",
 }

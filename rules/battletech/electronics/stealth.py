@@ -24,8 +24,9 @@ def stealth_modifiers(
     return modifiers
 
 
-def check_second_target(battle: Battle, target: Target | None) -> None:
-    for system in _systems(battle.rules, target):
+def check_second_target(battle: Battle, attacker: Unit, target: Target | None) -> None:
+    """It goes by the order of declaring, since a gun that was declared later is fired sooner."""
+    for system in [] if attacker.turn.declared else _systems(battle.rules, target):
         if target and system.first_target_only:
             cause = f"{target.name} has its {system.name} on, and cannot be a second target"
             battle.game.bend(Refusal(cause, "attack it before any other"))

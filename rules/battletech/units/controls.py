@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field
 
 from rules.battletech.design.traits import Trait
+from rules.battletech.units.sparse import Sparse
 from rules.frozen import Frozen
 
 UNLINKED = "none"  # the link of a unit that stays out of every network
@@ -18,15 +18,7 @@ class Setting(StrEnum):
     OFF = "off"
 
 
-class _Sparse(Frozen):
-    """Few units have any of this, so only what is not blank is stored."""
-
-    @model_serializer(mode="wrap")
-    def _without_blanks(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {name: value for name, value in serialize(self).items() if value}
-
-
-class Controls(_Sparse):
+class Controls(Frozen, Sparse):
     settings: Mapping[Trait, Setting] = Field(default_factory=dict)  # as its player left them
     off: tuple[Trait, ...] = ()  # in this turn
     # In C3 the id of its master, or its own at the top. Among equals, a label that they share.
@@ -36,7 +28,7 @@ class Controls(_Sparse):
         return self.settings.get(trait, Setting.AUTO)
 
 
-class CoolantUsed(_Sparse):
+class CoolantUsed(Frozen, Sparse):
     pods: tuple[int, ...] = ()  # items
     radical_on: int = 0  # the last turn on which it used radical heat sinks
     radical_step: int = Field(default=0, ge=0)  # how far up their rolls it then was

@@ -4,11 +4,12 @@ import pytest
 
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.design.traits import Trait
+from rules.battletech.targeting.orders import AttackRolled
 from rules.battletech.turn.switching import switch
 from rules.battletech.units.controls import Setting
 from rules.refusal import Refusal
 from tests.support.attacks import break_slot, modifiers
-from tests.support.battle import deploy
+from tests.support.battle import deploy, steps
 from tests.support.electronics import ECM, LASER, NOVA, STEALTH, added, blue, carrying, red
 from tests.support.ground import end_turn, heat_gained
 from tests.support.match import Match
@@ -104,3 +105,12 @@ def test_stealth_cannot_be_a_second_target():
     match.fire(attacker, plain, "Medium Laser")
     with pytest.raises(Refusal, match="second target"):
         match.fire(attacker, sly, "AC/20")
+
+
+def test_a_gun_that_is_declared_later_does_not_make_stealth_a_second_target():
+    match = Match("free")
+    gunner = match.add("red", "Helepolis HEP-3H", "0830")
+    sly = match.add("blue", carrying(ECM, **STEALTH), "0827")
+    match.start().fire(gunner, sly, "Medium Laser")
+    match.shell(gunner, "0818", direct=True)
+    assert len(steps(end_turn(match.by(None)), AttackRolled)) == 1

@@ -82,7 +82,7 @@ async def test_settings_and_used_pods_outlast_an_export(table, bring, tmp_path):
     repaired = await table.text("/unit show Ghost")
     assert "Stealth armor: off" in repaired
     assert "1 left" in repaired
-    await table.play(f"/game import file:{tmp_path / exported.name}")
+    await table.play("in other", f"/game import file:{tmp_path / exported.name}")
     assert await table.text("/unit show Ghost") == before
 
 

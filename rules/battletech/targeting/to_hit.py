@@ -106,7 +106,7 @@ def second_target(attack: Attack) -> Modifiers:
         return []
     if unit.turn.targets[:1] in ([], [attack.target_key]):
         return []
-    check_second_target(attack.battle, attack.target)
+    check_second_target(attack.battle, unit, attack.target)
     ahead = arc_of(unit, attack.hex, unit.turn.twist) in (None, Arc.FORWARD)
     return [("second target", figures.second_target if ahead else figures.second_target_aside)]
 

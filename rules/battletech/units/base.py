@@ -4,7 +4,7 @@ from abc import abstractmethod
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field
 
 from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
@@ -18,6 +18,7 @@ from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.battletech.units.controls import Controls, CoolantUsed
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Kept, Lasting, Particular
+from rules.battletech.units.sparse import Sparse
 from rules.report import Ref
 from rules.seats import same_team
 
@@ -48,18 +49,7 @@ class WeaponFault(NamedTuple):
 DESTROYED = WeaponFault("is destroyed")
 
 
-class _Passing(BaseModel):
-    """What is wiped each turn. Every default is empty, and only what is not is stored.
-
-    That keeps most sheets under 1,000 bytes, beyond which SQLite gives a row a page of its own.
-    """
-
-    @model_serializer(mode="wrap")
-    def _without_blanks(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {name: value for name, value in serialize(self).items() if value}
-
-
-class ThisTurn(_Passing):
+class ThisTurn(Sparse):
     mode: Mode | None = None
     mp: int = 0
     hexes: int = 0  # since the last change between forward and backward
@@ -87,7 +77,7 @@ class ThisTurn(_Passing):
         self.heat[source] = self.heat.get(source, 0) + heat
 
 
-class ThisPhase(_Passing):
+class ThisPhase(Sparse):
     damage: int = 0
     owed: list[OwedRoll] = Field(default_factory=list)
     slots_hit_in: list[str] = Field(default_factory=list)

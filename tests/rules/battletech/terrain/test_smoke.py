@@ -61,7 +61,7 @@ def test_it_spoils_aim_and_two_heavy_hexes_block_sight(battle):
     )
     land_on(battle, "Thumper", "inferno", "0708")
     end_turn(battle)
-    assert tag(battle, atlas, raven).needed.value == 4 + 2
+    assert tag(battle, atlas, raven).needed.value == by_edition(6, 6, 4)  # Core's probe clears it
     land_on(battle, "Thumper", "inferno", "0710")
     end_turn(battle)
     with pytest.raises(Refusal, match="line of sight"):

@@ -9,7 +9,7 @@ from rules.battletech.electronics.ecm import Interference
 from rules.battletech.electronics.networks import Network, network_of
 from rules.battletech.electronics.power import is_in_the_field
 from rules.battletech.electronics.probes import probes_of, reaches
-from rules.battletech.electronics.stealth import stealth_modifiers
+from rules.battletech.electronics.stealth import stealth_modifiers, systems_of
 from rules.battletech.electronics.steps import Jamming
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.electronics import Guidance, NetworkKind
@@ -34,6 +34,8 @@ class FireControl:
 
     def modifiers(self, weapon: Weapon, distance: int | None) -> Modifiers:
         """They follow the modifier for the attacker's own range, which a network may lessen."""
+        if self._is_plain:
+            return []
         band, linked = self._through_the_network(weapon, weapon.band(distance or 0) or 0)
         stealth = stealth_modifiers(self.battle.rules, self.attacker, self.target, band)
         return [*linked, *stealth, *self._by_probe]
@@ -47,6 +49,12 @@ class FireControl:
         jammer = self._ecm.on_line(start, self.target or self.hex, figures)
         self._note(guidance, jammer)
         return jammer is not None
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        """Most attacks are, which spares each of their shots the rest."""
+        switched = (systems_of(self.battle.rules, unit) for unit in (self.attacker, self.target))
+        return not (any(switched) or self._network or self._by_probe)
 
     @cached_property
     def _ecm(self) -> Interference:

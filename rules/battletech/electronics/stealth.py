@@ -15,8 +15,8 @@ def stealth_modifiers(
 ) -> Modifiers:
     """Those of the target's systems, and what the attacker's own cost it."""
     by_a_platoon = attacker is not None and attacker.kind is Kind.INFANTRY
-    modifiers = [(f"own {each.name}", each.own_attacks) for each in _systems(rules, attacker)]
-    for system in _systems(rules, target):
+    modifiers = [(f"own {each.name}", each.own_attacks) for each in systems_of(rules, attacker)]
+    for system in systems_of(rules, target):
         assert target
         assert not isinstance(target, PaperTarget)
         points = system.by_range[band] + system.by_hexes_moved.at(target.turn.hexes, 0)
@@ -26,11 +26,11 @@ def stealth_modifiers(
 
 def check_second_target(battle: Battle, attacker: Unit, target: Target | None) -> None:
     """It goes by the order of declaring, since a gun that was declared later is fired sooner."""
-    for system in [] if attacker.turn.declared else _systems(battle.rules, target):
+    for system in [] if attacker.turn.declared else systems_of(battle.rules, target):
         if target and system.first_target_only:
             cause = f"{target.name} has its {system.name} on, and cannot be a second target"
             battle.game.bend(Refusal(cause, "attack it before any other"))
 
 
-def _systems(rules: Ruleset, unit: Target | None) -> list[Switched]:
+def systems_of(rules: Ruleset, unit: Target | None) -> list[Switched]:
     return [] if unit is None or isinstance(unit, PaperTarget) else switched_on(rules, unit)

@@ -72,6 +72,13 @@ def test_a_jammed_master_cuts_off_two_slaves_that_are_clear(battle):
     assert added(battle, attacker, target) == by_edition(4, 4, 2)
 
 
+def test_a_clear_link_beyond_a_jammed_one_is_jammed_too(battle):
+    attacker, _, target = long_shot(battle, SLAVE, SLAVE)
+    red(battle, "0818", MASTER)
+    blue(battle, "0836", ECM)
+    assert added(battle, attacker, target) == by_edition(4, 4, 2)
+
+
 def test_equals_lose_only_the_member_that_is_jammed(battle):
     red(battle, "2020", C3I)
     attacker, _, target = long_shot(battle, C3I, C3I)

@@ -4,18 +4,21 @@ from abc import abstractmethod
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field
 
 from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.ammunition import Supplied
 from rules.battletech.units.causes import HeatSource, OwedRoll
 from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.controls import Controls, CoolantUsed
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Kept, Lasting, Particular
+from rules.battletech.units.sparse import Sparse
 from rules.report import Ref
 from rules.seats import same_team
 
@@ -46,18 +49,7 @@ class WeaponFault(NamedTuple):
 DESTROYED = WeaponFault("is destroyed")
 
 
-class _Passing(BaseModel):
-    """What is wiped each turn. Every default is empty, and only what is not is stored.
-
-    That keeps most sheets under 1,000 bytes, beyond which SQLite gives a row a page of its own.
-    """
-
-    @model_serializer(mode="wrap")
-    def _without_blanks(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {name: value for name, value in serialize(self).items() if value}
-
-
-class ThisTurn(_Passing):
+class ThisTurn(Sparse):
     mode: Mode | None = None
     mp: int = 0
     hexes: int = 0  # since the last change between forward and backward
@@ -66,6 +58,8 @@ class ThisTurn(_Passing):
     skidded: bool = False
     only_a_walk: bool = False  # its walk so far could not have been the start of a safe run
     halted: bool = False  # by an enemy in its way
+    revealed: bool = False  # it was hidden, and its electronics are still off
+    triggered: list[Trait] = Field(default_factory=list)  # coolant, for the Heat Phase
     moved: bool = False  # its one move of a started game is over, even if it stood still
     clearing: bool = False  # mines, in place of all else
     fired: list[int] = Field(default_factory=list)  # items
@@ -83,7 +77,7 @@ class ThisTurn(_Passing):
         self.heat[source] = self.heat.get(source, 0) + heat
 
 
-class ThisPhase(_Passing):
+class ThisPhase(Sparse):
     damage: int = 0
     owed: list[OwedRoll] = Field(default_factory=list)
     slots_hit_in: list[str] = Field(default_factory=list)
@@ -106,6 +100,8 @@ class BaseUnit(Supplied):
     elevation: Particular[int] = 0  # of a unit in the air, above its hex's level
     story: Particular[int] = 0  # of a building, whose roof is its height
     under_bridge: Particular[bool] = False  # and not on its deck
+    controls: Particular[Controls] = Controls()
+    coolant_used: CoolantUsed = CoolantUsed()
     stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]

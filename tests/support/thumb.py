@@ -11,6 +11,8 @@ from bot.gateway.messages import MAX_DESCRIPTION
 from tests.support.discord import words
 from tests.support.table import said
 
+_ENDINGS = ("Concede", "End the game", "New game")
+
 
 class Thumb:
     """A member of a `Server`. It counts its taps, and acts on its newest private panel."""
@@ -82,7 +84,7 @@ def check_limits(message):
         assert sum(choice.chosen for choice in menu.choices) <= menu.most, labels
 
 
-async def tap_at_random(table, player, chance, taps, *, never=("Concede", "End the game")):
+async def tap_at_random(table, player, chance, taps, *, never=_ENDINGS):
     """Open `/play` and tap. Nothing offered is refused, and no screen is a dead end.
 
     Returns the labels of the controls that were tapped.

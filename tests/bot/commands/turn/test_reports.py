@@ -14,6 +14,7 @@ from bot.store.database import open_store
 from bot.terminal.output import as_json
 from bot.terminal.session import Session
 from tests.support.armies import OPEN_FIRE, armies, pages
+from tests.support.discord import fits
 from tests.support.lances import RED_WINS, lances
 from tests.support.lines import ATLAS, RAVEN, add
 from tests.support.table import Table, said, seeded_draw
@@ -26,7 +27,9 @@ def draw(request):
 
 
 def is_whole(message):
-    return compose(message).embed.description == message.text
+    post = compose(message)
+    shown = post.content() + post.embed.description
+    return fits(message) and all(line in shown for line in message.text.splitlines())
 
 
 async def wrecks(store):

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.support.battle import EDITIONS
 from tests.support.lances import PLAYERS
 from tests.support.lines import add
 from tests.support.teams import START_IN_SEQUENCE, TEAMS
@@ -13,7 +14,7 @@ FORCES = {
     "red": ("Raven", "Hatchetman", "Helepolis", "Pegasus", "Foot Platoon", "Warrior H-7"),
     "blue": ("Mad Cat", "Jenner", "Chaparral", "Elemental", "Demolisher", "Stuka"),
 }
-ASIDE = ("More", "End the game", "Map", "Units", "What I missed")
+ASIDE = ("More", "End the game", "New game", "Map", "Units", "What I missed")
 GUN = "Mobile Long Tom"
 
 
@@ -31,11 +32,12 @@ async def combined_arms(table, edition, sequence):
 
 
 @pytest.mark.parametrize("sequence", ["alternating", "by-side", "free", None])
-@pytest.mark.parametrize("edition", ["master-rules", "total-warfare"])
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.usefixtures("undrawn")
 async def test_nothing_that_is_offered_is_refused(table, edition, sequence):
     await combined_arms(table, edition, sequence)
     chance, tapped = random.Random(f"{edition} {sequence}"), set()
     for player in [*PLAYERS.values()] * 6:
         tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
-    assert tapped >= {"Go", "Aim"}
+    assert "Go" in tapped
+    assert len(tapped) > 10

@@ -1,0 +1,1 @@
+"""Battle Value 2: what a design, a unit and a force are worth."""

@@ -1,0 +1,54 @@
+"""The Battle Value of battle armor and platoons."""
+
+from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Item
+from rules.battletech.ruleset.value import ValueFigures
+from rules.battletech.value.appraisal import Appraisal, tenths
+
+_EVERY_SUIT = "body"
+
+
+def squad_value(squad: Appraisal[BattleArmorDesign]) -> float:
+    design, figures = squad.design, squad.figures.troops
+    suits = len(design.armor)
+    armor = squad.figures.armor * squad.factor(lambda trait: trait.suit_armor)
+    electronics = sum(bool(squad.worth(trait).defense) for trait in squad.traits)
+    points = design.armor["1"] * armor + design.structure["1"]
+    evasion = squad.evasion(design.mp, design.jump_mp) + figures.suit_evasion
+    defense = (points + electronics * figures.suit_electronics) * tenths(evasion)
+    offense = sum(
+        _carried_by_suit(squad, item) / (1 if item.location == _EVERY_SUIT else suits)
+        for item in design.items
+    )
+    suit = defense + offense * squad.speed_factor(max(design.mp, design.jump_mp))
+    return suit * figures.squad[suits - 1]
+
+
+def _carried_by_suit(squad: Appraisal[BattleArmorDesign], item: Item) -> float:
+    """A weapon counts again if it can be used in a swarm attack."""
+    price = squad.weapon_price(item)
+    if price and fights_mechs(squad.design, squad.figures):
+        family = squad.rules.gunnery.families[squad.weapons[item.weapon or ""].family]
+        price *= 1 if family.missile else 2
+    return price + squad.bin_price(item)
+
+
+def fights_mechs(design: BattleArmorDesign | InfantryDesign, figures: ValueFigures) -> bool:
+    """Whether the troops can make leg or swarm attacks."""
+    if isinstance(design, InfantryDesign):
+        return design.motion not in figures.troops.mechanized
+    return any(item.name in ("Swarm Attack", "Leg Attack") for item in design.items)
+
+
+def platoon_value(platoon: Appraisal[InfantryDesign]) -> float:
+    design, figures = platoon.design, platoon.figures
+    defense = (
+        design.troopers * figures.structure * tenths(platoon.evasion(design.mp, design.jump_mp))
+    )
+    # Small arms count again for troops who can attack a 'Mech hand to hand.
+    shooters = design.troopers * (2 if fights_mechs(design, figures) else 1)
+    offense = platoon.ammunition(design.items) + sum(
+        platoon.weapon_price(item) * (shooters if platoon.weapons[item.weapon].small_arms else 1)
+        for item in design.items
+        if item.weapon and item.weapon in platoon.weapons
+    )
+    return defense + offense * platoon.speed_factor(max(design.mp, design.jump_mp))

@@ -39,6 +39,7 @@ def _built(choices: Choices) -> Ruleset:
     figures = data.read(_MASTER_RULES) | {
         "rounds": data.read("battletech/rounds.toml"),
         "equipment": data.read("battletech/effects.toml"),
+        "value": data.read("battletech/value.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
     set_by = {}

@@ -21,6 +21,7 @@ from rules.battletech.ruleset.movement import Movement
 from rules.battletech.ruleset.payloads import Payload, Round
 from rules.battletech.ruleset.scale import Scale
 from rules.battletech.ruleset.terrain import TerrainFigures
+from rules.battletech.ruleset.value import ValueFigures
 from rules.battletech.ruleset.vehicles import Vehicles
 from rules.frozen import Frozen
 
@@ -284,6 +285,7 @@ class Ruleset(Frozen):
     buildings: Buildings
     movement: Movement
     hazards: Hazards
+    value: ValueFigures
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the settings that made this ruleset what it is

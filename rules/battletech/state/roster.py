@@ -13,7 +13,7 @@ from rules.refusal import Refusal
 MAX_UNITS = 200
 MAX_SUITS = 6
 
-_REGULAR_SKILLS = {False: (4, 5), True: (3, 4)}  # by whether the design is Clan
+REGULAR_SKILLS = {False: (4, 5), True: (3, 4)}  # by whether the design is Clan
 
 
 def add_unit(
@@ -42,7 +42,7 @@ def add_unit(
 
 
 def enlist(battle: Battle, design: Design, name: str, **particulars: Any) -> Unit:
-    gunnery, piloting = _REGULAR_SKILLS[design.clan]
+    gunnery, piloting = REGULAR_SKILLS[design.clan]
     given = {key: value for key, value in particulars.items() if value is not None}
     key = battle.units.next_key(given.get("audience", EVERYONE))
     unit = fresh_unit(

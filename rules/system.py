@@ -73,6 +73,10 @@ class GameSystem:
         """All that is on its roster, hidden or not."""
         return ()
 
+    def worth(self, game: Game, team: str) -> str | None:
+        """In a few words, the points that a team's force comes to, as far as everyone knows."""
+        return None
+
     def secrets(self, game: Game) -> Iterable[Secret]:
         """What the sides may have hidden, whose totals they agree to at the start."""
         return ()

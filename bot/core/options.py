@@ -20,6 +20,18 @@ MAX_UPLOAD_BYTES = 8_000_000
 Suggest = Callable[[Game, str, Mapping[str, Any]], Iterable[str]]
 
 
+class Noted(str):
+    """A suggestion with a few words for a front end to show beside it."""
+
+    __slots__ = ("note",)
+    note: str
+
+    def __new__(cls, value: str, note: str) -> Self:
+        noted = super().__new__(cls, value)
+        noted.note = note
+        return noted
+
+
 class Upload(BaseModel):
     name: str
     content: bytes = Field(exclude=True)

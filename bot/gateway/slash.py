@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.core.command import Command, Group
-from bot.core.options import Parameter, Upload
+from bot.core.options import Noted, Parameter, Upload
 
 MAX_CHOICE_LENGTH = 100
 
@@ -97,6 +97,10 @@ def _autocomplete(command: Command, parameter: Parameter, host: SlashHost) -> _A
     ) -> list[app_commands.Choice[str]]:
         values = await host.suggest(interaction, command.name, parameter.name, start)
         fitting = [value for value in values if len(value) <= MAX_CHOICE_LENGTH]
-        return [app_commands.Choice(name=value, value=value) for value in fitting]
+        return [app_commands.Choice(name=_label(value), value=value) for value in fitting]
 
     return autocomplete
+
+
+def _label(value: str) -> str:
+    return f"{value} · {value.note}"[:MAX_CHOICE_LENGTH] if isinstance(value, Noted) else value

@@ -12,6 +12,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.turn import moves, pending, phases, sequence, set_up
 from rules.battletech.turn.progress import current_phase
 from rules.battletech.units.base import UNIT_KIND
+from rules.battletech.value.teams import public_value
 from rules.dice.entered import ONE_DIE, ONE_OR_TWO_DICE, TWO_DICE, DiceLabel
 from rules.game import Game
 from rules.house.document import house_rules
@@ -74,6 +75,10 @@ class BattleTech(GameSystem):
 
     def pieces(self, game: Game) -> Iterable[Piece]:
         return set_up.pieces(game)
+
+    def worth(self, game: Game, team: str) -> str | None:
+        value = public_value(Battle(game), team)
+        return str(value) if value.points else None
 
     def secrets(self, game: Game) -> Iterable[Secret]:
         return set_up.secrets(game)

@@ -31,7 +31,7 @@ class NewGame(ABC):
     def maps(self) -> Offers: ...
 
     @abstractmethod
-    def forces(self) -> Offers:
+    def forces(self, edition: str | None = None) -> Offers:
         """The ready-made pairs. The words say how each is even."""
 
     @abstractmethod

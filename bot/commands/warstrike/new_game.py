@@ -37,7 +37,7 @@ class NewWarStrike(NewGame):
     def maps(self) -> Offers:
         return {name: sentence_case(layout.about) for name, layout in layouts().items()}
 
-    def forces(self) -> Offers:
+    def forces(self, edition: str | None = None) -> Offers:  # noqa: ARG002
         return {name: f"{force.about}. Mirrored" for name, force in ready_made().forces.items()}
 
     def catalog(self) -> Mapping[str, Offers]:

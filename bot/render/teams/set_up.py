@@ -8,6 +8,7 @@ from rules.house.document import house_rules
 from rules.names import listed
 from rules.seats import Totals, same_team
 from rules.settings import Sequence, changed_settings, setting
+from rules.system import systems
 from rules.teams.sides import open_sides, sides_of_battle, sides_without_force
 from rules.teams.starting import NO_TEAM, SetUp
 from rules.turn.waiting import player_turn
@@ -25,7 +26,9 @@ def force_lines(game: Game, set_up: SetUp) -> list[str]:
         names = [escape(piece.name) for piece in pieces if same_team(piece.team, team)]
         if len(names) > _MOST_NAMED:
             names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-        lines.append(f"**{sentence_case(team_name(team))}:** {listed(names) or 'nothing in view'}")
+        worths = filter(None, (system.worth(game, team) for system in systems()))
+        force = " · ".join([listed(names) or "nothing in view", *worths])
+        lines.append(f"**{sentence_case(team_name(team))}:** {force}")
     if setting(game, "sequence") != Sequence.FREE and (first := player_turn(game)):
         lines.append(f"{sentence_case(team_name(first))} takes its turn first.")
     rules = [f"`{name}` {value}" for name, value in changed_settings(game).items()]

@@ -1,7 +1,7 @@
 """`/unit`: adding units, and showing them."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.base.reply import Message, Reply
@@ -19,23 +19,28 @@ from bot.commands.battletech.replies import battle_reply, sheet_button, unit_rep
 from bot.commands.battletech.unit.group import group
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
-from bot.core.options import Option, Options
+from bot.core.options import Noted, Option, Options
 from bot.render.battletech.names import spaced
 from bot.render.battletech.sheet import words
 from bot.render.battletech.sheet.data import sheet_data
 from bot.render.battletech.sheet.view import sheet_view
 from bot.render.pictures import picture
 from rules.audience import EVERYONE
+from rules.battletech.design.catalog import catalog
 from rules.battletech.editing.by_hand import remove_unit
 from rules.battletech.forces.recruits import Listed, Recruit
 from rules.battletech.forces.restoring import restore
 from rules.battletech.grid.distances import parse_offboard
 from rules.battletech.movement.mover import stranded_by
+from rules.battletech.ruleset.editions import ruleset_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import seat
 from rules.battletech.state.roster import add_unit, numbered_name, with_troopers
 from rules.battletech.units import Unit
 from rules.battletech.units.base import MAX_SKILL
+from rules.battletech.value.forces import recruit_value
+from rules.battletech.value.teams import known_value
+from rules.game import Game
 from rules.names import MAX_NAME_LENGTH
 from rules.refusal import Refusal
 
@@ -54,8 +59,16 @@ class Deployment(Options):
     carrier: Carrier = None
 
 
+def _designs(game: Game, start: str, typed: Mapping[str, Any]) -> Iterator[str]:
+    """The host's files are not read until one is asked for, so only the catalog's have a value."""
+    rules = ruleset_of(game)
+    for name in offered(library.matching)(game, start, typed):
+        design = catalog().get(name)
+        yield Noted(name, str(recruit_value(design, rules))) if design else name
+
+
 class AddOptions(Deployment):
-    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=offered(library.matching))]
+    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=_designs)]
 
 
 class ShowOptions(Options):
@@ -82,14 +95,15 @@ async def list_units(context: Context, options: Options) -> Reply:  # noqa: ARG0
     battle = Battle(context.game)
     units = battle.roster().values()
     lines = []
-    teams = dict.fromkeys(unit.team for unit in units)
-    for team in teams:
-        if any(teams):
-            lines.append(f"*Team {escape(team)}*" if team else "*No team*")
+    totals = {team: known_value(battle, team) for team in dict.fromkeys(u.team for u in units)}
+    for team, value in totals.items():
+        title = f"Team {escape(team)}" if team else "No team" if any(totals) else "In all"
+        lines.append(f"*{title}* · {value}")
         lines += [words.roster_line(battle, unit) for unit in units if unit.team == team]
     lines = lines or ["Add one with `/unit add design:Atlas AS7-D`, or `/unit import` a file."]
     headline = f"{counted(len(units), 'unit')} on the roster"
-    return private_reply(headline, *lines, data={"units": [unit.name for unit in units]})
+    points = {team or "": value.points for team, value in totals.items()}
+    return private_reply(headline, *lines, data={"units": [u.name for u in units], "bv": points})
 
 
 @group.command("show", lookup=True)

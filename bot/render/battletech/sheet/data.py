@@ -7,10 +7,12 @@ from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of, known_passengers
 from rules.battletech.units import Mech, Troops, Unit, Vehicle
+from rules.battletech.value.forces import unit_value
 
 
 def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
     tons = unit.design.tons
+    value = unit_value(unit, battle.rules)
     data: dict[str, Any] = {
         "name": unit.name,
         "design": unit.design.name,
@@ -26,6 +28,8 @@ def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
         "skidded": unit.turn.skidded,
         "gunnery": unit.gunnery,
         "piloting": unit.piloting,
+        "bv": value.points,
+        "bv_approximate": value.approximate,
         "destroyed": unit.destroyed,
         "hidden": unit.audience != EVERYONE,
         "burning": len(unit.burns),

@@ -17,6 +17,7 @@ from rules.battletech.units.base import Piloted
 from rules.battletech.units.conditions import ConditionKind
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.paper import KIND_NAMES
+from rules.battletech.value.forces import unit_value
 from rules.names import listed
 
 
@@ -155,6 +156,7 @@ def figures(battle: Battle, unit: Unit) -> Iterator[str]:
     jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""
     yield f"{'Thrust' if isinstance(unit, Fighter) else 'MP'} {'/'.join(map(str, speeds))}{jump}"
     yield f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
+    yield str(unit_value(unit, battle.rules))
     if isinstance(unit, Fighter):
         yield f"SI {unit.si}/{unit.design.si}"
     if isinstance(unit, Mech | Fighter):

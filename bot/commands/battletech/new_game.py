@@ -23,9 +23,12 @@ from rules.battletech.maps.board_file import BOARD_SUFFIX
 from rules.battletech.maps.hex_map import BLANK_MAP
 from rules.battletech.maps.places import FIRST
 from rules.battletech.maps.sheets import LaidSheet, join
+from rules.battletech.ruleset.editions import ruleset_for
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit
 from rules.battletech.turn.deployment import Edge, choose_edge, deploy_the_rest
+from rules.battletech.value.forces import recruit_value
 from rules.game import Game
 from rules.settings import Sequence as Order
 from rules.settings import setting
@@ -55,18 +58,16 @@ class NewBattleTech(NewGame):
     def maps(self) -> Offers:
         return {name: _about_sheet(name) for name in (_USUAL_MAP, *library.own_sheets)}
 
-    def forces(self) -> Offers:
-        return {
-            name: f"{pair.about}. "
-            + ("Mirrored" if pair.is_mirrored else f"{pair.tons(0):g} tons a side")
-            for name, pair in ready_made.pairs().items()
-        }
+    def forces(self, edition: str | None = None) -> Offers:
+        rules = ruleset_for({"edition": edition} if edition else {})
+        return {name: _about_pair(pair, rules) for name, pair in ready_made.pairs().items()}
 
     def catalog(self) -> Mapping[str, Offers]:
         shelves: dict[str, dict[str, str]] = {}
+        rules = ruleset_for({})
         for name, design in catalog().items():
-            size = "" if design.kind in INFANTRY_KINDS else f"{design.tons:g} tons"
-            shelves.setdefault(_shelf(design), {})[name] = size
+            size = "" if design.kind in INFANTRY_KINDS else f"{design.tons:g} tons, "
+            shelves.setdefault(_shelf(design), {})[name] = f"{size}{recruit_value(design, rules)}"
         return shelves
 
     async def lay_map(self, game: Game, name: str, teams: Sequence[str]) -> None:
@@ -113,7 +114,15 @@ def _about_sheet(name: str) -> str:
     return text.partition("\n")[0].strip("#. ")
 
 
+def _about_pair(pair: ready_made.Pair, rules: Ruleset) -> str:
+    first = pair.value(0, rules)
+    other = "each" if pair.is_mirrored else f"against {pair.value(1, rules).points:,}"
+    return f"{pair.about}. {first} {other}"
+
+
 def _shelf(design: Design) -> str:
+    if design.kind is Kind.MECH and design.clan:
+        return "Clan 'Mechs"
     if design.kind is Kind.MECH:
         return "Heavy and assault 'Mechs" if design.tons >= _HEAVY else "Light and medium 'Mechs"
     return "Infantry" if design.kind in INFANTRY_KINDS else "Vehicles and aircraft"

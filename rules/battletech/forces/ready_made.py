@@ -8,9 +8,13 @@ from pydantic import Field
 import data
 from rules.battletech.design.catalog import catalog
 from rules.battletech.grid.distances import parse_offboard
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit, numbered_name
 from rules.battletech.turn.deployment import deploy_the_rest, edge_of
+from rules.battletech.value.forces import regular
+from rules.battletech.value.points import Value
+from rules.battletech.value.teams import side_value
 from rules.frozen import Frozen
 from rules.teams.sides import in_colors
 
@@ -27,8 +31,9 @@ class Pair(Frozen):
     def designs(self, side: int) -> Mapping[str, str]:
         return self.sides[0 if self.is_mirrored else side]
 
-    def tons(self, side: int) -> float:
-        return sum(catalog()[design].tons for design in self.designs(side).values())
+    def value(self, side: int, rules: Ruleset) -> Value:
+        designs = self.designs(side).items()
+        return side_value([regular(catalog()[design], name) for name, design in designs], rules)
 
 
 @cache

@@ -69,7 +69,7 @@ def _invitation(game: Game, draft: Draft) -> Message:
         headline=f"{mention(game.actor.player)} sets up {draft.title}",
         lines=[
             f"**{draft.kind.ground}:** {draft.map}",
-            f"**Forces:** {draft.forces}. {force_offers(draft.kind)[draft.forces]}.",
+            f"**Forces:** {draft.forces}. {force_offers(draft.kind, draft.edition)[draft.forces]}.",
         ],
         pings=to_ping(game, (team for team in game.teams if team != game.actor.team)),
     )

@@ -18,8 +18,9 @@ def find_game(typed: str | None) -> NewGame:
     return NEW_GAMES[_chosen(typed, NEW_GAMES, "game")]
 
 
-def force_offers(kind: NewGame) -> Offers:
-    return {**kind.forces(), OWN_FORCES: "Each team picks from the catalog, or uploads a file"}
+def force_offers(kind: NewGame, edition: str | None = None) -> Offers:
+    own = {OWN_FORCES: "Each team picks from the catalog, or uploads a file"}
+    return {**kind.forces(edition), **own}
 
 
 def _games(_: Game, start: str, __: Mapping[str, Any]) -> list[str]:

@@ -28,7 +28,7 @@ async def menus(context: Context, options: DraftOptions) -> Reply:
     kind, again = draft.kind, call("play new", **draft.options)
     offers = {
         "map": (kind.ground, kind.maps()),
-        "forces": ("Forces", force_offers(kind)),
+        "forces": ("Forces", force_offers(kind, draft.edition)),
         "sequence": ("Sequence", kind.sequences),
     }
     panel = Panel(game, f"A new game of {draft.title}")

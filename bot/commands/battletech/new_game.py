@@ -1,6 +1,7 @@
 """BattleTech's part in `/game new`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import ClassVar
 
@@ -115,9 +116,9 @@ def _about_sheet(name: str) -> str:
 
 
 def _about_pair(pair: ready_made.Pair, rules: Ruleset) -> str:
-    first = pair.value(0, rules)
-    other = "each" if pair.is_mirrored else f"against {pair.value(1, rules).points:,}"
-    return f"{pair.about}. {first} {other}"
+    first, second = pair.value(0, rules), pair.value(1, rules)
+    shown = replace(first, approximate=first.approximate or second.approximate)
+    return f"{pair.about}. {shown} {'each' if pair.is_mirrored else f'against {second.points:,}'}"
 
 
 def _shelf(design: Design) -> str:

@@ -37,7 +37,7 @@ class _Request:
 
 def base_value(design: Design, rules: Ruleset) -> Value:
     keys = sorted({item.weapon for item in design.items if item.weapon}) if rules.usual else []
-    housed = (repr(rules.weapons[key]) for key in keys if changes_weapon(rules, key))
+    housed = (repr(rules.weapons.get(key)) for key in keys if changes_weapon(rules, key))
     return _appraise(_Request((design.digest, rules.value.digest, *housed), design, rules))
 
 

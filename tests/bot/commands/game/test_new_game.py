@@ -50,6 +50,16 @@ async def test_the_defaults_are_chosen_and_the_menus_change_nothing(table):
     assert "Nothing" in await table.text("/history")
 
 
+async def test_the_newest_edition_is_offered_first_and_the_oldest_is_played(table):
+    games = (await table.play("/game new")).private.menus[0].choices
+    assert [choice.options.get("edition") for choice in games[:3]] == [
+        "core-2026",
+        "total-warfare",
+        "master-rules",
+    ]
+    assert (await table.data("press Set up"))["edition"] == "master-rules"
+
+
 async def test_another_edition_keeps_the_other_choices(table):
     await table.play("/game new", "choose Forces: Duel")
     draft = await table.data("choose Game: BattleTech (Total Warfare)")

@@ -14,6 +14,8 @@ class Price(Frozen):
     ammo: float = 0  # for a ton
     shots: int | None = None  # in that ton, for a launcher whose bins are smaller
     capacitor: float = 0  # what one adds to it
+    defensive: bool = False  # as an anti-missile system is
+    explosive: bool = False  # besides those that have an explosion of their own
     machine_gun: bool = False  # can join an array, and gains nothing from a targeting computer
 
 

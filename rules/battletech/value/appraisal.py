@@ -72,12 +72,16 @@ class Appraisal(Generic[D_co]):
         ton = price.shots or weapon.loaded_with(item.munition).shots_per_ton
         return price.ammo * min(1, item.shots / (ton or 1))
 
-    def intercepts(self, item: Item) -> bool:
-        weapon = self.weapons.get(item.weapon or "")
-        return bool(weapon and weapon.intercepts)
+    def defends(self, item: Item) -> bool:
+        """Whether it is a weapon that counts toward defense, or a bin of one."""
+        key = item.weapon or ""
+        return key in self.weapons and bool(
+            self.weapons[key].intercepts or self.prices[key].defensive
+        )
 
     def explodes(self, item: Item) -> bool:
-        return explodes(item, self.weapons) or self.worth(item.trait).explosive
+        listed = self.prices.get(item.weapon or "") or self.worth(item.trait)
+        return listed.explosive or explodes(item, self.weapons)
 
     def ammunition(self, items: Iterable[Item]) -> float:
         """Each kind counts up to the price of the weapons that fire it."""
@@ -103,11 +107,11 @@ class Appraisal(Generic[D_co]):
 
     @property
     def defensive_equipment(self) -> float:
-        interceptors = list(filter(self.intercepts, self.design.items))
+        defenders = list(filter(self.defends, self.design.items))
         return (
             sum(self.worth(item.trait).defense for item in self.design.items)
-            + sum(map(self.weapon_price, interceptors))
-            + self.ammunition(interceptors)
+            + sum(map(self.weapon_price, defenders))
+            + self.ammunition(defenders)
         )
 
     def running_mp(self, walking: int) -> int:

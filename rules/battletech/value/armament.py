@@ -28,7 +28,7 @@ def arms(unit: Appraisal[BaseDesign]) -> list[Arm]:
     weapons = [
         _weapon(unit, items[index], key, fitted.get(index))
         for index, key in unit.design.weapon_keys.items()
-        if unit.weapon_price(items[index]) and not unit.intercepts(items[index])
+        if unit.weapon_price(items[index]) and not unit.defends(items[index])
     ]
     blades = [
         Arm(item, worth.offense * _limb_factor(unit, item), worth.heat)
@@ -75,7 +75,7 @@ def within_budget(weapons: Iterable[Arm], budget: float) -> Iterator[Arm]:
 
 def firepower(unit: Appraisal[BaseDesign], weapons: Iterable[Arm]) -> float:
     """These weapons, with the unit's ammunition and its physical weapons."""
-    offensive = (item for item in unit.design.items if not unit.intercepts(item))
+    offensive = (item for item in unit.design.items if not unit.defends(item))
     return sum(arm.value for arm in weapons) + unit.ammunition(offensive) + _equipment(unit)
 
 

@@ -24,12 +24,13 @@ def squad_value(squad: Appraisal[BattleArmorDesign]) -> float:
 
 
 def _carried_by_suit(squad: Appraisal[BattleArmorDesign], item: Item) -> float:
-    """A weapon counts again if it can be used in a swarm attack."""
-    price = squad.weapon_price(item)
-    if price and fights_mechs(squad.design, squad.figures):
-        family = squad.rules.gunnery.families[squad.weapons[item.weapon or ""].family]
-        price *= 1 if family.missile else 2
-    return price + squad.bin_price(item)
+    """A weapon counts again if it can be used in a swarm attack, and small arms not at all."""
+    weapon = squad.weapons.get(item.weapon or "")
+    if weapon is None or weapon.small_arms:
+        return 0
+    missile = squad.rules.gunnery.families[weapon.family].missile
+    swarms = fights_mechs(squad.design, squad.figures) and not missile
+    return squad.weapon_price(item) * (2 if swarms else 1) + squad.bin_price(item)
 
 
 def fights_mechs(design: BattleArmorDesign | InfantryDesign, figures: ValueFigures) -> bool:

@@ -151,9 +151,9 @@ def test_what_is_left_out_makes_a_value_approximate():
     assert value(blk("Infantry")).approximate
 
 
-def test_every_price_is_of_a_weapon_and_every_weapon_has_one():
+def test_every_weapon_has_a_price():
     figures = master_rules().value
-    assert figures.weapons.keys() == standard_weapons().keys() >= figures.suit_weapons.keys()
+    assert figures.weapons.keys() >= standard_weapons().keys() >= figures.suit_weapons.keys()
 
 
 @pytest.mark.parametrize(

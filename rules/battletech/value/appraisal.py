@@ -41,6 +41,10 @@ class Appraisal(Generic[D_co]):
         """The sum of one figure over its traits, each of which counts once."""
         return math.fsum(figure(self.worth(trait)) for trait in self.traits)
 
+    def best(self, figure: Callable[[TraitValue], float]) -> float:
+        """For traits that do not add up, such as the things that troops wear."""
+        return max(figure(self.worth(trait)) for trait in (None, *self.traits))
+
     def factor(self, figure: Callable[[TraitValue], float]) -> float:
         return math.prod(figure(self.worth(trait)) for trait in sorted(self.traits))
 
@@ -120,11 +124,15 @@ class Appraisal(Generic[D_co]):
         boosters = sum(self.worth(trait).boosts for trait in self.traits)
         return math.ceil(walking * paces[min(boosters, len(paces) - 1)])
 
-    def evasion(self, running: int, jumping: int = 0) -> float:
-        """The best target movement modifier that it can earn, with what conceals it."""
+    def agility(self, running: int, jumping: int = 0) -> int:
+        """The best target movement modifier that it can earn."""
         scale = self.figures.evasion
         jumped = scale.at(jumping, 0) + 1 if jumping else 0
-        return max(scale.at(running, 0), jumped) + self.added(lambda trait: trait.evasion)
+        return max(scale.at(running, 0), jumped)
+
+    def evasion(self, running: int, jumping: int = 0) -> float:
+        """The same, with all that conceals it."""
+        return self.agility(running, jumping) + self.added(lambda trait: trait.evasion)
 
     def speed_factor(self, running: int, jumping: int = 0) -> float:
         speed = running + math.ceil(jumping / 2)

@@ -42,9 +42,9 @@ def fights_mechs(design: BattleArmorDesign | InfantryDesign, figures: ValueFigur
 
 def platoon_value(platoon: Appraisal[InfantryDesign]) -> float:
     design, figures = platoon.design, platoon.figures
-    defense = (
-        design.troopers * figures.structure * tenths(platoon.evasion(design.mp, design.jump_mp))
-    )
+    trooper = figures.structure * platoon.best(lambda trait: trait.structure)
+    evasion = platoon.agility(design.mp, design.jump_mp) + platoon.best(lambda trait: trait.evasion)
+    defense = design.troopers * trooper * tenths(evasion)
     # Small arms count again for troops who can attack a 'Mech hand to hand.
     shooters = design.troopers * (2 if fights_mechs(design, figures) else 1)
     offense = platoon.ammunition(design.items) + sum(

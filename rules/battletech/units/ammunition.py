@@ -65,7 +65,8 @@ class Supplied(Equipped):
         return self.unspent(bin_) if self.works(bin_) else 0
 
     def spend(self, bin_: int, shots: int = 1) -> None:
-        self.spent[bin_] = self.spent.get(bin_, 0) + shots
+        if shots:
+            self.spent[bin_] = self.spent.get(bin_, 0) + shots
 
     def with_shells_concealed(self) -> Self:
         """A copy for an enemy, who knows how many shells are left but not their kind or bins."""

@@ -44,7 +44,8 @@ def _band(height: float) -> Canvas:
 def _heading(view: SheetView) -> Image.Image:
     pen = _band(196 + 54 * bool(view.state))
     pen.box((0, 0, _WIDTH, 132), INK)
-    pen.text((_MARGIN, 46), view.name, 54, PAPER, weight=BOLD, room=_INNER_WIDTH)
+    taken = pen.text((_WIDTH - _MARGIN, 46), view.value, _TEXT, PAPER, anchor="rm") + _GAP
+    pen.text((_MARGIN, 46), view.name, 54, PAPER, weight=BOLD, room=_INNER_WIDTH - taken)
     pen.text((_MARGIN, 100), view.summary, 28, GRID, room=_INNER_WIDTH)
     if view.state:
         pen.box((0, 132, _WIDTH, 186), _HARM)

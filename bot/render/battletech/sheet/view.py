@@ -15,6 +15,7 @@ from rules.battletech.state.passengers import known_passengers
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.mech import BLINDING_SENSOR_HITS, FATAL_ENGINE_HITS, FATAL_GYRO_HITS
+from rules.battletech.value.forces import unit_value
 
 _MOST_LINES = 14  # of a list; the reply's text has them all
 _SI = "SI"
@@ -65,6 +66,7 @@ class SheetView:
     name: str
     summary: str
     figures: str
+    value: str
     state: str
     body: Sequence[Column]
     heat: HeatScale | None
@@ -96,6 +98,7 @@ def sheet_view(battle: Battle, unit: Unit) -> SheetView:
         name=unit.name,
         summary=words.summary(battle, unit),
         figures="  ·  ".join(words.figures(battle, unit)),
+        value=str(unit_value(unit, battle.rules)),
         state=words.state(battle, unit),
         body=_body(unit),
         heat=_heat(battle, unit) if isinstance(unit, Piloted) else None,

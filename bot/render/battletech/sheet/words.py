@@ -71,7 +71,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
     lines = [
         escape(summary(battle, unit)),
         words and f"**{words}**",
-        " · ".join(figures(battle, unit)),
+        " · ".join([*figures(battle, unit), str(unit_value(unit, battle.rules))]),
         *_armor_table(unit),
         _listing("Passengers", Counter(escape(t.name) for t in known_passengers(battle, unit))),
         _listing("Critical hits", Counter(map(escape, unit.criticals))),
@@ -156,7 +156,6 @@ def figures(battle: Battle, unit: Unit) -> Iterator[str]:
     jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""
     yield f"{'Thrust' if isinstance(unit, Fighter) else 'MP'} {'/'.join(map(str, speeds))}{jump}"
     yield f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
-    yield str(unit_value(unit, battle.rules))
     if isinstance(unit, Fighter):
         yield f"SI {unit.si}/{unit.design.si}"
     if isinstance(unit, Mech | Fighter):

@@ -97,7 +97,7 @@ def _autocomplete(command: Command, parameter: Parameter, host: SlashHost) -> _A
     ) -> list[app_commands.Choice[str]]:
         values = await host.suggest(interaction, command.name, parameter.name, start)
         fitting = [value for value in values if len(value) <= MAX_CHOICE_LENGTH]
-        return [app_commands.Choice(name=_label(value), value=value) for value in fitting]
+        return [app_commands.Choice(name=_label(value), value=str(value)) for value in fitting]
 
     return autocomplete
 

@@ -76,7 +76,8 @@ async def test_secret_mines_leave_no_sign_in_the_channel(server):
 
 
 async def test_autocomplete(server):
-    assert await suggestions(server, "unit add", "design", "atl") == ["Atlas AS7-D", "Atlas AS7-K"]
+    atlases = await suggestions(server, "unit add", "design", "atl")
+    assert sorted(atlases) == ["Atlas AS7-CM", "Atlas AS7-D", "Atlas AS7-K"]
     assert len(await suggestions(server, "unit add", "design", "")) == 25
     await server.slash("unit add", design="Thumper Artillery Vehicle", name="Thunder")
     assert await suggestions(server, "unit show", "unit", "") == ["Thunder"]

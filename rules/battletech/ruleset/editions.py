@@ -40,6 +40,7 @@ def _built(choices: Choices) -> Ruleset:
         "electronics": data.read("battletech/electronics.toml"),
         "rounds": data.read("battletech/rounds.toml"),
         "equipment": data.read("battletech/effects.toml"),
+        "value": data.read("battletech/value.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
     set_by = {}

@@ -19,6 +19,7 @@ from rules.battletech.units.base import Piloted
 from rules.battletech.units.conditions import ConditionKind
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.paper import KIND_NAMES
+from rules.battletech.value.forces import unit_value
 from rules.names import listed
 
 
@@ -77,7 +78,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
     lines = [
         escape(summary(battle, unit)),
         words and f"**{words}**",
-        " · ".join(figures(battle, unit)),
+        " · ".join([*figures(battle, unit), str(unit_value(unit, battle.rules))]),
         *_armor_table(unit),
         _listing("Passengers", Counter(escape(t.name) for t in known_passengers(battle, unit))),
         _listing("Critical hits", Counter(map(escape, unit.criticals))),

@@ -51,6 +51,7 @@ class Game:
     personal: Records = field(default_factory=Records)  # the actor's own, the same in every channel
     # A command that leaves any of these is thrown away, and becomes a request for approval.
     consents_needed: list[ConsentNeeded] = field(default_factory=list)
+    version: int = 0  # the number of this command in the game's history
 
     @property
     def clock(self) -> Clock:

@@ -12,6 +12,7 @@ from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
 from rules.report import Ref, Step
 from rules.topics import Topic
+from rules.victory import BattleResult, Score
 
 
 class ChangedFigure(NamedTuple):
@@ -195,6 +196,19 @@ class GameSystem:
 
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         """A team does no more in this phase, by its own word or because its time is up."""
+
+    # The end of a started game.
+
+    def result(self, game: Game) -> BattleResult | None:
+        """If its scenario is decided, now that a turn is finished."""
+        return None
+
+    def scores(self, game: Game) -> dict[str, Score]:
+        """By team, were the game to stop now. Empty if nobody plays it here."""
+        return {}
+
+    def conclude(self, game: Game, result: BattleResult) -> None:
+        """Do what follows from the end, however it came about. The secrets are open by now."""
 
     # The computer player, which `rules.turn.computer` runs.
 

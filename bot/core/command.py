@@ -25,7 +25,6 @@ class Context:
     typed: Mapping[str, Any]  # the options as they came, for a button that repeats the command
     commands: "Commands"
     interaction: str  # the id of this request, under which the journal will hold it
-    version: int  # that the game will have afterwards
     journal: Journal
     records_of: Callable[[str], Awaitable[Records]]  # another channel's, to read
     tables_of: Callable[[Caller], Awaitable[list[str]]]  # the channels in which they have a seat

@@ -149,6 +149,7 @@ class Executor:
         game = await self.game(
             caller, command, records, Dice(parse_entered(rolled or ""), self.draw)
         )
+        game = replace(game, version=invocation.version)
         if invocation.seen and invocation.seen != board_digest(game, game.actor):
             raise Refusal(OUT_OF_DATE)
         check_permitted(game, command, invocation.typed)
@@ -158,7 +159,6 @@ class Executor:
             typed=invocation.typed,
             commands=self.commands,
             interaction=invocation.interaction,
-            version=invocation.version,
             journal=self.store.journal(caller.channel),
             records_of=self.store.records,
             tables_of=self.store.tables_of,

@@ -8,18 +8,20 @@ from rules.records import KINDS, ONLY, Row
 from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS
 from rules.seats import FORMER_SEATS, OPENED, STATUS, GameStatus, Opened
+from rules.system import systems
 from rules.teams.readiness import moved_on
 from rules.teams.standing_orders import STANDING_ORDERS
 from rules.teams.waits import SILENCES
+from rules.victory import BATTLE_RESULT, BattleResult, EndedBy, leader
 
 
-def end(game: Game, version: int, silent: Collection[str] = ()) -> None:
+def end(game: Game, silent: Collection[str] = ()) -> None:
     """End the game with the consent of every team that has not fallen silent."""
     _ask_to_end(game, silent)
-    _close(game, version)
+    close(game, _as_it_stands(game, EndedBy.AGREEMENT) if game.started else None)
 
 
-def concede(game: Game, version: int) -> None:
+def concede(game: Game) -> None:
     """The actor's team gives up. The game ends, unless two teams are left to play on."""
     team = game.actor.team
     if not game.started or team is None or team not in game.teams:
@@ -29,13 +31,13 @@ def concede(game: Game, version: int) -> None:
     if len(others) > 1:
         game.status.conceded.append(team)
     elif others:
-        _close(game, version)
+        close(game, _as_it_stands(game, EndedBy.CONCESSION, others[0]))
     else:  # whatever is still secret is the referee's
-        end(game, version)
+        end(game)
 
 
-def _close(game: Game, version: int) -> None:
-    """Open the secrets, those of the history up to `version` too, and return to the set-up.
+def close(game: Game, result: BattleResult | None) -> None:
+    """Open the secrets, those of the history too, and return to the set-up.
 
     A personal secret is opened only if it is the actor's own.
     """
@@ -45,8 +47,18 @@ def _close(game: Game, version: int) -> None:
                 record.audience = EVERYONE
     _forget_the_turn(game)
     game.records.table(FORMER_SEATS).clear()
-    game.records.table(OPENED)[game.actor.player] = Opened(through=version)
-    game.records.table(STATUS)[ONLY] = GameStatus(over=True, revealed_through=version)
+    game.records.table(OPENED)[game.actor.player] = Opened(through=game.version)
+    game.records.table(STATUS)[ONLY] = GameStatus(over=True, revealed_through=game.version)
+    if result:
+        game.records.table(BATTLE_RESULT)[ONLY] = result
+        for system in systems():
+            system.conclude(game, result)
+
+
+def _as_it_stands(game: Game, ended_by: EndedBy, winner: str | None = None) -> BattleResult:
+    scores = {team: score for system in systems() for team, score in system.scores(game).items()}
+    winner = winner or leader(scores)
+    return BattleResult(winner=winner, ended_by=ended_by, turn=game.turn, scores=scores)
 
 
 def _forget_the_turn(game: Game) -> None:
@@ -73,6 +85,7 @@ def play_on(game: Game) -> None:
     """The first move after a game's end begins the next set-up, which has secrets of its own."""
     if game.status.over:
         game.status.over = False
+        game.records.table(BATTLE_RESULT).clear()
 
 
 def restore_stage(game: Game, earlier: Row | None) -> None:
@@ -89,6 +102,7 @@ def clear(game: Game, what: str, about: str = "") -> None:
         if kind.undoable:
             game.records.table(kind).clear()
     _forget_the_turn(game)
+    game.records.table(BATTLE_RESULT).clear()
     kept = game.status
     game.records.table(STATUS)[ONLY] = GameStatus(
         revealed_through=kept.revealed_through, vacant=kept.vacant

@@ -10,7 +10,7 @@ from rules.report import Step
 from rules.rolls import initiative
 from rules.settings import is_in_sequence
 from rules.system import Milestone, systems
-from rules.teams import readiness
+from rules.teams import ending, readiness
 from rules.turn.waiting import awaited, current_phase, leading_system, own_sides, player_turn
 
 
@@ -51,7 +51,12 @@ class TurnEnded:
     turn: int
 
 
-MovedOn = ShellsLanded | PhaseBegan | PassedToNextTeam | TurnEnded
+@dataclass(frozen=True)
+class BattleDecided:
+    """The turn has ended, and the game with it."""
+
+
+MovedOn = ShellsLanded | PhaseBegan | PassedToNextTeam | TurnEnded | BattleDecided
 TurnResult = Warned | Waiting | MovedOn
 
 
@@ -103,7 +108,7 @@ def proceed(game: Game) -> MovedOn | None:
     if not is_in_sequence(game):
         return None
     before = _Moment.of(game)
-    while _play_out(game) and (game.clock.played or not readiness.not_ready(game)):
+    while game.started and _play_out(game) and (game.clock.played or not readiness.not_ready(game)):
         readiness.moved_on(game)
         _end_turn(game)
     return before.moved_on(game)
@@ -132,6 +137,8 @@ class _Moment:
 
     def moved_on(self, game: Game) -> MovedOn | None:
         """How far the game has come since."""
+        if game.status.over:
+            return BattleDecided()
         now = _Moment.of(game)
         if now.turn != self.turn:
             return TurnEnded(self.turn)
@@ -210,6 +217,10 @@ def _end_turn(game: Game) -> MovedOn:
     ended = TurnEnded(game.turn)
     for system in systems():
         system.finish_turn(game)
+    results = (system.result(game) for system in systems() if game.started)
+    if result := next(filter(None, results), None):
+        ending.close(game, result)
+        return BattleDecided()
     game.next_turn()
     for system in systems():
         system.begin_turn(game)

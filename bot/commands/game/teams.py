@@ -99,7 +99,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
 async def end(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """End the game, and reveal every secret."""
     silent = silent_teams(context.game, await context.journal.waited())
-    ending.end(context.game, context.version, silent)
+    ending.end(context.game, silent)
     silent = [team for team in silent if team != context.game.actor.team]
     why = f"{team_names(silent)} had been silent for {SILENT_DAYS} days, and had no say."
     return _game_over("The game is over", *([sentence_case(why)] if silent else []))
@@ -110,7 +110,7 @@ async def concede(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Give the game up for your team. It needs nobody's approval."""
     game = context.game
     others = to_ping(game, game.teams)
-    ending.concede(game, context.version)
+    ending.concede(game)
     headline = sentence_case(f"{team_name(game.actor.team or '')} concedes")
     if game.started:
         reply = public_reply(headline, "Its units stand still, and the others play on.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.base.controls import Button
 from bot.base.markdown import escape, sentence_case
-from bot.base.reply import Message, Reply
+from bot.base.reply import JournalOptions, Message, Reply
 from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import onlooking, public_reply, report_reply, summed_up
 from bot.render.report import describe
@@ -55,6 +55,9 @@ def _reply(game: Game, result: order.TurnResult) -> Reply:
             return _turn_changed(game, reply, game.turn)
         case order.TurnEnded(ended):
             return _turn_changed(game, _closing_reply(game, f"Turn {ended} ends"), ended)
+        case order.BattleDecided():
+            reply = _closing_reply(game, f"Turn {game.turn} ends the battle")
+            return replace(reply, journaling=JournalOptions(final=True))
 
 
 def clock(game: Game) -> dict[str, Any]:

@@ -57,6 +57,7 @@ def _joined(game: Game, reply: Reply, news: Reply) -> Reply:
     journaling = replace(
         reply.journaling,
         turn=reply.journaling.turn or news.journaling.turn,
+        final=reply.journaling.final or news.journaling.final,
         moves_on=reply.journaling.moves_on or news.journaling.moves_on,
     )
     public = _one_message(reply.public, news.public)

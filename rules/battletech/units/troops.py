@@ -12,6 +12,8 @@ from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Lasting, Particular
 from rules.records import AS_DIGEST, by_digest
 
+_LEAST_CREW = 2
+
 
 class _Footsoldiers(BaseUnit):
     prone: ClassVar[bool] = False
@@ -56,6 +58,34 @@ class Infantry(_Footsoldiers):
     @property
     def fatal_damage(self) -> Fate | None:
         return None if self.troopers else Fate(Loss.WIPED_OUT)
+
+    def field_guns(self, rules: Ruleset) -> dict[int, int]:
+        """The crew that each needs, by item."""
+        crews = rules.troops.crews
+        return {
+            item: crews.get(weapon.key, _LEAST_CREW)
+            for item, weapon in self.weapons(rules).items()
+            if not (weapon.small_arms or weapon.designates)
+        }
+
+    def weapon_fault(self, rules: Ruleset, turn: int, weapon: int) -> WeaponFault | None:
+        why = self._kept_from_firing(rules, weapon)
+        return super().weapon_fault(rules, turn, weapon) or (WeaponFault(why) if why else None)
+
+    def _kept_from_firing(self, rules: Ruleset, weapon: int) -> str | None:
+        """Those who are left crew the first guns. They fire these or their small arms."""
+        guns, weapons = self.field_guns(rules), self.weapons(rules)
+        if weapon not in guns:
+            is_busy = weapons[weapon].small_arms and guns.keys() & self.turn.fired
+            return "cannot fire in the same turn as the field guns" if is_busy else None
+        crew = sum(crew for gun, crew in guns.items() if gun <= weapon and self.works(gun))
+        if self.troopers < min(crew, self.design.troopers):
+            return "has too few troopers left to crew it"
+        if self.turn.mp:
+            return "cannot fire in a turn in which its platoon moves"
+        if any(weapons[item].small_arms for item in self.turn.fired if item in weapons):
+            return "cannot fire in the same turn as the small arms"
+        return None
 
     def target_modifiers(self, rules: Ruleset) -> Modifiers:
         alone = rules.to_hit.target_on_foot if self.design.troopers == 1 else 0

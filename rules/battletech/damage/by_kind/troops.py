@@ -1,11 +1,14 @@
 """Damage to infantry and battle armor."""
 
+import math
+
 from rules.battletech.damage.armor import absorb
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.steps import Damaged, TroopersLost
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.ruleset.attacks import DividedDamage
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target
 from rules.battletech.units.fates import Fate, Loss
@@ -23,19 +26,53 @@ def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:
     return battle.rules.infantry.open_ground_factor
 
 
+def armor_divisor(battle: Battle, target: Target | None) -> int:
+    """What a platoon's kit divides the damage of weapons and blows by."""
+    if not isinstance(target, Infantry):
+        return 1
+    return max(target.fitted(battle.rules.troops.armor).values(), default=1)
+
+
+def is_mechanized(battle: Battle, target: Target) -> bool:
+    motions = battle.rules.buildings.mechanized
+    return isinstance(target, Infantry) and target.design.motion in motions
+
+
+def blow_on_troops(battle: Battle, target: Target, points: int) -> int:
+    """What a physical attack comes to, which may be little if it falls among a platoon."""
+    figures = battle.rules.gunnery.against_platoons
+    if not (points and target.kind is Kind.INFANTRY and isinstance(figures, DividedDamage)):
+        return points
+    battle.cite("gunnery.against_platoons")
+    factor = figures.mechanized if is_mechanized(battle, target) else 1
+    return max(1, points // figures.direct) * factor
+
+
+def toll(points: int, factor: int, divisor: int) -> int:
+    return math.ceil(points * factor / divisor)
+
+
 def kill_troopers(
-    battle: Battle, platoon: Infantry | PaperTarget, points: int, factor: int = 1, blast: int = 1
+    battle: Battle,
+    platoon: Infantry | PaperTarget,
+    points: int,
+    factor: int = 1,
+    blast: int = 1,
+    *,
+    divisor: int = 1,
 ) -> None:
     """Each point removes a trooper, times a factor for open ground and another for a blast."""
-    toll = points * factor * blast
+    due = toll(points, factor * blast, divisor)
     if isinstance(platoon, PaperTarget):
-        battle.report.add(TroopersLost(platoon.ref, points, toll, None, factor, blast))
+        battle.report.add(TroopersLost(platoon.ref, points, due, None, factor, blast))
         return
     if platoon.destroyed:
         return
-    lost = min(toll, platoon.troopers)
+    lost = min(due, platoon.troopers)
     platoon.troopers -= lost
-    battle.report.add(TroopersLost(platoon.ref, points, lost, platoon.troopers, factor, blast))
+    battle.report.add(
+        TroopersLost(platoon.ref, points, lost, platoon.troopers, factor, blast, divisor)
+    )
     if platoon.troopers == 0:
         destroy(
             battle, platoon, Fate(Loss.KILLED if platoon.design.troopers == 1 else Loss.WIPED_OUT)

@@ -52,6 +52,7 @@ class TroopersLost(UnitStep):
     left: int | None  # None on paper
     factor: int  # for open ground
     blast: int = 1
+    divisor: int = 1  # for their armor
 
 
 class LocationLost(UnitStep):

@@ -49,6 +49,7 @@ def strike(
     table: HitTable = HitTable.NORMAL,
     spot: Spot | None = None,
     factor: int = 1,
+    divisor: int = 1,
     legs_covered: bool = False,
 ) -> int:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it.
@@ -59,7 +60,7 @@ def strike(
     points = sum(blow.points for blow in blows)
     if target.kind is Kind.INFANTRY:
         assert isinstance(target, Infantry | PaperTarget)
-        troops.kill_troopers(battle, target, points, factor)
+        troops.kill_troopers(battle, target, points, factor, divisor=divisor)
         return 0
     into_cover = 0
     with battle.report.under(Attacked(target.ref, points, blows, side)):

@@ -6,9 +6,10 @@ from functools import cache
 from typing import Any
 
 import data
-from rules.battletech.design.designs import Item, MechDesign, Part
+from rules.battletech.design.designs import Item, MechDesign, Part, SuitClass
 from rules.battletech.design.mounts import read_mount
 from rules.battletech.design.slotting import Slotting, fill_slots
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import Weapon, standard_weapons
 from rules.frozen import Frozen
 
@@ -25,10 +26,18 @@ class Platoon(Frozen):
     burdened: int
 
 
+class GearMP(Frozen):
+    mp: int = 0
+    heavy_mp: int | None = None
+    jump_mp: int = 0
+
+
 class Construction(Frozen):
     structure: dict[int, dict[str, int]]
     heaviest_vehicle: dict[str, int]
     platoons: dict[str, Platoon]
+    suit_armor: dict[SuitClass, int]
+    troop_mp: dict[Trait, GearMP]
 
 
 @cache

@@ -163,6 +163,13 @@ class InfantryDesign(BaseDesign):
     troopers: int
 
 
+class SuitClass(StrEnum):
+    LIGHT = "light"  # and exoskeletons
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    ASSAULT = "assault"
+
+
 class BattleArmorDesign(BaseDesign):
     """Locations are the suits, from `1`, each with 1 structure for its trooper.
 
@@ -171,6 +178,9 @@ class BattleArmorDesign(BaseDesign):
 
     kind: Literal[Kind.BATTLE_ARMOR] = Kind.BATTLE_ARMOR
     motion: str = "leg"
+    weight: SuitClass | None = None  # None if it is not known
+    quad: bool = False
+    body_weapons: tuple[str, ...] = ()  # the keys of those that are known not to be on an arm
 
 
 Design = Annotated[

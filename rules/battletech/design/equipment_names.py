@@ -168,7 +168,12 @@ def _squash(name: str) -> str:
 
 @cache
 def _spellings() -> _Spellings:
-    return _Spellings.model_validate(data.read("battletech/equipment.toml"))
+    spellings = data.read("battletech/equipment.toml")
+    troops = data.read("battletech/troop-gear.toml")
+    spellings["battle_armor"] += troops["battle_armor"]
+    spellings["weapons"] |= troops["weapons"]
+    spellings["parts"]["equipment"] |= troops["equipment"]
+    return _Spellings.model_validate(spellings)
 
 
 @cache

@@ -40,7 +40,10 @@ class Weapon(Frozen):
     intercepts: int = 0  # the dice of missiles that it shoots down
     heat_dice: int = 0  # that a hit adds to the target's heat
     platoon_dice: int = 0  # that it deals a platoon, where other weapons' damage is divided
+    suit_dice: float = 0  # the same from a suit of battle armor, where they differ
     small_arms: tuple[int, ...] = ()  # the troopers that it takes for each point of damage in turn
+    per_trooper: float = 0  # the damage of small arms, where an edition rolls for who hits
+    point_blank: int = 0  # to hit in its own hex
     pulse: bool = False  # fires a burst, which not every edition lets a targeting computer aim
     one_shot: bool = False
     harmless: bool = False  # a hit does no damage; `damage` counts only when a bin explodes

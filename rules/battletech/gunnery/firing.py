@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.audience import EVERYONE, Audience, team_only
 from rules.battletech.damage.blow import Blow, Spot, in_groups
-from rules.battletech.damage.by_kind.troops import exposure
+from rules.battletech.damage.by_kind.troops import armor_divisor, exposure
 from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.strike import side_facing, strike
@@ -14,7 +14,8 @@ from rules.battletech.gunnery import steps
 from rules.battletech.gunnery.interception import disrupt, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
-from rules.battletech.gunnery.shots import Salvo, Shot, expend
+from rules.battletech.gunnery.salvo import Salvo
+from rules.battletech.gunnery.shots import Shot, expend
 from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.gunnery.walls import WallDamage, hit_building, shield
 from rules.battletech.mines.delivery import lay_delivered_mines
@@ -143,7 +144,9 @@ def _hit(
             ignite(battle, situation.hex, figures.inferno_turns)
     elif target is None:
         assert situation.hex
-        hit_building(battle, situation.hex, _landed(battle, shot.salvo) * shot.salvo.each, walls)
+        hit_building(
+            battle, situation.hex, sum(shot.salvo.hits(_landed(battle, shot.salvo))), walls
+        )
     elif shot.effect is Effect.HEAT:
         _add_external_heat(battle, target, figures.flamer_heat)
     else:
@@ -217,6 +220,7 @@ def _damage(
         table=situation.table,
         spot=_aim(battle, shot.aim, side) if shot.aim else None,
         factor=exposure(battle, target, situation.hex),
+        divisor=armor_divisor(battle, target),
         legs_covered=situation.legs_covered,
     )
     if into_cover and situation.sight.cover and battle.board.ground(situation.sight.cover).building:
@@ -239,11 +243,8 @@ def _landed(battle: Battle, salvo: Salvo) -> int:
 def _burst(battle: Battle, salvo: Salvo, landed: int) -> list[int]:
     if not salvo.dice:
         return []
-    return [
-        battle.report.add(
-            steps.BurstRolled(battle.dice.roll("burst", salvo.dice * landed))
-        ).roll.total
-    ]
+    roll = battle.dice.roll("burst", salvo.dice * landed)
+    return [battle.report.add(steps.BurstRolled(roll, salvo.burst(roll.total))).points]
 
 
 def _aim(battle: Battle, aim: Aim, side: Side) -> Spot | None:
@@ -257,7 +258,7 @@ def _aim(battle: Battle, aim: Aim, side: Side) -> Spot | None:
 
 def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:
     """The dice of further damage that plasma does to a unit that it cannot heat."""
-    burns = shot.weapon.heat_dice and target and not target.has_heat_scale
+    burns = shot.weapon.heat_dice and target and not (target.has_heat_scale or target.fireproof)
     return shot.weapon.heat_dice + battle.rules.gunnery.plasma_extra_dice if burns else 0
 
 
@@ -265,7 +266,7 @@ def _plasma(battle: Battle, target: Target, shot: Shot) -> list[int]:
     if dice := plasma_dice(battle, target, shot):
         roll = battle.report.add(steps.PlasmaBurned(target.ref, battle.dice.roll("plasma", dice)))
         return in_groups(roll.roll.total, battle.rules.gunnery.plasma_group)
-    if shot.weapon.heat_dice:
+    if shot.weapon.heat_dice and target.has_heat_scale:
         heat = battle.dice.roll("plasma", shot.weapon.heat_dice)
         _add_external_heat(battle, target, heat.total, heat)
     return []

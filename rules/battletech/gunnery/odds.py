@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
-from rules.battletech.damage.by_kind.troops import exposure
+from rules.battletech.damage.by_kind.troops import armor_divisor, exposure, toll
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.hits import leg_share
 from rules.battletech.design.locations import LEGS
 from rules.battletech.gunnery.firing import plasma_dice, side_struck
 from rules.battletech.gunnery.interception import ready_systems
 from rules.battletech.gunnery.planning import Volley
-from rules.battletech.gunnery.shots import Salvo, Shot
+from rules.battletech.gunnery.salvo import Salvo
+from rules.battletech.gunnery.shots import Shot
 from rules.battletech.gunnery.situation import Situation
 from rules.battletech.gunnery.walls import shielding
 from rules.battletech.ruleset import cluster
@@ -89,7 +90,9 @@ def _damage(battle: Battle, situation: Situation, shot: Shot) -> Distribution:
     walls = shielding(battle, situation)
     points = Distribution.mixture((_points(shot.salvo, int(n), lost, walls), w) for n, w in landed)
     factor = exposure(battle, target, situation.hex) if target else 1
-    return _total([points, *[_DIE] * plasma_dice(battle, target, shot)]).map(lambda n: n * factor)
+    dealt = _total([points, *[_DIE] * plasma_dice(battle, target, shot)])
+    divisor = armor_divisor(battle, target)
+    return dealt.map(lambda n: toll(int(n), factor, divisor))
 
 
 def _points(salvo: Salvo, landed: int, lost: Fraction, walls: int) -> Distribution:
@@ -101,7 +104,9 @@ def _points(salvo: Salvo, landed: int, lost: Fraction, walls: int) -> Distributi
         )
         for n in salvo.hits(landed)
     )
-    burst = _total([_DIE] * (salvo.dice * landed)).map(lambda n: max(0, n - walls))
+    burst = _total([_DIE] * (salvo.dice * landed)).map(
+        lambda n: max(0, salvo.burst(int(n)) - walls)
+    )
     return _total([*hits, burst])
 
 

@@ -1,40 +1,26 @@
 """One weapon's shot: every number, before any die is rolled."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from rules.battletech.damage.blow import in_groups
-from rules.battletech.design.designs import INFANTRY_KINDS, Kind
+from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import DIRECT, Weapon
+from rules.battletech.gunnery import troops
 from rules.battletech.gunnery.armament import Armament
+from rules.battletech.gunnery.salvo import Salvo
 from rules.battletech.gunnery.situation import Aim, Situation
-from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
+from rules.battletech.ruleset.attacks import Effect, Family, SpecialRound
 from rules.battletech.ruleset.model import InfernoGel
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.ammunition import STANDARD, Load, spend_rounds
 from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.units import BattleArmor, Infantry, Mech, PaperTarget, Unit
+from rules.battletech.units import BattleArmor, Mech, PaperTarget, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.causes import HeatSource
 from rules.dice.checks import LOWEST_ROLL, TargetNumber
 from rules.report import Assumed
-
-
-@dataclass(frozen=True)
-class Salvo:
-    """What a hit sends at the target."""
-
-    size: int
-    each: int  # points of damage
-    group: int | None = None
-    bonus: int | None = 0  # to the cluster roll; None if all of it lands
-    dice: int = 0  # of damage for each that lands, against a platoon
-
-    def hits(self, landed: int) -> list[int]:
-        return in_groups(landed * self.each, self.group or self.each) if self.each else []
 
 
 @dataclass(frozen=True)
@@ -90,7 +76,7 @@ def make_shot(
         aim = None
     salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
     if effect is Effect.DAMAGE:
-        salvo = _against_platoon(battle, situation, weapon, salvo)
+        salvo = troops.against_troops(battle, situation.attacker, situation.target, weapon, salvo)
     attack = _WeaponAttack(
         battle=battle,
         attacker=situation.attacker,
@@ -236,6 +222,15 @@ def _weapon_and_round(attack: _WeaponAttack) -> Modifiers:
     ]
 
 
+def _of_troops(attack: _WeaponAttack) -> Modifiers:
+    weapon, target = attack.weapon, attack.situation.target
+    band = weapon.band(attack.distance or 0) or 0
+    return [
+        *troops.point_blank(weapon, attack.distance),
+        *troops.concealment(attack.battle, attack.attacker, target, band),
+    ]
+
+
 def _head_shot(attack: _WeaponAttack) -> Modifiers:
     """Its modifier takes the place of the one for an immobile target."""
     if not (attack.aim and attack.aim.location == "HD"):
@@ -252,6 +247,7 @@ _MODIFIERS = (
     _computer,
     _those_of_the_volley,
     _weapon_and_round,
+    _of_troops,
     _head_shot,
 )
 
@@ -275,9 +271,8 @@ def _salvo(
 ) -> Salvo:
     attacker, figures = situation.attacker, battle.rules.gunnery
     family = figures.families[weapon.family]
-    if strengths := weapon.small_arms:
-        troopers = attacker.troopers if isinstance(attacker, Infantry) else strengths[-1]
-        return Salvo(1, bisect_right(strengths, troopers), family.group)
+    if weapon.small_arms:
+        return troops.small_arms(battle, attacker, weapon)
     band = weapon.band(situation.distance or 0) or 0
     damage = weapon.damage_by_range[band] if weapon.damage_by_range else weapon.damage
     size, each = (damage, 1) if any(r.pellets for r in rounds) else (weapon.rack * rate, damage)
@@ -286,21 +281,3 @@ def _salvo(
     bonus = family.cluster[band] + max((round_.cluster for round_ in rounds), default=0)
     group = None if any(round_.singly for round_ in rounds) else family.group
     return Salvo(size, each, group, None if family.streak else bonus)
-
-
-def _against_platoon(battle: Battle, situation: Situation, weapon: Weapon, salvo: Salvo) -> Salvo:
-    """A weapon made to pierce armor may do little to scattered troopers, and no part of it misses.
-
-    Suits of battle armor that fire together still roll for how many of them hit.
-    """
-    figures, target = battle.rules.gunnery.against_platoons, situation.target
-    at_a_platoon = target is not None and target.kind is Kind.INFANTRY
-    if isinstance(figures, FullDamage) or not at_a_platoon or weapon.small_arms:
-        return salvo
-    battle.cite("gunnery.against_platoons")
-    missile = battle.rules.gunnery.families[weapon.family].missile
-    if missile or not isinstance(situation.attacker, BattleArmor):
-        salvo = Salvo(1, salvo.size * salvo.each)
-    if weapon.platoon_dice:
-        return replace(salvo, each=0, dice=weapon.platoon_dice)
-    return replace(salvo, each=-(-salvo.each // (figures.missile if missile else figures.direct)))

@@ -30,6 +30,7 @@ class BurstRolled(Step):
     """The damage of a weapon that is made to cut down infantry."""
 
     roll: Roll
+    points: int
 
 
 class AimRolled(Step):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.battletech.damage.by_kind.troops import blow_on_troops
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import location_name
@@ -70,7 +71,7 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
         MeleeRoll(
             (*_limb_name(option), *([f"{table} table"] if unusual else [])),
             _needed(battle, order, attacker, target, option),
-            damage >> option.halvings,
+            blow_on_troops(battle, target, damage >> option.halvings),
         )
         for option in chosen
     ]

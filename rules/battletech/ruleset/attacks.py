@@ -28,6 +28,7 @@ class Family(Frozen):
     missile: bool = False  # can be shot down, and cannot be aimed
     streak: bool = False  # fires only when it will hit, and then every missile lands
     indirect: bool = False
+    flame: bool = False  # harmless to fire-resistant armor
     cluster: tuple[int, int, int] = (0, 0, 0)  # added to the cluster roll, by range
     rate: int = 1  # the most shots in a turn
     jams: Scale[int] = Scale({})  # by shots fired: the highest natural roll that jams it
@@ -74,6 +75,9 @@ class DividedDamage(Frozen):
     kind: Literal["divided"]
     direct: int
     missile: int
+    cluster: int  # added for pellets and rapid fire
+    pulse: int
+    mechanized: int  # multiplies what is divided, and divides the dice
 
 
 class Gunnery(Frozen):

@@ -38,6 +38,7 @@ def _with_house_rules(choices: Choices, house: HouseRules | None) -> Ruleset:
 def _built(choices: Choices) -> Ruleset:
     figures = data.read(_MASTER_RULES) | {
         "rounds": data.read("battletech/rounds.toml"),
+        "troops": data.read("battletech/troops.toml"),
         "equipment": data.read("battletech/effects.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }

@@ -21,6 +21,7 @@ from rules.battletech.ruleset.movement import Movement
 from rules.battletech.ruleset.payloads import Payload, Round
 from rules.battletech.ruleset.scale import Scale
 from rules.battletech.ruleset.terrain import TerrainFigures
+from rules.battletech.ruleset.troops import TroopRules
 from rules.battletech.ruleset.vehicles import Vehicles
 from rules.frozen import Frozen
 
@@ -191,6 +192,7 @@ class FireRules(Frozen):
 
 class InfantryRules(Frozen):
     open_ground_factor: int
+    on_paper: int
     blast_factor: int
 
 
@@ -275,6 +277,7 @@ class Ruleset(Frozen):
     mines: MineRules
     fire: FireRules
     infantry: InfantryRules
+    troops: TroopRules
     warrior: WarriorRules
     piloting: Piloting
     heat: Heat

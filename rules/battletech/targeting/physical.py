@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from rules.battletech.damage.blow import Blow, in_groups
-from rules.battletech.damage.by_kind.troops import exposure
+from rules.battletech.damage.by_kind.troops import armor_divisor, exposure
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import strike
 from rules.battletech.design.designs import Kind
@@ -72,7 +72,15 @@ def deal(
         blows = [Blow(group) for group in in_groups(points, share.group)]
         factor = exposure(battle, target, target.hex)
         table = table or (HitTable.NORMAL if target.prone else HitTable.keyed(share.table))
-        strike(battle, target, blows, side, table=table, factor=factor)
+        strike(
+            battle,
+            target,
+            blows,
+            side,
+            table=table,
+            factor=factor,
+            divisor=armor_divisor(battle, target),
+        )
 
 
 def owe(battle: Battle, target: Target, event: str | None) -> None:

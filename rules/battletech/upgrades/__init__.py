@@ -1,5 +1,5 @@
 """How BattleTech's stored forms have changed. Importing a module declares its steps."""
 
-from rules.battletech.upgrades import designs, hexes, orders, sheets
+from rules.battletech.upgrades import designs, hexes, orders, sheets, troops
 
-__all__ = ["designs", "hexes", "orders", "sheets"]
+__all__ = ["designs", "hexes", "orders", "sheets", "troops"]

@@ -106,7 +106,8 @@ def _(step: steps.Disrupted) -> str:  # noqa: ARG001
 
 @describe.register
 def _(step: steps.BurstRolled) -> str:
-    return Tail(f"Burst: {rolled(step.roll)}")
+    share = f", which counts as {step.points}" if step.points != step.roll.total else ""
+    return Tail(f"Burst: {rolled(step.roll)}{share}")
 
 
 @describe.register

@@ -118,6 +118,7 @@ def _(step: steps.Marked) -> str:
 def _(step: steps.TroopersLost) -> str:
     doubled = {1: "", 2: ", doubled in the open"}.get(step.factor, f" × {step.factor} in the open")
     doubled = {1: "", 2: ", doubled for a blast"}.get(step.blast, f" × {step.blast}") + doubled
+    doubled += f", ÷ {step.divisor} for armor" if step.divisor > 1 else ""
     left = step.left
     toll = f"{step.lost} lost" if left is None else change(left + step.lost, left)
     return f"**{subject(step.unit.name)}** takes {step.points}{doubled}. Troopers: {toll}"

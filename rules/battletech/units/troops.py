@@ -1,5 +1,6 @@
 """The record sheets of infantry and battle armor."""
 
+from enum import StrEnum
 from typing import Annotated, ClassVar, Literal
 
 from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Kind
@@ -15,11 +16,20 @@ from rules.records import AS_DIGEST, by_digest
 _LEAST_CREW = 2
 
 
+class Berth(StrEnum):
+    """How troops go with another unit."""
+
+    INSIDE = "inside"
+    RIDING = "riding"
+    SWARMING = "swarming"
+
+
 class _Footsoldiers(BaseUnit):
     prone: ClassVar[bool] = False
 
     design: InfantryDesign | BattleArmorDesign
-    carrier: Particular[str | None] = None  # the id of the vehicle that it rides in
+    carrier: Particular[str | None] = None  # the id of the unit that it is in or on
+    berth: Particular[Berth] = Berth.INSIDE
 
     @property
     def flies(self) -> bool:
@@ -33,12 +43,25 @@ class _Footsoldiers(BaseUnit):
     def aboard(self) -> bool:
         return self.carrier is not None
 
+    @property
+    def rides(self) -> bool:
+        return self.aboard and self.berth is Berth.RIDING
+
+    @property
+    def swarms(self) -> bool:
+        return self.aboard and self.berth is Berth.SWARMING
+
+    @property
+    def how_carried(self) -> str:
+        """In words that follow "is"."""
+        return "aboard a vehicle" if self.berth is Berth.INSIDE else f"{self.berth} another unit"
+
     def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
         super().place(hex_, offboard)
-        self.carrier = None
+        self.carrier, self.berth = None, Berth.INSIDE
 
     def out_of_action(self, turn: int) -> str | None:
-        return super().out_of_action(turn) or ("is aboard a vehicle" if self.aboard else None)
+        return super().out_of_action(turn) or (f"is {self.how_carried}" if self.aboard else None)
 
     def running_mp(self, rules: Ruleset) -> int:
         return self.walking_mp(rules)
@@ -104,6 +127,10 @@ class BattleArmor(_Footsoldiers):
     def suits(self) -> list[int]:
         """The numbers of those still alive."""
         return [int(suit) for suit, alive in self.structure.items() if alive]
+
+    def points_left(self, suit: int) -> int:
+        """The damage that would kill one."""
+        return self.armor[str(suit)] + self.structure[str(suit)]
 
     @property
     def troopers(self) -> int:

@@ -3,16 +3,20 @@
 import math
 
 from rules.battletech.damage.armor import absorb
-from rules.battletech.damage.blow import Blow, Spot
-from rules.battletech.damage.steps import Damaged, TroopersLost
+from rules.battletech.damage.blow import Blow, Spot, in_groups
+from rules.battletech.damage.hits import locate
+from rules.battletech.damage.steps import Attacked, Damaged, TroopersLost
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.design.designs import Kind
+from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.attacks import DividedDamage
 from rules.battletech.state.battle import Battle
-from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target
+from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target, Troops
 from rules.battletech.units.fates import Fate, Loss
 from rules.report import Assumed
+
+SUIT_GROUP = 5
 
 
 def exposure(battle: Battle, target: Target, hex_: Hex | None) -> int:
@@ -77,6 +81,17 @@ def kill_troopers(
         destroy(
             battle, platoon, Fate(Loss.KILLED if platoon.design.troopers == 1 else Loss.WIPED_OUT)
         )
+
+
+def harm_troops(battle: Battle, troops: Troops, points: int) -> None:
+    """Damage that is neither divided nor doubled."""
+    if isinstance(troops, Infantry):
+        kill_troopers(battle, troops, points)
+        return
+    with battle.report.under(Attacked(troops.ref, points)):
+        for group in in_groups(points, SUIT_GROUP):
+            if not troops.destroyed:
+                take(battle, troops, locate(battle, troops, Side.FRONT), Blow(group))
 
 
 def take(battle: Battle, squad: BattleArmor, spot: Spot, blow: Blow) -> None:

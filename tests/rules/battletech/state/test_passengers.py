@@ -18,7 +18,7 @@ def loaded(rolled="", carrier=TANK, riders=PLATOON, *, hidden=False, **particula
     battle = battle_with(rolled)
     vehicle = deploy(battle, carrier, "0808", **particulars)
     troops = deploy(battle, riders, hidden=hidden)
-    seat(troops, vehicle)
+    seat(battle, troops, vehicle)
     return battle, vehicle, troops
 
 
@@ -34,7 +34,7 @@ def results(battle):
 def test_a_cargo_hit_deals_the_damage_to_every_passenger(carrier, location, roll):
     battle, vehicle, platoon = loaded(f"critical={roll} trooper=2", carrier)
     squad = deploy(battle, "Elemental Battle Armor")
-    seat(squad, vehicle)
+    seat(battle, squad, vehicle)
     vehicle.armor[location] = 3
     hit(battle, vehicle, 4, location)
     assert (results(battle), platoon.troopers, squad.armor["2"]) == (["cargo"], 24, 6)

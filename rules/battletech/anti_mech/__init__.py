@@ -1,0 +1,1 @@
+"""Leg attacks and swarms, and what a unit does about them."""

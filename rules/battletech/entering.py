@@ -1,12 +1,13 @@
 """What befalls a unit that comes to stand anywhere, whether it moves, is forced or ejects there."""
 
+from rules.battletech.damage.clinging import throw_off
 from rules.battletech.damage.collapse import bear_weight
 from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import trigger_mines
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.passengers import expose, passengers_of
+from rules.battletech.state.passengers import carried_by, expose
 from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.terrain.ignition import in_fire, wash_off
 from rules.battletech.units import Infantry, Mech, Unit
@@ -36,6 +37,8 @@ def meet_hazards(battle: Battle, unit: Unit) -> None:
         return
     if isinstance(unit, Mech):
         wash_off(battle, unit)
+    if unit.laden and battle.submerged(unit):
+        throw_off(battle, unit)
     if unit.hex:
         bear_weight(battle, unit.hex)
     if not unit.destroyed:
@@ -45,7 +48,8 @@ def meet_hazards(battle: Battle, unit: Unit) -> None:
 
 def leave_the_map(battle: Battle, unit: Unit) -> None:
     """It is out of play, and so is anyone aboard."""
-    for troops in passengers_of(battle, unit):
+    throw_off(battle, unit)
+    for troops in carried_by(battle, unit):
         expose(battle, troops, unit)
         troops.place()
         destroy(battle, troops, Fate(Loss.LEFT_THE_MAP))

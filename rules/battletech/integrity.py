@@ -9,7 +9,7 @@ from rules.battletech.maps.ground import CLEAR_GROUND, SURFACES, Ground
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import HEX_CHANGES
 from rules.battletech.state.passengers import carrier_of
-from rules.battletech.units import Troops, Unit
+from rules.battletech.units import BattleArmor, Mech, Troops, Unit
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.names import check_name
 from rules.refusal import quote
@@ -53,6 +53,11 @@ def _rides_soundly(battle: Battle, unit: Unit) -> bool:
     if unit.aboard and (unit.hex or unit.offboard or unit.elevation):
         return False
     carrier = carrier_of(battle, unit)
+    if carrier and isinstance(unit, Troops) and (unit.rides or unit.swarms):
+        can_sit = unit.swarms or isinstance(unit, BattleArmor)
+        return carrier.laden and can_sit and carrier.audience == unit.audience
+    if isinstance(carrier, Mech):
+        return False
     return carrier is None or carrier.audience in (EVERYONE, unit.audience)
 
 

@@ -11,7 +11,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Twist
-from rules.battletech.units import Unit, Vehicle
+from rules.battletech.units import Mech, Unit, Vehicle
 from rules.battletech.units.base import MAX_SKILL
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, check_name, exact, matching
@@ -69,7 +69,11 @@ def _guns(battle: Battle) -> list[str]:
 
 
 def _can_carry(battle: Battle, unit: Unit) -> bool:
-    return isinstance(unit, Vehicle) and not unit.destroyed and battle.game.may_command(unit.team)
+    return (
+        isinstance(unit, Mech | Vehicle)
+        and not unit.destroyed
+        and battle.game.may_command(unit.team)
+    )
 
 
 def _teams(battle: Battle) -> list[str]:
@@ -89,7 +93,7 @@ OwnUnit = Annotated[
     Option("One of your units", suggest=offer_units(lambda b, unit: b.game.may_command(unit.team))),
 ]
 Carrier = Annotated[
-    str | None, Option("A vehicle for troops to ride in", suggest=offer_units(_can_carry))
+    str | None, Option("A vehicle or a 'Mech for troops to ride", suggest=offer_units(_can_carry))
 ]
 HexOption = Annotated[Hex, AS_HEX, Option("A hex, like 0808")]
 MaybeHex = Annotated[Hex | None, AS_HEX, Option("A hex, like 0808")]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.base.controls import Button
 from bot.base.reply import Reply, Sketch
 from bot.commands.battletech import (
+    anti_mech,
     artillery,
     attack,
     melee,
@@ -38,6 +39,7 @@ class BattleTechCommands(GameCommands):
         artillery.group,
         attack.group,
         melee.group,
+        anti_mech.group,
         piloting.group,
         unit.group,
         tag.group,

@@ -5,6 +5,7 @@ import math
 from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
 from rules.battletech.damage.by_kind import mech as mech_damage
 from rules.battletech.damage.by_kind.vehicle import driving_number
+from rules.battletech.damage.clinging import past_the_troops, throw_off
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Fell
 from rules.battletech.damage.warrior import wound
@@ -118,9 +119,11 @@ def fall(
     mech.prone = True
     fell = Fell(mech.ref, roll, side, sum(impacts), levels=levels)
     with battle.report.under(fell), battle.dice.rolled_by(mech.team):
+        throw_off(battle, mech, dice=battle.rules.troops.anti_mech.shaking.fall_dice)
         for group in (group for points in impacts for group in in_groups(points, FALL_GROUP)):
             spot = locate(battle, mech, side, label="fall-location")
-            mech_damage.take(battle, mech, spot, Blow(group))
+            if blow := past_the_troops(battle, mech, spot, Blow(group)):
+                mech_damage.take(battle, mech, spot, blow)
         if not mech.destroyed:
             _avoid_injury(battle, mech, to_stay_unhurt)
             wash_off(battle, mech)

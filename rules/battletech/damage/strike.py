@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.battletech.damage import paper
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.by_kind import fighter, mech, troops, vehicle
+from rules.battletech.damage.clinging import past_the_troops
 from rules.battletech.damage.hits import HitTable, locate, suits_of
 from rules.battletech.damage.piloting_rolls import fall_if_crippled
 from rules.battletech.damage.steps import Attacked, Located
@@ -74,7 +75,7 @@ def strike(
                 battle.report.add(UnitEvent(target.ref, Event.COVER_HIT))
                 into_cover += blow.points
             else:
-                apply_hit(battle, target, struck, blow, points)
+                land_hit(battle, target, struck, blow, points)
         finish_attack(battle, target)
     return into_cover
 
@@ -85,6 +86,14 @@ def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
         for suit in map(str, suits):
             battle.report.add(Located(squad.ref, suit))
             apply_hit(battle, squad, Spot(suit), Blow(points, area=True))
+
+
+def land_hit(
+    battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int, *, from_swarm: bool = False
+) -> None:
+    """Troops on the target's outside may be in its way."""
+    if left := past_the_troops(battle, target, spot, blow, from_swarm=from_swarm):
+        apply_hit(battle, target, spot, left, attack)
 
 
 def apply_hit(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:

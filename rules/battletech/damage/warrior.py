@@ -1,7 +1,8 @@
 """The warrior: wounds, consciousness and death, and the end of any unit."""
 
+from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.passengers import escapes, expose, passengers_of, set_down
+from rules.battletech.state.passengers import carried_by, escapes, expose, set_down
 from rules.battletech.state.steps import (
     CheckKind,
     CheckRolled,
@@ -10,6 +11,7 @@ from rules.battletech.state.steps import (
     UnitEvent,
     Wounded,
 )
+from rules.battletech.units import Troops
 from rules.battletech.units.base import BaseUnit, Piloted
 from rules.battletech.units.fates import Fate, Loss
 
@@ -18,14 +20,22 @@ def destroy(battle: Battle, unit: BaseUnit, fate: Fate, *, escapable: bool = Fal
     """Passengers share its fate, unless it leaves a wreck that they can get out of."""
     if unit.destroyed:
         return
+    fell = unit.airborne
     unit.fate, unit.elevation, unit.burns = fate, 0, []
     battle.note_wreck(unit)
     battle.report.add(Destroyed(unit.ref, fate))
-    for troops in passengers_of(battle, unit):
+    for troops in carried_by(battle, unit):
+        lets_go, may_escape = troops.swarms and not fell, escapable or unit.kind is Kind.MECH
         expose(battle, troops, unit)
         set_down(battle, troops)
-        if not (escapable and escapes(battle, troops)):
+        if not (lets_go or (may_escape and escapes(battle, troops))):
             destroy(battle, troops, Fate(Loss.WITH_CARRIER))
+        drown_if_in_water(battle, troops)
+
+
+def drown_if_in_water(battle: Battle, troops: Troops) -> None:
+    if battle.board.depth_under(troops) > 0 and not troops.survives_water:
+        destroy(battle, troops, Fate(Loss.DROWNED))
 
 
 def kill_warrior(battle: Battle, unit: Piloted, fate: Fate) -> None:

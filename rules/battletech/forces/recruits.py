@@ -63,12 +63,14 @@ class Recruit(Frozen):
     gunnery: Skill | None = None
     piloting: Skill | None = None
     carrier: Count | None = None  # the number, from 1, of the unit in its file that it rides in
+    outside: bool = False  # of that
     condition: LastingDamage = LastingDamage()
     design: Design
 
     @classmethod
     def of(cls, unit: Unit, carrier: int | None) -> Self:
         particulars = unit.model_dump(include={"name", "team", "gunnery", "piloting"})
+        particulars["outside"] = bool(carrier) and isinstance(unit, Troops) and unit.rides
         return cls(
             design=unit.design, carrier=carrier, condition=LastingDamage.of(unit), **particulars
         )
@@ -84,7 +86,8 @@ class Listed(Recruit):
 def carrier_numbers(units: Sequence[Unit]) -> list[int | None]:
     """For each unit, the number of its carrier among them."""
     numbers = {unit.id: number for number, unit in enumerate(units, 1)}
-    return [numbers.get(unit.carrier or "") if isinstance(unit, Troops) else None for unit in units]
+    carriers = (u.carrier if isinstance(u, Troops) and not u.swarms else None for u in units)
+    return [numbers.get(carrier or "") for carrier in carriers]
 
 
 def _changed(now: Any, before: Any) -> Any:

@@ -40,13 +40,13 @@ def restore(battle: Battle, unit: Unit, condition: LastingDamage) -> None:
         unit.elevation = 0
 
 
-def reseat(units: Sequence[Unit], recruits: Sequence[Recruit]) -> list[Unit]:
+def reseat(battle: Battle, units: Sequence[Unit], recruits: Sequence[Recruit]) -> list[Unit]:
     """Put a force's passengers back aboard. Returns those whose carriers cannot take them."""
     left_behind = []
     for unit, recruit in zip(units, recruits, strict=True):
         try:
             if recruit.carrier:
-                seat(unit, units[recruit.carrier - 1])
+                seat(battle, unit, units[recruit.carrier - 1], outside=recruit.outside)
         except Refusal:
             left_behind.append(unit)
     return left_behind

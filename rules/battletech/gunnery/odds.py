@@ -21,6 +21,8 @@ from rules.battletech.gunnery.walls import shielding
 from rules.battletech.ruleset import cluster
 from rules.battletech.ruleset.attacks import Effect
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import riders_of, swarmers_of
+from rules.battletech.units import Unit
 from rules.dice.distribution import Budget, Distribution
 from rules.report import Assumed
 
@@ -59,6 +61,10 @@ def volley_odds(battle: Battle, volley: Volley) -> VolleyOdds:
     situation = volley.situation
     if ready_systems(battle, situation) and any(shot.family.missile for shot in volley.shots):
         battle.report.add(Assumed("no missile is shot down by the target's anti-missile system"))
+    if isinstance(target := situation.target, Unit) and (
+        riders_of(battle, target) or swarmers_of(battle, target)
+    ):
+        battle.report.add(Assumed("damage to the troops on the target counts as damage to it"))
     heat = heat_to_come(battle, situation.attacker) if situation.attacker else None
     return VolleyOdds(volley, [_prospect(battle, situation, shot) for shot in volley.shots], heat)
 

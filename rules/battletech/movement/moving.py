@@ -24,6 +24,7 @@ from rules.battletech.movement.mishaps.skids import holds_the_turn
 from rules.battletech.movement.mishaps.steps import Ambushed
 from rules.battletech.movement.mishaps.swamp import pull_free
 from rules.battletech.movement.planning import MovePlan
+from rules.battletech.movement.shaking import shake_by_dropping, shake_by_moving
 from rules.battletech.movement.step_costs import Jump, MoveStep, Position, Stand, Walk
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
@@ -74,7 +75,9 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         _come_to_rest(battle, unit, journey.heading, as_planned=finished)
     end, mp, climbed = unit.hex, unit.turn.mp - spent, battle.board.footing(unit) - level
     carrier = (
-        _board(battle, unit, battle.units[order.carrier]) if order.carrier and finished else None
+        _board(battle, unit, battle.units[order.carrier], outside=order.outside)
+        if order.carrier and finished
+        else None
     )
     moved = Moved(
         unit.ref,
@@ -120,6 +123,8 @@ class _Journey:
         roll_fire_survival(battle, unit, from_earlier_turn=True)
         if any(step.mp for step in steps) and not _roll_for_damage(battle, unit, plan.order.mode):
             return False
+        if any(step.mp for step in steps):
+            shake_by_moving(battle, unit, plan.order.mode)
         if unit.destroyed or tuple(steps) != plan.steps:
             return False
         if isinstance(unit, Mech) and plan.drop:
@@ -217,11 +222,11 @@ def _may_go_on(battle: Battle, unit: Unit) -> bool:
     return turn.mp < unit.running_mp(battle.rules) and not (over or _halted(battle, unit))
 
 
-def _board(battle: Battle, troops: Unit, carrier: Unit) -> Unit | None:
+def _board(battle: Battle, troops: Unit, carrier: Unit, *, outside: bool) -> Unit | None:
     """Their own weight may just have brought a floor down under the carrier."""
     if carrier.destroyed:
         return None
-    passengers.board(battle, troops, carrier)
+    passengers.board(battle, troops, carrier, outside=outside)
     return carrier
 
 
@@ -232,6 +237,7 @@ def _halted(battle: Battle, unit: Unit) -> bool:
 def _drop(battle: Battle, mech: Mech) -> None:
     mech.prone = True
     battle.report.add(UnitEvent(mech.ref, Event.DROPPED))
+    shake_by_dropping(battle, mech)
     wash_off(battle, mech)
 
 

@@ -28,6 +28,7 @@ class Move:
     elevation: int | None = None
     prone: bool = False
     carrier: str | None = None  # to board
+    outside: bool = False  # of that, where it has an inside too
     standing_modifier: int = 0  # a player's, to the roll for standing up
     story: int | None = None  # of a building, whose roof is its height
     under_bridge: bool | None = None

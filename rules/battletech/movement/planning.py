@@ -147,7 +147,9 @@ class _Course:
             self._take(action)
         self._check_end()
         if mover.boarding:
-            passengers.check_boarding(mover.unit, mover.boarding, self.at.hex)
+            passengers.check_boarding(
+                mover.battle, mover.unit, mover.boarding, self.at.hex, outside=order.outside
+            )
         if order.prone and not self.at.prone:
             self._take(Drop())
 

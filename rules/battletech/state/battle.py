@@ -81,9 +81,14 @@ class Battle:
             return
         if isinstance(target, Troops) and (carrier := self.units.get(target.carrier or "")):
             self.reveal(carrier)
+            if target.audience == EVERYONE:  # as its rider
+                return
         known = {unit.name: unit for unit in self.units.seen_by(BYSTANDER)}
         target.name, target.audience = numbered(target.name, known), EVERYONE
         self.report.add(Revealed(target.ref, target.hex))
+        for unit in self.units.values() if target.laden else ():
+            if isinstance(unit, Troops) and unit.rides and unit.carrier == target.id:
+                self.reveal(unit)
 
     @contextmanager
     def discreetly(self, unit: Unit) -> Iterator[None]:

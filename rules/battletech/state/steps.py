@@ -39,6 +39,7 @@ class CheckKind(StrEnum):
     BREAKING_OUT = auto()
     DODGING = auto()
     STEPPING_ASIDE = auto()
+    SHAKING_OFF = auto()
 
 
 class CheckRolled(UnitStep):

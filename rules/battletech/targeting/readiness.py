@@ -6,6 +6,7 @@ from rules.battletech.design.locations import location_name
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import is_blocked_by_riders
 from rules.battletech.targeting import arcs
 from rules.battletech.targeting.orders import CORRECT_IT, NEXT_TURN
 from rules.battletech.units import Mech, Unit
@@ -38,6 +39,7 @@ def check_can_fire(battle: Battle, unit: Unit) -> None:
 def check_not_busy(battle: Battle, unit: Unit) -> None:
     """Some work takes the place of a unit's attacks."""
     work = {"worked on a jam": unit.turn.unjamming, "cleared mines": unit.turn.clearing}
+    work["made a leg or swarm attack"] = unit.turn.climbed
     for done in filter(work.get, work):
         cause = f"{unit.name} {done} this turn, which rules out other attacks"
         battle.game.bend(Refusal(cause, NEXT_TURN))
@@ -48,6 +50,8 @@ def check_ready(battle: Battle, unit: Unit, weapon: int) -> None:
     if fault := unit.weapon_fault(battle.rules, battle.turn, weapon):
         remedy = "clear it with /attack unjam:true" if fault.can_be_cleared else CORRECT_IT
         raise CannotFire(unit.design.items[weapon].name, fault.why, remedy)
+    if is_blocked_by_riders(battle, unit, weapon):
+        raise CannotFire(unit.design.items[weapon].name, "is behind a rider", "drop them off first")
 
 
 def usable_weapons(battle: Battle, unit: Unit) -> list[Weapon]:
@@ -58,6 +62,7 @@ def usable_weapons(battle: Battle, unit: Unit) -> list[Weapon]:
         weapon
         for item, weapon in unit.weapons(battle.rules).items()
         if not (item in unit.turn.fired or unit.weapon_fault(battle.rules, battle.turn, item))
+        and not is_blocked_by_riders(battle, unit, item)
         and (unit.shots_for(item) or not unit.bins_of(item))
     ]
 

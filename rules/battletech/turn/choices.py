@@ -11,6 +11,7 @@ from rules.battletech.melee.orders import MeleeKind, MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.line_of_fire import sees, spotters
 from rules.battletech.targeting.readiness import usable_weapons
+from rules.battletech.turn import anti_mech
 from rules.battletech.turn.deployment import awaits_deployment
 from rules.battletech.turn.moves import takes_a_place
 from rules.battletech.turn.progress import Phase
@@ -64,10 +65,14 @@ def _can_fire(battle: Battle, unit: Unit) -> bool:
     weapons = usable_weapons(battle, unit)
     if has_jam_to_clear(battle, unit) or any(weapon.gun for weapon in weapons):
         return True
-    return any(_can_reach(battle, unit, weapons, enemy) for enemy in enemies_of(battle, unit))
+    enemies = enemies_of(battle, unit)
+    in_reach = any(_can_reach(battle, unit, weapons, enemy) for enemy in enemies)
+    return in_reach or anti_mech.any_is_possible(battle, anti_mech.climbs(unit, enemies))
 
 
 def _can_fight(battle: Battle, unit: Unit) -> bool:
+    if anti_mech.any_is_possible(battle, anti_mech.swats(battle, unit)):
+        return True
     near = (enemy for enemy in enemies_of(battle, unit) if _distance(unit, enemy) <= 1)
     return not unit.offboard and any(
         _is_possible(battle, MeleeOrder(attacker=unit.id, target=enemy.id, kind=kind))

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter
 
+from rules.battletech.anti_mech.orders import AntiMechOrder, SwatOrder
 from rules.battletech.artillery import firing as artillery
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.damage.blow import in_groups
@@ -23,6 +24,7 @@ from rules.battletech.targeting.arcs import Twist
 from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.targeting.orders import check_target
 from rules.battletech.targeting.tag import TagOrder
+from rules.battletech.turn import anti_mech
 from rules.battletech.turn.progress import Phase, progress_of
 from rules.battletech.units import Unit
 from rules.battletech.units.phase_start import Stage
@@ -35,7 +37,7 @@ from rules.turn.waiting import current_phase
 
 MAX_DECLARATIONS = 100
 
-AttackOrder = TagOrder | ArtilleryOrder | FireOrder | MeleeOrder
+AttackOrder = TagOrder | ArtilleryOrder | FireOrder | MeleeOrder | AntiMechOrder | SwatOrder
 
 
 class Declaration(Record):
@@ -80,7 +82,9 @@ def is_in_time(battle: Battle, phase: Phase) -> bool:
 def check_in_time(battle: Battle, order: AttackOrder) -> None:
     """An attacker on paper is an exception that the other side approves, and is always in time."""
     if order.attacker:
-        check_phase(battle, Phase.PHYSICAL if order.stage is Stage.PHYSICAL else Phase.WEAPONS)
+        check_phase(
+            battle, Phase.PHYSICAL if order.stage in (Stage.PHYSICAL, Stage.SWAT) else Phase.WEAPONS
+        )
 
 
 def known_declarations(battle: Battle) -> list[Declaration]:
@@ -142,7 +146,7 @@ def take(battle: Battle, wanted: Callable[[Declaration], bool]) -> list[Declarat
 
 
 def check_living(battle: Battle, order: AttackOrder) -> None:
-    if isinstance(order, FireOrder | MeleeOrder) and order.target:
+    if isinstance(order, FireOrder | MeleeOrder | AntiMechOrder) and order.target:
         check_target(order.attacking(battle), order.attacked(battle))
 
 
@@ -180,8 +184,10 @@ def _rehearse(trial: Battle, order: AttackOrder) -> None:
         case FireOrder():
             volley = gunnery.plan(trial, order, declared=True)
             firing.commit(trial, volley, volley.shots)
-        case MeleeOrder(attacker=str(attacker)):
+        case MeleeOrder(attacker=str(attacker)) | SwatOrder(attacker=str(attacker)):
             trial.units[attacker].turn.fought = True
+        case AntiMechOrder(attacker=str(attacker)):
+            trial.units[attacker].turn.climbed = True
 
 
 def _most_hits(trial: Battle, order: AttackOrder) -> int:
@@ -195,6 +201,9 @@ def _most_hits(trial: Battle, order: AttackOrder) -> int:
         case FireOrder():
             salvos = (shot.salvo for shot in gunnery.plan(trial, order).shots)
             return sum(len(salvo.hits(salvo.size)) for salvo in salvos)
+        case AntiMechOrder() | SwatOrder():
+            anti_mech.plan(trial, order)
+            return 1
         case MeleeOrder():
             attack = melee.plan(trial, order)
             share = attack.maneuver.damage
@@ -232,7 +241,7 @@ def _ask_consent(battle: Battle, order: AttackOrder) -> None:
     if order.attacker is None:
         what = "use a TAG" if isinstance(order, TagOrder) else "attack with a unit"
         ask(f"{what} that is not on the roster")
-    elif any(battle.units[unit].hex is None for unit in order.units):
+    elif order.stage is not Stage.SWAT and any(battle.units[u].hex is None for u in order.units):
         ask("attack at a range that the bot cannot measure")
     if isinstance(order, MeleeOrder) and order.kind is MeleeKind.CLUB:
         ask("swing a club, which is on no record sheet")

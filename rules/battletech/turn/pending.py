@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.audience import EVERYONE
+from rules.battletech.anti_mech.orders import AntiMechOrder, SwatOrder
 from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.landing import aimed_at
 from rules.battletech.artillery.orders import ArtilleryOrder
@@ -111,5 +112,5 @@ def in_the_queue(battle: Battle, queued: Queued) -> OrderQueued:
 def _aim(battle: Battle, order: AttackOrder) -> Ref:
     if isinstance(order, ArtilleryOrder):
         return battle.units[order.target].ref if order.target else hex_ref(order.hex)
-    hex_ = None if isinstance(order, MeleeOrder) else order.hex
+    hex_ = None if isinstance(order, MeleeOrder | AntiMechOrder | SwatOrder) else order.hex
     return hex_ref(hex_) if hex_ else order.attacked(battle).ref

@@ -1,6 +1,7 @@
 """Closing a phase, and ending the turn, which does whatever is left of it."""
 
 from rules.audience import EVERYONE
+from rules.battletech.anti_mech.attacking import strike_from_swarms
 from rules.battletech.artillery.landing import land_due, shells_due
 from rules.battletech.damage.collapse import burn_buildings
 from rules.battletech.damage.fire import roll_fire_survival
@@ -12,7 +13,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
 from rules.battletech.terrain.buildings import forget_damage
 from rules.battletech.terrain.fire_spread import burn_out, spread_fires
-from rules.battletech.turn.declarations import awaits_tag
+from rules.battletech.turn.declarations import DECLARATIONS, awaits_tag
 from rules.battletech.turn.progress import PROGRESS, Phase, changing, current_phase
 from rules.battletech.turn.queue import drop_unused
 from rules.battletech.turn.resolution import resolve_physical_attacks, resolve_tags, resolve_weapons
@@ -57,6 +58,8 @@ def close_phase(battle: Battle) -> Phase | None:
         burn_those_who_stayed(battle)
     elif phase is Phase.OFF_BOARD:
         land_shells(battle)
+    if not Phase.WEAPONS.is_after(phase) or battle.game.records.table(DECLARATIONS):
+        strike_from_swarms(battle)
     _resolve_attacks(battle)
     changing(battle).phase = phase.following
     return phase.following
@@ -71,6 +74,7 @@ def finish_turn(battle: Battle) -> None:
     """Do all that is left of the turn. `rules.turn` then moves the clock on."""
     burn_those_who_stayed(battle)
     land_shells(battle)
+    strike_from_swarms(battle)
     _resolve_attacks(battle)
     for unit in battle.survivors():
         with battle.discreetly(unit):

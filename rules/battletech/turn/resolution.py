@@ -5,6 +5,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 
 from rules.audience import BYSTANDER, EVERYONE
+from rules.battletech.anti_mech.orders import AntiMechOrder, SwatOrder
 from rules.battletech.artillery import firing as artillery
 from rules.battletech.artillery.landing import land_shell
 from rules.battletech.artillery.orders import ArtilleryOrder
@@ -20,12 +21,15 @@ from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import tag
 from rules.battletech.targeting.tag import TagOrder
+from rules.battletech.turn import anti_mech
 from rules.battletech.turn.declarations import Declaration, check_living, take, team_of
 from rules.battletech.turn.progress import Phase, changing
 from rules.battletech.turn.summary import tallies
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.refusal import Refusal
 from rules.report import Ref, Step
+
+_Attack = FireOrder | MeleeOrder | AntiMechOrder | SwatOrder
 
 
 class Lapsed(Step):
@@ -40,7 +44,7 @@ class TagUsed(Step):
     target: Ref
 
 
-def attack_now(battle: Battle, order: FireOrder | MeleeOrder) -> None:
+def attack_now(battle: Battle, order: _Attack) -> None:
     check_living(battle, order)
     batter(battle, _carry_out(battle, order, team_of(battle, order), declared=False))
 
@@ -72,10 +76,12 @@ def resolve_weapons(battle: Battle) -> None:
     with _tallied(battle):
         _fire_guns(battle)
         _resolve(battle, Stage.WEAPONS, Phase.WEAPONS)
+        _resolve(battle, Stage.ANTI_MECH, Phase.WEAPONS)
 
 
 def resolve_physical_attacks(battle: Battle) -> None:
     with _tallied(battle):
+        _resolve(battle, Stage.SWAT, Phase.PHYSICAL)
         _resolve(battle, Stage.PHYSICAL, Phase.PHYSICAL)
 
 
@@ -105,7 +111,7 @@ def _resolve(battle: Battle, stage: Stage, phase: Phase) -> None:
     with _spotting_settled(battle, [each.order for each in due]):
         for each in due:
             order = each.order
-            assert isinstance(order, FireOrder | MeleeOrder)
+            assert isinstance(order, _Attack)
             if _goes_ahead(battle, each, phase, partial(_plan, order=order)):
                 with battle.dice.rolled_by(each.team):
                     walls += _carry_out(battle, order, each.team, declared=True)
@@ -136,23 +142,26 @@ def _spotting_settled(battle: Battle, orders: Sequence[object]) -> Iterator[None
         attacker.turn.declared = False
 
 
-def _plan(battle: Battle, order: FireOrder | MeleeOrder) -> object:
+def _plan(battle: Battle, order: _Attack) -> object:
     if isinstance(order, MeleeOrder):
         return melee.plan(battle, order)
+    if isinstance(order, AntiMechOrder | SwatOrder):
+        return anti_mech.plan(battle, order)
     return gunnery.plan(battle, order, declared=True)
 
 
-def _carry_out(
-    battle: Battle, order: FireOrder | MeleeOrder, team: str | None, *, declared: bool
-) -> WallDamage:
+def _carry_out(battle: Battle, order: _Attack, team: str | None, *, declared: bool) -> WallDamage:
     _reveal(battle, order)
     if isinstance(order, FireOrder):
         return firing.fire(battle, gunnery.plan(battle, order, declared=declared), team)
-    fighting.fight(battle, melee.plan(battle, order))
+    if isinstance(order, MeleeOrder):
+        fighting.fight(battle, melee.plan(battle, order))
+    else:
+        anti_mech.carry_out(battle, order)
     return WallDamage()
 
 
-def _reveal(battle: Battle, order: TagOrder | FireOrder | MeleeOrder) -> None:
+def _reveal(battle: Battle, order: TagOrder | _Attack) -> None:
     for unit in filter(None, (order.attacker, order.target)):
         battle.reveal(battle.units[unit])
 

@@ -1,6 +1,7 @@
 """The turn of a started game, phase by phase: who is awaited, and what closing a phase does."""
 
 from rules.audience import BYSTANDER
+from rules.battletech.anti_mech.attacking import strike_from_swarms
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import deployment, moves, phases, queue, resolution
 from rules.battletech.turn.choices import has_choice
@@ -152,6 +153,7 @@ def _roll_weapon_attacks(battle: Battle) -> None:
             declare_best_fire(battle, team)
     phases.land_shells(battle)
     phases.make_piloting_rolls(battle)
+    strike_from_swarms(battle)
     resolution.resolve_weapons(battle)
 
 

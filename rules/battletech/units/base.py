@@ -68,6 +68,8 @@ class ThisTurn(_Passing):
     halted: bool = False  # by an enemy in its way
     moved: bool = False  # its one move of a started game is over, even if it stood still
     clearing: bool = False  # mines, in place of all else
+    climbed: bool = False  # has made a leg or swarm attack, in place of its fire
+    shook: bool = False  # has rolled to shake off a swarm
     fired: list[int] = Field(default_factory=list)  # items
     targets: list[str] = Field(default_factory=list)  # of its weapons, in order
     twist: int = 0  # hexsides to the right
@@ -106,6 +108,8 @@ class BaseUnit(Supplied):
     elevation: Particular[int] = 0  # of a unit in the air, above its hex's level
     story: Particular[int] = 0  # of a building, whose roof is its height
     under_bridge: Particular[bool] = False  # and not on its deck
+    # Troops may be on its outside. It spares each hit on any other unit a search of the roster.
+    laden: Particular[bool] = False
     stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]

@@ -9,6 +9,7 @@ class ConditionKind(StrEnum):
     MAIN_WEAPON_JAM = auto()  # from a critical hit; it passes by itself
     MALFUNCTION = auto()  # from a critical hit; the crew must clear it
     TURRET_JAM = auto()
+    POD_FIRED = auto()
     STUNNED = auto()  # the crew can do nothing
     DAZED = auto()  # the crew can cruise, but not attack
 

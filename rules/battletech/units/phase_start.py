@@ -12,7 +12,7 @@ from rules.battletech.units import PaperTarget, Target, Unit
 
 T = TypeVar("T", bound=Target)
 
-_NO_HINDRANCE = {"design", "name", "armor", "turn", "phase"}
+_NO_HINDRANCE = {"design", "name", "armor", "laden", "turn", "phase"}
 
 
 class Stage(StrEnum):
@@ -21,6 +21,8 @@ class Stage(StrEnum):
     TAG = "tag"
     ARTILLERY = "artillery"  # that is fired with the weapons, and does its harm in their stage
     WEAPONS = "weapons"
+    ANTI_MECH = "anti-mech"  # which does its harm in the stage of the weapons
+    SWAT = "swat"  # and this in that of the physical attacks
     PHYSICAL = "physical"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.commands.battletech.panel import deploy, fire, guns, melee, move
+from bot.commands.battletech.panel import anti_mech, deploy, fire, guns, melee, move
 from bot.commands.shared.panel import Panel, call
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics import attacks
@@ -52,6 +52,7 @@ def offer(panel: Panel) -> None:
         panel.button("Guns", call("play guns"))
     if attacks.blows(battle):
         panel.button("Physical attacks", call("play melee"))
+    anti_mech.offer(panel, battle)
 
 
 def offer_views(panel: Panel) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from bot.base.controls import Call, Choice
 from bot.base.markdown import counted, escape
 from bot.base.reply import Reply
+from bot.commands.battletech.panel import anti_mech
 from bot.commands.battletech.panel.common import (
     UnitScreen,
     chosen_among,
@@ -70,6 +71,7 @@ def overview(battle: Battle, page: int = 0) -> Panel:
         label = "Declare all" if battle.game.started else "Fire all"
         panel.button(label, call("attack", best=True), primary=True)
     offer_ready(panel, primary=not advised)
+    anti_mech.offer(panel, battle)
     if attacks.marks(battle):
         panel.button("TAG", call("play tag"))
     if batteries(battle):

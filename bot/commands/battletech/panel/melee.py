@@ -2,6 +2,7 @@
 
 from bot.base.controls import Choice
 from bot.base.reply import Reply
+from bot.commands.battletech.panel import anti_mech
 from bot.commands.battletech.panel.common import name_of, offer_ready, shown
 from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
@@ -43,6 +44,7 @@ def screen(battle: Battle) -> Panel:
     attackers = {step.attacker.id: step.attacker.name for step in declared if step.attacker}
     taking_back = (Choice(label=name, options={"attacker": key}) for key, name in attackers.items())
     panel.menu("Withdraw", call("attack withdraw"), taking_back)
+    anti_mech.offer(panel, battle)
     offer_ready(panel, primary=not blows)
     return panel
 

@@ -208,10 +208,12 @@ def _others(battle: Battle, unit: Unit, mover: Mover | None) -> Iterator[Choice]
 
 def _work_of_troops(battle: Battle, troops: Unit) -> Iterator[Choice]:
     for name, other in own_units(battle).items():
-        if isinstance(other, Vehicle) and other.hex == troops.hex:
-            order = Move(troops.id, carrier=other.id)
-            if draft_slowest(Mover(battle, troops, other), order).legal:
-                yield Choice(label=f"Board {name}", options={"carrier": name})
+        if isinstance(other, Mech | Vehicle) and other.hex == troops.hex:
+            for outside in (False, True) if isinstance(other, Vehicle) else (True,):
+                order = Move(troops.id, carrier=other.id, outside=outside)
+                if draft_slowest(Mover(battle, troops, other), order).legal:
+                    options = call("unit move", carrier=name, outside=outside or None).options
+                    yield Choice(label=f"{'Ride' if outside else 'Board'} {name}", options=options)
     if troops.hex in known_minefields(battle, battle.game.actor) and not troops.turn.mp:
         yield Choice(
             label="Clear the mines", command="mines clear", options={"hex": str(troops.hex)}

@@ -54,7 +54,7 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
     _check_options(force, options)
     units = [deploy(battle, recruit, options) for recruit in force.recruits]
     notes = [f"⚠ {escape(note)}" for note in force.notes]
-    if on_foot := [escape(unit.name) for unit in reseat(units, force.recruits)]:
+    if on_foot := [escape(unit.name) for unit in reseat(battle, units, force.recruits)]:
         notes.append(f"⚠ Left outside a carrier that cannot take them: {listed(on_foot)}.")
     data = {"units": [unit.name for unit in units], "missing": force.missing}
     if len(units) == 1:

@@ -60,6 +60,7 @@ class MoveOptions(Rolling):
     under_bridge: Annotated[bool | None, Option("End under a bridge, or on it")] = None
     prone: Annotated[bool, Option("Go prone, or stay down")] = False
     carrier: Carrier = None
+    outside: Annotated[bool, Option("Battle armor rides on that vehicle, not in it")] = False
 
 
 class GoOptions(MoveOptions):
@@ -115,12 +116,14 @@ def _staying_aboard(context: Context, options: MoveOptions) -> Unit | None:
         return None
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    return unit if carrier_of(battle, unit) is battle.own_unit(options.carrier) else None
+    return unit if carrier_of(battle, unit) is battle.find_unit(options.carrier) else None
 
 
 def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
     if options.to and options.path:
         raise Refusal("A move is either to a hex or along a path", "give to or path, not both")
+    if options.outside and not options.carrier:
+        raise Refusal("Say what to ride on: give carrier, or leave out outside")
     start = mover.start
     order = Move(
         mover.unit.id,
@@ -129,6 +132,7 @@ def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
         elevation=options.elevation,
         prone=options.prone,
         carrier=mover.boarding.id if mover.boarding else None,
+        outside=options.outside,
         story=options.story,
         under_bridge=options.under_bridge,
     )

@@ -149,7 +149,7 @@ def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
     )
     restore(battle, unit, recruit.condition)
     if carrier:
-        seat(unit, carrier)
+        seat(battle, unit, carrier)
     return unit
 
 

@@ -41,6 +41,7 @@ def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
     if isinstance(unit, Troops):
         carrier = carrier_of(battle, unit)
         data["carrier"] = carrier.name if carrier else None
+        data["berth"] = unit.berth if carrier else None
     if isinstance(unit, Mech):
         data["prone"] = unit.prone
     extras = ("heat", "wounds", "unconscious", "shut_down", "troopers", "si")

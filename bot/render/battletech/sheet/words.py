@@ -9,7 +9,13 @@ from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
-from rules.battletech.state.passengers import carrier_of, known_passengers
+from rules.battletech.state.passengers import (
+    as_slowed,
+    carrier_of,
+    known_passengers,
+    riders_of,
+    swarmers_of,
+)
 from rules.battletech.targeting.tag import MARKS
 from rules.battletech.terrain.perches import perch_of
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
@@ -21,8 +27,8 @@ from rules.names import listed
 
 
 def whereabouts(unit: Unit) -> str:
-    if unit.aboard:
-        return "aboard a vehicle"
+    if isinstance(unit, Troops) and unit.aboard:
+        return unit.how_carried
     if unit.offboard:
         return f"off the board, {unit.offboard}"
     facing = "" if isinstance(unit, Troops) else f", facing {unit.facing}"
@@ -35,7 +41,8 @@ def whereabouts(unit: Unit) -> str:
 def position(battle: Battle, unit: Unit) -> str:
     """Its whereabouts, naming any carrier, in words that are not escaped."""
     if carrier := carrier_of(battle, unit):
-        return f"aboard {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
+        how = unit.berth if isinstance(unit, Troops) and (unit.rides or unit.swarms) else "aboard"
+        return f"{how} {carrier.name}{f' in {carrier.hex}' if carrier.hex else ''}"
     perch = perch_words(perch_of(battle.board, unit), unit.story)
     return ", ".join(filter(None, [whereabouts(unit), perch]))
 
@@ -114,6 +121,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
     yield from _jams(unit, ConditionKind.AUTOCANNON_JAM)
+    yield from _on_its_outside(battle, unit)
     if unit.pods:
         yield "carrying a Narc pod"
     if unit.burns:
@@ -122,6 +130,15 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield "marked by TAG"
     if owed := rolls_owed(battle, unit):
         yield f"owes {counted(len(owed), 'piloting roll')}"
+
+
+def _on_its_outside(battle: Battle, unit: Unit) -> Iterator[str]:
+    if riders := riders_of(battle, unit):
+        yield f"ridden by {riders.name}"
+    if swarmers := swarmers_of(battle, unit):
+        yield f"swarmed by {swarmers.name}"
+    if fired := unit.jammed_weapons(ConditionKind.POD_FIRED):
+        yield f"{counted(len(fired), 'pod')} fired"
 
 
 def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
@@ -150,6 +167,7 @@ def _jams(unit: Unit, kind: ConditionKind) -> Iterator[str]:
 
 
 def figures(battle: Battle, unit: Unit) -> Iterator[str]:
+    unit = as_slowed(battle, unit)
     speeds = [unit.walking_mp(battle.rules), unit.running_mp(battle.rules)]
     speeds = speeds[:1] if isinstance(unit, Troops) else speeds
     jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""

@@ -1,6 +1,7 @@
 """The words for each step of a report. Importing this package registers them."""
 
 from bot.render.battletech.steps import (
+    anti_mech,
     artillery,
     attacks,
     buildings,
@@ -14,6 +15,7 @@ from bot.render.battletech.steps import (
 )
 
 __all__ = [
+    "anti_mech",
     "artillery",
     "attacks",
     "buildings",

@@ -21,6 +21,10 @@ _VERBS = {
     "push": "pushes",
     "charge": "charges",
     "death from above": "drops on",
+    "leg attack": "attacks the legs of",
+    "swarm attack": "tries to swarm",
+    "swarming": "tears at",
+    "swat": "swats at",
 }
 
 
@@ -34,8 +38,8 @@ def attack_headline(steps_: Sequence[Step]) -> str:
     """Who attacked, how many hits, the total by location, and what came of it."""
     engaged = next(step for step in steps_ if isinstance(step, Engaged))
     rolls = [step.check.passed for step in steps_ if isinstance(step, AttackRolled)]
-    if not rolls:  # mines that fell unseen
-        return StepHeadline(engagement(engaged), engaged)
+    if not rolls:  # mines that fell unseen, or a swarm
+        return StepHeadline(with_outcome(engagement(engaged), steps_, engaged.target.name), engaged)
     score = "hits" if any(rolls) else "misses"
     if any(rolls) and len(rolls) > 1:
         score = f"hits with {sum(rolls)} of {len(rolls)}"

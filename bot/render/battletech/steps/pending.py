@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import aim_words
 from bot.render.report import describe
+from rules.battletech.anti_mech.orders import AntiMechOrder, SwatOrder
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.gunnery.notation import ALL
 from rules.battletech.gunnery.orders import FireOrder, Pick
@@ -35,7 +36,9 @@ def _(step: pending.AttackDeclared) -> str:
         case FireOrder():
             weapons = ", ".join(_entry(pick, step.names) for pick in order.weapons) or ALL
             what = f"{weapons} at {target}"
-        case MeleeOrder():
+        case SwatOrder():
+            what = f"a swat at {target}"
+        case MeleeOrder() | AntiMechOrder():
             what = f"{order.kind.words} on {target}"
         case TagOrder():
             what = f"TAG on {target}"

@@ -47,6 +47,7 @@ _TRIALS = {
     CheckKind.PULLING_FREE: _Words("{unit} pulls out of the swamp on", "**free**", "still stuck"),
     CheckKind.BREAKING_IN: _Words("{unit} breaks into {cause} on", "unharmed", "fails"),
     CheckKind.BREAKING_OUT: _Words("{unit} breaks out of {cause} on", "unharmed", "fails"),
+    CheckKind.SHAKING_OFF: _Words("{unit} shakes off its swarm on", "succeeds", "fails"),
     CheckKind.DODGING: _Words("{unit} dodges on", "avoids the blow", "fails"),
     CheckKind.STEPPING_ASIDE: _Words("{unit} steps aside on", "succeeds", "fails"),
 }

@@ -20,6 +20,7 @@ from rules.battletech.units.base import MAX_HEAT, Piloted
 from rules.battletech.units.causes import HeatSource, OwedRoll, RollCause
 from rules.battletech.units.conditions import Condition, ConditionKind, dazed_on
 from rules.battletech.units.critical_hits import System, SystemCritical
+from rules.refusal import Refusal
 
 _MOST_HITS = 99
 
@@ -66,11 +67,29 @@ def _passenger(battle: Battle, troops: Troops) -> dict[str, Field]:
 
     def set_carrier(text: str | None) -> None:
         if text:
-            passengers.seat(troops, battle.own_unit(text))
+            passengers.seat(battle, troops, battle.own_unit(text))
         else:
             passengers.set_down(battle, troops)
 
-    return {"carrier": optional(carrier_name, set_carrier)}
+    def set_outside(outside: bool) -> None:
+        if not (carrier := passengers.carrier_of(battle, troops)):
+            raise Refusal(f"{troops.name} has no carrier", "give it one with field:carrier")
+        passengers.seat(battle, troops, carrier, outside=outside)
+
+    def swarmed_name() -> str | None:
+        return carrier_name() if troops.swarms else None
+
+    def set_swarmed(text: str | None) -> None:
+        if text:
+            passengers.swarm(battle, troops, battle.find_unit(text))
+        elif troops.swarms:
+            passengers.set_down(battle, troops)
+
+    return {
+        "carrier": optional(carrier_name, set_carrier),
+        "outside": switch(lambda: troops.rides, set_outside),
+        "swarming": optional(swarmed_name, set_swarmed),
+    }
 
 
 def _fighter(battle: Battle, fighter: Fighter) -> dict[str, Field]:

@@ -21,7 +21,7 @@ def test_nothing_refers_to_a_unit_that_is_gone():
         deploy(battle, "Manticore Heavy Tank", "0805"),
     )
     troops = deploy(battle, "Foot Platoon (Rifle)")
-    passengers.seat(troops, tank)
+    passengers.seat(battle, troops, tank)
     kept = FireOrder(attacker=atlas.id)
     for order in (FireOrder(attacker=atlas.id, target=tank.id), kept):
         declarations.declare(battle, order)

@@ -135,7 +135,7 @@ def test_a_vtol_climbs_before_its_path_and_descends_after(start, end):
 def test_a_passenger_sets_out_from_its_carrier_and_boards_another():
     battle, tank = placed(TANK, facing=Direction.SOUTH)
     other, platoon = deploy(battle, TANK, "0809"), deploy(battle, PLATOON)
-    seat(platoon, tank)
+    seat(battle, platoon, tank)
     moved = go(battle, platoon, "F", carrier=other.id)
     assert (moved.got_off, moved.boarded, moved.mp) == (tank.ref, other.ref, 1)
     assert (platoon.carrier, platoon.hex) == (other.id, None)
@@ -144,7 +144,7 @@ def test_a_passenger_sets_out_from_its_carrier_and_boards_another():
 def test_troops_that_get_off_into_a_fire_go_no_further():
     battle, tank = placed(TANK, "survive=7")
     other, platoon = deploy(battle, TANK, "0807"), deploy(battle, PLATOON)
-    seat(platoon, tank)
+    seat(battle, platoon, tank)
     ignite(battle, START, 3)
     moved = go(battle, platoon, "F", carrier=other.id)
     assert (platoon.destroyed, platoon.hex, moved.mp, moved.boarded) == (True, START, 0, None)
@@ -154,5 +154,5 @@ def test_troops_get_off_onto_the_roof_where_their_carrier_stands():
     battle, vtol = placed(VTOL, story=2)
     build(battle, START, height=2)
     platoon = deploy(battle, PLATOON)
-    seat(platoon, vtol)
+    seat(battle, platoon, vtol)
     assert go(battle, platoon).perch is Perch.ROOF

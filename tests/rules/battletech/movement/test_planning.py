@@ -30,7 +30,7 @@ def test_the_steps_of_a_path(path, facing, costs, end):
 def test_planning_changes_nothing():
     battle, atlas = placed(ahead="rubble", prone=True, hidden=True)
     tank, platoon = deploy(battle, TANK, "0808", hidden=True), deploy(battle, PLATOON, hidden=True)
-    seat(platoon, tank)
+    seat(battle, platoon, tank)
     lay(battle, AHEAD, 20, None)
 
     def state():
@@ -71,6 +71,6 @@ def test_troops_board_only_where_their_path_ends():
 
 def test_nobody_gets_off_in_the_air():
     battle, vtol = placed(VTOL, elevation=1)
-    seat(platoon := deploy(battle, PLATOON), vtol)
+    seat(battle, platoon := deploy(battle, PLATOON), vtol)
     with pytest.raises(Refusal, match="in the air"):
         planned(battle, platoon)

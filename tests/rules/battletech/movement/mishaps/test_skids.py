@@ -190,7 +190,7 @@ def test_troops_get_out_of_the_way():
 def test_sliding_off_the_map_takes_it_and_its_passengers_out_of_play():
     battle, tank = street(TANK)
     tank.hex, platoon = Hex(8, 7), deploy(battle, PLATOON)
-    seat(platoon, tank)
+    seat(battle, platoon, tank)
     run(battle, tank)
     assert {(unit.hex, unit.fate) for unit in (tank, platoon)} == {(None, Fate(Loss.LEFT_THE_MAP))}
 

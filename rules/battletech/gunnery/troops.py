@@ -16,12 +16,14 @@ from rules.battletech.units import BattleArmor, Infantry, Target, Troops, Unit
 from rules.battletech.units.base import Modifiers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _Fusillade(Salvo):
-    """Troopers, each of whom deals part of a point. `each` is in hundredths."""
+    """Troopers, each of whom deals only part of a point."""
+
+    hundredths: int
 
     def hits(self, landed: int) -> list[int]:
-        points = (landed * self.each + 50) // 100
+        points = (landed * self.hundredths + 50) // 100
         return in_groups(points, self.group) if points else []
 
 
@@ -30,7 +32,7 @@ def small_arms(battle: Battle, attacker: Unit | None, weapon: Weapon) -> Salvo:
     group = battle.rules.gunnery.families[weapon.family].group
     troopers = attacker.troopers if isinstance(attacker, Troops) else battle.rules.infantry.on_paper
     if weapon.per_trooper:
-        return _Fusillade(troopers, round(weapon.per_trooper * 100), group)
+        return _Fusillade(troopers, 1, group, hundredths=round(weapon.per_trooper * 100))
     return Salvo(1, bisect_right(weapon.small_arms, troopers), group)
 
 

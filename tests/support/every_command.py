@@ -83,6 +83,11 @@ press Go
 started press Withdraw
 /melee attacker:Spare target:Seen kind:kick
 started press Withdraw
+/unit add Elemental name:Toads hex:7069
+/odds anti-mech attacker:Toads kind:leg target:Spare
+/anti-mech attacker:Toads kind:leg target:Spare
+started press Withdraw
+/unit remove Toads
 /unit eject Spare
 /unit remove Spare
 /tag Seen unit:Scout range:3 to-hit:2

@@ -179,6 +179,24 @@ Infantry Flamer                   0     -         -    1/2/2     -      1      -
 Infantry Laser                    0     -         -    1/2/3     -      1      -
 Infantry SRM                      0     -         -    2/4/6     -      1      -
 Infantry LRM                      0     -         3    6/9/12    -      1      -
+Heavy Grenade Launcher            0     1         -    1/2/3     -      1      -
+Micro Grenade Launcher            0     1         -    1/2/3     -      1      -
+Light Mortar                      0     3         1    1/2/3     -      1      -
+Heavy Mortar                      0     3         2    2/4/6     -      1      -
+Firedrake Needler                 0     1         -    1/2/3     -      1      -
+Bearhunter AC                     0     3         -    0/1/2     -      1      +1
+Suit LB-X AC                      0     1x4       -    2/5/8     -      1      -1
+Compact Narc                      0     -         -    2/4/5     20     1      -
+Rocket Launcher 1                 0     1         -    3/7/12    once   1      +1
+Rocket Launcher 2                 0     1x2       -    3/7/12    once   1      +1
+Rocket Launcher 3                 0     1x3       -    3/7/12    once   1      +1
+Rocket Launcher 4                 0     1x4       -    3/7/12    once   1      +1
+Rocket Launcher 5                 0     1x5       -    3/7/12    once   1      +1
+MRM 1                             0     1         -    3/8/15    20     1      +1
+MRM 2                             0     1x2       -    3/8/15    20     1      +1
+MRM 3                             0     1x3       -    3/8/15    20     1      +1
+MRM 4                             0     1x4       -    3/8/15    20     1      +1
+MRM 5                             0     1x5       -    3/8/15    20     1      +1
 """
 ROWS = {key: row for key, *row in (re.split(r"  +", line) for line in TABLE.splitlines()[2:])}
 

@@ -247,6 +247,7 @@ def test_what_a_computer_cannot_aim(weapons, order, cause):
         *((arms, lambda n: {1: 1, 28: 10}.get(n, (n + 1) // 3)) for arms in ("MG", "Flamer")),
     ],
 )
+@pytest.mark.editions("master-rules")
 def test_a_platoons_damage_goes_by_its_strength(arms, damage):
     design = blk("Infantry", equipment={"Platoon": [f"Infantry {arms}"]})
     battle, platoon, target = duel(design, hexes=1)

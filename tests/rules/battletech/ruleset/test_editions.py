@@ -49,7 +49,9 @@ def third_edition(edition, monkeypatch):
 def test_each_figure_is_that_of_the_last_edition_to_give_it():
     rules = battle_with().rules
     assert (rules.piloting.hip, rules.mines.cap, rules.heat.engine_hit) == (1, 30, 5)
-    assert rules.gunnery.against_platoons == DividedDamage(kind="divided", direct=4, missile=5)
+    assert rules.gunnery.against_platoons == DividedDamage(
+        kind="divided", direct=4, missile=5, cluster=1, pulse=2, mechanized=2
+    )
 
 
 def test_it_removes_a_figure_and_leaves_the_edition_under_it_alone():

@@ -135,7 +135,7 @@ def test_armor_that_plays_as_standard_has_no_warning():
     [
         ("Tank", {"barrating": 6}, "BAR 6"),
         ("Tank", {"internal_type": 4}, "structure"),
-        ("Infantry", {"armordivisor": 2.0}, "divisor 2.0"),
+        ("Infantry", {"armordivisor": 3.0}, "divisor 3.0"),
         ("Infantry", {"motion_type": "Beast:Horse"}, '"beast"'),
     ],
 )

@@ -3,6 +3,8 @@
 import pytest
 
 from rules.battletech.anti_mech.orders import SwatOrder
+from rules.battletech.state import passengers
+from rules.battletech.turn.phases import close_phase
 from rules.battletech.turn.resolution import Lapsed
 from rules.refusal import Refusal
 from tests.support.attacks import armed, lost, needed
@@ -57,8 +59,11 @@ def test_unarmed_suits_are_awaited_for_their_claws_alone():
 
 
 def test_suits_that_are_shot_down_still_make_their_attack():
-    match, troops, mech = begun("alternating", suits("BABattleClaw", count=1), armed("ISERPPC"))
-    match.fire(mech, troops)
+    match = Match()
+    troops = match.add("red", suits("BABattleClaw", count=1), "0808")
+    mech, sniper = match.add("blue", MECH, "0808"), match.add("blue", armed("ISERPPC"), "0805")
+    match.start().ready("blue", "red")
+    match.fire(sniper, troops)
     match.declare(troops, climbing(troops, mech, "leg"))
     match.ready("blue", "red")
     assert troops.destroyed
@@ -81,3 +86,14 @@ def test_a_swarm_strikes_by_itself_before_it_can_be_swatted(sequence):
     match.declare(mech, SwatOrder(attacker=mech.id, target=first.id))
     match.ready(*(["red"] if sequence == "free" else []), "blue")
     assert (lost(mech), first.swarms, match.game.turn) == ({"RA": 12}, False, 3)
+
+
+def test_a_swat_that_closes_an_early_phase_does_not_forestall_the_swarm():
+    match, troops, mech = begun("free")
+    passengers.swarm(match.battle, troops, mech)
+    close_phase(match.by(None))
+    assert lost(mech) == {}
+    mech.piloting = 0
+    match.declare(mech, SwatOrder(attacker=mech.id, target=troops.id))
+    close_phase(match.by(None))
+    assert (lost(mech), troops.swarms) == ({"RA": 12}, False)

@@ -5,7 +5,7 @@ import pytest
 from rules.battletech.anti_mech import swatting
 from rules.battletech.anti_mech.orders import SwatOrder
 from rules.battletech.damage.piloting_rolls import fall
-from rules.battletech.entering import leave_the_map
+from rules.battletech.entering import leave_the_map, meet_hazards
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.melee.orders import Limb
 from rules.battletech.movement.mover import Mover
@@ -18,6 +18,7 @@ from rules.battletech.turn.resolution import attack_now
 from rules.battletech.units.base import Mode
 from tests.support.attacks import break_slot, lost, needed
 from tests.support.battle import hit, rolls, steps
+from tests.support.ground import set_terrain
 from tests.support.troops import TANK, platoon, suits, swarmed
 
 pytestmark = pytest.mark.editions
@@ -89,6 +90,15 @@ def test_a_fall_throws_them_off():
     battle, troops, mech = swarmed(platoon())
     fall(battle, mech)
     assert (troops.hex, troops.troopers, rolls(battle, "rider")) == (mech.hex, 22, [])
+
+
+@pytest.mark.parametrize(("water", "drowned"), [("water", False), ("deep-water", True)])
+def test_they_drown_on_a_mech_that_goes_under(water, drowned):
+    battle, troops, mech = swarmed()
+    set_terrain(battle, water, "0806")
+    mech.place(Hex.parse("0806"))
+    meet_hazards(battle, mech)
+    assert (troops.destroyed, troops.swarms) == (drowned, not drowned)
 
 
 def test_they_outlive_what_they_swarm_and_do_not_leave_the_map_on_it():

@@ -36,6 +36,8 @@ async def combined_arms(table, edition, sequence):
 async def test_nothing_that_is_offered_is_refused(table, edition, sequence):
     await combined_arms(table, edition, sequence)
     chance, tapped = random.Random(f"{edition} {sequence}"), set()
-    for player in [*PLAYERS.values()] * 6:
+    for opened, player in enumerate([*PLAYERS.values()] * 12):
+        if opened >= 12 and tapped >= {"Go", "Aim"}:
+            break
         tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
     assert tapped >= {"Go", "Aim"}

@@ -109,8 +109,7 @@ async def test_riders_mount_by_taps_and_keep_their_place_in_a_roster_file(table,
     await table.play("choose Something else: Ride Tank")
     assert await berth(table) == ("Tank", "riding", None)
     assert "MP 3/5" in await table.text("/unit show Tank")
-    files = (await table.play("/unit export")).private.files
-    roster = next(file for file in files if file.name.endswith(".json"))
+    roster = (await table.play("/unit export format:roster")).private.files[0]
     assert json.loads(roster.content)["units"][0]["outside"]
     (tmp_path / roster.name).write_bytes(roster.content)
     await table.play("/unit remove Toads", "/unit remove Tank")

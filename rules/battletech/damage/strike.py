@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.battletech.damage import paper
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.by_kind import fighter, mech, troops, vehicle
+from rules.battletech.damage.clinging import past_the_troops
 from rules.battletech.damage.hits import HitTable, locate, suits_of
 from rules.battletech.damage.piloting_rolls import fall_if_crippled
 from rules.battletech.damage.steps import Attacked, Located
@@ -49,6 +50,7 @@ def strike(
     table: HitTable = HitTable.NORMAL,
     spot: Spot | None = None,
     factor: int = 1,
+    divisor: int = 1,
     legs_covered: bool = False,
 ) -> int:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it.
@@ -59,7 +61,7 @@ def strike(
     points = sum(blow.points for blow in blows)
     if target.kind is Kind.INFANTRY:
         assert isinstance(target, Infantry | PaperTarget)
-        troops.kill_troopers(battle, target, points, factor)
+        troops.kill_troopers(battle, target, points, factor, divisor=divisor)
         return 0
     into_cover = 0
     with battle.report.under(Attacked(target.ref, points, blows, side)):
@@ -73,7 +75,7 @@ def strike(
                 battle.report.add(UnitEvent(target.ref, Event.COVER_HIT))
                 into_cover += blow.points
             else:
-                apply_hit(battle, target, struck, blow, points)
+                land_hit(battle, target, struck, blow, points)
         finish_attack(battle, target)
     return into_cover
 
@@ -84,6 +86,14 @@ def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
         for suit in map(str, suits):
             battle.report.add(Located(squad.ref, suit))
             apply_hit(battle, squad, Spot(suit), Blow(points, area=True))
+
+
+def land_hit(
+    battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int, *, from_swarm: bool = False
+) -> None:
+    """Troops on the target's outside may be in its way."""
+    if left := past_the_troops(battle, target, spot, blow, from_swarm=from_swarm):
+        apply_hit(battle, target, spot, left, attack)
 
 
 def apply_hit(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:

@@ -39,6 +39,7 @@ def _built(choices: Choices) -> Ruleset:
     figures = data.read(_MASTER_RULES) | {
         "electronics": data.read("battletech/electronics.toml"),
         "rounds": data.read("battletech/rounds.toml"),
+        "troops": data.read("battletech/troops.toml"),
         "equipment": data.read("battletech/effects.toml"),
         "value": data.read("battletech/value.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},

@@ -62,6 +62,8 @@ class ThisTurn(Sparse):
     triggered: list[Trait] = Field(default_factory=list)  # coolant, for the Heat Phase
     moved: bool = False  # its one move of a started game is over, even if it stood still
     clearing: bool = False  # mines, in place of all else
+    climbed: bool = False  # has made a leg or swarm attack, in place of its fire
+    shook: bool = False  # has rolled to shake off a swarm
     fired: list[int] = Field(default_factory=list)  # items
     targets: list[str] = Field(default_factory=list)  # of its weapons, in order
     twist: int = 0  # hexsides to the right
@@ -102,6 +104,8 @@ class BaseUnit(Supplied):
     under_bridge: Particular[bool] = False  # and not on its deck
     controls: Particular[Controls] = Controls()
     coolant_used: CoolantUsed = CoolantUsed()
+    # Troops may be on its outside. It spares each hit on any other unit a search of the roster.
+    laden: Particular[bool] = False
     stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]

@@ -1,5 +1,6 @@
 """The record sheets of infantry and battle armor."""
 
+from enum import StrEnum
 from typing import Annotated, ClassVar, Literal
 
 from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Kind
@@ -12,12 +13,23 @@ from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Lasting, Particular
 from rules.records import AS_DIGEST, by_digest
 
+_LEAST_CREW = 2
+
+
+class Berth(StrEnum):
+    """How troops go with another unit."""
+
+    INSIDE = "inside"
+    RIDING = "riding"
+    SWARMING = "swarming"
+
 
 class _Footsoldiers(BaseUnit):
     prone: ClassVar[bool] = False
 
     design: InfantryDesign | BattleArmorDesign
-    carrier: Particular[str | None] = None  # the id of the vehicle that it rides in
+    carrier: Particular[str | None] = None  # the id of the unit that it is in or on
+    berth: Particular[Berth] = Berth.INSIDE
 
     @property
     def flies(self) -> bool:
@@ -31,12 +43,25 @@ class _Footsoldiers(BaseUnit):
     def aboard(self) -> bool:
         return self.carrier is not None
 
+    @property
+    def rides(self) -> bool:
+        return self.aboard and self.berth is Berth.RIDING
+
+    @property
+    def swarms(self) -> bool:
+        return self.aboard and self.berth is Berth.SWARMING
+
+    @property
+    def how_carried(self) -> str:
+        """In words that follow "is"."""
+        return "aboard a vehicle" if self.berth is Berth.INSIDE else f"{self.berth} another unit"
+
     def place(self, hex_: Hex | None = None, offboard: Offboard | None = None) -> None:
         super().place(hex_, offboard)
-        self.carrier = None
+        self.carrier, self.berth = None, Berth.INSIDE
 
     def out_of_action(self, turn: int) -> str | None:
-        return super().out_of_action(turn) or ("is aboard a vehicle" if self.aboard else None)
+        return super().out_of_action(turn) or (f"is {self.how_carried}" if self.aboard else None)
 
     def running_mp(self, rules: Ruleset) -> int:
         return self.walking_mp(rules)
@@ -57,6 +82,34 @@ class Infantry(_Footsoldiers):
     def fatal_damage(self) -> Fate | None:
         return None if self.troopers else Fate(Loss.WIPED_OUT)
 
+    def field_guns(self, rules: Ruleset) -> dict[int, int]:
+        """The crew that each needs, by item."""
+        crews = rules.troops.crews
+        return {
+            item: crews.get(weapon.key, _LEAST_CREW)
+            for item, weapon in self.weapons(rules).items()
+            if not (weapon.small_arms or weapon.designates)
+        }
+
+    def weapon_fault(self, rules: Ruleset, turn: int, weapon: int) -> WeaponFault | None:
+        why = self._kept_from_firing(rules, weapon)
+        return super().weapon_fault(rules, turn, weapon) or (WeaponFault(why) if why else None)
+
+    def _kept_from_firing(self, rules: Ruleset, weapon: int) -> str | None:
+        """Those who are left crew the first guns. They fire these or their small arms."""
+        guns, weapons = self.field_guns(rules), self.weapons(rules)
+        if weapon not in guns:
+            is_busy = weapons[weapon].small_arms and guns.keys() & self.turn.fired
+            return "cannot fire in the same turn as the field guns" if is_busy else None
+        crew = sum(crew for gun, crew in guns.items() if gun <= weapon and self.works(gun))
+        if self.troopers < min(crew, self.design.troopers):
+            return "has too few troopers left to crew it"
+        if self.turn.mp:
+            return "cannot fire in a turn in which its platoon moves"
+        if any(weapons[item].small_arms for item in self.turn.fired if item in weapons):
+            return "cannot fire in the same turn as the small arms"
+        return None
+
     def target_modifiers(self, rules: Ruleset) -> Modifiers:
         alone = rules.to_hit.target_on_foot if self.design.troopers == 1 else 0
         return [("warrior on foot", alone), *super().target_modifiers(rules)]
@@ -74,6 +127,10 @@ class BattleArmor(_Footsoldiers):
     def suits(self) -> list[int]:
         """The numbers of those still alive."""
         return [int(suit) for suit, alive in self.structure.items() if alive]
+
+    def points_left(self, suit: int) -> int:
+        """The damage that would kill one."""
+        return self.armor[str(suit)] + self.structure[str(suit)]
 
     @property
     def troopers(self) -> int:

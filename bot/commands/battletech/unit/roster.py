@@ -163,7 +163,7 @@ def deploy(battle: Battle, recruit: Recruit, options: Deployment) -> Unit:
     )
     restore(battle, unit, recruit.condition)
     if carrier:
-        seat(unit, carrier)
+        seat(battle, unit, carrier)
     return unit
 
 

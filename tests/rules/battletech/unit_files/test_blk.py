@@ -161,7 +161,7 @@ def test_what_a_machine_is_built_with(blocks, traits, unmodeled):
 @pytest.mark.parametrize(
     ("unit_type", "blocks", "word"),
     [
-        ("Infantry", {"armordivisor": 2.0}, "divisor 2.0"),
+        ("Infantry", {"armordivisor": 3.0}, "divisor 3.0"),
         ("Infantry", {"motion_type": "Beast:Horse"}, "beast"),
     ],
 )

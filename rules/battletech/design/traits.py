@@ -53,6 +53,7 @@ class Trait(StrEnum):
     AMPHIBIOUS = "amphibious"
     LIMITED_AMPHIBIOUS = "limited-amphibious"
     FLOTATION_HULL = "flotation-hull"
+    ENVIRONMENTAL_SEALING = "environmental-sealing"
 
     # Physical weapons
     HATCHET = "hatchet"

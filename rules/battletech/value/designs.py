@@ -45,8 +45,11 @@ def base_value(design: Design, rules: Ruleset) -> Value:
 def _appraise(request: _Request) -> Value:
     design, rules = request.design, request.rules
     listed = all(is_listed(rules, item.weapon) for item in design.items if item.weapon)
-    left_out = bool(design.unknown or design.warnings) or design.kind in _APPROXIMATE_KINDS
-    return Value(nearest(_points(design, rules)), approximate=left_out or not listed)
+    left_out = bool(design.unknown or design.unmodeled or design.warnings)
+    return Value(
+        nearest(_points(design, rules)),
+        approximate=left_out or not listed or design.kind in _APPROXIMATE_KINDS,
+    )
 
 
 def _points(design: Design, rules: Ruleset) -> float:

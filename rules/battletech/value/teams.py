@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.audience import BYSTANDER
+from rules.battletech.electronics.networks import networks
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
@@ -12,7 +13,8 @@ from rules.seats import same_team
 
 
 def side_value(units: Sequence[Unit], rules: Ruleset) -> Value:
-    return force_value(units, rules)
+    """Its networks are formed of these units alone, so they give away no other."""
+    return force_value(units, rules, [network.members for network in networks(rules, units)])
 
 
 def known_value(battle: Battle, team: str | None) -> Value:

@@ -1,6 +1,7 @@
 """The Battle Value of battle armor and platoons."""
 
 from rules.battletech.design.designs import BattleArmorDesign, InfantryDesign, Item
+from rules.battletech.design.troop_gear import can_climb
 from rules.battletech.ruleset.value import ValueFigures
 from rules.battletech.value.appraisal import Appraisal, tenths
 
@@ -27,9 +28,10 @@ def _carried_by_suit(squad: Appraisal[BattleArmorDesign], item: Item) -> float:
     """A weapon counts again if it can be used in a swarm attack, and small arms not at all."""
     weapon = squad.weapons.get(item.weapon or "")
     if weapon is None or weapon.small_arms:
-        return 0
+        return squad.worth(item.trait).offense
     missile = squad.rules.gunnery.families[weapon.family].missile
-    swarms = fights_mechs(squad.design, squad.figures) and not missile
+    on_arm = item.weapon not in squad.design.body_weapons
+    swarms = can_climb(squad.design) and on_arm and not missile
     return squad.weapon_price(item) * (2 if swarms else 1) + squad.bin_price(item)
 
 
@@ -37,7 +39,7 @@ def fights_mechs(design: BattleArmorDesign | InfantryDesign, figures: ValueFigur
     """Whether the troops can make leg or swarm attacks."""
     if isinstance(design, InfantryDesign):
         return design.motion not in figures.troops.mechanized
-    return any(item.name in ("Swarm Attack", "Leg Attack") for item in design.items)
+    return can_climb(design)
 
 
 def platoon_value(platoon: Appraisal[InfantryDesign]) -> float:

@@ -7,14 +7,11 @@ import pytest
 from bot.commands.game.new.draft import Draft
 from bot.commands.shared.new_games import NEW_GAMES
 from rules.audience import BYSTANDER
-from rules.battletech.design.catalog import catalog
-from rules.battletech.design.traits import Trait
 from rules.battletech.forces.ready_made import pairs
 from rules.battletech.movement.mover import stranded_by
 from rules.battletech.ruleset.editions import ruleset_for
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.deployment import ZONE_DEPTH, edge_of
-from rules.battletech.value.forces import force_value, regular
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
@@ -30,18 +27,11 @@ async def laid_out(kind, map_, forces, edition=None):
     return game
 
 
-def linked_value(pair, side, rules):
-    """With all of the side's C3 computers in one network."""
-    units = [regular(catalog()[design], name) for name, design in pair.designs(side).items()]
-    network = [unit for unit in units if unit.has(Trait.C3_MASTER) or unit.has(Trait.C3_SLAVE)]
-    return force_value(units, rules, [network]).points
-
-
 @pytest.mark.parametrize("edition", BATTLETECH.editions)
 @pytest.mark.parametrize("pair", pairs().values(), ids=pairs())
 def test_both_sides_are_within_three_percent(pair, edition):
     rules = ruleset_for({"edition": edition})
-    assert linked_value(pair, 0, rules) == pytest.approx(linked_value(pair, 1, rules), rel=0.03)
+    assert pair.value(0, rules).points == pytest.approx(pair.value(1, rules).points, rel=0.03)
 
 
 @pytest.mark.parametrize("points", [3000, 4500, 6000, 8000])

@@ -153,7 +153,7 @@ def test_what_is_left_out_makes_a_value_approximate():
 
 def test_every_weapon_has_a_price():
     figures = master_rules().value
-    assert figures.weapons.keys() >= standard_weapons().keys() >= figures.suit_weapons.keys()
+    assert figures.weapons.keys() == standard_weapons().keys() >= figures.suit_weapons.keys()
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.orders import Engaged
 from rules.battletech.turn import declarations
 
-group = Group("melee", "BattleTech: punch, kick, club, push, charge or death from above")
+group = Group("melee", "BattleTech: punch, kick, swing a weapon, push, charge or jump on a unit")
 
 
 class PhysicalOptions(TargetOptions):

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.base.markdown import counted, escape, signed
+from bot.render.battletech.drive import boost_offer, boost_risks
 from bot.render.battletech.map.view import MapView, Path, Reachable, map_view, surroundings
 from bot.render.battletech.names import perch_words
 from bot.render.report import describe
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.movement.boosts import boosts_open
 from rules.battletech.movement.hazards import HazardKind
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.planning import MovePlan
@@ -35,6 +37,7 @@ _ROLLS = {
     HazardKind.RUBBLE: "for rubble",
     HazardKind.WATER: "for water",
     HazardKind.SWAMP: "for swamp",
+    HazardKind.JETS: "to land on its jets",
     HazardKind.DAMAGE: "for its damage",
 }
 _DRIVING = {Mode.WALK: "cruise", Mode.RUN: "flank"}
@@ -73,7 +76,8 @@ def preview_lines(mover: Mover, plan: MovePlan, risks: Sequence[Risk]) -> list[s
         own = mover.modifier_incurred(plan.order.mode)
         earned = mover.modifier_earned(plan.order.mode, plan.end.hexes, plan.end.elevation)
         lines.append(f"{signed(earned)} to be hit, {signed(own)} to its own attacks")
-    return [*lines, *(_risks(risks) or ["No known risk"])]
+    boosting = boost_risks(mover.battle, mover.unit, plan.order.boost) if plan.order.boost else []
+    return [*lines, *([*boosting, *_risks(risks)] or ["No known risk"])]
 
 
 def preview_view(mover: Mover, plan: MovePlan, risks: Sequence[Risk]) -> MapView | None:
@@ -107,6 +111,11 @@ def reach_lines(mover: Mover, reach: Reach) -> list[str]:
         lines.append(f"{how}: {many}, up to {signed(best)}")
     if reach.hexes:
         lines.append("*The numbers are its modifier to be hit.*")
+    battle, unit = mover.battle, mover.unit
+    if mover.boost:
+        lines += boost_risks(battle, unit, mover.boost)
+    else:
+        lines += (boost_offer(battle, unit, boost) for boost in boosts_open(battle, unit))
     if spent := mover.unit.turn.mp:
         lines.append(f"It has spent {spent} MP this turn.")
     if not reach.complete:

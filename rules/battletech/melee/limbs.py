@@ -6,6 +6,7 @@ from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import location_name
 from rules.battletech.design.traits import Trait
 from rules.battletech.melee.orders import Limb, MeleeKind
+from rules.battletech.melee.weapons import BARE, Wielded, holders, weapon_in, weapon_of_body
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import ARMS
 from rules.battletech.targeting.orders import CORRECT_IT
@@ -15,7 +16,6 @@ from rules.refusal import Refusal
 
 HIND_LEGS = ("RLL", "RRL")
 
-_WIELDED = {MeleeKind.HATCHET: Trait.HATCHET, MeleeKind.SWORD: Trait.SWORD}
 _ARM_ACTUATORS = (Part.UPPER_ARM, Part.LOWER_ARM)
 _LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG)
 
@@ -27,15 +27,17 @@ class LimbOption:
     limbs: tuple[str, ...] = ()
     modifiers: Modifiers = field(default_factory=list)
     halvings: int = 0  # of the damage
+    weapon: Wielded = BARE
 
 
 def ways(
     battle: Battle, mech: Mech, kind: MeleeKind, limb: Limb | None, *, behind: bool
 ) -> list[LimbOption]:
     """Every way that the 'Mech has to make the attack with the limbs asked for."""
+    maneuver = battle.rules.melee.kinds[kind]
     if kind in (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE):
-        return [LimbOption()]
-    if mech.design.quad and kind is not MeleeKind.KICK:
+        return [LimbOption(weapon=weapon_of_body(battle.rules, mech, maneuver))]
+    if mech.design.quad and kind is not MeleeKind.KICK and not maneuver.wielded:
         raise Refusal(f"{mech.name} has no arms for that", "kick or charge instead")
     if kind in (MeleeKind.CLUB, MeleeKind.PUSH):
         return [_with_both_arms(battle, mech, kind)]
@@ -43,55 +45,79 @@ def ways(
     legs = HIND_LEGS if backward else mech.legs[:2]
     left, right = legs if kind is MeleeKind.KICK else ARMS
     asked = {Limb.LEFT: [left], Limb.RIGHT: [right]}.get(limb or Limb.BOTH, [left, right])
-    if kind in _WIELDED:
-        asked = _arms_holding(mech, kind, asked)
-    faults = {location: _fault(mech, kind, location) for location in asked}
+    if maneuver.wielded:
+        asked = _holding(battle, mech, kind, asked[0] if limb else None)
+    held = {location: weapon_in(battle.rules, mech, maneuver, location) for location in asked}
+    faults = {location: _fault(mech, kind, location, held[location]) for location in asked}
     able = [location for location, fault in faults.items() if fault is None]
     if not able or (limb and able != asked):
         raise _unable(mech, kind, next(filter(None, faults.values())))
-    return [_with_one_limb(battle, mech, kind, location) for location in able]
+    return [_with_one_limb(battle, mech, kind, location, held[location]) for location in able]
 
 
-def _with_one_limb(battle: Battle, mech: Mech, kind: MeleeKind, limb: str) -> LimbOption:
+def _with_one_limb(
+    battle: Battle, mech: Mech, kind: MeleeKind, limb: str, weapon: Wielded
+) -> LimbOption:
     figures = battle.rules.melee
+    fittings = [(weapon.name, weapon.figures.to_hit), _enhanced(battle, mech, limb)]
     if kind is MeleeKind.KICK:
         bad, foot = _lacking(mech, limb, *_LEG_ACTUATORS), _lacking(mech, limb, Part.FOOT)
         modifiers = [("leg actuators", figures.actuator * bad), ("foot", figures.foot * foot)]
         backward = figures.backward_kick if limb in HIND_LEGS else None
-        return LimbOption((limb,), [*modifiers, ("backward", backward or 0)], bad)
-    bad, hand = _lacking(mech, limb, *_ARM_ACTUATORS), _lacking(mech, limb, Part.HAND)
+        return LimbOption(
+            (limb,), [*modifiers, ("backward", backward or 0), *fittings], bad, weapon
+        )
+    if limb not in ARMS:
+        return LimbOption((limb,), fittings, weapon=weapon)
+    bad = _lacking(mech, limb, *_ARM_ACTUATORS)
+    hand = 0 if weapon.figures.handless else _lacking(mech, limb, Part.HAND)
     modifiers = [("arm actuators", figures.actuator * bad), ("no hand", figures.hand * hand)]
-    return LimbOption((limb,), modifiers, bad if kind is MeleeKind.PUNCH else 0)
+    return LimbOption(
+        (limb,), [*modifiers, *fittings], bad if kind is MeleeKind.PUNCH else 0, weapon
+    )
 
 
 def _with_both_arms(battle: Battle, mech: Mech, kind: MeleeKind) -> LimbOption:
     figures = battle.rules.melee
     if fault := next(filter(None, (_fault(mech, kind, arm) for arm in ARMS)), None):
         raise _unable(mech, kind, fault)
+    aes = _enhanced(battle, mech, *ARMS)
     if kind is MeleeKind.PUSH:
-        return LimbOption(ARMS, [("shoulder", figures.push_shoulder * mech.hits(Part.SHOULDER))])
+        return LimbOption(
+            ARMS, [("shoulder", figures.push_shoulder * mech.hits(Part.SHOULDER)), aes]
+        )
     bad = sum(_lacking(mech, arm, *_ARM_ACTUATORS) for arm in ARMS)
-    return LimbOption(ARMS, [("arm actuators", figures.actuator * bad)])
+    return LimbOption(ARMS, [("arm actuators", figures.actuator * bad), aes])
 
 
-def _arms_holding(mech: Mech, kind: MeleeKind, arms: list[str]) -> list[str]:
-    holding = [arm for arm in arms if mech.has(_WIELDED[kind], arm)]
+def _enhanced(battle: Battle, mech: Mech, *limbs: str) -> tuple[str, int]:
+    """In legs, the system works only while every one of them has it."""
+    needed = mech.legs if limbs[0] in mech.legs else limbs
+    return "AES", battle.rules.melee.aes if all(mech.has(Trait.AES, at) for at in needed) else 0
+
+
+def _holding(battle: Battle, mech: Mech, kind: MeleeKind, arm: str | None) -> list[str]:
+    maneuver = battle.rules.melee.kinds[kind]
+    holding = [at for at in holders(battle.rules, mech, maneuver) if arm in (None, at)]
     if not holding:
-        where = f" in its {location_name(arms[0])}" if len(arms) == 1 else ""
-        raise Refusal(f"{mech.name} has no working {kind}{where}", "punch or kick instead")
+        where = f" in its {location_name(arm)}" if arm else ""
+        raise Refusal(f"{mech.name} has no working {kind.words}{where}", "punch or kick instead")
     return holding
 
 
-def _fault(mech: Mech, kind: MeleeKind, limb: str) -> str | None:
+def _fault(mech: Mech, kind: MeleeKind, limb: str, weapon: Wielded = BARE) -> str | None:
     """What rules the limb out, in words that follow "it"."""
     name = location_name(limb)
     if not mech.intact(limb):
         return f"has lost its {name}"
     if kind is MeleeKind.KICK:
         return "has lost a hip or a leg" if mech.hits(Part.HIP) else None
+    if limb not in ARMS:
+        return None
     if kind is not MeleeKind.PUSH and _lacking(mech, limb, Part.SHOULDER):
         return f"has a shoulder hit in its {name}"
-    if kind not in (MeleeKind.PUSH, MeleeKind.PUNCH) and _lacking(mech, limb, Part.HAND):
+    grips = kind not in (MeleeKind.PUSH, MeleeKind.PUNCH) and not weapon.figures.handless
+    if grips and _lacking(mech, limb, Part.HAND):
         return f"has no working hand on its {name}"
     return None
 
@@ -107,4 +133,4 @@ def _lacking(mech: Mech, limb: str, *parts: Part) -> int:
 
 
 def _unable(mech: Mech, kind: MeleeKind, fault: str) -> Refusal:
-    return Refusal(f"{mech.name} {fault}, which rules out that {kind} attack", CORRECT_IT)
+    return Refusal(f"{mech.name} {fault}, which rules out that {kind.words} attack", CORRECT_IT)

@@ -44,7 +44,7 @@ def after_a_miss(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target
             _come_down_beside(battle, plan, attacker, target, levels)
         else:
             fall(battle, attacker, levels=levels, onto=Side.REAR)
-    elif plan.order.kind is MeleeKind.CHARGE and in_place and direction:
+    elif plan.maneuver.miss_veers and in_place and direction:
         aside = safest(battle, attacker, [direction.turned(1), direction.turned(-1)])
         if aside and not is_ruinous(battle, attacker, aside):
             displace(battle, attacker, aside, Shove.VEERS)

@@ -16,6 +16,20 @@ class MeleeKind(StrEnum):
     PUSH = "push"
     CHARGE = "charge"
     DEATH_FROM_ABOVE = "death-from-above"
+    MACE = "mace"
+    RETRACTABLE_BLADE = "retractable-blade"
+    LANCE = "lance"
+    VIBROBLADE = "vibroblade"
+    FLAIL = "flail"
+    WRECKING_BALL = "wrecking-ball"
+    CHAINSAW = "chainsaw"
+    DUAL_SAW = "dual-saw"
+    COMBINE = "combine"
+    MINING_DRILL = "mining-drill"
+    BACKHOE = "backhoe"
+    ROCK_CUTTER = "rock-cutter"
+    SPOT_WELDER = "spot-welder"
+    SHIELD = "shield"
 
     @property
     def words(self) -> str:

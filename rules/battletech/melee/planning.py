@@ -1,13 +1,18 @@
 """From an order to a physical attack: every check and every number, before any die is rolled."""
 
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
-from rules.battletech.design.locations import location_name
+from rules.battletech.design.locations import TORSOS, location_name
+from rules.battletech.melee.charges import pace_charge
 from rules.battletech.melee.limbs import HIND_LEGS, LimbOption, ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.melee.reach import OVERRULE, check_reach, location_table
+from rules.battletech.melee.weapons import finds_a_club
 from rules.battletech.ruleset.attacks import Maneuver
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, physical, to_hit
@@ -20,7 +25,6 @@ from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 
 _RAMS = (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE)
-_ONE_LIMB = (MeleeKind.KICK, MeleeKind.HATCHET, MeleeKind.SWORD)
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,12 @@ class MeleeRoll:
     details: tuple[str, ...]
     needed: TargetNumber
     damage: int
+    way: LimbOption
+    dice: int = 0  # of damage, in place of that
+
+    @property
+    def mean_damage(self) -> Fraction:
+        return self.needed.chance * (self.damage + self.dice * Fraction(7, 2))
 
 
 @dataclass(frozen=True)
@@ -48,12 +58,16 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     assert live
     attacker = as_it_stood(live, Stage.PHYSICAL)
     target = as_it_stood(order.attacked(battle), Stage.PHYSICAL)
-    maneuver = battle.rules.melee.kinds[order.kind]
+    maneuver = battle.rules.melee.kinds.get(order.kind)
+    if maneuver is None:
+        raise Refusal(f"This edition has no {order.kind.words} attack", "punch instead")
     _check_attacker(battle, order, attacker)
     _check_target(order, attacker, target)
     if order.to_hit is None:
         check_reach(battle, order.kind, attacker, target)
-    arcs.twist_torso(attacker, order.twist, battle.game)
+    if order.kind is MeleeKind.CHARGE and order.to_hit is None and not order.hexes:
+        pace_charge(battle, attacker, target)
+    _twist(battle, order, attacker)
     chosen = _choose(battle, order, attacker, target)
     _warn(battle, order, attacker, target, chosen)
     battle.cite("melee.kinds")
@@ -63,25 +77,61 @@ def plan(battle: Battle, order: MeleeOrder) -> MeleePlan:
     unusual = (
         target.stature > 1 and maneuver.damage and table and table.key != maneuver.damage.table
     )
-    damage = physical.points_of(
-        maneuver.damage, tons * (_run_up(order, attacker) if charges else 1)
-    )
-    swings = [
-        MeleeRoll(
-            (*_limb_name(option), *([f"{table} table"] if unusual else [])),
-            _needed(battle, order, attacker, target, option),
-            damage >> option.halvings,
-        )
-        for option in chosen
-    ]
+    swings = []
+    for option in chosen:
+        dice = option.weapon.figures.platoon_dice if target.kind is Kind.INFANTRY else 0
+        details = (*_limb_name(option), *([f"{table} table"] if unusual else []))
+        needed = _needed(battle, order, attacker, target, option)
+        damage = 0 if dice else _damage(battle, order, attacker, option)
+        swings.append(MeleeRoll(details, needed, damage, option, dice))
     recoil = physical.points_of(
         maneuver.recoil, _tons_met(battle, attacker, target) if charges else tons
     )
     return MeleePlan(order, maneuver, attacker, target, swings, recoil, table)
 
 
+def orders_worth_trying(battle: Battle, unit: Unit, target: Unit) -> Iterator[list[MeleeOrder]]:
+    """For each kind of attack that it has the means for: as it stands, and then twisted."""
+    for kind in MeleeKind:
+        maneuver = battle.rules.melee.kinds.get(kind)
+        if maneuver and _has_the_means(battle, unit, kind, maneuver):
+            swung = maneuver.reach and kind is not MeleeKind.KICK
+            yield [
+                MeleeOrder(attacker=unit.id, target=target.id, kind=kind, twist=twist)
+                for twist in (arcs.twists_of(unit) if swung else [None])
+            ]
+
+
+def _has_the_means(battle: Battle, unit: Unit, kind: MeleeKind, maneuver: Maneuver) -> bool:
+    if kind is MeleeKind.CLUB:
+        return finds_a_club(battle, unit)
+    return not maneuver.wielded or any(
+        t in maneuver.weapons for t in unit.design.item_traits.values()
+    )
+
+
+def _twist(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
+    is_free = battle.rules.melee.twists_late and arcs.can_twist(attacker)
+    if order.twist and is_free and not attacker.turn.twist:
+        attacker.turn.twist = order.twist.hexsides
+    arcs.twist_torso(attacker, order.twist, battle.game)
+
+
+def _damage(battle: Battle, order: MeleeOrder, attacker: Unit, way: LimbOption) -> int:
+    rules, weapon = battle.rules, way.weapon.figures
+    maneuver = rules.melee.kinds[order.kind]
+    if order.kind is MeleeKind.CHARGE:
+        return physical.charge_damage(rules, attacker, _run_up(order, attacker))
+    points = physical.points_of(weapon.damage or maneuver.damage, attacker.design.tons)
+    points = math.floor((points + way.weapon.plus) * weapon.times + 0.5)
+    if maneuver.muscular:
+        points *= math.prod(each.strength for each in attacker.effects(rules))
+    return points >> way.halvings
+
+
 def _limb_name(option: LimbOption) -> list[str]:
-    return [location_name(option.limbs[0])] if len(option.limbs) == 1 else []
+    limb = [location_name(option.limbs[0])] if len(option.limbs) == 1 else []
+    return [*limb, option.weapon.name] if option.weapon.is_an_extra else limb
 
 
 def _table(battle: Battle, order: MeleeOrder, attacker: Unit, target: Target) -> HitTable | None:
@@ -123,8 +173,9 @@ def _check_attacker(battle: Battle, order: MeleeOrder, attacker: Unit) -> None:
         raise Refusal(f"{attacker.name} is stuck in the swamp", CORRECT_IT)
     if order.kind is MeleeKind.DEATH_FROM_ABOVE and not attacker.design.jump_mp:
         raise Refusal(f"{attacker.name} has no jump jets", "charge instead")
-    if order.limb is Limb.BOTH and order.kind in _ONE_LIMB:
-        raise Refusal(f"A {order.kind} uses one limb", "give limb:left or limb:right")
+    one_limb = order.kind is MeleeKind.KICK or battle.rules.melee.kinds[order.kind].wielded
+    if order.limb is Limb.BOTH and one_limb:
+        raise Refusal(f"A {order.kind.words} uses one limb", "give limb:left or limb:right")
     if order.hexes and order.kind is not MeleeKind.CHARGE:
         raise Refusal("Only a charge counts the hexes moved", "leave out hexes")
 
@@ -169,7 +220,7 @@ def _reaches(order: MeleeOrder, attacker: Unit, target: Target, option: LimbOpti
 
 def _fired(attacker: Unit, limbs: tuple[str, ...]) -> list[str]:
     fired_from = {attacker.design.items[index].location for index in attacker.turn.fired}
-    return [limb for limb in limbs if limb in fired_from]
+    return [limb for limb in limbs if limb in fired_from and limb not in TORSOS]
 
 
 def _warn(
@@ -181,9 +232,10 @@ def _warn(
         "has already made a physical attack this turn": turn.fought,
         f"has fired this turn, which rules out a {kind.words}": kind in _RAMS and turn.fired,
         "has not jumped this turn": kind is MeleeKind.DEATH_FROM_ABOVE
-        and turn.mode is not Mode.JUMP,
+        and (turn.mode is not Mode.JUMP or turn.swam),
         "jumped, which rules out a charge": kind is MeleeKind.CHARGE and turn.mode is Mode.JUMP,
         "has skidded, which rules out a charge": kind is MeleeKind.CHARGE and turn.skidded,
+        "has backed up, which rules out a charge": kind is MeleeKind.CHARGE and turn.backed,
         **{
             f"has fired the weapons in its {location_name(limb)} this turn": True
             for option in chosen

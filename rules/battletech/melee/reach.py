@@ -54,7 +54,7 @@ def check_reach(battle: Battle, kind: MeleeKind, attacker: Unit, target: Target)
     if not within:
         raise _out_of_reach(kind, target, levels)
     if kind is MeleeKind.CHARGE and distance:
-        _check_run_in(battle, attacker, target)
+        run_in(battle, attacker, target)
     elif kind is MeleeKind.DEATH_FROM_ABOVE:
         _check_jump(battle, attacker, target)
 
@@ -81,14 +81,16 @@ def _check_walls(battle: Battle, attacker: Unit, target: Unit) -> None:
         raise Refusal(f"{target.name} is inside a building", "go into the same one first")
 
 
-def _check_run_in(battle: Battle, attacker: Unit, target: Unit) -> None:
+def run_in(battle: Battle, attacker: Unit, target: Unit) -> MoveStep:
+    """The last step of a charge, into the target's hex."""
     assert attacker.hex
     assert target.hex
     facing = attacker.hex.direction_of(target.hex) or attacker.facing
     start = Position.of(attacker)._replace(facing=facing)
     on_top = not (target.under_bridge or indoors(battle, target, target.hex))
     mobility = mobility_of(battle.rules, attacker, Mode.WALK)
-    _legal(step(battle.board, mobility, start, Walk(target.hex, on_top=on_top)), attacker, target)
+    outcome = step(battle.board, mobility, start, Walk(target.hex, on_top=on_top))
+    return _legal(outcome, attacker, target)
 
 
 def _check_jump(battle: Battle, attacker: Unit, target: Unit) -> None:

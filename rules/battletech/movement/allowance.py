@@ -66,7 +66,7 @@ def bars_gait(mover: Mover, mode: Mode) -> Breach | None:
         why = "a skid" if unit.turn.skidded else "an enemy in its way"
         cause = f"The move of {unit.name} was ended by {why}"
         return Breach(Rule.MOVE_OVER, Refusal(cause, "wait for the next turn"))
-    if so_far and (so_far is Mode.JUMP or mode is Mode.JUMP):
+    if unit.turn.has_set_out and Mode.JUMP in (so_far, mode):
         cause = f"{unit.name} has moved this turn, and a jump is a unit's whole move"
         return Breach(Rule.ONE_GAIT, Refusal(cause, "wait for the next turn"))
     if mode is Mode.RUN and unit.turn.only_a_walk:
@@ -125,7 +125,7 @@ def _of_gait(
         if isinstance(step.action, Walk) and step.action.backward:
             refusal = Refusal(f"{name} cannot back up in a run", "turn round, or keep to a walk")
             yield Breach(Rule.BACKING_IN_A_RUN, refusal, mp)
-        if step.wades:
+        if step.wades and not mobility.runs_into_water:
             cause = f"{name} cannot run into the water in {step.enters}"
             yield Breach(Rule.RUNNING_INTO_WATER, Refusal(cause, "go round, or keep to a walk"), mp)
 

@@ -29,6 +29,7 @@ class HazardKind(StrEnum):
     WATER = "water"
     SWAMP = "swamp"
     DAMAGE = "damage"
+    JETS = "prototype-jets"
 
 
 class Hazard(NamedTuple):
@@ -43,7 +44,7 @@ def hazards_of(board: Board, mobility: Mobility, step: MoveStep) -> tuple[Hazard
     """In the order in which they are rolled."""
     if step.enters is None:
         rolls = isinstance(step.action, Stand) and mobility.mech and mobility.mech.rolls_to_stand
-        return (Hazard(HazardKind.STANDING_UP),) if rolls else ()
+        return (Hazard(HazardKind.STANDING_UP, board.rules.movement.standing),) if rolls else ()
     found: tuple[Hazard, ...] = ()
     entered = board.ground(step.enters)
     if isinstance(step.action, Walk) and not mobility.troops:
@@ -77,6 +78,14 @@ def hazards_at_the_end(unit: Unit, mode: Mode) -> tuple[Hazard, ...]:
     return (Hazard(HazardKind.DAMAGE),) if damaged else ()
 
 
+def hazards_of_landing(rules: Ruleset, unit: Unit, mobility: Mobility) -> tuple[Hazard, ...]:
+    """What its kind of jets calls for after any jump."""
+    if mobility.mode is not Mode.JUMP or not mobility.mech or mobility.swims:
+        return ()
+    jets = unit.fitted(rules.drive.jets).values()
+    return tuple(Hazard(HazardKind.JETS, jet.landing) for jet in jets if jet.landing is not None)
+
+
 def swamp_modifier(rules: Ruleset, kind: Kind) -> int:
     return rules.hazards.swamp_vehicle if kind in _VEHICLES else rules.hazards.swamp
 
@@ -85,7 +94,10 @@ def _of_turning(
     rules: Ruleset, mobility: Mobility, at: Position, ground: Ground
 ) -> tuple[Hazard, ...]:
     if at.elevation or (mobility.hovers and rules.hazards.hovercraft_sideslip):
-        return (Hazard(HazardKind.SIDESLIP),) if at.hexes and mobility.kind in _VEHICLES else ()
+        slips = at.hexes and mobility.kind in _VEHICLES
+        return (Hazard(HazardKind.SIDESLIP, mobility.sideslip),) if slips else ()
+    if mobility.mech and not mobility.mech.skids:
+        return ()
     if has_paving(ground) and not (at.under_bridge or at.story):
         return (Hazard(HazardKind.SKID, rules.hazards.skid.at(at.hexes, 0)),)
     return ()
@@ -114,9 +126,12 @@ def _treads_on(ground: Ground, step: MoveStep) -> bool:
 
 
 def _of_ground(rules: Ruleset, mobility: Mobility, ground: Ground) -> Iterator[Hazard]:
+    if mobility.swims:
+        return
+    at_ease = mobility.mech and mobility.mech.wades_safely
     for terrain in ground.terrain if mobility.mech else ():
-        if (modifier := rules.terrain[terrain].piloting) is not None:
-            wet = terrain in WATER_BY_DEPTH
+        wet, modifier = terrain in WATER_BY_DEPTH, rules.terrain[terrain].piloting
+        if modifier is not None and not (wet and at_ease):
             yield Hazard(HazardKind.WATER if wet else HazardKind.RUBBLE, modifier)
     if Terrain.SWAMP in ground.surface and not mobility.hovers:
         plunges = mobility.mech is not None and mobility.mode is Mode.JUMP

@@ -6,6 +6,7 @@ from functools import cached_property
 from rules.audience import Viewer
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.ground import Terrain
+from rules.battletech.movement.boosts import Boost, bars_boost
 from rules.battletech.movement.costs.ground import entry_mp, has_paving
 from rules.battletech.movement.costs.places import Place, footing
 from rules.battletech.movement.mobility import Mobility, mobility_of
@@ -20,8 +21,12 @@ from rules.battletech.units.base import Mode, Modifiers, ThisTurn
 class Mover:
     """A passenger counts as set down beside its carrier. Nothing here changes the battle."""
 
-    def __init__(self, battle: Battle, unit: Unit, boarding: Unit | None = None) -> None:
-        self.battle, self.boarding = battle, boarding
+    def __init__(
+        self, battle: Battle, unit: Unit, boarding: Unit | None = None, boost: Boost | None = None
+    ) -> None:
+        if boost and (refusal := bars_boost(battle, unit, boost)):
+            raise refusal
+        self.battle, self.boarding, self.boost = battle, boarding, boost
         self.gets_off = unit.aboard
         self.unit = passengers.as_it_sets_out(battle, unit, boarding)
         self.start = Position.of(self.unit)
@@ -30,8 +35,16 @@ class Mover:
     def mobility(self, mode: Mode) -> Mobility:
         if mode not in self._mobilities:
             depth = self.battle.board.depth_under(self.unit)
-            self._mobilities[mode] = mobility_of(self.battle.rules, self.unit, mode, depth)
+            engaging = self.boost.devices if self.boost else ()
+            self._mobilities[mode] = mobility_of(
+                self.battle.rules, self.unit, mode, depth, engaging
+            )
         return self._mobilities[mode]
+
+    @property
+    def must_run(self) -> bool:
+        """A boosted move is a run, and so is the rest of a run."""
+        return self.boost is not None or self.unit.turn.mode is Mode.RUN
 
     @property
     def viewer(self) -> Viewer:

@@ -9,17 +9,20 @@ from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.entering import meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.allowance import warn_of_bent_rules
+from rules.battletech.movement.boosts import running_mp
 from rules.battletech.movement.hazards import (
     Hazard,
     HazardKind,
     hazards_at_the_end,
     hazards_at_the_start,
     hazards_of,
+    hazards_of_landing,
 )
 from rules.battletech.movement.mishaps.ambush import find_ambush
 from rules.battletech.movement.mishaps.arriving import arrive, put_at
 from rules.battletech.movement.mishaps.displacement import make_room
 from rules.battletech.movement.mishaps.meeting import meet
+from rules.battletech.movement.mishaps.overstrain import engage
 from rules.battletech.movement.mishaps.skids import holds_the_turn
 from rules.battletech.movement.mishaps.steps import Ambushed
 from rules.battletech.movement.mishaps.swamp import pull_free
@@ -109,6 +112,11 @@ class _Journey:
 
     def make(self) -> bool:
         battle, unit, plan = self._battle, self._unit, self._plan
+        if plan.order.boost:
+            self._set_out()
+            if not engage(battle, unit, plan.order.boost):
+                return False
+        self._note_limits()
         if hazards_at_the_start(battle.rules, unit, plan.steps) and not pull_free(battle, unit):
             return False
         ambush = find_ambush(battle, unit, plan.mobility, plan.steps)
@@ -118,7 +126,8 @@ class _Journey:
         if ambush:
             self._run_into(ambush.enemies)
         roll_fire_survival(battle, unit, from_earlier_turn=True)
-        if any(step.mp for step in steps) and not _roll_for_damage(battle, unit, plan.order.mode):
+        jolted = any(step.mp for step in steps) and not plan.mobility.swims
+        if jolted and not (self._lands() and _roll_for_damage(battle, unit, plan.order.mode)):
             return False
         if unit.destroyed or tuple(steps) != plan.steps:
             return False
@@ -126,6 +135,22 @@ class _Journey:
             self._spend(plan.drop)
             _drop(battle, unit)
         return True
+
+    def _note_limits(self) -> None:
+        """A charge is judged by the MP that it had now, whatever the turn's fire does to it."""
+        rules, unit, plan = self._battle.rules, self._unit, self._plan
+        by_road = plan.allowed == (plan.mobility.allowance or 0) + plan.mobility.road_bonus
+        bonus = plan.mobility.road_bonus if by_road else 0
+        if plan.mp and plan.order.mode is not Mode.JUMP and not plan.mobility.troops:
+            limits = {Mode.WALK: unit.walking_mp(rules), Mode.RUN: running_mp(rules, unit)}
+            unit.turn.mp_limits = {mode: mp + bonus for mode, mp in limits.items()}
+
+    def _lands(self) -> bool:
+        battle, mech = self._battle, self._unit
+        if not isinstance(mech, Mech) or mech.prone or mech.destroyed:
+            return True
+        hazards = hazards_of_landing(battle.rules, mech, self._plan.mobility)
+        return all(piloting_roll(battle, mech, each.kind, each.modifier) for each in hazards)
 
     def _follow(self, steps: Sequence[MoveStep]) -> bool:
         """A plan holds only for as long as the buildings and bridges on its path stand."""
@@ -146,11 +171,12 @@ class _Journey:
         self._spend(step)
         unit.turn.only_a_walk |= self._needs_a_walk(step)
         if isinstance(step.action, Stand):
-            return self._stand_up(end.facing, rolls=bool(hazards))
+            return self._stand_up(end.facing, hazards)
         was_prone, self.heading = unit.prone, end.heading or self.heading
         unit.facing, unit.turn.hexes, unit.turn.heading = end.facing, end.hexes, end.heading
         if isinstance(step.action, Jump):
-            unit.turn.jumped_from = step.start.hex
+            unit.turn.jumped_from, unit.turn.swam = step.start.hex, self._plan.mobility.swims
+        unit.turn.backed |= end.backing
         if step.exposed:
             arrive(battle, unit, step, hazards)
         else:
@@ -174,6 +200,7 @@ class _Journey:
     def _set_out(self) -> None:
         turn, mode = self._unit.turn, self._plan.order.mode
         turn.mode = max(turn.mode or mode, mode, key=list(Mode).index)
+        turn.walked_on = False
         clear_auto_hit(self._battle, self._unit)  # even a turn on the spot spoils it
 
     def _holds_the_turn(self, step: MoveStep, hazard: Hazard) -> bool:
@@ -184,12 +211,16 @@ class _Journey:
         self._unit.turn.heading = None
         return False
 
-    def _stand_up(self, facing: Direction, *, rolls: bool) -> bool:
+    def _stand_up(self, facing: Direction, hazards: Sequence[Hazard]) -> bool:
         battle, mech, given = self._battle, self._unit, self._plan.order.standing_modifier
         assert isinstance(mech, Mech)
         mech.turn.add_heat(HeatSource.STANDING_UP, battle.rules.heat.standing_up)
-        if rolls and not piloting_roll(battle, mech, "", trial=CheckKind.STANDING, given=given):
-            return False
+        for hazard in hazards:
+            cause = "getting up" if hazard.modifier else ""
+            if not piloting_roll(
+                battle, mech, cause, hazard.modifier, CheckKind.STANDING, given=given
+            ):
+                return False
         mech.prone, mech.facing, mech.turn.heading = False, facing, None
         mech.phase.damage, mech.phase.owed = 0, []
         battle.report.add(UnitEvent(mech.ref, Event.STOOD_UP))
@@ -214,7 +245,7 @@ def _come_to_rest(battle: Battle, unit: Unit, heading: Direction, *, as_planned:
 def _may_go_on(battle: Battle, unit: Unit) -> bool:
     turn = unit.turn
     over = turn.skidded or turn.halted or turn.mode is Mode.JUMP or unit.stuck
-    return turn.mp < unit.running_mp(battle.rules) and not (over or _halted(battle, unit))
+    return turn.mp < running_mp(battle.rules, unit) and not (over or _halted(battle, unit))
 
 
 def _board(battle: Battle, troops: Unit, carrier: Unit) -> Unit | None:
@@ -226,7 +257,7 @@ def _board(battle: Battle, troops: Unit, carrier: Unit) -> Unit | None:
 
 
 def _halted(battle: Battle, unit: Unit) -> bool:
-    return unit.immobile or unit.out_of_action(battle.turn) is not None
+    return unit.is_immobile(battle.rules) or unit.out_of_action(battle.turn) is not None
 
 
 def _drop(battle: Battle, mech: Mech) -> None:

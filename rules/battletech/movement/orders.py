@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.boosts import Boost
 from rules.battletech.units.base import Mode
 
 
@@ -31,3 +32,4 @@ class Move:
     standing_modifier: int = 0  # a player's, to the roll for standing up
     story: int | None = None  # of a building, whose roof is its height
     under_bridge: bool | None = None
+    boost: Boost | None = None  # which makes it a run

@@ -70,7 +70,8 @@ class MovePlan:
 def plan_move(battle: Battle, order: Move) -> MovePlan:
     """Work a move out, or refuse it. This changes nothing, reports nothing and rolls nothing."""
     carrier = battle.units[order.carrier] if order.carrier else None
-    return permitted(battle, draft(Mover(battle, battle.units[order.unit], carrier), order))
+    mover = Mover(battle, battle.units[order.unit], carrier, order.boost)
+    return permitted(battle, draft(mover, order))
 
 
 def permitted(battle: Battle, plan: MovePlan) -> MovePlan:
@@ -87,8 +88,10 @@ def objection(battle: Battle, plan: MovePlan) -> Refusal | None:
 
 def draft(mover: Mover, order: Move) -> MovePlan:
     """Work a move out as far as it can go, and note what is wrong with it."""
-    if order.mode is Mode.WALK and mover.unit.turn.mode is Mode.RUN:
-        order = replace(order, mode=Mode.RUN)  # the rest of a run is no walk
+    if order.mode is Mode.WALK and mover.must_run:
+        order = replace(order, mode=Mode.RUN)
+    if mover.boost and order.mode is Mode.RUN:
+        order = replace(order, boost=mover.boost)
     course, barred = _Course(mover, order), None
     try:
         course.follow()
@@ -123,7 +126,9 @@ def bars_moving(mover: Mover, *, stirs: bool = True) -> Refusal | None:
         return Refusal(f"{unit.name} {reason} and cannot move", _CORRECT_IT)
     if stirs and unit.stuck_on == mover.battle.turn:
         return Refusal(f"{unit.name} is stuck in the swamp", "try to pull free next turn")
-    return Refusal(f"{unit.name} is immobilized", _CORRECT_IT) if unit.immobile and stirs else None
+    if stirs and unit.is_immobile(mover.battle.rules):
+        return Refusal(f"{unit.name} is immobilized", _CORRECT_IT)
+    return None
 
 
 class _Course:

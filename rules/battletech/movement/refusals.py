@@ -88,6 +88,10 @@ _WORDS = {
         "{0.name} cannot jump as high as {0.obstacle}",
         "its jets lift it {0.mobility.jump_mp} above where it stands",
     ),
+    Illegal.TOO_SHALLOW: (
+        "{0.name} cannot swim to {0.hex} without breaking the surface",
+        "keep to water of depth 2 or more, or walk",
+    ),
     Illegal.JUMP_WHILE_PRONE: ("{0.name} is prone and cannot jump", "stand up this turn"),
     Illegal.PRONE: ("{0.name} is prone", "stand up first"),
     Illegal.CANNOT_STAND: (

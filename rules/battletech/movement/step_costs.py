@@ -146,7 +146,7 @@ def _walk(board: Board, mobility: Mobility, start: Position, walk: Walk) -> Move
     crossing = _cross(board, mobility, start, walk, heading)
     if isinstance(crossing, Illegal):
         return crossing
-    if walk.backward and crossing.levels:
+    if walk.backward and crossing.levels and not mobility.backs_on_slopes:
         return Illegal.BACKING_ON_A_SLOPE
     hexes = start.hexes + 1 if walk.backward == start.backing else 1
     end = start.at(crossing.place)._replace(hexes=hexes, backing=walk.backward, heading=heading)

@@ -14,12 +14,12 @@ from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import MovePlan, bars_moving, draft, draft_slowest
 from rules.battletech.movement.ways.finding import find_way
-from rules.battletech.movement.ways.reach import Reach
+from rules.battletech.movement.ways.reach import Reach, reach_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.units import own_units
 from rules.battletech.terrain.sight import line_of_sight, standing_in, viewpoint_of
 from rules.battletech.turn.choices import nearest_enemies
-from rules.battletech.turn.moves import check_may_move
+from rules.battletech.turn.moves import can_move, check_may_move
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
@@ -45,11 +45,7 @@ def free_to_move(battle: Battle) -> dict[str, Unit]:
 
 def able_to_move(battle: Battle) -> dict[str, Unit]:
     """Those that could move, were it their place."""
-    return {
-        name: unit
-        for name, unit in own_units(battle).items()
-        if unit.aboard or (unit.hex and not (unit.immobile or unit.out_of_action(battle.turn)))
-    }
+    return {name: unit for name, unit in own_units(battle).items() if can_move(battle, unit)}
 
 
 def good_hexes(mover: Mover, reach: Reach) -> dict[Hex, list[Merit]]:
@@ -93,6 +89,13 @@ def good_hexes(mover: Mover, reach: Reach) -> dict[Hex, list[Merit]]:
         for hex_ in islice(best_first, 1):
             found.setdefault(hex_, []).append(merit)
     return found
+
+
+def gained_by_boost(mover: Mover) -> Reach:
+    """The hexes that it can run to only with its boost."""
+    plain, boosted = reach_of(Mover(mover.battle, mover.unit), Mode.RUN), reach_of(mover)
+    further = {hex_: way for hex_, way in boosted.hexes.items() if hex_ not in plain.hexes}
+    return Reach(further, boosted.complete)
 
 
 def endings(mover: Mover, goal: Hex, *, jump: bool = False) -> list[MovePlan]:

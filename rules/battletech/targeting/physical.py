@@ -1,15 +1,17 @@
 """What the blow of one body on another comes to, whether it is meant or an accident."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.blow import Blow, Harm, Spot, in_groups
 from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import strike
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset.attacks import Share
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import RollsOwed
 from rules.battletech.targeting import to_hit
@@ -35,10 +37,12 @@ def _base(attack: PhysicalAttack) -> Modifiers:
 
 
 def _piloting_skills(attack: PhysicalAttack) -> Modifiers:
-    compared = attack.battle.rules.melee.kinds[attack.kind].compares_piloting
-    if not compared or isinstance(attack.target, PaperTarget):
+    rules, target = attack.battle.rules, attack.target
+    if not rules.melee.kinds[attack.kind].compares_piloting or isinstance(target, PaperTarget):
         return []
-    return [("piloting skills", attack.attacker.piloting - attack.target.piloting)]
+    stand_in = rules.melee.immobile_piloting if target.is_immobile(rules) else None
+    skill = target.piloting if stand_in is None else stand_in
+    return [("piloting skills", attack.attacker.piloting - skill)]
 
 
 def _attacker_state(attack: PhysicalAttack) -> Modifiers:
@@ -56,7 +60,15 @@ MODIFIERS = (_base, _piloting_skills, _attacker_state, target_state)
 
 
 def points_of(share: Share | None, tons: float) -> int:
-    return math.ceil(tons * share.times / share.tons) + share.plus if share else 0
+    if share is None:
+        return 0
+    return (math.ceil(tons * share.times / share.tons) if share.tons else 0) + share.plus
+
+
+def charge_damage(rules: Ruleset, unit: Unit, hexes: int) -> int:
+    charge = rules.melee.kinds["charge"]
+    times = 1 + rules.to_hit.target_moved.at(hexes, 0) if charge.by_movement_modifier else hexes
+    return points_of(charge.damage, unit.design.tons * times)
 
 
 def deal(
@@ -66,13 +78,14 @@ def deal(
     points: int,
     side: Side,
     table: HitTable | None = None,
+    on_contact: Callable[[Spot, Blow], Blow] = lambda _, blow: blow,
 ) -> None:
     """In the groups of `share`, and on its table unless another is given."""
     if share and points:
-        blows = [Blow(group) for group in in_groups(points, share.group)]
+        blows = [Blow(group, harm=Harm.PHYSICAL) for group in in_groups(points, share.group)]
         factor = exposure(battle, target, target.hex)
         table = table or (HitTable.NORMAL if target.prone else HitTable.keyed(share.table))
-        strike(battle, target, blows, side, table=table, factor=factor)
+        strike(battle, target, blows, side, table=table, factor=factor, on_contact=on_contact)
 
 
 def owe(battle: Battle, target: Target, event: str | None) -> None:

@@ -9,12 +9,13 @@ from rules.audience import BYSTANDER
 from rules.battletech.entering import meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.mover import Mover, stranded_by
-from rules.battletech.movement.step_costs import Position
+from rules.battletech.movement.step_costs import MoveStep, Position, Walk, step, turning_mp
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.stacking import crowded_by
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.turn.progress import Phase, current_phase
 from rules.battletech.units import Unit
+from rules.battletech.units.base import Mode
 from rules.names import fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -100,10 +101,14 @@ def deploy(battle: Battle, unit: Unit, hex_: Hex, facing: Direction | None = Non
     """A hidden unit stays hidden."""
     edge = edge_of(battle, unit.team)
     assert edge
-    if refusal := _objection(battle, unit, battle.board.checked(hex_), edge):
+    if refusal := _objection(
+        battle, unit, battle.board.checked(hex_), edge, _depth(battle, unit, edge)
+    ):
         raise refusal
-    unit.place(hex_)
     unit.facing = facing or _INWARD[edge]
+    if battle.rules.movement.walks_on:
+        _walk_on(battle, unit, hex_, _INWARD[edge])
+    unit.place(hex_)
     with battle.discreetly(unit):
         battle.report.add(Deployed(unit.ref, hex_, unit.facing))
     meet_hazards(battle, unit)
@@ -122,8 +127,28 @@ def open_hexes(battle: Battle, unit: Unit) -> Iterator[Hex]:
     """Where a unit may deploy, with the hexes that are empty first."""
     edge, held = edge_of(battle, unit.team), {other.hex for other in battle.roster().values()}
     assert edge
-    zone = sorted(_zone(battle, edge), key=lambda hex_: hex_ in held)
-    return (hex_ for hex_ in zone if not _objection(battle, unit, hex_, edge))
+    depth = _depth(battle, unit, edge)
+    zone = sorted(_zone(battle, edge, depth), key=lambda hex_: hex_ in held)
+    return (hex_ for hex_ in zone if not _objection(battle, unit, hex_, edge, depth))
+
+
+def _depth(battle: Battle, unit: Unit, edge: Edge) -> int:
+    """A unit that walks on begins on the edge itself, unless all of that is closed to it."""
+    entrances = _zone(battle, edge, 1) if battle.rules.movement.walks_on else []
+    is_open = any(not _objection(battle, unit, hex_, edge, 1) for hex_ in entrances)
+    return 1 if is_open else ZONE_DEPTH
+
+
+def _walk_on(battle: Battle, unit: Unit, hex_: Hex, inward: Direction) -> None:
+    """The hex is the first of this turn's move, and is paid for, as is turning back in it."""
+    mover = Mover(battle, unit)
+    mobility = mover.mobility(Mode.WALK)
+    entry = step(battle.board, mobility, mover.start, Walk(hex_))
+    turn = unit.turn
+    turn.mode, turn.hexes, turn.walked_on = Mode.WALK, 1, True
+    turn.mp = entry.mp if isinstance(entry, MoveStep) else 1  # a flyer has yet to take off
+    turn.mp += max(0, turning_mp(mobility, inward, unit.facing) - 1)
+    battle.cite("movement.walks_on")
 
 
 def _best_edge(battle: Battle, hexes: list[Hex], taken: list[Edge]) -> Edge:
@@ -134,18 +159,18 @@ def _best_edge(battle: Battle, hexes: list[Hex], taken: list[Edge]) -> Edge:
     return min(Edge, key=rank)
 
 
-def _zone(battle: Battle, edge: Edge) -> list[Hex]:
+def _zone(battle: Battle, edge: Edge, depth: int) -> list[Hex]:
     last = battle.board.last
     middle = Hex((last.column + 1) // 2, (last.row + 1) // 2)
     every = (Hex(c, r) for c in range(1, last.column + 1) for r in range(1, last.row + 1))
-    zone = (hex_ for hex_ in every if edge.depth_of(hex_, last) <= ZONE_DEPTH)
+    zone = (hex_ for hex_ in every if edge.depth_of(hex_, last) <= depth)
     return sorted(zone, key=lambda hex_: (edge.depth_of(hex_, last), middle.distance(hex_)))
 
 
-def _objection(battle: Battle, unit: Unit, hex_: Hex, edge: Edge) -> Refusal | None:
-    if edge.depth_of(hex_, battle.board.last) > ZONE_DEPTH:
-        cause = f"Team {unit.team} deploys within {ZONE_DEPTH} hexes of the {edge} edge"
-        return Refusal(cause, "choose a hex there")
+def _objection(battle: Battle, unit: Unit, hex_: Hex, edge: Edge, depth: int) -> Refusal | None:
+    if edge.depth_of(hex_, battle.board.last) > depth:
+        how = f"deploys within {depth} hexes of" if depth > 1 else "walks on by a hex on"
+        return Refusal(f"Team {unit.team} {how} the {edge} edge", "choose a hex there")
     there = unit.model_copy(update={"hex": hex_})
     if terrain := stranded_by(battle, there):
         cause = f"{unit.name} cannot stand in the {terrain.replace('-', ' ')} in {hex_}"

@@ -1,5 +1,6 @@
 """Whose move it is in a started game. Each unit has one, and the teams take places in turn."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,14 +30,12 @@ class StoodStill(Step):
 
 def takes_a_place(battle: Battle, unit: Unit) -> bool:
     """Whether the order of movement counts it. A unit that shows itself later gains no place."""
-    movers = progress_of(battle).movers
-    if (
-        unit.destroyed
-        or unit.audience != EVERYONE
-        or (movers is not None and unit.id not in movers)
-    ):
-        return False
-    return unit.aboard or bool(unit.hex and not (unit.immobile or unit.out_of_action(battle.turn)))
+    return _is_counted(battle, unit) and can_move(battle, unit)
+
+
+def can_move(battle: Battle, unit: Unit) -> bool:
+    held = unit.is_immobile(battle.rules) or unit.out_of_action(battle.turn)
+    return unit.aboard or bool(unit.hex and not held)
 
 
 def begin_moving(battle: Battle) -> None:
@@ -58,18 +57,16 @@ def yet_to_move(battle: Battle, team: str) -> list[Unit]:
 
 def places(battle: Battle) -> list[str]:
     """The team for each move that is left of this exchange, or else for each of the next."""
-    left = {team: len(yet_to_move(battle, team)) for team in _loser_first(battle)}
-    planned = Counter(progress_of(battle).places)
-    rest = [team for team, n in planned.items() for _ in range(min(n, left.get(team, 0)))]
-    return rest or exchange(left, sequence_of(battle.game))
+    return _order_of_movement(battle)[0]
 
 
-def exchange(left: dict[str, int], sequence: Sequence) -> list[str]:
+def exchange(left: dict[str, int], sequence: Sequence, *, extra_first: bool = False) -> list[str]:
     """A team with twice as many units left as another moves two, and so on."""
     counts = [count for count in left.values() if count]
     alternates = sequence is Sequence.ALTERNATING and len(counts) > 1
     fewest = min(counts) if alternates else 1
-    return [team for team, count in left.items() for _ in range(count // fewest)]
+    rounded = math.ceil if extra_first else math.floor
+    return [team for team, count in left.items() for _ in range(rounded(count / fewest))]
 
 
 def interrupted(battle: Battle) -> Unit | None:
@@ -97,9 +94,12 @@ def its_move(battle: Battle, unit: Unit) -> Iterator[Unit]:
     """Refuse unless the unit may move now. The block sets `turn.moved` if its move is then over."""
     if refusal := bars_its_move(battle, unit):
         raise refusal
-    before = places(battle) if is_in_sequence(battle.game) and takes_a_place(battle, unit) else None
+    in_order = is_in_sequence(battle.game) and takes_a_place(battle, unit)
+    before, passed = _order_of_movement(battle) if in_order else ([], [])
     yield unit
-    if before is not None:
+    for idler in passed:
+        idler.turn.moved = True
+    if in_order:
         progress, is_over = changing(battle), unit.turn.moved or not takes_a_place(battle, unit)
         progress.places, progress.moving = (before[1:], None) if is_over else (before, unit.id)
 
@@ -143,6 +143,35 @@ def stand_still(battle: Battle, team: str) -> None:
     for unit in units:
         unit.turn.moved = True
     battle.report.add(StoodStill(tuple(unit.ref for unit in units)))
+
+
+def _is_counted(battle: Battle, unit: Unit) -> bool:
+    movers = progress_of(battle).movers
+    in_view = unit.audience == EVERYONE and (movers is None or unit.id in movers)
+    return in_view and not unit.destroyed
+
+
+def _order_of_movement(battle: Battle) -> tuple[list[str], list[Unit]]:
+    """The places to come, and the immobile units that have used up those before them."""
+    idle = {team: _idlers(battle, team) for team in _loser_first(battle)}
+    left = {team: len(yet_to_move(battle, team)) + len(idle[team]) for team in idle}
+    planned = Counter(progress_of(battle).places)
+    rest = [team for team, n in planned.items() for _ in range(min(n, left.get(team, 0)))]
+    sequence, extra_first = sequence_of(battle.game), battle.rules.movement.extra_moves_first
+    passed: list[Unit] = []
+    while (rest := rest or exchange(left, sequence, extra_first=extra_first)) and idle[rest[0]]:
+        left[team := rest.pop(0)] -= 1
+        passed.append(idle[team].pop())
+    return rest, passed
+
+
+def _idlers(battle: Battle, team: str) -> list[Unit]:
+    """Where an immobile unit uses up a move, it takes its team's earliest, as a player would."""
+    if not battle.rules.movement.immobile_units_count:
+        return []
+    own = (unit for unit in battle.units.seen_by(BYSTANDER) if same_team(unit.team, team))
+    waiting = (unit for unit in own if unit.hex and not unit.turn.moved)
+    return [unit for unit in waiting if _is_counted(battle, unit) and not can_move(battle, unit)]
 
 
 def _out_of_place(battle: Battle, unit: Unit) -> Refusal | None:

@@ -53,7 +53,9 @@ def _blow(battle: Battle, plan: MeleePlan) -> Choice:
     return Choice(
         label=f"{attacker}: {order.kind.words} {target}",
         description=blow_facts(plan),
-        options={"attacker": attacker, "target": target, "kind": order.kind},
+        options=call(
+            "melee", attacker=attacker, target=target, kind=order.kind, twist=order.twist
+        ).options,
     )
 
 

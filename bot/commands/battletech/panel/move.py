@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from bot.base.controls import Call, Choice
 from bot.base.markdown import escape, signed
 from bot.base.reply import Reply
-from bot.commands.battletech.options import AS_HEX
+from bot.commands.battletech.options import AS_HEX, Boosting
 from bot.commands.battletech.panel.common import (
     UnitScreen,
     chosen_among,
@@ -21,6 +21,7 @@ from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
 from bot.core.options import Option
 from bot.core.panels import HOME
+from bot.render.battletech.drive import boost_name
 from bot.render.battletech.moves import (
     gait,
     preview_headline,
@@ -32,6 +33,7 @@ from bot.render.battletech.moves import (
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.movement.boosts import Boost, boosts_open
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.paths import write_path
@@ -41,7 +43,14 @@ from rules.battletech.movement.ways.reach import Reach, reach_of
 from rules.battletech.movement.ways.risks import Foresight
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of
-from rules.battletech.tactics.moves import Merit, able_to_move, endings, free_to_move, good_hexes
+from rules.battletech.tactics.moves import (
+    Merit,
+    able_to_move,
+    endings,
+    free_to_move,
+    gained_by_boost,
+    good_hexes,
+)
 from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import queue
 from rules.battletech.units import Mech, Unit, Vehicle
@@ -63,6 +72,7 @@ class MoveScreen(UnitScreen):
     to: Annotated[Hex | None, AS_HEX, Option("Where it goes")] = None
     facing: Annotated[Direction | None, Option("The way it ends facing")] = None
     jump: Annotated[bool, Option("Jump, though it could walk")] = False
+    boost: Boosting = None
 
     def link(self, **options: Any) -> Call:
         return call("play move", queue=self.queue or None, **options)
@@ -85,18 +95,27 @@ def screen(battle: Battle, options: MoveScreen = _FIRST) -> Panel:
         return panel
     if options.queue:
         planned_on = queue.for_its_next_move(battle, units[name])
-        mover = _mover(planned_on, planned_on.units[units[name].id])
+        mover = _mover(planned_on, planned_on.units[units[name].id], options.boost)
     else:
-        mover = _mover(battle, units[name])
+        mover = _mover(battle, units[name], options.boost)
     back = options.link() if options.queue else HOME
     if mover and options.to:
         return _path(Panel(battle.game, "", back=back), mover, name, options, options.to)
+    if mover and mover.boost and mover.start.hex:
+        headline = f"Run {escape(name)} with {boost_name(battle.rules, mover.boost)}"
+        panel = Panel(battle.game, headline, back=back)
+        _offer_reach(panel, mover, name, options, mover.start.hex)
+        panel.button("Do without", options.link(unit=name))
+        return panel
     panel = Panel(
         battle.game, f"{'Plan a move for' if options.queue else 'Move'} {escape(name)}", back=back
     )
     offer_units(panel, units, name, options.link(), options.page, _whereabouts)
     if mover and mover.start.hex:
         _offer_reach(panel, mover, name, options, mover.start.hex)
+        for boost in boosts_open(mover.battle, mover.unit):
+            label = "both" if boost is Boost.BOTH else boost_name(battle.rules, boost)
+            panel.button(f"Use {label}", options.link(unit=name, boost=boost))
     if not options.queue:
         panel.menu(
             "Something else", call("unit move", unit=name), _others(battle, units[name], mover)
@@ -111,8 +130,10 @@ def _to_plan(battle: Battle) -> dict[str, Unit]:
     return dict(sorted(able_to_move(battle).items(), key=lambda named: named[1].id in queued))
 
 
-def _mover(battle: Battle, unit: Unit) -> Mover | None:
+def _mover(battle: Battle, unit: Unit, boost: Boost | None) -> Mover | None:
     """None for a passenger that cannot get off."""
+    if boost:
+        return Mover(battle, unit, boost=boost)
     try:
         return Mover(battle, unit)
     except Refusal:
@@ -126,8 +147,8 @@ def _whereabouts(unit: Unit) -> str:
 def _offer_reach(panel: Panel, mover: Mover, name: str, options: MoveScreen, here: Hex) -> None:
     reach = Reach({}, complete=True)
     with suppress(Refusal):  # of a unit that is stuck, or whose thrust is left to the table
-        reach = reach_of(mover)
-    screen_ = options.link(unit=name)
+        reach = gained_by_boost(mover) if mover.boost else reach_of(mover)
+    screen_ = options.link(unit=name, boost=mover.boost)
 
     def choice(hex_: Hex, merits: str = "") -> Choice:
         way = reach.hexes[hex_]
@@ -139,7 +160,7 @@ def _offer_reach(panel: Panel, mover: Mover, name: str, options: MoveScreen, her
         choice(hex_, f": {' and '.join(_MERITS[merit] for merit in merits[:2])}")
         for hex_, merits in good_hexes(mover, reach).items()
     ]
-    if endings(mover, here):
+    if not mover.boost and endings(mover, here):
         deed = "get off" if mover.gets_off else "stand up" if mover.start.prone else "stay or turn"
         good.append(Choice(label=f"{here}: {deed}", options={"to": str(here)}))
     panel.lines += reach_lines(mover, reach)
@@ -154,15 +175,15 @@ def _path(panel: Panel, mover: Mover, name: str, options: MoveScreen, goal: Hex)
     plan = next((each for each in plans if each.end.facing is options.facing), plans[0])
     risks, jumps = Foresight(mover).risks_of(plan), plan.order.mode is Mode.JUMP
     panel.headline, panel.lines = preview_headline(mover, plan), preview_lines(mover, plan, risks)
-    same = options.link(unit=name, to=str(goal), jump=options.jump or None)
+    same = options.link(unit=name, to=str(goal), jump=options.jump or None, boost=mover.boost)
     if len(plans) > 1:
         panel.menu("Facing", same, (_facing(mover, each, chosen=each is plan) for each in plans))
     panel.button("Queue" if options.queue else "Go", _order(name, plan, options), primary=True)
     if options.jump:
         panel.button("Stay on the ground", options.link(unit=name, to=str(goal)))
-    elif not jumps and goal != mover.start.hex and endings(mover, goal, jump=True):
+    elif not (jumps or mover.boost) and goal != mover.start.hex and endings(mover, goal, jump=True):
         panel.button("Jump there", options.link(unit=name, to=str(goal), jump=True))
-    panel.back_button(options.link(unit=name))
+    panel.back_button(options.link(unit=name, boost=mover.boost))
     panel.picture(preview_view(mover, plan, risks))
     return panel
 
@@ -183,6 +204,7 @@ def _order(name: str, plan: MovePlan, options: MoveScreen) -> Call:
         path=write_path(order.legs, plan.start.facing) or None,
         mode=order.mode,
         facing=order.facing,
+        boost=order.boost,
         queue=options.queue or None,
     )
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from bot.base.controls import Button
 from bot.base.markdown import escape
 from bot.base.reply import Message, Reply
-from bot.commands.battletech.options import AS_HEX, Carrier, Elevation, Facing, OwnUnit
+from bot.commands.battletech.options import AS_HEX, Boosting, Carrier, Elevation, Facing, OwnUnit
 from bot.commands.battletech.replies import battle_reply, unit_reply
 from bot.commands.battletech.unit.cancel import unqueue_button
 from bot.commands.battletech.unit.group import group
@@ -60,6 +60,7 @@ class MoveOptions(Rolling):
     under_bridge: Annotated[bool | None, Option("End under a bridge, or on it")] = None
     prone: Annotated[bool, Option("Go prone, or stay down")] = False
     carrier: Carrier = None
+    boost: Boosting = None
 
 
 class GoOptions(MoveOptions):
@@ -105,7 +106,9 @@ def _mover(context: Context, options: MoveOptions) -> Mover:
     if options.queue:
         battle = queue.for_its_next_move(battle, battle.own_unit(options.unit))
     carrier = battle.own_unit(options.carrier) if options.carrier else None
-    return Mover(battle, battle.own_unit(options.unit), carrier)
+    if options.boost and options.mode not in (None, Mode.RUN):
+        raise Refusal("A boosted move is a run", "leave out mode, or boost")
+    return Mover(battle, battle.own_unit(options.unit), carrier, options.boost)
 
 
 def _staying_aboard(context: Context, options: MoveOptions) -> Unit | None:
@@ -154,6 +157,8 @@ def _make(battle: Battle, plan: MovePlan) -> Reply:
 def _deploy(battle: Battle, unit: Unit, options: MoveOptions) -> Reply:
     if options.to is None:
         raise Refusal(f"{unit.name} has yet to deploy", "give the hex with to")
+    if options.boost:
+        raise Refusal(f"{unit.name} has yet to deploy", "give boost with its move")
     deploy(battle, unit, options.to, options.facing)
     return _news_of(battle, unit, "is on the map", {"hex": str(unit.hex), "facing": unit.facing})
 

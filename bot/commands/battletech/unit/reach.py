@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.base.reply import Message, Reply
-from bot.commands.battletech.options import UnitName
+from bot.commands.battletech.options import Boosting, UnitName
 from bot.commands.battletech.unit.group import group
 from bot.core.command import Context
 from bot.core.options import Option, Options
@@ -18,13 +18,14 @@ from rules.battletech.units.base import Mode
 class ReachOptions(Options):
     unit: UnitName
     mode: Annotated[Mode | None, Option("Only this gait")] = None
+    boost: Boosting = None
 
 
 @group.command("reach", lookup=True)
 async def show_reach(context: Context, options: ReachOptions) -> Reply:
     """Draw where a unit can walk, run and jump."""
     battle = Battle(context.game)
-    mover = Mover(battle, battle.find_unit(options.unit))
+    mover = Mover(battle, battle.find_unit(options.unit), boost=options.boost)
     reach = reach_of(mover, options.mode)
     message = Message(
         headline=reach_headline(mover, reach),

@@ -50,7 +50,8 @@ def climb(
         return Illegal.FLYING_TOO_LOW
     end, rising = Place(start.hex, elevation), elevation > start.elevation
     if elevation in (0, _roof_or_deck(here)):
-        if not (here.built or _is_open(rules, here)):
+        afloat = here.depth and mobility.water_mp is not None
+        if not (here.built or afloat or _is_open(rules, here)):
             return Illegal.CANNOT_LAND
         end = top_of(start.hex, here)
     elif elevation < _lowest(rules, here, among_trees=rising or here.road is not None):

@@ -57,6 +57,8 @@ def cross(
     if levels > mobility.most_levels:
         return Illegal.TOO_STEEP
     mp += 1 + levels * rules.movement.level_cost[mobility.motive]
+    if paved and levels and mobility.mech:
+        mp += rules.movement.paved_slope
     return Crossing(end, mp, levels, paved, wades(mobility, end, there))
 
 
@@ -95,6 +97,8 @@ def terrain_mp(rules: Ruleset, mobility: Mobility, ground: Ground) -> int | Terr
         ):
             continue
         mp = costs[terrain].get(mobility.motive)
+        if mp is None and terrain in WATER_BY_DEPTH:
+            mp = mobility.water_mp
         if mp is None:
             return terrain
         total += mp

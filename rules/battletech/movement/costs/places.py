@@ -50,6 +50,7 @@ class Illegal(Enum):
     JUMP_FROM_WATER = auto()
     JUMP_ON_THE_SPOT = auto()
     JUMP_TOO_HIGH = auto()
+    TOO_SHALLOW = auto()
     JUMP_WHILE_PRONE = auto()
     PRONE = auto()
     CANNOT_STAND = auto()

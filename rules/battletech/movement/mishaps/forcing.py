@@ -1,6 +1,7 @@
 """Where a unit would end if it were forced one hex, and which way it takes if it has a choice."""
 
 from collections.abc import Container, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from rules.audience import BYSTANDER
@@ -57,6 +58,8 @@ def forced_step(
     drop = 0 if start.elevation else footing(mobility, start.place, here) - level
     if -drop > mobility.most_levels and hex_ in board:
         return Obstacle.RISE
+    if mobility.mech:  # only its own pace spares it the roll for water
+        mobility = replace(mobility, mech=replace(mobility.mech, wades_safely=False))
     return Forced(hex_, direction, step, level, drop, hazards_of(board, mobility, step))
 
 

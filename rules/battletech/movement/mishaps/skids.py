@@ -47,7 +47,7 @@ def holds_the_turn(battle: Battle, unit: Unit, at: Position, hazard: Hazard) -> 
             fall(battle, unit, speed)
         _skid(battle, unit, at.heading, math.ceil(at.hexes / 2))
         return False
-    check = control_check(battle, unit, CheckKind.SIDESLIP, at.hex)
+    check = control_check(battle, unit, CheckKind.SIDESLIP, at.hex, ("boost", hazard.modifier))
     if hexes := min(check.margin_of_failure, at.hexes - 1):
         battle.report.add(Skidded(unit.ref, at.heading, hexes, sideslip=True))
         _slide(battle, unit, at.heading, hexes)
@@ -162,5 +162,4 @@ def _rams(battle: Battle, unit: Unit, target: Unit, direction: Direction) -> boo
 
 
 def _charge_damage(battle: Battle, unit: Unit) -> int:
-    share = battle.rules.melee.kinds[_CHARGE].damage
-    return physical.points_of(share, unit.design.tons * unit.turn.hexes)
+    return physical.charge_damage(battle.rules, unit, unit.turn.hexes)

@@ -39,14 +39,14 @@ def find_way(mover: Mover, order: Move, goal: Hex, mode: Mode | None = None) -> 
     if plan := finder.safest([mode] if mode else ground_gaits(mover)):
         return plan
     jump = draft(mover, replace(straight, mode=Mode.JUMP))
-    if not mode and _fits(jump):
+    if not (mode or mover.boost) and _fits(jump):
         return jump
     return finder.cheapest(mode)
 
 
 def ground_gaits(mover: Mover) -> list[Mode]:
     """Those that are open to it, slowest first."""
-    gaits = [Mode.RUN] if mover.unit.turn.mode is Mode.RUN else [Mode.WALK, Mode.RUN]
+    gaits = [Mode.RUN] if mover.must_run else [Mode.WALK, Mode.RUN]
     return [gait for gait in gaits if not bars_gait(mover, gait)]
 
 

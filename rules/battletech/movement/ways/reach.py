@@ -50,10 +50,11 @@ def reach_of(mover: Mover, only: Mode | None = None) -> Reach:
                 earned = modifier(gait, trail.hexes, min(place.elevation, 1))
                 found[place.hex] = Destination(gait, trail.mp, earned)
         complete &= not search.cut_short
-    if only in (None, Mode.JUMP):
+    if only in (None, Mode.JUMP) and not mover.boost:
         for place, mp, *_ in _landings(mover, found):
             if _may_stay(mover, place):
-                found[place.hex] = Destination(Mode.JUMP, mp, modifier(Mode.JUMP, mp, 0))
+                hexes = mover.start.hexes + mp
+                found[place.hex] = Destination(Mode.JUMP, mp, modifier(Mode.JUMP, hexes, 0))
     return Reach(found, complete)
 
 
@@ -79,7 +80,7 @@ def _landings(mover: Mover, known: dict[Hex, Destination]) -> Iterator[Crossing]
     if grounded or bars_gait(mover, Mode.JUMP) or not start.hex:
         return
     leap, ring, seen = jumps.Leap(board, mobility, start.place), {start.hex}, {start.hex}
-    for _ in range(min(mobility.jump_mp, MAX_PATH_HEXES)):
+    for _ in range(min((mobility.allowance or 0) - mover.unit.turn.mp, MAX_PATH_HEXES)):
         ring = {hex_ for inner in ring for hex_ in neighbors(inner)} - seen
         seen |= ring
         for hex_ in ring - known.keys():

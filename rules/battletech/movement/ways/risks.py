@@ -15,6 +15,7 @@ from rules.battletech.movement.hazards import (
     hazards_at_the_end,
     hazards_at_the_start,
     hazards_of,
+    hazards_of_landing,
 )
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.mover import Mover
@@ -51,10 +52,12 @@ class Foresight:
         unit = self._mover.unit
         first = hazards_at_the_start(self._battle.rules, unit, plan.steps)
         last = hazards_at_the_end(unit, plan.order.mode) if plan.mp else ()
+        landing = hazards_of_landing(self._battle.rules, unit, plan.mobility)
         return (
             *(Risk(plan.start.hex, hazard) for hazard in first),
             *(risk for each in plan.steps for risk in self._of_step(plan.mobility, each)),
-            *(Risk(plan.end.hex, hazard) for hazard in last),
+            *(Risk(plan.end.hex, hazard) for hazard in landing),
+            *(Risk(plan.end.hex, hazard) for hazard in last if not plan.mobility.swims),
         )
 
     def danger(self, mobility: Mobility, start: Position, walk: Walk) -> int:

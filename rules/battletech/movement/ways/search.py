@@ -82,6 +82,7 @@ class Search:
         fresh = bool(allowance) and not spent
         self._bonus = mobility.road_bonus if fresh else 0
         self._runs = mobility.mode is Mode.RUN
+        self._keeps_dry = self._runs and not mobility.runs_into_water
         self._minimum_move = self._runs and fresh and not self._mover.start.prone
         self._backs = mp is None and not (self._runs or mobility.turns_free)
         # A turn in a run may call for a roll, so there each heading is a case of its own.
@@ -163,7 +164,7 @@ class Search:
             for exit_ in toward(place, facing):
                 self._follow(trail, turns, facing, exit_, on_road=on_road)
             for exit_ in toward(place, (facing + 3) % 6) if self._backs else ():
-                if not exit_.crossing.levels:
+                if not exit_.crossing.levels or self._mobility.backs_on_slopes:
                     self._follow(trail, turns, facing, exit_, on_road=on_road, backing=True)
         if self._mobility.troops:
             for exit_ in self._exits.stairs(place):
@@ -182,7 +183,7 @@ class Search:
         place, cost, _, paved, wades = exit_.crossing
         mp, on_road = trail.mp + turns + cost, on_road and paved
         least = mp + self._left(place.hex) if self._left else mp
-        last = least > self._budget + on_road * self._bonus or (wades and self._runs)
+        last = least > self._budget + on_road * self._bonus or (wades and self._keeps_dry)
         if last and not (self._minimum_move and mp == cost and not exit_.rise):
             return
         ready = self._ready.get((place, on_road, facing * self._by_heading))

@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, break_slot, duel, fight, fire, lost, needed
 from tests.support.battle import hit, steps
+from tests.support.ground import by_edition
 from tests.support.unit_files import mtf
 
 pytestmark = pytest.mark.editions
@@ -143,7 +144,7 @@ def test_a_prone_target_is_kicked_on_the_normal_table():
     battle, atlas, target = duel(hexes=1, rolled="location=7")
     target.prone = True
     fight(battle, atlas, target, "kick")
-    assert (needed(battle), lost(target)) == ([1], {"CT": 20})
+    assert (needed(battle), lost(target)) == ([by_edition(1, 1, 2)], {"CT": 20})
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, duel, fight, lost, needed
 from tests.support.battle import deploy, steps
-from tests.support.ground import JUMPER, TANK, VTOL, set_ground, set_terrain
+from tests.support.ground import JUMPER, TANK, VTOL, by_edition, set_ground, set_terrain
 from tests.support.mishaps import blows_on, build, falls_of, where
 from tests.support.movement import go
 
@@ -59,7 +59,7 @@ def test_a_kick_from_the_bank_is_harder_and_strikes_high():
     battle, atlas, target = duel(hexes=1, rolled="to-hit=12 location=6")
     set_terrain(battle, "water", "0829")
     fight(battle, atlas, target, "kick")
-    assert (needed(battle), set(lost(target))) == ([3 + 1], {"HD"})
+    assert (needed(battle), set(lost(target))) == ([by_edition(3, 3, 4) + 1], {"HD"})
 
 
 def test_the_table_may_overrule_the_levels():
@@ -100,6 +100,7 @@ def test_a_charge_needs_a_hex_that_it_could_enter(terrain, expected):
     assert in_reach(battle, tank, target, "charge") == expected
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 @pytest.mark.parametrize(
     ("right", "left", "end"), [(0, 0, "0930"), (-3, 0, "0730"), (3, 3, "0830"), (3, -3, "0730")]
 )

@@ -22,7 +22,6 @@ def risks(battle, unit, path, mode=Mode.WALK):
 @pytest.mark.parametrize(
     ("design", "ahead", "expected"),
     [
-        (ATLAS, {"depth": 1}, [(HazardKind.WATER, -1)]),
         (ATLAS, {"depth": 1, "bridge": Bridge(cf=200, exits=THROUGH)}, []),
         (ATLAS, {"surface": (Terrain.RUBBLE,)}, [(HazardKind.RUBBLE, 0)]),
         (TANK, {"surface": (Terrain.RUBBLE,)}, []),
@@ -61,7 +60,8 @@ def test_neither_a_roof_nor_a_flight_over_a_swamp_calls_for_a_roll():
 def test_a_skid_needs_a_run_a_turn_on_pavement_and_a_step_after_it(design, path, mode, modifiers):
     battle, unit = placed(design)
     pave(battle, 5, 6, 7)
-    assert risks(battle, unit, path, mode) == [(HazardKind.SKID, n) for n in modifiers]
+    skids = [(HazardKind.SKID, n) for n in modifiers]
+    assert risks(battle, unit, path, mode) == by_edition(skids, skids, skids * (design == TANK))
 
 
 def test_only_what_has_moved_can_sideslip():

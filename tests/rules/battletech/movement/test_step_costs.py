@@ -33,7 +33,6 @@ def stepped(design, action, ahead="clear", mode=Mode.WALK, **position):
         *[(name, 2) for name in ("light-woods", "rough", "swamp", "rubble")],
         *[(name, 3) for name in ("heavy-woods", "light-jungle", "building", "water")],
         ("heavy-jungle", 4),
-        ("deep-water", 6),
     ],
 )
 def test_what_terrain_costs_a_mech(terrain, mp):

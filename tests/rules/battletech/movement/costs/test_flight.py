@@ -12,6 +12,8 @@ from tests.support.movement import (
     on_a_strip,
 )
 
+pytestmark = pytest.mark.editions
+
 CLEAR = land()
 
 

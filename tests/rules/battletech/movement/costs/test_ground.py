@@ -49,7 +49,6 @@ def cost(*arguments, **particulars):
         (land("sand"), [1, 1, 2, 1, 2], None),
         (land("impassable"), [CLOSED] * 5, None),
         (land(depth=1), [3, CLOSED, CLOSED, 1, CLOSED], None),
-        (land(depth=2), [6, CLOSED, CLOSED, 1, CLOSED], None),
         (land(depth=3), [Illegal.TOO_STEEP, CLOSED, CLOSED, 1, CLOSED], None),
         (land(level=1), [2, 3, 3, 3, 3], None),
         (land(level=-2), [3, *[Illegal.TOO_STEEP] * 4], None),
@@ -60,6 +59,12 @@ def cost(*arguments, **particulars):
 def test_the_table_of_costs(there, master_rules, total_warfare):
     costs = [cost(design, CLEAR, there) for design in (ATLAS, TANK, WHEELED, HOVER, PLATOON)]
     assert costs == by_edition(master_rules, total_warfare or master_rules)
+
+
+@pytest.mark.editions
+def test_the_cost_of_deep_water():
+    costs = [cost(design, CLEAR, land(depth=2)) for design in (ATLAS, TANK, HOVER, PLATOON)]
+    assert costs == [by_edition(6, 6, 5), CLOSED, 1, CLOSED]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ from rules.battletech.movement.allowance import Rule
 from rules.battletech.units.base import Mode
 from tests.support.movement import GRIFFIN, JUMP_PLATOON, bridge, drafted, house, land, on_a_strip
 
+pytestmark = pytest.mark.editions
+
 CLEAR = land()
 
 

@@ -9,6 +9,8 @@ from tests.support.ground import BLUE, JUMPER, RED, next_command, seat, set_grou
 from tests.support.mishaps import where
 from tests.support.movement import ATLAS, PLATOON, TANK, VTOL, go, planned
 
+pytestmark = pytest.mark.editions
+
 
 def ambush(mover, *lurkers, **particulars):
     """Blue's unit in 0808 faces red's, which are hidden in 0805 unless they say where."""

@@ -32,6 +32,7 @@ def run(battle, unit, path=CORNER):
     return go(battle, unit, path, Mode.RUN)
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_mech_falls_and_slides_half_as_far_as_it_ran():
     battle, jenner = street()
     moved = run(battle, jenner)
@@ -56,6 +57,7 @@ def test_a_skid_counts_for_and_against_it_until_the_turn_ends():
     assert dict(tank.target_modifiers(battle.rules))["target skidded"] == 0
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_move_in_parts_skids_as_a_whole_one_does():
     battle, jenner = street()
     for part in ("F5", "R", "F"):
@@ -63,12 +65,14 @@ def test_a_move_in_parts_skids_as_a_whole_one_does():
     assert where(jenner) == ["0807"]
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_turn_before_the_first_hex_fells_a_mech_where_it_stands():
     battle, jenner = street()
     run(battle, jenner, "R F")
     assert (where(jenner), jenner.prone, numbers(battle, CheckKind.SKID)) == (["0815"], True, [4])
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_moving_on_after_a_skid_bends_the_rules():
     battle, jenner = street(rolled="piloting=2,12,12")
     run(battle, jenner)
@@ -77,6 +81,7 @@ def test_moving_on_after_a_skid_bends_the_rules():
     assert (len(steps(battle, Caution)), jenner.prone) == (1, False)
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_terrain_shortens_a_skid_in_total_warfare():
     battle, jenner = street()
     set_terrain(battle, "heavy-woods", "0809")
@@ -98,6 +103,7 @@ def test_closed_terrain_stops_and_immobilizes_a_vehicle():
     assert (where(tank), blows_on(battle, tank), tank.immobilized) == (["0809"], [12], True)
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 @pytest.mark.parametrize(
     ("design", "drop", "end", "falls"),
     [
@@ -114,6 +120,7 @@ def test_a_drop_beyond_its_limit_is_a_fall(design, drop, end, falls):
     assert (where(unit), [levels for levels, _ in falls_of(battle, unit)]) == ([end], falls)
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 @pytest.mark.parametrize(("design", "fate"), [(TANK, Fate(Loss.SUNK)), (JUMPER, None)])
 def test_water_sinks_a_vehicle_and_stops_a_mech(design, fate):
     battle, unit = street(design)
@@ -122,6 +129,7 @@ def test_water_sinks_a_vehicle_and_stops_a_mech(design, fate):
     assert (where(unit), unit.fate) == (["0809"], fate)
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_swamp_may_catch_it():
     battle, jenner = street(rolled="piloting=2,12,2")
     set_terrain(battle, "swamp", "0809")
@@ -129,6 +137,7 @@ def test_a_swamp_may_catch_it():
     assert (where(jenner), jenner.stuck) == (["0809"], True)
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_it_slides_through_mines():
     battle, jenner = street(rolled="piloting=2 mine=2,2")
     for row in (9, 8):
@@ -137,6 +146,7 @@ def test_it_slides_through_mines():
     assert rolls(battle, "mine") == [2, 2]
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 @pytest.mark.parametrize(("cf", "left", "stopped"), [(40, 10, True), (30, 0, False)])
 def test_a_building_is_charged_and_stops_it_if_it_stands(cf, left, stopped):
     battle, tank = street(TANK)
@@ -146,6 +156,7 @@ def test_a_building_is_charged_and_stops_it_if_it_stands(cf, left, stopped):
     assert (where(tank) == ["0810"]) == stopped
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_it_charges_a_unit_in_its_way_and_drives_it_back():
     battle, tank = street(TANK, "piloting=2 to-hit=12")
     atlas = deploy(battle, ATLAS, "0809")
@@ -173,6 +184,7 @@ def test_it_slides_on_through_a_unit_that_it_destroys():
     assert (victim.destroyed, where(tank)) == (True, ["0807"])
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_mech_that_comes_to_rest_in_a_mechs_hex_pushes_it_on():
     battle, jenner = street(rolled="piloting=2,12,12,12")
     atlas = deploy(battle, ATLAS, "0807")

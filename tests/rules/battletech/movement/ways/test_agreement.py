@@ -36,6 +36,8 @@ from tests.support.movement import (
     land,
 )
 
+pytestmark = pytest.mark.editions
+
 LAST, MIDDLE = Hex(7, 7), Hex(4, 4)
 HEXES = list(Area(Hex(1, 1), LAST).hexes())
 DESIGNS = [ATLAS, GRIFFIN, TANK, WHEELED, HOVER, VTOL, JUMP_PLATOON, SUITS]

@@ -1,0 +1,23 @@
+"""A shield takes what it can of each hit on the arm that bears it."""
+
+from dataclasses import replace
+
+from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.state.battle import Battle
+from rules.battletech.state.steps import UnitStep
+from rules.battletech.units import Mech
+
+
+class Shielded(UnitStep):
+    points: int
+    capacity: int  # that is left
+
+
+def past_shield(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> Blow:
+    """What is left of the blow."""
+    arm, guard = spot.location, mech.guard(battle.rules, spot.location)
+    if not (points := min(blow.points, guard.absorbs)):
+        return blow
+    mech.shield_damage[arm] = mech.shield_damage.get(arm, 0) + points
+    battle.report.add(Shielded(mech.ref, points, guard.capacity - points))
+    return replace(blow, points=blow.points - points)

@@ -107,7 +107,7 @@ class Gunnery(Frozen):
 class Share(Frozen):
     """Damage that follows from tonnage, and how it falls."""
 
-    tons: int  # for each point
+    tons: int | None = None  # for each point; None if the tonnage does not count
     times: int = 1
     plus: int = 0
     table: str = "mech"
@@ -121,6 +121,36 @@ class Reach(Frozen):
     low: dict[int, str]
 
 
+class PhysicalWeapon(Frozen):
+    """What a piece of equipment changes about an attack that is made with its limb."""
+
+    to_hit: int = 0
+    damage: Share | None = None  # its points, in place of the attack's own
+    plus: int = 0
+    times: float = 1
+    bashes: bool = False  # adds what it absorbs, being a shield
+    platoon_dice: int = 0  # against a platoon, in place of all that
+    heat: int = 0
+    handless: bool = False  # it needs no hand
+    pierces: int | None = None  # the roll that takes it through armor
+    limbs: int = 1  # that must have it, for an attack with the whole body
+
+
+class Piercing(Frozen):
+    points: int  # of structure
+    critical: int
+    stopped_by: tuple[Trait, ...]
+
+
+class Spikes(Frozen):
+    """On a location that a physical attack strikes."""
+
+    stop: int  # points, though one always gets past
+    prick: int  # points, to the attacker
+    dice: int
+    break_on: tuple[int, ...]
+
+
 class Maneuver(Frozen):
     """One kind of physical attack."""
 
@@ -128,6 +158,11 @@ class Maneuver(Frozen):
     reach: str | None = None  # among `Melee.reach`; None for an attack with the whole body
     damage: Share | None = None
     recoil: Share | None = None  # what a hit does to the attacker
+    weapons: dict[Trait, PhysicalWeapon] = Field(default_factory=dict)
+    wielded: bool = False  # it cannot be made without one of them
+    muscular: bool = False  # stronger myomer adds to its damage
+    by_movement_modifier: bool = False  # a charge counts 1 and that, in place of its hexes
+    miss_veers: bool = False
     compares_piloting: bool = False
     displaces: bool = False
     # The cause of the piloting roll that each owes.
@@ -144,6 +179,12 @@ class Melee(Frozen):
     push_shoulder: int
     target_wading: int
     adds_piloting: bool
+    aes: int  # in each limb that makes the attack
+    twists_late: bool  # a 'Mech that has fired straight ahead may still twist
+    clubs_in_rubble: bool
+    immobile_piloting: int | None = None  # stands in for the skill of an immobile target
+    piercing: Piercing
+    spikes: Spikes
     backward_kick: int | None = None  # the modifier, where a quad may
     reach: dict[str, Reach]
     kinds: dict[str, Maneuver]

@@ -38,9 +38,11 @@ def _with_house_rules(choices: Choices, house: HouseRules | None) -> Ruleset:
 def _built(choices: Choices) -> Ruleset:
     figures = data.read(_MASTER_RULES) | {
         "rounds": data.read("battletech/rounds.toml"),
+        "drive": data.read("battletech/drive.toml"),
         "equipment": data.read("battletech/effects.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
+    figures["melee"]["kinds"] |= data.read("battletech/physical-weapons.toml")
     set_by = {}
     for name, value in choices:
         overlays = _layers(_overlays_by_choice(name)[value])

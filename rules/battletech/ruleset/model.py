@@ -15,6 +15,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.drive import Drive
 from rules.battletech.ruleset.equipment import Effects
 from rules.battletech.ruleset.hazards import Hazards
 from rules.battletech.ruleset.movement import Movement
@@ -283,6 +284,7 @@ class Ruleset(Frozen):
     terrain: dict[Terrain, TerrainFigures]
     buildings: Buildings
     movement: Movement
+    drive: Drive
     hazards: Hazards
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]

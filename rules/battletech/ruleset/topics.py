@@ -170,6 +170,7 @@ def _figures(rules: Ruleset) -> dict[str, Any]:
         "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}"),
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
+        "booster_rolls": ", ".join(f"{needed}+" for needed in rules.drive.booster_rolls),
         "skid_modifiers": _scale(rules.hazards.skid, "{:+}"),
         "wall_modifiers": _scale(rules.buildings.entering, "{:+}"),
         "mine_triggers": _triggers(rules.mines.trigger),

@@ -36,7 +36,7 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
             burn_under_gel(battle, unit, inferno)
         return
     sources = {name: heat for name, heat in _sources(battle, unit, inferno).items() if heat}
-    before, cooling = unit.heat, unit.cooling + _water_cooling(battle, unit)
+    before, cooling = unit.heat, unit.cooling + _outside_cooling(battle, unit)
     unit.heat = max(0, before + sum(sources.values()) - cooling)
     if not (before or unit.heat or unit.shut_down or sources.keys() - {HeatSource.MOVEMENT}):
         return
@@ -53,7 +53,7 @@ def heat_to_come(battle: Battle, unit: Unit, more: int = 0) -> int | None:
     if not (isinstance(unit, Mech | Fighter) and unit.has_heat_scale):
         return None
     made = sum(_sources(battle, unit, unit.burns[0] if unit.burns else 0).values()) + more
-    return max(0, unit.heat + made - unit.cooling - _water_cooling(battle, unit))
+    return max(0, unit.heat + made - unit.cooling - _outside_cooling(battle, unit))
 
 
 def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSource, int]:
@@ -61,7 +61,9 @@ def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSou
     sources = {}
     if isinstance(unit, Mech):
         least = figures.moving[moved.mode] if moved.mode else 0
-        sources[HeatSource.MOVEMENT] = max(least, moved.hexes) if moved.mode is Mode.JUMP else least
+        jets = unit.jumping_heat(battle.rules) if moved.mode is Mode.JUMP else 0
+        swimming = battle.rules.drive.swimming_heat
+        sources[HeatSource.MOVEMENT] = swimming if moved.swam else max(least, jets)
         sources[HeatSource.ENGINE] = (
             0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
         )
@@ -72,6 +74,11 @@ def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSou
         battle.cite("heat.most_from_outside")
         sources[HeatSource.OVER_THE_LIMIT] = most - outside
     return sources
+
+
+def _outside_cooling(battle: Battle, unit: Mech | Fighter) -> int:
+    wing = unit.wing_cooling(battle.rules) if isinstance(unit, Mech) else 0
+    return wing + _water_cooling(battle, unit)
 
 
 def _water_cooling(battle: Battle, unit: Mech | Fighter) -> int:

@@ -1,12 +1,13 @@
 """Damage to any target: the way in for every rule that hurts something."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.battletech.damage import paper
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.by_kind import fighter, mech, troops, vehicle
 from rules.battletech.damage.hits import HitTable, locate, suits_of
 from rules.battletech.damage.piloting_rolls import fall_if_crippled
+from rules.battletech.damage.shields import past_shield
 from rules.battletech.damage.steps import Attacked, Located
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import LEGS, Side, side_struck
@@ -50,6 +51,7 @@ def strike(
     spot: Spot | None = None,
     factor: int = 1,
     legs_covered: bool = False,
+    on_contact: Callable[[Spot, Blow], Blow] = lambda _, blow: blow,
 ) -> int:
     """Resolve one attack, rolling a location for each blow unless `spot` gives it.
 
@@ -73,7 +75,7 @@ def strike(
                 battle.report.add(UnitEvent(target.ref, Event.COVER_HIT))
                 into_cover += blow.points
             else:
-                apply_hit(battle, target, struck, blow, points)
+                apply_hit(battle, target, struck, on_contact(struck, blow), points)
         finish_attack(battle, target)
     return into_cover
 
@@ -90,7 +92,7 @@ def apply_hit(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: in
     battle.count_hit(target)
     match target:
         case Mech():
-            mech.take(battle, target, spot, blow)
+            mech.take(battle, target, spot, past_shield(battle, target, spot, blow))
         case Vehicle():
             vehicle.take(battle, target, spot, blow, attack)
         case Fighter():

@@ -36,6 +36,7 @@ class LastingDamage(Frozen):
     slots_dented: list[tuple[str, Count]] = Field(default_factory=list)
     spent: dict[Count, Count] = Field(default_factory=dict)
     loads: dict[Count, Loaded] = Field(default_factory=dict)
+    shield_damage: dict[str, Count] = Field(default_factory=dict)
     troopers: Count | None = None
     si: Count | None = None
     mp_lost: Count = 0

@@ -107,6 +107,8 @@ def damage_faults(condition: LastingDamage, design: Design) -> Iterator[str]:
             and all(slots.get(hit.slot) == hit.item for hit in items if hit.slot),
             "a stabilizer hit in a location that it lacks": design.structure.keys()
             >= {hit.location for hit in systems if hit.location or hit.system is System.STABILIZER},
+            "a damaged shield in a location that it lacks": design.structure.keys()
+            >= condition.shield_damage.keys(),
             "more shots spent than it carries": all(
                 spent <= shots.get(index, -1) for index, spent in condition.spent.items()
             ),

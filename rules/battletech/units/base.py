@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_seri
 
 from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
@@ -46,6 +47,17 @@ class WeaponFault(NamedTuple):
 DESTROYED = WeaponFault("is destroyed")
 
 
+class LastBoost(NamedTuple):
+    """When MASC or a supercharger was last rolled for, and how far along its row of numbers."""
+
+    turn: int
+    strain: int
+
+
+def running_from(walking_mp: int) -> int:
+    return -(-walking_mp * 3 // 2)
+
+
 class _Passing(BaseModel):
     """What is wiped each turn. Every default is empty, and only what is not is stored.
 
@@ -63,6 +75,11 @@ class ThisTurn(_Passing):
     hexes: int = 0  # since the last change between forward and backward
     heading: Direction | None = None  # the way that it was going, for a skid in a later move
     jumped_from: Hex | None = None
+    swam: bool = False  # its jump was made under water
+    walked_on: bool = False  # it has entered the map, and gone no further yet
+    backed: bool = False
+    boosted: list[Trait] = Field(default_factory=list)  # the devices that lengthen its run
+    mp_limits: dict[Mode, int] = Field(default_factory=dict)  # as it set out, for a charge
     skidded: bool = False
     only_a_walk: bool = False  # its walk so far could not have been the start of a safe run
     halted: bool = False  # by an enemy in its way
@@ -78,6 +95,10 @@ class ThisTurn(_Passing):
     fought: bool = False  # has made a physical attack
     heat: dict[HeatSource, int] = Field(default_factory=dict)  # for the Heat Phase
     fire_rolled_in: Hex | None = None  # the burning hex that the unit has rolled for
+
+    @property
+    def has_set_out(self) -> bool:
+        return bool(self.mode) and not self.walked_on
 
     def add_heat(self, source: HeatSource, heat: int) -> None:
         self.heat[source] = self.heat.get(source, 0) + heat
@@ -113,6 +134,7 @@ class BaseUnit(Supplied):
     conditions: list[Condition] = Field(default_factory=list)
     pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
+    boosts: dict[Trait, LastBoost] = Field(default_factory=dict)
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
 
@@ -165,6 +187,10 @@ class BaseUnit(Supplied):
     @property
     def immobile(self) -> bool:
         return False
+
+    def is_immobile(self, rules: Ruleset) -> bool:  # noqa: ARG002
+        """Or has lost so many limbs that the edition counts it so."""
+        return self.immobile
 
     @property
     def stuck(self) -> bool:
@@ -237,7 +263,7 @@ class BaseUnit(Supplied):
             ("target moved", figures.target_moved.at(self.turn.hexes, 0)),
             ("target jumped", figures.target_jumped if self.turn.mode is Mode.JUMP else 0),
             ("target airborne", figures.target_airborne if hovering else 0),
-            ("target immobile", figures.target_immobile if self.immobile else 0),
+            ("target immobile", figures.target_immobile if self.is_immobile(rules) else 0),
             ("target skidded", rules.hazards.target_skidded if self.turn.skidded else 0),
             ("target stuck", rules.hazards.target_stuck if self.stuck else 0),
         ]
@@ -258,11 +284,13 @@ class BaseUnit(Supplied):
         return self.design.mp
 
     def running_mp(self, rules: Ruleset) -> int:
-        return -(-self.walking_mp(rules) * 3 // 2)
+        return running_from(self.walking_mp(rules))
 
-    def jumping_mp(self) -> int:
+    def jumping_mp(self, rules: Ruleset) -> int:
         jets = self.items(Part.JUMP_JET)
-        return max(0, self.design.jump_mp - sum(not self.works(jet) for jet in jets))
+        mp = max(0, self.design.jump_mp - sum(not self.works(jet) for jet in jets))
+        winged = mp and self.kind is Kind.BATTLE_ARMOR and self.has(Trait.PARTIAL_WING)
+        return mp + rules.drive.wing.suit_jumping_mp if winged else mp
 
     def faces(self, location: str) -> set[str]:
         """The keys of a location's armor, a torso's rear included."""

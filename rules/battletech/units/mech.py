@@ -8,10 +8,11 @@ from pydantic import Field
 from rules.battletech.design.designs import Kind, MechDesign, Part
 from rules.battletech.design.locations import INWARD, QUAD_LIMBS
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.units.base import Modifiers, Piloted
+from rules.battletech.units.base import Modifiers
 from rules.battletech.units.critical_hits import ItemCritical
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Lasting
+from rules.battletech.units.propulsion import Propelled
 from rules.records import AS_DIGEST, by_digest
 
 LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG, Part.FOOT)
@@ -22,7 +23,7 @@ BLINDING_SENSOR_HITS = 2
 _CANNOT_BE_HIT = (Part.FILLER, Part.CASE, Part.CASE_II)
 
 
-class Mech(Piloted):
+class Mech(Propelled):
     kind: Literal[Kind.MECH] = Kind.MECH
     design: Annotated[MechDesign, by_digest(MechDesign), AS_DIGEST]
     prone: bool = False
@@ -54,6 +55,11 @@ class Mech(Piloted):
     def hit_slot(self, location: str, number: int, *, incidental: bool = False) -> None:
         item = self.slots(location)[number]
         self.critical_hits.append(ItemCritical(item, (location, number), incidental))
+
+    def break_item(self, item: int) -> None:
+        """Mark the first of its slots."""
+        location = self.design.items[item].location
+        self.hit_slot(location, min(n for n, at in self.slots(location).items() if at == item))
 
     def mend_slots(self, location: str, numbers: Container[int]) -> None:
         mended = {slot for slot in self.slots_hit if slot[0] == location and slot[1] in numbers}
@@ -142,6 +148,7 @@ class Mech(Piloted):
         mp = 1 if self.lame else self.design.mp - (len(self.legs) - len(self.sound_legs))
         for _ in range(hips):
             mp = -(-mp // 2)
+        mp += self.walking_mp_added(rules)
         return max(0, mp - actuators - rules.heat.mp.at(self.heat, 0))
 
     def running_mp(self, rules: Ruleset) -> int:

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from rules.battletech.design.designs import Kind, VehicleDesign
+from rules.battletech.design.traits import Trait
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import BaseUnit, Modifiers
 from rules.battletech.units.conditions import Condition, ConditionKind
@@ -15,6 +16,7 @@ from rules.records import AS_DIGEST, by_digest
 
 _STUNNED = "has a stunned crew this turn"
 _BOATS = ("naval", "hydrofoil", "submarine")
+_BUOYANT = (Trait.AMPHIBIOUS, Trait.LIMITED_AMPHIBIOUS, Trait.FLOTATION_HULL)
 
 
 class Vehicle(BaseUnit):
@@ -44,7 +46,8 @@ class Vehicle(BaseUnit):
 
     @property
     def survives_water(self) -> bool:
-        return self.design.motion in _BOATS or (self.hovers and not self.immobilized)
+        afloat = self.design.motion in _BOATS or any(map(self.has, _BUOYANT))
+        return afloat or (self.hovers and not self.immobilized)
 
     @property
     def has_turret(self) -> bool:

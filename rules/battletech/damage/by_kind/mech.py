@@ -124,7 +124,11 @@ def _check(battle: Battle, mech: Mech, location: str) -> None:
     check = roll_critical_check(battle, mech, location)
     if check.blown_off:
         lose_location(battle, mech, location, blown_off=True)
-    for _ in range(check.hits):
+    take_criticals(battle, mech, location, check.hits)
+
+
+def take_criticals(battle: Battle, mech: Mech, location: str, hits: int) -> None:
+    for _ in range(hits):
         if not mech.intact(location):
             return
         struck = _with_open_slots(mech, location)

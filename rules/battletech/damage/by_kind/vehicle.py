@@ -104,8 +104,11 @@ def roll_motive(
     roll = battle.dice.roll("motive")
     result = table.results.at(roll.total + modifier, MotiveDamage())
     battle.report.add(MotiveRolled(target.ref, roll, modifier, result))
-    if isinstance(target, PaperTarget):
-        return
+    if isinstance(target, Vehicle):
+        suffer_motive(battle, target, result)
+
+
+def suffer_motive(battle: Battle, target: Vehicle, result: MotiveDamage) -> None:
     if result.driving and result.driving not in target.motive_penalties:
         target.motive_penalties.append(result.driving)
     _slow(battle, target, target.walking_mp(battle.rules) // 2 if result.halves_mp else result.mp)
@@ -266,7 +269,7 @@ def immobilize(battle: Battle, vehicle: Vehicle) -> None:
         return
     vehicle.immobilized = True
     battle.report.add(UnitEvent(vehicle.ref, Event.IMMOBILIZED))
-    if vehicle.hovers and battle.board.depth_under(vehicle):
+    if vehicle.hovers and battle.board.depth_under(vehicle) and not vehicle.survives_water:
         destroy(battle, vehicle, Fate(Loss.SUNK))
     elif vehicle.airborne and battle.board.terrain(vehicle.hex).open:
         check = battle.check("piloting", driving_number(battle, vehicle), vehicle)
@@ -289,5 +292,5 @@ def crash(battle: Battle, vehicle: Vehicle) -> None:
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, vehicle, side, label="fall-location")
             take(battle, vehicle, spot, Blow(group), points)
-        if battle.board.depth_under(vehicle):
+        if battle.board.depth_under(vehicle) and not vehicle.survives_water:
             destroy(battle, vehicle, Fate(Loss.SUNK))

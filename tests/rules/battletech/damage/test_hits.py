@@ -8,6 +8,7 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.units import PaperTarget
 from tests.support.battle import battle_with, deploy
+from tests.support.ground import by_edition
 
 pytestmark = pytest.mark.editions
 
@@ -76,6 +77,8 @@ def cell(kind, side, rolled, table=HitTable.NORMAL):
 def test_mech_tables(table, rows):
     for roll, row in rows.items():
         left, front, right = row.split()
+        if table is HitTable.PUNCH and roll < 6:
+            front = by_edition(front, front, rows[6 - roll].split()[1])
         critical = " critical" if table is HitTable.NORMAL and roll == 2 else ""
         found = [cell(Kind.MECH, Side(s), roll, table) for s in ("left", "front", "rear", "right")]
         assert found == [f"{location}{critical}" for location in (left, front, front, right)]

@@ -24,7 +24,7 @@ from tests.support.attacks import (
     needed,
 )
 from tests.support.battle import battle_with, deploy, hit, steps
-from tests.support.ground import set_terrain
+from tests.support.ground import by_edition, set_terrain
 
 pytestmark = pytest.mark.editions(since="total-warfare")
 
@@ -75,7 +75,7 @@ def test_physical_attacks_start_from_piloting(kind, number):
     battle, atlas, target = duel(hexes=1)
     atlas.piloting = 4
     fight(battle, atlas, target, kind, hexes=2 if kind == "charge" else None)
-    assert needed(battle)[0] == number
+    assert needed(battle)[0] == by_edition(None, number, 3)
 
 
 def test_a_quad_kicks_backward():

@@ -121,6 +121,7 @@ def test_vehicle_locations(kind, table, roll):
     assert ", ".join(" ".join([s.location, *s.effects]) for s in spots) == table[roll]
 
 
+@pytest.mark.editions("total-warfare")
 @pytest.mark.parametrize("roll", range(1, 7))
 @pytest.mark.parametrize(("name", "table"), [("punch", QUAD_PUNCH), ("kick", QUAD_KICK)])
 def test_quad_locations(name, table, roll):

@@ -266,4 +266,4 @@ def test_a_quad_leg_by_leg():
 def test_a_jump_jet_costs_a_jumping_mp():
     battle, mech = bulwark("critical=8", jump_mp=2, slots={"LT": ["Jump Jet"] * 2})
     through_armor(battle, mech, "LT")
-    assert mech.jumping_mp() == 1
+    assert mech.jumping_mp(battle.rules) == 1

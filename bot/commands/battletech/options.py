@@ -9,6 +9,7 @@ from bot.core.options import Option, Suggest
 from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.movement.boosts import Boost
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.units import Unit, Vehicle
@@ -107,3 +108,4 @@ Team = Annotated[
     AfterValidator(check_name),
     Option("Whose it is", suggest=offer(_teams), max_length=MAX_NAME_LENGTH),
 ]
+Boosting = Annotated[Boost | None, Option("Run further with MASC or the like, at its risk")]

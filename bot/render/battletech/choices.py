@@ -1,7 +1,7 @@
 """Attacks in the few words that a panel and its menus have room for."""
 
 from bot.base.markdown import counted, escape
-from bot.render.battletech.odds.attack import heat_penalties
+from bot.render.battletech.odds.attack import heat_penalties, swing_damage
 from bot.render.chances import decimal, percent
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.damage.heat import heat_to_come
@@ -43,8 +43,17 @@ def weapon_facts(weapon: ShotOdds, *, heats: bool) -> str:
 
 def blow_facts(plan: MeleePlan) -> str:
     swing, count = plan.swings[0], len(plan.swings)
-    damage = f", {f'{count} × ' if count > 1 else ''}{swing.damage} damage" if swing.damage else ""
-    return needs(swing.needed) + damage + (f", and takes {plan.recoil}" if plan.recoil else "")
+    each = [swing_damage(one) for one in plan.swings]
+    points = f"{count} × {each[0]}" if count > 1 and len({*each}) == 1 else " + ".join(each)
+    heat, twist = swing.way.weapon.figures.heat, plan.order.twist
+    facts = [
+        needs(swing.needed),
+        each[0] and f"{points} damage",
+        heat and f"{heat} heat",
+        twist and f"twisting {twist}",
+        plan.recoil and f"and takes {plan.recoil}",
+    ]
+    return ", ".join(str(fact) for fact in facts if fact)
 
 
 def heat_line(battle: Battle, unit: Unit, made: int) -> str:

@@ -190,13 +190,14 @@ def _aim(
     has_computer = attacker is not None and attacker.has(Trait.TARGETING_COMPUTER)
     if not isinstance(target, Mech):
         raise Refusal("Only a 'Mech on the roster can be aimed at", "leave out aim")
-    if not (target.immobile or has_computer):
+    immobile = not isinstance(target, PaperTarget) and target.is_immobile(battle.rules)
+    if not (immobile or has_computer):
         raise Refusal(
             f"{target.name} is not immobile, so aiming needs a targeting computer", "leave out aim"
         )
     if (location := order.aim) not in target.structure:
         raise unknown(location, target.structure, f"location on {target.name} called")
-    if target.immobile:
+    if immobile:
         return Aim(location)
     if location == "HD":
         raise Refusal("A targeting computer cannot aim at the head", "name another location")

@@ -11,7 +11,6 @@ from rules.battletech.gunnery.best_fire import Weighed, weigh
 from rules.battletech.gunnery.jams import has_jam_to_clear
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.melee import planning as melee
-from rules.battletech.melee.orders import MeleeKind, MeleeOrder
 from rules.battletech.melee.planning import MeleePlan
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.units import own_units
@@ -75,9 +74,8 @@ class Attacker(NamedTuple):
         here = self.unit.hex
         near = (e for e in self.enemies if here and e.hex and here.distance(e.hex) <= 1)
         for enemy in near:
-            for kind in (kind for kind in MeleeKind if kind is not MeleeKind.CLUB):
-                order = MeleeOrder(attacker=self.unit.id, target=enemy.id, kind=kind)
-                if self.may(order):
+            for orders in melee.orders_worth_trying(self.battle, self.unit, enemy):
+                if order := next(filter(self.may, orders), None):
                     yield melee.plan(self.battle, order)
 
 
@@ -115,7 +113,7 @@ def blows(battle: Battle) -> list[MeleePlan]:
 
 
 def mean_damage(plan: MeleePlan) -> Fraction:
-    return sum((swing.needed.chance * swing.damage for swing in plan.swings), Fraction())
+    return sum((swing.mean_damage for swing in plan.swings), Fraction())
 
 
 def may_clear_jam(battle: Battle, unit: Unit) -> bool:

@@ -7,7 +7,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.jams import has_jam_to_clear
 from rules.battletech.melee import planning as melee
-from rules.battletech.melee.orders import MeleeKind, MeleeOrder
+from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.line_of_fire import sees, spotters
 from rules.battletech.targeting.readiness import usable_weapons
@@ -18,9 +18,6 @@ from rules.battletech.units import Unit
 from rules.refusal import Refusal
 from rules.seats import same_team, side_of
 from rules.turn.waiting import own_sides
-
-# A club needs approval, so no phase waits for one.
-_MELEE_KINDS = [kind for kind in MeleeKind if kind is not MeleeKind.CLUB]
 
 
 def has_choice(battle: Battle, unit: Unit, phase: Phase) -> bool:
@@ -70,9 +67,10 @@ def _can_fire(battle: Battle, unit: Unit) -> bool:
 def _can_fight(battle: Battle, unit: Unit) -> bool:
     near = (enemy for enemy in enemies_of(battle, unit) if _distance(unit, enemy) <= 1)
     return not unit.offboard and any(
-        _is_possible(battle, MeleeOrder(attacker=unit.id, target=enemy.id, kind=kind))
+        _is_possible(battle, order)
         for enemy in near
-        for kind in _MELEE_KINDS
+        for orders in melee.orders_worth_trying(battle, unit, enemy)
+        for order in orders
     )
 
 

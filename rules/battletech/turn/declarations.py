@@ -16,6 +16,7 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.spotting import spots_and_attacks
 from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeKind, MeleeOrder
+from rules.battletech.melee.weapons import finds_a_club
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.limits import check_hits_waiting, check_table_holds
 from rules.battletech.targeting import tag
@@ -234,7 +235,8 @@ def _ask_consent(battle: Battle, order: AttackOrder) -> None:
         ask(f"{what} that is not on the roster")
     elif any(battle.units[unit].hex is None for unit in order.units):
         ask("attack at a range that the bot cannot measure")
-    if isinstance(order, MeleeOrder) and order.kind is MeleeKind.CLUB:
+    clubs = isinstance(order, MeleeOrder) and order.kind is MeleeKind.CLUB
+    if clubs and not finds_a_club(battle, battle.units[order.units[0]]):
         ask("swing a club, which is on no record sheet")
     if isinstance(order, FireOrder):
         _ask_about_fire(battle, order)

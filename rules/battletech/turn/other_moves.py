@@ -3,6 +3,7 @@
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines import clearing
+from rules.battletech.movement.boosts import running_mp
 from rules.battletech.movement.ejecting import eject_by_choice
 from rules.battletech.movement.piloting import Errand, errand_of, pilot
 from rules.battletech.state.battle import Battle
@@ -20,7 +21,7 @@ def make_piloting_roll(battle: Battle, unit: Unit, modifier: int, levels: int) -
     check_may_move(battle, unit)
     with its_move(battle, unit):
         passed = pilot(battle, unit, modifier, levels)
-        is_over = unit.stuck or unit.turn.mp >= unit.running_mp(battle.rules)
+        is_over = unit.stuck or unit.turn.mp >= running_mp(battle.rules, unit)
         unit.turn.moved = battle.game.started and is_over
     return passed
 

@@ -101,7 +101,8 @@ def _duty(battle: Battle, team: str, phase: Phase) -> str | None:
     able = (u for u in in_view if same_team(u.team, team) and has_choice(battle, u, phase))
     if phase is Phase.DEPLOYMENT:
         edge = deployment.edge_of(battle, team)
-        return f"deploy along the {edge} edge" if next(able, None) else None
+        how = "walk on from" if battle.rules.movement.walks_on else "deploy along"
+        return f"{how} the {edge} edge" if next(able, None) else None
     if phase not in _TOGETHER or not in_view:
         return None
     name, duty = _TOGETHER[phase]

@@ -8,7 +8,7 @@ from bot.render.battletech.steps.attacks import titled
 from bot.render.chances import decimal, percent
 from bot.render.drawing.chart import Chart, Series
 from rules.battletech.gunnery.odds import ShotOdds, VolleyOdds
-from rules.battletech.melee.planning import MeleePlan
+from rules.battletech.melee.planning import MeleePlan, MeleeRoll
 from rules.battletech.ruleset.model import Ruleset
 from rules.dice.distribution import Distribution
 from rules.names import listed
@@ -40,10 +40,15 @@ def outlook_lines(rules: Ruleset, found: VolleyOdds) -> list[str]:
     return lines
 
 
+def swing_damage(swing: MeleeRoll) -> str:
+    """Empty for one that does none."""
+    return f"{swing.dice}D6" if swing.dice else str(swing.damage or "")
+
+
 def melee_lines(attack: MeleePlan) -> list[str]:
     return [
         f"{titled(attack.order.kind.words, swing.details)} {working(swing.needed)}"
-        + (f", {swing.damage} damage" if swing.damage else "")
+        + (f", {points} damage" if (points := swing_damage(swing)) else "")
         for swing in attack.swings
     ]
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.base.markdown import counted, escape, sentence_case
+from bot.render.battletech.drive import drive_facts
 from bot.render.battletech.names import perch_words, place
 from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
@@ -152,8 +153,9 @@ def _jams(unit: Unit, kind: ConditionKind) -> Iterator[str]:
 def figures(battle: Battle, unit: Unit) -> Iterator[str]:
     speeds = [unit.walking_mp(battle.rules), unit.running_mp(battle.rules)]
     speeds = speeds[:1] if isinstance(unit, Troops) else speeds
-    jump = f", jump {unit.jumping_mp()}" if unit.design.jump_mp else ""
+    jump = f", jump {unit.jumping_mp(battle.rules)}" if unit.design.jump_mp else ""
     yield f"{'Thrust' if isinstance(unit, Fighter) else 'MP'} {'/'.join(map(str, speeds))}{jump}"
+    yield from drive_facts(battle, unit)
     yield f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
     if isinstance(unit, Fighter):
         yield f"SI {unit.si}/{unit.design.si}"

@@ -79,7 +79,7 @@ class Skirmish:
         for unit, enemy in await self.pairs():
             toward = min(Direction, key=lambda way: unit.hex.step(way).distance(enemy.hex))
             path = f"path:{unit.hex.step(toward)}" if unit.hex.distance(enemy.hex) > 1 else ""
-            mode = one(["walk", "run", *(["jump"] if unit.jumping_mp() else [])])
+            mode = one(["walk", "run", *(["jump"] if unit.design.jump_mp else [])])
             await self.enter(
                 unit.team, f"/unit move {unit.name} {path} mode:{mode} facing:{toward}"
             )

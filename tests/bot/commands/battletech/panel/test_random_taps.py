@@ -31,11 +31,12 @@ async def combined_arms(table, edition, sequence):
 
 
 @pytest.mark.parametrize("sequence", ["alternating", "by-side", "free", None])
-@pytest.mark.parametrize("edition", ["master-rules", "total-warfare"])
+@pytest.mark.parametrize("edition", ["master-rules", "total-warfare", "core-2026"])
 @pytest.mark.usefixtures("undrawn")
 async def test_nothing_that_is_offered_is_refused(table, edition, sequence):
     await combined_arms(table, edition, sequence)
     chance, tapped = random.Random(f"{edition} {sequence}"), set()
-    for player in [*PLAYERS.values()] * 6:
-        tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
+    for visit, player in enumerate([*PLAYERS.values()] * 15):
+        if visit < 12 or not tapped >= {"Go", "Aim"}:
+            tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
     assert tapped >= {"Go", "Aim"}

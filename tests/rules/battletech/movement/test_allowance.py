@@ -29,6 +29,8 @@ from tests.support.movement import (
     planned,
 )
 
+pytestmark = pytest.mark.editions
+
 CLEAR, ROAD, WATER = land(), land(road=NORTH_SOUTH), land(depth=1)
 WALK, RUN = Mode.WALK, Mode.RUN
 
@@ -39,6 +41,7 @@ def verdict(battle, unit, path, mode=None, **ending):
     return plan.order.mode, [breach.rule for breach in plan.breaches]
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 @pytest.mark.parametrize(
     ("design", "grounds", "path", "mode", "broken"),
     [
@@ -200,6 +203,7 @@ def test_a_rule_that_a_fall_kept_it_from_bending_is_not_cautioned():
     assert steps(battle, Caution) == []
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 @pytest.mark.parametrize(
     ("ground", "first", "may_run"),
     [(CLEAR, "F R F", True), (land("pavement"), "F R F", False), (CLEAR, "B", False)],

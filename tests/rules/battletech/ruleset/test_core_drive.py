@@ -223,8 +223,7 @@ def test_charging_an_immobile_target():
     ("kind", "rolls"), [("death-from-above", ([9, 7], [7, 7])), ("club", ([], [5]))]
 )
 def test_the_rolls_after_a_hit(kind, rolls):
-    design = GRIFFIN if kind == "death-from-above" else ATLAS
-    battle, mech, target = duel(design, hexes=1, rolled="to-hit=12 piloting=12,12")
+    battle, mech, target = duel(GRIFFIN, hexes=1, rolled="to-hit=12 piloting=12,12")
     fight(battle, mech, target, kind)
     phases.close_phase(battle)
     assert numbers(battle, CheckKind.PILOTING) == either(*rolls)

@@ -27,6 +27,8 @@ from tests.support.movement import (
     on_a_strip,
 )
 
+pytestmark = pytest.mark.editions
+
 CLEAR, LOCUST = land(), "Locust LCT-1V"
 
 
@@ -85,6 +87,7 @@ def test_it_does_not_run_on_a_damaged_hip_to_save_one_roll():
     assert risks(battle, locust, way(battle, locust, "0806", Mode.RUN)) == [("0806", "damage")]
 
 
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_run_turns_off_the_pavement():
     battle, locust = on_a_strip(LOCUST, CLEAR, CLEAR, CLEAR, land("pavement"))
     plan = way(battle, locust, "1004", Mode.RUN)
@@ -181,6 +184,7 @@ def test_reach_gives_the_gait_the_mp_and_the_modifier():
     assert reach_of(Mover(*on_a_strip(GRIFFIN)), Mode.JUMP).hexes[Hex(8, 5)] == ("jump", 3, 2)
 
 
+@pytest.mark.editions("master-rules")
 def test_reach_has_the_road_bonus_and_the_minimum_move():
     tank = reach_of(Mover(*on_a_strip(TANK, *[land(road=NORTH_SOUTH)] * 8))).hexes
     assert (tank[Hex(8, 3)].mode, tank[Hex(8, 1)].mode) == ("walk", "run")

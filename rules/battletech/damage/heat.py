@@ -38,7 +38,7 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
             burn_under_gel(battle, unit, inferno)
         return
     sources = {name: heat for name, heat in _sources(battle, unit, inferno).items() if heat}
-    before, cooling = unit.heat, unit.cooling + _water_cooling(battle, unit)
+    before, cooling = unit.heat, unit.cooling + _outside_cooling(battle, unit)
     cooling += use_coolant(battle, unit, before + sum(sources.values()) - cooling)
     unit.heat = max(0, before + sum(sources.values()) - cooling)
     if not (before or unit.heat or unit.shut_down or sources.keys() - {HeatSource.MOVEMENT}):
@@ -59,7 +59,7 @@ def heat_to_come(battle: Battle, unit: Unit, more: int = 0, *, thrifty: bool = F
     if not (isinstance(unit, Mech | Fighter) and unit.has_heat_scale):
         return None
     made = sum(_sources(battle, unit, unit.burns[0] if unit.burns else 0, more).values()) + more
-    level = unit.heat + made - unit.cooling - _water_cooling(battle, unit)
+    level = unit.heat + made - unit.cooling - _outside_cooling(battle, unit)
     return max(0, level - relief(battle, unit, 0 if thrifty else level))
 
 
@@ -70,7 +70,9 @@ def _sources(
     sources = {}
     if isinstance(unit, Mech):
         least = figures.moving[moved.mode] if moved.mode else 0
-        sources[HeatSource.MOVEMENT] = max(least, moved.hexes) if moved.mode is Mode.JUMP else least
+        jets = unit.jumping_heat(battle.rules) if moved.mode is Mode.JUMP else 0
+        swimming = battle.rules.drive.swimming_heat
+        sources[HeatSource.MOVEMENT] = swimming if moved.swam else max(least, jets)
         sources[HeatSource.ENGINE] = (
             0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
         )
@@ -82,6 +84,11 @@ def _sources(
         battle.cite("heat.most_from_outside")
         sources[HeatSource.OVER_THE_LIMIT] = most - outside
     return sources
+
+
+def _outside_cooling(battle: Battle, unit: Mech | Fighter) -> int:
+    wing = unit.wing_cooling(battle.rules) if isinstance(unit, Mech) else 0
+    return wing + _water_cooling(battle, unit)
 
 
 def _water_cooling(battle: Battle, unit: Mech | Fighter) -> int:

@@ -40,10 +40,12 @@ def _built(choices: Choices) -> Ruleset:
         "electronics": data.read("battletech/electronics.toml"),
         "rounds": data.read("battletech/rounds.toml"),
         "troops": data.read("battletech/troops.toml"),
+        "drive": data.read("battletech/drive.toml"),
         "equipment": data.read("battletech/effects.toml"),
         "value": data.read("battletech/value.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
+    figures["melee"]["kinds"] |= data.read("battletech/physical-weapons.toml")
     set_by = {}
     for name, value in choices:
         overlays = _layers(_overlays_by_choice(name)[value])

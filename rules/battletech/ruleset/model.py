@@ -15,6 +15,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.drive import Drive
 from rules.battletech.ruleset.electronics import Electronics
 from rules.battletech.ruleset.equipment import Effects
 from rules.battletech.ruleset.hazards import Hazards
@@ -288,6 +289,7 @@ class Ruleset(Frozen):
     terrain: dict[Terrain, TerrainFigures]
     buildings: Buildings
     movement: Movement
+    drive: Drive
     hazards: Hazards
     electronics: Electronics
     value: ValueFigures

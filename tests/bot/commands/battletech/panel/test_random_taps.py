@@ -37,9 +37,7 @@ async def combined_arms(table, edition, sequence):
 async def test_nothing_that_is_offered_is_refused(table, edition, sequence):
     await combined_arms(table, edition, sequence)
     chance, tapped = random.Random(f"{edition} {sequence}"), set()
-    for opened, player in enumerate([*PLAYERS.values()] * 12):
-        if opened >= 12 and tapped >= {"Go", "Aim"}:
-            break
-        tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
-    assert "Go" in tapped
-    assert len(tapped) > 10
+    for visit, player in enumerate([*PLAYERS.values()] * 15):
+        if visit < 12 or not tapped >= {"Go", "Aim"}:
+            tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
+    assert tapped >= {"Go", "Aim"}

@@ -1,7 +1,7 @@
 """A 'Mech swats at the troops who swarm it, and punches itself if it misses."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rules.battletech.anti_mech.orders import SwatOrder
@@ -64,9 +64,7 @@ def plan(battle: Battle, order: SwatOrder) -> SwatPlan:
             grip(battle, swarmers),
         )
         needed = needed if order.to_hit is None else TargetNumber.of(order.to_hit)
-        swings.append(
-            MeleeRoll(swing.details, needed.plus(("modifier", order.modifier)), swing.damage)
-        )
+        swings.append(replace(swing, needed=needed.plus(("modifier", order.modifier))))
     return SwatPlan(order, stood, swarmers, swings)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -40,6 +41,17 @@ class ConsentNeeded(Frozen):
         return same and {*other.teams} <= {*self.teams} and {*other.players} <= {*self.players}
 
 
+class CampaignRecords(NamedTuple):
+    """What a channel and its threads share. No battle's undo, reset or import reaches it."""
+
+    records: Records
+    here: str  # the channel or thread that the command was given in
+
+
+class CampaignNeeded(Exception):
+    """The command starts again, on the same dice, with its campaign's records at hand."""
+
+
 @dataclass(frozen=True)
 class Game:
     """One channel's game, for the length of one command."""
@@ -52,6 +64,14 @@ class Game:
     # A command that leaves any of these is thrown away, and becomes a request for approval.
     consents_needed: list[ConsentNeeded] = field(default_factory=list)
     version: int = 0  # the number of this command in the game's history
+    campaign_at_hand: CampaignRecords | None = None
+
+    @property
+    def campaign(self) -> CampaignRecords:
+        """It is fetched for a command that asks, so that no other pays for it."""
+        if self.campaign_at_hand is None:
+            raise CampaignNeeded
+        return self.campaign_at_hand
 
     @property
     def clock(self) -> Clock:

@@ -69,6 +69,7 @@ class RecordKind(Generic[R]):
     name: str
     adapter: TypeAdapter[R]
     undoable: bool = True
+    large_numbers: bool = False  # its model bounds them, so a file's usual limit does not
 
     def __post_init__(self) -> None:
         KINDS[self.name] = self

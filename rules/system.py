@@ -197,7 +197,10 @@ class GameSystem:
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         """A team does no more in this phase, by its own word or because its time is up."""
 
-    # The end of a started game.
+    # The start of a game, and its end.
+
+    def start(self, game: Game) -> None:
+        """All have agreed to the set-up. It may still refuse, or ask for consent."""
 
     def result(self, game: Game) -> BattleResult | None:
         """If its scenario is decided, now that a turn is finished."""
@@ -209,6 +212,9 @@ class GameSystem:
 
     def conclude(self, game: Game, result: BattleResult) -> None:
         """Do what follows from the end, however it came about. The secrets are open by now."""
+
+    def abandon(self, game: Game) -> None:
+        """The game is about to be cleared, erased or closed, and has no result."""
 
     # The computer player, which `rules.turn.computer` runs.
 

@@ -16,3 +16,8 @@ class Caller:
     # In a team's thread: its players and the referee. Then `channel` is the game's.
     insiders: tuple[str, ...] = ()
     name: Name | None = None  # of whoever is at the screen, even if they approve another's command
+
+    @property
+    def home(self) -> str:
+        """The channel whose campaign they play in."""
+        return self.parent or self.channel

@@ -15,12 +15,13 @@ from bot.core.options import Rolling
 from bot.core.panels import OUT_OF_DATE
 from bot.core.permissions import check_permitted
 from bot.render.report import lines_of
+from bot.store.cache import Stamp
 from bot.store.database import Store, StoredGame
-from bot.store.writer import SavedCommand
+from bot.store.writer import CampaignChanges, SavedCommand
 from rules.audience import Audience, team_only
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw
-from rules.game import Game
+from rules.game import CampaignNeeded, CampaignRecords, Game
 from rules.names import listed
 from rules.records import KINDS, Change, Records
 from rules.refusal import Refusal
@@ -48,6 +49,7 @@ class Execution:
     game: Game
     reply: Reply
     approved: bool = False  # by another player
+    campaign_read: Stamp = None
 
     def response(self) -> Response:
         game, reply = self.game, self.reply
@@ -106,7 +108,14 @@ class Execution:
             spends=invocation.spends,
             undoable=undoable,
             journaling=journaling,
+            campaign=self._campaign_changes(),
         )
+
+    def _campaign_changes(self) -> CampaignChanges | None:
+        if (campaign := self.game.campaign_at_hand) is None:
+            return None
+        records = campaign.records
+        return CampaignChanges(self.campaign_read, records.changes(), records.documents)
 
 
 def _offer_every_die(buttons: list[Button], interaction: str) -> None:
@@ -119,13 +128,47 @@ def _changes_play(changes: Sequence[Change]) -> bool:
     return any(KINDS[change.kind].undoable for change in changes)
 
 
+class _KeptDraws:
+    """Or a roll that ends a battle would be made again, and one that does not would stand."""
+
+    def __init__(self, draw: Draw) -> None:
+        self._draw = draw
+        self._kept: list[tuple[int, int]] = []
+
+    def first(self, sides: int) -> int:
+        face = self._draw(sides)
+        self._kept.append((sides, face))
+        return face
+
+    def again(self) -> Draw:
+        kept = iter(self._kept)
+
+        def draw(sides: int) -> int:
+            earlier_sides, face = next(kept, (None, 0))
+            return face if earlier_sides == sides else self._draw(sides)
+
+        return draw
+
+
 @dataclass(frozen=True)
 class Executor:
     store: Store
     commands: Commands
     draw: Draw
+    campaign: StoredGame | None = None
 
     async def execute(self, invocation: Invocation, stored: StoredGame) -> Execution:
+        """Play a command and, if it turns out to need its campaign, play it again with that."""
+        draws = _KeptDraws(self.draw)
+        try:
+            return await replace(self, draw=draws.first).carry_out(invocation, stored)
+        except CampaignNeeded:
+            campaign = await self.store.campaign(invocation.caller)
+        again = replace(self, draw=draws.again(), campaign=campaign)
+        execution = await again.carry_out(invocation, stored)
+        return replace(execution, campaign_read=campaign.stamped.stamp)
+
+    async def carry_out(self, invocation: Invocation, stored: StoredGame) -> Execution:
         """Carry a command out, turn it into a request, or carry out the request that it grants."""
         execution = await self._play(invocation, stored.working_copy())
         if execution.game.consents_needed and not invocation.command.lookup:
@@ -140,7 +183,10 @@ class Executor:
 
     async def game(self, caller: Caller, command: Command, records: Records, dice: Dice) -> Game:
         personal = await self.store.personal(caller.player) if command.personal else Records()
-        return Game(records, dice, viewer_of(records, caller.player), personal=personal)
+        stored = self.campaign
+        campaign = CampaignRecords(stored.working_copy(), caller.channel) if stored else None
+        actor = viewer_of(records, caller.player)
+        return Game(records, dice, actor, personal=personal, campaign_at_hand=campaign)
 
     async def _play(self, invocation: Invocation, records: Records) -> Execution:
         caller, command = invocation.caller, invocation.command

@@ -54,6 +54,7 @@ class Option:
     suggest: Suggest | None = None
     max_length: int = 200
     overrides: bool = False  # replaces what the bot works out, so a started game asks first
+    of_campaign: bool = False  # its suggestions come from the campaign's records
 
 
 @dataclass(frozen=True)

@@ -103,13 +103,15 @@ class CommandRunner:
     ) -> list[str]:
         """Values for one option, from the caller's view of the game."""
         command = self.commands[name]
-        suggest = command.options.parameters()[option].option.suggest
-        if suggest is None:
+        asked = command.options.parameters()[option].option
+        if (suggest := asked.suggest) is None:
             return []
         try:
             caller = await self._at_the_table(caller)
             records = await self._store.records(caller.channel)
-            game = await self._executor.game(caller, command, records, Dice())
+            campaign = await self._store.campaign(caller) if asked.of_campaign else None
+            executor = replace(self._executor, campaign=campaign)
+            game = await executor.game(caller, command, records, Dice())
             return list(islice(suggest(game, start, typed), MAX_SUGGESTIONS))
         except (Refusal, StoreError):
             return []

@@ -27,7 +27,7 @@ from bot.store.files import SAFEGUARDS, make_folder_for
 from bot.store.lock import WriteLock
 from bot.store.past.journal import Journal
 from bot.store.schema import migrate
-from bot.store.writer import Commit, Writer
+from bot.store.writer import Commit, Writer, campaign_key
 from rules.audience import EVERYONE
 from rules.names import fold
 from rules.records import Records, Row, forget_parsed
@@ -173,6 +173,9 @@ class Store:
     async def records(self, channel: str) -> Records:
         """A working copy of one channel's game."""
         return (await self.game(channel)).working_copy()
+
+    async def campaign(self, caller: Caller) -> StoredGame:
+        return await self.game(campaign_key(caller.home))
 
     async def link_and_seats(self, thread: str, parent: str) -> Records:
         """A thread's link to a team, if it has one, and the seats of its channel's game."""

@@ -58,6 +58,19 @@ _STATEMENTS = {
 }
 
 
+def campaign_key(channel: str) -> str:
+    """A campaign is stored as a game of its own under its channel, by a name that none can have."""
+    return f"{channel}\tcampaign"
+
+
+class CampaignChanges(NamedTuple):
+    """What a command did to its campaign. The journal keeps no earlier forms of these."""
+
+    read: Stamp
+    changes: Sequence[Change]
+    documents: Mapping[str, str]
+
+
 @dataclass(frozen=True)
 class SavedCommand:
     """What a command did to its game."""
@@ -77,6 +90,7 @@ class SavedCommand:
     spends: str | None  # the id of a button that works once
     undoable: bool
     journaling: JournalOptions
+    campaign: CampaignChanges | None = None  # if it looked at that
 
     @property
     def last_version(self) -> int:
@@ -89,6 +103,16 @@ class Commit:
     response: Response
     action: SavedCommand | None = None  # a look-up saves its buttons alone
     afterwards: Sequence[Statement] = ()  # in the same transaction
+
+    @property
+    def stamps_read(self) -> dict[str, Stamp]:
+        """Of its game, and of its campaign if it looked at that."""
+        if (action := self.action) is None:
+            return {}
+        stamps = {self.caller.channel: action.read.stamp}
+        if action.campaign:
+            stamps[campaign_key(self.caller.home)] = action.campaign.read
+        return stamps
 
 
 _Rows = Iterator[tuple[str, tuple[Any, ...]]]  # each with the name of its statement
@@ -179,7 +203,8 @@ def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[St
     """Write those commits whose games are as they read them, and give the outcome of each."""
     commits = [waiting.commit for waiting in batch]
     channels = [commit.caller.channel for commit in commits]
-    fresh = list(_freshness(commits, _revisions(channels, connection)))
+    read = [channel for commit in commits for channel in commit.stamps_read]
+    fresh = list(_freshness(commits, _revisions(read, connection)))
     values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
     for waiting in compress(batch, fresh):
         for name, row in waiting.rows:
@@ -199,11 +224,13 @@ def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[St
 def _freshness(commits: Sequence[Commit], revisions: dict[str, _Revision]) -> Iterator[bool]:
     """Whether each may be written. Of two commands that read the same game, only the first may."""
     for commit in commits:
-        action, channel = commit.action, commit.caller.channel
+        action, read = commit.action, commit.stamps_read
+        unchanged = all(key in revisions and revisions[key].stamp == read[key] for key in read)
         if action is None:
             yield True
-        elif revisions.get(channel) == (action.version - 1, action.read.stamp):
-            del revisions[channel]
+        elif unchanged and revisions[commit.caller.channel].version == action.version - 1:
+            for key in read:
+                del revisions[key]
             yield True
         else:
             yield False
@@ -235,10 +262,14 @@ def _rows(commit: Commit) -> _Rows:
             yield "button", (control.id, caller.channel, player, fold(control.label), body)
     if commit.action and commit.action.journaling.erases:
         yield from (("erasure", (caller.channel,)), ("button erasure", (caller.channel,)))
+        yield "erasure", (campaign_key(caller.channel),)
+        if caller.parent:
+            yield from _campaign_rows(caller, commit.action.campaign)
         yield from (("unused documents", ()), ("unwiped", ()))
     elif commit.action:
         yield from _journal_rows(caller, response, commit.action)
         yield from _record_rows(caller, commit.action)
+        yield from _campaign_rows(caller, commit.action.campaign)
     else:  # so that a look-up's buttons are purged with their channel
         yield "place", (caller.channel, caller.guild, caller.parent)
 
@@ -268,16 +299,9 @@ def _json(value: object) -> str:
 
 def _record_rows(caller: Caller, action: SavedCommand) -> _Rows:
     channel = caller.channel
-    for kind, key, before, after in action.changes:
+    for kind, key, before, _ in action.changes:
         yield "earlier", (channel, action.last_version, *(before or (kind, key, None, None, None)))
-        if after is None:
-            yield "removal", (channel, kind, key)
-            continue
-        # What an undo restores refers to a document that the journal has kept.
-        if after.document in action.documents and after.document != (before and before.document):
-            assert after.document
-            yield "document", (after.document, action.documents[after.document])
-        yield "record", (channel, *after)
+    yield from _changed_rows(channel, action.changes, action.documents)
     for kind, key, _, after in action.personal_changes:
         if after is None:
             yield "personal removal", (caller.player, kind, key)
@@ -285,3 +309,22 @@ def _record_rows(caller: Caller, action: SavedCommand) -> _Rows:
             yield "personal", (caller.player, kind, key, after.body)
     if action.spends:
         yield "spent", (action.spends,)
+
+
+def _campaign_rows(caller: Caller, campaign: CampaignChanges | None) -> _Rows:
+    if campaign and campaign.changes:
+        key = campaign_key(caller.home)
+        yield "game", (key, caller.guild, caller.home, 0)
+        yield from _changed_rows(key, campaign.changes, campaign.documents)
+
+
+def _changed_rows(channel: str, changes: Sequence[Change], documents: Mapping[str, str]) -> _Rows:
+    for kind, key, before, after in changes:
+        if after is None:
+            yield "removal", (channel, kind, key)
+            continue
+        # What an undo restores refers to a document that the journal has kept.
+        if after.document in documents and after.document != (before and before.document):
+            assert after.document
+            yield "document", (after.document, documents[after.document])
+        yield "record", (channel, *after)

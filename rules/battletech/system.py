@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import rules.battletech.upgrades  # noqa: F401 - declares the steps
+from rules.battletech.campaign import fielding, homecoming, settlement
 from rules.battletech.editing import cleanup
 from rules.battletech.electronics.command import initiative_bonus
 from rules.battletech.integrity import check_battle
@@ -22,6 +23,7 @@ from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
 from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
 from rules.topics import Topic
+from rules.victory import BattleResult
 
 _DICE_LABELS = {
     "to-hit": TWO_DICE,
@@ -76,7 +78,7 @@ class BattleTech(GameSystem):
     name = "battletech"
     roster_kind = UNIT_KIND
     dice_labels = _DICE_LABELS
-    house_sections = ("guns", "weapons", "rounds")
+    house_sections = ("guns", "weapons", "rounds", "campaign")
     default_house_section = "rounds"
 
     def topics(self, game: Game) -> Iterable[Topic]:
@@ -113,6 +115,15 @@ class BattleTech(GameSystem):
 
     def house_differences(self, game: Game) -> Differences:
         return differences(ruleset_of(game))
+
+    def start(self, game: Game) -> None:
+        fielding.commit_to_battle(Battle(game))
+
+    def conclude(self, game: Game, result: BattleResult) -> None:
+        settlement.settle(Battle(game), result)
+
+    def abandon(self, game: Game) -> None:
+        homecoming.abandon(game)
 
     def initiative_bonus(self, game: Game, team: str) -> int:
         return initiative_bonus(Battle(game), team)

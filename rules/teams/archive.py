@@ -87,7 +87,7 @@ def unpack(file_format: int, packed: list[Archived], documents: dict[str, Any]) 
             kind = KINDS[old.upgraded_kind(row.kind)]
             if kind in _STAY_BEHIND:
                 continue
-            if kind not in (RESULTS, STATUS, FORMER_SEATS):
+            if kind not in (RESULTS, STATUS, FORMER_SEATS) and not kind.large_numbers:
                 _check_numbers(archived.body)
             upgraded, used = old.upgraded(row)
         except DAMAGE:

@@ -53,6 +53,13 @@ def close(game: Game, result: BattleResult | None) -> None:
         game.records.table(BATTLE_RESULT)[ONLY] = result
         for system in systems():
             system.conclude(game, result)
+    else:
+        abandon(game)
+
+
+def abandon(game: Game) -> None:
+    for system in systems():
+        system.abandon(game)
 
 
 def _as_it_stands(game: Game, ended_by: EndedBy, winner: str | None = None) -> BattleResult:
@@ -98,6 +105,7 @@ def restore_stage(game: Game, earlier: Row | None) -> None:
 def clear(game: Game, what: str, about: str = "") -> None:
     """Take everything off the table, once the actor has confirmed. The teams stay."""
     confirm(game, what, about)
+    abandon(game)
     for kind in KINDS.values():
         if kind.undoable:
             game.records.table(kind).clear()

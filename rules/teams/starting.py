@@ -110,6 +110,8 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
     status.over = False
     if game.actor.sees_all or not waiting:
         _check_commanded(game, set_up.pieces)
+        for system in systems():
+            system.start(game)
         status.started, status.agreed, status.proposal = True, [], None
         game.records.table(PREVIEWED).clear()
         game.records.table(INITIATIVE).clear()  # or a team could roll until it won

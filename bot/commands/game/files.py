@@ -21,6 +21,7 @@ from rules.snapshot import Snapshot
 from rules.system import systems
 from rules.teams import archive, ending
 from rules.teams.joining import ask_earlier_players, has_begun
+from rules.teams.masters import check_master
 
 _WHOLE_HISTORY = Search(most=game_file.MAX_HISTORY)
 
@@ -97,6 +98,10 @@ async def erase(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Delete all that the bot keeps for this channel, for good."""
     check_authority(context, "erase the game")
     ending.confirm(context.game, "erase this channel's game, teams and history for good")
+    if context.caller.parent is None and context.game.campaign.records.rows():
+        check_master(context.game, "erase a campaign", manages=context.caller.manages)
+        ending.confirm(context.game, "erase its campaign with every company")
+    ending.abandon(context.game)
     return Reply(
         Message(headline="All that the bot kept for this channel is erased"),
         journaling=JournalOptions(erases=True),

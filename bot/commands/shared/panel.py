@@ -48,10 +48,16 @@ class Panel:
         self._sketches: list[Sketch] = []
 
     def button(
-        self, label: str, does: Call, *, primary: bool = False, form: Sequence[Blank] = ()
+        self,
+        label: str,
+        does: Call,
+        *,
+        primary: bool = False,
+        once: bool = False,
+        form: Sequence[Blank] = (),
     ) -> None:
         self._buttons.append(
-            Button(**self._control(label, does), primary=primary, form=tuple(form))
+            Button(**self._control(label, does), primary=primary, once=once, form=tuple(form))
         )
 
     def menu(

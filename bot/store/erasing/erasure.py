@@ -127,7 +127,7 @@ def _renaming(player: str) -> Iterator[str]:
     yield _moving_on(_GAMES)
     # Or the game would wait for somebody who can never answer.
     yield f"""DELETE FROM records WHERE channel IN ({_GAMES})
-        AND kind IN ('seat', 'former-seat') AND key = :player"""  # noqa: S608
+        AND kind IN ('seat', 'former-seat', 'game-master') AND key = :player"""  # noqa: S608
     for table in _AUDIENCES:
         yield _update(table, "audience = :aliased", "audience = :own")
     for table in _RECORDS:

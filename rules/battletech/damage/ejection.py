@@ -31,6 +31,7 @@ def eject(battle: Battle, unit: Mech | Fighter, *, automatic: bool = False) -> I
         ON_FOOT,
         name,
         team=unit.team,
+        ticket=unit.ticket,
         hex=landing,
         offboard=unit.offboard,
         gunnery=unit.gunnery,

@@ -22,8 +22,10 @@ def differences(rules: Ruleset) -> Differences:
         if payloads := {g: each for g, each in round_.payloads.items() if each != before.get(g)}:
             altered = (changes(before[g], each, g) for g, each in payloads.items() if g in before)
             rounds[name] = HouseRule(ChangedRound(payloads), tuple(chain.from_iterable(altered)))
+    prices = new_or_changed({"prices": rules.campaign.prices}, {"prices": usual.campaign.prices})
     return {
         "rounds": rounds,
         "guns": new_or_changed(rules.guns, usual.guns),
         "weapons": new_or_changed(rules.weapons, usual.weapons),
+        **({"campaign": prices} if prices else {}),
     }

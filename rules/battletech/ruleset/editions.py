@@ -43,6 +43,7 @@ def _built(choices: Choices) -> Ruleset:
         "drive": data.read("battletech/drive.toml"),
         "equipment": data.read("battletech/effects.toml"),
         "value": data.read("battletech/value.toml"),
+        "campaign": data.read("battletech/campaign.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},
     }
     figures["melee"]["kinds"] |= data.read("battletech/physical-weapons.toml")

@@ -71,7 +71,8 @@ def with_house_rules(rules: Ruleset, house: HouseRules) -> Ruleset:
         key: _weapon(key, entry, rules, guns)
         for key, entry in _named(sections["weapons"], rules.weapons, MAX_WEAPONS).items()
     }
-    changes = {"guns": guns, "rounds": rounds, "weapons": weapons}
+    campaign = rules.campaign.priced_by(sections["campaign"])
+    changes = {"guns": guns, "rounds": rounds, "weapons": weapons, "campaign": campaign}
     housed = rules.model_copy(update=changes | {"usual": rules})
     for name, entry in new_guns.items():
         if not housed.payloads(name):

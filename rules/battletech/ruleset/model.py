@@ -15,6 +15,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.campaign import CampaignFigures
 from rules.battletech.ruleset.drive import Drive
 from rules.battletech.ruleset.electronics import Electronics
 from rules.battletech.ruleset.equipment import Effects
@@ -293,6 +294,7 @@ class Ruleset(Frozen):
     hazards: Hazards
     electronics: Electronics
     value: ValueFigures
+    campaign: CampaignFigures
     locations: dict[str, dict[str, tuple[str, ...]]]
     cluster: dict[int, tuple[int, ...]]
     settings: dict[str, str]  # the settings that made this ruleset what it is

@@ -114,6 +114,7 @@ class BaseUnit(Supplied):
     kind: Kind
     name: Particular[str]
     team: Particular[str | None] = None
+    ticket: Particular[str | None] = None  # by which the company that fielded it knows it
     gunnery: Particular[int]
     piloting: Particular[int]
     hex: Particular[Hex | None] = None

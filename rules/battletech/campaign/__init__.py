@@ -1,0 +1,1 @@
+"""Companies that live on between battles, by the Chaos Campaign rules."""

@@ -34,6 +34,8 @@ _DICE_LABELS = {
     "slot": DiceLabel(range(1, 13), is_pick=True),
     "vehicle-critical": ONE_DIE,
     "motive": TWO_DICE,
+    "case": TWO_DICE,
+    "breach": TWO_DICE,
     "trooper": ONE_DIE,
     "escape": ONE_DIE,
     "piloting": TWO_DICE,

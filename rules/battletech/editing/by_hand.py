@@ -53,6 +53,7 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
         unit.armor[armor] = unit.design.armor[armor]
     if location in unit.structure:
         unit.structure[location] = unit.design.structure[location]
+    unit.forget_wear(location)
     if isinstance(unit, Vehicle) and location == "rotor":
         unit.mp_lost = 0
         unit.immobilized &= unit.system_hits(System.ENGINE) > 0

@@ -32,6 +32,9 @@ class LastingDamage(Frozen):
     auto_eject: bool = False
     armor: dict[str, Count] = Field(default_factory=dict)  # points left, where any are lost
     structure: dict[str, Count] = Field(default_factory=dict)
+    chipped_armor: list[str] = Field(default_factory=list, max_length=20)
+    chipped_structure: list[str] = Field(default_factory=list, max_length=20)
+    flooded: dict[str, bool] = Field(default_factory=dict)
     critical_hits: list[CriticalHit] = Field(default_factory=list, max_length=2000)
     slots_dented: list[tuple[str, Count]] = Field(default_factory=list)
     spent: dict[Count, Count] = Field(default_factory=dict)

@@ -25,7 +25,7 @@ def restore(battle: Battle, unit: Unit, condition: LastingDamage) -> None:
             setattr(unit, name, getattr(unit, name) | value if isinstance(value, dict) else value)
     if isinstance(unit, Mech):
         _strip_lost_locations(unit)
-        unit.prone = not unit.can_stand
+        unit.prone = not unit.able_to_stand(battle.rules)
     apply_house_weapons_to(battle, unit)
     if isinstance(unit, Vehicle):
         unit.immobilized |= unit.structure.get("rotor") == 0

@@ -105,6 +105,8 @@ def damage_faults(condition: LastingDamage, design: Design) -> Iterator[str]:
             "damage to equipment that it lacks": shots.keys()
             >= {*(hit.item for hit in items), *condition.loads}
             and all(slots.get(hit.slot) == hit.item for hit in items if hit.slot),
+            "damage in a location that it lacks": design.armor.keys() >= {*condition.chipped_armor}
+            and design.structure.keys() >= {*condition.chipped_structure, *condition.flooded},
             "a stabilizer hit in a location that it lacks": design.structure.keys()
             >= {hit.location for hit in systems if hit.location or hit.system is System.STABILIZER},
             "more shots spent than it carries": all(

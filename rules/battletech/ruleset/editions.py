@@ -37,6 +37,7 @@ def _with_house_rules(choices: Choices, house: HouseRules | None) -> Ruleset:
 @lru_cache(maxsize=64)
 def _built(choices: Choices) -> Ruleset:
     figures = data.read(_MASTER_RULES) | {
+        "damage": data.read("battletech/damage.toml"),
         "rounds": data.read("battletech/rounds.toml"),
         "equipment": data.read("battletech/effects.toml"),
         "weapons": {key: weapon.model_dump() for key, weapon in standard_weapons().items()},

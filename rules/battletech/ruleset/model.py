@@ -5,6 +5,7 @@ A figure is None only where an edition has no such rule.
 """
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.damage import Damage, Gyro
 from rules.battletech.ruleset.equipment import Effects
 from rules.battletech.ruleset.hazards import Hazards
 from rules.battletech.ruleset.movement import Movement
@@ -210,6 +212,7 @@ class WoundsByMargin(Frozen):
 class WarriorRules(Frozen):
     consciousness: tuple[int, ...]
     explosion_wounds: int
+    rolls_once_a_phase: bool = False  # to stay conscious, and not once for each wound
     ejection: dict[str, int]
     bad_landing: OneWound | WoundsByMargin = Field(discriminator="kind")
 
@@ -234,6 +237,10 @@ class Piloting(Frozen):
     harmless_levels: int
     stands_without_arms: bool
     fall_sides: tuple[Side, ...]
+
+    @cached_property
+    def standard_gyro(self) -> Gyro:
+        return Gyro(piloting=(self.gyro,))
 
 
 class Heat(Frozen):
@@ -279,6 +286,7 @@ class Ruleset(Frozen):
     piloting: Piloting
     heat: Heat
     criticals: Criticals
+    damage: Damage
     vehicles: Vehicles
     terrain: dict[Terrain, TerrainFigures]
     buildings: Buildings

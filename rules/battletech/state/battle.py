@@ -32,6 +32,7 @@ class Battle:
         self.units = game.records.table(UNITS)  # by id, in the order they joined
         self.board = Board(game.records, self.rules)
         self._wrecks: dict[str, int] = {}  # made by this command, with the hits on each since
+        self.mid_move = False
 
     def played_by(self, rules: Ruleset) -> "Battle":
         """The same battle under other rules."""
@@ -106,6 +107,15 @@ class Battle:
         self.cite(f"weapons.{weapon.key}")
         if changes_weapon(self.rules, weapon.key):
             self.report.add(HouseRuled(weapon.name))
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        """While a unit moves, a wound does not wait for the end of the phase."""
+        outer, self.mid_move = self.mid_move, True
+        try:
+            yield
+        finally:
+            self.mid_move = outer
 
     def survivors(self) -> list[Unit]:
         return [unit for unit in self.units.values() if not unit.destroyed]

@@ -10,6 +10,7 @@ from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
 from rules.battletech.grid.distances import Offboard
 from rules.battletech.grid.hexes import Direction, Hex
+from rules.battletech.ruleset.damage import STANDARD_ARMOR, Armor
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.ammunition import Supplied
 from rules.battletech.units.causes import HeatSource, OwedRoll
@@ -87,6 +88,7 @@ class ThisPhase(_Passing):
     damage: int = 0
     owed: list[OwedRoll] = Field(default_factory=list)
     slots_hit_in: list[str] = Field(default_factory=list)
+    wounded: bool = False  # its warrior has yet to roll to stay conscious
     # By stage of attack: each field of the sheet that it changed, before and after.
     harmed: dict[str, dict[str, tuple[Any, Any]]] = Field(default_factory=dict)
 
@@ -110,6 +112,7 @@ class BaseUnit(Supplied):
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]
     structure: Lasting[dict[str, int]]
+    chipped_armor: Lasting[list[str]] = Field(default_factory=list)  # faces with half a point gone
     conditions: list[Condition] = Field(default_factory=list)
     pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
@@ -268,6 +271,13 @@ class BaseUnit(Supplied):
         """The keys of a location's armor, a torso's rear included."""
         return {location, f"{location}R"} & self.armor.keys()
 
+    def kind_of_armor(self, rules: Ruleset) -> Armor:
+        return self.built(rules.damage.armor, STANDARD_ARMOR)
+
+    def forget_wear(self, location: str) -> None:
+        """What a location has besides its points, once it is lost or repaired."""
+        self.chipped_armor[:] = [at for at in self.chipped_armor if at not in self.faces(location)]
+
     def suffers(self, kind: ConditionKind, turn: int) -> bool:
         return any(each.kind is kind and each.holds_on(turn) for each in self.conditions)
 
@@ -303,6 +313,14 @@ class Piloted(BaseUnit):
 
     @property
     def has_heat_scale(self) -> bool:
+        return True
+
+    @property
+    def warriors(self) -> int:
+        """How many seats it has that no critical hit has found."""
+        return 1
+
+    def can_eject(self, rules: Ruleset) -> bool:  # noqa: ARG002
         return True
 
     @property

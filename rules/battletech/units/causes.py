@@ -12,6 +12,8 @@ class HeatSource(StrEnum):
     ANTI_MISSILE = auto()
     ENEMY_FIRE = auto()
     INFERNO = auto()
+    EXPLOSION = auto()
+    ARMOR = auto()  # takes back a share of what enemy fire and infernos add
     BURNING_HEX = auto()
     LEAVING_FIRE = auto()
     BY_HAND = auto()

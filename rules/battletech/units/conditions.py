@@ -11,6 +11,7 @@ class ConditionKind(StrEnum):
     TURRET_JAM = auto()
     STUNNED = auto()  # the crew can do nothing
     DAZED = auto()  # the crew can cruise, but not attack
+    ONE_WARRIOR_OUT = auto()  # of two, so the other is at the controls
 
 
 @dataclass(frozen=True)

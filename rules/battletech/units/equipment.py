@@ -44,6 +44,10 @@ class Equipped(Record):
         carried = (*self.design.built_with, *self.design.item_traits.values())
         return {trait: figures[trait] for trait in carried if trait in figures and self.has(trait)}
 
+    def built(self, kinds: Mapping[Trait, T], standard: T) -> T:
+        """The figures of the one kind that it is built with, such as of armor."""
+        return next((kinds[trait] for trait in self.design.built_with if trait in kinds), standard)
+
     def effects(self, rules: Ruleset) -> Collection[Effects]:
         return self.fitted(rules.equipment).values()
 

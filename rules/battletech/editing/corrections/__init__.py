@@ -6,6 +6,7 @@ from rules.battletech.editing.corrections.equipment import equipment_fields
 from rules.battletech.editing.corrections.fields import Field
 from rules.battletech.editing.corrections.general import general_fields, point_fields
 from rules.battletech.editing.corrections.kinds import kind_fields
+from rules.battletech.editing.corrections.wear import wear_fields
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import check_placement
 from rules.battletech.units import Troops, Unit
@@ -14,7 +15,7 @@ from rules.names import find
 
 def fields_of(battle: Battle, unit: Unit) -> dict[str, Field]:
     found = general_fields(battle, unit) | kind_fields(battle, unit)
-    return found | point_fields(unit) | equipment_fields(battle, unit)
+    return found | point_fields(unit) | wear_fields(battle, unit) | equipment_fields(battle, unit)
 
 
 def correct(battle: Battle, unit: Unit, edits: Mapping[str, str]) -> list[tuple[str, str, str]]:

@@ -2,13 +2,14 @@
 
 from rules.battletech.damage.collapse import bear_weight
 from rules.battletech.damage.fire import roll_fire_survival
+from rules.battletech.damage.piloting_rolls import meet_water
 from rules.battletech.damage.warrior import destroy
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import trigger_mines
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import expose, passengers_of
 from rules.battletech.targeting.adjustments import clear_auto_hit
-from rules.battletech.terrain.ignition import in_fire, wash_off
+from rules.battletech.terrain.ignition import in_fire
 from rules.battletech.units import Infantry, Mech, Unit
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.fates import Fate, Loss
@@ -35,7 +36,7 @@ def meet_hazards(battle: Battle, unit: Unit) -> None:
     if unit.destroyed:
         return
     if isinstance(unit, Mech):
-        wash_off(battle, unit)
+        meet_water(battle, unit)
     if unit.hex:
         bear_weight(battle, unit.hex)
     if not unit.destroyed:

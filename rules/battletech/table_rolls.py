@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rules.battletech.damage.by_kind import vehicle
 from rules.battletech.damage.hits import HitTable, locate
+from rules.battletech.damage.piloting_rolls import way_of_falling
 from rules.battletech.damage.steps import SystemAtRisk
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import Side
@@ -80,8 +81,8 @@ def roll_on_table(
         _scatter(battle, hex_, margin)
     elif chart is RuleTable.FALL:
         roll = battle.dice.roll("fall", 1)
-        side = rules.piloting.fall_sides[roll.total - 1]
-        battle.report.add(TableRolled(chart, roll, 0, roll.total - 1, side=side))
+        turns, side = way_of_falling(rules, kind, roll.total)
+        battle.report.add(TableRolled(chart, roll, 0, turns, side=side))
     else:
         needed = _trigger(battle, target, size) if chart is RuleTable.MINE else rules.fire.survive
         roll = battle.dice.roll(chart.value)

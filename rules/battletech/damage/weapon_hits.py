@@ -1,5 +1,6 @@
 """Which weapon a critical hit finds, on a unit that has no slots."""
 
+from rules.battletech.damage.explosives import Explosion, set_off
 from rules.battletech.damage.steps import SystemHit
 from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
@@ -18,7 +19,8 @@ def pick_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
     return weapon
 
 
-def lose_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
-    lost = pick_weapon(battle, unit, weapons)
-    unit.wreck(lost)
-    return lost
+def lose_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> Explosion:
+    """Dealing the damage of its explosion, if it has any, is the caller's."""
+    explosion = set_off(battle.rules, unit, pick_weapon(battle, unit, weapons))
+    unit.wreck(explosion.item)
+    return explosion

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.battletech.design.designs import Kind, Part
+from rules.battletech.design.designs import Kind
 from rules.battletech.maps.ground import WATER_BY_DEPTH, Building, Ground, Terrain
 from rules.battletech.movement.costs.ground import has_paving
 from rules.battletech.movement.mobility import Mobility
@@ -66,15 +66,12 @@ def hazards_at_the_start(
     return ()
 
 
-def hazards_at_the_end(unit: Unit, mode: Mode) -> tuple[Hazard, ...]:
+def hazards_at_the_end(
+    rules: Ruleset, unit: Unit, mode: Mode, *, entered: bool
+) -> tuple[Hazard, ...]:
     """A 'Mech with a damaged gyro or leg may not bear a run or a jump."""
-    if not isinstance(unit, Mech) or mode is Mode.WALK:
-        return ()
-    hips, actuators = unit.leg_hits()
-    damaged = hips or unit.hits(Part.GYRO)
-    if mode is Mode.JUMP:
-        damaged = damaged or actuators or unit.sound_legs != unit.legs
-    return (Hazard(HazardKind.DAMAGE),) if damaged else ()
+    rolls = unit.rolls_after(rules, mode, entered=entered) if isinstance(unit, Mech) else ()
+    return tuple(Hazard(HazardKind.DAMAGE, modifier) for modifier in rolls)
 
 
 def swamp_modifier(rules: Ruleset, kind: Kind) -> int:

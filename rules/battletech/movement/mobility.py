@@ -118,7 +118,7 @@ def _allowance(rules: Ruleset, unit: Unit, mode: Mode) -> int | None:
         return None
     mp = unit.running_mp(rules) if mode is Mode.RUN else unit.walking_mp(rules)
     # Without its gyro, a 'Mech can do no more than turn one hexside where it lies.
-    return min(mp, 1) if isinstance(unit, Mech) and unit.prone and unit.gyro_destroyed else mp
+    return min(mp, 1) if isinstance(unit, Mech) and unit.prone and unit.has_lost_gyro(rules) else mp
 
 
 def _jets_above_water(mech: Mech, depth: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.battletech.damage.fire import roll_fire_survival
-from rules.battletech.damage.piloting_rolls import piloting_roll
+from rules.battletech.damage.piloting_rolls import meet_water, piloting_roll
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.entering import meet_hazards
 from rules.battletech.grid.hexes import Direction, Hex
@@ -30,7 +30,6 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.stacking import halted_by
 from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
 from rules.battletech.targeting.adjustments import clear_auto_hit
-from rules.battletech.terrain.ignition import wash_off
 from rules.battletech.terrain.perches import Perch, perch_of
 from rules.battletech.units import Mech, Unit
 from rules.battletech.units.base import Mode
@@ -69,9 +68,10 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
     if left:
         meet_hazards(battle, unit)
     journey = _Journey(battle, unit, plan)
-    finished = not (left and _halted(battle, unit)) and journey.make()
-    if unit.hex != start.hex:
-        _come_to_rest(battle, unit, journey.heading, as_planned=finished)
+    with battle.moving():
+        finished = not (left and _halted(battle, unit)) and journey.make()
+        if unit.hex != start.hex:
+            _come_to_rest(battle, unit, journey.heading, as_planned=finished)
     end, mp, climbed = unit.hex, unit.turn.mp - spent, battle.board.footing(unit) - level
     carrier = (
         _board(battle, unit, battle.units[order.carrier]) if order.carrier and finished else None
@@ -118,7 +118,8 @@ class _Journey:
         if ambush:
             self._run_into(ambush.enemies)
         roll_fire_survival(battle, unit, from_earlier_turn=True)
-        if any(step.mp for step in steps) and not _roll_for_damage(battle, unit, plan.order.mode):
+        mode, entered = plan.order.mode, any(step.enters for step in steps)
+        if any(s.mp for s in steps) and not _roll_for_damage(battle, unit, mode, entered=entered):
             return False
         if unit.destroyed or tuple(steps) != plan.steps:
             return False
@@ -232,12 +233,13 @@ def _halted(battle: Battle, unit: Unit) -> bool:
 def _drop(battle: Battle, mech: Mech) -> None:
     mech.prone = True
     battle.report.add(UnitEvent(mech.ref, Event.DROPPED))
-    wash_off(battle, mech)
+    meet_water(battle, mech)
 
 
-def _roll_for_damage(battle: Battle, mech: Unit, mode: Mode) -> bool:
+def _roll_for_damage(battle: Battle, mech: Unit, mode: Mode, *, entered: bool) -> bool:
     """The roll after running or jumping damaged. No plan has it, as mines may do the damage."""
-    if not isinstance(mech, Mech) or mech.prone or not hazards_at_the_end(mech, mode):
+    if not isinstance(mech, Mech) or mech.prone:
         return True
     cause = "jumping damaged" if mode is Mode.JUMP else "running damaged"
-    return piloting_roll(battle, mech, cause)
+    hazards = hazards_at_the_end(battle.rules, mech, mode, entered=entered)
+    return all(piloting_roll(battle, mech, cause, hazard.modifier) for hazard in hazards)

@@ -202,7 +202,7 @@ def _others(battle: Battle, unit: Unit, mover: Mover | None) -> Iterator[Choice]
             yield Choice(label=label, options=ending)
     if unit.kind in INFANTRY_KINDS:
         yield from _work_of_troops(battle, unit)
-    if isinstance(unit, Mech):
+    if isinstance(unit, Mech) and unit.can_eject(battle.rules):
         yield Choice(label="Eject", description="The 'Mech is lost", command="unit eject")
 
 

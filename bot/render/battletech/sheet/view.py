@@ -14,7 +14,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import known_passengers
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit
 from rules.battletech.units.base import Piloted
-from rules.battletech.units.mech import BLINDING_SENSOR_HITS, FATAL_ENGINE_HITS, FATAL_GYRO_HITS
+from rules.battletech.units.mech import FATAL_ENGINE_HITS
 
 _MOST_LINES = 14  # of a list; the reply's text has them all
 _SI = "SI"
@@ -151,8 +151,8 @@ def _tracks(battle: Battle, unit: Unit) -> Iterator[Gauge]:
     if isinstance(unit, Mech):
         for part, most in (
             (Part.ENGINE, FATAL_ENGINE_HITS),
-            (Part.GYRO, FATAL_GYRO_HITS),
-            (Part.SENSORS, BLINDING_SENSOR_HITS),
+            (Part.GYRO, unit.kind_of_gyro(battle.rules).fatal_hits),
+            (Part.SENSORS, unit.blinding_hits(battle.rules)),
         ):
             yield Gauge(sentence_case(part), max(0, most - unit.hits(part)), most)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.render.battletech.names import perch_words, place
+from bot.render.battletech.sheet.wear import wear_conditions, wear_line
 from rules.audience import EVERYONE
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
@@ -72,6 +73,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
         words and f"**{words}**",
         " · ".join(figures(battle, unit)),
         *_armor_table(unit),
+        wear_line(unit),
         _listing("Passengers", Counter(escape(t.name) for t in known_passengers(battle, unit))),
         _listing("Critical hits", Counter(map(escape, unit.criticals))),
         _listing("Weapons", Counter(_weapon_names(unit))),
@@ -113,6 +115,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield from _system_conditions(battle, unit)
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
+    yield from wear_conditions(battle, unit)
     yield from _jams(unit, ConditionKind.AUTOCANNON_JAM)
     if unit.pods:
         yield "carrying a Narc pod"

@@ -42,6 +42,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
         result.critical_rolls,
         bores=rulings.apfs_bores_inward,
         natural_twelve=twelve,
+        exact=True,
     )
     battle.report.add(Penetrated(target.ref, shell.title, roll, result, blow, side))
     if result.damage or internal:

@@ -45,8 +45,8 @@ def kill_troopers(
 def take(battle: Battle, squad: BattleArmor, spot: Spot, blow: Blow) -> None:
     """Damage beyond what one suit can take is lost."""
     suit = spot.location
-    absorbed, trooper = absorb(squad, suit, blow.points), squad.structure[suit]
+    absorbed, trooper = absorb(battle, squad, suit, blow), squad.structure[suit]
     left = squad.structure[suit] = max(0, trooper - absorbed.through)
-    battle.report.add(Damaged(squad.ref, suit, absorbed.armor, (trooper, left)))
+    battle.report.add(Damaged(squad.ref, suit, absorbed.worn.points, (trooper, left)))
     if not squad.suits:
         destroy(battle, squad, Fate(Loss.WIPED_OUT))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
+from rules.battletech.damage.blow import FALL_GROUP, Blow, Harm, in_groups
 from rules.battletech.damage.collapse import damage_buildings
 from rules.battletech.damage.falls import fall_from_height, sink_if_in_water
 from rules.battletech.damage.piloting_rolls import keeps_control, piloting_roll
@@ -47,7 +47,8 @@ def land(battle: Battle, unit: Unit, at: Position, levels: int, onto: Side | Non
 def hurt_by_wall(battle: Battle, unit: Unit, hex_: Hex, side: Side) -> None:
     points = math.ceil(battle.board.ground(hex_).cf / CF_PER_POINT)
     with battle.dice.rolled_by(unit.team):
-        strike(battle, unit, [Blow(group) for group in in_groups(points, FALL_GROUP)], side)
+        blows = [Blow(group, harm=Harm.FALL) for group in in_groups(points, FALL_GROUP)]
+        strike(battle, unit, blows, side)
 
 
 def _look_around(battle: Battle, unit: Unit) -> None:

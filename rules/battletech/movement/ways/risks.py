@@ -50,7 +50,8 @@ class Foresight:
     def risks_of(self, plan: MovePlan) -> tuple[Risk, ...]:
         unit = self._mover.unit
         first = hazards_at_the_start(self._battle.rules, unit, plan.steps)
-        last = hazards_at_the_end(unit, plan.order.mode) if plan.mp else ()
+        rules, mode, entered = self._battle.rules, plan.order.mode, bool(plan.hexes)
+        last = hazards_at_the_end(rules, unit, mode, entered=entered) if plan.mp else ()
         return (
             *(Risk(plan.start.hex, hazard) for hazard in first),
             *(risk for each in plan.steps for risk in self._of_step(plan.mobility, each)),

@@ -105,7 +105,7 @@ def check_sheets(battle):
         if isinstance(unit, Mech) and not unit.destroyed:
             assert unit.wounds < 6
             assert unit.hits(Part.ENGINE) < 3
-            assert unit.prone or unit.can_stand
+            assert unit.prone or unit.able_to_stand(battle.rules)
             assert all(unit.intact(at) or not unit.armor[at] for at in unit.structure)
 
 
@@ -116,7 +116,11 @@ async def fight_to_the_end(store, seed, started, edition):
         await skirmish.fight_a_turn(started)
         battle = await skirmish.battle()
         check_sheets(battle)
-        able = {u.team for u in battle.survivors() if not isinstance(u, Mech) or u.can_stand}
+        able = {
+            u.team
+            for u in battle.survivors()
+            if not isinstance(u, Mech) or u.able_to_stand(battle.rules)
+        }
         if len(able) < 2:
             return skirmish.shots
     pytest.fail(f"Both sides are still fighting after {MOST_TURNS} turns")

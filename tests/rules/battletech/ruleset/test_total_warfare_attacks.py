@@ -140,12 +140,14 @@ def test_heat_from_outside_stops_at_15():
 
 
 @pytest.mark.parametrize(("levels", "number"), [(0, 5), (1, 5), (3, 7)])
+@pytest.mark.editions("total-warfare")
 def test_the_first_level_of_a_fall_is_free(levels, number):
     battle = battle_with()
     fall(battle, deploy(battle, "Atlas AS7-D"), levels=levels)
     assert steps(battle, CheckRolled)[0].check.needed.value == number
 
 
+@pytest.mark.editions("total-warfare")
 def test_a_fall_without_a_gyro_is_at_plus_6():
     battle = battle_with()
     mech = deploy(battle, "Atlas AS7-D")

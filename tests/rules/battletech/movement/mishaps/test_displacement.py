@@ -13,7 +13,7 @@ from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.attacks import duel, fight, lost
 from tests.support.battle import battle_with, deploy, steps
-from tests.support.ground import ATLAS, PLATOON, TANK, ground, set_ground, set_terrain
+from tests.support.ground import ATLAS, PLATOON, TANK, by_edition, ground, set_ground, set_terrain
 from tests.support.mishaps import blows_on, build, falls_of, numbers, where
 
 pytestmark = pytest.mark.editions
@@ -76,7 +76,7 @@ def test_a_push_off_the_side_of_a_bridge_is_a_fall_into_the_river():
     set_ground(battle, "0829", depth=1, bridge=span)
     set_ground(battle, "0828", depth=1)
     fight(battle, atlas, target, "push")
-    assert falls_of(battle, target) == [(3, 15 + 10)]
+    assert falls_of(battle, target) == [(3, by_edition(15 + 10, 15 + 10, 20))]
 
 
 def test_a_push_through_a_wall_harms_the_building():

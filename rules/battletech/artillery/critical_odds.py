@@ -4,6 +4,7 @@ Short of that, a hit wears only the location that it finds. So each location is 
 once for each state that it can be in, and the ways to combine them are only counted.
 """
 
+import operator
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -13,7 +14,8 @@ from typing import NamedTuple
 
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.hits import locate
-from rules.battletech.damage.steps import CriticalCheck, Fell, LocationLost, SystemRolled
+from rules.battletech.damage.layers import set_chipped
+from rules.battletech.damage.steps import CriticalCheck, Fell, Flooded, LocationLost, SystemRolled
 from rules.battletech.damage.strike import apply_hit
 from rules.battletech.design.locations import Side
 from rules.battletech.state.battle import Battle
@@ -27,6 +29,7 @@ from rules.records import Row
 from rules.report import Report, S
 from rules.snapshot import Snapshot
 
+_DECISIVE = ("location", "piloting", "critical", "breach")
 SHEETS_A_PLAY = 4  # counting this many costs about as much as one play
 
 
@@ -41,14 +44,15 @@ class _Part(NamedTuple):
     armor: int = 0
     structure: int = 0
     wounds: int = 0  # of the warrior, for a 'Mech's head
+    armor_chipped: int = 0
+    structure_chipped: int = 0
 
     def facing(self, points: int) -> "_Part":
         """So that more sheets are alike: what will outlast the damage is as good as any more."""
-        return _Part(min(self.armor, points), min(self.structure, points + 1), self.wounds)
+        return _Part(min(self.armor, points), min(self.structure, points + 1), *self[2:])
 
     def less(self, other: "_Part") -> "_Part":
-        armor, structure, wounds = other
-        return _Part(self.armor - armor, self.structure - structure, self.wounds - wounds)
+        return _Part(*map(operator.sub, self, other))
 
 
 _Rest = tuple[Row, ...]  # the target's record, if more than its parts differ from the snapshot's
@@ -68,13 +72,13 @@ class _Watch(Report):
                 raise _Critical
             case SystemRolled() if step.result:
                 raise _Critical
-            case LocationLost() | Destroyed() | Fell():
+            case LocationLost() | Destroyed() | Fell() | Flooded():
                 raise _Critical
         return step
 
 
 class CriticalOdds:
-    """For one target. A lost location and a crash count as worse than a critical hit."""
+    """For one target. A lost or flooded location and a crash are worse than a critical hit."""
 
     def __init__(self, snapshot: Snapshot, target: Target, budget: Budget) -> None:
         rows = [r for r in snapshot.rows if r.kind != HEX_CHANGES.name or r.key == str(target.hex)]
@@ -83,6 +87,9 @@ class CriticalOdds:
         self._battle = Battle(self._snapshot.game(Dice()))
         # Motive damage is no critical hit, but it can sink what it stops over water.
         self._afloat = self._battle.board.depth_under(target) > 0
+        self._special = not isinstance(target, PaperTarget) and any(
+            map(self._battle.rules.damage.alters_hits, target.design.built_with)
+        )
         self.chance = cache(self._chance)
         self._spots = cache(self._find_spots)
         self._wear = cache(self._find_wear)
@@ -96,20 +103,24 @@ class CriticalOdds:
         spared: dict[_Sheet, Fraction] = {(whole, ()): Fraction(1)}
         to_come = sum(hit.blow.points + hit.blow.internal for hit in hits)
         for blow, _ in hits:
-            force = blow.points + blow.internal
-            to_come -= force
+            to_come -= blow.points + blow.internal
+            force, ahead = self._reach(blow.points + blow.internal), self._reach(to_come)
             self._budget.spend(len(spared) // SHEETS_A_PLAY, 0)
             before, spared = spared, defaultdict(Fraction)
             for (parts, rest), chance in before.items():
-                others = [part.facing(to_come) for part in parts]
+                others = [part.facing(ahead) for part in parts]
                 for spot, n in numbers.items():
                     for (lost, after), share in self._wear(
                         spot, blow, parts[n].facing(force), rest
                     ):
-                        left = parts[n].less(lost).facing(to_come)
+                        left = parts[n].less(lost).facing(ahead)
                         sheet = (*others[:n], left, *others[n + 1 :]), after
                         spared[sheet] += chance * spots[spot] * share
         return 1 - sum(spared.values(), Fraction())
+
+    def _reach(self, points: int) -> int:
+        """Damage may cost a special build double, and it or water may ask if any armor is left."""
+        return 2 * points + 1 if points and (self._special or self._afloat) else points
 
     def _find_spots(self, side: Side) -> dict[Spot, Fraction]:
         def play(dice: Dice) -> Spot:
@@ -151,12 +162,12 @@ class CriticalOdds:
         return lost, tuple(each.after for each in battle.units.changes() if each.after) or rest
 
     def _alike(self, label: str, total: int) -> Hashable:
-        if label == "critical":
+        if label == "critical" and not self._special:
             figures, tables = self._battle.rules.criticals, self._battle.rules.vehicles.criticals
             hits = figures.hits.at(total, 0) > 0 or total >= figures.blows_off
             finds_system = tables.kind == "by-location" and total >= tables.lowest
             return hits, total >= figures.fighter, finds_system
-        decisive = label in ("location", "piloting") or (label == "motive" and self._afloat)
+        decisive = label in _DECISIVE or (label == "motive" and self._afloat)
         return total if decisive else None
 
     def _place(self, spot: Spot) -> str:
@@ -169,7 +180,12 @@ class CriticalOdds:
             return _Part()
         place = self._place(spot)
         wounds = unit.wounds if isinstance(unit, Mech) and place == "HD" else 0
-        return _Part(unit.armor[spot.armor_of(place)], unit.structure.get(place, 0), wounds)
+        face, chipped = (
+            spot.armor_of(place),
+            isinstance(unit, Mech) and place in unit.chipped_structure,
+        )
+        points = unit.armor[face], unit.structure.get(place, 0)
+        return _Part(*points, wounds, face in unit.chipped_armor, chipped)
 
     def _write(self, unit: Target, spot: Spot, part: _Part) -> None:
         if isinstance(unit, PaperTarget):
@@ -180,6 +196,9 @@ class CriticalOdds:
             unit.structure[place] = part.structure
         if isinstance(unit, Mech) and place == "HD":
             unit.wounds = part.wounds
+        set_chipped(unit.chipped_armor, spot.armor_of(place), chipped=bool(part.armor_chipped))
+        if isinstance(unit, Mech):
+            set_chipped(unit.chipped_structure, place, chipped=bool(part.structure_chipped))
 
     def _forget_what_cannot_matter(self, unit: Unit, was: Unit) -> None:
         unit.phase = was.phase

@@ -9,10 +9,11 @@ from rules.battletech.artillery.comparison import compare
 from rules.battletech.artillery.critical_odds import CriticalOdds, Hit
 from rules.battletech.artillery.odds import AimedShells, shell_odds, work_out_odds
 from rules.battletech.artillery.orders import ArtilleryOrder, PaperGun
-from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.blow import Blow, Harm
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import (
     Fell,
+    Flooded,
     LocationLost,
     SlotHit,
     SystemHit,
@@ -33,6 +34,7 @@ from rules.settings import change_setting
 from rules.snapshot import Snapshot
 from tests.support.battle import EDITIONS, battle_with, deploy, steps
 from tests.support.ground import set_terrain
+from tests.support.unit_files import mtf
 
 LONG_TOM = (PaperGun("Long Tom"),)
 LOCUST = "000001"  # the first of a company
@@ -92,9 +94,9 @@ def test_the_size_of_a_shot_into_a_company_is_over_half_its_plays(ammo):
     assert len(work_out_odds(salvo, Budget(2 * plays), bystanders=True).risks) == 12
 
 
-def played_out(snapshot, unit_id, hits):
+def played_out(snapshot, unit_id, hits, rolls_that_matter=None):
     """The slow way: every hit of the attack in one play, for every way that the dice fall."""
-    worse = (SlotHit, SystemHit, VehicleCritical, LocationLost, Destroyed, Fell)
+    worse = (SlotHit, SystemHit, VehicleCritical, LocationLost, Destroyed, Fell, Flooded)
 
     def play(dice):
         battle = Battle(snapshot.game(dice))
@@ -106,6 +108,8 @@ def played_out(snapshot, unit_id, hits):
         return False
 
     def alike(label, total):
+        if label in (rolls_that_matter or {}):
+            return [total >= each for each in rolls_that_matter[label]].count(True)
         if label == "critical":
             return total >= 6, total >= 8
         return total if label in ("location", "motive", "piloting") else None
@@ -135,3 +139,28 @@ def test_counting_by_location_agrees_with_playing_every_hit(edition, design, sid
     chance = CriticalOdds(snapshot, unit, Budget()).chance(hits)
     assert 0 < chance < 1
     assert chance == played_out(snapshot, unit.id, hits)
+
+
+@pytest.mark.parametrize(
+    ("edition", "build", "points", "terrain", "rolls"),
+    [
+        ("master-rules", {"armor_type": "Hardened"}, 4, "clear", {"critical": (8, 10)}),
+        ("master-rules", {"armor_type": "Reflective"}, 12, "clear", {}),
+        ("total-warfare", {"armor_type": "Ferro-Lamellor"}, 6, "clear", {}),
+        ("total-warfare", {"structure": "Reinforced"}, 1, "clear", {"critical": (9,)}),
+        ("total-warfare", {"structure": "Composite"}, 2, "clear", {}),
+        ("total-warfare", {"structure": "Industrial"}, 6, "clear", {"critical": (6,)}),
+        ("core-2026", {"armor_type": "Reactive"}, 4, "clear", {}),
+        ("core-2026", {}, 9, "deep-water", {"breach": (5,)}),
+    ],
+)
+def test_so_it_does_for_special_builds_and_under_water(edition, build, points, terrain, rolls):
+    battle = in_edition(edition)
+    set_terrain(battle, terrain, Hex(8, 8))
+    unit = deploy(battle, mtf(**build), "0808")
+    unit.armor = {location: min(left, points) for location, left in unit.armor.items()}
+    hits = tuple(Hit(Blow(n, harm=Harm.ARTILLERY), Side.LEFT) for n in (5, 3))
+    snapshot = Snapshot.of(battle.game)
+    chance = CriticalOdds(snapshot, unit, Budget()).chance(hits)
+    assert 0 < chance < 1
+    assert chance == played_out(snapshot, unit.id, hits, rolls)

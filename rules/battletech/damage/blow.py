@@ -15,6 +15,7 @@ class Harm(StrEnum):
     BALLISTIC = "ballistic"
     MISSILE = "missile"
     PHYSICAL = "physical"
+    FALL = "fall"  # or a crash or a collision
     ARTILLERY = "artillery"
     OTHER = "other"
 
@@ -29,6 +30,7 @@ class Blow:
     natural_twelve: bool = False  # to hit, which shakes a fighter
     harm: Harm = Harm.OTHER
     pierces: int | None = None  # the modifier of a critical check that is made though armor remains
+    exact: bool = False  # is marked point for point and checked plainly, whatever the unit's build
 
 
 @dataclass(frozen=True)

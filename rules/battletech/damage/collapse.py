@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
+from rules.battletech.damage.blow import FALL_GROUP, Blow, Harm, in_groups
 from rules.battletech.damage.falls import fall_from_height, sink_if_in_water
 from rules.battletech.damage.hits import HitTable
 from rules.battletech.damage.strike import strike
@@ -156,7 +156,7 @@ def _bury(battle: Battle, unit: Unit, cf: int, stories: int) -> None:
     if isinstance(unit, Troops):
         armored = unit.kind is Kind.BATTLE_ARMOR or unit.design.motion in figures.mechanized
         points *= figures.collapse_on_armored_troops if armored else figures.collapse_on_troops
-    blows = [Blow(group, area=True) for group in in_groups(points, FALL_GROUP)]
+    blows = [Blow(group, area=True, harm=Harm.FALL) for group in in_groups(points, FALL_GROUP)]
     with battle.dice.rolled_by(unit.team):
         strike(
             battle, unit, blows, Side.FRONT, table=HitTable.PUNCH if stories else HitTable.NORMAL

@@ -2,7 +2,7 @@
 
 import math
 
-from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
+from rules.battletech.damage.blow import FALL_GROUP, Blow, Harm, in_groups
 from rules.battletech.damage.by_kind.troops import kill_troopers
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.piloting_rolls import fall, fall_damage, roll_fall
@@ -49,7 +49,7 @@ def _hurt_machine(battle: Battle, unit: Vehicle | Fighter, levels: int, onto: Si
     with battle.report.under(Fell(unit.ref, roll, side, points, levels=levels)):
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, unit, side, label="fall-location")
-            apply_hit(battle, unit, spot, Blow(group), points)
+            apply_hit(battle, unit, spot, Blow(group, harm=Harm.FALL), points)
 
 
 def _hurt_troops(battle: Battle, troops: Infantry | BattleArmor, levels: int) -> None:
@@ -57,7 +57,7 @@ def _hurt_troops(battle: Battle, troops: Infantry | BattleArmor, levels: int) ->
     times = math.ceil(levels / figures.levels)
     if isinstance(troops, BattleArmor):
         with battle.report.under(TroopsFell(troops.ref, levels)):
-            strike_every_suit(battle, troops, figures.suit * times)
+            strike_every_suit(battle, troops, figures.suit * times, Harm.FALL)
         return
     dice = figures.dice.get(troops.design.motion, figures.other_dice) * times
     rolls = tuple(battle.dice.handful("fall-damage", dice, _A_DIE))

@@ -95,6 +95,5 @@ def _burn_suits(battle: Battle, squad: Target, suits: int) -> None:
         return
     for _ in range(min(suits, squad.troopers)):
         spot = locate(battle, squad, Side.FRONT)
-        apply_hit(
-            battle, squad, spot, Blow(squad.armor[spot.location] + squad.structure[spot.location])
-        )
+        whole = squad.armor[spot.location] + squad.structure[spot.location]
+        apply_hit(battle, squad, spot, Blow(whole, exact=True))

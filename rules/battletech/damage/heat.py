@@ -1,7 +1,10 @@
 """The Heat Phase."""
 
-from rules.battletech.damage.by_kind.mech import explode
-from rules.battletech.damage.by_kind.mech_effects import explosive_force
+import math
+
+from rules.battletech.damage.by_kind import fighter as fighter_damage
+from rules.battletech.damage.by_kind import mech as mech_damage
+from rules.battletech.damage.explosives import explosive_force, set_off
 from rules.battletech.damage.fire import burn_under_gel
 from rules.battletech.damage.piloting_rolls import fall_if_crippled, piloting_roll
 from rules.battletech.damage.warrior import wound
@@ -13,12 +16,14 @@ from rules.battletech.terrain.ignition import in_fire
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.critical_hits import System
 
 _OUTSIDE = (
     HeatSource.INFERNO,
     HeatSource.BURNING_HEX,
     HeatSource.LEAVING_FIRE,
     HeatSource.ENEMY_FIRE,
+    HeatSource.ARMOR,
 )
 
 
@@ -42,10 +47,13 @@ def heat_phase(battle: Battle, unit: Unit) -> None:
         return
     with battle.report.under(Heated(unit.ref, before, unit.heat, tuple(sources.items()), cooling)):
         _run_reactor(battle, unit)
+        _cook_ammunition(battle, unit)
+        if unit.destroyed:
+            return
         if isinstance(unit, Mech):
-            _cook_ammunition(battle, unit)
-            if unit.hits(Part.LIFE_SUPPORT) and not unit.destroyed:
-                wound(battle, unit, battle.rules.heat.life_support.at(unit.heat, 0), "heat")
+            _fail_life_support(battle, unit)
+        else:
+            _strain_pilot(battle, unit)
 
 
 def heat_to_come(battle: Battle, unit: Unit, more: int = 0) -> int | None:
@@ -62,16 +70,38 @@ def _sources(battle: Battle, unit: Mech | Fighter, inferno: int) -> dict[HeatSou
     if isinstance(unit, Mech):
         least = figures.moving[moved.mode] if moved.mode else 0
         sources[HeatSource.MOVEMENT] = max(least, moved.hexes) if moved.mode is Mode.JUMP else least
-        sources[HeatSource.ENGINE] = (
-            0 if unit.shut_down else figures.engine_hit * unit.hits(Part.ENGINE)
-        )
+        sources[HeatSource.MOVEMENT] = _by_engine(battle, unit, sources[HeatSource.MOVEMENT])
+    sources[HeatSource.ENGINE] = 0 if unit.shut_down else _from_engine_hits(battle, unit)
     standing = in_fire(battle, unit, from_earlier_turn=True) * battle.rules.fire.standing_heat
     sources |= moved.heat | {HeatSource.INFERNO: inferno, HeatSource.BURNING_HEX: standing}
+    sources[HeatSource.ARMOR] = -_shed_by_armor(battle, unit, sources)
     outside, most = sum(sources.get(source, 0) for source in _OUTSIDE), figures.most_from_outside
     if most is not None and outside > most:
         battle.cite("heat.most_from_outside")
         sources[HeatSource.OVER_THE_LIMIT] = most - outside
     return sources
+
+
+def _by_engine(battle: Battle, mech: Mech, usual: int) -> int:
+    """The heat of its move, or of standing still, given what a standard engine would make."""
+    engine, mode = mech.kind_of_engine(battle.rules), mech.turn.mode
+    if mode is Mode.JUMP:
+        return usual * engine.jump_heat_factor
+    return usual if mech.shut_down else engine.heat.get(mode or "still", usual)
+
+
+def _from_engine_hits(battle: Battle, unit: Mech | Fighter) -> int:
+    if isinstance(unit, Fighter):
+        return battle.rules.damage.fighters.engine_heat * unit.system_hits(System.ENGINE)
+    each = unit.kind_of_engine(battle.rules).hit_heat
+    return (battle.rules.heat.engine_hit if each is None else each) * unit.hits(Part.ENGINE)
+
+
+def _shed_by_armor(battle: Battle, unit: Mech | Fighter, sources: dict[HeatSource, int]) -> int:
+    heat = sources.get(HeatSource.ENEMY_FIRE, 0) + sources[HeatSource.INFERNO]
+    if not (heat and any(unit.armor.values())):
+        return 0
+    return heat - math.floor(heat * unit.kind_of_armor(battle.rules).takes_heat)
 
 
 def _water_cooling(battle: Battle, unit: Mech | Fighter) -> int:
@@ -106,36 +136,65 @@ def _run_reactor(battle: Battle, unit: Mech | Fighter) -> None:
     unit.shut_down = not runs
 
 
-def _cook_ammunition(battle: Battle, mech: Mech) -> None:
+def _fail_life_support(battle: Battle, mech: Mech) -> None:
+    if mech.hits(Part.LIFE_SUPPORT):
+        battle.cite("heat.life_support")
+        own = (each.life_support for each in mech.cockpits(battle.rules) if each.life_support)
+        wound(battle, mech, next(own, battle.rules.heat.life_support).at(mech.heat, 0), "heat")
+
+
+def _strain_pilot(battle: Battle, fighter: Fighter) -> None:
+    figures = battle.rules.damage.fighters
+    if fighter.airborne and (needed := figures.control_in_heat.at(fighter.heat, 0)):
+        check = battle.check("piloting", needed, fighter)
+        battle.report.add(CheckRolled(fighter.ref, CheckKind.CONTROL, check, "heat"))
+        if not check.passed:
+            battle.report.add(UnitEvent(fighter.ref, Event.LOST_CONTROL))
+    if needed := figures.unhurt_in_heat.at(fighter.heat, 0):
+        check = battle.check("survive", needed, fighter)
+        battle.report.add(CheckRolled(fighter.ref, CheckKind.INJURY, check))
+        if not check.passed:
+            wound(battle, fighter, 1, "heat")
+
+
+def _cook_ammunition(battle: Battle, unit: Mech | Fighter) -> None:
     figures = battle.rules.heat
     for scale, only_infernos in ((figures.inferno_explosion, True), (figures.explosion, False)):
-        needed = scale.at(mech.heat, 0)
-        bin_ = _most_volatile(battle, mech, only_infernos=only_infernos) if needed else None
-        if bin_ is None or mech.destroyed:
+        needed = scale.at(unit.heat, 0)
+        bin_ = _most_volatile(battle, unit, only_infernos=only_infernos) if needed else None
+        if bin_ is None or unit.destroyed:
             continue
         check = battle.check("explosion", needed)
         battle.report.add(
-            CheckRolled(mech.ref, CheckKind.AMMUNITION, check, ("inferno" if only_infernos else ""))
+            CheckRolled(unit.ref, CheckKind.AMMUNITION, check, ("inferno" if only_infernos else ""))
         )
         if not check.passed:
-            explode(battle, mech, bin_, mech.design.items[bin_].location)
-            fall_if_crippled(battle, mech)
+            _explode(battle, unit, bin_)
 
 
-def _most_volatile(battle: Battle, mech: Mech, *, only_infernos: bool) -> int | None:
+def _explode(battle: Battle, unit: Mech | Fighter, bin_: int) -> None:
+    explosion = set_off(battle.rules, unit, bin_)
+    if isinstance(unit, Fighter):
+        fighter_damage.explode(battle, unit, explosion)
+    else:
+        mech_damage.explode(battle, unit, explosion, unit.design.items[bin_].location)
+        fall_if_crippled(battle, unit)
+
+
+def _most_volatile(battle: Battle, unit: Mech | Fighter, *, only_infernos: bool) -> int | None:
     """The bin with the most damage in a shot and, among equals, the most shots."""
     ranks = {
-        index: (force // mech.shots(index), force)
-        for index in mech.items(Part.AMMO)
-        if (force := explosive_force(battle.rules, mech, index))
-        and (not only_infernos or _holds_gel(battle, mech, index))
+        index: (force // unit.shots(index), force)
+        for index in unit.items(Part.AMMO)
+        if (force := explosive_force(battle.rules, unit, index))
+        and (not only_infernos or _holds_gel(battle, unit, index))
     }
     return max(ranks, key=ranks.__getitem__, default=None)
 
 
-def _holds_gel(battle: Battle, mech: Mech, bin_: int) -> bool:
+def _holds_gel(battle: Battle, unit: Mech | Fighter, bin_: int) -> bool:
     """A gun's round counts by its effect, whatever a house rule has called it."""
-    held = mech.holds(bin_)
-    if gun := mech.artillery_bins(battle.rules).get(bin_):
+    held = unit.holds(bin_)
+    if gun := unit.artillery_bins(battle.rules).get(bin_):
         return isinstance(battle.rules.payloads(gun).get(held or ""), Incendiary)
     return held == "inferno"

@@ -13,17 +13,18 @@ from rules.report import Assumed
 def take(battle: Battle, target: PaperTarget, spot: Spot, blow: Blow) -> None:
     blow = vehicle.glancing(battle, spot, blow)
     battle.report.add(Marked(target.ref, spot.armor_of(spot.location), blow.points, blow.internal))
-    checks = spot.critical + blow.critical_rolls
+    checks = [0] * (spot.critical + blow.critical_rolls)
+    checks += [] if blow.pierces is None else [blow.pierces]
     if target.kind is Kind.MECH:
-        for _ in range(checks):
-            if mech.roll_critical_check(battle, target, spot.location).blown_off:
+        for modifier in checks:
+            if mech.roll_critical_check(battle, target, spot.location, modifier).blown_off:
                 return
     elif target.kind in (Kind.VEHICLE, Kind.VTOL):
         vehicle.suffer_table(battle, target, spot)
         if spot.location == "turret":
             battle.report.add(Assumed("a turret (without one, the side attacked is hit)"))
-        for _ in range(checks):
-            vehicle.check_criticals(battle, target, spot.location)
+        for modifier in checks:
+            vehicle.check_criticals(battle, target, spot.location, modifier)
     elif target.kind is Kind.FIGHTER:
         if not blow.internal:
             system = System(spot.effects[0]).words

@@ -2,13 +2,16 @@
 
 import math
 
-from rules.battletech.damage.blow import FALL_GROUP, Blow, in_groups
+from rules.battletech.damage.blow import FALL_GROUP, Blow, Harm, in_groups
 from rules.battletech.damage.by_kind import mech as mech_damage
+from rules.battletech.damage.by_kind.mech_breaches import flood_bare_locations
 from rules.battletech.damage.by_kind.vehicle import driving_number
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.steps import Fell
-from rules.battletech.damage.warrior import wound
+from rules.battletech.damage.warrior import roll_for_wounds, wound
+from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
+from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent
 from rules.battletech.terrain.ignition import wash_off
@@ -29,9 +32,11 @@ def rolls_owed(battle: Battle, unit: Unit) -> list[OwedRoll]:
 def make_rolls_owed(battle: Battle, unit: Unit) -> None:
     for cause in map(str, rolls_owed(battle, unit)):
         if isinstance(unit, Mech) and not piloting_roll(battle, unit, cause):
-            return
+            break
         if isinstance(unit, Fighter) and not control_roll(battle, unit, cause):
-            return
+            break
+    if isinstance(unit, Mech | Fighter):
+        roll_for_wounds(battle, unit)
 
 
 def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> TargetNumber:
@@ -101,6 +106,13 @@ def fall_if_crippled(battle: Battle, mech: Mech) -> None:
     mech.toppling = False
 
 
+def meet_water(battle: Battle, mech: Mech) -> None:
+    """Where it has come to stand or lie, water puts out its fire and finds its holes."""
+    wash_off(battle, mech)
+    flood_bare_locations(battle, mech)
+    fall_if_crippled(battle, mech)
+
+
 def fall(
     battle: Battle,
     mech: Mech,
@@ -110,20 +122,24 @@ def fall(
 ) -> None:
     figures = battle.rules.piloting
     height = ("levels fallen", max(0, levels - figures.harmless_levels) * figures.injury_per_level)
-    if levels or mech.gyro_destroyed:
+    battle.cite("damage.falls")
+    if levels or mech.has_lost_gyro(battle.rules):
         battle.cite("piloting.harmless_levels", "piloting.destroyed_gyro")
-    to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
+    if battle.rules.damage.falls.plain_injury_roll:
+        to_stay_unhurt = TargetNumber.of(mech.piloting, "Piloting").plus(height)
+    else:
+        to_stay_unhurt = piloting_number(battle, mech, *modifiers, height)
     roll, side = roll_fall(battle, mech, onto)
-    impacts = _impacts(mech, levels, battle.board.depth_under(mech))
+    impacts = _impacts(battle, mech, levels)
     mech.prone = True
     fell = Fell(mech.ref, roll, side, sum(impacts), levels=levels)
     with battle.report.under(fell), battle.dice.rolled_by(mech.team):
         for group in (group for points in impacts for group in in_groups(points, FALL_GROUP)):
             spot = locate(battle, mech, side, label="fall-location")
-            mech_damage.take(battle, mech, spot, Blow(group))
+            mech_damage.take(battle, mech, spot, Blow(group, harm=Harm.FALL))
         if not mech.destroyed:
             _avoid_injury(battle, mech, to_stay_unhurt)
-            wash_off(battle, mech)
+            meet_water(battle, mech)
     # What has felled the 'Mech cannot fell it again if it gets up in this phase.
     mech.toppling, mech.phase.damage, mech.phase.owed = False, 0, []
 
@@ -132,19 +148,28 @@ def roll_fall(battle: Battle, unit: Unit, onto: Side | None) -> tuple[Roll, Side
     """Turn a unit as it falls. The same die picks the side that it lands on, unless `onto` does."""
     with battle.dice.rolled_by(unit.team):
         roll = battle.dice.roll("fall", 1)
-    unit.facing = unit.facing.turned(roll.total - 1)
-    return roll, onto or battle.rules.piloting.fall_sides[roll.total - 1]
+    turns, side = way_of_falling(battle.rules, unit.kind, roll.total)
+    unit.facing = unit.facing.turned(turns)
+    return roll, onto or side
+
+
+def way_of_falling(rules: Ruleset, kind: Kind, die: int) -> tuple[int, Side]:
+    """The hexsides that it turns to the right, and the side that takes the damage."""
+    sides = rules.damage.falls.sides if kind is Kind.MECH else None
+    return (0, sides[die - 1]) if sides else (die - 1, rules.piloting.fall_sides[die - 1])
 
 
 def fall_damage(unit: Unit, levels: int = 0) -> int:
     return math.ceil(unit.design.tons / 10) * (levels + 1)
 
 
-def _impacts(mech: Mech, levels: int, depth: int) -> list[int]:
-    """Water halves a fall. One from above it is two: to the surface, and then to the bottom."""
+def _impacts(battle: Battle, mech: Mech, levels: int) -> list[int]:
+    """Water halves a fall. One from above it may be two: to the surface, and on to the bottom."""
+    depth = battle.board.depth_under(mech)
     if not depth:
         return [fall_damage(mech, levels)]
-    drops = (levels - depth, depth) if levels > depth else (levels,)
+    in_two = levels > depth and not battle.rules.damage.falls.one_splash
+    drops = (levels - depth, depth) if in_two else (levels,)
     return [fall_damage(mech, drop) // 2 for drop in drops]
 
 
@@ -158,7 +183,8 @@ def _avoid_injury(battle: Battle, mech: Mech, needed: TargetNumber) -> None:
 
 
 def control_roll(battle: Battle, fighter: Fighter, cause: str, *, given: int = 0) -> bool:
-    avionics = ("avionics", fighter.system_hits(System.AVIONICS))
+    by_hits = (0, *battle.rules.damage.fighters.avionics)
+    avionics = ("avionics", by_hits[: fighter.system_hits(System.AVIONICS) + 1][-1])
     if keeps_control(battle, fighter, CheckKind.CONTROL, cause, avionics, ("modifier", given)):
         return True
     battle.report.add(UnitEvent(fighter.ref, Event.LOST_CONTROL))

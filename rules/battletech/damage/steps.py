@@ -1,12 +1,15 @@
 """The steps of taking damage."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.layers import Worn
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset.vehicles import MotiveDamage
 from rules.battletech.state.steps import UnitStep
 from rules.dice.source import Roll
+from rules.report import Ref
 
 
 class Attacked(UnitStep):
@@ -32,10 +35,46 @@ class Damaged(UnitStep):
     structure: tuple[int, int]
     passed_on: bool = False  # not where the last roll or choice put it
     si: bool = False
+    # Whether half of one of those points is gone, before and after.
+    armor_chipped: tuple[bool, bool] = (False, False)
+    structure_chipped: tuple[bool, bool] = (False, False)
+
+    @classmethod
+    def of(
+        cls,
+        unit: Ref,
+        face: str,
+        armor: Worn,
+        frame: Worn,
+        *,
+        passed_on: bool = False,
+        si: bool = False,
+    ) -> Self:
+        return cls(
+            unit, face, armor.points, frame.points, passed_on, si, armor.chipped, frame.chipped
+        )
 
     @property
     def points(self) -> int:
         return self.armor[0] - self.armor[1] + self.structure[0] - self.structure[1]
+
+
+class Resisted(UnitStep):
+    """Special armor has lessened a hit."""
+
+    armor: str
+    points: int
+    lessened: int
+
+
+class BreachRolled(UnitStep):
+    roll: Roll
+    floods_on: tuple[int, int]  # from and to
+    breached: bool
+
+
+class Flooded(UnitStep):
+    location: str
 
 
 class Marked(UnitStep):
@@ -65,6 +104,7 @@ class CriticalCheck(UnitStep):
     hits: int
     blown_off: bool = False
     on_paper: bool = False
+    modifier: int = 0
 
 
 class SlotHit(UnitStep):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.battletech.damage import paper
-from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.blow import Blow, Harm, Spot
 from rules.battletech.damage.by_kind import fighter, mech, troops, vehicle
 from rules.battletech.damage.hits import HitTable, locate, suits_of
 from rules.battletech.damage.piloting_rolls import fall_if_crippled
@@ -78,12 +78,14 @@ def strike(
     return into_cover
 
 
-def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
+def strike_every_suit(
+    battle: Battle, squad: Target, points: int, harm: Harm = Harm.ARTILLERY
+) -> None:
     suits = suits_of(squad)
     with battle.report.under(Attacked(squad.ref, points * len(suits))):
         for suit in map(str, suits):
             battle.report.add(Located(squad.ref, suit))
-            apply_hit(battle, squad, Spot(suit), Blow(points, area=True))
+            apply_hit(battle, squad, Spot(suit), Blow(points, area=True, harm=harm))
 
 
 def apply_hit(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:

@@ -7,17 +7,25 @@ from pydantic import Field
 
 from rules.battletech.design.designs import Kind, MechDesign, Part
 from rules.battletech.design.locations import INWARD, QUAD_LIMBS
+from rules.battletech.design.traits import Trait
+from rules.battletech.ruleset.damage import (
+    STANDARD_COCKPIT,
+    STANDARD_ENGINE,
+    STANDARD_STRUCTURE,
+    Cockpit,
+    Engine,
+    Gyro,
+    Structure,
+)
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.units.base import Modifiers, Piloted
+from rules.battletech.units.base import Mode, Modifiers, Piloted
 from rules.battletech.units.critical_hits import ItemCritical
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Lasting
+from rules.battletech.units.legs import LEG_PARTS, AddingLegs, Legs
 from rules.records import AS_DIGEST, by_digest
 
-LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG, Part.FOOT)
 FATAL_ENGINE_HITS = 3
-FATAL_GYRO_HITS = 2
-BLINDING_SENSOR_HITS = 2
 
 _CANNOT_BE_HIT = (Part.FILLER, Part.CASE, Part.CASE_II)
 
@@ -28,17 +36,55 @@ class Mech(Piloted):
     prone: bool = False
     toppling: bool = Field(default=False, exclude=True)  # falls once the attack is resolved
     auto_eject: Lasting[bool] = False
-    # Armored slots that have shrugged off a hit, each a location and a number from 1.
+    # Slots that have shrugged off a hit, each a location and a number from 1.
     slots_dented: Lasting[list[tuple[str, int]]] = Field(default_factory=list)
+    chipped_structure: Lasting[list[str]] = Field(default_factory=list)  # half a point is gone
+    # Locations that water has got into, and for each whether it counts as a lost leg.
+    flooded: Lasting[dict[str, bool]] = Field(default_factory=dict)
 
     @property
     def fatal_damage(self) -> Fate | None:
-        for location in ("HD", "CT"):
+        for location in (self.cockpit_location, "CT"):
             if not self.intact(location):
                 return Fate(Loss.LOCATION, location)
-        if self.hits(Part.COCKPIT):
+        if not self.warriors:
             return Fate(Loss.COCKPIT)
         return Fate(Loss.ENGINE) if self.hits(Part.ENGINE) >= FATAL_ENGINE_HITS else None
+
+    @property
+    def cockpit_location(self) -> str:
+        return "CT" if Trait.TORSO_COCKPIT in self.design.built_with else "HD"
+
+    @property
+    def seats(self) -> int:
+        return 2 if Trait.COMMAND_CONSOLE in self.design.built_with else 1
+
+    @property
+    def warriors(self) -> int:
+        return max(0, self.seats - self.hits(Part.COCKPIT))
+
+    def cockpits(self, rules: Ruleset) -> list[Cockpit]:
+        """One cockpit can be of two kinds, such as primitive and industrial."""
+        kinds = rules.damage.cockpits
+        return [kinds[t] for t in self.design.built_with if t in kinds] or [STANDARD_COCKPIT]
+
+    def kind_of_structure(self, rules: Ruleset) -> Structure:
+        return self.built(rules.damage.structure, STANDARD_STRUCTURE)
+
+    def kind_of_engine(self, rules: Ruleset) -> Engine:
+        return self.built(rules.damage.engines, STANDARD_ENGINE)
+
+    def kind_of_gyro(self, rules: Ruleset) -> Gyro:
+        return self.built(rules.damage.gyros, rules.piloting.standard_gyro)
+
+    def can_eject(self, rules: Ruleset) -> bool:
+        lacks = self.kind_of_structure(rules).needs_ejection_seat and not self.has(
+            Trait.EJECTION_SEAT
+        )
+        return not lacks and all(cockpit.ejects for cockpit in self.cockpits(rules))
+
+    def blinding_hits(self, rules: Ruleset) -> int:
+        return max(cockpit.blinding_hits for cockpit in self.cockpits(rules))
 
     def works(self, item: int) -> bool:
         if self.critical_hits and self.is_hit(item):
@@ -59,13 +105,27 @@ class Mech(Piloted):
         mended = {slot for slot in self.slots_hit if slot[0] == location and slot[1] in numbers}
         self.critical_hits = [hit for hit in self.critical_hits if hit.slot not in mended]
 
+    def forget_wear(self, location: str) -> None:
+        super().forget_wear(location)
+        self.chipped_structure[:] = [at for at in self.chipped_structure if at != location]
+        self.slots_dented[:] = [slot for slot in self.slots_dented if slot[0] != location]
+        self.flooded.pop(location, None)
+
+    def size_of(self, item: int) -> int:
+        """The slots that it fills."""
+        return sum([*self.slots(at).values()].count(item) for at in self.design.locations_of[item])
+
     def intact(self, location: str) -> bool:
         return self.structure[location] > 0
+
+    def inward_of(self, location: str) -> str | None:
+        """Damage goes on from a head only if the 'Mech can live without one."""
+        return "CT" if location == "HD" != self.cockpit_location else INWARD.get(location)
 
     def first_intact(self, location: str | None) -> str | None:
         """Where a hit on `location` ends up, moving inward past what is gone."""
         while location and not self.intact(location):
-            location = INWARD.get(location)
+            location = self.inward_of(location)
         return location
 
     def slots(self, location: str) -> dict[int, int]:
@@ -74,12 +134,17 @@ class Mech(Piloted):
         return {number: slot.item for number, slot in numbered if slot}
 
     def open_slots(self, location: str) -> list[int]:
-        hit = self.slots_hit
+        hit = {*self.slots_hit, *filter(self._stays_hit, self.slots_dented)}
         return [
             number
             for number, item in self.slots(location).items()
             if self.design.items[item].part not in _CANNOT_BE_HIT and (location, number) not in hit
         ]
+
+    def _stays_hit(self, dented: tuple[str, int]) -> bool:
+        """A weapon's second hit must find another of its slots, if it has one."""
+        slot = self.design.slots[dented[0]][dented[1] - 1]
+        return slot is not None and not slot.armored and self.size_of(slot.item) > 1
 
     def hits(self, *parts: Part, location: str | None = None) -> int:
         """How many slots of these parts are hit, or gone with their location."""
@@ -98,7 +163,7 @@ class Mech(Piloted):
 
     @property
     def sound_legs(self) -> list[str]:
-        return [leg for leg in self.legs if self.intact(leg)]
+        return [leg for leg in self.legs if self.intact(leg) and not self.flooded.get(leg)]
 
     @property
     def on_four_legs(self) -> bool:
@@ -109,43 +174,49 @@ class Mech(Piloted):
         """Has half its legs or fewer."""
         return 2 * len(self.sound_legs) <= len(self.legs)
 
-    @property
-    def legless(self) -> bool:
-        return 2 * len(self.sound_legs) < len(self.legs)
+    def leg_damage(self, rules: Ruleset) -> Legs:
+        hits: dict[str, list[Part]] = {leg: [] for leg in self.sound_legs}
+        for (location, _), item in self.slots_hit.items():
+            if location in hits and (part := self.design.items[item].part) in LEG_PARTS:
+                hits[location].append(part)
+        rule, built = rules.damage.legs, len(self.legs)
+        return AddingLegs(built, hits, rule) if rule.kind == "adding" else Legs(built, hits)
 
-    @property
-    def gyro_destroyed(self) -> bool:
-        return self.hits(Part.GYRO) >= FATAL_GYRO_HITS
+    def gyro_hits(self, rules: Ruleset) -> int:
+        """Those that matter."""
+        return self.hits(Part.GYRO) * all(each.needs_gyro for each in self.cockpits(rules))
 
-    @property
-    def can_stand(self) -> bool:
-        return not (self.gyro_destroyed or self.legless)
+    def has_lost_gyro(self, rules: Ruleset) -> bool:
+        return self.gyro_hits(rules) >= self.kind_of_gyro(rules).fatal_hits
+
+    def able_to_stand(self, rules: Ruleset) -> bool:
+        return self.leg_damage(rules).can_stand and not self.has_lost_gyro(rules)
 
     def lacks_to_stand(self, rules: Ruleset) -> str | None:
         """What it would need to get up, in words that follow "its"."""
-        if not self.can_stand:
-            return "gyro" if self.gyro_destroyed else "legs"
+        if not self.able_to_stand(rules):
+            return "gyro" if self.has_lost_gyro(rules) else "legs"
         armless = not (self.design.quad or self.intact("LA") or self.intact("RA"))
         helpless = armless and self.lame and not rules.piloting.stands_without_arms
         return "arms or its other leg" if helpless else None
 
-    def leg_hits(self) -> tuple[int, int]:
-        """Hips, and the other actuators. A hip hit stands in for all else in its leg."""
-        hips = [leg for leg in self.sound_legs if self.hits(Part.HIP, location=leg)]
-        others = (leg for leg in self.sound_legs if leg not in hips)
-        return len(hips), sum(self.hits(*LEG_ACTUATORS, location=leg) for leg in others)
+    def rolls_after(self, rules: Ruleset, mode: Mode, *, entered: bool) -> list[int]:
+        """What each roll adds that its damage calls for after a move, which `entered` a hex."""
+        if mode is Mode.WALK:
+            return []
+        gyro, hits = self.kind_of_gyro(rules), self.gyro_hits(rules)
+        for_gyro = [0] if gyro.shaken_by(hits) else []
+        if hits and mode is Mode.JUMP and gyro.jump is not None:
+            for_gyro = [gyro.jump - self._gyro_modifier(rules)]
+        return self.leg_damage(rules).rolls_after(mode, for_gyro, entered=entered)
 
     def walking_mp(self, rules: Ruleset) -> int:
-        hips, actuators = self.leg_hits()
-        if self.legless or hips == len(self.legs):
-            return 0
-        mp = 1 if self.lame else self.design.mp - (len(self.legs) - len(self.sound_legs))
-        for _ in range(hips):
-            mp = -(-mp // 2)
-        return max(0, mp - actuators - rules.heat.mp.at(self.heat, 0))
+        mp = self.leg_damage(rules).walking_mp(self.design.mp)
+        return max(0, mp - rules.heat.mp.at(self.heat, 0))
 
     def running_mp(self, rules: Ruleset) -> int:
-        return self.walking_mp(rules) if self.lame else super().running_mp(rules)
+        can_run = self.leg_damage(rules).can_run
+        return super().running_mp(rules) if can_run else self.walking_mp(rules)
 
     @property
     def cooling(self) -> int:
@@ -171,7 +242,7 @@ class Mech(Piloted):
         return depth >= (1 if self.prone else 2)
 
     def cannot_fire(self, rules: Ruleset, turn: int) -> str | None:
-        blind = self.hits(Part.SENSORS) >= BLINDING_SENSOR_HITS
+        blind = self.hits(Part.SENSORS) >= self.blinding_hits(rules)
         return super().cannot_fire(rules, turn) or ("has lost its sensors" if blind else None)
 
     def cannot_fight(self, turn: int) -> str | None:
@@ -187,22 +258,30 @@ class Mech(Piloted):
             *super().attack_modifiers(rules, weapon, depth),
             ("prone", figures.attacker_prone if self.prone and not self.on_four_legs else 0),
             ("wading", figures.attacker_wading if self.wades(depth) else 0),
-            ("sensors", figures.sensors if self.hits(Part.SENSORS) else 0),
+            *self._cockpit_modifiers(rules),
             ("shoulder", figures.shoulder * shoulder),
             ("arm actuators", figures.arm_actuator * actuators),
         ]
 
+    def _cockpit_modifiers(self, rules: Ruleset) -> Modifiers:
+        industrial = Trait.INDUSTRIAL_STRUCTURE in self.design.built_with
+        sensor_hits = min(self.hits(Part.SENSORS), self.blinding_hits(rules) - 1)
+        return [
+            ("sensors", rules.to_hit.sensors * sensor_hits),
+            *(
+                (c.name, c.to_hit + c.to_hit_if_industrial * industrial)
+                for c in self.cockpits(rules)
+            ),
+        ]
+
+    def _gyro_modifier(self, rules: Ruleset) -> int:
+        by_hits = (0, *self.kind_of_gyro(rules).piloting, rules.piloting.destroyed_gyro)
+        return by_hits[: self.gyro_hits(rules) + 1][-1]
+
     def piloting_modifiers(self, rules: Ruleset) -> Modifiers:
         """Those that last."""
-        figures = rules.piloting
-        hips, actuators = self.leg_hits()
-        gyro = figures.destroyed_gyro if self.gyro_destroyed else figures.gyro
-        lost_legs = 1 if self.design.quad else len(self.legs) - len(self.sound_legs)
         return [
-            ("gyro", gyro if self.hits(Part.GYRO) else 0),
-            ("hip", figures.hip * hips),
-            ("leg actuators", figures.actuator * actuators),
-            ("lost leg", figures.lost_leg * lost_legs if self.lame else 0),
-            ("four legs", figures.four_legs if self.on_four_legs else 0),
+            ("gyro", self._gyro_modifier(rules)),
+            *self.leg_damage(rules).modifiers(rules.piloting),
             *((each.name, each.piloting) for each in self.effects(rules)),
         ]

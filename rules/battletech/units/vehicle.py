@@ -115,7 +115,8 @@ class Vehicle(BaseUnit):
     def driving_modifiers(self, rules: Ruleset) -> Modifiers:
         tables = rules.vehicles.criticals
         crew = self._penalties(tables.driving) if tables.kind == "by-location" else {}
-        return [("motive damage", sum(self.motive_penalties)), *_labeled(crew)]
+        built = ((each.name, each.piloting) for each in self.effects(rules))
+        return [("motive damage", sum(self.motive_penalties)), *_labeled(crew), *built]
 
     def _penalties(self, each: dict[str, int]) -> dict[System, int]:
         return {system: each[system] * self.system_hits(system) for system in map(System, each)}

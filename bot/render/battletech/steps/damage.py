@@ -10,7 +10,7 @@ from rules.battletech.design.locations import Side, location_name
 from rules.battletech.turn.summary import TROOPERS, ToMark
 from rules.dice.source import Roll
 
-_HITS = ("no critical hit", "one hit", "two hits", "three hits")
+_HITS = ("no critical hit", "one hit", "two hits", "three hits", "four hits")
 _FALLS = {
     Side.FRONT: "forward",
     Side.REAR: "on its back",
@@ -60,6 +60,11 @@ def picked(rolls: Sequence[Roll]) -> str:
     return "".join(f"~~{roll.total}~~ " for roll in passed_over) + rolled(choice)
 
 
+def halved(points: int, chipped: bool) -> str:
+    """Points of which the last may be half gone."""
+    return f"{points - 1 or ''}½" if chipped and points else str(points)
+
+
 def hit_count(hits: int) -> str:
     return _HITS[hits]
 
@@ -101,12 +106,31 @@ def _(step: steps.Located) -> str:
 @describe.register
 def _(step: steps.Damaged) -> str:
     on_a_suit = step.location.isdigit()
-    layers = {"armor": step.armor, "SI" if step.si else "structure": step.structure}
+    layers = {
+        "armor": [*map(halved, step.armor, step.armor_chipped)],
+        "SI" if step.si else "structure": [*map(halved, step.structure, step.structure_chipped)],
+    }
     changes = [f"{layer} {change(*left)}" for layer, left in layers.items() if left[0] != left[1]]
     if on_a_suit and step.structure[0] != step.structure[1]:
         changes[-1] = "killed"
     words = ", ".join(changes) or "no further harm"
     return f"{place(step.location)}: {words}" if step.passed_on else Tail(sentence_case(words))
+
+
+@describe.register
+def _(step: steps.Resisted) -> str:
+    return Tail(f"{sentence_case(step.armor)} armor makes it {step.lessened}")
+
+
+@describe.register
+def _(step: steps.BreachRolled) -> str:
+    result = "breached" if step.breached else "the hull holds"
+    return f"Breach on {' to '.join(map(str, step.floods_on))}: {rolled(step.roll)}, {result}"
+
+
+@describe.register
+def _(step: steps.Flooded) -> str:
+    return f"**The {location_name(step.location)} of {escape(step.unit.name)} floods**"
 
 
 @describe.register
@@ -138,7 +162,7 @@ def _(step: steps.CriticalCheck) -> str:
         if step.on_paper and step.hits
         else ""
     )
-    return f"Critical: {rolled(step.roll)}, {result}{slots}"
+    return f"Critical: {modified(step.roll, step.modifier)}, {result}{slots}"
 
 
 @describe.register

@@ -1,10 +1,15 @@
 """Damage to fighters."""
 
+import math
+
 from rules.battletech.damage.armor import absorb
 from rules.battletech.damage.blow import Blow, Spot
-from rules.battletech.damage.steps import Damaged, SystemHit
+from rules.battletech.damage.explosives import Explosion
+from rules.battletech.damage.layers import Worn
+from rules.battletech.damage.steps import Damaged, Exploded, SystemHit
 from rules.battletech.damage.warrior import destroy, wound
 from rules.battletech.damage.weapon_hits import lose_weapon, working_weapons
+from rules.battletech.design.designs import Part
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.units import Fighter, PaperTarget
@@ -18,16 +23,38 @@ _DAMAGE_IN_FLIGHT = OwedRoll(RollCause.DAMAGE_IN_FLIGHT)
 
 def take(battle: Battle, fighter: Fighter, spot: Spot, blow: Blow) -> None:
     location = spot.location
-    absorbed, si = absorb(fighter, location, blow.points), fighter.si
-    lost = min(absorbed.through // 2 + blow.internal, si)
-    fighter.si = si - lost
-    battle.report.add(Damaged(fighter.ref, location, absorbed.armor, (si, si - lost), si=True))
-    if fighter.si == 0:
-        destroy(battle, fighter, Fate(Loss.AIRFRAME))
+    absorbed = absorb(battle, fighter, location, blow)
+    lost = _mark(
+        battle, fighter, location, absorbed.worn, -(-absorbed.through // 2) + blow.internal
+    )
+    if absorbed.shrugged_off:
+        return
     if fighter.airborne and _DAMAGE_IN_FLIGHT not in fighter.phase.owed:
         fighter.phase.owed.append(_DAMAGE_IN_FLIGHT)
-    causes = {"over threshold": blow.points > fighter.threshold(location), "SI lost": lost > 0}
+    over = absorbed.worn.damage > fighter.threshold(location)
+    causes = {"over threshold": over, "SI lost": lost > 0}
     check_system(battle, fighter, spot, blow, [cause for cause, holds in causes.items() if holds])
+
+
+def explode(battle: Battle, fighter: Fighter, explosion: Explosion) -> None:
+    """A share of the damage comes off the SI, and at least 1."""
+    figures, item = battle.rules.damage.fighters, fighter.design.items[explosion.item]
+    cased = fighter.design.clan or fighter.items(Part.CASE)
+    share = figures.explosion_share * (figures.case_share if cased else 1)
+    si = 1 if fighter.items(Part.CASE_II) else max(1, math.floor(explosion.points * share))
+    with battle.report.under(Exploded(fighter.ref, item.name, explosion.points)):
+        _mark(battle, fighter, item.location, Worn(0, 0), si)
+        wound(battle, fighter, figures.explosion_wounds, "explosion")
+
+
+def _mark(battle: Battle, fighter: Fighter, location: str, armor: Worn, si: int) -> int:
+    """Return the SI that it lost."""
+    frame = Worn(fighter.si, max(0, fighter.si - si))
+    fighter.si = frame.after
+    battle.report.add(Damaged.of(fighter.ref, location, armor, frame, si=True))
+    if fighter.si == 0:
+        destroy(battle, fighter, Fate(Loss.AIRFRAME))
+    return frame.lost
 
 
 def check_system(
@@ -67,6 +94,8 @@ def _lose(battle: Battle, fighter: Fighter, system: System, location: str) -> No
 
 def _hit_weapon(battle: Battle, fighter: Fighter, location: str) -> None:
     if weapons := working_weapons(fighter, location):
-        lose_weapon(battle, fighter, weapons)
+        explosion = lose_weapon(battle, fighter, weapons)
+        if explosion.points:
+            explode(battle, fighter, explosion)
     else:
         battle.report.add(SystemHit(fighter.ref, "No weapon there"))

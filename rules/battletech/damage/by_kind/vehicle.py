@@ -5,20 +5,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from rules.battletech.damage.armor import absorb
-from rules.battletech.damage.blow import FALL_GROUP, Blow, Spot, in_groups
+from rules.battletech.damage.armor import absorb, blow_out
+from rules.battletech.damage.blow import FALL_GROUP, Blow, Harm, Spot, in_groups
 from rules.battletech.damage.by_kind.cargo import harm_passengers
 from rules.battletech.damage.by_kind.vehicle_systems import ammunition_force, disable, roll_system
 from rules.battletech.damage.hits import locate
+from rules.battletech.damage.layers import Worn
 from rules.battletech.damage.steps import (
     CriticalCheck,
     Damaged,
     Exploded,
     Fell,
     MotiveRolled,
+    SystemHit,
     VehicleCritical,
 )
 from rules.battletech.damage.warrior import destroy
+from rules.battletech.damage.weapon_hits import lose_weapon, working_weapons
 from rules.battletech.design.designs import Kind, Part
 from rules.battletech.design.locations import Side
 from rules.battletech.ruleset.vehicles import MotiveDamage
@@ -53,10 +56,12 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow, attack: int =
     """`attack` is the damage of the whole attack, where this blow is only a part of it."""
     attack = attack or blow.points + blow.internal
     location, blow = spot.location, glancing(battle, spot, blow)
-    absorbed, frame = absorb(vehicle, location, blow.points), vehicle.structure[location]
+    absorbed, frame = absorb(battle, vehicle, location, blow), vehicle.structure[location]
     lost = min(absorbed.through + blow.internal, frame)
     vehicle.structure[location] = frame - lost
-    battle.report.add(Damaged(vehicle.ref, location, absorbed.armor, (frame, frame - lost)))
+    battle.report.add(Damaged.of(vehicle.ref, location, absorbed.worn, Worn(frame, frame - lost)))
+    if absorbed.shrugged_off:
+        return
     if lost == frame and location != "rotor":
         _wreck(battle, vehicle, Fate(Loss.LOCATION, location))
         return
@@ -66,8 +71,9 @@ def take(battle: Battle, vehicle: Vehicle, spot: Spot, blow: Blow, attack: int =
         _suffer(battle, vehicle, Event.ROTOR_DESTROYED)
     else:
         suffer_table(battle, vehicle, spot)
-    for _ in range(spot.critical + (blow.critical_rolls if blow.internal else int(lost > 0))):
-        check_criticals(battle, vehicle, location, attack=attack)
+    earned = absorbed.checks(spot, reached_structure=lost > 0)
+    for modifier in earned + [0] * (blow.critical_rolls if blow.internal else int(lost > 0)):
+        check_criticals(battle, vehicle, location, modifier + absorbed.modifier, attack=attack)
 
 
 def glancing(battle: Battle, spot: Spot, blow: Blow) -> Blow:
@@ -99,6 +105,7 @@ def roll_motive(
     modifier += table.side.get(side, 0)
     if isinstance(target, Vehicle):
         modifier += table.motion.get(target.design.motion, 0)
+        modifier += sum(target.fitted(battle.rules.damage.motive).values())
     else:
         battle.report.add(Assumed("a tracked vehicle"))
     roll = battle.dice.roll("motive")
@@ -134,7 +141,7 @@ def check_criticals(
         return
     roll = battle.dice.roll("critical")
     hits = battle.rules.criticals.hits.at(roll.total + modifier, 0)
-    battle.report.add(CriticalCheck(target.ref, location, roll, hits))
+    battle.report.add(CriticalCheck(target.ref, location, roll, hits, modifier=modifier))
     roll_criticals(battle, target, hits)
 
 
@@ -201,11 +208,14 @@ def _suffer_critical(
 def _suffer_system(
     battle: Battle, vehicle: Vehicle, location: str, system: System, attack: int
 ) -> None:
+    if system is System.WEAPON_DESTROYED:
+        _destroy_weapon(battle, vehicle, location)
+        return
     disable(battle, vehicle, location, system)
     if system is System.ENGINE:
         immobilize(battle, vehicle)
     elif system is System.AMMUNITION:
-        _explode(battle, vehicle, location)
+        _explode_ammunition(battle, vehicle, location)
     elif system is System.CARGO:
         harm_passengers(battle, vehicle, attack)
     elif system is System.ROTOR_DAMAGE:
@@ -238,21 +248,35 @@ def _no_way_out(vehicle: Vehicle) -> Iterator[None]:
         vehicle.death_trap = before
 
 
-def _explode(battle: Battle, vehicle: Vehicle, location: str) -> None:
-    """Every bin goes at once: into the structure or, with CASE, out through the rear armor."""
+def _destroy_weapon(battle: Battle, vehicle: Vehicle, location: str) -> None:
+    lost, points = lose_weapon(battle, vehicle, working_weapons(vehicle, location))
+    vehicle.clear(ConditionKind.MALFUNCTION, lost)
+    if points:
+        _explode(battle, vehicle, location, vehicle.design.items[lost].name, points)
+
+
+def _explode_ammunition(battle: Battle, vehicle: Vehicle, location: str) -> None:
+    """Every bin goes at once."""
     points = ammunition_force(battle, vehicle)
     for bin_ in vehicle.items(Part.AMMO):
         vehicle.spend(bin_, vehicle.shots(bin_))
-    with battle.report.under(Exploded(vehicle.ref, "Ammunition", points)), _no_way_out(vehicle):
+    _explode(battle, vehicle, location, "Ammunition", points)
+
+
+def _explode(battle: Battle, vehicle: Vehicle, location: str, name: str, points: int) -> None:
+    """Into the structure or, with CASE, out through the rear armor, which stuns the crew."""
+    with battle.report.under(Exploded(vehicle.ref, name, points)), _no_way_out(vehicle):
         if not vehicle.design.case:
             take(battle, vehicle, Spot(location), Blow(0, internal=points))
             return
-        absorbed, frame = absorb(vehicle, "rear", points), vehicle.structure["rear"]
+        armor, frame = blow_out(vehicle, "rear", points), vehicle.structure["rear"]
         battle.report.add(
-            Damaged(vehicle.ref, "rear", absorbed.armor, (frame, frame), passed_on=True)
+            Damaged.of(vehicle.ref, "rear", armor, Worn(frame, frame), passed_on=True)
         )
-        if absorbed.through:
-            battle.report.add(UnitEvent(vehicle.ref, Event.VENTED, str(absorbed.through)))
+        if armor.through:
+            battle.report.add(UnitEvent(vehicle.ref, Event.VENTED, str(armor.through)))
+        battle.report.add(SystemHit(vehicle.ref, System.CREW_STUNNED.words))
+        disable(battle, vehicle, "rear", System.CREW_STUNNED)
 
 
 def _slow(battle: Battle, vehicle: Vehicle, mp: int) -> None:
@@ -288,6 +312,6 @@ def crash(battle: Battle, vehicle: Vehicle) -> None:
     with battle.report.under(fell), battle.dice.rolled_by(vehicle.team), _no_way_out(vehicle):
         for group in in_groups(points, FALL_GROUP):
             spot = locate(battle, vehicle, side, label="fall-location")
-            take(battle, vehicle, spot, Blow(group), points)
+            take(battle, vehicle, spot, Blow(group, harm=Harm.FALL), points)
         if battle.board.depth_under(vehicle):
             destroy(battle, vehicle, Fate(Loss.SUNK))

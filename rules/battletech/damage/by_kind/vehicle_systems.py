@@ -1,8 +1,8 @@
 """A vehicle's critical hits by location: which system a roll finds, and what that disables."""
 
-from rules.battletech.damage.by_kind.mech_effects import explosive_force
+from rules.battletech.damage.explosives import explosive_force
 from rules.battletech.damage.steps import SystemRolled
-from rules.battletech.damage.weapon_hits import lose_weapon, pick_weapon, working_weapons
+from rules.battletech.damage.weapon_hits import pick_weapon, working_weapons
 from rules.battletech.design.designs import Kind, Part
 from rules.battletech.ruleset.vehicles import SystemTables
 from rules.battletech.state.battle import Battle
@@ -38,10 +38,6 @@ def roll_system(
 
 def disable(battle: Battle, vehicle: Vehicle, location: str, system: System) -> None:
     """Mark what a hit puts out of action. What it does to armor and movement is the caller's."""
-    if system is System.WEAPON_DESTROYED:
-        lost = lose_weapon(battle, vehicle, working_weapons(vehicle, location))
-        vehicle.clear(ConditionKind.MALFUNCTION, lost)
-        return
     place = location if system is System.STABILIZER else None
     vehicle.critical_hits.append(SystemCritical(system, place))
     if system in (System.CREW_STUNNED, System.COMMANDER):

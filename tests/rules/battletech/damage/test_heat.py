@@ -7,7 +7,7 @@ from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.targeting.to_hit import Attack, attacker_state
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
-from tests.support.ground import set_terrain
+from tests.support.ground import MASTER_RULES, TOTAL_WARFARE, set_terrain
 from tests.support.unit_files import blk, mtf
 
 pytestmark = pytest.mark.editions
@@ -95,6 +95,7 @@ def test_restarting(heat, rolled, runs):
 
 
 @pytest.mark.parametrize(("heat", "wounds"), [(14, 0), (15, 1), (25, 1), (26, 2)])
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_life_support(heat, wounds):
     assert heated(heat, "shutdown=12", slots_hit=[("HD", 1)])[1].wounds == wounds
 

@@ -4,16 +4,13 @@ from rules.battletech.damage.ejection import eject
 from rules.battletech.damage.piloting_rolls import fall, make_rolls_owed
 from rules.battletech.damage.steps import Fell, Located
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.state.steps import CheckKind, CheckRolled
+from rules.battletech.state.steps import CheckKind
 from rules.battletech.units.fates import Fate, Loss
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
-from tests.support.ground import set_terrain
+from tests.support.builds import numbers
+from tests.support.ground import MASTER_RULES, TOTAL_WARFARE, set_terrain
 
 pytestmark = pytest.mark.editions
-
-
-def numbers(battle, trial):
-    return [step.check.needed.value for step in steps(battle, CheckRolled) if step.trial is trial]
 
 
 @pytest.mark.parametrize(
@@ -27,6 +24,7 @@ def numbers(battle, trial):
         (6, "northwest", "LT"),
     ],
 )
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_the_fall_table(roll, facing, struck):
     battle = battle_with(f"fall={roll} fall-location=7,7")
     atlas = deploy(battle, "Atlas AS7-D")
@@ -53,6 +51,7 @@ def test_twenty_damage_is_one_roll(points, needed):
     assert numbers(battle, CheckKind.PILOTING) == needed
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_every_roll_carries_every_modifier_and_the_first_failure_ends_them():
     battle = battle_with("critical=8,8 slot=4,4 piloting=10,9,9")
     atlas = deploy(battle, "Atlas AS7-D")
@@ -72,6 +71,7 @@ def test_an_unconscious_warrior_falls_and_is_hurt_with_no_roll():
     assert (atlas.prone, atlas.wounds, rolls(battle, "piloting")) == (True, 1, [])
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_injury_is_certain_above_twelve():
     battle = battle_with()
     atlas = deploy(battle, "Atlas AS7-D", piloting=8)

@@ -5,29 +5,19 @@ Its structure is 8 in an arm, 12 in a leg or side torso and 16 in the center.
 
 import pytest
 
-from rules.battletech.damage.piloting_rolls import rolls_owed
+from rules.battletech.damage.piloting_rolls import make_rolls_owed, rolls_owed
 from rules.battletech.damage.steps import CriticalCheck, Exploded, Fell
 from rules.battletech.design.locations import Side
 from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.fates import Fate, Loss
-from tests.support.battle import battle_with, deploy, hit, rolls, steps
-from tests.support.unit_files import mtf
+from tests.support.battle import hit, rolls, steps
+from tests.support.builds import AMMO, bulwark, through_armor
+from tests.support.ground import MASTER_RULES, TOTAL_WARFARE, by_edition
 
 pytestmark = pytest.mark.editions
 
-AMMO = "ISAC5 Ammo"  # 100 points
 XL = ["Fusion Engine"] * 3
-
-
-def bulwark(rolled="", **keys):
-    battle = battle_with(rolled)
-    return battle, deploy(battle, mtf(**keys), "0808")
-
-
-def through_armor(battle, mech, location):
-    """One point of internal damage, with one critical check."""
-    hit(battle, mech, 0, location, internal=1, critical_rolls=1)
 
 
 def test_armor_alone_earns_no_check():
@@ -141,6 +131,7 @@ def test_an_armored_slot_shrugs_off_its_first_hit():
     assert mech.criticals == ["Medium Laser"]
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_an_explosion_runs_through_structure_and_kills():
     battle, mech = bulwark("critical=8", slots={"LT": [AMMO]})
     through_armor(battle, mech, "LT")
@@ -149,6 +140,7 @@ def test_an_explosion_runs_through_structure_and_kills():
 
 
 @pytest.mark.parametrize("location", ["LT", "LA"])
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_case_stops_an_explosion_at_its_torso(location):
     slots = {"LA": [AMMO], "LT": ["ISCASE"]} if location == "LA" else {"LT": [AMMO, "ISCASE"]}
     battle, mech = bulwark(f"critical=8 slot={3 if location == 'LA' else 1}", slots=slots)
@@ -175,24 +167,25 @@ def test_a_gauss_rifle_explodes_once_and_its_ammunition_never():
     slots = {"LT": ["ISGaussRifle"] * 7 + ["ISGauss Ammo", "ISCASE"]}
     battle, mech = bulwark("critical=10 slot=8,1", slots=slots)
     through_armor(battle, mech, "LT")
-    assert [(step.item, step.points) for step in steps(battle, Exploded)] == [("Gauss Rifle", 20)]
+    exploded = [(step.item, step.points) for step in steps(battle, Exploded)]
+    assert exploded == [("Gauss Rifle", by_edition(20, 20, 14))]
 
 
 @pytest.mark.parametrize(("slot", "explodes"), [(3, True), (1, False)])
 def test_in_a_destroyed_location_only_an_explosive_counts(slot, explodes):
     battle, mech = bulwark(f"critical=8 slot={slot}", slots={"LA": [AMMO]})
     hit(battle, mech, 20, "LA")
-    assert mech.destroyed == explodes
+    assert mech.intact("LT") != explodes
     assert mech.criticals == (["AC/5 ammo"] if explodes else [])
 
 
-def test_auto_eject_saves_the_warrior_with_two_wounds():
+def test_auto_eject_saves_the_warrior_with_wounds():
     battle, mech = bulwark("critical=8", slots={"LT": [AMMO]})
     mech.auto_eject = True
     through_armor(battle, mech, "LT")
     warrior = battle.roster()["Bulwark BW-1 pilot"]
-    assert (mech.fate, mech.structure["CT"]) == (Fate(Loss.ABANDONED), 0)
-    assert (warrior.wounds, warrior.destroyed) == (2, False)
+    assert (mech.fate, mech.structure["CT"]) == (Fate(Loss.ABANDONED), by_edition(0, 0, 7))
+    assert (warrior.wounds, warrior.destroyed) == (by_edition(2, 2, 1), False)
 
 
 @pytest.mark.parametrize(("wounds", "needed"), list(enumerate([3, 5, 7, 10, 11])))
@@ -201,6 +194,7 @@ def test_the_consciousness_table(wounds, needed):
         battle, mech = bulwark(f"consciousness={roll}")
         mech.wounds = wounds
         hit(battle, mech, 1, "HD")
+        make_rolls_owed(battle, mech)
         assert (mech.wounds, mech.unconscious) == (wounds + 1, out)
 
 
@@ -211,6 +205,7 @@ def test_the_sixth_wound_kills():
     assert mech.fate == Fate(Loss.WARRIOR_KILLED)
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_consciousness_rolls_stop_at_the_first_failure():
     battle, mech = bulwark("critical=8 consciousness=2", slots={"LT": [AMMO, "ISCASE"]})
     through_armor(battle, mech, "LT")
@@ -227,6 +222,7 @@ def test_consciousness_rolls_stop_at_the_first_failure():
         ("LL", "4,1", ["foot", "hip"], 2, 3),
     ],
 )
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_leg_and_gyro_hits(location, slots, owed, modifier, mp):
     battle, mech = bulwark(f"critical={10 if ',' in slots else 8} slot={slots}", walk_mp=5)
     through_armor(battle, mech, location)
@@ -235,20 +231,24 @@ def test_leg_and_gyro_hits(location, slots, owed, modifier, mp):
     assert mech.walking_mp(battle.rules) == mp
 
 
-def test_two_hips_stop_a_biped():
+def test_two_hips():
     battle, mech = bulwark("critical=8,8 slot=1,1")
     through_armor(battle, mech, "LL")
     through_armor(battle, mech, "RL")
-    assert mech.walking_mp(battle.rules) == 0
+    assert mech.walking_mp(battle.rules) == by_edition(0, 0, 2)
 
 
 def test_a_biped_falls_with_its_leg_and_then_limps():
     battle, mech = bulwark()
     hit(battle, mech, 24, "LL")
     assert (mech.prone, len(steps(battle, Fell))) == (True, 1)
-    assert (mech.walking_mp(battle.rules), mech.running_mp(battle.rules)) == (1, 1)
+    assert (mech.walking_mp(battle.rules), mech.running_mp(battle.rules)) == (
+        1,
+        by_edition(1, 1, 2),
+    )
     hit(battle, mech, 24, "RL")
-    assert (mech.walking_mp(battle.rules), mech.can_stand, mech.destroyed) == (0, False, False)
+    assert (mech.walking_mp(battle.rules), mech.destroyed) == (0, False)
+    assert not mech.able_to_stand(battle.rules)
     assert len(steps(battle, Fell)) == 1
 
 
@@ -260,7 +260,9 @@ def test_a_quad_leg_by_leg():
             hit(battle, quad, 24, leg)
         modifier = sum(value for _, value in quad.piloting_modifiers(battle.rules))
         found.append((quad.walking_mp(battle.rules), modifier, quad.prone))
-    assert found == [(4, -2, False), (3, 0, True), (1, 5, True), (0, 5, True)]
+    older, core = [(3, 0), (1, 5), (0, 5)], [(3, 1), (2, 2), (1, 4)]
+    assert found == [(4, -2, False), *((*each, True) for each in by_edition(older, older, core))]
+    assert quad.able_to_stand(battle.rules) == by_edition(False, False, True)
 
 
 def test_a_jump_jet_costs_a_jumping_mp():

@@ -132,8 +132,9 @@ def test_a_vtol_loses_its_main_weapon_to_a_9_from_the_side():
     [
         (4, {}, 6, 0),
         (5, {}, 6, 1),
-        (41, {}, 6, 1),
-        (45, {}, 4, 2),
+        (40, {}, 6, 1),
+        (41, {}, 5, 2),
+        (45, {}, 3, 2),
         (4, {"natural_twelve": True}, 6, 1),
         (1, {"internal": 4, "critical_rolls": 2}, 2, 2),
     ],

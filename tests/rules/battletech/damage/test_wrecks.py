@@ -6,6 +6,7 @@ from rules.battletech.artillery import firing
 from rules.battletech.artillery.landing import land_due
 from rules.battletech.damage.blow import Blow
 from rules.battletech.damage.by_kind.mech import explode
+from rules.battletech.damage.explosives import set_off
 from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.piloting_rolls import fall
 from rules.battletech.damage.steps import CriticalCheck, Damaged, Located, TroopersLost
@@ -159,7 +160,7 @@ def test_an_explosion_goes_on_when_it_has_killed_the_warrior():
     battle = battle_with()
     mech = deploy(battle, ATLAS, auto_eject=True, wounds=5)
     bin_, item = next(iter(mech.items(Part.AMMO).items()))
-    explode(battle, mech, bin_, item.location)
+    explode(battle, mech, set_off(battle.rules, mech, bin_), item.location)
     assert (mech.fate, mech.structure[item.location]) == (Fate(Loss.WARRIOR_KILLED), 0)
 
 

@@ -5,6 +5,7 @@ A figure is None only where an edition has no such rule.
 """
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal
 
 from pydantic import Field
@@ -15,6 +16,7 @@ from rules.battletech.design.weapons import Weapon
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.ruleset.attacks import Gunnery, Melee
 from rules.battletech.ruleset.buildings import Buildings
+from rules.battletech.ruleset.damage import Damage, Gyro
 from rules.battletech.ruleset.drive import Drive
 from rules.battletech.ruleset.electronics import Electronics
 from rules.battletech.ruleset.equipment import Effects
@@ -215,6 +217,7 @@ class WoundsByMargin(Frozen):
 class WarriorRules(Frozen):
     consciousness: tuple[int, ...]
     explosion_wounds: int
+    rolls_once_a_phase: bool = False  # to stay conscious, and not once for each wound
     ejection: dict[str, int]
     bad_landing: OneWound | WoundsByMargin = Field(discriminator="kind")
 
@@ -239,6 +242,10 @@ class Piloting(Frozen):
     harmless_levels: int
     stands_without_arms: bool
     fall_sides: tuple[Side, ...]
+
+    @cached_property
+    def standard_gyro(self) -> Gyro:
+        return Gyro(piloting=(self.gyro,))
 
 
 class Heat(Frozen):
@@ -285,6 +292,7 @@ class Ruleset(Frozen):
     piloting: Piloting
     heat: Heat
     criticals: Criticals
+    damage: Damage
     vehicles: Vehicles
     terrain: dict[Terrain, TerrainFigures]
     buildings: Buildings

@@ -13,6 +13,8 @@ class HeatSource(StrEnum):
     EQUIPMENT = auto()
     ENEMY_FIRE = auto()
     INFERNO = auto()
+    EXPLOSION = auto()
+    ARMOR = auto()  # takes back a share of what enemy fire and infernos add
     BURNING_HEX = auto()
     LEAVING_FIRE = auto()
     BY_HAND = auto()

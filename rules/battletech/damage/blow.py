@@ -1,10 +1,22 @@
 """One hit, and the place that it strikes."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from rules.battletech.design.locations import TORSOS, Side
 
 FALL_GROUP = 5  # a fall or a crash is dealt in hits of this size
+
+
+class Harm(StrEnum):
+    """What dealt a hit, which special armor tells apart."""
+
+    ENERGY = "energy"
+    BALLISTIC = "ballistic"
+    MISSILE = "missile"
+    PHYSICAL = "physical"
+    ARTILLERY = "artillery"
+    OTHER = "other"
 
 
 @dataclass(frozen=True)
@@ -15,6 +27,8 @@ class Blow:
     bores: bool = False  # internal damage that is left over goes on to the next structure
     area: bool = False  # an artillery blast, which a warrior cannot escape
     natural_twelve: bool = False  # to hit, which shakes a fighter
+    harm: Harm = Harm.OTHER
+    pierces: int | None = None  # the modifier of a critical check that is made though armor remains
 
 
 @dataclass(frozen=True)

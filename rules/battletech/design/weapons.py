@@ -13,12 +13,14 @@ DIRECT = "direct"  # the family of a weapon with no habits of its own
 
 
 class Munition(Frozen):
-    """The figures that replace a launcher's own while it fires these rounds."""
+    """The figures that replace a weapon's own while it fires these rounds, or at this setting."""
 
     damage: int
     minimum: int = 0
-    ranges: tuple[int, int, int]
+    ranges: tuple[int, int, int] | None = None
     shots_per_ton: int | None = None
+    heat: int | None = None
+    to_hit: int | None = None
 
 
 class Weapon(Frozen):
@@ -45,6 +47,8 @@ class Weapon(Frozen):
     one_shot: bool = False
     harmless: bool = False  # a hit does no damage; `damage` counts only when a bin explodes
     damage_by_range: tuple[int, int, int] | None = None
+    to_hit_by_range: tuple[int, int, int] = (0, 0, 0)  # on top of `to_hit`
+    flame_heat: int | None = None  # what its flames add to a target's heat, if not the usual
     munitions: dict[str, Munition] = Field(default_factory=dict)
 
     @property
@@ -53,11 +57,11 @@ class Weapon(Frozen):
 
     @property
     def longest_range(self) -> int:
-        return max([self.ranges[-1], *(rounds.ranges[-1] for rounds in self.munitions.values())])
+        return max(self.loaded_with(munition).ranges[-1] for munition in (None, *self.munitions))
 
     @property
     def draws_power(self) -> bool:
-        """Whether it is an energy weapon."""
+        """Whether it lives on the engine, as most energy weapons do."""
         return not (self.shots_per_ton or self.one_shot or self.designates)
 
     def band(self, distance: int) -> int | None:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.battletech.design.designs import Kind
 from rules.battletech.design.traits import Trait
 from rules.battletech.ruleset.scale import Scale
 from rules.frozen import Frozen
@@ -18,6 +19,34 @@ class Effect(StrEnum):
     INFERNO = "inferno"
     MINES = "mines"
     POD = "pod"
+    BLAST = "blast"  # a shell bursts in the target's hex, or where it scatters to
+
+
+class Aid(Frozen):
+    """What equipment beside a launcher adds to its rolls."""
+
+    to_hit: int = 0
+    cluster: int = 0
+
+
+class Susceptibility(Frozen):
+    """The rolls from which a shock interferes with a kind of unit, and shuts it down."""
+
+    interference: int
+    shutdown: int
+    turns: int  # that either lasts, after this one
+
+
+class Shock(Frozen):
+    """What a weapon does to electronics. A kind of unit that is not listed is immune."""
+
+    targets: dict[Kind, Susceptibility]
+    industrial: Susceptibility  # in place of a 'Mech's
+    most_tons: int
+    by_tons: Scale[int] = Scale({})  # this and the next two add to the roll
+    by_trait: dict[Trait, int] = Field(default_factory=dict)
+    most_for_earlier_hits: int = 0  # each of the turn adds 1
+    feedback: bool = False  # interferes with its own firer, through the next turn
 
 
 class Family(Frozen):
@@ -33,6 +62,22 @@ class Family(Frozen):
     jams: Scale[int] = Scale({})  # by shots fired: the highest natural roll that jams it
     unjams: bool = False
     rounds: tuple[str, ...] = ()  # that it may fire besides standard ones
+    # For special armor, where neither `missile` nor the weapon's need of ammunition tells.
+    harm: Literal["energy", "ballistic", "missile", "other"] | None = None
+    computer: bool = True  # a targeting computer helps it, unless it fires missiles or pellets
+    pellets: bool = False  # as for a round
+    flak: int = 0  # to hit a unit in the air
+    dry: bool = False  # an energy weapon that does not work under water
+    torpedo: bool = False  # works only in water
+    recoils: bool = False  # a 'Mech that has moved makes a piloting roll
+    halved_inside_minimum: bool = False
+    blunted: int = 0  # damage that modern armor takes off a hit
+    cuts: bool = False  # special armor stops it no better than standard armor does
+    also_heats: bool = False  # a hit for damage adds a flamer's heat too
+    takes_capacitor: bool = False
+    rests: bool = False  # for a turn after it fires
+    shock: str | None = None  # among `Gunnery.shocks`
+    aids: dict[Trait, Aid] = Field(default_factory=dict)
 
 
 class SpecialRound(Frozen):
@@ -45,6 +90,21 @@ class SpecialRound(Frozen):
     pellets: bool = False  # splits into one projectile for each point of damage
     singly: bool = False  # each missile is a hit, whatever the launcher's habit
     setting: bool = False  # a way to fire the weapon, and nothing that a bin holds
+    flak: int = 0
+    links: int = 0  # how many weapons of one location fire as one, for each piece that it `needs`
+    share: float | None = None  # of a bin's shots. Such a round must be loaded before it is fired.
+    pierces: Scale[int] | None = None  # by damage: the modifier of a check though armor remains
+    seeks_tag: bool = False  # is standard unless friendly TAG has marked the target
+    unguided_cluster: int = 0  # when it has nothing to seek
+    cancels_movement: int = 0  # the most, of the target's modifier
+    cancels_terrain: int = 0  # the most, of woods and smoke
+    cancels_cover: bool = False
+    cancels_indirect: bool = False  # and with it the spotter's modifiers and all terrain
+
+    @property
+    def seeks(self) -> bool:
+        """Whether it is a standard round with guidance."""
+        return bool(self.needs or self.seeks_pod or self.seeks_tag) and not self.setting
 
 
 class ShootsDown(Frozen):
@@ -60,6 +120,8 @@ class WorsensCluster(Frozen):
     cluster: int
     shots: int
     streak_roll: int  # what a salvo that would land whole counts as having rolled
+    lone_missile: int  # the highest 1D6 that shoots down a missile which flies alone
+    stops_salvos: bool  # when it takes the roll below the table
 
 
 class FullDamage(Frozen):
@@ -76,6 +138,12 @@ class DividedDamage(Frozen):
     missile: int
 
 
+class Capacitor(Frozen):
+    damage: int
+    heat: int  # in each turn from the one that charges it to the one that fires it
+    burns_out: int  # the highest natural roll to hit that wrecks the PPC
+
+
 class Gunnery(Frozen):
     partial_cover: int
     cover_table: str
@@ -86,6 +154,21 @@ class Gunnery(Frozen):
     indirect: int
     spotter_attacking: int | None = None  # to its attacks and to those that it spots for
     underwater_range: float  # the share that is left
+    underwater_bands: int  # how many range bands farther a target counts as
+    surface_blocks_sight: bool
+    indirect_by_pod: bool  # Narc rounds need no spotter for a target that carries a pod
+    pods_on_troops: bool
+    prone_arms: int  # that a prone 'Mech needs, to fire at all
+    aes: int
+    crude_fire_control: int  # for an industrial cockpit, and again for a primitive IndustrialMech
+    recoil: Scale[int]  # the modifier of its piloting roll, by tons
+    interference: int  # to hit and to piloting, after a shock
+    cannon_falloff: int  # of an artillery cannon's blast, for each hex
+    salvos_met: int  # by one anti-missile system in a turn
+    unjam_takes_the_turn: bool
+    capacitor: Capacitor
+    shocks: dict[str, Shock]
+    aim_dice: int
     computer: int
     computer_aimed: int
     computer_aim_is_sure: bool

@@ -57,6 +57,7 @@ class Item(Frozen):
     part: Part
     location: str  # for a split weapon, the location that decides where it can fire
     rear: bool = False
+    turreted: bool = False  # in a sponson, or in a 'Mech's turret
     weapon: str | None = None  # the key of the weapon that this is, feeds or doubles as
     shots: int = 0  # in a full bin, or 1 for a one-shot launcher
     munition: str | None = None  # in lower case, such as `homing`, `inferno` or `cluster`

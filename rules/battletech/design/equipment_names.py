@@ -36,12 +36,13 @@ class Equipment:
     munition: str | None = None
     trait: Trait | None = None
 
-    def at(self, location: str, *, rear: bool = False) -> Item:
+    def at(self, location: str, *, rear: bool = False, turreted: bool = False) -> Item:
         return Item(
             name=self.name,
             part=self.part,
             location=location,
             rear=rear,
+            turreted=turreted,
             weapon=self.weapon,
             shots=self.shots,
             munition=self.munition,

@@ -19,6 +19,7 @@ class Mount:
     equipment: Equipment
     rear: bool = False
     armored: bool = False
+    turreted: bool = False
 
 
 def read_mount(line: str, *, clan: bool) -> Mount | None:
@@ -30,14 +31,15 @@ def read_mount(line: str, *, clan: bool) -> Mount | None:
         return None
     if equipment.part is Part.AMMO and (shots := _SHOTS.search(line)):
         equipment = replace(equipment, shots=int(shots[1]))
-    return Mount(equipment, rear="r" in marks, armored="armored" in marks)
+    turreted = not marks.isdisjoint({"t", "st"})
+    return Mount(equipment, rear="r" in marks, armored="armored" in marks, turreted=turreted)
 
 
 def read_items(lines: Mapping[str, Iterable[str]], *, clan: bool) -> tuple[Item, ...]:
     """The items of a unit without critical slots, where each line of a location is one item."""
     return match_bins(
         [
-            mount.equipment.at(location, rear=mount.rear)
+            mount.equipment.at(location, rear=mount.rear, turreted=mount.turreted)
             for location, listed in lines.items()
             for line in listed
             if (mount := read_mount(line, clan=clan)) and mount.equipment.part is not Part.FILLER

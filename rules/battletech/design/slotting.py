@@ -32,6 +32,7 @@ class _Piece:
     equipment: Equipment
     location: str
     rear: bool = False
+    turreted: bool = False
     filled: int = 0
 
     @property
@@ -54,7 +55,9 @@ def fill_slots(mounts: Mapping[str, Sequence[Mount | None]]) -> Slotting:
     in_sheet_order = dict.fromkeys(piece for each in mounts for piece in owners[each] if piece)
     numbers = {piece: number for number, piece in enumerate(in_sheet_order)}
     return Slotting(
-        items=match_bins([p.equipment.at(p.location, rear=p.rear) for p in in_sheet_order]),
+        items=match_bins(
+            [p.equipment.at(p.location, rear=p.rear, turreted=p.turreted) for p in in_sheet_order]
+        ),
         slots={
             location: tuple(
                 Slot(item=numbers[piece], armored=mount.armored) if piece and mount else None
@@ -87,6 +90,7 @@ def _claim(
                 pieces.append(piece)
             piece.location = location
             piece.rear |= mount.rear
+            piece.turreted |= mount.turreted
             piece.filled += 1
         owners.append(piece)
     return owners

@@ -46,6 +46,7 @@ def repair(battle: Battle, unit: Unit, typed: str | None) -> str | None:
         kept = {name: getattr(unit, name) for name in unit.fields_kept(Kept.THROUGH_REPAIR)}
         new = fresh_unit(unit.design, audience=unit.audience, **kept)
         new.load_shells(unit.shell_loads)
+        new.stow(battle.rules)
         battle.units[unit.id] = new
         return None
     location = _location(unit, typed)

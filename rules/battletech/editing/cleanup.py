@@ -26,6 +26,7 @@ def apply_house_weapons(battle: Battle) -> None:
 
 def apply_house_weapons_to(battle: Battle, unit: Unit) -> None:
     refit(unit, battle.rules.weapons)
+    unit.stow(battle.rules)
     # A bin whose round is unknown at this table may hold any again, or it could never be fired.
     unit.load_shells(
         {

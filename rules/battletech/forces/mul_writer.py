@@ -118,7 +118,7 @@ def _add_slots(node: Element, unit: Unit, location: str) -> None:
             munition = (
                 munitions.get(unit.shell_loads[index])
                 if index in unit.shell_loads
-                else item.munition
+                else unit.holds(index)
             )
             _add(
                 node,

@@ -17,6 +17,7 @@ class Loaded:
 
     round: str
     shells: bool = False  # artillery's, whose kind is their team's secret
+    fits: int | None = None  # how many the bin takes, of a round that is bulkier than standard
 
 
 class Supplied(Equipped):
@@ -48,6 +49,21 @@ class Supplied(Equipped):
     def load(self, bin_: int, round_: str) -> None:
         self.loads[bin_] = Loaded(round_)
 
+    def stow(self, rules: Ruleset) -> None:
+        """Size each bin for its round, as the edition has it."""
+        for bin_, item in self.items(Part.AMMO).items():
+            held = self.holds(bin_) or ""
+            if (round_ := rules.gunnery.rounds.get(held)) and round_.share:
+                self.loads[bin_] = Loaded(held, fits=int(item.shots * round_.share))
+
+    def capacity(self, bin_: int) -> int:
+        load, full = self.loads.get(bin_), self.design.items[bin_].shots
+        return full if load is None or load.fits is None else load.fits
+
+    def set_shots(self, bin_: int, shots: int) -> None:
+        """`spent` counts down from a full bin of standard rounds, whatever this one holds."""
+        self.spent[bin_] = self.design.items[bin_].shots - shots
+
     @property
     def shell_loads(self) -> dict[int, str]:
         """The round in each artillery bin that has had one chosen."""
@@ -59,22 +75,23 @@ class Supplied(Equipped):
         self.loads = others | {bin_: Loaded(round_, shells=True) for bin_, round_ in rounds.items()}
 
     def unspent(self, bin_: int) -> int:
-        return self.design.items[bin_].shots - self.spent.get(bin_, 0)
+        left = self.design.items[bin_].shots - self.spent.get(bin_, 0)
+        return min(left, self.capacity(bin_))
 
     def shots(self, bin_: int) -> int:
         return self.unspent(bin_) if self.works(bin_) else 0
 
     def spend(self, bin_: int, shots: int = 1) -> None:
-        self.spent[bin_] = self.spent.get(bin_, 0) + shots
+        self.set_shots(bin_, self.unspent(bin_) - shots)
 
     def with_shells_concealed(self) -> Self:
         """A copy for an enemy, who knows how many shells are left but not their kind or bins."""
         spent = dict(self.spent)
+        open_ = {bin_: load for bin_, load in self.loads.items() if not load.shells}
         for weapon in {item.weapon for item in self.items(Part.AMMO).values()}:
-            bins = [bin_ for bin_ in self.bins(weapon) if self.works(bin_)]
+            bins = [bin_ for bin_ in self.bins(weapon) if self.works(bin_) and bin_ not in open_]
             gone = sum(spent.pop(bin_, 0) for bin_ in bins)
             for bin_ in bins:
                 if share := min(gone, self.design.items[bin_].shots):
                     spent[bin_], gone = share, gone - share
-        loads = {bin_: load for bin_, load in self.loads.items() if not load.shells}
-        return self.model_copy(update={"loads": loads, "spent": dict(sorted(spent.items()))})
+        return self.model_copy(update={"loads": open_, "spent": dict(sorted(spent.items()))})

@@ -75,6 +75,8 @@ class ThisTurn(_Passing):
     unjamming: bool = False
     declared: bool = False  # its weapon attack is among those being resolved
     spots: bool = False  # for indirect fire with missiles
+    spotted: str | None = None  # the one target that it spots, or is counted on to
+    shocks: int = 0  # hits that it has taken from weapons that attack electronics
     fought: bool = False  # has made a physical attack
     heat: dict[HeatSource, int] = Field(default_factory=dict)  # for the Heat Phase
     fire_rolled_in: Hex | None = None  # the burning hex that the unit has rolled for
@@ -112,6 +114,7 @@ class BaseUnit(Supplied):
     structure: Lasting[dict[str, int]]
     conditions: list[Condition] = Field(default_factory=list)
     pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
+    charges: dict[int, int] = Field(default_factory=dict)  # by PPC: the turn of its charging
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
@@ -205,9 +208,13 @@ class BaseUnit(Supplied):
         """What keeps one weapon from firing, whatever its target and its ammunition."""
         if not self.works(weapon):
             return DESTROYED
+        if self.charges.get(weapon) == turn:
+            return WeaponFault("is charging its capacitor")
         jams = [jam for jam in self.conditions if jam.item == weapon and jam.holds_on(turn)]
         if not jams:
             return None
+        if all(jam.kind is ConditionKind.RESTING for jam in jams):
+            return WeaponFault("fired last turn, and must rest")
         if any(jam.kind is ConditionKind.AUTOCANNON_JAM for jam in jams):
             family = rules.gunnery.families[self.weapons(rules)[weapon].family]
             return WeaponFault("is jammed", can_be_cleared=family.unjams)
@@ -229,14 +236,26 @@ class BaseUnit(Supplied):
         """What its own state adds to a physical attack. Heat and sensors do not count."""
         return self.movement_modifiers(rules)
 
-    def target_modifiers(self, rules: Ruleset) -> Modifiers:
-        """What it adds to attacks on it, wherever it stands and whoever makes them."""
+    def interference(self, rules: Ruleset, turn: int) -> Modifiers:
+        """What a shock adds to its shots and its piloting rolls."""
+        shaken = self.suffers(ConditionKind.INTERFERENCE, turn)
+        return [("interference", rules.gunnery.interference)] if shaken else []
+
+    def evasion(self, rules: Ruleset) -> Modifiers:
+        """Its target movement modifier."""
         figures = rules.to_hit
         hovering = self.kind is Kind.VTOL and self.airborne
         return [
             ("target moved", figures.target_moved.at(self.turn.hexes, 0)),
             ("target jumped", figures.target_jumped if self.turn.mode is Mode.JUMP else 0),
             ("target airborne", figures.target_airborne if hovering else 0),
+        ]
+
+    def target_modifiers(self, rules: Ruleset) -> Modifiers:
+        """What it adds to attacks on it, wherever it stands and whoever makes them."""
+        figures = rules.to_hit
+        return [
+            *self.evasion(rules),
             ("target immobile", figures.target_immobile if self.immobile else 0),
             ("target skidded", rules.hazards.target_skidded if self.turn.skidded else 0),
             ("target stuck", rules.hazards.target_stuck if self.stuck else 0),
@@ -290,7 +309,7 @@ class BaseUnit(Supplied):
     def items_in_play(self) -> list[int]:
         """The items that the sheet's passing fields refer to."""
         jammed = [each.item for each in self.conditions if each.item is not None]
-        return [*jammed, *self.turn.fired, *self.turn.intercepted]
+        return [*jammed, *self.turn.fired, *self.turn.intercepted, *self.charges]
 
 
 class Piloted(BaseUnit):

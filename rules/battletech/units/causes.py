@@ -10,6 +10,7 @@ class HeatSource(StrEnum):
     ENGINE = auto()
     WEAPONS = auto()
     ANTI_MISSILE = auto()
+    CAPACITORS = auto()
     ENEMY_FIRE = auto()
     INFERNO = auto()
     BURNING_HEX = auto()
@@ -23,6 +24,7 @@ class RollCause(StrEnum):
     HEAVY_DAMAGE = auto()
     DAMAGE_IN_FLIGHT = auto()
     PHYSICAL_ATTACK = auto()
+    RECOIL = auto()
     BY_HAND = auto()
 
 
@@ -31,6 +33,7 @@ _ROLL_WORDS = {
     RollCause.HEAVY_DAMAGE: "{} damage",
     RollCause.DAMAGE_IN_FLIGHT: "damage in flight",
     RollCause.PHYSICAL_ATTACK: "{}",
+    RollCause.RECOIL: "recoil",
     RollCause.BY_HAND: "the table's word",
 }
 
@@ -41,6 +44,7 @@ class OwedRoll:
 
     cause: RollCause
     detail: str = ""  # the part or system hit, the points of damage, or the ruleset's event
+    modifier: int = 0  # of this roll alone
 
     def __str__(self) -> str:
         return _ROLL_WORDS[self.cause].format(self.detail.replace("-", " "))

@@ -11,6 +11,9 @@ class ConditionKind(StrEnum):
     TURRET_JAM = auto()
     STUNNED = auto()  # the crew can do nothing
     DAZED = auto()  # the crew can cruise, but not attack
+    INTERFERENCE = auto()  # from a shock; it hinders gunnery and piloting
+    BLACKOUT = auto()  # from a shock; the unit cannot restart
+    RESTING = auto()  # a weapon that cannot fire in two turns running
 
 
 @dataclass(frozen=True)

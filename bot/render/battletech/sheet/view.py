@@ -166,7 +166,7 @@ def _weapons(unit: Unit) -> Iterator[Line]:
 
 def _bins(battle: Battle, unit: Unit) -> Iterator[Line]:
     for index, item in unit.items(Part.AMMO).items():
-        shots = f"{unit.shots(index)}/{item.shots}  {spaced(item.location)}"
+        shots = f"{unit.shots(index)}/{unit.capacity(index)}  {spaced(item.location)}"
         yield Line(words.bin_name(battle, unit, index), shots, not unit.works(index))
 
 

@@ -114,6 +114,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
     yield from _jams(unit, ConditionKind.AUTOCANNON_JAM)
+    yield from _shocks_and_charges(battle, unit)
     if unit.pods:
         yield "carrying a Narc pod"
     if unit.burns:
@@ -143,6 +144,14 @@ def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
         yield f"+{to_hit} to its attacks"
     if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
         yield f"+{driving} to driving rolls"
+
+
+def _shocks_and_charges(battle: Battle, unit: Unit) -> Iterator[str]:
+    for kind in (ConditionKind.INTERFERENCE, ConditionKind.BLACKOUT):
+        if unit.suffers(kind, battle.turn):
+            yield f"{kind} through turn {unit.last_turn_of(kind)}"
+    for ppc, turn in unit.charges.items():
+        yield f"{unit.design.items[ppc].name} {'charging' if turn == battle.turn else 'charged'}"
 
 
 def _jams(unit: Unit, kind: ConditionKind) -> Iterator[str]:
@@ -189,7 +198,8 @@ def _listing(title: str, entries: Counter[str]) -> str:
 
 def _weapon_names(unit: Unit) -> Iterator[str]:
     for index, item in unit.items(Part.WEAPON).items():
-        words = f"{escape(item.name)} ({item.location}{', rear' if item.rear else ''})"
+        mount = ", rear" * item.rear + ", turret" * item.turreted
+        words = f"{escape(item.name)} ({item.location}{mount})"
         yield words if unit.works(index) else f"~~{words}~~"
 
 
@@ -200,10 +210,14 @@ def bin_name(battle: Battle, unit: Unit, bin_: int) -> str:
     return f"{item.name.removesuffix(' ammo')} {round_ or ''}".strip()
 
 
+def bin_line(battle: Battle, unit: Unit, bin_: int) -> str:
+    """In words that are not escaped."""
+    shots = f"{unit.shots(bin_)}/{unit.capacity(bin_)}"
+    return f"{bin_name(battle, unit, bin_)} {shots} ({unit.design.items[bin_].location})"
+
+
 def _bins(battle: Battle, unit: Unit) -> Iterator[str]:
-    for index, item in unit.items(Part.AMMO).items():
-        name = escape(bin_name(battle, unit, index))
-        yield f"{name} {unit.shots(index)}/{item.shots} ({item.location})"
+    return (escape(bin_line(battle, unit, bin_)) for bin_ in unit.items(Part.AMMO))
 
 
 def _slot_lines(mech: Mech) -> Iterator[str]:

@@ -29,6 +29,7 @@ class Blow:
     natural_twelve: bool = False  # to hit, which shakes a fighter
     harm: Harm = Harm.OTHER
     pierces: int | None = None  # the modifier of a critical check that is made though armor remains
+    cuts: bool = False  # special armor stops it no better than standard armor does
 
 
 @dataclass(frozen=True)

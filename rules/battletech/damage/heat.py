@@ -13,6 +13,7 @@ from rules.battletech.terrain.ignition import in_fire
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.conditions import ConditionKind
 
 _OUTSIDE = (
     HeatSource.INFERNO,
@@ -87,7 +88,8 @@ def _run_reactor(battle: Battle, unit: Mech | Fighter) -> None:
     """The same number avoids a shutdown and ends one. An unconscious warrior fails it."""
     figures, was_down = battle.rules.heat, unit.shut_down
     needed = figures.shutdown.at(unit.heat, 0)
-    if unit.heat >= figures.certain_shutdown or (needed and unit.unconscious):
+    blacked_out = unit.suffers(ConditionKind.BLACKOUT, battle.turn + 1)
+    if blacked_out or unit.heat >= figures.certain_shutdown or (needed and unit.unconscious):
         runs = False
     elif needed:
         check = battle.check("shutdown", needed)

@@ -27,8 +27,9 @@ def rolls_owed(battle: Battle, unit: Unit) -> list[OwedRoll]:
 
 
 def make_rolls_owed(battle: Battle, unit: Unit) -> None:
-    for cause in map(str, rolls_owed(battle, unit)):
-        if isinstance(unit, Mech) and not piloting_roll(battle, unit, cause):
+    for owed in rolls_owed(battle, unit):
+        cause = str(owed)
+        if isinstance(unit, Mech) and not piloting_roll(battle, unit, cause, owed.modifier):
             return
         if isinstance(unit, Fighter) and not control_roll(battle, unit, cause):
             return
@@ -38,6 +39,7 @@ def piloting_number(battle: Battle, mech: Mech, *modifiers: tuple[str, int]) -> 
     owed = (*_heavy_damage(battle, mech), *mech.phase.owed)
     return TargetNumber.of(mech.piloting, "Piloting").plus(
         *mech.piloting_modifiers(battle.rules),
+        *mech.interference(battle.rules, battle.turn),
         *((str(roll), _modifier_of(battle, roll)) for roll in owed),
         *modifiers,
     )

@@ -65,6 +65,7 @@ class Artillery(Frozen):
     homing_reach: int
     homing_by_sheet: bool
     tag_is_an_attack: bool
+    tag_marks_troops: bool
     tag_marks_hexes: bool
     group: int
     blast_reach: AnyLevel | OneLevel = Field(discriminator="kind")
@@ -107,7 +108,8 @@ class ToHit(Frozen):
     target_on_foot: int
     sensors: int
     shoulder: int
-    arm_actuator: int
+    upper_arm: int
+    lower_arm: int
     smoke: int
     thick_smoke: int
     smoke_adds: bool  # to the woods of its hex, or else the denser counts

@@ -177,19 +177,25 @@ class Mech(Piloted):
     def cannot_fight(self, turn: int) -> str | None:
         return super().cannot_fight(turn) or ("is prone" if self.prone else None)
 
+    def arm_of(self, weapon: int | None) -> str | None:
+        """The arm that holds a weapon, or a part of one that is split."""
+        places = () if weapon is None else self.design.locations_of[weapon]
+        return next((arm for arm in ("LA", "RA") if arm in places), None)
+
     def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:
         """A weapon that is not on the sheet counts as one in the center torso."""
         figures = rules.to_hit
-        location = "CT" if weapon is None else self.design.items[weapon].location
-        shoulder = self.hits(Part.SHOULDER, location=location)
-        actuators = 0 if shoulder else self.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
+        arm = self.arm_of(weapon) or "CT"
+        shoulder = self.hits(Part.SHOULDER, location=arm)
+        upper, lower = (self.hits(part, location=arm) for part in (Part.UPPER_ARM, Part.LOWER_ARM))
+        actuators = 0 if shoulder else figures.upper_arm * upper + figures.lower_arm * lower
         return [
             *super().attack_modifiers(rules, weapon, depth),
             ("prone", figures.attacker_prone if self.prone and not self.on_four_legs else 0),
             ("wading", figures.attacker_wading if self.wades(depth) else 0),
             ("sensors", figures.sensors if self.hits(Part.SENSORS) else 0),
             ("shoulder", figures.shoulder * shoulder),
-            ("arm actuators", figures.arm_actuator * actuators),
+            ("arm actuators", actuators),
         ]
 
     def piloting_modifiers(self, rules: Ruleset) -> Modifiers:

@@ -115,7 +115,7 @@ def roll_motive(
 
 def driving_number(battle: Battle, vehicle: Vehicle) -> TargetNumber:
     return TargetNumber.of(vehicle.piloting, "Piloting").plus(
-        *vehicle.driving_modifiers(battle.rules)
+        *vehicle.driving_modifiers(battle.rules), *vehicle.interference(battle.rules, battle.turn)
     )
 
 

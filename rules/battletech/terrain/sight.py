@@ -93,10 +93,13 @@ def line_of_sight(board: Board, start: Viewpoint, end: Viewpoint, turn: int) -> 
     """Along hexsides it is the line that is best for the target. The turn says what smokes."""
     underwater = start.submerged or end.submerged
     lines = lines_between(start.hex, end.hex) if start.hex and end.hex else [[]]
-    if underwater:
+    all_wet = all(each.submerged or each.wading for each in (start, end))
+    if not underwater:
+        sights = [_through_the_air(board, start, end, line, turn) for line in lines]
+    elif all_wet:
         sights = [_under_water(board, start, end, line) for line in lines]
     else:
-        sights = [_through_the_air(board, start, end, line, turn) for line in lines]
+        sights = [_across_the_surface(board, start, end, line, turn) for line in lines]
     if len(sights) == 1:
         return sights[0]
     return max(sights, key=lambda sight: _hindrance(board, sight))._replace(divided=True)
@@ -137,12 +140,12 @@ def _through_the_air(
     points, has_smoke, screening = 0, False, []
     cover = None if indoors else _top_story(board, end)
     legs_masked = False
-    smoky = board.may_have_smoke
+    smoky, dives = board.may_have_smoke, start.submerged or end.submerged
     for hex_, eye in _eye_levels(start, end, line).items():
         if hex_ in indoors:
             continue
         ground = board.ground(hex_)
-        top = ground.solid_top
+        top = ground.floor if dives and ground.is_open_water else ground.solid_top
         if top >= eye and hex_ in board:
             return Sight(hexes, Obstacle.GROUND if ground.level >= eye else Obstacle.BUILDING, hex_)
         if hex_ is line[-1] and _hides_legs(top, end, start) and hex_ in board:
@@ -169,10 +172,16 @@ def _through_the_air(
     )
 
 
+def _across_the_surface(
+    board: Board, start: Viewpoint, end: Viewpoint, line: list[Hex], turn: int
+) -> Sight:
+    if board.rules.gunnery.surface_blocks_sight:
+        return Sight(tuple(line), Obstacle.WATER_SURFACE, (start if start.submerged else end).hex)
+    return _through_the_air(board, start, end, line, turn)._replace(underwater=True)
+
+
 def _under_water(board: Board, start: Viewpoint, end: Viewpoint, line: list[Hex]) -> Sight:
     hexes = tuple(line)
-    if not all(each.submerged or each.wading for each in (start, end)):
-        return Sight(hexes, Obstacle.WATER_SURFACE, (start if start.submerged else end).hex)
     for hex_, eye in _eye_levels(start, end, line).items():
         ground = board.ground(hex_)
         if hex_ in board and (ground.floor >= eye or not ground.depth):

@@ -1,6 +1,6 @@
 """Declaring an attack in a started game, where it stays secret until its phase closes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
@@ -13,6 +13,7 @@ from rules.battletech.damage.blow import in_groups
 from rules.battletech.gunnery import firing, jams
 from rules.battletech.gunnery import planning as gunnery
 from rules.battletech.gunnery.orders import FireOrder
+from rules.battletech.gunnery.situation import build_situation
 from rules.battletech.gunnery.spotting import spots_and_attacks
 from rules.battletech.melee import planning as melee
 from rules.battletech.melee.orders import MeleeKind, MeleeOrder
@@ -44,6 +45,7 @@ class Declaration(Record):
     order: Annotated[AttackOrder, Field(discriminator="stage")]
     team: str | None
     hits: int = 0  # the most that it could make when it was declared
+    spotter: str | None = None  # the id of the unit that it counts on, and no other target can
 
 
 DECLARATIONS = RecordKind("battletech.declaration", TypeAdapter(Declaration))
@@ -58,7 +60,11 @@ def declare(battle: Battle, order: AttackOrder) -> str:
     audience = battle.game.secrets_of(team)
     table = battle.game.records.table(DECLARATIONS)
     table[key := table.next_key(audience)] = Declaration(
-        order=_with_twist(order, order.attacking(trial)), team=team, hits=hits, audience=audience
+        order=_with_twist(order, order.attacking(trial)),
+        team=team,
+        hits=hits,
+        spotter=_spotter_of(trial, order),
+        audience=audience,
     )
     return key
 
@@ -103,6 +109,7 @@ def rehearsal(battle: Battle, attacker: str | None) -> Battle:
     Every TAG that its side has declared has found its mark.
     """
     trial = Battle(Snapshot.of(battle.game).game(Dice()), battle.rules)
+    count_on_spotters(trial, known_declarations(battle))
     for each in known_declarations(battle):
         if isinstance(each.order, TagOrder):
             tag.mark(trial, each.order, each.team)
@@ -114,10 +121,21 @@ def rehearsal(battle: Battle, attacker: str | None) -> Battle:
     return Battle(game, battle.rules)
 
 
+def count_on_spotters(battle: Battle, declared: Iterable[Declaration]) -> None:
+    for each in declared:
+        if isinstance(each.order, FireOrder) and (spotter := battle.units.get(each.spotter or "")):
+            spotter.turn.spotted = each.order.target_key
+
+
+def _spotter_of(trial: Battle, order: AttackOrder) -> str | None:
+    spotter = build_situation(trial, order).spotter if isinstance(order, FireOrder) else None
+    return spotter.id if spotter else None
+
+
 def clear_jam(battle: Battle, unit: Unit) -> None:
-    """It takes the place of the unit's fire, and is done at once."""
+    """It is done at once, and may take the place of the unit's fire."""
     check_phase(battle, Phase.WEAPONS)
-    if has_declared(battle, unit):
+    if has_declared(battle, unit) and jams.takes_the_turn(battle, unit):
         raise Refusal(
             f"{unit.name} has declared an attack, and clearing a jam takes the place of that",
             "take it back with /unit cancel",

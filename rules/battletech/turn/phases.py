@@ -7,6 +7,8 @@ from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.heat import heat_phase
 from rules.battletech.damage.piloting_rolls import make_rolls_owed
 from rules.battletech.damage.warrior import try_to_wake
+from rules.battletech.gunnery.charging import hold_charges
+from rules.battletech.gunnery.shocks import pass_shocks
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
@@ -85,6 +87,8 @@ def finish_turn(battle: Battle) -> None:
             with battle.discreetly(unit):
                 try_to_wake(battle, unit)
         unit.turn = ThisTurn()
+        hold_charges(battle, unit)
+        pass_shocks(battle, unit)
     forget_marks(battle)
     drop_unused(battle)
     battle.game.records.table(PROGRESS).clear()

@@ -13,6 +13,7 @@ from rules.battletech.gunnery import firing
 from rules.battletech.gunnery import planning as gunnery
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.gunnery.situation import build_situation
+from rules.battletech.gunnery.spotting import assign_spotter
 from rules.battletech.gunnery.walls import WallDamage, batter
 from rules.battletech.melee import fighting
 from rules.battletech.melee import planning as melee
@@ -20,7 +21,13 @@ from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import tag
 from rules.battletech.targeting.tag import TagOrder
-from rules.battletech.turn.declarations import Declaration, check_living, take, team_of
+from rules.battletech.turn.declarations import (
+    Declaration,
+    check_living,
+    count_on_spotters,
+    take,
+    team_of,
+)
 from rules.battletech.turn.progress import Phase, changing
 from rules.battletech.turn.summary import tallies
 from rules.battletech.units.phase_start import Stage, under_attack
@@ -102,6 +109,7 @@ def _fire_guns(battle: Battle) -> None:
 
 def _resolve(battle: Battle, stage: Stage, phase: Phase) -> None:
     due, walls = _due(battle, stage), WallDamage()
+    count_on_spotters(battle, due)
     with _spotting_settled(battle, [each.order for each in due]):
         for each in due:
             order = each.order
@@ -130,7 +138,7 @@ def _spotting_settled(battle: Battle, orders: Sequence[object]) -> Iterator[None
     for order in volleys:
         with suppress(Refusal):
             if spotter := build_situation(battle.unreported(), order).spotter:
-                battle.units[spotter.id].turn.spots = True
+                assign_spotter(battle, spotter, order)
     yield
     for attacker in attackers:
         attacker.turn.declared = False

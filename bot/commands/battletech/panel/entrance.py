@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.commands.battletech.panel import deploy, fire, guns, melee, move
+from bot.commands.battletech.panel import charge, deploy, fire, guns, load, melee, move
 from bot.commands.shared.panel import Panel, call
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics import attacks
@@ -52,9 +52,13 @@ def offer(panel: Panel) -> None:
         panel.button("Guns", call("play guns"))
     if attacks.blows(battle):
         panel.button("Physical attacks", call("play melee"))
+    charge.offer_charging(panel, battle)
+    load.offer_loading(panel, battle)
 
 
 def offer_views(panel: Panel) -> None:
     if Battle(panel.game).roster():
         panel.button("Map", call("map show"))
         panel.button("Units", call("unit list"))
+    if panel.game.started:  # a unit with nothing in range is never shown the screen of fire
+        charge.offer_charging(panel, Battle(panel.game).unreported())

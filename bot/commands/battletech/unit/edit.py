@@ -6,13 +6,13 @@ from typing import Annotated, Any
 from bot.base.markdown import change, escape, sentence_case
 from bot.base.reply import Message, Reply
 from bot.commands.battletech.options import (
-    ROUNDS,
     Elevation,
     Facing,
     MaybeHex,
     OwnUnit,
     UnitName,
     as_list,
+    offer,
     offer_for_unit,
     offer_units,
 )
@@ -21,15 +21,25 @@ from bot.commands.battletech.unit.group import group
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Rolling
+from bot.render.battletech.sheet.words import bin_line
 from bot.render.battletech.steps.headlines import with_outcome
 from rules.battletech.artillery import guns
 from rules.battletech.design.locations import Side, location_name
 from rules.battletech.editing import by_hand, corrections
+from rules.battletech.gunnery.notation import round_names
 from rules.battletech.state.battle import Battle
+from rules.battletech.targeting.ammunition import STANDARD
+from rules.battletech.targeting.loading import (
+    check_loadable,
+    load_rounds,
+    loadable_bins,
+    stored_rounds,
+)
 from rules.battletech.turn import other_moves
+from rules.battletech.units import Unit
 from rules.battletech.units.base import MAX_HEAT
 from rules.game import Game
-from rules.names import matching
+from rules.names import exact, find, matching
 from rules.refusal import Refusal
 
 
@@ -71,16 +81,27 @@ class RepairOptions(Options):
     location: Location = None
 
 
+_LOADS = offer(lambda battle: dict.fromkeys([*battle.rules.rounds, *stored_rounds(battle)]))
+
+
 class LoadOptions(Options):
     unit: Annotated[
         str,
         Option(
-            "A unit with a gun", suggest=offer_units(lambda b, unit: unit.artillery_bins(b.rules))
+            "A unit with a gun, or with bins that take special rounds",
+            suggest=offer_units(
+                lambda b, unit: unit.artillery_bins(b.rules) or loadable_bins(b, unit)
+            ),
         ),
     ]
     ammo: Annotated[
-        str, Option("A round for each bin, like 2 standard, cbu; or any", suggest=as_list(ROUNDS))
+        str,
+        Option(
+            "Like precision; for a gun a round for each bin, like 2 standard, cbu; or any",
+            suggest=as_list(_LOADS),
+        ),
     ]
+    bin: Annotated[int | None, Option("One bin that is not a gun's, by its number", 1, 999)] = None
 
 
 class EjectOptions(Rolling):
@@ -135,9 +156,11 @@ async def repair(context: Context, options: RepairOptions) -> Reply:
 
 @group.command("load")
 async def load(context: Context, options: LoadOptions) -> Reply:
-    """Fix which round each artillery bin holds."""
+    """Fix which round each bin holds."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
+    if options.bin or not _is_for_a_gun(battle, unit, options.ammo):
+        return _load_rounds(battle, unit, options)
     guns.load(battle, unit, options.ammo)
     lines = [
         f"Bin {number}: {gun}, {unit.shell_loads.get(bin_, 'any round')}, {unit.shots(bin_)} left"
@@ -145,6 +168,24 @@ async def load(context: Context, options: LoadOptions) -> Reply:
     ]
     bins = {"bins": list(unit.shell_loads.values())}
     return private_reply(f"{escape(unit.name)} loads its bins", *lines, data=bins)
+
+
+def _is_for_a_gun(battle: Battle, unit: Unit, typed: str) -> bool:
+    """A round that both a gun and a launcher have, such as inferno, is the gun's."""
+    if not unit.artillery_bins(battle.rules):
+        return False
+    return bool(exact(typed, battle.rules.rounds) or not exact(typed, round_names(battle.rules)))
+
+
+def _load_rounds(battle: Battle, unit: Unit, options: LoadOptions) -> Reply:
+    check_loadable(battle, unit)
+    load_rounds(battle, unit, find(options.ammo, round_names(battle.rules), "round"), options.bin)
+    bins = loadable_bins(battle, unit)
+    lines = [f"Bin {n}: {escape(bin_line(battle, unit, bin_))}" for n, bin_ in bins.items()]
+    held = {"bins": [unit.holds(bin_) or STANDARD for bin_ in bins.values()]}
+    return unit_reply(
+        unit, Message(headline=f"{escape(unit.name)} loads its bins", lines=lines), held
+    )
 
 
 @group.command("eject")

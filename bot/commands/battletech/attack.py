@@ -23,7 +23,7 @@ from bot.commands.battletech.options import (
     as_list,
     offer,
 )
-from bot.commands.battletech.replies import battle_reply
+from bot.commands.battletech.replies import battle_reply, unit_reply
 from bot.commands.shared.replies import private_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options, Rolling
@@ -39,17 +39,19 @@ from rules.battletech.gunnery.planning import plan
 from rules.battletech.gunnery.shots import Shot
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.attacks import advised_fire
-from rules.battletech.turn import declarations
+from rules.battletech.turn import charges, declarations
 from rules.battletech.turn.pending import AttackDeclared, pending
 from rules.battletech.turn.progress import Phase
 from rules.battletech.turn.resolution import attack_together
 from rules.battletech.turn.standing_fire import declare_best_fire
 from rules.game import Game
-from rules.names import matching
+from rules.names import fold, matching
 from rules.refusal import Refusal
 from rules.turn.waiting import own_sides
 
 group = Group("attack", "BattleTech: fire any or all of a unit's weapons")
+
+DRAIN = "none"
 
 _MOST_BUTTONS = 12
 
@@ -77,7 +79,7 @@ class _Shooting(Options):
     ammo: Annotated[
         str | None,
         Option(
-            "cluster, inferno, thunder, er, he; heat for a flamer",
+            "cluster, inferno, precision, er, he; array; heat for a flamer",
             suggest=as_list(offer(lambda battle: round_names(battle.rules))),
         ),
     ] = None
@@ -121,6 +123,14 @@ class WeaponFireOptions(TargetOptions, _Shooting):  # the options of the last ba
 
 class AttackOptions(WeaponFireOptions, Rolling):
     unjam: Annotated[bool, Option("Clear a jam in place of firing")] = False
+    charge: Annotated[
+        str | None,
+        Option(
+            "PPCs whose capacitors charge: all, like PPC (RA), or none to drain",
+            suggest=offer(lambda _: (ALL, DRAIN)),
+            max_length=200,
+        ),
+    ] = None
     best: Annotated[bool, Option("Your whole team fires what is worth its heat")] = False
 
 
@@ -133,6 +143,8 @@ async def attack(context: Context, options: AttackOptions) -> Reply:
     battle = Battle(context.game)
     if options.unjam:
         return _unjam(battle, options)
+    if options.charge:
+        return _charge(battle, context, options.attacker, options.charge)
     if options.best:
         return _best(battle, context)
     order = options.order(battle)
@@ -208,6 +220,19 @@ def _unjam(battle: Battle, options: AttackOptions) -> Reply:
     return battle_reply(battle, f"{escape(unit.name)} works on its jam")
 
 
+def _charge(battle: Battle, context: Context, attacker: str | None, typed: str) -> Reply:
+    if attacker is None or context.typed.keys() - {"attacker", "charge"}:
+        raise Refusal("Charging is an order of its own", "give attacker and charge, and no more")
+    unit = battle.own_unit(attacker)
+    if fold(typed) == DRAIN:
+        charges.drain(battle, unit)
+        return unit_reply(unit, Message(headline=f"{escape(unit.name)} drains its capacitors"))
+    charged = charges.charge(battle, unit, read_picks(battle.rules, unit, typed))
+    lines = [f"{escape(unit.design.items[ppc].name)}: silent in this turn" for ppc in charged]
+    headline = f"{escape(unit.name)} charges {counted(len(charged), 'capacitor')}"
+    return unit_reply(unit, Message(headline=headline, lines=lines))
+
+
 def _choices(context: Context, found: VolleyOdds, cool: Sequence[Shot]) -> list[Button]:
     shots = found.volley.shots
     lists = {"Fire all": ALL}
@@ -222,7 +247,8 @@ def _choices(context: Context, found: VolleyOdds, cool: Sequence[Shot]) -> list[
 
 
 def _entries(shots: Sequence[Shot]) -> list[str]:
-    return [_entry(name, n) for name, n in Counter(shot.weapon.name for shot in shots).items()]
+    names = Counter(shot.weapon.name for shot in shots for _ in range(shot.mounts))
+    return [_entry(name, n) for name, n in names.items()]
 
 
 def _entry(name: str, count: int) -> str:

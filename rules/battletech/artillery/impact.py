@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst
-from rules.battletech.damage.blow import Blow, in_groups
+from rules.battletech.damage.blow import Blow, Harm, in_groups
 from rules.battletech.damage.by_kind.troops import exposure, kill_troopers
 from rules.battletech.damage.collapse import damage_buildings
-from rules.battletech.damage.hits import HitTable
+from rules.battletech.damage.hits import HitTable, suits_of
 from rules.battletech.damage.steps import Sheltered
 from rules.battletech.damage.strike import side_facing, strike, strike_every_suit
 from rules.battletech.design.designs import Kind
@@ -87,6 +87,15 @@ def blast(battle: Battle, impact: Impact, victim: Caught, points: int) -> None:
         shower(battle, impact, victim, points)
 
 
+def blast_total(battle: Battle, victim: Caught, points: int) -> int:
+    """What `blast` would deal in all."""
+    target, through = victim.target, sum(sheltered_groups(battle.unreported(), victim, points))
+    if target.kind is Kind.INFANTRY:
+        return through * exposure(battle, target, victim.hex) * battle.rules.infantry.blast_factor
+    every_suit = target.kind is Kind.BATTLE_ARMOR and battle.rules.artillery.blast_hits_every_suit
+    return through * len(suits_of(target)) if every_suit else through
+
+
 def blast_ground(battle: Battle, figures: Mapping[Hex, int], times: Mapping[Hex, int] = {}) -> None:
     """What a high explosive does to woods and, so many `times` over, to buildings."""
     damage_buildings(battle, {at: points * times.get(at, 1) for at, points in figures.items()})
@@ -103,7 +112,10 @@ def shower(
         side = side_facing(battle, target, impact.hex)
     else:
         side = shell.side or side_facing(battle, target, _comes_from(battle, shell))
-    blows = [Blow(group, area=True) for group in sheltered_groups(battle, victim, points)]
+    blows = [
+        Blow(group, area=True, harm=Harm.ARTILLERY)
+        for group in sheltered_groups(battle, victim, points)
+    ]
     strike(battle, target, blows, side, table=table)
 
 

@@ -67,7 +67,7 @@ def _check_bears(
     twisted = unit.model_copy(update={"turn": unit.turn.model_copy()})
     twist_torso(twisted, order.twist, battle.game)
     if order.to_hit is None:
-        check_bears(twisted, weapon, shell.hex)
+        check_bears(battle, twisted, weapon, shell.hex)
 
 
 def _flight_time(battle: Battle, hexes: int) -> int:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from rules.battletech.damage.blow import Harm
 from rules.battletech.design.designs import Item
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.orders import REAR, Pick
+from rules.battletech.ruleset.attacks import Family
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
@@ -24,6 +26,14 @@ class Armament:
 def is_fired(weapon: Weapon) -> bool:
     """Artillery and TAG have commands of their own, and an anti-missile system needs none."""
     return any(weapon.ranges) and not weapon.designates
+
+
+def harm_of(weapon: Weapon, family: Family) -> Harm:
+    if family.harm:
+        return Harm(family.harm)
+    if family.missile:
+        return Harm.MISSILE
+    return Harm.ENERGY if weapon.draws_power else Harm.BALLISTIC
 
 
 def carried(battle: Battle, unit: Unit) -> list[Armament]:

@@ -15,8 +15,10 @@ from rules.battletech.targeting.arcs import Arc, arc_of, twists_of
 from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.units import Infantry, Unit
 from rules.refusal import Refusal
+from rules.seats import same_team
 
 _MOST_WEIGHED = 4  # of the nearest targets in sight
+_DANGER_CLOSE = 2  # hexes from the aim of an artillery cannon
 _WORTH_A_ROUND = Fraction(1, 6)  # the least chance on which ammunition is spent
 
 
@@ -39,7 +41,7 @@ class Weighed(NamedTuple):
 
     def firing(self, shots: Sequence[ShotOdds]) -> FireOrder:
         """The order for those of its weapons alone."""
-        counts = Counter(each.shot.weapon.key for each in shots)
+        counts = Counter(each.shot.weapon.key for each in shots for _ in range(each.shot.mounts))
         picks = tuple(Pick(weapon=weapon, count=count) for weapon, count in counts.items())
         return self.order.model_copy(update={"weapons": picks})
 
@@ -68,12 +70,23 @@ def _planned(battle: Battle, order: FireOrder) -> Volley | None:
         return None
 
 
+def _is_wanted(battle: Battle, volley: Volley, odds: ShotOdds) -> bool:
+    """Damage, with no blast near a friend. A shock alone costs its firer too much to be advised."""
+    situation, shot = volley.situation, odds.shot
+    if shot.effect is not Effect.BLAST:
+        return shot.effect is Effect.DAMAGE and (odds.damage.mean > 0 or not shot.family.shock)
+    aim, team = situation.hex, situation.attacker.team if situation.attacker else None
+    friends = (unit for unit in battle.survivors() if same_team(unit.team, team))
+    others = (unit.hex for unit in friends if unit.id != situation.order.target)
+    return not any(aim and hex_ and hex_.distance(aim) <= _DANGER_CLOSE for hex_ in others)
+
+
 def _weighed(battle: Battle, volley: Volley) -> Weighed:
     odds = volley_odds(battle, volley)
     useful = [
         each
         for each in odds.prospects
-        if each.shot.effect is Effect.DAMAGE
+        if _is_wanted(battle, volley, each)
         and (each.chance >= _WORTH_A_ROUND or not each.shot.bins)
     ]
     cool = coolest(battle, VolleyOdds(volley, useful, odds.heat))

@@ -4,18 +4,24 @@ from dataclasses import replace
 from functools import partial
 
 from rules.audience import EVERYONE, Audience, team_only
-from rules.battletech.damage.blow import Blow, Spot, in_groups
+from rules.battletech.damage.blow import Spot, in_groups
 from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.fire import apply_inferno_missiles
 from rules.battletech.damage.heat import heat_to_come
+from rules.battletech.damage.hits import locate
 from rules.battletech.damage.strike import side_facing, strike
+from rules.battletech.design.designs import Kind
 from rules.battletech.design.locations import Side
 from rules.battletech.gunnery import steps
-from rules.battletech.gunnery.interception import disrupt, intercept
+from rules.battletech.gunnery.cannon import shell_lands
+from rules.battletech.gunnery.interception import disrupt, downs_lone_missile, intercept
 from rules.battletech.gunnery.jams import risk_jam
 from rules.battletech.gunnery.planning import Volley
+from rules.battletech.gunnery.shocks import shock
 from rules.battletech.gunnery.shots import Salvo, Shot, expend
 from rules.battletech.gunnery.situation import Aim, Situation
+from rules.battletech.gunnery.spotting import assign_spotter
+from rules.battletech.gunnery.strain import strain
 from rules.battletech.gunnery.walls import WallDamage, hit_building, shield
 from rules.battletech.mines.delivery import lay_delivered_mines
 from rules.battletech.mines.sighting import needs_sighting, witnessed
@@ -29,7 +35,7 @@ from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
-from rules.dice.checks import HIGHEST_ROLL, Check
+from rules.dice.checks import HIGHEST_ROLL, LOWEST_ROLL, Check
 from rules.dice.source import Roll
 
 
@@ -65,11 +71,15 @@ def _shoot(
         _lay_mines(battle, situation, shot, team)
         return True
     check = battle.check("to-hit", shot.needed)
-    held = shot.family.streak and not check.passed
+    held = shot.streak and not check.passed
     battle.report.add(AttackRolled(shot.weapon.name, check, shot.details, held))
     risk_jam(battle, situation.order.attacking(battle), shot, check)
-    if check.passed and shot.effect is Effect.POD and target:
-        _attach_pod(battle, target, team)
+    strain(battle, situation.order.attacking(battle), shot, check)
+    if shot.effect is Effect.BLAST:
+        shell_lands(battle, situation, shot, check, team)
+    elif check.passed and shot.effect is Effect.POD and target:
+        if _get_through(battle, situation, shot):
+            _attach_pod(battle, target, team)
     elif check.passed:
         _hit(battle, situation, target, shot, check, walls)
     return not held
@@ -79,7 +89,7 @@ def commit(battle: Battle, volley: Volley, fired: list[Shot]) -> None:
     """Put a volley on its attacker's sheet."""
     order, stood = volley.situation.order, volley.situation.attacker
     if spotter := volley.situation.spotter:
-        battle.units[spotter.id].turn.spots = True
+        assign_spotter(battle, spotter, order)
     if stood is None:
         return
     attacker = battle.units[stood.id]
@@ -145,9 +155,13 @@ def _hit(
         assert situation.hex
         hit_building(battle, situation.hex, _landed(battle, shot.salvo) * shot.salvo.each, walls)
     elif shot.effect is Effect.HEAT:
-        _add_external_heat(battle, target, figures.flamer_heat)
+        _add_external_heat(battle, target, shot.weapon.flame_heat or figures.flamer_heat)
     else:
         _damage(battle, situation, target, shot, check, walls)
+        if shot.family.also_heats and target.has_heat_scale:
+            _add_external_heat(battle, target, shot.weapon.flame_heat or figures.flamer_heat)
+        if shot.family.shock:
+            shock(battle, target, figures.shocks[shot.family.shock])
 
 
 def _hit_with_infernos(battle: Battle, situation: Situation, target: Target, shot: Shot) -> None:
@@ -166,8 +180,10 @@ def _hit_with_infernos(battle: Battle, situation: Situation, target: Target, sho
 
 def _get_through(battle: Battle, situation: Situation, shot: Shot) -> int:
     """How much of a salvo lands, after any anti-missile system has met it."""
-    if not (shot.family.missile and shot.weapon.rack > 1):
+    if shot.family.torpedo or not shot.family.missile:
         return _landed(battle, shot.salvo)
+    if shot.weapon.rack == shot.salvo.size == 1:
+        return 0 if downs_lone_missile(battle, situation) else 1
     match battle.rules.gunnery.anti_missile:
         case ShootsDown():
             return intercept(battle, situation, _landed(battle, shot.salvo))
@@ -181,7 +197,11 @@ def _landed_despite(
     if not disrupt(battle, situation, figures):
         return _landed(battle, salvo)
     if salvo.bonus is not None:
-        return _landed(battle, replace(salvo, bonus=salvo.bonus + figures.cluster))
+        return _landed(
+            battle,
+            replace(salvo, bonus=salvo.bonus + figures.cluster),
+            stoppable=figures.stops_salvos,
+        )
     total = figures.streak_roll + figures.cluster
     columns = cluster.columns(battle.rules, salvo.size)
     landed = sum(cluster.landing(battle.rules, n, total) if n > 1 else n for n in columns)
@@ -204,33 +224,41 @@ def _damage(
 ) -> None:
     landed = _get_through(battle, situation, shot)
     hits = shot.salvo.hits(landed) + _burst(battle, shot.salvo, landed)
-    hits = shield(battle, situation, hits + _plasma(battle, target, shot), walls)
+    hits = shield(
+        battle, situation, with_plasma(battle, hits, _plasma(battle, target, shot)), walls
+    )
     if not hits:
         return
     side = side_struck(battle, situation)
     twelve = check.roll.total == HIGHEST_ROLL
+    spot = _aim(battle, shot.aim, side) if shot.aim else None
+    if shot.salvo.together and target.kind is not Kind.INFANTRY:
+        spot = spot or locate(battle, target, side, situation.table)
     into_cover = strike(
         battle,
         target,
-        [Blow(points, natural_twelve=twelve and not n) for n, points in enumerate(hits)],
+        [shot.blow(points, natural_twelve=twelve and not n) for n, points in enumerate(hits)],
         side,
         table=situation.table,
-        spot=_aim(battle, shot.aim, side) if shot.aim else None,
+        spot=spot,
         factor=exposure(battle, target, situation.hex),
-        legs_covered=situation.legs_covered,
+        legs_covered=shot.legs_covered,
     )
     if into_cover and situation.sight.cover and battle.board.ground(situation.sight.cover).building:
         walls[situation.sight.cover] += into_cover
 
 
-def _landed(battle: Battle, salvo: Salvo) -> int:
+def _landed(battle: Battle, salvo: Salvo, *, stoppable: bool = False) -> int:
+    """Nothing lands of a salvo that is `stoppable`, if its roll falls below the table."""
     if salvo.bonus is None or salvo.size == 1:
         return salvo.size
     columns = cluster.columns(battle.rules, salvo.size)
     battle.cite(*(f"cluster.{size}" for size in columns))
     rolls = [(size, battle.dice.roll("cluster")) for size in columns if size > 1]
     landed = columns.count(1) + sum(
-        cluster.landing(battle.rules, size, roll.total + salvo.bonus) for size, roll in rolls
+        cluster.landing(battle.rules, size, roll.total + salvo.bonus)
+        for size, roll in rolls
+        if not (stoppable and roll.total + salvo.bonus < LOWEST_ROLL)
     )
     dice = tuple(roll for _, roll in rolls)
     return battle.report.add(steps.Clustered(dice, salvo.bonus, landed, salvo.size)).landed
@@ -249,7 +277,7 @@ def _burst(battle: Battle, salvo: Salvo, landed: int) -> list[int]:
 def _aim(battle: Battle, aim: Aim, side: Side) -> Spot | None:
     held = aim.sure
     if not held:
-        roll = battle.dice.roll("aim")
+        roll = battle.dice.roll("aim", battle.rules.gunnery.aim_dice)
         held = roll.total in battle.rules.gunnery.aimed_hits
         battle.report.add(steps.AimRolled(roll, aim.location, held))
     return Spot(aim.location, side is Side.REAR) if held else None
@@ -261,14 +289,19 @@ def plasma_dice(battle: Battle, target: Target | None, shot: Shot) -> int:
     return shot.weapon.heat_dice + battle.rules.gunnery.plasma_extra_dice if burns else 0
 
 
-def _plasma(battle: Battle, target: Target, shot: Shot) -> list[int]:
+def with_plasma(battle: Battle, hits: list[int], further: int) -> list[int]:
+    """Where plasma does further damage, all of its damage falls in groups."""
+    return in_groups(sum(hits) + further, battle.rules.gunnery.plasma_group) if further else hits
+
+
+def _plasma(battle: Battle, target: Target, shot: Shot) -> int:
     if dice := plasma_dice(battle, target, shot):
         roll = battle.report.add(steps.PlasmaBurned(target.ref, battle.dice.roll("plasma", dice)))
-        return in_groups(roll.roll.total, battle.rules.gunnery.plasma_group)
+        return roll.roll.total
     if shot.weapon.heat_dice:
         heat = battle.dice.roll("plasma", shot.weapon.heat_dice)
         _add_external_heat(battle, target, heat.total, heat)
-    return []
+    return 0
 
 
 def _add_external_heat(battle: Battle, target: Target, heat: int, roll: Roll | None = None) -> None:

@@ -1,8 +1,8 @@
-"""Anti-missile systems. Each meets one salvo a turn: the first that hits from within its arc."""
+"""Anti-missile systems. Each meets the first salvos of a turn that hit from within its arc."""
 
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.gunnery.situation import Situation
-from rules.battletech.gunnery.steps import Disrupted, Intercepted
+from rules.battletech.gunnery.steps import Disrupted, Intercepted, LoneMissileMet
 from rules.battletech.ruleset.attacks import WorsensCluster
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs
@@ -21,7 +21,7 @@ def ready_systems(battle: Battle, situation: Situation) -> list[int]:
         for index, weapon in stood.weapons(battle.rules).items()
         if weapon.intercepts
         and stood.works(index)
-        and index not in unit.turn.intercepted
+        and unit.turn.intercepted.count(index) < battle.rules.gunnery.salvos_met
         and arcs.bears(stood, stood.design.items[index], source, stood.turn.twist)
         and (not weapon.shots_per_ton or unit.shots_for(index))
     ]
@@ -40,13 +40,31 @@ def intercept(battle: Battle, situation: Situation, missiles: int) -> int:
 
 def disrupt(battle: Battle, situation: Situation, figures: WorsensCluster) -> bool:
     """Whether a system meets the salvo before its cluster roll."""
-    if (engaged := _engage(battle, situation)) is None:
+    if unit := _fire_burst(battle, situation, figures):
+        battle.report.add(Disrupted(unit.ref))
+    return unit is not None
+
+
+def downs_lone_missile(battle: Battle, situation: Situation) -> bool:
+    figures = battle.rules.gunnery.anti_missile
+    if not (
+        isinstance(figures, WorsensCluster) and (unit := _fire_burst(battle, situation, figures))
+    ):
         return False
+    with battle.dice.rolled_by(unit.team):
+        roll = battle.dice.roll("ams", 1)
+    return battle.report.add(
+        LoneMissileMet(unit.ref, roll, roll.total <= figures.lone_missile)
+    ).downed
+
+
+def _fire_burst(battle: Battle, situation: Situation, figures: WorsensCluster) -> Unit | None:
+    if (engaged := _engage(battle, situation)) is None:
+        return None
     unit, system, _ = engaged
     draw(unit, unit.bins_of(system), figures.shots)
     battle.cite("gunnery.anti_missile")
-    battle.report.add(Disrupted(unit.ref))
-    return True
+    return unit
 
 
 def _engage(battle: Battle, situation: Situation) -> tuple[Unit, int, Weapon] | None:

@@ -23,17 +23,24 @@ def risk_jam(battle: Battle, unit: Unit | None, shot: Shot, check: Check) -> Non
 
 
 def unjam(battle: Battle, unit: Unit) -> None:
-    """A Gunnery roll for each jam that can be cleared, in place of the turn's fire."""
+    """A Gunnery roll for each jam that can be cleared."""
     figures, weapons = battle.rules.gunnery, unit.weapons(battle.rules)
     jams, stuck = _jammed_autocannon(battle, unit), _jammed_by_hits(unit)
     if not (jams or stuck):
         raise Refusal(f"{unit.name} has no jammed rotary autocannon", "leave out unjam")
     check_can_fire(battle, unit)
-    if unit.turn.fired or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
-        cause = "Clearing a jam takes a whole turn without fire, run or jump"
+    whole_turn = takes_the_turn(battle, unit)
+    used = [item for item in unit.turn.fired if whole_turn or item in jams]
+    if used or unit.turn.unjamming or unit.turn.mode in (Mode.RUN, Mode.JUMP):
+        fire = "fire" if whole_turn else "that weapon's fire"
+        cause = f"Clearing a jam takes a whole turn without {fire}, run or jump"
         battle.game.bend(Refusal(cause, "wait for the next turn"))
     battle.reveal(unit)
-    unit.turn.unjamming = True
+    if whole_turn:
+        unit.turn.unjamming = True
+    else:
+        unit.turn.fired += jams
+        unit.turn.moved |= battle.game.started  # or it could still run
     if stuck:
         _free(battle, unit, stuck[0])
     for index in jams:
@@ -42,6 +49,11 @@ def unjam(battle: Battle, unit: Unit) -> None:
         battle.report.add(Unjammed(unit.ref, weapons[index].name, check))
         if check.passed:
             unit.clear(ConditionKind.AUTOCANNON_JAM, index)
+
+
+def takes_the_turn(battle: Battle, unit: Unit) -> bool:
+    """Whether its work on a jam rules out its attacks."""
+    return battle.rules.gunnery.unjam_takes_the_turn or bool(_jammed_by_hits(unit))
 
 
 def has_jam_to_clear(battle: Battle, unit: Unit) -> bool:

@@ -11,7 +11,8 @@ from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.hits import leg_share
 from rules.battletech.design.locations import LEGS
-from rules.battletech.gunnery.firing import plasma_dice, side_struck
+from rules.battletech.gunnery.cannon import blast_odds
+from rules.battletech.gunnery.firing import plasma_dice, side_struck, with_plasma
 from rules.battletech.gunnery.interception import ready_systems
 from rules.battletech.gunnery.planning import Volley
 from rules.battletech.gunnery.shots import Salvo, Shot
@@ -76,6 +77,8 @@ def coolest(battle: Battle, found: VolleyOdds) -> list[Shot]:
 
 def _prospect(battle: Battle, situation: Situation, shot: Shot) -> ShotOdds:
     chance = shot.needed.chance
+    if shot.effect is Effect.BLAST:
+        return ShotOdds(shot, chance, blast_odds(battle, situation, shot, _TWO_DICE))
     hit = _damage(battle, situation, shot) if shot.effect is Effect.DAMAGE else _NOTHING
     misses = chance.denominator - chance.numerator
     damage = Distribution.mixture([(hit, chance.numerator), (_NOTHING, misses)])
@@ -83,36 +86,50 @@ def _prospect(battle: Battle, situation: Situation, shot: Shot) -> ShotOdds:
 
 
 def _damage(battle: Battle, situation: Situation, shot: Shot) -> Distribution:
-    target = situation.target
-    lost = _lost_to_cover(battle, situation, shot)
-    landed = _landed(battle, shot.salvo).weights.items()
-    walls = shielding(battle, situation)
-    points = Distribution.mixture((_points(shot.salvo, int(n), lost, walls), w) for n, w in landed)
-    factor = exposure(battle, target, situation.hex) if target else 1
-    return _total([points, *[_DIE] * plasma_dice(battle, target, shot)]).map(lambda n: n * factor)
+    target, salvo = situation.target, shot.salvo
+    lost, walls = _lost_to_cover(battle, situation, shot), shielding(battle, situation)
+    plasma = _total([_DIE] * plasma_dice(battle, target, shot))
 
-
-def _points(salvo: Salvo, landed: int, lost: Fraction, walls: int) -> Distribution:
-    """`lost` is the chance of each hit to do nothing, and `walls` what a building takes off it."""
-    kept = lost.denominator - lost.numerator
-    hits = (
-        Distribution.mixture(
-            [(Distribution.even([max(0, n - walls)]), kept), (_NOTHING, lost.numerator)]
+    def points(landed: int, further: int) -> Distribution:
+        hits, burst = salvo.hits(landed), _total([_DIE] * (salvo.dice * landed))
+        return Distribution.mixture(
+            (
+                _points(with_plasma(battle, [*hits, int(rolled)], further), salvo, lost, walls),
+                weight,
+            )
+            for rolled, weight in burst.weights.items()
         )
-        for n in salvo.hits(landed)
+
+    dealt = Distribution.mixture(
+        (points(int(landed), int(further)), ways * more_ways)
+        for landed, ways in _landed(battle, salvo).weights.items()
+        for further, more_ways in plasma.weights.items()
     )
-    burst = _total([_DIE] * (salvo.dice * landed)).map(lambda n: max(0, n - walls))
-    return _total([*hits, burst])
+    factor = exposure(battle, target, situation.hex) if target else 1
+    return dealt.map(lambda n: n * factor)
+
+
+def _points(hits: list[int], salvo: Salvo, lost: Fraction, walls: int) -> Distribution:
+    """`lost` is the chance of each hit to do nothing, and `walls` what a building takes off it."""
+    through = [max(0, points - walls) for points in hits]
+    if not lost:
+        return Distribution.even([sum(through)])
+    kept = lost.denominator - lost.numerator
+    return _total(
+        Distribution.mixture([(Distribution.even([points]), kept), (_NOTHING, lost.numerator)])
+        for points in ([sum(through)] if salvo.together else through)
+    )
 
 
 def _lost_to_cover(battle: Battle, situation: Situation, shot: Shot) -> Fraction:
-    if not (situation.legs_covered and situation.target):
+    if not (shot.legs_covered and situation.target):
         return Fraction()
     legs = leg_share(battle, situation.target, side_struck(battle, situation), situation.table)
     if shot.aim is None:
         return legs
     sure = shot.aim.sure
-    held = _TWO_DICE.chance(lambda roll: sure or roll in battle.rules.gunnery.aimed_hits)
+    aim = _total([_DIE] * battle.rules.gunnery.aim_dice)
+    held = aim.chance(lambda roll: sure or roll in battle.rules.gunnery.aimed_hits)
     return held * (shot.aim.location in LEGS) + (1 - held) * legs
 
 

@@ -11,6 +11,7 @@ from rules.battletech.gunnery.armament import (
     candidates,
     carried,
 )
+from rules.battletech.gunnery.arrays import linked
 from rules.battletech.gunnery.orders import FireOrder, Pick
 from rules.battletech.gunnery.shots import Shot, expend, make_shot
 from rules.battletech.gunnery.situation import Situation, build_situation
@@ -67,6 +68,7 @@ def plan(battle: Battle, order: FireOrder, *, declared: bool = False) -> Volley:
         raise Refusal("Name the weapons, like weapons:2x Medium Laser, or a roster attacker")
     if not volley.shots:
         raise _nothing_to_fire(volley)
+    volley.shots[:] = linked(battle, attacker, volley.shots)
     if not declared:
         _check_options_are_used(battle, volley)
     if attacker:
@@ -135,7 +137,7 @@ def _add_all(battle: Battle, volley: Volley, attacker: Unit) -> None:
 def _needs_sight(battle: Battle, situation: Situation, armament: Armament) -> bool:
     """Whether the fire is indirect, and this weapon's cannot be."""
     family = battle.rules.gunnery.families[armament.weapon.family]
-    return situation.spotter is not None and not family.indirect
+    return situation.indirect and not family.indirect
 
 
 def _best_shot(
@@ -148,17 +150,21 @@ def _best_shot(
     """Unless a round is asked for: one that hurts, clears minimum range, is guided, is standard."""
     order, attacker, weapon = situation.order, situation.attacker, armament.weapon
     if _needs_sight(battle, situation, armament):
-        raise CannotFire(weapon.name, "cannot fire indirectly", "fire only LRMs")
+        raise CannotFire(weapon.name, "cannot fire indirectly", "fire only LRMs and the like")
     if attacker and armament.item is not None:
         check_ready(battle, attacker, armament.item)
         if armament.item in attacker.turn.fired and battle.game.started:
             raise CannotFire(weapon.name, "has already been used this turn", NEXT_TURN)
         if order.to_hit is None:
-            check_bears(attacker, armament.item, situation.hex)
+            check_bears(battle, attacker, armament.item, situation.hex)
     most = battle.rules.gunnery.families[weapon.family].rate
     if rate and rate > most:
         raise CannotFire(weapon.name, f"cannot fire {rate} shots", f"fire {most} at most")
     asked = round_ or next((r for r in order.rounds if ammunition.takes(battle, weapon, r)), None)
+    if asked and not _has_setting(battle, attacker, armament, asked):
+        if round_:
+            raise CannotFire(weapon.name, f"has no working {asked}", "leave that out")
+        asked = None
     shots, refusals = _try_each(
         partial(make_shot, battle, situation, armament, rate=rate or order.shots or 1),
         ammunition.loads(battle, attacker, armament.item, weapon, asked),
@@ -171,9 +177,18 @@ def _best_shot(
             shot.effect is not Effect.DAMAGE,
             shot.weapon.minimum >= (situation.distance or shot.weapon.ranges[0]),
             -(shot.salvo.bonus or 0),
+            -shot.canceled,
             shot.round != ammunition.STANDARD,
         ),
     )
+
+
+def _has_setting(battle: Battle, attacker: Unit | None, armament: Armament, name: str) -> bool:
+    """False for a way to fire that needs equipment which is not beside the weapon."""
+    round_ = battle.rules.gunnery.rounds[name]
+    if not (round_.setting and round_.needs and attacker and armament.item is not None):
+        return True
+    return attacker.has(round_.needs, attacker.design.items[armament.item].location)
 
 
 def _try_each(
@@ -222,7 +237,9 @@ def _nothing_to_fire(volley: Volley) -> Refusal:
 def _check_options_are_used(battle: Battle, volley: Volley) -> None:
     order = volley.situation.order
     for round_ in order.rounds:
-        if not any(ammunition.takes(battle, shot.weapon, round_) for shot in volley.shots):
+        is_setting = battle.rules.gunnery.rounds[round_].setting
+        takers = [shot for shot in volley.shots if ammunition.takes(battle, shot.weapon, round_)]
+        if not any(shot.round == round_ or not is_setting for shot in takers):
             raise Refusal(f"None of those weapons can fire {round_} rounds here", "leave out ammo")
     if order.shots and order.shots > (most := max(shot.family.rate for shot in volley.shots)):
         raise Refusal(f"None of those weapons fires {order.shots} shots", f"give shots:{most}")

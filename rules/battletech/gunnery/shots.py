@@ -4,20 +4,22 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rules.battletech.damage.blow import in_groups
+from rules.battletech.damage.blow import Blow, in_groups
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.traits import Trait
-from rules.battletech.design.weapons import DIRECT, Weapon
-from rules.battletech.gunnery.armament import Armament
+from rules.battletech.design.weapons import Weapon
+from rules.battletech.gunnery import guidance, water
+from rules.battletech.gunnery.armament import Armament, harm_of
 from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
 from rules.battletech.ruleset.model import InfernoGel
-from rules.battletech.state.battle import Battle, friendly
+from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.ammunition import STANDARD, Load, spend_rounds
 from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.units import BattleArmor, Infantry, Mech, PaperTarget, Unit
+from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target, Unit
 from rules.battletech.units.base import Modifiers
+from rules.battletech.units.capacitors import charged_pair
 from rules.battletech.units.causes import HeatSource
 from rules.dice.checks import LOWEST_ROLL, TargetNumber
 from rules.report import Assumed
@@ -32,6 +34,7 @@ class Salvo:
     group: int | None = None
     bonus: int | None = 0  # to the cluster roll; None if all of it lands
     dice: int = 0  # of damage for each that lands, against a platoon
+    together: bool = False  # all that lands strikes one location
 
     def hits(self, landed: int) -> list[int]:
         return in_groups(landed * self.each, self.group or self.each) if self.each else []
@@ -49,15 +52,32 @@ class Shot:
     effect: Effect
     salvo: Salvo
     aim: Aim | None
+    streak: bool = False  # fires only when it will hit
+    legs_covered: bool = False
+    pierces: int | None = None  # as for a `Blow`
+    canceled: int = 0  # of the volley's modifiers, by its round
+    charged: bool = False  # by a capacitor
+    mounts: int = 1  # the weapons that fire it, which only an array makes several
 
     @property
     def heat(self) -> int:
-        return self.weapon.heat * self.rate
+        return self.weapon.heat * self.rate * self.mounts
+
+    def blow(self, points: int, *, natural_twelve: bool) -> Blow:
+        return Blow(
+            points,
+            natural_twelve=natural_twelve,
+            harm=harm_of(self.weapon, self.family),
+            pierces=self.pierces,
+            cuts=self.family.cuts,
+        )
 
     @property
     def details(self) -> tuple[str, ...]:
         rounds = [self.round] if self.round != STANDARD else []
-        return (*rounds, *([f"{self.rate} shots"] if self.rate > 1 else []))
+        rounds += [f"{self.rate} shots"] * (self.rate > 1)
+        rounds += [f"{self.mounts} guns"] * (self.mounts > 1)
+        return (*rounds, *["charged"] * self.charged)
 
 
 @dataclass(kw_only=True)
@@ -68,6 +88,8 @@ class _WeaponAttack(to_hit.Attack):
     rounds: list[SpecialRound]  # those of its properties that work
     aim: Aim | None
     guidable: bool  # by a targeting computer
+    family: Family
+    canceled: int
 
 
 def make_shot(
@@ -75,17 +97,22 @@ def make_shot(
 ) -> Shot:
     weapon = armament.weapon.loaded_with(load.round)
     family = battle.rules.gunnery.families[weapon.family]
-    if situation.sight.underwater and situation.order.to_hit is None and not armament.bare:
-        weapon = _under_water(battle, weapon)
-    _check_mount(battle, situation, armament.item)
+    attacker, item = situation.attacker, armament.item
+    charged = bool(attacker and item is not None and charged_pair(battle.rules, attacker, item))
+    weapon = _at_this_range(battle, situation, weapon, family, charged=charged)
+    if situation.order.to_hit is None and not armament.bare:
+        weapon = water.in_this_water(battle, situation, weapon, family)
+        water.check_mount(battle, situation, item, family)
     _check_reach(situation, weapon)
-    rounds = _working_rounds(battle, situation, armament, load)
+    rounds = guidance.working_rounds(battle, situation, item, load.round)
+    _check_indirect(situation, weapon.name, family, rounds)
     effect = next((round_.effect for round_ in rounds if round_.effect), family.effect)
     _check_effect(battle, situation, weapon.name, effect)
     rate = min(rate, family.rate, len(load.shots) if load.shots else rate)
-    direct = not (family.missile or any(round_.pellets for round_ in rounds))
-    guidable = direct and not armament.bare
-    aim = situation.aim if direct and weapon.rack == 1 else None
+    direct = not (family.missile or _scatters(family, rounds) or effect is Effect.BLAST)
+    guidable = direct and family.computer and not armament.bare
+    aim = situation.aim if direct and weapon.rack == 1 and not situation.indirect else None
+    canceled = guidance.canceled(battle, situation, rounds)
     if aim and aim.by_computer and not (guidable and _computer_aims(battle, weapon, rate)):
         aim = None
     salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
@@ -104,6 +131,8 @@ def make_shot(
         rounds=rounds,
         aim=aim,
         guidable=guidable,
+        family=family,
+        canceled=canceled,
     )
     return Shot(
         weapon=weapon,
@@ -116,6 +145,12 @@ def make_shot(
         effect=effect,
         salvo=salvo,
         aim=aim,
+        streak=_streaks(situation, family),
+        legs_covered=situation.legs_covered
+        and not (family.torpedo or guidance.sees_past_cover(battle, situation, rounds)),
+        pierces=next((r.pierces.at(weapon.damage, 0) for r in rounds if r.pierces), None),
+        canceled=canceled,
+        charged=charged,
     )
 
 
@@ -123,6 +158,50 @@ def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
     """Spend the ammunition and make the heat."""
     unit.turn.add_heat(HeatSource.WEAPONS, shot.heat)
     spend_rounds(battle, unit, shot.bins, shot.round)
+    if shot.charged and shot.item is not None:
+        unit.charges.pop(shot.item, None)
+
+
+def _at_this_range(
+    battle: Battle, situation: Situation, weapon: Weapon, family: Family, *, charged: bool
+) -> Weapon:
+    """A weapon with the damage and the modifier that it has here, against this target."""
+    if not (weapon.damage_by_range or family.halved_inside_minimum or family.blunted or charged):
+        return weapon
+    band, rack = weapon.band(situation.distance or 0) or 0, weapon.rack
+    damage = weapon.damage_by_range[band] if weapon.damage_by_range else weapon.damage
+    too_near = situation.distance is not None and weapon.inside_minimum(situation.distance)
+    if family.halved_inside_minimum and too_near:
+        damage, rack = (damage // 2, rack) if rack == 1 else (damage, -(-rack // 2))
+    if family.blunted and _has_modern_armor(situation.target):
+        damage = max(0, damage - family.blunted)
+    damage += battle.rules.gunnery.capacitor.damage * charged
+    modifier = weapon.to_hit + weapon.to_hit_by_range[band]
+    return weapon.model_copy(update={"damage": damage, "rack": rack, "to_hit": modifier})
+
+
+def _has_modern_armor(target: Target | None) -> bool:
+    if target is None or target.kind in INFANTRY_KINDS:
+        return False
+    return isinstance(target, PaperTarget) or not target.has(Trait.COMMERCIAL_ARMOR)
+
+
+def _scatters(family: Family, rounds: list[SpecialRound]) -> bool:
+    return family.pellets or any(round_.pellets for round_ in rounds)
+
+
+def _streaks(situation: Situation, family: Family) -> bool:
+    return family.streak and not situation.indirect
+
+
+def _check_indirect(
+    situation: Situation, name: str, family: Family, rounds: list[SpecialRound]
+) -> None:
+    if situation.indirect and any(round_.direct_only for round_ in rounds):
+        raise CannotFire(name, "cannot fire those rounds indirectly", "fire LRMs")
+    finds_its_way = family.unspotted is not None or any(round_.seeks_pod for round_ in rounds)
+    if situation.indirect and not (situation.spotter or finds_its_way):
+        raise CannotFire(name, "needs a spotter", "name one, or leave it out")
 
 
 def _check_reach(situation: Situation, weapon: Weapon) -> None:
@@ -131,39 +210,22 @@ def _check_reach(situation: Situation, weapon: Weapon) -> None:
         raise CannotFire(weapon.name, f"is out of range at {distance}", f"get within {reach} hexes")
 
 
-def _under_water(battle: Battle, weapon: Weapon) -> Weapon:
-    """Lasers and PPCs alone fire there, and not as far."""
-    if not weapon.draws_power or weapon.family != DIRECT:
-        raise CannotFire(weapon.name, "cannot fire under water", "fire lasers or PPCs")
-    share = battle.rules.gunnery.underwater_range
-    return weapon.model_copy(update={"ranges": tuple(round(n * share) for n in weapon.ranges)})
-
-
-def _check_mount(battle: Battle, situation: Situation, item: int | None) -> None:
-    """A wading 'Mech has its legs on one side of the surface, and all else on the other."""
-    attacker, sight = situation.attacker, situation.sight
-    if not isinstance(attacker, Mech) or item is None or situation.order.to_hit is not None:
-        return
-    mount = attacker.design.items[item]
-    in_a_leg = mount.location in attacker.legs
-    if battle.wading(attacker) and in_a_leg != sight.underwater:
-        where = "under water, and the target is not" if in_a_leg else "above the water"
-        raise CannotFire(mount.name, f"is {where}", "leave it out")
-    if in_a_leg and sight.legs_masked and not situation.spotter:
-        raise CannotFire(mount.name, "is in a leg, behind the attacker's own cover", "leave it out")
-
-
 def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effect) -> None:
     target = situation.target
     if target is None:
-        if not (
-            _at_a_building(battle, situation, effect) or effect in (Effect.INFERNO, Effect.MINES)
-        ):
+        needs_none = effect in (Effect.INFERNO, Effect.MINES, Effect.BLAST)
+        if not (needs_none or _at_a_building(battle, situation, effect)):
             remedy = "name a target, as only SRM infernos and Thunder LRMs need none"
             raise CannotFire(name, "does nothing to a hex with no building", remedy)
     elif effect is Effect.MINES:
         raise CannotFire(name, "lays its mines in a hex", "give hex, and no target")
-    elif effect is Effect.POD and target.kind in INFANTRY_KINDS:
+    elif effect is Effect.BLAST and target.airborne:
+        raise CannotFire(name, "cannot fire at a unit in the air", "choose another target")
+    elif (
+        effect is Effect.POD
+        and target.kind in INFANTRY_KINDS
+        and not battle.rules.gunnery.pods_on_troops
+    ):
         raise CannotFire(name, "cannot fire a pod at troops", "choose another target")
     elif (
         effect is Effect.INFERNO
@@ -178,23 +240,6 @@ def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effec
 def _at_a_building(battle: Battle, situation: Situation, effect: Effect) -> bool:
     built = battle.board.ground(situation.hex).built
     return situation.target is None and effect is Effect.DAMAGE and built is not None
-
-
-def _working_rounds(
-    battle: Battle, situation: Situation, armament: Armament, load: Load
-) -> list[SpecialRound]:
-    """Guidance that lacks what it needs does nothing. On paper it is taken to have it."""
-    attacker, target, known = situation.attacker, situation.target, battle.rules.gunnery.rounds
-
-    def works(round_: SpecialRound) -> bool:
-        if round_.needs and attacker and armament.item is not None:
-            return attacker.has(round_.needs, attacker.design.items[armament.item].location)
-        if round_.seeks_pod and not isinstance(target, PaperTarget):
-            team = attacker.team if attacker else None
-            return any(friendly(owner, team) for owner in (target.pods if target else []))
-        return True
-
-    return [known[word] for word in load.round.split() if word in known and works(known[word])]
 
 
 def _computer_aims(battle: Battle, weapon: Weapon, rate: int) -> bool:
@@ -230,10 +275,22 @@ def _those_of_the_volley(attack: _WeaponAttack) -> Modifiers:
 
 
 def _weapon_and_round(attack: _WeaponAttack) -> Modifiers:
+    situation, family, rounds = attack.situation, attack.family, attack.rounds
+    aloft = situation.target is not None and situation.target.airborne
+    unspotted = situation.indirect and not situation.spotter
     return [
         ("weapon", attack.weapon.to_hit),
-        (f"{attack.round} rounds", sum(round_.to_hit for round_ in attack.rounds)),
+        ("fire control", guidance.aid_of(situation, attack.item, family).to_hit),
+        ("direct fire", 0 if situation.indirect else family.direct),
+        ("no spotter", (family.unspotted or 0) if unspotted else 0),
+        (f"{attack.round} rounds", sum(round_.to_hit for round_ in rounds) - attack.canceled),
+        ("flak", family.flak + sum(round_.flak for round_ in rounds) if aloft else 0),
     ]
+
+
+def _the_ground_under_it(attack: _WeaponAttack) -> Modifiers:
+    """A shell is aimed at a hex, so that neither a target's move nor its stillness counts."""
+    return attack.situation.ground_modifiers
 
 
 def _head_shot(attack: _WeaponAttack) -> Modifiers:
@@ -254,6 +311,7 @@ _MODIFIERS = (
     _weapon_and_round,
     _head_shot,
 )
+_OF_A_BLAST = (_gunnery, to_hit.range_band, _minimum_range, _attacker_state, _the_ground_under_it)
 
 
 def _modifiers(
@@ -262,7 +320,7 @@ def _modifiers(
     """A building next door cannot be missed. The dice are still rolled, for a jam."""
     if situation.distance in (0, 1) and _at_a_building(battle, situation, effect):
         return [lambda _: [("next door, so no miss", LOWEST_ROLL)]]
-    return _MODIFIERS
+    return _OF_A_BLAST if effect is Effect.BLAST else _MODIFIERS
 
 
 def _salvo(
@@ -279,13 +337,14 @@ def _salvo(
         troopers = attacker.troopers if isinstance(attacker, Infantry) else strengths[-1]
         return Salvo(1, bisect_right(strengths, troopers), family.group)
     band = weapon.band(situation.distance or 0) or 0
-    damage = weapon.damage_by_range[band] if weapon.damage_by_range else weapon.damage
-    size, each = (damage, 1) if any(r.pellets for r in rounds) else (weapon.rack * rate, damage)
+    damage = weapon.damage
+    size, each = (damage, 1) if _scatters(family, rounds) else (weapon.rack * rate, damage)
     if isinstance(attacker, BattleArmor) and item is not None:
         size *= attacker.troopers if attacker.design.items[item].location == "body" else 1
-    bonus = family.cluster[band] + max((round_.cluster for round_ in rounds), default=0)
+    bonus = family.cluster[band] + guidance.cluster_bonus(situation, rounds)
+    bonus += guidance.aid_of(situation, item, family).cluster
     group = None if any(round_.singly for round_ in rounds) else family.group
-    return Salvo(size, each, group, None if family.streak else bonus)
+    return Salvo(size, each, group, None if _streaks(situation, family) else bonus)
 
 
 def _against_platoon(battle: Battle, situation: Situation, weapon: Weapon, salvo: Salvo) -> Salvo:

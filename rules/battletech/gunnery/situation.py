@@ -7,7 +7,12 @@ from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.traits import Trait
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
-from rules.battletech.gunnery.spotting import choose_spotter, own_modifiers, spotter_modifiers
+from rules.battletech.gunnery.spotting import (
+    choose_spotter,
+    fires_unspotted,
+    own_modifiers,
+    spotter_modifiers,
+)
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, to_hit
 from rules.battletech.targeting.line_of_fire import check_sight, look
@@ -38,12 +43,15 @@ class Situation:
     attacker: Unit | None
     target: Target | None  # None when a hex is attacked
     hex: Hex | None
-    spotter: Unit | None  # for indirect fire
+    indirect: bool
+    spotter: Unit | None
     sight: Sight  # the spotter's, if there is one
     distance: int | None
     gunnery: Modifiers
     modifiers: Modifiers  # those that are the same for every weapon
+    ground_modifiers: Modifiers  # those of them that an attack on the target's hex would take
     table: HitTable
+    covered: bool
     legs_covered: bool
     aim: Aim | None
 
@@ -55,6 +63,7 @@ class Situation:
 @dataclass(kw_only=True)
 class _VolleyAttack(to_hit.Attack):
     seen: Sight
+    indirect: bool
     spotter: Unit | None
     covered: bool
 
@@ -71,12 +80,18 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
         arcs.twist_torso(attacker, order.twist, battle.game)
     spotter = choose_spotter(battle, order, attacker, target or hex_)
     sight = look(battle, spotter or attacker, target or hex_)
-    if order.to_hit is None:
-        _check_line(battle, attacker, target, hex_, sight, spotter)
+    unspotted = spotter is None and fires_unspotted(battle, order, attacker, target, sight)
+    indirect, sight = unspotted or spotter is not None, Sight() if unspotted else sight
+    if attacker and order.to_hit is None:
+        _check_line(battle, attacker, target, hex_, sight, indirect=indirect)
     distance = order.range
     if distance is None:
         distance = _distance(battle, attacker, target, hex_, sight)
+    if attacker and target and distance == 0 and order.to_hit is None:
+        _check_point_blank(attacker, target)
     covered = _in_cover(battle, order, target, sight)
+    # Missiles that plunge are stopped by no ridge or wall, though it spoils their aim.
+    shielded = covered and not (indirect and target and not battle.wading(target))
     attack = _VolleyAttack(
         battle=battle,
         attacker=attacker,
@@ -87,39 +102,49 @@ def build_situation(battle: Battle, order: FireOrder) -> Situation:
         gunnery=order.gunnery,
         to_hit=order.to_hit,
         seen=sight,
+        indirect=indirect,
         spotter=spotter,
         covered=covered,
     )
+    ground = to_hit.terms(attack, _OF_THE_GROUND)
     return Situation(
         order=order,
         attacker=attacker,
         target=target,
         hex=hex_,
+        indirect=indirect,
         spotter=spotter,
         sight=sight,
         distance=distance,
         gunnery=to_hit.terms(attack, [to_hit.gunnery]),
-        modifiers=to_hit.terms(attack, _MODIFIERS),
+        modifiers=to_hit.terms(attack, _OF_THE_TARGET) + ground,
+        ground_modifiers=ground,
+        covered=covered,
         table=order.table or _table(battle, target, sight, covered=covered),
-        legs_covered=covered and battle.rules.gunnery.cover_stops_legs,
+        legs_covered=shielded and battle.rules.gunnery.cover_stops_legs,
         aim=_aim(battle, order, attacker, target, covered=covered),
     )
 
 
 def _check_line(
     battle: Battle,
-    attacker: Unit | None,
+    attacker: Unit,
     target: Target | None,
     hex_: Hex | None,
     sight: Sight,
-    spotter: Unit | None,
+    *,
+    indirect: bool,
 ) -> None:
-    """Indirect fire goes by the spotter's sight, though its missiles cannot cross a surface."""
-    if attacker is None:
-        return
-    own = look(battle, attacker, target or hex_) if spotter else sight
-    if not spotter or own.blocked_by is Obstacle.WATER_SURFACE:
-        check_sight(attacker, own)
+    """Indirect fire goes by the spotter's sight. Only torpedoes cross a surface that blocks it."""
+    own = look(battle, attacker, target or hex_) if indirect else sight
+    at_the_surface = own.blocked_by is Obstacle.WATER_SURFACE
+    if indirect and target and target.kind is Kind.FIGHTER and target.airborne:
+        raise Refusal("A fighter in flight cannot be fired at indirectly", "leave out spotter")
+    if indirect and own.underwater:
+        raise Refusal("Indirect fire cannot go into or out of the water", "leave out spotter")
+    if not indirect or at_the_surface:
+        if indirect or not (at_the_surface and _has_torpedoes(battle, attacker)):
+            check_sight(attacker, own)
     elif own.blocked_by is None and attacker.hex and hex_:
         battle.report.add(Caution(f"{attacker.name} has line of sight, and should fire directly."))
     troops = target and target.kind in INFANTRY_KINDS
@@ -127,6 +152,21 @@ def _check_line(
         raise Refusal(
             f"{target.name} is inside a building, and can be aimed at only from within it",
             f"fire at the building with hex:{hex_}",
+        )
+
+
+def _has_torpedoes(battle: Battle, unit: Unit) -> bool:
+    families = battle.rules.gunnery.families
+    return any(families[weapon.family].torpedo for weapon in unit.weapons(battle.rules).values())
+
+
+def _check_point_blank(attacker: Unit, target: Target) -> None:
+    """A fighter in flight is far above the hex that it is over."""
+    aloft = any(unit.kind is Kind.FIGHTER and unit.airborne for unit in (attacker, target))
+    if not (attacker.kind in INFANTRY_KINDS or aloft):
+        raise Refusal(
+            f"{target.name} is in the hex of {attacker.name}, and only troops fire at range 0",
+            "move away, or make a physical attack",
         )
 
 
@@ -171,7 +211,8 @@ def _partial_cover(attack: _VolleyAttack) -> Modifiers:
 
 
 def _line_of_fire(attack: _VolleyAttack) -> Modifiers:
-    indirect = spotter_modifiers(attack.battle, attack.spotter) if attack.spotter else []
+    target = getattr(attack.target, "id", None)
+    indirect = spotter_modifiers(attack.battle, attack.spotter, target) if attack.indirect else []
     return [*indirect, *to_hit.in_the_way(attack.seen)]
 
 
@@ -179,7 +220,8 @@ def _spotting(attack: _VolleyAttack) -> Modifiers:
     return own_modifiers(attack.battle, attack.attacker)
 
 
-_MODIFIERS = (_target_state, _partial_cover, _line_of_fire, _spotting, to_hit.second_target)
+_OF_THE_TARGET = (_target_state, _partial_cover)
+_OF_THE_GROUND = (_line_of_fire, _spotting, to_hit.second_target)
 
 
 def _aim(

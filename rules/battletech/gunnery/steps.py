@@ -1,5 +1,7 @@
 """The steps of weapon fire."""
 
+from enum import Enum, auto
+
 from rules.battletech.state.steps import UnitStep
 from rules.dice.checks import Check
 from rules.dice.source import Roll
@@ -62,6 +64,30 @@ class PlasmaBurned(UnitStep):
     """Further damage to a unit that has no heat scale."""
 
     roll: Roll
+
+
+class ShockResult(Enum):
+    NONE = auto()
+    INTERFERENCE = auto()
+    SHUTDOWN = auto()
+
+
+class Shocked(UnitStep):
+    roll: Roll
+    modifier: int
+    result: ShockResult
+    through: int | None  # the last turn of it; None for a suit that is lost
+
+
+class LoneMissileMet(UnitStep):
+    """An anti-missile system fires at a Thunderbolt or a Narc pod."""
+
+    roll: Roll
+    downed: bool
+
+
+class BurnedOut(Step):
+    """The capacitor has wrecked the PPC that has just fired."""
 
 
 class Expended(UnitStep):

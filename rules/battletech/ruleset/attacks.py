@@ -57,6 +57,8 @@ class Family(Frozen):
     missile: bool = False  # can be shot down, and cannot be aimed
     streak: bool = False  # fires only when it will hit, and then every missile lands
     indirect: bool = False
+    unspotted: int | None = None  # to hit, where it can fire indirectly with no spotter
+    direct: int = 0  # to hit, when it does not fire indirectly
     cluster: tuple[int, int, int] = (0, 0, 0)  # added to the cluster roll, by range
     rate: int = 1  # the most shots in a turn
     jams: Scale[int] = Scale({})  # by shots fired: the highest natural roll that jams it
@@ -89,6 +91,7 @@ class SpecialRound(Frozen):
     seeks_pod: bool = False  # is standard unless the target carries a friendly Narc pod
     pellets: bool = False  # splits into one projectile for each point of damage
     singly: bool = False  # each missile is a hit, whatever the launcher's habit
+    direct_only: bool = False  # whatever the launcher's habit
     setting: bool = False  # a way to fire the weapon, and nothing that a bin holds
     flak: int = 0
     links: int = 0  # how many weapons of one location fire as one, for each piece that it `needs`

@@ -44,6 +44,8 @@ def loads(
     if fitting := [Load(kind, shots) for kind, shots in held.items() if _fits(battle, kind, asked)]:
         return fitting
     full = [bin_ for bin_ in held.get(STANDARD, ()) if not unit.spent.get(bin_)]
+    if asked and battle.rules.gunnery.rounds[asked].share:
+        raise CannotFire(weapon.name, f"has no {asked} rounds", "load them first, with /unit load")
     if full and asked in battle.rules.gunnery.families[weapon.family].rounds:
         return [Load(asked, (full[-1],) * unit.shots(full[-1]))]
     why = f"has only {listed(list(held))} rounds, and no full bin to load as {asked}"
@@ -89,5 +91,5 @@ def _fits(battle: Battle, kind: str, asked: str | None) -> bool:
     """Guided rounds will do for standard ones."""
     if asked == STANDARD:
         round_ = battle.rules.gunnery.rounds.get(kind)
-        return kind == STANDARD or bool(round_ and round_.cluster)
+        return kind == STANDARD or bool(round_ and round_.seeks)
     return asked is None or asked in kind.split()

@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from rules.battletech.design.designs import Item, Part
+from rules.battletech.design.traits import Trait
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.units import Mech, Unit
 from rules.game import Game
@@ -39,6 +40,9 @@ _REACH = {
 }
 
 
+_ACROSS_THE_HEAD = {"LT": Arc.RIGHT, "RT": Arc.LEFT}
+
+
 def arc_of(unit: Unit, hex_: Hex | None, twist: int = 0) -> Arc | None:
     """The arc that a hex lies in, or None where the bot cannot tell."""
     if unit.hex is None or hex_ is None or unit.hex == hex_:
@@ -48,13 +52,17 @@ def arc_of(unit: Unit, hex_: Hex | None, twist: int = 0) -> Arc | None:
 
 @lru_cache(maxsize=1024)  # a volley asks again for each of its weapons
 def _arc(start: Hex, facing: Direction, twist: int, end: Hex) -> Arc:
-    clockwise = (start.bearing(end) - facing.turned(twist).bearing) % 360
+    clockwise = _clockwise(start, facing.turned(twist), end)
     off_the_nose = min(clockwise, 360 - clockwise)
     if off_the_nose <= 60:
         return Arc.FORWARD
     if off_the_nose > 120:
         return Arc.REAR
     return Arc.RIGHT if clockwise < 180 else Arc.LEFT
+
+
+def _clockwise(start: Hex, facing: Direction, end: Hex) -> float:
+    return (start.bearing(end) - facing.bearing) % 360
 
 
 def reaches(unit: Unit, location: str, hex_: Hex | None, twist: int, *, rear: bool = False) -> bool:
@@ -67,8 +75,23 @@ def reaches(unit: Unit, location: str, hex_: Hex | None, twist: int, *, rear: bo
 def bears(unit: Unit, item: Item, hex_: Hex | None, twist: int) -> bool:
     if reaches(unit, item.location, hex_, twist, rear=item.rear):
         return True
+    if item.turreted and hex_ and _swivels_to(unit, item, hex_, twist):
+        return True
     flipped = item.location in ARMS and not twist and not unit.items(Part.LOWER_ARM, Part.HAND)
     return flipped and arc_of(unit, hex_) is Arc.REAR
+
+
+def _swivels_to(unit: Unit, item: Item, hex_: Hex, twist: int) -> bool:
+    """A sponson covers its whole side. A turret on a shoulder cannot fire across the head."""
+    if isinstance(unit, Mech):
+        blind = None if unit.design.quad else _ACROSS_THE_HEAD.get(item.location)
+        mount = "CT" if item.location == "HD" else item.location
+        return unit.has(Trait.MECH_TURRET, mount) and arc_of(unit, hex_, twist) is not blind
+    if not (unit.hex and unit.has(Trait.SPONSON_TURRET)):
+        return False
+    clockwise = _clockwise(unit.hex, unit.facing, hex_)
+    side = Arc.RIGHT if clockwise < 180 else Arc.LEFT
+    return clockwise in (0, 180) or side in _REACH.get(item.location, ())
 
 
 def can_twist(unit: Unit) -> bool:

@@ -77,10 +77,10 @@ def ready_weapon(battle: Battle, unit: Unit, weapons: list[int]) -> int:
     raise CannotFire(f"{told.weapon} of {unit.name}", told.why, told.remedy)
 
 
-def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
+def check_bears(battle: Battle, unit: Unit, index: int, hex_: Hex | None) -> None:
     item = unit.design.items[index]
     if isinstance(unit, Mech) and unit.prone and not unit.on_four_legs:
-        _check_prone(unit, index)
+        _check_prone(battle, unit, index)
     if arcs.bears(unit, item, hex_, unit.turn.twist):
         return
     where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
@@ -91,13 +91,15 @@ def check_bears(unit: Unit, index: int, hex_: Hex | None) -> None:
     raise CannotFire(where, why, "turn the unit, or give the number with to-hit")
 
 
-def _check_prone(mech: Mech, index: int) -> None:
-    """It leans on one arm, and needs the other."""
+def _check_prone(battle: Battle, mech: Mech, index: int) -> None:
+    """It leans on one arm, which fires nothing, not even a weapon that it shares with a torso."""
     item, remedy = mech.design.items[index], "stand up first"
-    fired_from = {mech.design.items[fired].location for fired in mech.turn.fired}
     if item.location in mech.legs:
         raise CannotFire(item.name, "is in a leg of a prone 'Mech", remedy)
-    if not (mech.design.quad or all(map(mech.intact, arcs.ARMS))):
+    if mech.design.quad:
+        return
+    arms = set(filter(mech.intact, arcs.ARMS))
+    if len(arms) < battle.rules.gunnery.prone_arms:
         raise CannotFire(item.name, "is on a prone 'Mech that has lost an arm", remedy)
-    if fired_from | {item.location} >= set(arcs.ARMS):
+    if arms <= set(map(mech.arm_of, (*mech.turn.fired, index))):
         raise CannotFire(item.name, "is in the arm that the prone 'Mech leans on", remedy)

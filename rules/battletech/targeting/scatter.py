@@ -38,9 +38,14 @@ class ImpactRoll:
 def roll_scatter(battle: Battle, aim: Hex | None, margin: int) -> Scattered:
     """`margin` is how far the roll to hit fell short."""
     battle.cite("artillery.scatter_by_margin")
+    return scatter_by(battle, aim, margin if battle.rules.artillery.scatter_by_margin else None)
+
+
+def scatter_by(battle: Battle, aim: Hex | None, hexes: int | None) -> Scattered:
+    """So many hexes, or else as far as a die says."""
     heading = battle.dice.roll("direction", 1)
-    roll = None if battle.rules.artillery.scatter_by_margin else battle.dice.roll("distance", 1)
-    direction, distance = Direction.of_die(heading.total), roll.total if roll else margin
+    roll = battle.dice.roll("distance", 1) if hexes is None else None
+    direction, distance = Direction.of_die(heading.total), roll.total if roll else hexes or 0
     hex_ = aim.step(direction, distance) if aim else None
     off_the_map = bool(hex_ and hex_ not in battle.board)
     return Scattered(heading, roll, distance, direction, hex_, off_the_map)

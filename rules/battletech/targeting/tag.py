@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.state.battle import Battle
+from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.arcs import twist_torso
@@ -28,6 +28,7 @@ class Mark(Record):
     target: str  # the unit's id
     team: str | None
     seen_from: Hex | None
+    by: str | None = None  # the id of the unit that made it
 
 
 class HexMark(Record):
@@ -75,7 +76,7 @@ def check_markable(battle: Battle, target: Target | Hex) -> None:
         battle.board.checked(target)
         battle.cite("artillery.tag_marks_hexes")
         return
-    if target.kind in INFANTRY_KINDS:
+    if target.kind in INFANTRY_KINDS and not battle.rules.artillery.tag_marks_troops:
         instead = "their hex" if marks_hexes else "a unit in their hex"
         raise Refusal("TAG cannot mark infantry or battle armor", f"mark {instead} instead")
     if target.kind is Kind.FIGHTER and target.airborne:
@@ -99,7 +100,7 @@ def plan(battle: Battle, order: TagOrder) -> TagPlan:
     if unit and item is not None:
         twist_torso(unit, order.twist, battle.game)
         if order.to_hit is None:
-            check_bears(unit, item, attack.hex)
+            check_bears(battle, unit, item, attack.hex)
         check_not_busy(battle, unit)
         if item in unit.turn.fired or (unit.turn.fired and battle.rules.artillery.tag_is_an_attack):
             battle.game.bend(
@@ -136,12 +137,20 @@ def mark(battle: Battle, order: TagOrder, team: str | None) -> None:
     elif order.target:
         marks, unit = battle.game.records.table(MARKS), order.attacking(battle)
         seen_from = unit.hex if unit else None
-        marks[marks.next_key()] = Mark(target=order.target, team=team, seen_from=seen_from)
+        marks[marks.next_key()] = Mark(
+            target=order.target, team=team, seen_from=seen_from, by=order.attacker
+        )
 
 
 def all_marks(battle: Battle) -> list[Mark | HexMark]:
     records = battle.game.records
     return [*records.table(MARKS).values(), *records.table(HEX_MARKS).values()]
+
+
+def marks_on(battle: Battle, unit: str | None, team: str | None) -> list[Mark]:
+    """Those that a team can use."""
+    marks = battle.game.records.table(MARKS).values()
+    return [each for each in marks if each.target == unit and friendly(each.team, team)]
 
 
 def marked_hexes(battle: Battle) -> set[Hex]:

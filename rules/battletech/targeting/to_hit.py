@@ -10,13 +10,14 @@ from functools import cached_property
 from typing import TypeVar
 
 from rules.battletech.design.designs import Kind
+from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
-from rules.battletech.targeting.arcs import Arc, arc_of
+from rules.battletech.targeting.arcs import ARMS, Arc, arc_of
 from rules.battletech.targeting.line_of_fire import check_sight, cite_smoke, look
 from rules.battletech.terrain.sight import Sight, screen_around, viewpoint_of
-from rules.battletech.units import PaperTarget, Target, Troops, Unit
+from rules.battletech.units import Mech, PaperTarget, Target, Troops, Unit
 from rules.battletech.units.base import Modifiers
 from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
@@ -90,14 +91,31 @@ def attacker_movement(attack: Attack) -> Modifiers:
 
 
 def attacker_state(attack: Attack) -> Modifiers:
-    """Its movement, heat, damage and footing."""
+    """Its movement, heat, damage, footing and fire control."""
     battle, unit = attack.battle, attack.attacker
     if unit is None:
         return []
     depth = battle.board.depth_under(unit)
     if unit.wades(depth):
         battle.cite("to_hit.attacker_wading")
-    return unit.attack_modifiers(battle.rules, attack.item, depth)
+    return [
+        *unit.attack_modifiers(battle.rules, attack.item, depth),
+        *unit.interference(battle.rules, battle.turn),
+        *(_fire_control(battle, unit, attack.item) if isinstance(unit, Mech) else ()),
+    ]
+
+
+def _fire_control(battle: Battle, mech: Mech, weapon: int | None) -> Modifiers:
+    """An arm's AES steadies only what lies wholly in that arm."""
+    figures, built = battle.rules.gunnery, mech.design.built_with
+    primitive = Trait.PRIMITIVE_COCKPIT in built and Trait.INDUSTRIAL_STRUCTURE in built
+    crude = (Trait.INDUSTRIAL_COCKPIT in built) + primitive
+    location = None if weapon is None else mech.design.items[weapon].location
+    steadied = location in ARMS and mech.has(Trait.AES, location)
+    return [
+        ("basic fire control", figures.crude_fire_control * crude),
+        ("AES", figures.aes if steadied else 0),
+    ]
 
 
 def second_target(attack: Attack) -> Modifiers:
@@ -128,9 +146,7 @@ def target_stance(attack: Attack) -> Modifiers:
     modifiers = target.target_modifiers(battle.rules)
     if isinstance(target, PaperTarget):
         return modifiers
-    cover = screen_around(battle.board, viewpoint_of(battle.board, target), battle.turn)
-    cite_smoke(battle, cover)
-    modifiers.append(("target's cover", cover.points))
+    modifiers.append(("target's cover", own_cover(battle, target)))
     if target.prone:
         adjacent = attack.distance is not None and attack.distance <= 1
         prone = figures.target_prone_adjacent if adjacent else figures.target_prone
@@ -139,6 +155,13 @@ def target_stance(attack: Attack) -> Modifiers:
         battle.cite("to_hit.target_airborne")
     battle.cite(*(f"to_hit.target_moved.{hexes}" for hexes in range(target.turn.hexes + 1)))
     return modifiers
+
+
+def own_cover(battle: Battle, target: Unit) -> int:
+    """The woods and smoke of a target's hex."""
+    cover = screen_around(battle.board, viewpoint_of(battle.board, target), battle.turn)
+    cite_smoke(battle, cover)
+    return cover.points
 
 
 def line_of_fire(attack: Attack) -> Modifiers:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from bot.base.controls import Call, Choice
 from bot.base.markdown import counted, escape
 from bot.base.reply import Reply
+from bot.commands.battletech.panel.charge import has_charges_to_order, offer_charging
 from bot.commands.battletech.panel.common import (
     UnitScreen,
     chosen_among,
@@ -26,6 +27,7 @@ from bot.render.chances import decimal
 from bot.render.report import describe
 from rules.battletech.gunnery.best_fire import Weighed
 from rules.battletech.gunnery.odds import ShotOdds
+from rules.battletech.ruleset.attacks import SpecialRound
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics import attacks
 from rules.battletech.tactics.attacks import Attacker
@@ -72,6 +74,7 @@ def overview(battle: Battle, page: int = 0) -> Panel:
     offer_ready(panel, primary=not advised)
     if attacks.marks(battle):
         panel.button("TAG", call("play tag"))
+    offer_charging(panel, battle)
     if batteries(battle):
         panel.button("Guns", call("play guns"))
     panel.picture(map_view(battle))
@@ -98,6 +101,8 @@ def _unit_screen(battle: Battle, options: FireScreen) -> Panel:
         panel.button("Withdraw", call("attack withdraw", attacker=units[name].id))
     if attacks.may_clear_jam(battle, units[name]):
         panel.button("Clear the jam", call("attack", attacker=name, unjam=True))
+    if has_charges_to_order(battle, units[name]):
+        panel.button("Capacitors", call("play charge", unit=name))
     panel.back_button(call("play fire"))
     return panel
 
@@ -121,7 +126,8 @@ def _offer_volley(
     with_none = Call(command=screen.command, options=screen.options | way | {"ticked": _NONE})
     panel.menu("Weapons", with_none, _weapons(attacker.unit, volley, ticked), many=True)
     if ways:
-        special = [_way(*each, chosen=dict([each]) == way) for each in ways if each]
+        rounds = attacker.battle.rules.gunnery.rounds
+        special = [_way(rounds, *each, chosen=dict([each]) == way) for each in ways if each]
         panel.menu("Rounds", screen, [Choice(label="As loaded", chosen=not way), *special])
     if ticked:
         weapons = _written(attacker.unit, volley, ticked)
@@ -138,7 +144,7 @@ def _ways(attacker: Attacker, usual: Weighed) -> Iterator[tuple[tuple[str, Any] 
     families = [each.shot.family for each in usual.odds.prospects]
     rounds = {name for family in families for name in family.rounds}
     special = attacker.battle.rules.gunnery.rounds
-    for name in sorted(name for name in rounds if not special[name].cluster):
+    for name in sorted(name for name in rounds if special[name].share or not special[name].seeks):
         if found := attacker.volley(usual.order.model_copy(update={"rounds": (name,)})):
             yield ("ammo", name), found
     for shots in range(2, max(family.rate for family in families) + 1):
@@ -184,8 +190,9 @@ def _weapons(unit: Unit, volley: Weighed, ticked: Sequence[ShotOdds]) -> Iterato
         )
 
 
-def _way(option: str, value: object, *, chosen: bool) -> Choice:
-    label = f"{value} shots" if option == "shots" else f"{str(value).capitalize()} rounds"
+def _way(rounds: Mapping[str, SpecialRound], option: str, value: object, *, chosen: bool) -> Choice:
+    noun = "" if option == "ammo" and rounds[str(value)].setting else " rounds"
+    label = f"{value} shots" if option == "shots" else f"{str(value).capitalize()}{noun}"
     return Choice(label=label, options={option: value}, chosen=chosen)
 
 
@@ -203,6 +210,6 @@ def _written(unit: Unit, volley: Weighed, ticked: Sequence[ShotOdds]) -> str:
         for each in volley.odds.prospects
         if not any(each is other for other in ticked)
     }
-    names = ((each, each.shot.weapon.name) for each in ticked)
+    names = ((each, each.shot.weapon.name) for each in ticked for _ in range(each.shot.mounts))
     entries = Counter(_located(unit, each) if name in spared else name for each, name in names)
     return ", ".join(f"{count}x {entry}" for entry, count in entries.items())

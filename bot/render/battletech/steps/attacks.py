@@ -143,6 +143,29 @@ def _(step: steps.PlasmaBurned) -> str:
 
 
 @describe.register
+def _(step: steps.Shocked) -> str:
+    results = {
+        steps.ShockResult.NONE: "no effect",
+        steps.ShockResult.INTERFERENCE: f"**interference** through turn {step.through}",
+        steps.ShockResult.SHUTDOWN: f"**shut down** through turn {step.through}",
+    }
+    modifier = f" {signed(step.modifier)}" if step.modifier else ""
+    result = "**a suit is lost**" if step.through is None else results[step.result]
+    return Tail(f"Shock {rolled(step.roll)}{modifier}: {result}")
+
+
+@describe.register
+def _(step: steps.LoneMissileMet) -> str:
+    result = "shot down" if step.downed else "it gets through"
+    return Tail(f"Anti-missile system {rolled(step.roll)}: {result}")
+
+
+@describe.register
+def _(step: steps.BurnedOut) -> str:  # noqa: ARG001
+    return Tail("**The capacitor wrecks it**")
+
+
+@describe.register
 def _(step: steps.Expended) -> str:
     heat = (
         [f"{step.heat} heat, for {step.level} at the turn's end"] if step.level is not None else []

@@ -3,7 +3,7 @@
 from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, Penetrated, ToHitRolled
-from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.blow import Blow, Harm
 from rules.battletech.damage.hits import locate
 from rules.battletech.damage.strike import apply_hit, finish_attack, side_facing
 from rules.battletech.design.designs import Kind
@@ -42,6 +42,7 @@ def arrive(battle: Battle, shell: Shell, payload: Penetrator) -> None:
         result.critical_rolls,
         bores=rulings.apfs_bores_inward,
         natural_twelve=twelve,
+        harm=Harm.BALLISTIC,
     )
     battle.report.add(Penetrated(target.ref, shell.title, roll, result, blow, side))
     if result.damage or internal:

@@ -6,7 +6,8 @@ from rules.battletech.artillery.craters import leave_crater
 from rules.battletech.artillery.impact import Caught, Impact, blast, blast_ground
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Arrived, HomingRolled, Unguided
-from rules.battletech.damage.blow import Blow
+from rules.battletech.damage.blow import Blow, Harm
+from rules.battletech.damage.by_kind.troops import exposure
 from rules.battletech.damage.strike import side_facing, strike
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.clearing import clear_by_shell
@@ -76,7 +77,13 @@ def arrive(battle: Battle, shell: Shell, payload: Homing) -> None:
     on_the_ground = not (target and target.airborne)
     if check.passed and target:
         side = shell.side or side_facing(battle, target, beacon.seen_from)
-        strike(battle, target, [Blow(payload.damage)], side)
+        strike(
+            battle,
+            target,
+            [Blow(payload.damage, harm=Harm.ARTILLERY)],
+            side,
+            factor=exposure(battle, target, hex_),
+        )
     for victim in splashed:
         battle.cite("rounds.homing")
         blast(battle, impact, victim, payload.splash)

@@ -13,7 +13,7 @@ from rules.battletech.units import Target
 
 def burst(battle: Battle, impact: Impact, payload: Blast) -> None:
     height, radius = impact.shell.height, len(payload.damage) - 1
-    reached = [(v, _damage(battle, impact, payload, v)) for v in impact.caught(battle, radius)]
+    reached = [(v, damage_to(battle, impact, payload, v)) for v in impact.caught(battle, radius)]
     hurt = [(victim, points) for victim, points in reached if points > 0]
     burst_over(battle, [victim for victim, _ in hurt], payload, height)
     for victim, points in hurt:
@@ -31,7 +31,7 @@ def burst(battle: Battle, impact: Impact, payload: Blast) -> None:
     clear_by_shell(battle, impact.hex, aimed_by=None if impact.drift else impact.shell.audience)
 
 
-def _damage(battle: Battle, impact: Impact, payload: Blast, victim: Caught) -> int:
+def damage_to(battle: Battle, impact: Impact, payload: Blast, victim: Caught) -> int:
     target, full, board = victim.target, payload.damage[victim.distance], battle.board
     reach = battle.rules.artillery.blast_reach
     if impact.shell.height:

@@ -38,7 +38,12 @@ def check_house_rules(game: Game) -> None:
         system.check_house_rules(game)
 
 
-def _put_in_force(game: Game) -> None:
-    check_house_rules(game)
+def refit_records(game: Game) -> None:
+    """After a change of house rules or of a setting."""
     for system in systems():
         system.apply_house_rules(game)
+
+
+def _put_in_force(game: Game) -> None:
+    check_house_rules(game)
+    refit_records(game)

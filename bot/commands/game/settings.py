@@ -10,6 +10,7 @@ from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
 from rules.game import Game
+from rules.house.adoption import refit_records
 from rules.names import matching
 from rules.settings import all_settings, change_setting, changed_settings, find_setting
 from rules.teams.ending import check_seated
@@ -38,6 +39,7 @@ async def set_option(context: Context, options: SetOptions) -> Reply:
     check_seated(context.game)
     name = find_setting(options.option)
     value = change_setting(context.game, name, options.value)
+    refit_records(context.game)
     return public_reply(f"`{name}` is now {value}", all_settings()[name].text, data={name: value})
 
 

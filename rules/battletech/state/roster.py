@@ -48,6 +48,7 @@ def enlist(battle: Battle, design: Design, name: str, **particulars: Any) -> Uni
     unit = fresh_unit(
         design, id=key, name=name, **{"gunnery": gunnery, "piloting": piloting} | given
     )
+    unit.stow(battle.rules)
     battle.units[unit.id] = unit
     return unit
 

@@ -124,7 +124,7 @@ def rehearsal(battle: Battle, attacker: str | None) -> Battle:
 def count_on_spotters(battle: Battle, declared: Iterable[Declaration]) -> None:
     for each in declared:
         if isinstance(each.order, FireOrder) and (spotter := battle.units.get(each.spotter or "")):
-            spotter.turn.spotted = each.order.target_key
+            spotter.turn.spotted = each.order.spotted_key
 
 
 def _spotter_of(trial: Battle, order: AttackOrder) -> str | None:

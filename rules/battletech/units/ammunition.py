@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from rules.battletech.design.designs import Part
 from rules.battletech.ruleset.model import Ruleset
@@ -17,7 +17,7 @@ class Loaded:
 
     round: str
     shells: bool = False  # artillery's, whose kind is their team's secret
-    fits: int | None = None  # how many the bin takes, of a round that is bulkier than standard
+    fits: NonNegativeInt | None = None  # how many the bin takes, of a round that must be loaded
 
 
 class Supplied(Equipped):

@@ -163,7 +163,12 @@ def joins(units: Sequence[Unit]) -> str:
 def welcome(battle: Battle, unit: Unit, notes: Sequence[str] = ()) -> Message:
     facts = escape(sentence_case(f"{words.description(unit)}, {words.position(battle, unit)}"))
     skills = f"Gunnery {unit.gunnery}, Piloting {unit.piloting}"
-    lines = [f"{facts}. {skills}", *notes, *words.cautions(unit)]
+    lines = [
+        f"{facts}. {skills}",
+        *words.loaded_rounds(battle, unit),
+        *notes,
+        *words.cautions(unit),
+    ]
     if terrain := stranded_by(battle, unit):
         lines.append(
             f"⚠ Hex {unit.hex} is closed to it ({spaced(terrain)}); `/unit edit` moves it."

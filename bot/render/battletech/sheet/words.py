@@ -216,6 +216,13 @@ def bin_line(battle: Battle, unit: Unit, bin_: int) -> str:
     return f"{bin_name(battle, unit, bin_)} {shots} ({unit.design.items[bin_].location})"
 
 
+def loaded_rounds(battle: Battle, unit: Unit) -> list[str]:
+    """A line on the rounds that had to be chosen before the battle, if it has any."""
+    chosen = (bin_ for bin_, load in unit.loads.items() if load.fits is not None)
+    line = _listing("Special rounds", Counter(escape(bin_name(battle, unit, n)) for n in chosen))
+    return [line] if line else []
+
+
 def _bins(battle: Battle, unit: Unit) -> Iterator[str]:
     return (escape(bin_line(battle, unit, bin_)) for bin_ in unit.items(Part.AMMO))
 

@@ -83,6 +83,7 @@ _HEAT_SOURCES = {
     HeatSource.ENGINE: "engine",
     HeatSource.WEAPONS: "weapons",
     HeatSource.ANTI_MISSILE: "anti-missile system",
+    HeatSource.CAPACITORS: "capacitors",
     HeatSource.ENEMY_FIRE: "enemy fire",
     HeatSource.INFERNO: "inferno",
     HeatSource.BURNING_HEX: "burning hex",

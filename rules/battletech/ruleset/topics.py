@@ -161,13 +161,16 @@ def _triggers(scale: Scale[int]) -> str:
 def _figures(rules: Ruleset) -> dict[str, Any]:
     """The ruleset's sections, and the tables in it as words."""
     flights, speed = enumerate(rules.artillery.flight), rules.fire.smoke_speed
+    gunnery, aimed = rules.gunnery, rules.gunnery.aimed_hits
     return dict(rules) | {
         "gun_ranges": ", ".join(f"{name} {gun.range}" for name, gun in rules.guns.items()),
         "flight_times": ", ".join(f"{turns} up to {sheets}" for turns, sheets in flights),
         "spotter_modifiers": ", ".join(f"{modifier:+}" for modifier in rules.artillery.spotter),
         "tag_ranges": "/".join(map(str, rules.weapons["TAG"].ranges)),
         "target_moved": _scale(rules.to_hit.target_moved, "+{}"),
-        "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}"),
+        "ultra_jams": _scale(rules.gunnery.families["ultra"].jams, "{}") or "none",
+        "aimed_roll": f"{min(aimed)} to {max(aimed)} on {gunnery.aim_dice}D6",
+        "piercing": _scale(gunnery.rounds["armor-piercing"].pierces or Scale({}), "{}"),
         "rotary_jams": _scale(rules.gunnery.families["rotary"].jams, "{}"),
         "melee_bases": ", ".join(f"{name} {kind.base}" for name, kind in rules.melee.kinds.items()),
         "skid_modifiers": _scale(rules.hazards.skid, "{:+}"),

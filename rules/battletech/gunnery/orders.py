@@ -48,5 +48,10 @@ class FireOrder(BaseOrder):
         return [*super().units, *filter(None, [self.spotter])]
 
     @property
+    def spotted_key(self) -> str:
+        """For its spotter's sheet, which is public and so must not say where mines are aimed."""
+        return self.target or "hex"
+
+    @property
     def target_key(self) -> str:
         return target_key(self.target, self.hex, self.paper)

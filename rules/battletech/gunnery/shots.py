@@ -8,7 +8,7 @@ from rules.battletech.damage.blow import Blow, in_groups
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import Weapon
-from rules.battletech.gunnery import guidance, water
+from rules.battletech.gunnery import guidance, reach, water
 from rules.battletech.gunnery.armament import Armament, harm_of
 from rules.battletech.gunnery.situation import Aim, Situation
 from rules.battletech.ruleset.attacks import Effect, Family, FullDamage, SpecialRound
@@ -17,7 +17,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.ammunition import STANDARD, Load, spend_rounds
 from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target, Unit
+from rules.battletech.units import BattleArmor, Infantry, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.capacitors import charged_pair
 from rules.battletech.units.causes import HeatSource
@@ -99,13 +99,13 @@ def make_shot(
     family = battle.rules.gunnery.families[weapon.family]
     attacker, item = situation.attacker, armament.item
     charged = bool(attacker and item is not None and charged_pair(battle.rules, attacker, item))
-    weapon = _at_this_range(battle, situation, weapon, family, charged=charged)
+    weapon = reach.at_this_range(battle, situation, weapon, family, charged=charged)
     if situation.order.to_hit is None and not armament.bare:
         weapon = water.in_this_water(battle, situation, weapon, family)
         water.check_mount(battle, situation, item, family)
-    _check_reach(situation, weapon)
+    reach.check_reach(situation, weapon)
     rounds = guidance.working_rounds(battle, situation, item, load.round)
-    _check_indirect(situation, weapon.name, family, rounds)
+    reach.check_indirect(situation, weapon.name, family, rounds)
     effect = next((round_.effect for round_ in rounds if round_.effect), family.effect)
     _check_effect(battle, situation, weapon.name, effect)
     rate = min(rate, family.rate, len(load.shots) if load.shots else rate)
@@ -162,52 +162,12 @@ def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
         unit.charges.pop(shot.item, None)
 
 
-def _at_this_range(
-    battle: Battle, situation: Situation, weapon: Weapon, family: Family, *, charged: bool
-) -> Weapon:
-    """A weapon with the damage and the modifier that it has here, against this target."""
-    if not (weapon.damage_by_range or family.halved_inside_minimum or family.blunted or charged):
-        return weapon
-    band, rack = weapon.band(situation.distance or 0) or 0, weapon.rack
-    damage = weapon.damage_by_range[band] if weapon.damage_by_range else weapon.damage
-    too_near = situation.distance is not None and weapon.inside_minimum(situation.distance)
-    if family.halved_inside_minimum and too_near:
-        damage, rack = (damage // 2, rack) if rack == 1 else (damage, -(-rack // 2))
-    if family.blunted and _has_modern_armor(situation.target):
-        damage = max(0, damage - family.blunted)
-    damage += battle.rules.gunnery.capacitor.damage * charged
-    modifier = weapon.to_hit + weapon.to_hit_by_range[band]
-    return weapon.model_copy(update={"damage": damage, "rack": rack, "to_hit": modifier})
-
-
-def _has_modern_armor(target: Target | None) -> bool:
-    if target is None or target.kind in INFANTRY_KINDS:
-        return False
-    return isinstance(target, PaperTarget) or not target.has(Trait.COMMERCIAL_ARMOR)
-
-
 def _scatters(family: Family, rounds: list[SpecialRound]) -> bool:
     return family.pellets or any(round_.pellets for round_ in rounds)
 
 
 def _streaks(situation: Situation, family: Family) -> bool:
     return family.streak and not situation.indirect
-
-
-def _check_indirect(
-    situation: Situation, name: str, family: Family, rounds: list[SpecialRound]
-) -> None:
-    if situation.indirect and any(round_.direct_only for round_ in rounds):
-        raise CannotFire(name, "cannot fire those rounds indirectly", "fire LRMs")
-    finds_its_way = family.unspotted is not None or any(round_.seeks_pod for round_ in rounds)
-    if situation.indirect and not (situation.spotter or finds_its_way):
-        raise CannotFire(name, "needs a spotter", "name one, or leave it out")
-
-
-def _check_reach(situation: Situation, weapon: Weapon) -> None:
-    distance, reach = situation.distance or 0, weapon.ranges[-1]
-    if distance > reach:
-        raise CannotFire(weapon.name, f"is out of range at {distance}", f"get within {reach} hexes")
 
 
 def _check_effect(battle: Battle, situation: Situation, name: str, effect: Effect) -> None:

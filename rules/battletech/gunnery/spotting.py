@@ -69,7 +69,7 @@ def carries_pod(target: Sighted, team: str | None) -> bool:
 
 def assign_spotter(battle: Battle, spotter: Unit, order: FireOrder) -> None:
     turn = battle.units[spotter.id].turn
-    turn.spotted = order.target_key
+    turn.spotted = order.spotted_key
     turn.spots = turn.spots or not _has_marked(battle, spotter, order.target)
 
 
@@ -122,7 +122,7 @@ def _check_not_taken(battle: Battle, spotter: Unit, order: FireOrder) -> None:
 
 
 def _is_taken(spotter: Unit, order: FireOrder) -> bool:
-    return spotter.turn.spotted not in (None, order.target_key)
+    return spotter.turn.spotted not in (None, order.spotted_key)
 
 
 def _has_marked(battle: Battle, spotter: Unit, target: str | None) -> bool:

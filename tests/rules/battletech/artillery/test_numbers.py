@@ -34,21 +34,21 @@ def direct_modifier(battle, gun):
 @pytest.mark.parametrize(
     ("order", "number"),
     [
-        ({}, 11),
-        ({"gunnery": 2}, 9),
-        ({"modifier": -2}, 9),
-        ({"to_hit": 5, "modifier": 1, "spotter": 0}, 6),
+        ({}, (11, 11, 8)),
+        ({"gunnery": 2}, (9, 9, 6)),
+        ({"modifier": -2}, (9, 9, 6)),
+        ({"to_hit": 5, "modifier": 1, "spotter": 0}, (6,)),
     ],
 )
-def test_indirect_fire_is_gunnery_and_7(battle, order, number):
-    assert needed(battle, "Sniper", hex_="0808", **order) == number
+def test_indirect_fire_is_gunnery_and_7_or_4(battle, order, number):
+    assert needed(battle, "Sniper", hex_="0808", **order) == by_edition(*number)
 
 
 def test_the_guns_own_move_counts_only_in_total_warfares_close_indirect_fire(battle, gun):
     walk_into(battle, gun, "0802", mode=Mode.RUN)
     assert needed(battle, gun, hex_="0819") == by_edition(4 + 7, 4 + 4 + 2)
     fire(battle, gun, hex_="0820")
-    assert [shell.needed.value for shell in in_the_air(battle)] == [4 + 7]
+    assert [shell.needed.value for shell in in_the_air(battle)] == [4 + by_edition(7, 7, 4)]
 
 
 @pytest.mark.parametrize(("mode", "modifier"), [(Mode.WALK, 1), (Mode.RUN, 2), (Mode.JUMP, 3)])
@@ -127,12 +127,12 @@ def test_direct_fire_is_refused_within_7_hexes(battle):
 def test_flak_has_its_own_number_and_no_least_range(battle, design, height, modifier):
     flyer = deploy(battle, design, "0808", elevation=height)
     number = needed(battle, "Sniper", target=flyer, direct=True, range=2, gunnery=6)
-    assert number == by_edition(9, 6 + 3 - 2 + modifier)
+    assert number == by_edition(9, 6 + 3 - 2 + modifier, 6 + 4 - 2 + modifier)
 
 
 @pytest.mark.parametrize(("roll", "on_target"), [(10, False), (11, True)])
 def test_the_number_itself_hits(battle, roll, on_target):
-    shot = arrival(fire(battle, "Sniper", hex_="0808", rolled=f"to-hit={roll}"))
+    shot = arrival(fire(battle, "Sniper", hex_="0808", to_hit=11, rolled=f"to-hit={roll}"))
     assert (shot.hit, shot.scattered, shot.hex == Hex(8, 8)) == (
         on_target,
         not on_target,
@@ -141,7 +141,7 @@ def test_the_number_itself_hits(battle, roll, on_target):
 
 
 def test_a_natural_12_does_not_meet_13(battle):
-    shot = arrival(fire(battle, "Sniper", hex_="0808", gunnery=6, rolled="to-hit=12"))
+    shot = arrival(fire(battle, "Sniper", hex_="0808", to_hit=13, rolled="to-hit=12"))
     assert (shot.needed, shot.hit, shot.scattered) == (13, False, True)
 
 
@@ -153,7 +153,7 @@ def test_a_natural_12_does_not_meet_13(battle):
     ],
 )
 def test_scatter_runs_straight_and_clockwise_from_north(battle, aim, landings):
-    dice = [f"to-hit=8 direction={die} distance=3" for die in range(1, 7)]
+    dice = [f"to-hit={by_edition(8, 8, 5)} direction={die} distance=3" for die in range(1, 7)]
     assert [str(arrival(fire(battle, "Sniper", hex_=aim, rolled=d)).hex) for d in dice] == landings
 
 
@@ -168,4 +168,4 @@ def test_scatter_goes_by_a_die_or_by_the_margin(battle, direct):
 def test_flak_passes_over_woods(battle, gun):
     set_terrain(battle, "heavy-woods", "0803", "0804")
     vtol = deploy(battle, VTOL, "0810", elevation=5)
-    assert needed(battle, gun, target=vtol, direct=True) == by_edition(9, 4 + 3 - 2)
+    assert needed(battle, gun, target=vtol, direct=True) == by_edition(9, 4 + 3 - 2, 4 + 4 - 2)

@@ -39,6 +39,11 @@ pytestmark = pytest.mark.editions
 FAR = "0830"  # a turn's flight from the gun
 
 
+def far(change=0):
+    """The number of an indirect shell that takes a turn to arrive."""
+    return by_edition(11, 11, 8) + change
+
+
 @pytest.fixture
 def gun(battle):
     return deploy(battle, THUMPER, "0801", facing=Direction.SOUTH)
@@ -53,7 +58,7 @@ def shell(battle, gun, round_="standard", hex_=FAR, rolled="", **order):
     """Fire, and land the shell a turn later. It misses, well clear of the spotter."""
     fire(battle, gun, round_, hex_=hex_, **order)
     end_turn(battle)
-    return land(battle, f"{rolled} direction=4")
+    return land(battle, f"{rolled or 'to-hit=2'} direction=4")
 
 
 def number(battle, gun, round_="standard", **order):
@@ -61,16 +66,16 @@ def number(battle, gun, round_="standard", **order):
 
 
 def test_each_observed_miss_takes_1_off_later_shells_at_that_hex(battle, gun, spotter):
-    assert [number(battle, gun, spotter=spotter) for _ in range(3)] == [11, 10, 9]
-    assert [number(battle, gun) for _ in range(2)] == [8, 8]
-    assert number(battle, gun, hex_="0831") == 11
-    assert number(battle, deploy(battle, THUMPER, "0901", facing=Direction.SOUTH)) == 11
+    assert [number(battle, gun, spotter=spotter) for _ in range(3)] == [far(), far(-1), far(-2)]
+    assert [number(battle, gun) for _ in range(2)] == [far(-3)] * 2
+    assert number(battle, gun, hex_="0831") == far()
+    assert number(battle, deploy(battle, THUMPER, "0901", facing=Direction.SOUTH)) == far()
 
 
 @pytest.mark.parametrize("round_", ["cbu", "inferno", "mines"])
 def test_special_rounds_share_what_ordinary_shells_learn(battle, gun, round_):
     shell(battle, gun, round_, spotter=4)
-    assert [number(battle, gun, spotter=4), number(battle, gun, round_)] == [10, 9]
+    assert [number(battle, gun, spotter=4), number(battle, gun, round_)] == [far(-1), far(-2)]
     shell(battle, gun, round_, rolled="to-hit=9")
     assert [number(battle, gun), number(battle, gun, round_)] == [None, None]
 
@@ -80,7 +85,7 @@ def test_a_move_ends_an_automatic_hit_and_keeps_adjustments(battle, gun):
     shell(battle, gun, rolled="to-hit=10")
     assert labels_rolled(shell(battle, gun)) == []
     turn_to(battle, gun, Direction.SOUTHEAST)
-    assert number(battle, gun) == 10
+    assert number(battle, gun) == far(-1)
 
 
 def test_a_gun_that_moved_while_its_shell_flew_earns_no_automatic_hit(battle, gun):
@@ -88,17 +93,17 @@ def test_a_gun_that_moved_while_its_shell_flew_earns_no_automatic_hit(battle, gu
     walk_into(battle, gun, "0802")
     end_turn(battle)
     assert arrival(land(battle, "to-hit=11")).hit
-    assert number(battle, gun) == 11
+    assert number(battle, gun) == far()
 
 
 def test_a_hex_reached_by_scatter_is_no_automatic_hit(battle, gun):
-    assert arrival(shell(battle, gun, rolled="to-hit=10 distance=1")).hex == Hex(8, 31)
-    assert number(battle, gun, hex_="0831") == 11
+    assert arrival(shell(battle, gun, rolled=f"to-hit={far(-1)} distance=1")).hex == Hex(8, 31)
+    assert number(battle, gun, hex_="0831") == far()
 
 
 def test_a_gun_on_paper_learns_nothing(battle):
     land_on(battle, "Thumper", "standard", FAR)
-    assert needed(battle, "Thumper", hex_=FAR) == 11
+    assert needed(battle, "Thumper", hex_=FAR) == far()
 
 
 def test_direct_fire_neither_earns_nor_uses_what_is_learned(battle, gun):
@@ -111,8 +116,10 @@ def test_direct_fire_neither_earns_nor_uses_what_is_learned(battle, gun):
 def test_shells_in_the_air_gain_nothing(battle, gun):
     fire(battle, [gun] * 3, hex_=FAR, spotter=4)
     end_turn(battle)
-    landed = steps(land(battle, "to-hit=10,11,10"), Arrived)
-    assert [(shot.needed, shot.hit) for shot in landed] == [(11, False), (11, True), (11, False)]
+    landed = steps(land(battle, f"to-hit={far(-1)},{far()},{far(-1)}"), Arrived)
+    assert [(shot.needed, shot.hit) for shot in landed] == [
+        (far(), hit) for hit in (False, True, False)
+    ]
 
 
 def test_guns_that_fire_together_learn_nothing_from_each_other(battle, gun):
@@ -126,7 +133,7 @@ def test_adjustment_is_kept_by_weapon_or_by_unit(battle):
     )
     shell(battle, twin, spotter=4)
     fire(battle, [twin, twin], hex_=FAR)
-    assert [each.needed.value for each in in_the_air(battle)] == [10, by_edition(11, 10)]
+    assert [each.needed.value for each in in_the_air(battle)] == [far(-1), far(by_edition(0, -1))]
 
 
 @pytest.mark.parametrize(("gunnery", "modifier"), list(enumerate([-2, -1, -1, 0, 0, 0, 1, 1, 2])))
@@ -135,7 +142,7 @@ def test_a_spotters_gunnery_helps_from_the_first_shell_or_the_second(
 ):
     spotter.gunnery = gunnery
     numbers = [number(battle, gun, spotter=spotter) for _ in range(2)]
-    assert numbers == [11 + by_edition(modifier, 0), 10 + modifier]
+    assert numbers == [far(by_edition(modifier, 0)), far(modifier - 1)]
 
 
 @pytest.mark.parametrize("mishap", ["destroyed", "blinded"])
@@ -148,9 +155,9 @@ def test_a_spotter_must_see_the_shell_land_as_well(battle, gun, spotter, mishap)
         destroy(battle, spotter, Fate(Loss.BURNED))
     else:
         set_terrain(battle, "heavy-woods", "0826", "0827")
-    landed = land(battle)
-    assert (arrival(landed).needed, len(steps(landed, SpotterLost))) == (10, 1)
-    assert number(battle, gun) == 10
+    landed = land(battle, "to-hit=2 direction=4")
+    assert (arrival(landed).needed, len(steps(landed, SpotterLost))) == (far(-1), 1)
+    assert number(battle, gun) == far(-1)
 
 
 def test_shifting_fire_ends_the_spotting_in_the_master_rules(battle, gun, spotter):
@@ -186,7 +193,7 @@ def test_another_guns_fire_ends_no_spotting(battle, gun, spotter):
 def test_a_vtol_spots_over_woods(battle, gun):
     set_terrain(battle, "heavy-woods", "0826", "0827")
     shell(battle, gun, spotter=deploy(battle, VTOL, "0825", elevation=3))
-    assert number(battle, gun) == 10
+    assert number(battle, gun) == far(-1)
 
 
 def test_a_pre_designated_hex_cannot_be_missed_by_its_teams_indirect_fire(battle, gun):
@@ -194,9 +201,9 @@ def test_a_pre_designated_hex_cannot_be_missed_by_its_teams_indirect_fire(battle
     walk_into(battle, gun, "0802")
     assert needed(battle, gun, hex_="0815", team="red") is None
     assert needed(battle, "Sniper", hex_="0815", team="red", direct=True) == by_edition(9, 8)
-    assert needed(battle, "Sniper", hex_="0815", team="blue") == 11
+    assert needed(battle, "Sniper", hex_="0815", team="blue") == far()
     unregister(battle, Hex(8, 15), "red")
-    assert needed(battle, "Sniper", hex_="0815", team="red") == 11
+    assert needed(battle, "Sniper", hex_="0815", team="red") == far()
 
 
 @pytest.mark.parametrize(("maps", "by_area"), [(1, 5), (4, 5), (5, 10)])
@@ -212,4 +219,4 @@ def test_how_many_hexes_can_be_pre_designated(battle, maps, by_area):
 def test_without_teams_a_pre_designated_hex_serves_its_player(battle):
     register(battle, Hex(8, 15), None, EVERYONE)
     assert needed(battle, "Sniper", hex_="0815") is None
-    assert needed(next_command(battle, actor=Viewer("bob")), "Sniper", hex_="0815") == 11
+    assert needed(next_command(battle, actor=Viewer("bob")), "Sniper", hex_="0815") == far()

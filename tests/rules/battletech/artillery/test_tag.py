@@ -76,6 +76,7 @@ def test_it_does_no_damage_and_makes_no_heat(battle, raven, atlas):
     assert (lost(atlas), raven.turn.heat) == ({}, {})
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 @pytest.mark.parametrize(("design", "elevation"), [(PLATOON, 0), (SUITS, 0), (FIGHTER, 5)])
 def test_what_it_cannot_mark(battle, design, elevation):
     with pytest.raises(Refusal, match="cannot mark"):

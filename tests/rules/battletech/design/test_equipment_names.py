@@ -123,13 +123,11 @@ def test_a_one_shot_launcher_holds_its_salvo(written):
 @pytest.mark.parametrize(
     "written",
     [
-        "ISLongTomCannon",
-        "ISSniperCannonAmmo",
-        "Large Re-engineered Laser",
+        "ISLongTomMortar",
+        "ISSniperRifleAmmo",
         "ISCaselessAC10",
         "ISBAGaussRifle",
         "IS Ammo AC/200",
-        "IS Ammo AC/10 Precision",
         "Medium Laser Ammo",
         "Hatchet Ammo",
         "Пушка",

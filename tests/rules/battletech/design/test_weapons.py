@@ -149,6 +149,77 @@ Clan Streak LRM 10                4     1x10      -    7/14/21   12     2      -
 Clan Streak LRM 15                5     1x15      -    7/14/21   8      3      -
 Clan Streak LRM 20                6     1x20      -    7/14/21   6      5      -
 Clan Laser Anti-Missile System    5     -         -    -         -      1      -
+Small VSP Laser                   3     5/4/3     -    2/4/6     -      1      -
+Medium VSP Laser                  7     9/7/5     -    2/5/9     -      2      -
+Large VSP Laser                   10    11/9/7    -    4/8/15    -      4      -
+Small Re-engineered Laser         4     4         -    1/2/3     -      1      -1
+Medium Re-engineered Laser        6     6         -    3/6/9     -      2      -1
+Large Re-engineered Laser         9     9         -    5/10/15   -      5      -1
+Bombast Laser                     12    12        -    5/10/15   -      3      +3
+Primitive PPC                     15    10        3    6/12/18   -      3      -
+TSEMP Cannon                      10    -         -    5/10/15   -      5      -
+TSEMP Repeating Cannon            10    -         -    5/10/15   -      7      -
+Taser                             6     1         -    1/2/4     5      3      +1
+Silver Bullet Gauss Rifle         1     15        2    7/15/22   8      7      -1
+M-Pod                             0     15/10/5   -    1/2/3     once   1      -1
+Light Rifle                       1     3         -    4/8/12    18     1      -
+Medium Rifle                      2     6         1    5/10/15   9      2      -
+Heavy Rifle                       4     9         2    6/12/18   6      3      -
+Thumper Cannon                    5     5         3    4/9/14    20     7      -
+Sniper Cannon                     10    10        2    4/8/12    10     10     -
+Long Tom Cannon                   20    20        4    6/13/20   5      15     -
+Extended LRM 5                    3     1x5       10   12/22/38  18     1      -
+Extended LRM 10                   6     1x10      10   12/22/38  9      4      -
+Extended LRM 15                   8     1x15      10   12/22/38  6      6      -
+Extended LRM 20                   10    1x20      10   12/22/38  4      8      -
+Enhanced LRM 5                    2     1x5       3    7/14/21   24     2      -
+Enhanced LRM 10                   4     1x10      3    7/14/21   12     4      -
+Enhanced LRM 15                   5     1x15      3    7/14/21   8      6      -
+Enhanced LRM 20                   6     1x20      3    7/14/21   6      9      -
+LRT 5                             2     1x5       6    7/14/21   24     1      -
+LRT 10                            4     1x10      6    7/14/21   12     2      -
+LRT 15                            5     1x15      6    7/14/21   8      3      -
+LRT 20                            6     1x20      6    7/14/21   6      5      -
+SRT 2                             2     2x2       -    3/6/9     50     1      -
+SRT 4                             3     2x4       -    3/6/9     25     1      -
+SRT 6                             4     2x6       -    3/6/9     15     2      -
+Mortar 1                          1     2         6    7/14/21   24     1      -
+Mortar 2                          2     2x2       6    7/14/21   12     2      -
+Mortar 4                          5     2x4       6    7/14/21   6      3      -
+Mortar 8                          10    2x8       6    7/14/21   4      5      -
+Prototype Rocket Launcher 10      3     1x10      -    5/11/18   once   1      +1
+Prototype Rocket Launcher 15      4     1x15      -    4/9/15    once   2      +1
+Prototype Rocket Launcher 20      5     1x20      -    3/7/12    once   3      +1
+Clan Small Chemical Laser         1     3         -    1/2/3     60     1      -
+Clan Medium Chemical Laser        2     5         -    3/6/9     30     1      -
+Clan Large Chemical Laser         6     8         -    5/10/15   10     2      -
+Clan ProtoMech AC/2               1     2         -    7/14/20   40     2      -
+Clan ProtoMech AC/4               1     4         -    5/10/15   20     3      -
+Clan ProtoMech AC/8               2     8         -    3/7/10    10     4      -
+Clan iATM 3                       2     2x3       4    5/10/15   20     2      -
+Clan iATM 6                       4     2x6       4    5/10/15   10     3      -
+Clan iATM 9                       6     2x9       4    5/10/15   7      4      -
+Clan iATM 12                      8     2x12      4    5/10/15   5      5      -
+Clan LRT 5                        2     1x5       -    7/14/21   24     1      -
+Clan LRT 10                       4     1x10      -    7/14/21   12     1      -
+Clan LRT 15                       5     1x15      -    7/14/21   8      2      -
+Clan LRT 20                       6     1x20      -    7/14/21   6      4      -
+Clan SRT 2                        2     2x2       -    3/6/9     50     1      -
+Clan SRT 4                        3     2x4       -    3/6/9     25     1      -
+Clan SRT 6                        4     2x6       -    3/6/9     15     1      -
+Clan Mortar 1                     1     2         6    7/14/21   24     1      -
+Clan Mortar 2                     2     2x2       6    7/14/21   12     1      -
+Clan Mortar 4                     5     2x4       6    7/14/21   6      2      -
+Clan Mortar 8                     10    2x8       6    7/14/21   4      3      -
+Clan Prototype ER Small Laser     2     3         -    2/4/5     -      1      -
+Clan Prototype ER Medium Laser    5     5         -    4/8/12    -      1      -
+Clan Improved Large Laser         8     8         -    5/10/15   -      1      -
+Clan Enhanced PPC                 15    12        -    7/14/23   -      3      -
+Clan Improved Gauss Rifle         1     15        2    7/15/22   8      6      -
+Clan Improved AC/5                1     5         3    6/12/18   20     2      -
+Clan Improved AC/10               3     10        -    5/10/15   10     6      -
+Clan Improved LRM 20              6     1x20      6    7/14/21   6      4      -
+Clan Improved SRM 6               4     2x6       -    4/8/12    15     2      -
 David Light Gauss Rifle           0     1         -    3/5/8     -      1      -
 King David Light Gauss Rifle      0     1         -    3/6/9     -      1      -
 Support PPC                       0     2         -    2/5/7     -      1      -
@@ -258,6 +329,11 @@ def test_the_weapons_that_explode_themselves():
         "Heavy Gauss Rifle": 25,
         "Improved Heavy Gauss Rifle": 30,
         "Magshot": 3,
+        "Silver Bullet Gauss Rifle": 20,
+        "Clan Improved Gauss Rifle": 20,
+        "TSEMP Cannon": 10,
+        "TSEMP Repeating Cannon": 10,
+        "Taser": 6,
         "Clan Gauss Rifle": 20,
         "Clan AP Gauss Rifle": 3,
         "Clan HAG/20": 10,

@@ -5,7 +5,6 @@ from fractions import Fraction
 import pytest
 
 from rules.audience import BYSTANDER
-from rules.battletech.damage.steps import Attacked
 from rules.battletech.editing.by_hand import repair
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.jams import unjam
@@ -18,6 +17,7 @@ from rules.battletech.turn import phases
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.conditions import ConditionKind
 from rules.refusal import Refusal
+from tests.support.arms import hits
 from tests.support.attacks import (
     armed,
     duel,
@@ -29,9 +29,9 @@ from tests.support.attacks import (
     needed,
     shots,
 )
-from tests.support.battle import deploy, rolls, steps
+from tests.support.battle import deploy, rolls
 from tests.support.editions import master_rules
-from tests.support.ground import set_terrain
+from tests.support.ground import MASTER_RULES, TOTAL_WARFARE, by_edition, set_terrain
 from tests.support.unit_files import blk, mtf
 
 pytestmark = pytest.mark.editions
@@ -39,10 +39,6 @@ pytestmark = pytest.mark.editions
 ULTRA = [*["Ultra AC/5"] * 5, "IS Ultra AC/5 Ammo"]
 ROTARY = [*["Rotary AC/2"] * 3, "ISRotaryAC2 Ammo"]
 LBX = [*["LB 10-X AC"] * 6, "IS LB 10-X AC Ammo", "IS LB 10-X Cluster Ammo"]
-
-
-def hits(battle):
-    return [blow.points for step in steps(battle, Attacked) for blow in step.blows]
 
 
 def ammunition(unit):
@@ -100,6 +96,7 @@ def test_how_a_hit_falls(slots, order, hexes, rolled, points):
     [(ULTRA, 1, 0), (ULTRA, 2, 2), *((ROTARY, n, j) for n, j in enumerate([0, 2, 2, 3, 3, 4], 1))],
 )
 def test_rapid_fire_spends_heats_and_jams(slots, rate, jams_on):
+    jams_on = by_edition(jams_on, jams_on, 0) if slots is ULTRA else jams_on
     for roll in range(2, 6):
         battle, mech, target = duel(armed(*slots), rolled=f"to-hit={roll}")
         fire(battle, mech, target, "all", shots=rate)
@@ -107,6 +104,7 @@ def test_rapid_fire_spends_heats_and_jams(slots, rate, jams_on):
         assert (sum(mech.spent.values()), mech.turn.heat[HeatSource.WEAPONS]) == (rate, rate)
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_a_rotary_jam_clears_and_an_ultra_jam_does_not():
     battle, mech, target = duel(armed(*ULTRA, *ROTARY), rolled="to-hit=2,2 unjam=6,7")
     fire(battle, mech, target, "all", shots=2)
@@ -193,6 +191,7 @@ def test_a_building_can_be_shot():
     assert battle.board.ground(Hex(8, 29)).cf == 20
 
 
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_a_flamer_may_heat_and_plasma_always_does():
     battle, mech, target = duel(
         armed("Flamer", *["Plasma Rifle"] * 2), hexes=1, rolled="plasma=5,9"
@@ -200,12 +199,13 @@ def test_a_flamer_may_heat_and_plasma_always_does():
     fire(battle, mech, target, "Flamer (heat), Plasma Rifle")
     assert (target.turn.heat, hits(battle)) == ({HeatSource.ENEMY_FIRE: 7}, [10])
     fire(battle, mech, deploy(battle, "Demolisher Heavy Tank", "0829"), "Plasma Rifle")
-    assert hits(battle) == [10, 10, 5, 4]
+    assert hits(battle) == [10, 5, 5, 5, 4]
 
 
 @pytest.mark.parametrize(
     ("roll", "struck"), [(5, "CT"), (6, "HD"), (7, "HD"), (8, "HD"), (9, "CT")]
 )
+@pytest.mark.editions(MASTER_RULES, TOTAL_WARFARE)
 def test_an_aimed_shot(roll, struck):
     battle, atlas, target = duel(rolled=f"to-hit=7 aim={roll} location=7")
     target.shut_down = True

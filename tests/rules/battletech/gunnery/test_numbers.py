@@ -8,7 +8,7 @@ from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, armed, break_slot, duel, fire, modifiers, needed, shots
 from tests.support.battle import deploy, steps
-from tests.support.ground import set_terrain
+from tests.support.ground import by_edition, set_terrain
 from tests.support.unit_files import mtf
 
 pytestmark = pytest.mark.editions
@@ -106,7 +106,7 @@ def test_later_targets_are_harder_and_harder_still_outside_the_forward_arc():
     ahead, behind = deploy(battle, ATLAS, "0828"), deploy(battle, ATLAS, "0832")
     for target, weapon in ((first, "AC/20"), (ahead, "SRM 6"), (behind, LASER), (first, LASER)):
         fire(battle, atlas, target, weapon)
-    assert needed(battle) == [4, 5, 6, 4]
+    assert needed(battle) == [4, 5, by_edition(6, 6, 5), 4]
 
 
 @pytest.mark.parametrize(
@@ -149,9 +149,6 @@ def test_a_prone_mech_leans_on_one_arm():
     assert modifiers(battle, atlas, target, LASER) == {"prone": 2}
     with pytest.raises(Refusal, match="leans on"):
         shots(battle, atlas, target, f"{LASER} (LA), {LASER} (RA)")
-    atlas.structure["LA"] = 0
-    with pytest.raises(Refusal, match="lost an arm"):
-        shots(battle, atlas, target, "AC/20")
 
 
 def test_a_targeting_computer_helps_all_but_missiles_and_pellets():

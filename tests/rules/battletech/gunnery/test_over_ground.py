@@ -87,8 +87,11 @@ class TestUnderWater:
         set_burning(battle, "0827")
         later = end_turn(end_turn(battle))
         assert later.board.smoke(target.hex, later.turn)
-        assert modifiers(later, atlas, target, "Medium Laser") == {}
+        assert modifiers(later, atlas, target, "Medium Laser") == by_edition(
+            {}, {}, {"medium range": 2}
+        )
 
+    @pytest.mark.editions("master-rules", "total-warfare")
     def test_a_wading_mech_fires_with_its_legs(self):
         battle, mech, target = duel(LEG_LASER, hexes=6)
         set_ground(battle, *LAKE, depth=2)

@@ -184,6 +184,7 @@ def test_a_computer_does_not_aim_pulse_lasers_or_rapid_fire(weapon, order):
 
 
 @pytest.mark.parametrize(("roll", "struck"), [(5, "CT"), (6, "LA"), (8, "LA"), (9, "CT")])
+@pytest.mark.editions("total-warfare")
 def test_a_computers_aim_holds_only_on_six_to_eight(roll, struck):
     arms = armed("Medium Laser", "ISTargeting Computer")
     battle, mech, target = duel(arms, rolled=f"to-hit=7 aim={roll} location=7")

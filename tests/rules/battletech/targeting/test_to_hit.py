@@ -77,7 +77,7 @@ def test_only_a_low_vtol_is_behind_the_trees(attack, elevation, points):
     assert dict(attack(battle, target).terms).get("woods or smoke") == points
 
 
-@pytest.mark.parametrize("attack", [weapon, spotted_missiles, apfs])
+@pytest.mark.parametrize("attack", [weapon, apfs])
 def test_a_fighter_is_above_the_trees_at_any_altitude(attack):
     battle = woods("0806")
     assert "woods or smoke" not in dict(

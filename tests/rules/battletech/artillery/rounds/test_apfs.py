@@ -48,7 +48,7 @@ def test_the_founding_example_to_its_last_sentence(battle, atlas):
     for _ in range(by_edition(5, 2)):
         assert steps(end_turn(battle), Arrived) == []
     assert not warrior.destroyed
-    stray = arrival(land(battle, "to-hit=10 direction=4 distance=1"))
+    stray = arrival(land(battle, f"to-hit={by_edition(10, 10, 7)} direction=4 distance=1"))
     assert (stray.scattered, stray.hex, warrior.destroyed) == (True, warrior.hex, True)
 
 

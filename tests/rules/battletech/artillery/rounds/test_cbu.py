@@ -84,5 +84,7 @@ def test_a_building_takes_the_flat_figure_and_nothing_is_lit_or_cleared(battle):
 
 def test_after_a_miss_it_opens_where_it_lands(battle):
     aimed_at, astray = deploy(battle, ATLAS, "0808"), deploy(battle, ATLAS, "0811")
-    shot = fire(battle, "Sniper", "cbu", hex_="0808", rolled="to-hit=9 direction=4 distance=2")
+    shot = fire(
+        battle, "Sniper", "cbu", hex_="0808", to_hit=11, rolled="to-hit=9 direction=4 distance=2"
+    )
     assert (blows(shot, aimed_at), blows(shot, astray)) == ([], [4])

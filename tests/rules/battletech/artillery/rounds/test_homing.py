@@ -165,7 +165,9 @@ def test_in_a_marked_hex_units_take_the_splash(battle, atlas, roll):
 @pytest.mark.editions(since=TOTAL_WARFARE)
 def test_unguided_it_scatters_and_splashes_one_hex(battle, atlas):
     beside = deploy(battle, ATLAS, "0809")
-    shot = fire(battle, "Long Tom", "unguided", hex_="0809", rolled="to-hit=10 direction=1")
+    shot = fire(
+        battle, "Long Tom", "unguided", hex_="0809", to_hit=11, rolled="to-hit=10 direction=1"
+    )
     assert (blows(shot, atlas), blows(shot, beside)) == ([5], [])
 
 

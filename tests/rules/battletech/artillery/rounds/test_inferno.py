@@ -80,7 +80,14 @@ def test_flyers(battle, design, elevation, turns):
 
 
 def test_after_a_miss_it_lights_the_hex_where_it_lands(battle):
-    fire(battle, "Sniper", "inferno", hex_="0808", rolled="to-hit=9 direction=4 distance=2")
+    fire(
+        battle,
+        "Sniper",
+        "inferno",
+        hex_="0808",
+        to_hit=11,
+        rolled="to-hit=9 direction=4 distance=2",
+    )
     assert fires(battle) == {"0810"}
 
 

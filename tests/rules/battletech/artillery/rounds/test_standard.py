@@ -107,7 +107,7 @@ def test_flak_hurts_only_what_flies_at_its_height(battle):
 
 def test_a_shell_that_scatters_off_the_map_still_reaches_its_edge(battle):
     atlas = deploy(battle, ATLAS, "0801")
-    shot = fire(battle, "Sniper", hex_="0802", rolled="to-hit=9 direction=1 distance=2")
+    shot = fire(battle, "Sniper", hex_="0802", to_hit=11, rolled="to-hit=9 direction=1 distance=2")
     assert (arrival(shot).hex, sum(blows(shot, atlas))) == (None, by_edition(5, 10))
 
 

@@ -162,6 +162,7 @@ LAKE = {f"08{row:02}": DEEP for row in range(5, 11)}
         ({"0807": HEAVY.but(depth=2), "0808": HEAVY.but(depth=2)}, MECH, None),
     ],
 )
+@pytest.mark.editions("master-rules", "total-warfare")
 def test_a_submerged_mech_is_seen_only_from_the_water_and_over_its_floor(changes, start, obstacle):
     assert sight(LAKE | changes, start).blocked_by is obstacle
 

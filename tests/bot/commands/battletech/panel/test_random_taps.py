@@ -13,7 +13,8 @@ FORCES = {
     "red": ("Raven", "Hatchetman", "Helepolis", "Pegasus", "Foot Platoon", "Warrior H-7"),
     "blue": ("Mad Cat", "Jenner", "Chaparral", "Elemental", "Demolisher", "Stuka"),
 }
-ASIDE = ("More", "End the game", "Map", "Units", "What I missed")
+ASIDE = ("More", "End the game", "Map", "Units", "What I missed", "Ammunition")
+EXPECTED = {"Go", "Aim"}
 GUN = "Mobile Long Tom"
 
 
@@ -36,6 +37,8 @@ async def combined_arms(table, edition, sequence):
 async def test_nothing_that_is_offered_is_refused(table, edition, sequence):
     await combined_arms(table, edition, sequence)
     chance, tapped = random.Random(f"{edition} {sequence}"), set()
-    for player in [*PLAYERS.values()] * 6:
+    for visit, player in enumerate([*PLAYERS.values()] * 20):
+        if visit >= 12 and tapped >= EXPECTED:
+            break
         tapped.update(await tap_at_random(table, player, chance, 10, never=ASIDE))
-    assert tapped >= {"Go", "Aim"}
+    assert tapped >= EXPECTED

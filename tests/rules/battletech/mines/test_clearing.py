@@ -77,7 +77,11 @@ def test_a_shell_that_is_aimed_at_it_and_hits_clears_it_on_5(battle, aim, roll, 
 @pytest.mark.parametrize("roll", [9, 10])
 def test_a_stray_shell_clears_it_on_10_in_total_warfare(battle, roll):
     fire(
-        battle, "Sniper", hex_="0809", rolled=f"to-hit=10 direction=1 distance=1 mine-clear={roll}"
+        battle,
+        "Sniper",
+        hex_="0809",
+        to_hit=11,
+        rolled=f"to-hit=10 direction=1 distance=1 mine-clear={roll}",
     )
     assert (fields(battle) == {}) == by_edition(False, roll == 10)
 

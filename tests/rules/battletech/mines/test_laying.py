@@ -52,7 +52,9 @@ def test_strengths_add_up_to_a_cap_that_lowers_no_field(battle, guns, strength):
 
 
 def test_a_miss_mines_the_hex_where_it_lands(battle):
-    fire(battle, "Sniper", "mines", hex_="0808", rolled="to-hit=9 direction=4 distance=2")
+    fire(
+        battle, "Sniper", "mines", hex_="0808", to_hit=11, rolled="to-hit=9 direction=4 distance=2"
+    )
     assert fields(battle) == {"0810": 10}
 
 
@@ -60,7 +62,7 @@ def test_a_miss_mines_the_hex_where_it_lands(battle):
 def test_a_shell_off_the_map_or_in_water_is_wasted(battle, direction, in_water):
     set_terrain(battle, "water", "0802")
     dice = f"to-hit=10 direction={direction} distance=1"
-    shot = fire(battle, "Sniper", "mines", hex_="0801", rolled=dice)
+    shot = fire(battle, "Sniper", "mines", hex_="0801", to_hit=11, rolled=dice)
     assert (steps(shot, MinesWasted), fields(battle)) == ([MinesWasted(in_water)], {})
 
 

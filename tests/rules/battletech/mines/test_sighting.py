@@ -107,7 +107,7 @@ def test_a_field_that_the_firer_knows_nothing_of_is_not_aimed_at(red):
 @pytest.mark.editions(since=TOTAL_WARFARE)
 class TestBySight:
     def test_it_is_where_the_shell_scatters_to_that_counts(self, red):
-        fire(red, "Sniper", "mines", hex_="0808", rolled="to-hit=5 direction=2")
+        fire(red, "Sniper", "mines", hex_="0808", to_hit=11, rolled="to-hit=5 direction=2")
         assert known(red, "1405") == [10, 0, 0]
 
     @pytest.mark.parametrize(("roll", "strength"), [(7, 10), (6, 0)])

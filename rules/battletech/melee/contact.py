@@ -57,7 +57,7 @@ class Contact:
         self._pricks += 1
         points, roll = max(1, blow.points - figures.stop), battle.dice.roll("spikes", figures.dice)
         if broken := roll.total in figures.break_on:
-            mech.break_item(spikes[0])
+            mech.wreck(spikes[0])
         battle.report.add(Spiked(mech.ref, blow.points - points, roll, broken))
         return replace(blow, points=points)
 

@@ -55,18 +55,9 @@ def running_mp(rules: Ruleset, unit: Unit, engaging: Collection[Trait] = ()) -> 
     return usual + boosted - running_from(walking)
 
 
-def strain_on(battle: Battle, unit: Unit, device: Trait) -> int:
-    """How far along the row of numbers its next roll lies. Each idle turn goes a step back."""
-    last = unit.boosts.get(device)
-    if last is None or last.turn > battle.turn:
-        return 0
-    idle, top = max(0, battle.turn - last.turn - 1), len(battle.rules.drive.booster_rolls) - 1
-    return min(max(0, last.strain - idle if idle else last.strain + 1), top)
-
-
 def roll_needed(battle: Battle, unit: Unit, device: Trait) -> int | None:
     """None for a device that cannot fail."""
     figures = battle.rules.drive
     if figures.boosters[device].failure is None:
         return None
-    return figures.booster_rolls[strain_on(battle, unit, device)]
+    return figures.booster_rolls[unit.strain_on(device, battle.turn, figures.booster_rolls)]

@@ -11,6 +11,8 @@ from rules.battletech.damage.warrior import try_to_wake
 from rules.battletech.electronics.linking import fix_networks
 from rules.battletech.electronics.probes import sweep
 from rules.battletech.electronics.switches import switch_over
+from rules.battletech.gunnery.charging import hold_charges
+from rules.battletech.gunnery.shocks import pass_shocks
 from rules.battletech.ruleset.payloads import Homing
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import forget_marks
@@ -96,6 +98,8 @@ def finish_turn(battle: Battle) -> None:
             with battle.discreetly(unit):
                 try_to_wake(battle, unit)
         unit.turn = ThisTurn()
+        hold_charges(battle, unit)
+        pass_shocks(battle, unit)
     fix_networks(battle)
     forget_marks(battle)
     drop_unused(battle)

@@ -1,6 +1,7 @@
 """What every unit's record holds: only what play changes. The rest is in its design."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
@@ -16,7 +17,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.ammunition import Supplied
 from rules.battletech.units.causes import HeatSource, OwedRoll
 from rules.battletech.units.conditions import Condition, ConditionKind
-from rules.battletech.units.controls import Controls, CoolantUsed
+from rules.battletech.units.controls import Controls
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Kept, Lasting, Particular
 from rules.battletech.units.sparse import Sparse
@@ -50,8 +51,8 @@ class WeaponFault(NamedTuple):
 DESTROYED = WeaponFault("is destroyed")
 
 
-class LastBoost(NamedTuple):
-    """When MASC or a supercharger was last rolled for, and how far along its row of numbers."""
+class LastUse(NamedTuple):
+    """When a device such as MASC was last rolled for, and how far along its row of numbers."""
 
     turn: int
     strain: int
@@ -88,6 +89,8 @@ class ThisTurn(Sparse):
     unjamming: bool = False
     declared: bool = False  # its weapon attack is among those being resolved
     spots: bool = False  # for indirect fire with missiles
+    spotted: str | None = None  # the one target that it spots, or is counted on to
+    shocks: int = 0  # hits that it has taken from weapons that attack electronics
     fought: bool = False  # has made a physical attack
     heat: dict[HeatSource, int] = Field(default_factory=dict)  # for the Heat Phase
     fire_rolled_in: Hex | None = None  # the burning hex that the unit has rolled for
@@ -125,7 +128,7 @@ class BaseUnit(Supplied):
     story: Particular[int] = 0  # of a building, whose roof is its height
     under_bridge: Particular[bool] = False  # and not on its deck
     controls: Particular[Controls] = Controls()
-    coolant_used: CoolantUsed = CoolantUsed()
+    empty_pods: list[int] = Field(default_factory=list)  # of coolant
     # Troops may be on its outside. It spares each hit on any other unit a search of the roster.
     laden: Particular[bool] = False
     stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
@@ -135,8 +138,9 @@ class BaseUnit(Supplied):
     chipped_armor: Lasting[list[str]] = Field(default_factory=list)  # faces with half a point gone
     conditions: list[Condition] = Field(default_factory=list)
     pods: list[str | None] = Field(default_factory=list)  # the teams whose Narc pods it carries
+    charges: dict[int, int] = Field(default_factory=dict)  # by PPC: the turn of its charging
     burns: list[int] = Field(default_factory=list)  # inferno heat, for each Heat Phase to come
-    boosts: dict[Trait, LastBoost] = Field(default_factory=dict)
+    strained: dict[Trait, LastUse] = Field(default_factory=dict)
     turn: ThisTurn = Field(default_factory=ThisTurn)
     phase: ThisPhase = Field(default_factory=ThisPhase)
 
@@ -233,9 +237,13 @@ class BaseUnit(Supplied):
         """What keeps one weapon from firing, whatever its target and its ammunition."""
         if not self.works(weapon):
             return DESTROYED
+        if self.charges.get(weapon) == turn:
+            return WeaponFault("is charging its capacitor")
         jams = [jam for jam in self.conditions if jam.item == weapon and jam.holds_on(turn)]
         if not jams:
             return None
+        if all(jam.kind is ConditionKind.RESTING for jam in jams):
+            return WeaponFault("fired last turn, and must rest")
         if any(jam.kind is ConditionKind.AUTOCANNON_JAM for jam in jams):
             family = rules.gunnery.families[self.weapons(rules)[weapon].family]
             return WeaponFault("is jammed", can_be_cleared=family.unjams)
@@ -257,14 +265,26 @@ class BaseUnit(Supplied):
         """What its own state adds to a physical attack. Heat and sensors do not count."""
         return self.movement_modifiers(rules)
 
-    def target_modifiers(self, rules: Ruleset) -> Modifiers:
-        """What it adds to attacks on it, wherever it stands and whoever makes them."""
+    def interference(self, rules: Ruleset, turn: int) -> Modifiers:
+        """What a shock adds to its shots and its piloting rolls."""
+        shaken = self.suffers(ConditionKind.INTERFERENCE, turn)
+        return [("interference", rules.gunnery.interference)] if shaken else []
+
+    def evasion(self, rules: Ruleset) -> Modifiers:
+        """Its target movement modifier."""
         figures = rules.to_hit
         hovering = self.kind is Kind.VTOL and self.airborne
         return [
             ("target moved", figures.target_moved.at(self.turn.hexes, 0)),
             ("target jumped", figures.target_jumped if self.turn.mode is Mode.JUMP else 0),
             ("target airborne", figures.target_airborne if hovering else 0),
+        ]
+
+    def target_modifiers(self, rules: Ruleset) -> Modifiers:
+        """What it adds to attacks on it, wherever it stands and whoever makes them."""
+        figures = rules.to_hit
+        return [
+            *self.evasion(rules),
             ("target immobile", figures.target_immobile if self.is_immobile(rules) else 0),
             ("target skidded", rules.hazards.target_skidded if self.turn.skidded else 0),
             ("target stuck", rules.hazards.target_stuck if self.stuck else 0),
@@ -291,6 +311,17 @@ class BaseUnit(Supplied):
     def jumping_mp(self, rules: Ruleset) -> int:  # noqa: ARG002
         jets = self.items(Part.JUMP_JET)
         return max(0, self.design.jump_mp - sum(not self.works(jet) for jet in jets))
+
+    def strain_on(self, device: Trait, turn: int, rolls: Sequence[int]) -> int:
+        """How far along its `rolls` a device is in this turn. Each idle turn goes a step back."""
+        last = self.strained.get(device)
+        if last is None or last.turn > turn:
+            return 0
+        idle = max(0, turn - last.turn - 1)
+        return min(max(0, last.strain - idle if idle else last.strain + 1), len(rolls) - 1)
+
+    def note_use(self, device: Trait, turn: int, rolls: Sequence[int]) -> None:
+        self.strained[device] = LastUse(turn, self.strain_on(device, turn, rolls))
 
     def faces(self, location: str) -> set[str]:
         """The keys of a location's armor, a torso's rear included."""
@@ -325,7 +356,7 @@ class BaseUnit(Supplied):
     def items_in_play(self) -> list[int]:
         """The items that the sheet's passing fields refer to."""
         jammed = [each.item for each in self.conditions if each.item is not None]
-        return [*jammed, *self.turn.fired, *self.turn.intercepted]
+        return [*jammed, *self.turn.fired, *self.turn.intercepted, *self.charges]
 
 
 class Piloted(BaseUnit):

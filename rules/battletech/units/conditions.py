@@ -13,6 +13,9 @@ class ConditionKind(StrEnum):
     STUNNED = auto()  # the crew can do nothing
     DAZED = auto()  # the crew can cruise, but not attack
     ONE_WARRIOR_OUT = auto()  # of two, so the other is at the controls
+    INTERFERENCE = auto()  # from a shock; it hinders gunnery and piloting
+    BLACKOUT = auto()  # from a shock; the unit cannot restart
+    RESTING = auto()  # a weapon that cannot fire in two turns running
 
 
 @dataclass(frozen=True)

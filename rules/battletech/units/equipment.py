@@ -58,7 +58,6 @@ class Equipped(Record):
         return item in [hit.item for hit in self.critical_hits]
 
     def wreck(self, item: int, *, incidental: bool = False) -> None:
-        """For a unit without slots."""
         if self.works(item):
             self.critical_hits.append(ItemCritical(item, incidental=incidental))
 

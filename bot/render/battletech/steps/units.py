@@ -93,6 +93,7 @@ _HEAT_SOURCES = {
     HeatSource.WEAPONS: "weapons",
     HeatSource.ANTI_MISSILE: "anti-missile system",
     HeatSource.EQUIPMENT: "equipment",
+    HeatSource.CAPACITORS: "capacitors",
     HeatSource.ENEMY_FIRE: "enemy fire",
     HeatSource.INFERNO: "inferno",
     HeatSource.EXPLOSION: "exploding infernos",

@@ -125,7 +125,7 @@ def suffer_motive(battle: Battle, target: Vehicle, result: MotiveDamage) -> None
 
 def driving_number(battle: Battle, vehicle: Vehicle) -> TargetNumber:
     return TargetNumber.of(vehicle.piloting, "Piloting").plus(
-        *vehicle.driving_modifiers(battle.rules)
+        *vehicle.driving_modifiers(battle.rules), *vehicle.interference(battle.rules, battle.turn)
     )
 
 

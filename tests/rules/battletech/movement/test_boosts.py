@@ -63,7 +63,7 @@ def test_it_is_never_used_unasked():
     assert not find_way(Mover(battle, mech), Move(mech.id), Hex(8, 2)).legal
     assert max(map(far.distance, reach_of(Mover(battle, mech)).hexes)) == 8
     go(battle, mech, "F8", Mode.RUN)
-    assert (rolls(battle, "boost"), mech.boosts) == ([], {})
+    assert (rolls(battle, "boost"), mech.strained) == ([], {})
 
 
 def test_reach_and_the_way_finder_know_it():
@@ -162,6 +162,6 @@ def test_a_queued_boost_is_rolled_when_its_place_comes(roll, row, awaited):
     legs = parse_path("F10", mech.hex, mech.facing)
     queue.queue_move(battle, ahead, draft_slowest(mover, Move(mech.id, legs)))
     order.proceed(match.game)
-    assert mech.boosts == {}
+    assert mech.strained == {}
     match.move(atlas, "F", rolled=f"boost={roll}")
-    assert (mech.hex.row, match.awaited[1], Trait.MASC in mech.boosts) == (row, awaited, True)
+    assert (mech.hex.row, match.awaited[1], Trait.MASC in mech.strained) == (row, awaited, True)

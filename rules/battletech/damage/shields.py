@@ -16,7 +16,7 @@ class Shielded(UnitStep):
 def past_shield(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> Blow:
     """What is left of the blow."""
     arm, guard = spot.location, mech.guard(battle.rules, spot.location)
-    if not (points := min(blow.points, guard.absorbs)):
+    if blow.exact or not (points := min(blow.points, guard.absorbs)):
         return blow
     mech.shield_damage[arm] = mech.shield_damage.get(arm, 0) + points
     battle.report.add(Shielded(mech.ref, points, guard.capacity - points))

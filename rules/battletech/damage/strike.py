@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from rules.battletech.damage import paper
-from rules.battletech.damage.blow import Blow, Spot
+from rules.battletech.damage.blow import Blow, Harm, Spot
 from rules.battletech.damage.by_kind import fighter, mech, troops, vehicle
 from rules.battletech.damage.clinging import past_the_troops
 from rules.battletech.damage.hits import HitTable, locate, suits_of
@@ -82,12 +82,14 @@ def strike(
     return into_cover
 
 
-def strike_every_suit(battle: Battle, squad: Target, points: int) -> None:
+def strike_every_suit(
+    battle: Battle, squad: Target, points: int, harm: Harm = Harm.ARTILLERY
+) -> None:
     suits = suits_of(squad)
     with battle.report.under(Attacked(squad.ref, points * len(suits))):
         for suit in map(str, suits):
             battle.report.add(Located(squad.ref, suit))
-            apply_hit(battle, squad, Spot(suit), Blow(points, area=True))
+            apply_hit(battle, squad, Spot(suit), Blow(points, area=True, harm=harm))
 
 
 def land_hit(

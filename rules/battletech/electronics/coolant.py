@@ -23,15 +23,14 @@ def use_coolant(battle: Battle, unit: Mech | Fighter, level: int) -> int:
     for trait in used:
         check = None
         if trait is _POD:
-            update: dict[str, object] = {"pods": (*unit.coolant_used.pods, full_pods(unit)[0])}
+            unit.empty_pods.append(full_pods(unit)[0])
         else:
             check = battle.check("radical", radical_roll(battle, unit))
-            update = {"radical_step": _radical_step(battle, unit), "radical_on": battle.turn}
-        unit.coolant_used = unit.coolant_used.model_copy(update=update)
+            unit.note_use(trait, battle.turn, battle.rules.electronics.coolant.radical_rolls)
         name = battle.rules.electronics.coolant.names[trait]
         battle.report.add(Cooled(unit.ref, name, heat, check))
         if check and not check.passed:
-            _wreck_radical(unit)
+            unit.wreck(items_with(unit, _RADICAL)[0])
     return len(used) * heat
 
 
@@ -40,12 +39,12 @@ def has_left(unit: Unit, trait: Trait) -> bool:
 
 
 def full_pods(unit: Unit) -> list[int]:
-    return [pod for pod in unit.working(_POD) if pod not in unit.coolant_used.pods]
+    return [pod for pod in unit.working(_POD) if pod not in unit.empty_pods]
 
 
 def pod_charge(rules: Ruleset, unit: BaseUnit, item: int) -> int:
     """The damage in an item, if it is a coolant pod that has not been used."""
-    is_full = unit.design.items[item].trait is _POD and item not in unit.coolant_used.pods
+    is_full = unit.design.items[item].trait is _POD and item not in unit.empty_pods
     return rules.electronics.coolant.pod_explosion if is_full else 0
 
 
@@ -57,16 +56,8 @@ def leak(rules: Ruleset, unit: Unit) -> int:
 
 def radical_roll(battle: Battle, unit: Unit) -> int:
     """The number that they would need in this turn."""
-    return battle.rules.electronics.coolant.radical_rolls[_radical_step(battle, unit)]
-
-
-def _radical_step(battle: Battle, unit: Unit) -> int:
-    """One up on the turn before, or one down for each turn of rest."""
-    used, rolls = unit.coolant_used, battle.rules.electronics.coolant.radical_rolls
-    if not used.radical_on:
-        return 0
-    rested = battle.turn - used.radical_on - 1
-    return min(max(0, used.radical_step + (-rested if rested else 1)), len(rolls) - 1)
+    rolls = battle.rules.electronics.coolant.radical_rolls
+    return rolls[unit.strain_on(_RADICAL, battle.turn, rolls)]
 
 
 def _to_use(battle: Battle, unit: Mech | Fighter, level: int) -> list[Trait]:
@@ -87,12 +78,3 @@ def _to_use(battle: Battle, unit: Mech | Fighter, level: int) -> list[Trait]:
 def _strength(rules: Ruleset, unit: Mech | Fighter) -> int:
     sinks = unit.heat_sinks if isinstance(unit, Fighter) else unit.cooling // unit.cooling_per_sink
     return sinks * rules.electronics.coolant.per_sink
-
-
-def _wreck_radical(unit: Mech | Fighter) -> None:
-    item = items_with(unit, _RADICAL)[0]
-    if isinstance(unit, Fighter):
-        unit.wreck(item)
-        return
-    location = unit.design.items[item].location
-    unit.hit_slot(location, next(n for n, held in unit.slots(location).items() if held == item))

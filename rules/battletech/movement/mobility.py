@@ -145,7 +145,7 @@ def _allowance(rules: Ruleset, unit: Unit, mode: Mode, engaging: Collection[Trai
         return None
     mp = running_mp(rules, unit, engaging) if mode is Mode.RUN else unit.walking_mp(rules)
     # Without its gyro, a 'Mech can do no more than turn one hexside where it lies.
-    return min(mp, 1) if isinstance(unit, Mech) and unit.prone and unit.gyro_destroyed else mp
+    return min(mp, 1) if isinstance(unit, Mech) and unit.prone and unit.has_lost_gyro(rules) else mp
 
 
 def _water_mp(rules: Ruleset, unit: Unit) -> int | None:

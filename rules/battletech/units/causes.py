@@ -11,8 +11,11 @@ class HeatSource(StrEnum):
     WEAPONS = auto()
     ANTI_MISSILE = auto()
     EQUIPMENT = auto()
+    CAPACITORS = auto()
     ENEMY_FIRE = auto()
     INFERNO = auto()
+    EXPLOSION = auto()
+    ARMOR = auto()  # takes back a share of what enemy fire and infernos add
     BURNING_HEX = auto()
     LEAVING_FIRE = auto()
     BY_HAND = auto()
@@ -24,6 +27,7 @@ class RollCause(StrEnum):
     HEAVY_DAMAGE = auto()
     DAMAGE_IN_FLIGHT = auto()
     PHYSICAL_ATTACK = auto()
+    RECOIL = auto()
     BY_HAND = auto()
 
 
@@ -32,6 +36,7 @@ _ROLL_WORDS = {
     RollCause.HEAVY_DAMAGE: "{} damage",
     RollCause.DAMAGE_IN_FLIGHT: "damage in flight",
     RollCause.PHYSICAL_ATTACK: "{}",
+    RollCause.RECOIL: "recoil",
     RollCause.BY_HAND: "the table's word",
 }
 
@@ -42,6 +47,7 @@ class OwedRoll:
 
     cause: RollCause
     detail: str = ""  # the part or system hit, the points of damage, or the ruleset's event
+    modifier: int = 0  # of this roll alone
 
     def __str__(self) -> str:
         return _ROLL_WORDS[self.cause].format(self.detail.replace("-", " "))

@@ -7,13 +7,12 @@ from rules.battletech.damage.piloting_rolls import fall_if_crippled, make_rolls_
 from rules.battletech.damage.steps import CriticalCheck
 from rules.battletech.design.designs import Part
 from rules.battletech.design.traits import Trait
-from rules.battletech.movement.boosts import Boost, roll_needed, strain_on
+from rules.battletech.movement.boosts import Boost, roll_needed
 from rules.battletech.ruleset.drive import ChecksOneLeg, HitsEachLeg, HitsEngine
 from rules.battletech.ruleset.vehicles import MotiveDamage
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units import Mech, Unit, Vehicle
-from rules.battletech.units.base import LastBoost
 from rules.dice.checks import Check
 from rules.dice.source import Roll
 
@@ -48,7 +47,7 @@ def _engage(battle: Battle, unit: Unit, device: Trait) -> bool:
     check = None if needed is None else battle.check("boost", needed, unit)
     if check:
         battle.cite("drive.booster_rolls")
-        unit.boosts[device] = LastBoost(battle.turn, strain_on(battle, unit, device))
+        unit.note_use(device, battle.turn, battle.rules.drive.booster_rolls)
     with (
         battle.report.under(BoostTried(unit.ref, booster.name, check)),
         battle.dice.rolled_by(unit.team),
@@ -86,12 +85,10 @@ def _blow(battle: Battle, unit: Unit, device: Trait, failure: HitsEngine) -> Non
     roll = battle.dice.roll("critical")
     hits = failure.hits.at(roll.total, 0)
     battle.report.add(BoosterBlown(unit.ref, roll, hits, on_engine=isinstance(unit, Mech)))
-    item = unit.working(device)[0]
+    unit.wreck(unit.working(device)[0])
     if isinstance(unit, Mech):
-        unit.break_item(item)
         _hit_engine(battle, unit, hits)
     elif isinstance(unit, Vehicle):
-        unit.wreck(item)
         for _ in range(hits):
             vehicle.suffer_motive(battle, unit, _next_motive_damage(battle, unit))
 

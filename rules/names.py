@@ -53,6 +53,11 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def split_list(typed: str | None) -> list[str]:
+    """The names in a list that has commas between them."""
+    return [name.strip() for name in (typed or "").split(",") if name.strip()]
+
+
 def singular(typed: str) -> str:
     """`Laser rifles` is `Laser rifle`. Try the name as typed first, since `Gauss` is no plural."""
     return typed[:-1] if typed.endswith(("s", "S")) else typed

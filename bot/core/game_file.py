@@ -20,6 +20,7 @@ from rules.text import decode
 from rules.upgrades import FORMAT
 
 NAME = "firemission-game"
+CAMPAIGN = "firemission-campaign"  # the same shape, with no history
 MAX_HISTORY = 5_000
 
 
@@ -39,14 +40,15 @@ def write(saved: GameFile) -> tuple[bytes, int]:
     return content, len(saved.history)
 
 
-def read(content: bytes) -> GameFile:
-    remedy = "send the file from /game export"
+def read(content: bytes, name: str = NAME) -> GameFile:
+    what = "campaign" if name == CAMPAIGN else "game"
+    remedy = f"send the file from /{what} export"
     try:
         parsed = json.loads(decode(content, remedy))
     except (ValueError, RecursionError):
         raise Refusal("That file is not JSON, or is cut short", remedy) from None
-    if not isinstance(parsed, dict) or parsed.get("format") != NAME:
-        raise Refusal("That file is not a Fire Mission game", remedy)
+    if not isinstance(parsed, dict) or parsed.get("format") != name:
+        raise Refusal(f"That file is not a Fire Mission {what}", remedy)
     if isinstance(parsed.get("version"), int) and parsed["version"] > FORMAT:
         raise Refusal("That game is from a newer Fire Mission", "ask the bot's host to upgrade")
     if parsed.get("version") == 1:

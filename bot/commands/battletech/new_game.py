@@ -10,14 +10,16 @@ from bot.base.controls import Call
 from bot.base.reply import Reply
 from bot.base.worker import offload
 from bot.commands.battletech.library import LibraryFile, library, read_sheet
+from bot.commands.battletech.shelves import shelves
 from bot.commands.battletech.unit.files import ImportOptions, import_file
 from bot.commands.shared.new_games import NewGame, Offers, register
-from bot.commands.shared.panel import call
+from bot.commands.shared.panel import Panel, call
 from bot.core.command import Context
 from bot.core.options import Upload
 from bot.render.battletech.map.view import MapView, map_view, whole_map
+from rules.battletech.campaign.campaign import Campaign
 from rules.battletech.design.catalog import catalog
-from rules.battletech.design.designs import INFANTRY_KINDS, Design, Kind
+from rules.battletech.design.designs import INFANTRY_KINDS, Design
 from rules.battletech.editing.loading import load_map
 from rules.battletech.forces import ready_made
 from rules.battletech.maps.board_file import BOARD_SUFFIX
@@ -35,7 +37,6 @@ from rules.settings import Sequence as Order
 from rules.settings import setting
 
 _USUAL_MAP = "Rolling Hills"
-_HEAVY = 60  # tons
 
 
 @register
@@ -64,12 +65,10 @@ class NewBattleTech(NewGame):
         return {name: _about_pair(pair, rules) for name, pair in ready_made.pairs().items()}
 
     def catalog(self) -> Mapping[str, Offers]:
-        shelves: dict[str, dict[str, str]] = {}
-        rules = ruleset_for({})
-        for name, design in catalog().items():
-            size = "" if design.kind in INFANTRY_KINDS else f"{design.tons:g} tons, "
-            shelves.setdefault(_shelf(design), {})[name] = f"{size}{recruit_value(design, rules)}"
-        return shelves
+        return {
+            shelf: {name: _about_design(design) for name, design in designs.items()}
+            for shelf, designs in shelves().items()
+        }
 
     async def lay_map(self, game: Game, name: str, teams: Sequence[str]) -> None:
         battle = Battle(game)
@@ -87,12 +86,16 @@ class NewBattleTech(NewGame):
         battle = Battle(game)
         for name in names:
             add_unit(battle, catalog()[name], None)
-        _deploy_if_free(game)
+        deploy_if_free(game)
 
     async def upload(self, context: Context, file: Upload) -> Reply:
         reply = await import_file(context, ImportOptions(file=file))
-        _deploy_if_free(context.game)
+        deploy_if_free(context.game)
         return reply
+
+    def offer_forces(self, panel: Panel) -> None:
+        if Campaign(panel.game).company_of(panel.game.actor.player):
+            panel.button("From your company", call("company lineup"), primary=True)
 
     def removal(self, name: str) -> Call:
         return call("unit remove", unit=name)
@@ -102,7 +105,7 @@ class NewBattleTech(NewGame):
         return map_view(battle, whole_map(battle))
 
 
-def _deploy_if_free(game: Game) -> None:
+def deploy_if_free(game: Game) -> None:
     """A free order has no deployment phase."""
     if setting(game, "sequence") == Order.FREE:
         deploy_the_rest(Battle(game), game.actor.team)
@@ -121,12 +124,9 @@ def _about_pair(pair: ready_made.Pair, rules: Ruleset) -> str:
     return f"{pair.about}. {shown} {'each' if pair.is_mirrored else f'against {second.points:,}'}"
 
 
-def _shelf(design: Design) -> str:
-    if design.kind is Kind.MECH and design.clan:
-        return "Clan 'Mechs"
-    if design.kind is Kind.MECH:
-        return "Heavy and assault 'Mechs" if design.tons >= _HEAVY else "Light and medium 'Mechs"
-    return "Infantry" if design.kind in INFANTRY_KINDS else "Vehicles and aircraft"
+def _about_design(design: Design) -> str:
+    size = "" if design.kind in INFANTRY_KINDS else f"{design.tons:g} tons, "
+    return f"{size}{recruit_value(design, ruleset_for({}))}"
 
 
 def _laid(file: LibraryFile) -> LaidSheet:

@@ -8,6 +8,7 @@ from bot.commands.battletech import (
     anti_mech,
     artillery,
     attack,
+    company,
     melee,
     mines,
     piloting,
@@ -15,6 +16,7 @@ from bot.commands.battletech import (
     tag,
     unit,
 )
+from bot.commands.battletech.company.common import company_button, news
 from bot.commands.battletech.map import groups as map_groups
 from bot.commands.battletech.panel import entrance
 from bot.commands.battletech.replies import battle_additions
@@ -46,6 +48,8 @@ class BattleTechCommands(GameCommands):
         mines.group,
         *map_groups,
         table.group,
+        company.group,
+        company.campaign_group,
     )
     # Said whether or not it applies, as shells and bins may be secret.
     house_rules_note = (
@@ -61,6 +65,12 @@ class BattleTechCommands(GameCommands):
 
     def turn_headline(self, lead: str, steps: Sequence[Step]) -> str:
         return with_outcome(lead, steps)
+
+    def battle_lines(self, game: Game) -> Sequence[str]:
+        return news(game)
+
+    def battle_additions(self, game: Game) -> Additions:
+        return Additions([company_button()]) if news(game) else Additions()
 
     def awaited_screen(self, game: Game) -> Panel:
         return entrance.awaited_screen(game)

@@ -6,6 +6,7 @@ from typing import ClassVar, TypeVar
 
 from bot.base.controls import Call
 from bot.base.reply import Reply
+from bot.commands.shared.panel import Panel
 from bot.core.command import Context
 from bot.core.options import Upload
 from bot.render.pictures import View
@@ -56,6 +57,9 @@ class NewGame(ABC):
     @abstractmethod
     async def upload(self, context: Context, file: Upload) -> Reply:
         """The same from a file."""
+
+    def offer_forces(self, panel: Panel) -> None:  # noqa: B027
+        """One button more for the screen of a force, if it can come from somewhere else."""
 
     @abstractmethod
     def removal(self, name: str) -> Call:

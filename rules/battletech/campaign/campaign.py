@@ -23,7 +23,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.units import Troops, Unit, fresh_unit
 from rules.battletech.value.designs import base_value
 from rules.game import Game
-from rules.names import MAX_NAME_LENGTH, find, numbered
+from rules.names import MAX_NAME_LENGTH, check_name, find, numbered
 from rules.refusal import Refusal
 
 MAX_UNITS = 24  # of one company, which fit a menu
@@ -44,6 +44,10 @@ class Asset:
     @property
     def needs_crew(self) -> bool:
         return self.warrior is None and not isinstance(self.sheet, Troops)
+
+    @property
+    def is_at_home(self) -> bool:
+        return not (self.holding.posting or self.holding.claim)
 
     def check_at_home(self) -> None:
         if posting := self.holding.posting:
@@ -107,7 +111,7 @@ class Campaign:
         if len(taken) >= MAX_UNITS:
             raise Refusal(f"A company has {MAX_UNITS} units at most", "sell one first")
         key = self.holdings.next_key()
-        name = numbered((name or design.name)[:MAX_NAME_LENGTH].strip(), taken)
+        name = numbered(listable((name or design.name)[:MAX_NAME_LENGTH]), taken)
         self.holdings[key] = Holding(company=company.id)
         self.depot.units[key] = blank_sheet(design, id=key, name=name)
         return self.asset(key)
@@ -126,6 +130,11 @@ class Campaign:
 
 def blank_sheet(design: Design, **particulars: Any) -> Unit:
     return fresh_unit(design, gunnery=GUNNERY, piloting=PILOTING, **particulars)
+
+
+def listable(name: str) -> str:
+    """Units and warriors are chosen in lists, so their names have no commas."""
+    return check_name(name.replace(",", " "))
 
 
 def rounded_up(sp: float) -> int:

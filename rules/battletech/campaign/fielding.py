@@ -68,6 +68,17 @@ def hindrance(campaign: Campaign, company: Company, asset: Asset) -> Refusal | N
     return None
 
 
+def usual_force(campaign: Campaign, company: Company) -> list[Asset]:
+    """The strongest first, of those that can go, for as long as they fit."""
+    left, force = allowance(campaign, company), []
+    for asset in sorted(campaign.assets(company), key=lambda a: -campaign.value(a.sheet.design)):
+        value = campaign.value(asset.sheet.design)
+        if value <= left and not hindrance(campaign, company, asset):
+            force.append(asset)
+            left -= value
+    return force
+
+
 def check_may_field(game: Game) -> None:
     if game.status.started:
         raise Refusal("This battle has started", "field them in another thread")

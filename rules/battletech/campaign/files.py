@@ -1,8 +1,9 @@
-"""A campaign as a file holds it, and the checks on one that comes back."""
+"""A campaign's files: its prices, and the whole of it with the checks on one that comes in."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from rules.audience import EVERYONE
 from rules.battletech.campaign.campaign import MAX_UNITS, Campaign
 from rules.battletech.campaign.homecoming import close_track
 from rules.battletech.campaign.ledger import entries, page_keys
@@ -12,14 +13,23 @@ from rules.battletech.campaign.warriors import MAX_WARRIORS
 from rules.battletech.integrity import check_battle
 from rules.battletech.units import UNITS
 from rules.house.adoption import check_house_rules
-from rules.house.document import ADOPTED
+from rules.house.document import ADOPTED, Adopted, HouseRules
 from rules.names import fold, is_visible
-from rules.records import KINDS, Row
+from rules.records import KINDS, ONLY, Row
 from rules.refusal import Refusal, quote
 from rules.teams.archive import require
 
 # The game masters are the channel's, and no file names or removes one.
 KINDS_IN_A_FILE = (CALENDAR, COMPANIES, HOLDINGS, LEDGERS, UNITS, ADOPTED)
+
+
+def set_prices(campaign: Campaign, house: HouseRules | None) -> None:
+    """The campaign keeps a file of its own, since a battle's players can change the battle's."""
+    adopted = campaign.records.table(ADOPTED)
+    adopted.clear()
+    if house:
+        adopted[ONLY] = Adopted(rules=house)
+        check_house_rules(campaign.depot.game)
 
 
 def replace_with(campaign: Campaign, rows: Sequence[Row], documents: Mapping[str, str]) -> None:
@@ -29,8 +39,7 @@ def replace_with(campaign: Campaign, rows: Sequence[Row], documents: Mapping[str
         campaign.records.table(kind).clear()
     campaign.records.documents.update(documents)
     for row in rows:
-        if KINDS[row.kind] in KINDS_IN_A_FILE:
-            campaign.records.table(KINDS[row.kind]).restore(row.key, row)
+        campaign.records.table(KINDS[row.kind]).restore(row.key, row)
 
 
 def leave_battles(campaign: Campaign) -> None:
@@ -42,13 +51,19 @@ def leave_battles(campaign: Campaign) -> None:
             close_track(company, company.contract.track.battle, used_up=False)
 
 
+def check_rows(rows: Sequence[Row]) -> None:
+    for row in rows:
+        fits = KINDS[row.kind] in KINDS_IN_A_FILE and row.audience == EVERYONE
+        require(fits, f"the record {quote(f'{row.kind} {row.key}')}")
+
+
 def check_campaign(campaign: Campaign) -> None:
     check_house_rules(campaign.depot.game)
     check_battle(campaign.depot)
     companies, holdings = campaign.companies, campaign.holdings
     require(all(key.isdigit() and len(key) == 6 for key in (*companies, *holdings)), "a key")
-    require(list(campaign.records.table(CALENDAR)) in ([], [""]), "the month")
-    require(list(campaign.records.table(ADOPTED)) in ([], [""]), "the list of prices")
+    require(list(campaign.records.table(CALENDAR)) in ([], [ONLY]), "the month")
+    require(list(campaign.records.table(ADOPTED)) in ([], [ONLY]), "the list of prices")
     owners = Counter(holding.company for holding in holdings.values())
     is_whole = set(holdings) == set(campaign.depot.units) and owners.keys() <= set(companies)
     require(is_whole and max(owners.values(), default=0) <= MAX_UNITS, "the list of units")

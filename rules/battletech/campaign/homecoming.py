@@ -9,7 +9,9 @@ from rules.battletech.campaign.records import Company
 from rules.battletech.campaign.steps import CameHome, UnitLost, WarriorDied
 from rules.battletech.damage.ejection import ON_FOOT
 from rules.battletech.design.designs import Design
+from rules.battletech.editing.by_hand import remove_unit
 from rules.battletech.forces.recruits import LastingDamage
+from rules.battletech.state.battle import Battle
 from rules.battletech.units import UNITS, BattleArmor, Fighter, Infantry, Mech, Unit, Vehicle
 from rules.battletech.units.critical_hits import System
 from rules.battletech.units.fates import Loss
@@ -158,7 +160,7 @@ def notice_returns(campaign: Campaign, battles: Mapping[str, Records]) -> None:
 
 
 def recall(campaign: Campaign, company: Company) -> list[Asset]:
-    """Its units that wait for a battle to start. Their copies there are then no company's."""
+    """Its units that wait for a battle to start. Only this table's copies can be removed."""
     away = [asset for asset in campaign.assets(company) if asset.holding.posting]
     waiting = [a for a in away if a.holding.posting and not a.holding.posting.committed]
     if not waiting:
@@ -166,6 +168,10 @@ def recall(campaign: Campaign, company: Company) -> list[Asset]:
             f"No unit of {company.name} waits for a battle to start",
             "one that has started must end, or a game master must /campaign recall it",
         )
+    battle, here = Battle(campaign.game), posted_to(campaign, campaign.here)
+    for unit in list(battle.units.values()):
+        if here.get(unit.ticket or "") in waiting:
+            remove_unit(battle, unit)
     for asset in waiting:
         _release(campaign, asset)
     return waiting

@@ -61,11 +61,24 @@ def sale_price(campaign: Campaign, design: Design) -> int:
     return rounded_up(campaign.value(design) * campaign.prices.sale)
 
 
+def worth(campaign: Campaign, company: Company) -> int:
+    """Its SP, and what its units would sell for once they were repaired."""
+    owned = (each for each in campaign.assets(company) if not each.holding.claim)
+    return company.sp + sum(sale_price(campaign, each.sheet.design) for each in owned)
+
+
+def standings(campaign: Campaign) -> list[Company]:
+    return sorted(
+        campaign.companies.values(),
+        key=lambda each: (-each.reputation, -each.victories, -worth(campaign, each)),
+    )
+
+
 def take_on(campaign: Campaign, company: Company, design: Design, name: str | None) -> Asset:
     """A new unit, with a warrior if the company has one to spare."""
     if name and (taken := exact(name, [each.name for each in campaign.assets(company)])):
         raise Refusal(f"{company.name} has a unit called {taken}", "choose another name")
-    return _crewed(campaign, company, campaign.acquire(company, design, name and check_name(name)))
+    return _crewed(campaign, company, campaign.acquire(company, design, name))
 
 
 def buy(campaign: Campaign, company: Company, design: Design, name: str | None) -> Asset:

@@ -1,12 +1,12 @@
 """Hiring warriors, seating them and training them."""
 
-from rules.battletech.campaign.campaign import Asset, Campaign
+from rules.battletech.campaign.campaign import Asset, Campaign, listable
 from rules.battletech.campaign.ledger import spend
 from rules.battletech.campaign.records import Account, Company, Warrior
 from rules.battletech.campaign.steps import SkillGained
 from rules.battletech.ruleset.campaign import Skill
 from rules.battletech.units import Troops
-from rules.names import check_name, exact, find, numbered
+from rules.names import exact, find, numbered
 from rules.refusal import Refusal
 
 MAX_WARRIORS = 24
@@ -22,6 +22,7 @@ def has_room_for_a_pilot(campaign: Campaign, company: Company) -> bool:
 
 def enroll(campaign: Campaign, company: Company, name: str | None) -> Warrior:
     """A named pilot or, with no name, a crew. They take the first unit that has nobody."""
+    name = name and listable(name)
     taken = [*(each.name for each in company.warriors), *company.fallen]
     if len(company.warriors) >= MAX_WARRIORS:
         raise Refusal(f"A company has {MAX_WARRIORS} warriors at most", "dismiss one first")
@@ -31,7 +32,7 @@ def enroll(campaign: Campaign, company: Company, name: str | None) -> Warrior:
     if name and (same := exact(name, taken)):
         state = "is dead" if same in company.fallen else "is in the company already"
         raise Refusal(f"{same} {state}", "choose another name")
-    warrior = Warrior(name=check_name(name) if name else numbered("Crew", taken), named=bool(name))
+    warrior = Warrior(name=name or numbered("Crew", taken), named=bool(name))
     vacant = (a for a in campaign.assets(company) if a.needs_crew and not a.holding.claim)
     warrior.unit = next((asset.sheet.id for asset in vacant), None)
     company.warriors.append(warrior)

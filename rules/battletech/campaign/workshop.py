@@ -6,9 +6,11 @@ from enum import StrEnum
 
 from rules.battletech.campaign.campaign import Asset, Campaign, rounded_up, share
 from rules.battletech.campaign.contracts import repairs_refunded
+from rules.battletech.campaign.fielding import is_due_a_track
 from rules.battletech.campaign.ledger import spend
 from rules.battletech.campaign.records import Account, Company, Warrior
 from rules.battletech.campaign.warriors import is_away
+from rules.battletech.damage.crippling import is_crippled
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.units import BattleArmor, Infantry, Unit, Vehicle
 
@@ -55,18 +57,18 @@ def damage_of(campaign: Campaign, sheet: Unit) -> Damage | None:
         return None
     if sheet.destroyed:
         return Damage.DESTROYED
-    if marked <= _ARMOR:
-        return Damage.CRIPPLED if _crippled_by_damage(campaign, sheet) else Damage.ARMOR
     if isinstance(sheet, Infantry):
         return Damage.CASUALTIES
     if _crippled_by_damage(campaign, sheet):
         return Damage.CRIPPLED
+    if marked <= _ARMOR:
+        return Damage.ARMOR
     return Damage.CASUALTIES if isinstance(sheet, BattleArmor) else Damage.STRUCTURE
 
 
 def _crippled_by_damage(campaign: Campaign, sheet: Unit) -> bool:
     """Empty bins are a matter for rearming."""
-    return is_crippled(sheet.model_copy(update={"spent": {}}), campaign.depot.rules)
+    return is_crippled(campaign.depot, sheet.model_copy(update={"spent": {}}))
 
 
 def repair_job(campaign: Campaign, company: Company, asset: Asset) -> Job | None:
@@ -114,7 +116,7 @@ def bill(campaign: Campaign, company: Company) -> list[Job]:
 
 def _jobs(campaign: Campaign, company: Company) -> Iterator[Job | None]:
     for asset in campaign.assets(company):
-        if not (asset.holding.posting or asset.holding.claim):
+        if asset.is_at_home:
             yield from (repair_job(campaign, company, asset), rearm_job(campaign, asset))
     yield from (heal_job(campaign, w) for w in company.warriors if not is_away(campaign, w))
 
@@ -125,7 +127,7 @@ def advised(campaign: Campaign, company: Company, jobs: Iterable[Job]) -> list[J
     A unit is not put in the shop while the month's track is still to be fought, if it can fight.
     """
     left, chosen = company.sp - campaign.prices.upkeep * company.scale, []
-    has_a_track = company.contract is not None and company.fought_in != campaign.month
+    has_a_track = is_due_a_track(campaign, company)
     for job in sorted(jobs, key=lambda each: each.cost):
         is_needed = has_a_track and job.takes_the_month and job.damage is not Damage.DESTROYED
         if job.cost <= left and not is_needed:

@@ -25,6 +25,7 @@ from bot.render.battletech.sheet.words import bin_line
 from bot.render.battletech.steps.headlines import with_outcome
 from rules.battletech.artillery import guns
 from rules.battletech.design.locations import Side, location_name
+from rules.battletech.campaign.fielding import kept_honest
 from rules.battletech.editing import by_hand, corrections
 from rules.battletech.gunnery.notation import round_names
 from rules.battletech.state.battle import Battle
@@ -121,7 +122,8 @@ async def edit(context: Context, options: EditOptions) -> Reply:
     elif options.field or options.value or not edits:
         raise Refusal("Say what to change: hex, facing, elevation, heat, or both field and value")
     name = unit.name
-    changes = corrections.correct(battle, unit, edits)
+    with kept_honest(battle, unit):
+        changes = corrections.correct(battle, unit, edits)
     lines = [escape(f"{sentence_case(field)}: {change(old, new)}") for field, old, new in changes]
     if fate := unit.fatal_damage:
         state = (
@@ -149,7 +151,8 @@ async def repair(context: Context, options: RepairOptions) -> Reply:
     """Repair and rearm a unit, or restore one location."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    location = by_hand.repair(battle, unit, options.location)
+    with kept_honest(battle, unit):
+        location = by_hand.repair(battle, unit, options.location)
     done = f"has its {location_name(location)} repaired" if location else "is repaired and rearmed"
     return unit_reply(unit, Message(headline=f"{escape(unit.name)} {done}"))
 

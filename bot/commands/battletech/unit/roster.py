@@ -26,6 +26,7 @@ from bot.render.battletech.sheet.data import sheet_data
 from bot.render.battletech.sheet.view import sheet_view
 from bot.render.pictures import picture
 from rules.audience import EVERYONE
+from rules.battletech.campaign.fielding import kept_honest
 from rules.battletech.design.catalog import catalog
 from rules.battletech.editing.by_hand import remove_unit
 from rules.battletech.forces.recruits import Listed, Recruit
@@ -59,7 +60,7 @@ class Deployment(Options):
     carrier: Carrier = None
 
 
-def _designs(game: Game, start: str, typed: Mapping[str, Any]) -> Iterator[str]:
+def offer_designs(game: Game, start: str, typed: Mapping[str, Any]) -> Iterator[str]:
     """The host's files are not read until one is asked for, so only the catalog's have a value."""
     rules = ruleset_of(game)
     for name in offered(library.matching)(game, start, typed):
@@ -68,7 +69,7 @@ def _designs(game: Game, start: str, typed: Mapping[str, Any]) -> Iterator[str]:
 
 
 class AddOptions(Deployment):
-    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=_designs)]
+    design: Annotated[str, Option("A design, like Atlas AS7-D", suggest=offer_designs)]
 
 
 class ShowOptions(Options):
@@ -122,7 +123,8 @@ async def remove(context: Context, options: OneUnit) -> Reply:
     """Take a unit off the roster."""
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    remove_unit(battle, unit)
+    with kept_honest(battle, unit):
+        remove_unit(battle, unit)
     return unit_reply(unit, Message(headline=f"{escape(unit.name)} leaves the roster"))
 
 

@@ -18,7 +18,7 @@ from bot.render.teams.requests import team_name
 from bot.render.teams.set_up import force_lines, wanting_lines
 from rules.audience import EVERYONE
 from rules.game import Game
-from rules.names import find, listed, matching
+from rules.names import find, listed, matching, split_list
 from rules.refusal import Refusal
 from rules.seats import same_team
 from rules.system import systems
@@ -46,8 +46,7 @@ class PickOptions(Options):
     ] = None
 
     def picked(self, kind: NewGame) -> list[str]:
-        typed = filter(str.strip, (self.units or "").split(","))
-        names = [find(name.strip(), _in_catalog(kind), "catalog entry") for name in typed]
+        names = [find(name, _in_catalog(kind), "catalog entry") for name in split_list(self.units)]
         if len(names) > MAX_PICKED:
             raise Refusal(f"That is more than {MAX_PICKED} picks", "add the rest afterward")
         return names
@@ -80,6 +79,7 @@ async def force(context: Context, options: ShelfOptions) -> Reply:
         adding = call("game muster", game=kind.title, units=options.units)
         panel.button(f"Add {counted(len(picked), 'pick')}", adding, primary=True)
         panel.button("Clear", call("play new force", game=kind.title, shelf=options.shelf))
+    kind.offer_forces(panel)
     upload = Blank(option="file", label="Your force", hint=kind.file_kinds, is_file=True)
     panel.button("Upload", call("game muster", game=kind.title), form=[upload])
     panel.back_button()

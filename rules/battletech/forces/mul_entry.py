@@ -194,6 +194,9 @@ class _Sheet:
         full = self._items[index].shots
         if full and (spent := full - self._at_most(shots, full)):
             self.condition.spent[index] = spent
+        dents = self.condition.slots_dented
+        if node.flag("armorHit") and self._has_slots and (location, number) not in dents:
+            dents.append((location, number))
         if hit:
             self._add(ItemCritical(index, (location, number) if self._has_slots else None))
 

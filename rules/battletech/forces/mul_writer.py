@@ -114,7 +114,8 @@ def _add_slots(node: Element, unit: Unit, location: str) -> None:
             if isinstance(unit, Mech)
             else not unit.works(index)
         )
-        if hit or item.part is Part.AMMO or index in unit.spent:
+        dented = isinstance(unit, Mech) and (location, number) in unit.slots_dented
+        if hit or dented or item.part is Part.AMMO or index in unit.spent:
             munition = (
                 munitions.get(unit.shell_loads[index])
                 if index in unit.shell_loads
@@ -128,6 +129,7 @@ def _add_slots(node: Element, unit: Unit, location: str) -> None:
                 shots=unit.unspent(index) if item.shots else None,
                 isHit=hit,
                 isDestroyed=hit,
+                armorHit=dented or None,
             )
 
 

@@ -18,7 +18,7 @@ from rules.battletech.turn.resolution import attack_now
 from rules.battletech.units.base import Mode
 from tests.support.attacks import break_slot, lost, needed
 from tests.support.battle import hit, rolls, steps
-from tests.support.ground import set_terrain
+from tests.support.ground import by_edition, set_terrain
 from tests.support.troops import TANK, platoon, suits, swarmed
 
 pytestmark = pytest.mark.editions
@@ -48,7 +48,11 @@ def test_a_swat_that_misses_punches_the_mech_and_one_that_hits_removes_them():
     battle, troops, mech = swarmed(rolled="to-hit=8,9 location=1 trooper=2")
     attack_now(battle, SwatOrder(attacker=mech.id))
     assert needed(battle) == [9, 9]
-    assert (lost(mech), lost(troops), troops.hex) == ({"LA": 5}, {"2": 5}, mech.hex)
+    assert (lost(mech), lost(troops), troops.hex) == (
+        {by_edition("LA", "LA", "RA"): 5},
+        {"2": 5},
+        mech.hex,
+    )
 
 
 def test_the_second_arm_holds_back_after_a_hit():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.battletech.damage.by_kind.mech_effects import explosive_force
+from rules.battletech.damage.explosives import explosive_force
 from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.damage.steps import Exploded
 from rules.battletech.design.traits import Trait
@@ -54,14 +54,14 @@ def test_a_hit_sets_a_pod_off():
     battle = battle_with("critical=8 slot=1")
     unit = red(battle, "0830", POD)
     hit(battle, unit, unit.armor["RT"] + 1, "RT")
-    assert [step.points for step in steps(battle, Exploded)] == [10]
+    assert [step.points for step in steps(battle, Exploded)] == [by_edition(10, 10, 2)]
     check_battle(battle)
 
 
 def test_only_a_full_pod_explodes(battle):
     unit = red(battle, "0830", POD)
     [pod] = full_pods(unit)
-    assert explosive_force(battle.rules, unit, pod) == 10
+    assert explosive_force(battle.rules, unit, pod) == by_edition(10, 10, 2)
     switch(battle, unit, Trait.COOLANT_POD, Setting.ON)
     end_turn(battle)
     assert explosive_force(battle.rules, unit, pod) == 0

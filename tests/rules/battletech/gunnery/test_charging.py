@@ -3,6 +3,7 @@
 import pytest
 
 from rules.battletech.damage.heat import heat_to_come
+from rules.battletech.damage.steps import Exploded
 from rules.battletech.gunnery.notation import read_picks
 from rules.battletech.turn import charges
 from rules.battletech.units.capacitors import charged_pair
@@ -10,6 +11,8 @@ from rules.battletech.units.causes import HeatSource
 from rules.refusal import Refusal
 from tests.support.arms import carrying, hits, odds
 from tests.support.attacks import break_slot, duel, fire, shots
+from tests.support.battle import steps
+from tests.support.builds import through_armor
 from tests.support.ground import (
     by_edition,
     end_turn,
@@ -83,3 +86,17 @@ def test_each_capacitor_serves_one_ppc():
     with pytest.raises(Refusal, match="free to charge"):
         charges.charge(battle, mech, read_picks(battle.rules, mech, "Light PPC"))
     assert [mech.design.items[n].name for n in charges.charge(battle, mech, ())] == ["PPC"]
+
+
+@pytest.mark.parametrize("slot", [1, 4])
+def test_a_hit_on_either_sets_a_charge_off(slot):
+    battle, mech, _ = charged(f"critical=8,2,2 slot={slot}")
+    through_armor(battle, mech, mech.design.items[min(mech.charges)].location)
+    exploded = [step.points for step in steps(battle, Exploded)]
+    assert (exploded, mech.charges) == ([by_edition(15, 15, 2 * 4)], {})
+
+
+def test_a_capacitor_with_no_charge_is_inert():
+    battle, mech, _ = duel(GUNNER, rolled="critical=8 slot=4")
+    through_armor(battle, mech, mech.design.items[min(mech.weapons(battle.rules))].location)
+    assert (steps(battle, Exploded), mech.criticals) == ([], ["PPC Capacitor"])

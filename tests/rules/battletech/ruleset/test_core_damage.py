@@ -104,7 +104,7 @@ def test_structure_alters_the_damage_after_the_cap(structure, left):
 
 
 @pytest.mark.parametrize(
-    ("line", "slots"), [("ISUltraAC20", 10), ("ISLBXAC10", 6), ("ISRotaryAC2", 3)]
+    ("line", "slots"), [("ISAC20", 10), ("ISUltraAC20", 10), ("ISLBXAC10", 6), ("ISRotaryAC2", 3)]
 )
 def test_an_autocannon(line, slots):
     battle, mech = bulwark("critical=8,8 slot=1,1,2", slots={"LT": [line] * slots})

@@ -16,6 +16,7 @@ from rules.battletech.units.fates import Loss
 from rules.refusal import Refusal
 from tests.support.attacks import lost, shots
 from tests.support.battle import deploy, hit, rolls
+from tests.support.ground import by_edition
 from tests.support.match import Match
 from tests.support.troops import CLAWED, MECH, TANK, close_quarters, platoon, suits
 from tests.support.unit_files import mtf
@@ -102,7 +103,7 @@ def test_on_a_vehicle_they_sit_in_pairs_and_are_no_cargo():
 
 
 def test_they_stay_on_through_a_fall_and_may_be_landed_on():
-    battle, riders, omni = ridden(rolled="fall=1 fall-location=6 rider=6")
+    battle, riders, omni = ridden(rolled=f"fall={by_edition(1, 1, 2)} fall-location=6 rider=6")
     fall(battle, omni)
     assert (riders.rides, lost(riders), lost(omni)) == (True, {"1": 5}, {})
 

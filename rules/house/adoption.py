@@ -1,19 +1,14 @@
 """Putting house rules in force, once they have been checked against every game."""
 
 from rules.game import Game
-from rules.house.document import ADOPTED, MAX_CHARACTERS, Adopted, HouseRules
+from rules.house.document import ADOPTED, Adopted, HouseRules, read_text
 from rules.records import ONLY
 from rules.refusal import Refusal
 from rules.system import systems
-from rules.text import as_typed, decode
 
 
 def read_house_rules(content: bytes) -> HouseRules:
-    text = decode(content, "save it as TOML")
-    # Cleaning is slow on a huge text, and composing accents can lengthen one.
-    if len(text) >= MAX_CHARACTERS or len(text := as_typed(text)) >= MAX_CHARACTERS:
-        raise Refusal("That file is too long", f"keep it under {MAX_CHARACTERS:,} characters")
-    house = HouseRules(text="".join(f"{line}\n" for line in text.splitlines()))
+    house = HouseRules(text=read_text(content))
     if not any(section.value for section in house.sections().values()):
         raise Refusal("That file holds no rules", "start from the one /game house-rules hands out")
     return house

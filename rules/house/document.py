@@ -13,6 +13,7 @@ from rules.names import exact
 from rules.records import AS_DIGEST, Record, RecordKind, by_digest
 from rules.refusal import Refusal, quote
 from rules.system import systems
+from rules.text import as_typed, decode
 
 MAX_CHARACTERS = 50_000
 MAX_LINE = 1_000  # the cost of reading a dotted key grows with the square of its length
@@ -30,7 +31,7 @@ class HouseRules(Document):
         default = next(filter(None, (system.default_house_section for system in systems())), "")
         sections = {name: HouseEntry((name,), {}) for name in names}
         gathered: dict[str, Any] = {}
-        for entry in HouseEntry((), _parse(self.text)).children():
+        for entry in HouseEntry((), parse(self.text, "/game house-rules")).children():
             name = exact(entry.path[0], names)
             if name and name != default:
                 sections[name] = entry
@@ -53,7 +54,17 @@ def house_rules(game: Game) -> HouseRules | None:
     return adopted.rules if adopted else None
 
 
-def _parse(text: str) -> Any:
+def read_text(content: bytes) -> str:
+    """Of an uploaded TOML file."""
+    text = decode(content, "save it as TOML")
+    # Cleaning is slow on a huge text, and composing accents can lengthen one.
+    if len(text) >= MAX_CHARACTERS or len(text := as_typed(text)) >= MAX_CHARACTERS:
+        raise Refusal("That file is too long", f"keep it under {MAX_CHARACTERS:,} characters")
+    return "".join(f"{line}\n" for line in text.splitlines())
+
+
+def parse(text: str, command: str) -> Any:
+    """The `command` is the one that hands out an example."""
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > MAX_LINE:
             raise Refusal(f"Line {number} of that file is over {MAX_LINE:,} characters", "split it")
@@ -68,5 +79,5 @@ def _parse(text: str) -> Any:
     except ValueError as error:
         raise Refusal(
             f"That file is not valid TOML: {quote(str(error), 160)}",
-            "mend that, or start from the example that /game house-rules hands out",
+            f"mend that, or start from the example that {command} hands out",
         ) from None

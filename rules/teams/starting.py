@@ -15,6 +15,7 @@ from rules.names import listed
 from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
 from rules.rolls.initiative import INITIATIVE
+from rules.scenarios import choosing
 from rules.seats import (
     REFEREE_TEAM,
     SEATS,
@@ -29,6 +30,7 @@ from rules.system import Piece, Secret, all_pieces, systems
 from rules.teams import readiness
 from rules.teams.ending import check_seated
 from rules.teams.readiness import board_digest
+from rules.teams.sides import sides_of_battle
 from rules.teams.standing_orders import allow_for_hidden_pieces
 
 NO_TEAM = ""
@@ -97,6 +99,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
     if preview(game, set_up):
         return StartProgress(StartResult.CHANGED, [REFEREE_TEAM])
     _check_commanded(game, [p for p in set_up.pieces if game.actor.sees(p.audience)])
+    choosing.check_playable(game, sides_of_battle(game))
     status = game.records.table(STATUS).setdefault(ONLY, GameStatus())
     totals, shown, earlier = secret_totals(game, set_up), status.proposal, status.agreed
     proposal = Proposal(table=public_digest(game), totals={} if game.has_referee else totals)
@@ -115,6 +118,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
         game.records.table(INITIATIVE).clear()  # or a team could roll until it won
         readiness.moved_on(game)
         allow_for_hidden_pieces(game, _may_be_hiding(game, set_up))
+        choosing.begin(game, sides_of_battle(game))
         return StartProgress(StartResult.STARTED)
     status.agreed, status.proposal = sorted(agreed), proposal
     lapsed = [team for team in earlier if team not in agreed]

@@ -16,6 +16,7 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.house.adoption import check_house_rules
 from rules.records import Row
+from rules.scenarios import choosing
 from rules.settings import check_settings
 from rules.snapshot import Snapshot
 from rules.system import systems
@@ -119,6 +120,7 @@ def _open(history: History, access: HistoryAccess, content: bytes) -> _Opened:
     saved = game_file.read(content)
     game = Game(archive.unpack(saved.version, saved.records, saved.documents), Dice(), BYSTANDER)
     check_settings(game)
+    choosing.check_imported(game)
     check_house_rules(game)
     for system in systems():
         system.check_imported(game)

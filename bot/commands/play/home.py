@@ -7,6 +7,7 @@ from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
 from bot.core.options import Options
 from bot.render.teams.requests import numbered_request, seat_lines
+from bot.render.teams.scenarios import briefing_lines
 from bot.render.teams.set_up import force_lines, wanting_lines
 from bot.render.teams.turns import waiting_line
 from rules.game import Game
@@ -48,6 +49,7 @@ def home(game: Game) -> Panel:
         panel = own_turn.awaited_screen(game)
     else:
         panel = _overview(game, in_play, is_awaited=is_awaited)
+    panel.lines += briefing_lines(game)
     panel.button("More", call("play more"))
     return panel
 

@@ -26,6 +26,8 @@ async def more(context: Context, options: MoreOptions) -> Reply:
         _offer_standing_orders(panel, team, options.order and find_standing_order(options.order))
     panel.button("The turn", call("turn show"))
     panel.button("What I missed", call("history", recap=True))
+    if game.teams or game.has_referee:
+        panel.button("Scenario", call("play scenario"))
     for each in GAMES:
         each.offer_views(panel)
         if game_being_set_up(game):  # kept off the first screen, where a tap could spoil the set-up

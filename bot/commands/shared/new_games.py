@@ -10,6 +10,7 @@ from bot.core.command import Context
 from bot.core.options import Upload
 from bot.render.pictures import View
 from rules.game import Game
+from rules.scenarios.books import Scenario
 from rules.teams.sides import is_setting_up
 
 # What a menu offers: a few words about each thing, by its name. The first is the default.
@@ -34,6 +35,10 @@ class NewGame(ABC):
     def forces(self, edition: str | None = None) -> Offers:
         """The ready-made pairs. The words say how each is even."""
 
+    def forces_for(self, scenario: Scenario, edition: str | None) -> Offers:  # noqa: ARG002
+        """Those that suit a scenario, as `field` will give them once it is the table's."""
+        return self.forces(edition)
+
     @abstractmethod
     def catalog(self) -> Mapping[str, Offers]:
         """What a player can pick, on shelves that each fit a menu."""
@@ -47,7 +52,7 @@ class NewGame(ABC):
 
     @abstractmethod
     def field(self, game: Game, forces: str, side: int) -> None:
-        """Put side 0 or 1 of a ready-made pair on the map."""
+        """Put side 0 or 1 of a ready-made pair on the map. In a scenario, side 0 attacks."""
 
     @abstractmethod
     def recruit(self, game: Game, names: Sequence[str]) -> None:

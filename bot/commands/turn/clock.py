@@ -11,6 +11,7 @@ from bot.core.options import Option, Options, Rolling
 from bot.render.dice.group_rolls import initiative_line
 from bot.render.report import describe
 from bot.render.teams.requests import numbered_request, team_name, whom
+from bot.render.teams.scenarios import briefing_lines
 from bot.render.teams.turns import duration, waiting_line
 from rules.dice.source import Dice
 from rules.game import Game
@@ -35,6 +36,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     lines = [*await _awaited(context), *map(describe, order.pending(game))]
     if may_act:
         lines.insert(1, f"Yours that have yet to act: {escape(listed(may_act))}")
+    lines += briefing_lines(game)
     if rolled := initiative.this_turn(game):
         lines.insert(0, initiative_line(rolled))
     phase = f", {waiting.current_phase(game)} phase" if waiting.is_played_in_phases(game) else ""

@@ -2,6 +2,7 @@
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.render.teams.requests import team_name
+from bot.render.teams.scenarios import terms_lines
 from rules.audience import EVERYONE
 from rules.game import Game
 from rules.house.document import house_rules
@@ -29,6 +30,7 @@ def force_lines(game: Game, set_up: SetUp) -> list[str]:
         worths = filter(None, (system.worth(game, team) for system in systems()))
         force = " · ".join([listed(names) or "nothing in view", *worths])
         lines.append(f"**{sentence_case(team_name(team))}:** {force}")
+    lines += terms_lines(game)
     if setting(game, "sequence") != Sequence.FREE and (first := player_turn(game)):
         lines.append(f"{sentence_case(team_name(first))} takes its turn first.")
     rules = [f"`{name}` {value}" for name, value in changed_settings(game).items()]

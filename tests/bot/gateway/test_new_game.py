@@ -39,7 +39,7 @@ async def test_battletech_reaches_its_movement_phase(server, thumbs):
     await ada.choose("Game", "BattleTech (Total Warfare)")
     await ada.choose("Map", "River Crossing")
     await ada.choose("Forces", "Big guns")
-    await ada.choose("Sequence", "By side")
+    await ada.press("Sequence: Alternating")
     await join_and_start(server, ada, bob)
     await in_channel(ada, "Ready")
     await in_channel(bob, "Ready")
@@ -58,7 +58,7 @@ async def test_warstrike_reaches_its_first_action(server, thumbs):
 async def test_the_menus_are_private_and_show_the_table(server, thumbs):
     ada, _ = thumbs
     await ada.choose("Forces", "Duel")
-    assert list(ada.menus) == ["Game", "Map", "Forces", "Sequence"]
+    assert list(ada.menus) == ["Game", "Map", "Forces"]
     assert "Enforcer" in ada.panel.attachments[0].description
     assert server.channel.history(viewer=server.bob) == []
 

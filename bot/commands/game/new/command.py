@@ -7,7 +7,7 @@ from bot.base.markdown import mention
 from bot.base.reply import JournalOptions, Message, Reply, Sketch
 from bot.commands.game.group import group
 from bot.commands.game.invitation import next_buttons
-from bot.commands.game.new.draft import OWN_FORCES, Draft, DraftOptions, force_offers
+from bot.commands.game.new.draft import OWN_FORCES, Draft, DraftOptions
 from bot.commands.game.new.forces import ForceOptions, bring
 from bot.commands.game.new.menus import menus
 from bot.commands.game.new.table import is_in_use, make_room
@@ -69,7 +69,7 @@ def _invitation(game: Game, draft: Draft) -> Message:
         headline=f"{mention(game.actor.player)} sets up {draft.title}",
         lines=[
             f"**{draft.kind.ground}:** {draft.map}",
-            f"**Forces:** {draft.forces}. {force_offers(draft.kind, draft.edition)[draft.forces]}.",
+            f"**Forces:** {draft.forces}. {draft.force_offers[draft.forces]}.",
         ],
         pings=to_ping(game, (team for team in game.teams if team != game.actor.team)),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.base.controls import Choice
 from bot.base.markdown import escape, sentence_case
 from bot.base.reply import Reply
-from bot.commands.game.new.draft import Draft, DraftOptions, force_offers, title_of
+from bot.commands.game.new.draft import Draft, DraftOptions, force_offers, scenario_files, title_of
 from bot.commands.game.new.table import hindrance, is_in_use
 from bot.commands.shared.new_games import NEW_GAMES, Offers
 from bot.commands.shared.panel import Panel, call, group
@@ -18,6 +18,8 @@ from rules.records import Records
 from rules.refusal import Refusal
 from rules.teams.sides import USUAL_SIDES
 
+_OPEN_ENDED = "The game goes on until you agree to end it"
+
 
 @group.button("new", lookup=True)
 async def menus(context: Context, options: DraftOptions) -> Reply:
@@ -28,21 +30,56 @@ async def menus(context: Context, options: DraftOptions) -> Reply:
     kind, again = draft.kind, call("play new", **draft.options)
     offers = {
         "map": (kind.ground, kind.maps()),
-        "forces": ("Forces", force_offers(kind, draft.edition)),
-        "sequence": ("Sequence", kind.sequences),
+        "forces": ("Forces", draft.force_offers),
     }
     panel = Panel(game, f"A new game of {draft.title}")
     panel.menu("Game", call("play new"), _games(draft))
+    _offer_scenarios(panel, draft)
     for option, (label, offered) in offers.items():
         chosen = draft.options[option]
         panel.lines.append(f"**{label}:** {_label(chosen)}. {offered[chosen]}.")
         panel.menu(label, again, _choices(option, offered, chosen))
+    panel.lines.append(f"**Sequence:** {_label(draft.sequence)}. {kind.sequences[draft.sequence]}.")
     if is_in_use(game):
         panel.lines.append("⚠ It replaces all that is on the table.")
     panel.button("Set up", call("game new", **draft.options), primary=True)
+    _offer_switches(panel, draft)
     panel.back_button()
     panel.picture(await _preview(draft))
     return panel.reply(**draft.options)
+
+
+def _offer_scenarios(panel: Panel, draft: Draft) -> None:
+    """Each brings the map and the forces that it proposes, and keeps those that suit it."""
+    files, chosen = scenario_files(panel.game, draft.kind), draft.options["scenario"]
+    abouts = {name: file.scenario.about if file else _OPEN_ENDED for name, file in files.items()}
+    was = draft.scenario and draft.scenario.scenario
+
+    def choice(name: str) -> Choice:
+        file, options = files[name], draft.options | {"scenario": name}
+        if (file and file.scenario.map) or (was and was.map == draft.map):
+            del options["map"]
+        suits = draft.forces in force_offers(draft.kind, draft.edition, file)
+        if (file and file.scenario.forces) or not suits:
+            del options["forces"]
+        return Choice(label=name, description=abouts[name], options=options, chosen=name == chosen)
+
+    if len(files) > 1:
+        part = f" You are the {draft.role}." if draft.scenario else ""
+        title = ". ".join(filter(None, [chosen, abouts[chosen]]))
+        panel.lines.append(f"**Scenario:** {escape(title)}.{part}")
+        panel.menu("Scenario", call("play new"), map(choice, files))
+
+
+def _offer_switches(panel: Panel, draft: Draft) -> None:
+    """The menus leave one row, so a choice among two or three is a button that steps through."""
+    sequences = [*map(str, draft.kind.sequences)]
+    following = sequences[(sequences.index(draft.sequence) + 1) % len(sequences)]
+    changes = {f"Sequence: {_label(draft.sequence)}": {"sequence": following}}
+    if draft.scenario:
+        changes[f"Be the {draft.role.other}"] = {"role": draft.role.other}
+    for label, change in changes.items():
+        panel.button(label, call("play new", **draft.options | change))
 
 
 def _games(draft: Draft) -> Iterator[Choice]:

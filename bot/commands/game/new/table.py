@@ -7,6 +7,7 @@ from rules.game import Game
 from rules.house.document import ADOPTED
 from rules.records import KINDS
 from rules.refusal import Refusal
+from rules.scenarios.choosing import CHOSEN
 from rules.settings import SETTINGS
 from rules.teams import ending
 from rules.teams.joining import ask_earlier_players
@@ -17,9 +18,9 @@ _REPLACE = "replace every unit, map and setting on this table with a new game"
 
 
 def is_in_use(game: Game) -> bool:
-    """Settings and house rules alone are no game, and a new one is played by them."""
+    """Settings, house rules and a scenario alone are no game, and a new one is played by them."""
     kinds = (kind for kind in KINDS.values() if is_on_the_board(kind))
-    played = (game.records.table(kind) for kind in kinds if kind not in (SETTINGS, ADOPTED))
+    played = (game.records.table(kind) for kind in kinds if kind not in (SETTINGS, ADOPTED, CHOSEN))
     return game.status.started or any(played)
 
 

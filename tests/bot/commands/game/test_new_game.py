@@ -46,7 +46,7 @@ async def test_the_defaults_are_chosen_and_the_menus_change_nothing(table):
     panel = (await table.play("/game new")).private
     check_limits(panel)
     chosen = [choice.label for menu in panel.menus for choice in menu.choices if choice.chosen]
-    assert chosen == ["BattleTech (Master Rules)", "Rolling Hills", "Fire support", "Alternating"]
+    assert chosen == ["BattleTech (Master Rules)", "Rolling Hills", "Fire support"]
     assert "Nothing" in await table.text("/history")
 
 
@@ -80,6 +80,7 @@ async def test_any_choices_give_a_game_that_starts(table, seed):
     offers = {"map": kind.maps(), "forces": kind.forces(), "sequence": kind.sequences}
     offers |= {"edition": kind.editions} if kind.editions else {}
     chosen = {option: chance.choice(list(offered)) for option, offered in offers.items()}
+    chosen["scenario"] = "No scenario"
     typed = " ".join(f"{option}:{value}" for option, value in chosen.items())
     assert await table.data(f"/game new game:{kind.title} {typed}") == {"game": kind.title} | chosen
     started = await table.play(*START)
@@ -116,7 +117,7 @@ async def test_the_suggestions_follow_the_game(table):
 @pytest.mark.parametrize("seed", range(2))
 async def test_taps_at_random_meet_no_dead_end(table, seed):
     chance = random.Random(seed)
-    tapped = await tap_at_random(table, "ada", chance, 12)
+    tapped = await tap_at_random(table, "ada", chance, 12, never=())
     assert "New game" in tapped
     await table.play("in other", "/game new game:WarStrike forces:Bring your own")
     for player in ("bob", "ada", "cy"):

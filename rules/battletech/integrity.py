@@ -4,6 +4,7 @@ from rules.audience import EVERYONE
 from rules.battletech.editing.references import dangling_references
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.soundness import damage_faults, design_faults
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.maps.ground import CLEAR_GROUND, SURFACES, Ground
 from rules.battletech.state.battle import Battle
@@ -23,6 +24,8 @@ def check_battle(battle: Battle) -> None:
         require(_has_a_label(unit.hex), f"the hex of {quote(unit.name)}")
         require(_rides_soundly(battle, unit), f"the carrier of {quote(unit.name)}")
         require(_always_fitted(unit), f"the sheet of {quote(unit.name)}")
+        has_an_edge = not unit.withdrew or any(map(unit.withdrew_by, Edge))
+        require(has_an_edge, f"the fate of {quote(unit.name)}")
     _check_board(battle)
     for reference in dangling_references(battle):
         require(not reference.essential, reference.holder)

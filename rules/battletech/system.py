@@ -67,6 +67,8 @@ _DICE_LABELS = {
     "plasma": DiceLabel(range(1, 19)),
     "radical": TWO_DICE,
     "shutdown": TWO_DICE,
+    "crippling": TWO_DICE,
+    "scan": TWO_DICE,
     "explosion": TWO_DICE,
 }
 

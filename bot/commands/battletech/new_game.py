@@ -20,6 +20,7 @@ from rules.battletech.design.catalog import catalog
 from rules.battletech.design.designs import INFANTRY_KINDS, Design, Kind
 from rules.battletech.editing.loading import load_map
 from rules.battletech.forces import ready_made
+from rules.battletech.grid.edges import Edge
 from rules.battletech.maps.board_file import BOARD_SUFFIX
 from rules.battletech.maps.hex_map import BLANK_MAP
 from rules.battletech.maps.places import FIRST
@@ -28,7 +29,7 @@ from rules.battletech.ruleset.editions import ruleset_for
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit
-from rules.battletech.turn.deployment import Edge, choose_edge, deploy_the_rest
+from rules.battletech.turn.deployment import choose_edge, deploy_the_rest
 from rules.battletech.value.forces import recruit_value
 from rules.game import Game
 from rules.settings import Sequence as Order

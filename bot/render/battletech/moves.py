@@ -59,6 +59,8 @@ def preview_headline(mover: Mover, plan: MovePlan) -> str:
     name, end = escape(mover.unit.name), plan.end.hex
     if plan.barred:
         return f"{name} cannot make that move"
+    if edge := plan.order.leave:
+        return f"{name} {'can' if plan.legal else 'cannot legally'} leave by the {edge} edge"
     if end == plan.start.hex and not plan.hexes:
         return f"{name} would stay in {end or 'place'}"
     if not plan.legal:

@@ -19,6 +19,7 @@ from rules.battletech.electronics import steps as electronics
 from rules.battletech.gunnery import steps as gunnery
 from rules.battletech.mines.delivery import MinesWasted
 from rules.battletech.mines.minefields import MinesLaid, MinesTried
+from rules.battletech.movement.leaving import LeftAboard
 from rules.battletech.movement.mishaps.steps import Displaced
 from rules.battletech.movement.moving import Moved
 from rules.battletech.state.passengers import LeftWreck
@@ -29,11 +30,12 @@ from rules.battletech.targeting.tag import Tagged
 from rules.battletech.terrain.fire_spread import SpreadRolled
 from rules.battletech.terrain.ignition import Ignited
 from rules.battletech.terrain.woods import WoodsBlasted
-from rules.battletech.turn.deployment import Deployed
+from rules.battletech.turn.deployment import Deployed, Hid
 from rules.battletech.turn.phases import TurnBegan
 from rules.battletech.turn.queue import QueuedOrderLapsed, QueuedShotFired
 from rules.battletech.turn.resolution import Lapsed
 from rules.battletech.turn.summary import ToMark
+from rules.battletech.turn.withdrawal import MustWithdraw, NoNearerHome
 from rules.battletech.units import Unit
 from rules.battletech.units.fates import Loss
 from rules.names import listed
@@ -57,6 +59,10 @@ _TOPICS: Mapping[type[Step], Topic] = {
     Collapsed: Topic.GROUND,
     Displaced: Topic.MOVES,
     Deployed: Topic.MOVES,
+    Hid: Topic.MOVES,
+    LeftAboard: Topic.MOVES,
+    MustWithdraw: Topic.CRIPPLED,
+    NoNearerHome: Topic.WARNINGS,
     TurnBegan: Topic.TURN,
 }
 # What may stand between a shot or a shell and the end of a unit that it destroys.

@@ -17,7 +17,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import twist_torso
 from rules.battletech.targeting.readiness import check_bears
 from rules.battletech.targeting.tag import check_markable
-from rules.battletech.units import Unit
+from rules.battletech.units import PaperTarget, Unit
 from rules.refusal import Refusal
 from rules.report import Caution
 
@@ -114,8 +114,8 @@ def _check_penetrator(battle: Battle, shell: Shell) -> None:
             f"{shell.title} cannot be fired at infantry or battle armor",
             "aim at a 'Mech, vehicle, VTOL or fighter, or use cbu",
         )
-    if targets[0].destroyed:
-        raise Refusal(f"{targets[0].name} is destroyed", "choose another target")
+    if not isinstance(targets[0], PaperTarget) and targets[0].absence:
+        raise Refusal(f"{targets[0].name} {targets[0].absence}", "choose another target")
 
 
 def _check_homing(battle: Battle, shell: Shell) -> None:

@@ -23,6 +23,8 @@ def restore(battle: Battle, unit: Unit, condition: LastingDamage) -> None:
     for name in unit.fields_kept(Kept.BETWEEN_BATTLES):
         if (value := copy(getattr(condition, name))) is not None:
             setattr(unit, name, getattr(unit, name) | value if isinstance(value, dict) else value)
+    if unit.withdrew:  # from another battle
+        unit.fate = None
     if isinstance(unit, Mech):
         _strip_lost_locations(unit)
         unit.prone = not unit.can_stand

@@ -9,7 +9,7 @@ from rules.audience import EVERYONE, Audience
 from rules.battletech.movement.costs.ground import has_paving
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.movement.mover import Mover
-from rules.battletech.movement.step_costs import Jump, MoveStep, Stand, Turn, Walk
+from rules.battletech.movement.step_costs import Jump, Leave, MoveStep, Stand, Turn, Walk
 from rules.battletech.state import stacking
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit, Vehicle
@@ -132,14 +132,15 @@ def _of_gait(
 
 def _of_traffic(mover: Mover, spent: Sequence[tuple[MoveStep, int]]) -> Iterator[Breach]:
     unit = mover.unit
-    travel = [(step, mp) for step, mp in spent if isinstance(step.action, Walk | Jump)]
+    travel = [(step, mp) for step, mp in spent if isinstance(step.action, Walk | Jump | Leave)]
     for (step, _), (_, mp) in pairwise(travel):
         if other := stacking.halted_by(unit, mover.meets(step.end.place)):
             cause = f"{unit.name} cannot pass {other.name} in {other.hex}"
             yield _in_the_way(Rule.PASSING, other, Refusal(cause, "go round"), mp)
     end, mp = (spent[-1][0].end, spent[-1][1]) if spent else (mover.start, 0)
     arrives = mover.gets_off or end.place != mover.start.place
-    stays = arrives and not mover.boarding
+    leaves = bool(spent) and isinstance(spent[-1][0].action, Leave)
+    stays = arrives and not (mover.boarding or leaves)
     if stays and (other := stacking.crowded_by(unit, mover.meets(end.place))):
         cause = f"{other.name} leaves no room for {unit.name} in {end.hex}"
         remedy = "a hex holds one 'Mech, and two units of each side"

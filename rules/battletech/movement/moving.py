@@ -7,6 +7,7 @@ from rules.battletech.damage.fire import roll_fire_survival
 from rules.battletech.damage.piloting_rolls import piloting_roll
 from rules.battletech.design.designs import INFANTRY_KINDS
 from rules.battletech.entering import meet_hazards
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.allowance import warn_of_bent_rules
 from rules.battletech.movement.boosts import running_mp
@@ -18,6 +19,7 @@ from rules.battletech.movement.hazards import (
     hazards_of,
     hazards_of_landing,
 )
+from rules.battletech.movement.leaving import leave
 from rules.battletech.movement.mishaps.ambush import find_ambush
 from rules.battletech.movement.mishaps.arriving import arrive, put_at
 from rules.battletech.movement.mishaps.displacement import make_room
@@ -60,6 +62,7 @@ class Moved(UnitStep):
     perch: Perch | None = None
     story: int = 0
     may_go_on: bool = False  # though it was stopped
+    left_by: Edge | None = None  # from `end`
 
 
 def move(battle: Battle, plan: MovePlan) -> Moved:
@@ -74,7 +77,8 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         meet_hazards(battle, unit)
     journey = _Journey(battle, unit, plan)
     finished = not (left and _halted(battle, unit)) and journey.make()
-    if unit.hex != start.hex:
+    left_by = order.leave if finished else None
+    if unit.hex != start.hex and not left_by:
         _come_to_rest(battle, unit, journey.heading, as_planned=finished)
     end, mp, climbed = unit.hex, unit.turn.mp - spent, battle.board.footing(unit) - level
     carrier = (
@@ -99,8 +103,11 @@ def move(battle: Battle, plan: MovePlan) -> Moved:
         perch=perch_of(battle.board, unit),
         story=unit.story,
         may_go_on=not finished and _may_go_on(battle, unit),
+        left_by=left_by,
     )
     battle.report.add(moved)
+    if left_by:
+        leave(battle, unit, left_by)
     warn_of_bent_rules(battle, plan.breaches, mp)
     return moved
 

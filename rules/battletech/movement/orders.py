@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.boosts import Boost
 from rules.battletech.units.base import Mode
@@ -34,3 +35,4 @@ class Move:
     story: int | None = None  # of a building, whose roof is its height
     under_bridge: bool | None = None
     boost: Boost | None = None  # which makes it a run
+    leave: Edge | None = None  # the map, from the hex in which the path ends

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.allowance import Breach, Rule, breaches_of, mp_allowed
 from rules.battletech.movement.costs.flight import height
@@ -16,6 +17,7 @@ from rules.battletech.movement.step_costs import (
     Climb,
     Drop,
     Jump,
+    Leave,
     MoveStep,
     Position,
     Stairs,
@@ -146,11 +148,14 @@ class _Course:
     def follow(self) -> None:
         order, mover = self.order, self.mover
         stirs = bool(order.legs or order.facing or order.elevation is not None or order.story)
-        if refusal := bars_moving(mover, stirs=stirs):
+        if refusal := bars_moving(mover, stirs=stirs or order.leave is not None):
             raise refusal
         for action in self._jump() if order.mode is Mode.JUMP else self._walk():
             self._take(action)
         self._check_end()
+        if order.leave:
+            for action in self._leave(order.leave):
+                self._take(action)
         if mover.boarding:
             passengers.check_boarding(
                 mover.battle, mover.unit, mover.boarding, self.at.hex, outside=order.outside
@@ -242,6 +247,20 @@ class _Course:
         if here.building and not at.elevation and (mobility.troops or not mobility.flies):
             return Stairs(at.story + levels)
         return Climb(self._height + levels)
+
+    def _leave(self, edge: Edge) -> Iterator[Action]:
+        """It turns to face the edge, unless it is in the air from a jump or can back over it."""
+        at, last, name = self.at, self.board.layout.size, self.mover.unit.name
+        if last is None:
+            raise Refusal("This map has no edges to leave by", "give it some with /map size")
+        if at.hex is None or edge.depth_of(at.hex, last) > 1:
+            raise Refusal(f"That move does not take {name} to the {edge} edge", "move it nearer")
+        if at.prone or self.order.prone or self.mover.boarding:
+            raise Refusal(f"{name} cannot leave the map while it is prone, or as it boards")
+        ways, mode = edge.ways_off(at.hex, last), self.order.mode
+        if mode is Mode.RUN or (mode is Mode.WALK and at.facing.turned(3) not in ways):
+            yield Turn(min(ways, key=at.facing.turns_to))
+        yield Leave()
 
     def _check_end(self) -> None:
         order, at, name = self.order, self.at, self.mover.unit.name

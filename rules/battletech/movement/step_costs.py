@@ -15,6 +15,7 @@ from rules.battletech.state.board import Board
 from rules.battletech.units import Unit
 
 DROPPING_MP = 1
+LEAVING_MP = 1
 
 
 class Position(NamedTuple):
@@ -93,7 +94,12 @@ class Drop:
     pass
 
 
-Action = Turn | Walk | Jump | Climb | Stairs | Stand | Drop
+@dataclass(frozen=True)
+class Leave:
+    """Off the map, from a hex on its edge."""
+
+
+Action = Turn | Walk | Jump | Climb | Stairs | Stand | Drop | Leave
 
 
 class MoveStep(NamedTuple):
@@ -125,6 +131,8 @@ def step(board: Board, mobility: Mobility, start: Position, action: Action) -> M
             return _stand(mobility, start, action)
         case Drop():
             return _drop(mobility, start, action)
+        case Leave():
+            return MoveStep(action, start, start, LEAVING_MP)
 
 
 def closed_terrain(board: Board, mobility: Mobility, hex_: Hex) -> Terrain | None:

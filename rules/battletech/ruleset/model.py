@@ -26,6 +26,7 @@ from rules.battletech.ruleset.terrain import TerrainFigures
 from rules.battletech.ruleset.troops import TroopRules
 from rules.battletech.ruleset.value import ValueFigures
 from rules.battletech.ruleset.vehicles import Vehicles
+from rules.battletech.ruleset.withdrawal import Withdrawal
 from rules.frozen import Frozen
 
 
@@ -291,6 +292,7 @@ class Ruleset(Frozen):
     movement: Movement
     drive: Drive
     hazards: Hazards
+    withdrawal: Withdrawal
     electronics: Electronics
     value: ValueFigures
     locations: dict[str, dict[str, tuple[str, ...]]]

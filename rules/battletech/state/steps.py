@@ -29,6 +29,8 @@ class CheckKind(StrEnum):
     INFERNO = auto()
     LANDING = auto()
     CONTROL = auto()
+    FIGHTING_ON = auto()
+    SCAN = auto()
     SYSTEM = auto()
     FUEL = auto()
     SKID = auto()

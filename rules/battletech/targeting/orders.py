@@ -6,7 +6,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.arcs import Twist
-from rules.battletech.units import Target, Troops, Unit
+from rules.battletech.units import PaperTarget, Target, Troops, Unit
 from rules.battletech.units.paper import paper_targets
 from rules.dice.checks import Check
 from rules.frozen import Frozen
@@ -66,8 +66,8 @@ def target_key(unit: str | None, hex_: Hex | None, paper: str) -> str:
 
 
 def check_target(attacker: Unit | None, target: Target) -> None:
-    if target.destroyed:
-        raise Refusal(f"{target.name} is destroyed", "choose another target")
+    if not isinstance(target, PaperTarget) and target.absence:
+        raise Refusal(f"{target.name} {target.absence}", "choose another target")
     if isinstance(target, Troops) and target.aboard:
         raise Refusal(f"{target.name} is {target.how_carried}", "attack that instead")
     if attacker and attacker.id == getattr(target, "id", None):

@@ -22,7 +22,8 @@ from rules.turn.waiting import own_sides
 
 
 def has_choice(battle: Battle, unit: Unit, phase: Phase) -> bool:
-    return phase in _HAS_CHOICE and _HAS_CHOICE[phase](battle.unreported(), unit)
+    is_open = phase in _HAS_CHOICE and not unit.arrives_on
+    return is_open and _HAS_CHOICE[phase](battle.unreported(), unit)
 
 
 def enemies_of(battle: Battle, unit: Unit) -> list[Unit]:
@@ -31,7 +32,7 @@ def enemies_of(battle: Battle, unit: Unit) -> list[Unit]:
         other
         for other in battle.units.seen_by(BYSTANDER)
         if not (other.id == unit.id or same_team(other.team, unit.team))
-        and not (other.destroyed or other.aboard or other.offboard)
+        and not (other.absence or other.aboard or other.offboard)
     ]
 
 

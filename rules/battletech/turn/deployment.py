@@ -1,18 +1,20 @@
 """Bringing the units that have no hex onto the map, each near its team's edge."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from pydantic import TypeAdapter
 
-from rules.audience import BYSTANDER
+from rules.audience import BYSTANDER, EVERYONE
 from rules.battletech.entering import meet_hazards
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.mover import Mover, stranded_by
 from rules.battletech.movement.step_costs import MoveStep, Position, Walk, step, turning_mp
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.passengers import carried_by
 from rules.battletech.state.stacking import crowded_by
 from rules.battletech.state.steps import UnitStep
+from rules.battletech.turn.postings import Zone, deploying_as
 from rules.battletech.turn.progress import Phase, current_phase
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
@@ -26,21 +28,6 @@ from rules.teams.readiness import sides
 ZONE_DEPTH = 3  # hexes from the edge
 
 
-class Edge(StrEnum):
-    """In the order in which they are dealt out."""
-
-    NORTH = "north"
-    SOUTH = "south"
-    WEST = "west"
-    EAST = "east"
-
-    def depth_of(self, hex_: Hex, last: Hex) -> int:
-        """1 for a hex on this edge."""
-        far = Hex(last.column + 1 - hex_.column, last.row + 1 - hex_.row)
-        return {"north": hex_.row, "south": far.row, "west": hex_.column, "east": far.column}[self]
-
-
-_OPPOSITE = dict(zip(Edge, (Edge.SOUTH, Edge.NORTH, Edge.EAST, Edge.WEST), strict=True))
 _INWARD = {
     Edge.NORTH: Direction.SOUTH,
     Edge.SOUTH: Direction.NORTH,
@@ -59,6 +46,10 @@ HOME_EDGES = RecordKind("battletech.edge", TypeAdapter(HomeEdge))  # by team
 class Deployed(UnitStep):
     hex: Hex
     facing: Direction
+
+
+class Hid(UnitStep):
+    """It has deployed where only its team knows."""
 
 
 def choose_edge(battle: Battle, team: str | None, edge: Edge) -> None:
@@ -87,7 +78,7 @@ def edge_of(battle: Battle, team: str | None) -> Edge | None:
 
 
 def awaits_deployment(battle: Battle, unit: Unit) -> bool:
-    has_place = unit.hex or unit.offboard or unit.aboard or unit.destroyed
+    has_place = unit.hex or unit.offboard or unit.aboard or unit.absence
     return not has_place and edge_of(battle, unit.team) is not None
 
 
@@ -106,7 +97,9 @@ def deploy(battle: Battle, unit: Unit, hex_: Hex, facing: Direction | None = Non
     ):
         raise refusal
     unit.facing = facing or _INWARD[edge]
-    if battle.rules.movement.walks_on:
+    if deploying_as(battle, unit.team).hides:
+        _hide(battle, unit)
+    if walks_on(battle, unit.team):
         _walk_on(battle, unit, hex_, _INWARD[edge])
     unit.place(hex_)
     with battle.discreetly(unit):
@@ -119,7 +112,7 @@ def deploy_the_rest(battle: Battle, team: str | None = None) -> None:
     for unit in list(battle.units.values()):
         if awaits_deployment(battle, unit) and (team is None or same_team(unit.team, team)):
             side = battle.acting_for(unit.team)
-            if hex_ := next(open_hexes(side, unit), None):
+            if hex_ := _place_for(side, unit):
                 deploy(side, unit, hex_)
 
 
@@ -132,11 +125,51 @@ def open_hexes(battle: Battle, unit: Unit) -> Iterator[Hex]:
     return (hex_ for hex_ in zone if not _objection(battle, unit, hex_, edge, depth))
 
 
+def walks_on(battle: Battle, team: str | None) -> bool:
+    posting = deploying_as(battle, team)
+    return battle.rules.movement.walks_on and posting.zone is Zone.EDGE and not posting.hides
+
+
+def zone_depth(battle: Battle, zone: Zone, edge: Edge) -> int:
+    whole = edge.map_depth(battle.board.last)
+    return {Zone.EDGE: ZONE_DEPTH, Zone.HALF: max(1, whole // 2), Zone.ANYWHERE: whole}[zone]
+
+
+def where_it_deploys(battle: Battle, team: str | None) -> str:
+    """In words that follow "deploy"."""
+    posting, edge = deploying_as(battle, team), edge_of(battle, team)
+    places = {Zone.EDGE: f"along the {edge} edge", Zone.HALF: f"in the {edge} half"}
+    return f"{'hidden ' if posting.hides else ''}{places.get(posting.zone, 'anywhere')}"
+
+
+def _place_for(battle: Battle, unit: Unit) -> Hex | None:
+    """A hiding place is drawn by lot in the team's half, or the enemy could work it out."""
+    posting, edge = deploying_as(battle, unit.team), edge_of(battle, unit.team)
+    if posting.zone is Zone.EDGE and not posting.hides:
+        return next(open_hexes(battle, unit), None)
+    assert edge
+    last, hexes = battle.board.last, list(open_hexes(battle, unit))
+    held = {other.hex for other in battle.roster().values()}
+    line = zone_depth(battle, Zone.HALF, edge)
+    hexes = [h for h in hexes if h not in held and edge.depth_of(h, last) <= line] or hexes
+    if not (hexes and posting.hides):
+        return min(hexes, key=lambda h: abs(2 * edge.depth_of(h, last) - line), default=None)
+    with battle.dice.known_to(battle.game.secrets_of(unit.team)):
+        return hexes[battle.dice.roll("lot", 1, len(hexes)).total - 1]
+
+
+def _hide(battle: Battle, unit: Unit) -> None:
+    if unit.audience == EVERYONE:
+        battle.report.add(Hid(unit.ref))
+    for each in (unit, *carried_by(battle, unit)):
+        each.audience = battle.game.secrets_of(unit.team)
+
+
 def _depth(battle: Battle, unit: Unit, edge: Edge) -> int:
     """A unit that walks on begins on the edge itself, unless all of that is closed to it."""
-    entrances = _zone(battle, edge, 1) if battle.rules.movement.walks_on else []
+    entrances = _zone(battle, edge, 1) if walks_on(battle, unit.team) else []
     is_open = any(not _objection(battle, unit, hex_, edge, 1) for hex_ in entrances)
-    return 1 if is_open else ZONE_DEPTH
+    return 1 if is_open else zone_depth(battle, deploying_as(battle, unit.team).zone, edge)
 
 
 def _walk_on(battle: Battle, unit: Unit, hex_: Hex, inward: Direction) -> None:
@@ -154,7 +187,7 @@ def _walk_on(battle: Battle, unit: Unit, hex_: Hex, inward: Direction) -> None:
 def _best_edge(battle: Battle, hexes: list[Hex], taken: list[Edge]) -> Edge:
     def rank(edge: Edge) -> tuple[int, int, bool]:
         depth = sum(edge.depth_of(hex_, battle.board.last) for hex_ in hexes)
-        return taken.count(edge), depth, _OPPOSITE[edge] not in taken
+        return taken.count(edge), depth, edge.opposite not in taken
 
     return min(Edge, key=rank)
 

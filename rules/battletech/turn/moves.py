@@ -12,6 +12,7 @@ from rules.battletech.movement.planning import MovePlan
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.declarations import has_declared
 from rules.battletech.turn.progress import Phase, changing, progress_of
+from rules.battletech.turn.withdrawal import warn_if_no_nearer
 from rules.battletech.units import Unit
 from rules.refusal import Refusal
 from rules.report import Ref, Step
@@ -86,6 +87,8 @@ def make_move(battle: Battle, plan: MovePlan) -> Moved:
     with its_move(battle, battle.units[plan.order.unit]) as unit:
         moved = moving.move(battle, plan)
         unit.turn.moved = battle.game.started and not moved.may_go_on
+    if not moved.may_go_on:
+        warn_if_no_nearer(battle, unit, moved.start)
     return moved
 
 
@@ -143,6 +146,8 @@ def stand_still(battle: Battle, team: str) -> None:
     for unit in units:
         unit.turn.moved = True
     battle.report.add(StoodStill(tuple(unit.ref for unit in units)))
+    for unit in units:
+        warn_if_no_nearer(battle, unit, unit.hex)
 
 
 def _is_counted(battle: Battle, unit: Unit) -> bool:

@@ -18,6 +18,7 @@ from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting.orders import hex_ref
 from rules.battletech.turn.declarations import AttackOrder, awaits_tag, known_declarations
 from rules.battletech.turn.queue import Queued, known_queue
+from rules.battletech.turn.withdrawal import withdrawals
 from rules.report import Ref, Step
 from rules.settings import is_in_sequence
 
@@ -84,6 +85,7 @@ def pending(battle: Battle) -> Iterator[Step]:
     hidden = [u.ref for u in battle.roster().values() if u.audience != EVERYONE and not u.destroyed]
     if hidden and is_in_sequence(battle.game):
         yield NeverAwaited(tuple(hidden))
+    yield from withdrawals(battle)
     if awaits_tag(battle):
         yield TagAwaited()
     for unit in battle.roster().values():

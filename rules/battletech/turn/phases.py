@@ -20,6 +20,7 @@ from rules.battletech.turn.declarations import DECLARATIONS, awaits_tag
 from rules.battletech.turn.progress import PROGRESS, Phase, changing, current_phase
 from rules.battletech.turn.queue import drop_unused
 from rules.battletech.turn.resolution import resolve_physical_attacks, resolve_tags, resolve_weapons
+from rules.battletech.turn.withdrawal import take_stock
 from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
 from rules.report import Step
 from rules.settings import is_in_sequence
@@ -95,6 +96,8 @@ def finish_turn(battle: Battle) -> None:
         if isinstance(unit, Piloted) and not unit.destroyed:
             with battle.discreetly(unit):
                 try_to_wake(battle, unit)
+        with battle.discreetly(unit):
+            take_stock(battle, unit)
         unit.turn = ThisTurn()
     fix_networks(battle)
     forget_marks(battle)

@@ -104,8 +104,9 @@ def _duty(battle: Battle, team: str, phase: Phase) -> str | None:
     able = (u for u in in_view if same_team(u.team, team) and has_choice(battle, u, phase))
     if phase is Phase.DEPLOYMENT:
         edge = deployment.edge_of(battle, team)
-        how = "walk on from" if battle.rules.movement.walks_on else "deploy along"
-        return f"{how} the {edge} edge" if next(able, None) else None
+        duty = f"deploy {deployment.where_it_deploys(battle, team)}"
+        duty = f"walk on from the {edge} edge" if deployment.walks_on(battle, team) else duty
+        return duty if next(able, None) else None
     if phase not in _TOGETHER or not in_view:
         return None
     name, duty = _TOGETHER[phase]

@@ -10,6 +10,7 @@ from rules.audience import Viewer
 from rules.battletech.design.designs import Kind, Part
 from rules.battletech.design.traits import Trait
 from rules.battletech.grid.distances import Offboard
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.ammunition import Supplied
@@ -127,6 +128,8 @@ class BaseUnit(Supplied):
     # Troops may be on its outside. It spares each hit on any other unit a search of the roster.
     laden: Particular[bool] = False
     stuck_on: int | None = None  # the last turn on which a swamp caught it, or held it
+    arrives_on: Particular[int | None] = None  # the turn, while a scenario holds it back
+    withdrawing: bool = False  # it was crippled at the last End Phase, and must fall back
     fate: Lasting[Fate | None] = None
     armor: Lasting[dict[str, int]]
     structure: Lasting[dict[str, int]]
@@ -147,7 +150,22 @@ class BaseUnit(Supplied):
 
     @property
     def destroyed(self) -> bool:
+        """Or is out of the game in any other way."""
         return self.fate is not None
+
+    @property
+    def withdrew(self) -> bool:
+        return self.fate is not None and self.fate.loss is Loss.WITHDREW
+
+    def withdrew_by(self, edge: Edge | None) -> bool:
+        return edge is not None and self.fate == Fate(Loss.WITHDREW, edge)
+
+    @property
+    def absence(self) -> str | None:
+        """Why it is not in the game just now, in words that follow its name."""
+        if self.fate:
+            return "has left the map" if self.withdrew else "is destroyed"
+        return f"arrives in turn {self.arrives_on}" if self.arrives_on else None
 
     @property
     def abandoned(self) -> bool:
@@ -216,7 +234,7 @@ class BaseUnit(Supplied):
 
     def out_of_action(self, turn: int) -> str | None:  # noqa: ARG002
         """Why the unit can do nothing just now, in words that follow its name."""
-        return "is destroyed" if self.destroyed else None
+        return self.absence
 
     def cannot_fire(self, rules: Ruleset, turn: int) -> str | None:  # noqa: ARG002
         """Why the unit can fire no weapon just now, in words that follow its name."""

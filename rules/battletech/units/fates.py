@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rules.battletech.design.locations import location_name
+from rules.battletech.grid.edges import Edge
 
 
 class Loss(StrEnum):
@@ -26,7 +27,8 @@ class Loss(StrEnum):
     SUNK = auto()
     DROWNED = auto()
     CRUSHED = auto()
-    LEFT_THE_MAP = auto()
+    LEFT_THE_MAP = auto()  # against its will
+    WITHDREW = auto()  # by an edge, which is the detail. It is no wreck.
     BY_HAND = auto()
     OTHER = auto()
 
@@ -63,10 +65,13 @@ class Fate:
     def __str__(self) -> str:
         if self.loss is Loss.LOCATION:
             return f"{location_name(self.detail)} destroyed"
+        if self.loss is Loss.WITHDREW:
+            return f"left by the {self.detail} edge"
         return _WORDS.get(self.loss, self.detail)
 
 
 def read_fate(words: str, locations: list[str]) -> Fate:
     """From a force list, which holds a fate as its words."""
     known = [*map(Fate, _WORDS), *(Fate(Loss.LOCATION, location) for location in locations)]
+    known += (Fate(Loss.WITHDREW, edge) for edge in Edge)
     return next((fate for fate in known if str(fate) == words), Fate(Loss.OTHER, words))

@@ -28,6 +28,7 @@ class Mech(Propelled):
     design: Annotated[MechDesign, by_digest(MechDesign), AS_DIGEST]
     prone: bool = False
     toppling: bool = Field(default=False, exclude=True)  # falls once the attack is resolved
+    bore_torso_loss: bool | None = None  # whether its warrior fights on, once that is rolled
     auto_eject: Lasting[bool] = False
     # Armored slots that have shrugged off a hit, each a location and a number from 1.
     slots_dented: Lasting[list[tuple[str, int]]] = Field(default_factory=list)

@@ -9,9 +9,10 @@ from bot.commands.shared.replies import public_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Options
 from rules.battletech.editing import painting
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import LAST, Direction, Hex
 from rules.battletech.state.battle import Battle
-from rules.battletech.turn.deployment import Edge, choose_edge
+from rules.battletech.turn.deployment import choose_edge
 
 group = Group("map", "The BattleTech map")
 

@@ -38,8 +38,8 @@ def screen(battle: Battle, options: UnitScreen = _FIRST) -> Panel:
         offer_ready(panel)
         return panel
     unit, hexes = units[name], list(deployment.open_hexes(battle, units[name]))
-    edge = deployment.edge_of(battle, unit.team)
-    panel = Panel(battle.game, f"Deploy {escape(name)}", f"Choose a hex by the {edge} edge.")
+    where = deployment.where_it_deploys(battle, unit.team)
+    panel = Panel(battle.game, f"Deploy {escape(name)}", f"It deploys {where}.")
 
     def choice(hex_: Hex) -> Choice:
         about, options = ground_words(battle.board.ground(hex_)), {"to": str(hex_)}

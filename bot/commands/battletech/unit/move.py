@@ -19,6 +19,7 @@ from bot.render.battletech.steps.units import move_headline
 from bot.render.pictures import picture
 from bot.render.report import lines_of
 from rules.audience import BYSTANDER, EVERYONE
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.ground import MOST_LEVELS
 from rules.battletech.movement.mover import Mover
@@ -32,6 +33,7 @@ from rules.battletech.movement.planning import (
     permitted,
 )
 from rules.battletech.movement.ways.finding import find_way, note_way
+from rules.battletech.movement.ways.off import way_off
 from rules.battletech.movement.ways.risks import Foresight
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of
@@ -62,6 +64,7 @@ class MoveOptions(Rolling):
     carrier: Carrier = None
     outside: Annotated[bool, Option("Battle armor rides on that vehicle, not in it")] = False
     boost: Boosting = None
+    leave: Annotated[Edge | None, Option("Go off the map by this edge, for good")] = None
 
 
 class GoOptions(MoveOptions):
@@ -70,7 +73,7 @@ class GoOptions(MoveOptions):
 
 @group.command("move", lookup_if="preview", routine=True)
 async def move(context: Context, options: MoveOptions) -> Reply:
-    """Move to a hex or along a path, turn, stand up, board or get off."""
+    """Move to a hex or along a path, turn, stand up, board, get off or leave the map."""
     if passenger := _staying_aboard(context, options):
         stay(battle := Battle(context.game), passenger)
         return _news_of(battle, passenger, "stays aboard", {})
@@ -85,7 +88,7 @@ async def move(context: Context, options: MoveOptions) -> Reply:
     if options.queue:
         return _queue(context, mover, plan)
     permitted(mover.battle, plan)
-    if options.to:
+    if options.to or (options.leave and not options.path):
         note_way(mover, plan)
     return _make(mover.battle, plan)
 
@@ -138,7 +141,11 @@ def _draft(mover: Mover, options: MoveOptions) -> MovePlan:
         outside=options.outside,
         story=options.story,
         under_bridge=options.under_bridge,
+        leave=options.leave,
     )
+    is_bare = replace(order, leave=None) == Move(order.unit) and not options.to
+    if options.leave and is_bare and (way := way_off(mover, options.leave, options.mode)):
+        return way
     if options.to:
         return find_way(mover, order, options.to, options.mode)
     if options.mode:
@@ -161,8 +168,8 @@ def _make(battle: Battle, plan: MovePlan) -> Reply:
 def _deploy(battle: Battle, unit: Unit, options: MoveOptions) -> Reply:
     if options.to is None:
         raise Refusal(f"{unit.name} has yet to deploy", "give the hex with to")
-    if options.boost:
-        raise Refusal(f"{unit.name} has yet to deploy", "give boost with its move")
+    if options.boost or options.leave:
+        raise Refusal(f"{unit.name} has yet to deploy", "give boost or leave with its move")
     deploy(battle, unit, options.to, options.facing)
     return _news_of(battle, unit, "is on the map", {"hex": str(unit.hex), "facing": unit.facing})
 

@@ -22,6 +22,8 @@ class Status(NamedTuple):
 
     @classmethod
     def of(cls, unit: Unit, rules: Ruleset) -> Self:
+        if unit.withdrew:
+            return cls()
         if unit.destroyed:
             return cls(destroyed=True)
         heat = unit.heat if isinstance(unit, Piloted) else 0
@@ -57,7 +59,7 @@ class Token:
 
     @classmethod
     def of(cls, number: int, unit: Unit, rules: Ruleset) -> Self:
-        nowhere = "aboard" if unit.aboard else "unplaced"
+        nowhere = "aboard" if unit.aboard else "withdrawn" if unit.withdrew else "unplaced"
         return cls(
             number=number,
             name=unit.name if unit.audience == EVERYONE else f"{unit.name} (hidden)",

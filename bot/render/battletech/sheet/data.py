@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.render.battletech.sheet.electronics import electronics_data
 from rules.audience import EVERYONE
+from rules.battletech.damage.crippling import is_crippled
 from rules.battletech.design.designs import Part
 from rules.battletech.ruleset.unmodeled import without_effect
 from rules.battletech.state.battle import Battle
@@ -32,7 +33,9 @@ def sheet_data(battle: Battle, unit: Unit) -> dict[str, Any]:
         "piloting": unit.piloting,
         "bv": value.points,
         "bv_approximate": value.approximate,
-        "destroyed": unit.destroyed,
+        "destroyed": unit.destroyed and not unit.withdrew,
+        "withdrew": unit.fate.detail if unit.fate and unit.withdrew else None,
+        "crippled": is_crippled(battle, unit),
         "hidden": unit.audience != EVERYONE,
         **electronics_data(battle, unit),
         "burning": len(unit.burns),

@@ -7,7 +7,9 @@ from bot.base.markdown import counted, escape, sentence_case
 from bot.render.battletech.drive import drive_facts
 from bot.render.battletech.names import perch_words, place
 from bot.render.battletech.sheet.electronics import electronics_lines
+from bot.render.battletech.steps.withdrawal import CRIPPLINGS
 from rules.audience import EVERYONE
+from rules.battletech.damage.crippling import crippled_by
 from rules.battletech.damage.piloting_rolls import rolls_owed
 from rules.battletech.design.designs import Part
 from rules.battletech.ruleset.unmodeled import counted_as_standard
@@ -21,6 +23,7 @@ from rules.battletech.state.passengers import (
 )
 from rules.battletech.targeting.tag import MARKS
 from rules.battletech.terrain.perches import perch_of
+from rules.battletech.turn.withdrawal import must_leave_by
 from rules.battletech.units import Fighter, Infantry, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.conditions import ConditionKind
@@ -108,6 +111,8 @@ def summary(battle: Battle, unit: Unit) -> str:
 
 def state(battle: Battle, unit: Unit) -> str:
     """What ails it, in words that are not escaped."""
+    if unit.withdrew:
+        return f"Withdrawn ({unit.fate})"
     if unit.fate == Fate(Loss.LEFT_THE_MAP):
         return f"Out of play ({unit.fate})"
     if unit.destroyed:
@@ -122,6 +127,12 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         "stuck": unit.stuck,
         "skidded": unit.turn.skidded,
     }
+    if unit.arrives_on:
+        yield f"arrives in turn {unit.arrives_on}"
+    if cause := crippled_by(battle.rules, unit):
+        yield f"crippled ({CRIPPLINGS[cause]})"
+    if edge := must_leave_by(battle, unit):
+        yield f"withdrawing {edge}"
     yield from filter(stance.get, stance)
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}

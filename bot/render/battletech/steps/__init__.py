@@ -14,6 +14,7 @@ from bot.render.battletech.steps import (
     tables,
     turns,
     units,
+    withdrawal,
 )
 
 __all__ = [
@@ -30,4 +31,5 @@ __all__ = [
     "tables",
     "turns",
     "units",
+    "withdrawal",
 ]

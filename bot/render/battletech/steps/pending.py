@@ -52,6 +52,8 @@ def _(step: pending.OrderQueued) -> str:
     order, aim = step.order, step.aim.name if step.aim else None
     if isinstance(order, ArtilleryOrder):
         what = f"a {order.round} round at {aim}"
+    elif order.leave:
+        what = f"leave by the {order.leave} edge"
     else:
         what = f"{order.mode} to {aim}" if aim else "stay in its hex"
     if step.lapsed:

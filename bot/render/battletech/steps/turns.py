@@ -4,7 +4,7 @@ from bot.base.markdown import escape
 from bot.render.battletech.steps.units import move_headline
 from bot.render.report import describe
 from rules.battletech.turn import queue
-from rules.battletech.turn.deployment import Deployed
+from rules.battletech.turn.deployment import Deployed, Hid
 from rules.battletech.turn.moves import StoodStill
 from rules.battletech.turn.resolution import TagUsed
 from rules.names import listed
@@ -13,6 +13,11 @@ from rules.names import listed
 @describe.register
 def _(step: Deployed) -> str:
     return f"{escape(step.unit.name)} deploys in {step.hex}, facing {step.facing}"
+
+
+@describe.register
+def _(step: Hid) -> str:
+    return f"{escape(step.unit.name)} goes into hiding"
 
 
 @describe.register

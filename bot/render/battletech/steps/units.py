@@ -39,6 +39,8 @@ _TRIALS = {
     CheckKind.INFERNO: _Words("{unit} survives the inferno on", "survives", "fails"),
     CheckKind.LANDING: _Words("Forced landing", "lands", "fails"),
     CheckKind.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
+    CheckKind.FIGHTING_ON: _Words("{unit}, piloting for its lost torso,", "fights on", "fails"),
+    CheckKind.SCAN: _Words("{unit} scans on", "succeeds", "fails"),
     CheckKind.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
     CheckKind.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
     CheckKind.SKID: _Words("{unit} takes the turn in {cause} on", "no skid", "fails"),
@@ -105,6 +107,8 @@ def move_headline(step: Moved) -> str:
         deeds.append(f"{'skids' if step.slid is HazardKind.SKID else 'sideslips'}{to}")
     elif step.stopped:
         deeds.append(f"is stopped{there}")
+    elif step.left_by:
+        deeds.append(f"leaves by the {step.left_by} edge")
     elif step.end != step.start:
         deeds.append(f"{_VERBS[step.mode]} to {step.end}")
     elif step.got_off:

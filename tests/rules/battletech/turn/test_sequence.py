@@ -5,13 +5,13 @@ import pytest
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.artillery.steps import Arrived
 from rules.battletech.grid.distances import Offboard
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.melee.orders import MeleeKind, MeleeOrder
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.targeting.tag import Tagged, TagOrder
 from rules.battletech.turn import deployment
-from rules.battletech.turn.deployment import Edge
 from rules.battletech.turn.resolution import Lapsed
 from rules.refusal import Refusal
 from rules.report import Step

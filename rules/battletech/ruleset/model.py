@@ -29,6 +29,7 @@ from rules.battletech.ruleset.terrain import TerrainFigures
 from rules.battletech.ruleset.troops import TroopRules
 from rules.battletech.ruleset.value import ValueFigures
 from rules.battletech.ruleset.vehicles import Vehicles
+from rules.battletech.ruleset.withdrawal import Withdrawal
 from rules.frozen import Frozen
 
 
@@ -302,6 +303,7 @@ class Ruleset(Frozen):
     movement: Movement
     drive: Drive
     hazards: Hazards
+    withdrawal: Withdrawal
     electronics: Electronics
     value: ValueFigures
     campaign: CampaignFigures

@@ -30,6 +30,8 @@ class CheckKind(StrEnum):
     INFERNO = auto()
     LANDING = auto()
     CONTROL = auto()
+    FIGHTING_ON = auto()
+    SCAN = auto()
     SYSTEM = auto()
     FUEL = auto()
     CASE = auto()

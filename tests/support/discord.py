@@ -2,6 +2,8 @@
 
 import re
 
+import discord
+
 from bot.base.markdown import plain
 from bot.gateway.messages import MAX_CONTENT, MAX_DESCRIPTION, compose
 
@@ -22,6 +24,10 @@ class Server:
 
     def member(self, name, nick=None):
         return self.guild.add_member(self.env.create_user(name), nick=nick)
+
+    def manager(self, name):
+        role = self.guild.create_role(name, permissions=discord.Permissions(manage_channels=True))
+        return self.guild.add_member(self.env.create_user(name), roles=[role])
 
     async def slash(self, command, /, by=None, **options):
         typed = {name.replace("_", "-"): value for name, value in options.items()}

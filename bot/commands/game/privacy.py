@@ -15,6 +15,7 @@ async def show(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """Say what the bot keeps, and for how long."""
     return private_reply(
         "The bot keeps your Discord id and name, your macros, and your commands with their results",
+        "A campaign keeps your company too, until its channel's game is erased or deleted.",
         "It keeps no more of your profile, and cannot read the channel's messages.",
         f"A game is deleted {GRACE_DAYS} days after its channel is, or the bot leaves its server.",
         "`/privacy erase` erases you from every game. `/game erase` erases this channel's game.",

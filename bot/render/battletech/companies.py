@@ -98,7 +98,9 @@ def contract_lines(campaign: Campaign, contract: Contract) -> list[str]:
 def engagement(campaign: Campaign, company: Company) -> str:
     if (contract := company.contract) is None:
         return "An offer waits to be signed." if company.offer else "No contract."
-    due = "due" if is_due_a_track(campaign, company) else "under way" if contract.track else "fought"
+    due = (
+        "due" if is_due_a_track(campaign, company) else "under way" if contract.track else "fought"
+    )
     progress = f"month {contract.served + 1} of {contract.months}, {contract.won} won"
     return f"{escape(contract.type)}, {progress}. This month's track is {due}."
 

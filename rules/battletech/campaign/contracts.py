@@ -49,8 +49,7 @@ def seek(campaign: Campaign, company: Company, scale: int) -> Contract:
         raise Refusal(f"{company.name} has had this month's offer", "wait for the next month")
     _check_scale(campaign, company, scale)
     types = campaign.figures.contracts
-    kind = types.at(_roll(campaign, company, "type"), None)
-    assert kind
+    kind = types.at(_roll(campaign, company, "type"), types.root[min(types.root)])
     steps = {}
     for term, table in campaign.figures.terms.items():
         step = table.steps.at(_roll(campaign, company, term), 0) + kind.shifts.get(term, 0)

@@ -33,7 +33,12 @@ class Correction(StrEnum):
 
 
 def grant(
-    campaign: Campaign, company: Company, why: str, sp: int, design: Design | None, pilot: str | None
+    campaign: Campaign,
+    company: Company,
+    why: str,
+    sp: int,
+    design: Design | None,
+    pilot: str | None,
 ) -> None:
     if not (sp or design or pilot):
         raise Refusal("There is nothing to grant", "give sp, design or pilot")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rules.audience import EVERYONE
 from rules.battletech.campaign.campaign import MAX_UNITS, Campaign
@@ -15,12 +16,12 @@ from rules.battletech.units import UNITS
 from rules.house.adoption import check_house_rules
 from rules.house.document import ADOPTED, Adopted, HouseRules
 from rules.names import fold, is_visible
-from rules.records import KINDS, ONLY, Row
+from rules.records import KINDS, ONLY, RecordKind, Row
 from rules.refusal import Refusal, quote
 from rules.teams.archive import require
 
 # The game masters are the channel's, and no file names or removes one.
-KINDS_IN_A_FILE = (CALENDAR, COMPANIES, HOLDINGS, LEDGERS, UNITS, ADOPTED)
+KINDS_IN_A_FILE: tuple[RecordKind[Any], ...] = (CALENDAR, COMPANIES, HOLDINGS, LEDGERS, UNITS, ADOPTED)
 
 
 def set_prices(campaign: Campaign, house: HouseRules | None) -> None:

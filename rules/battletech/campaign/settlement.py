@@ -26,8 +26,6 @@ from rules.battletech.units import Unit
 from rules.seats import same_team, side_of
 from rules.victory import BattleResult, EndedBy, Score
 
-_BY_THE_PLAYERS = (EndedBy.AGREEMENT, EndedBy.CONCESSION)
-
 
 def settle(battle: Battle, result: BattleResult) -> None:
     if not has_tickets(battle.game):
@@ -56,10 +54,10 @@ def _is_its_track(campaign: Campaign, company: Company) -> bool:
 
 
 def _was_fought(campaign: Campaign, battle: Battle, result: BattleResult) -> bool:
-    """A battle that is over at once pays nobody, unless it was won by destroying the enemy."""
+    """A battle that is over at once pays nobody, unless it is won with a wreck on the field."""
     if result.turn >= campaign.figures.least_turns:
         return True
-    return result.ended_by not in _BY_THE_PLAYERS and any(map(is_wreck, battle.units.values()))
+    return result.ended_by is not EndedBy.AGREEMENT and any(map(is_wreck, battle.units.values()))
 
 
 def _contract(company: Company) -> Contract:

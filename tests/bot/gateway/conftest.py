@@ -10,7 +10,6 @@ from bot.gateway.deadline import still_in_time
 from bot.gateway.shards import Shards
 from bot.store.database import open_store
 from tests.support.discord import Server
-from tests.support.table import seeded_draw
 
 
 @pytest.fixture
@@ -19,14 +18,14 @@ def commands():
 
 
 @pytest.fixture
-async def start_bot(tmp_path, commands):
+async def start_bot(tmp_path, commands, draw):
     """Starts a client afresh, on the same database each time."""
     async with AsyncExitStack() as stack:
 
         async def start():
             store = await stack.enter_async_context(open_store(tmp_path / "games.sqlite3"))
             synced = tmp_path / "games.commands"
-            runner = CommandRunner(store, commands, seeded_draw(1), still_in_time)
+            runner = CommandRunner(store, commands, draw, still_in_time)
             client = FireMission(runner, Shards(count=1), synced)
             return await stack.enter_async_context(client)
 

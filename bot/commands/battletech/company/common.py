@@ -95,7 +95,9 @@ def deed(campaign: Campaign, company: Company, did: str, *lines: str) -> Reply:
     return Reply(message, data=words.company_data(campaign, company))
 
 
-def screen(campaign: Campaign, company: Company, title: str, *lines: str, back: Call = HOME) -> Panel:
+def screen(
+    campaign: Campaign, company: Company, title: str, *lines: str, back: Call = HOME
+) -> Panel:
     """An order that is given on it leads back to the company's first screen, by default."""
     headline = f"{escape(title)} · {words.points(company.sp)}"
     return Panel(campaign.game, headline, *lines, back=back)

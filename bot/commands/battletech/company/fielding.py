@@ -2,13 +2,12 @@
 
 from typing import Annotated
 
-from bot.base.controls import Choice
+from bot.base.controls import Button, Choice
 from bot.base.markdown import escape
 from bot.base.reply import Message, Reply
 from bot.commands.battletech.company.common import HOME, UNITS, deed, group, own, screen
 from bot.commands.battletech.new_game import deploy_if_free
 from bot.commands.battletech.options import as_list
-from bot.commands.game.invitation import next_buttons
 from bot.commands.shared.new_games import game_being_set_up
 from bot.commands.shared.panel import call
 from bot.core import panels
@@ -56,7 +55,7 @@ async def field(context: Context, options: FieldOptions) -> Reply:
     message = Message(
         headline=f"{escape(company.name)} takes the field for {team_name(game.actor.team or '')}",
         lines=[*(words.unit_line(campaign, each) for each in assets), _stakes(campaign, company)],
-        buttons=next_buttons(game),
+        buttons=[Button(label="Play", command="play", primary=True)],
     )
     return Reply(message, data={"units": [unit.name for unit in units]})
 

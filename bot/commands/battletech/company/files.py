@@ -46,7 +46,7 @@ async def prices(context: Context, options: PriceOptions) -> Reply:
         raise Refusal("A new file replaces the old one", "give file or remove, not both")
     if not options.only_looks:
         campaign = await as_master(context, "change the prices")
-        files.set_prices(campaign, options.file and read_house_rules(options.file.content))
+        files.set_prices(campaign, read_house_rules(options.file.content) if options.file else None)
     rules = Campaign(context.game).depot.rules
     usual, now = ((r.campaign.prices.model_dump()) for r in (rules.usual or rules, rules))
     lines = side_by_side(*({f"`{k}`": f"{v:g}" for k, v in each.items()} for each in (usual, now)))
@@ -78,7 +78,9 @@ async def import_file(context: Context, options: ImportOptions) -> Reply:
 
 
 def _alone(records: Records) -> Campaign:
-    return Campaign(Game(Records(), Dice(), BYSTANDER, campaign_at_hand=CampaignRecords(records, "")))
+    return Campaign(
+        Game(Records(), Dice(), BYSTANDER, campaign_at_hand=CampaignRecords(records, ""))
+    )
 
 
 def _write(snapshot: Snapshot) -> bytes:

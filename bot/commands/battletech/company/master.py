@@ -57,7 +57,9 @@ class Explained(OneCompany):
 
 
 class GrantOptions(Explained):
-    sp: Annotated[int, Option("Support points; less than 0 takes", -_MOST_GRANTED, _MOST_GRANTED)] = 0
+    sp: Annotated[
+        int, Option("Support points; less than 0 takes", -_MOST_GRANTED, _MOST_GRANTED)
+    ] = 0
     design: Annotated[str | None, Option("A unit of this design", suggest=offer_designs)] = None
     pilot: Annotated[str | None, Option("A pilot of this name", max_length=MAX_NAME_LENGTH)] = None
 
@@ -125,7 +127,9 @@ async def recall(context: Context, options: OneCompany) -> Reply:
     for battle in battles:
         homecoming.call_off(campaign, battle, await context.records_of(battle))
     confirm(context.game, f"call off the battles of {company.name}, for every company in them")
-    return public_reply(f"The battles of {escape(company.name)} are called off", *news(context.game))
+    return public_reply(
+        f"The battles of {escape(company.name)} are called off", *news(context.game)
+    )
 
 
 @campaign_group.command("disband")

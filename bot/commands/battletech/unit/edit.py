@@ -24,8 +24,8 @@ from bot.core.options import Option, Options, Rolling
 from bot.render.battletech.sheet.words import bin_line
 from bot.render.battletech.steps.headlines import with_outcome
 from rules.battletech.artillery import guns
-from rules.battletech.design.locations import Side, location_name
 from rules.battletech.campaign.fielding import kept_honest
+from rules.battletech.design.locations import Side, location_name
 from rules.battletech.editing import by_hand, corrections
 from rules.battletech.gunnery.notation import round_names
 from rules.battletech.state.battle import Battle

@@ -7,6 +7,7 @@ from rules.battletech.forces.soundness import damage_faults, design_faults
 from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import LAST, Hex
 from rules.battletech.maps.ground import CLEAR_GROUND, SURFACES, Ground
+from rules.battletech.scenarios.prize import PRIZE
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import HEX_CHANGES
 from rules.battletech.state.passengers import carrier_of
@@ -40,6 +41,9 @@ def _check_board(battle: Battle) -> None:
         sound = change.tf_lost >= 0 and _is_sound(change.ground or CLEAR_GROUND)
         require(str(Hex.parse(label)) == label and sound, f"hex {quote(label)}")
     require(all(_has_a_label(hex_) for c in battle.board.clouds for hex_ in c.hexes), "the smoke")
+    require(
+        all(_has_a_label(p.hex) for p in battle.game.records.table(PRIZE).values()), "the prize"
+    )
 
 
 def _is_sound(ground: Ground) -> bool:

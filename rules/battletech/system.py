@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-import rules.battletech.upgrades  # noqa: F401 - declares the steps
+import rules.battletech.scenarios.book
+import rules.battletech.upgrades  # noqa: F401 - these two declare the scenarios and the steps
 from rules.battletech.editing import cleanup
 from rules.battletech.electronics.command import initiative_bonus
 from rules.battletech.integrity import check_battle
 from rules.battletech.ruleset.differences import differences
 from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
 from rules.battletech.ruleset.topics import topics
+from rules.battletech.scenarios import judging, opening
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import moves, pending, phases, sequence, set_up
 from rules.battletech.turn.progress import current_phase
@@ -22,6 +24,7 @@ from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
 from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
 from rules.topics import Topic
+from rules.victory import BattleResult, Score
 
 _DICE_LABELS = {
     "to-hit": TWO_DICE,
@@ -135,10 +138,12 @@ class BattleTech(GameSystem):
         return phases.close_phase(Battle(game))
 
     def finish_turn(self, game: Game) -> None:
-        phases.finish_turn(Battle(game))
+        phases.finish_turn(battle := Battle(game))
+        judging.end_phase(battle)
 
     def begin_turn(self, game: Game) -> None:
-        phases.announce_turn(Battle(game))
+        phases.announce_turn(battle := Battle(game))
+        opening.bring_on(battle)
 
     def proceed(self, game: Game) -> bool:
         return sequence.proceed(Battle(game))
@@ -157,3 +162,12 @@ class BattleTech(GameSystem):
 
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         sequence.end_part(Battle(game), team, late=late)
+
+    def result(self, game: Game) -> BattleResult | None:
+        return judging.result(Battle(game))
+
+    def scores(self, game: Game) -> dict[str, Score]:
+        return judging.scores(Battle(game))
+
+    def conclude(self, game: Game, result: BattleResult) -> None:  # noqa: ARG002
+        opening.release(Battle(game))

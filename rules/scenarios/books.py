@@ -77,6 +77,9 @@ class ScenarioBook(ABC, Generic[S]):
     def begin(self, game: Game, engagement: Engagement[S]) -> None:
         """The game starts, or a started one takes this scenario up."""
 
+    def deploy(self, game: Game, engagement: Engagement[S]) -> None:
+        """What follows `begin` at the start of a game, and never in the middle of one."""
+
     def forget(self, game: Game) -> None:
         """Take away what an earlier scenario has left in the records."""
 

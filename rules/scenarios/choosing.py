@@ -51,7 +51,7 @@ def choose(game: Game, file: ScenarioFile, sides: Sequence[str], attacker: str |
     )
     if game.started:
         check_playable(game, sides)
-        begin(game, sides)
+        file.book.begin(game, game.records.table(CHOSEN)[ONLY].engagement)
         game.ask(f"play {file.scenario.name}, with team {team} attacking", about=file.digest)
 
 
@@ -81,9 +81,11 @@ def as_cast(now: Chosen, sides: Sequence[str]) -> Chosen:
 
 
 def begin(game: Game, sides: Sequence[str]) -> None:
+    """At the start of the game."""
     if now := chosen(game):
         now.defender, now.first_turn = _other(now.attacker, sides), game.turn
         now.file.book.begin(game, now.engagement)
+        now.file.book.deploy(game, now.engagement)
 
 
 def check_imported(game: Game) -> None:

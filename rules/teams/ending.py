@@ -57,6 +57,9 @@ def close(game: Game, result: BattleResult | None) -> None:
 
 def _as_it_stands(game: Game, ended_by: EndedBy, winner: str | None = None) -> BattleResult:
     scores = {team: score for system in systems() for team, score in system.scores(game).items()}
+    if winner in scores and (won := scores[winner]).objectives and not won.objectives_met:
+        # Or a side could deny the other its pay by giving up early.
+        scores[winner] = won.model_copy(update={"objectives_met": 1})
     winner = winner or leader(scores)
     return BattleResult(winner=winner, ended_by=ended_by, turn=game.turn, scores=scores)
 

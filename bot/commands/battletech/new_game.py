@@ -7,6 +7,7 @@ from typing import ClassVar
 
 import data
 from bot.base.controls import Call
+from bot.base.markdown import counted
 from bot.base.reply import Reply
 from bot.base.worker import offload
 from bot.commands.battletech.library import LibraryFile, library, read_sheet
@@ -23,15 +24,18 @@ from rules.battletech.forces import ready_made
 from rules.battletech.grid.edges import Edge
 from rules.battletech.maps.board_file import BOARD_SUFFIX
 from rules.battletech.maps.hex_map import BLANK_MAP
-from rules.battletech.maps.places import FIRST
+from rules.battletech.maps.places import FIRST, Beside
 from rules.battletech.maps.sheets import LaidSheet, join
 from rules.battletech.ruleset.editions import ruleset_for
 from rules.battletech.ruleset.model import Ruleset
+from rules.battletech.scenarios.model import BattleScenario
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit
 from rules.battletech.turn.deployment import choose_edge, deploy_the_rest
 from rules.battletech.value.forces import recruit_value
 from rules.game import Game
+from rules.scenarios.books import Role, Scenario
+from rules.scenarios.choosing import engagement_of
 from rules.settings import Sequence as Order
 from rules.settings import setting
 
@@ -64,6 +68,12 @@ class NewBattleTech(NewGame):
         rules = ruleset_for({"edition": edition} if edition else {})
         return {name: _about_pair(pair, rules) for name, pair in ready_made.pairs().items()}
 
+    def forces_for(self, scenario: Scenario, edition: str | None) -> Offers:
+        assert isinstance(scenario, BattleScenario)
+        rules = ruleset_for({"edition": edition} if edition else {})
+        suited = ready_made.pairs_for(scenario)
+        return {name: _about_pair(pair, rules) for name, pair in suited.items()}
+
     def catalog(self) -> Mapping[str, Offers]:
         shelves: dict[str, dict[str, str]] = {}
         rules = ruleset_for({})
@@ -73,8 +83,11 @@ class NewBattleTech(NewGame):
         return shelves
 
     async def lay_map(self, game: Game, name: str, teams: Sequence[str]) -> None:
-        battle = Battle(game)
-        load_map(battle, await offload(_laid, library.find_board(name).file))
+        battle, played = Battle(game), engagement_of(game, BattleScenario)
+        is_long = played is not None and played.scenario.sheets > 1
+        laid = await offload(_laid, library.find_board(name).file, is_long)
+        for number, sheet in enumerate(laid):
+            load_map(battle, sheet, joined=number > 0)
         for team, edge in zip(teams, (Edge.SOUTH, Edge.NORTH), strict=True):
             choose_edge(battle, team, edge)
 
@@ -82,7 +95,10 @@ class NewBattleTech(NewGame):
         return Battle(game).board.layout.size is not None
 
     def field(self, game: Game, forces: str, side: int) -> None:
-        ready_made.field(Battle(game), ready_made.pairs()[forces], side)
+        played = engagement_of(game, BattleScenario)
+        pairs = ready_made.pairs_for(played.scenario) if played else ready_made.pairs()
+        is_usual = not played or played.scenario.side(list(Role)[side]).comes_on_as_usual
+        ready_made.field(Battle(game), pairs[forces], side, deployed=is_usual)
 
     def recruit(self, game: Game, names: Sequence[str]) -> None:
         battle = Battle(game)
@@ -119,7 +135,12 @@ def _about_sheet(name: str) -> str:
 def _about_pair(pair: ready_made.Pair, rules: Ruleset) -> str:
     first, second = pair.value(0, rules), pair.value(1, rules)
     shown = replace(first, approximate=first.approximate or second.approximate)
-    return f"{pair.about}. {shown} {'each' if pair.is_mirrored else f'against {second.points:,}'}"
+    about = _line_up(pair) if pair.is_cut else pair.about
+    return f"{about}. {shown} {'each' if pair.is_mirrored else f'against {second.points:,}'}"
+
+
+def _line_up(pair: ready_made.Pair) -> str:
+    return f"{counted(len(pair.designs(0)), 'unit')} of them against {len(pair.designs(1))}"
 
 
 def _shelf(design: Design) -> str:
@@ -130,5 +151,10 @@ def _shelf(design: Design) -> str:
     return "Infantry" if design.kind in INFANTRY_KINDS else "Vehicles and aircraft"
 
 
-def _laid(file: LibraryFile) -> LaidSheet:
-    return join(read_sheet(file), FIRST, BLANK_MAP, None)
+def _laid(file: LibraryFile, is_long: bool) -> list[LaidSheet]:
+    """A long map has the sheet again to the south, turned round."""
+    sheet = read_sheet(file)
+    first = join(sheet, FIRST, BLANK_MAP, None)
+    if not is_long:
+        return [first]
+    return [first, join(sheet.half_turned(), Beside.SOUTH, first.map, first.area.last)]

@@ -16,6 +16,7 @@ from bot.commands.battletech import (
     unit,
 )
 from bot.commands.battletech.map import groups as map_groups
+from bot.commands.battletech.map import prize
 from bot.commands.battletech.panel import entrance
 from bot.commands.battletech.replies import battle_additions
 from bot.commands.shared.games import Additions, GameCommands, register
@@ -70,6 +71,7 @@ class BattleTechCommands(GameCommands):
 
     def offer_views(self, panel: Panel) -> None:
         entrance.offer_views(panel)
+        prize.offer(panel)
 
     def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
         return battle_news(entries, Battle(game).roster().values())

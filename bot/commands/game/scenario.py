@@ -8,12 +8,14 @@ from bot.base.markdown import escape
 from bot.base.reply import File, Message, Reply
 from bot.commands.game.group import group
 from bot.commands.shared import panel as panels
+from bot.commands.shared.new_games import NEW_GAMES
 from bot.commands.shared.panel import Panel, call
 from bot.commands.shared.replies import public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options, Upload
 from bot.render.teams.scenarios import briefing_lines, terms_lines
 from rules.game import Game
+from rules.house.entries import HouseEntry
 from rules.names import find, matching
 from rules.refusal import Refusal
 from rules.scenarios import choosing
@@ -100,12 +102,22 @@ def _file_of(game: Game, options: ScenarioOptions) -> ScenarioFile:
     if options.name and options.file:
         raise Refusal("A table plays one scenario", "give name or file, not both")
     if options.file:
-        return read_upload(options.file.content)
+        return _with_known_proposals(read_upload(options.file.content))
     if options.name:
         return find(options.name, _offered(game), "scenario")
     if now := choosing.chosen(game):
         return now.file
     raise Refusal("This table has no scenario", "add name or file")
+
+
+def _with_known_proposals(file: ScenarioFile) -> ScenarioFile:
+    """`/game new` would pass over a map or a pair of forces that it does not offer."""
+    for kind in (each for each in NEW_GAMES.values() if each.name == file.book.game):
+        offers = {"map": kind.maps(), "forces": kind.forces_for(file.scenario, None)}
+        for key, name in (("map", file.scenario.map), ("forces", file.scenario.forces)):
+            if name:
+                HouseEntry((key,), name).choice(offers[key])
+    return file
 
 
 def _show(game: Game) -> Reply:

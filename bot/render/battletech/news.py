@@ -22,6 +22,9 @@ from rules.battletech.mines.minefields import MinesLaid, MinesTried
 from rules.battletech.movement.leaving import LeftAboard
 from rules.battletech.movement.mishaps.steps import Displaced
 from rules.battletech.movement.moving import Moved
+from rules.battletech.scenarios.markers import MarkersHeld
+from rules.battletech.scenarios.prize import Dropped, PickedUp
+from rules.battletech.scenarios.scans import ScanRolled
 from rules.battletech.state.passengers import LeftWreck
 from rules.battletech.state.steps import Destroyed, Revealed, RollsOwed, UnitStep, Wounded
 from rules.battletech.targeting.orders import AttackRolled, Engaged
@@ -59,6 +62,7 @@ _TOPICS: Mapping[type[Step], Topic] = {
     Collapsed: Topic.GROUND,
     Displaced: Topic.MOVES,
     Deployed: Topic.MOVES,
+    **dict.fromkeys((PickedUp, Dropped, ScanRolled, MarkersHeld), Topic.WARNINGS),
     Hid: Topic.MOVES,
     LeftAboard: Topic.MOVES,
     MustWithdraw: Topic.CRIPPLED,

@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.battletech.artillery.shells import SHELLS
+from rules.battletech.scenarios.contest import TALLY
+from rules.battletech.scenarios.prize import PRIZE
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.adjustments import RANGING
 from rules.battletech.targeting.tag import MARKS
@@ -52,6 +54,16 @@ def _references(battle: Battle) -> Iterator[Reference]:
             drop = partial(setattr, troops, "carrier", None)
             yield Reference(holder, troops.carrier, drop, essential=False)
     yield from _in_orders(battle)
+    yield from _in_the_scenario(battle)
+
+
+def _in_the_scenario(battle: Battle) -> Iterator[Reference]:
+    records = battle.game.records
+    for prize in records.table(PRIZE).values():
+        yield Reference("the prize", prize.bearer, partial(setattr, prize, "bearer", None))
+    for tally in records.table(TALLY).values():
+        for unit in tally.scanned:
+            yield Reference("a scan", unit, partial(tally.scanned.remove, unit))
 
 
 def _in_orders(battle: Battle) -> Iterator[Reference]:

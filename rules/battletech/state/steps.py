@@ -30,7 +30,6 @@ class CheckKind(StrEnum):
     LANDING = auto()
     CONTROL = auto()
     FIGHTING_ON = auto()
-    SCAN = auto()
     SYSTEM = auto()
     FUEL = auto()
     SKID = auto()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cache
 from itertools import islice
 
+from rules.battletech.damage.crippling import is_crippled
 from rules.battletech.design.designs import Kind
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.gunnery.armament import carried
@@ -15,11 +16,13 @@ from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import MovePlan, bars_moving, draft, draft_slowest
 from rules.battletech.movement.ways.finding import find_way
 from rules.battletech.movement.ways.reach import Reach, reach_of
+from rules.battletech.scenarios.headings import Heading, heading_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.units import own_units
 from rules.battletech.terrain.sight import line_of_sight, standing_in, viewpoint_of
 from rules.battletech.turn.choices import nearest_enemies
 from rules.battletech.turn.moves import can_move, check_may_move
+from rules.battletech.turn.withdrawal import retreat_of
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
@@ -30,6 +33,8 @@ _OUT_OF_RANGE = 99
 
 
 class Merit(Enum):
+    OBJECTIVE = auto()
+    HOMEWARD = auto()
     CLEAR_SHOT = auto()
     CLOSEST = auto()
     COVER = auto()
@@ -77,6 +82,7 @@ def good_hexes(mover: Mover, reach: Reach) -> dict[Hex, list[Merit]]:
     in_range = (hex_ for hex_ in hexes if penalty(distance(hex_)) < _OUT_OF_RANGE)
     by_distance = sorted(hexes, key=lambda hex_: (distance(hex_), safest(hex_))) if enemies else []
     ranked: dict[Merit, Iterable[Hex]] = {
+        **_by_heading(mover, hexes, safest),
         Merit.CLEAR_SHOT: _first_where(is_seen, sorted(in_range, key=best_aim)),
         Merit.CLOSEST: by_distance,
         Merit.COVER: sorted(filter(woods, hexes), key=safest),
@@ -89,6 +95,22 @@ def good_hexes(mover: Mover, reach: Reach) -> dict[Hex, list[Merit]]:
         for hex_ in islice(best_first, 1):
             found.setdefault(hex_, []).append(merit)
     return found
+
+
+def _by_heading(
+    mover: Mover, hexes: list[Hex], safest: Callable[[Hex], tuple[int, int]]
+) -> dict[Merit, list[Hex]]:
+    """A crippled unit that need not withdraw is shown the way home all the same."""
+    battle, unit = mover.battle, mover.unit
+    heading, home = heading_of(battle, unit), retreat_of(battle, unit.team)
+    headings = {Merit.OBJECTIVE: heading} if heading and not heading.must else {}
+    if home and is_crippled(battle, unit):
+        headings[Merit.HOMEWARD] = Heading(edge=home)
+
+    def nearest_first(to: Heading) -> list[Hex]:
+        return sorted(hexes, key=lambda h: (to.hexes_to_go(h, battle.board.last), safest(h)))
+
+    return {merit: nearest_first(each) for merit, each in headings.items()}
 
 
 def gained_by_boost(mover: Mover) -> Reach:

@@ -58,7 +58,7 @@ async def test_warstrike_reaches_its_first_action(server, thumbs):
 async def test_the_menus_are_private_and_show_the_table(server, thumbs):
     ada, _ = thumbs
     await ada.choose("Forces", "Duel")
-    assert list(ada.menus) == ["Game", "Map", "Forces"]
+    assert list(ada.menus) == ["Game", "Scenario", "Map", "Forces"]
     assert "Enforcer" in ada.panel.attachments[0].description
     assert server.channel.history(viewer=server.bob) == []
 

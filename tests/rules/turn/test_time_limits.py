@@ -1,10 +1,13 @@
 import pytest
 
+from rules.battletech.system import BattleTech
 from rules.battletech.targeting.orders import Engaged
 from rules.settings import Sequence, change_setting
 from rules.teams.waits import WAITS, silent_teams
 from rules.turn import time_limits
+from rules.victory import EndedBy
 from tests.support.match import Match
+from tests.support.scenarios import Mission
 
 WEEK = 7 * 24 * 60
 
@@ -69,3 +72,27 @@ def test_silence_adds_up_over_the_moves_that_a_team_has_missed():
     assert [silent_teams(match.game, {"blue": WEEK - n}) for n in (241, 240)] == [[], ["blue"]]
     time_limits.break_silence(match.by("blue").game)
     assert silent_teams(match.game, {"blue": WEEK - 240}) == []
+
+
+@pytest.mark.parametrize("sequence", list(Sequence))
+def test_time_that_runs_out_in_the_last_turn_ends_the_battle_once(sequence, monkeypatch):
+    concluded = []
+    monkeypatch.setattr(BattleTech, "conclude", lambda _, __, result: concluded.append(result))
+    mission = Mission("turns = 1", sequence)
+    change_setting(mission.game, "time-limit", "4h")
+    mission.add("red", at="0834"), mission.add("blue", at="0801")
+    mission.start().ready("red")
+    time_limits.note_waits(mission.game)
+    assert after(mission, blue=240) == ({}, ["blue"])
+    assert after(mission, blue=999, red=999) == ({}, [])
+    assert (concluded, mission.result.turn) == ([mission.result], 1)
+    assert not mission.records.table(WAITS)
+
+
+def test_fire_by_a_standing_order_counts_in_the_last_turn():
+    mission = Mission("turns = 1", "by-side")
+    mission.add("red", at="0805")
+    wasp = mission.add("blue", "Wasp WSP-1A", at="0804")
+    wasp.armor["RT"] = wasp.armor["CT"] = 0
+    mission.start().standing_order("red", "fire", "best")
+    assert mission.end_turn("to-hit=12,12,12,12") == ("red", EndedBy.LAST_SIDE)

@@ -1,7 +1,7 @@
 """`/map`, `/hex` and `/sight`. Importing a module declares its subcommands."""
 
-from bot.commands.battletech.map import hexes, layout, loading, show, sight
+from bot.commands.battletech.map import hexes, layout, loading, prize, show, sight
 
 groups = (layout.group, hexes.group, sight.group)
 
-__all__ = ["groups", "loading", "show"]
+__all__ = ["groups", "loading", "prize", "show"]

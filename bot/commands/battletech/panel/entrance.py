@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.commands.battletech.panel import anti_mech, deploy, equipment, fire, guns, melee, move
 from bot.commands.shared.panel import Panel, call
+from rules.battletech.scenarios.contest import contest_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics import attacks
 from rules.battletech.tactics.moves import able_to_move, free_to_move
@@ -26,7 +27,7 @@ _SCREENS: dict[Phase, Callable[[Battle], Panel]] = {
 
 def awaited_screen(game: Game) -> Panel:
     battle = Battle(game).unreported()
-    if has_enemies(battle):
+    if contest_of(battle) or has_enemies(battle):  # a scenario ends by itself
         return _SCREENS[current_phase(battle)](battle)
     panel = Panel(
         game, "No enemy is left in view", "The other side can concede, or agree to end it."

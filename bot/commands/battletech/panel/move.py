@@ -31,6 +31,7 @@ from bot.render.battletech.moves import (
     reach_view,
 )
 from rules.battletech.design.designs import INFANTRY_KINDS
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import known_minefields
 from rules.battletech.movement.boosts import Boost, boosts_open
@@ -39,8 +40,10 @@ from rules.battletech.movement.orders import Move
 from rules.battletech.movement.paths import write_path
 from rules.battletech.movement.planning import MovePlan, draft_slowest
 from rules.battletech.movement.refusals import ground_words
+from rules.battletech.movement.ways.off import way_off
 from rules.battletech.movement.ways.reach import Reach, reach_of
 from rules.battletech.movement.ways.risks import Foresight
+from rules.battletech.scenarios.headings import heading_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import carrier_of
 from rules.battletech.tactics.moves import (
@@ -53,11 +56,14 @@ from rules.battletech.tactics.moves import (
 )
 from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import queue
+from rules.battletech.turn.withdrawal import retreat_of
 from rules.battletech.units import Mech, Unit, Vehicle
 from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 
 _MERITS = {
+    Merit.OBJECTIVE: "toward the objective",
+    Merit.HOMEWARD: "toward home",
     Merit.CLEAR_SHOT: "clear shot",
     Merit.CLOSEST: "closest",
     Merit.COVER: "cover",
@@ -73,6 +79,8 @@ class MoveScreen(UnitScreen):
     facing: Annotated[Direction | None, Option("The way it ends facing")] = None
     jump: Annotated[bool, Option("Jump, though it could walk")] = False
     boost: Boosting = None
+    leaving: Annotated[bool, Option("It goes off the map")] = False
+    edge: Annotated[Edge | None, Option("By this edge")] = None
 
     def link(self, **options: Any) -> Call:
         return call("play move", queue=self.queue or None, **options)
@@ -84,7 +92,7 @@ _FIRST = MoveScreen()
 @group.button("move", lookup=True)
 async def show(context: Context, options: MoveScreen) -> Reply:
     panel = screen(Battle(context.game).unreported(), options)
-    return panel.reply() if options.to else shown(panel)
+    return panel.reply() if options.to or options.leaving else shown(panel)
 
 
 def screen(battle: Battle, options: MoveScreen = _FIRST) -> Panel:
@@ -99,6 +107,8 @@ def screen(battle: Battle, options: MoveScreen = _FIRST) -> Panel:
     else:
         mover = _mover(battle, units[name], options.boost)
     back = options.link() if options.queue else HOME
+    if mover and options.leaving:
+        return _way_off(Panel(battle.game, "", back=back), mover, name, options)
     if mover and options.to:
         return _path(Panel(battle.game, "", back=back), mover, name, options, options.to)
     if mover and mover.boost and mover.start.hex:
@@ -163,6 +173,13 @@ def _offer_reach(panel: Panel, mover: Mover, name: str, options: MoveScreen, her
     if not mover.boost and endings(mover, here):
         deed = "get off" if mover.gets_off else "stand up" if mover.start.prone else "stay or turn"
         good.append(Choice(label=f"{here}: {deed}", options={"to": str(here)}))
+    heading = heading_of(mover.battle, mover.unit)
+    if heading and heading.edge and way_off(mover, heading.edge, reach=reach):
+        good.insert(0, Choice(label=f"Leave by the {heading.edge} edge", options={"leaving": True}))
+    elif _touches_an_edge(mover, [here, *reach.hexes]):
+        good.append(Choice(label="Leave the map…", options={"leaving": True}))
+    if heading and heading.must:
+        panel.lines.append(f"⚠ It is crippled, and must head for the {heading.edge} edge.")
     panel.lines += reach_lines(mover, reach)
     panel.menu("Where to", screen_, good)
     offer_hexes(panel, "Any other hex", reach.hexes, options.part, screen_, choice)
@@ -188,6 +205,33 @@ def _path(panel: Panel, mover: Mover, name: str, options: MoveScreen, goal: Hex)
     return panel
 
 
+def _touches_an_edge(mover: Mover, hexes: list[Hex]) -> bool:
+    last = mover.battle.board.layout.size
+    return bool(last and any(edge.depth_of(hex_, last) == 1 for hex_ in hexes for edge in Edge))
+
+
+def _way_off(panel: Panel, mover: Mover, name: str, options: MoveScreen) -> Panel:
+    """It opens on the edge that the unit is bound for, or else on its own."""
+    battle, unit = mover.battle, mover.unit
+    plans = {edge: plan for edge in Edge if (plan := way_off(mover, edge))}
+    heading = heading_of(battle, unit)
+    wanted = (options.edge, heading and heading.edge, retreat_of(battle, unit.team), *plans)
+    if edge := next((each for each in wanted if each in plans), None):
+        plan = plans[edge]
+        risks = Foresight(mover).risks_of(plan)
+        panel.headline = preview_headline(mover, plan)
+        panel.lines = [*preview_lines(mover, plan, risks), "It cannot come back."]
+        edges = [Choice(label=e.title(), options={"edge": e}, chosen=e is edge) for e in plans]
+        if len(edges) > 1:
+            panel.menu("Edge", options.link(unit=name, leaving=True, boost=mover.boost), edges)
+        panel.button("Queue" if options.queue else "Leave", _order(name, plan, options))
+        panel.picture(preview_view(mover, plan, risks))
+    else:
+        panel.headline = f"{escape(name)} cannot get off the map in this move"
+    panel.back_button(options.link(unit=name, boost=mover.boost))
+    return panel
+
+
 def _facing(mover: Mover, plan: MovePlan, *, chosen: bool) -> Choice:
     facing, about = plan.end.facing, f"{gait(mover.unit.kind, plan.order.mode)}, {plan.mp} MP"
     return Choice(
@@ -205,6 +249,7 @@ def _order(name: str, plan: MovePlan, options: MoveScreen) -> Call:
         mode=order.mode,
         facing=order.facing,
         boost=order.boost,
+        leave=order.leave,
         queue=options.queue or None,
     )
 

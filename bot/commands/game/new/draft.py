@@ -127,11 +127,11 @@ class Draft:
         for name in {"edition", "sequence"} & self.options.keys():
             change_setting(game, name, self.options[name])
         teams = teams if self.role is Role.ATTACKER else teams[::-1]
-        await self.kind.lay_map(game, self.map, teams)
         if self.scenario:
             choosing.choose(game, self.scenario, teams, teams[0])
         elif choosing.chosen(game):
             choosing.remove(game)
+        await self.kind.lay_map(game, self.map, teams)
         for side, team in enumerate(teams if self.forces != OWN_FORCES else ()):
             self.kind.field(game.acting_for(team), self.forces, side)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
-from bot.render.battletech.map import bubbles, counters, legend, markers, overlays
+from bot.render.battletech.map import bubbles, counters, legend, markers, objectives, overlays
 from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.ground import bare_board, write_number
 from bot.render.battletech.map.layout import lay_out
@@ -46,6 +46,7 @@ def draw_board(
     if halos:
         board.lay_halos()
     bubbles.lay_bubbles(board, view.ecm, liveries)
+    objectives.lay_zones(board, view)
     board.lay_markers()
     board.draw_scatter()
     board.name_units()
@@ -56,6 +57,7 @@ def draw_board(
     board.place_units()
     board.mark_answers()
     board.pin_markers()
+    objectives.pin_flags(board, view, liveries)
     board.restore_numbers()
     return board.image
 
@@ -83,6 +85,7 @@ class _Board(Surface):
             *((line.start, *line.crossed, *line.screening, line.end) if line else ()),
         }
         self._marked = {*view.shells, *view.minefields, *view.tagged, *view.registered}
+        self._marked |= {objective.hex for objective in view.objectives}
         self._marked |= {crater.hex for crater in view.craters}
 
     def lay_halos(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.base.markdown import sentence_case
-from bot.render.battletech.map import bubbles, markers, overlays, works
+from bot.render.battletech.map import bubbles, markers, objectives, overlays, works
 from bot.render.battletech.map.counters import counter, sign
 from bot.render.battletech.map.ground import CLIFF, edge, heights_above
 from bot.render.battletech.map.landscape import Landscape
@@ -148,7 +148,10 @@ def _terrain(landscape: Landscape) -> Iterator[Entry]:
 
 
 def _markers(view: MapView) -> Iterator[Entry]:
+    if view.way_out and view.exits:
+        yield Entry(_larger(partial(objectives.way_out, view.way_out), 1.4), "Way out")
     for shown, symbol, name in (
+        (view.objectives, _larger(objectives.flag, 1.4), "Objective"),
         (view.fires, markers.fire, "Fire"),
         (view.smoke, markers.smoke, "Smoke"),
         (view.heavy_smoke, markers.heavy_smoke, "Heavy smoke"),

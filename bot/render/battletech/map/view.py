@@ -12,8 +12,10 @@ from rules.battletech.artillery.firing import known_shells
 from rules.battletech.artillery.ranging import known_registrations
 from rules.battletech.electronics.ecm import bubbles
 from rules.battletech.grid.areas import Area
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import known_minefields
+from rules.battletech.scenarios.briefing import Objective, objectives, way_out
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.tag import marked_hexes
@@ -98,6 +100,9 @@ class MapView:
     craters: Sequence[Crater]
     crater_turn: int
     ecm: Sequence[EcmBubble] = ()
+    objectives: Sequence[Objective] = ()
+    way_out: Edge | None = None  # by which the attacker wins
+    exits: Sequence[Hex] = ()  # on that edge
     line: SightLine | None = None
     path: Path | None = None
     reach: Mapping[Hex, Reachable] = field(default_factory=dict)
@@ -123,6 +128,8 @@ class MapView:
             "Planned move": [self.path.description] if self.path else [],
             "In reach": list(_reach_in_words(self.reach)),
             "Units": [token.description for token in self.tokens],
+            "Objectives": list(map(_objective_in_words, self.objectives)),
+            "Way out": [f"the {self.way_out} edge"] if self.way_out else [],
             "Shells due": [f"{hex_} on turn {turn}" for hex_, turn in self.shells.items()],
             "Marked by TAG": list(map(str, self.tagged)),
             "ECM": [f"within {each.radius} of {each.center}" for each in self.ecm],
@@ -148,6 +155,7 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
     units, mines = battle.roster().values(), known_minefields(battle, battle.game.actor)
     latest_first = sorted(known_shells(battle), key=lambda shell: -shell.lands)
     shells = {shell.hex: shell.lands for shell in latest_first if shell.hex}
+    edge = way_out(battle)
     return MapView(
         landscape=Landscape.of(board, area),
         turn=battle.turn,
@@ -163,6 +171,9 @@ def map_view(battle: Battle, area: Area | None = None) -> MapView:
         craters=[c for c in barrage.craters if area.holds(c.hex) or area.holds(c.aim)],
         crater_turn=barrage.turn,
         ecm=list(_ecm(battle, area)),
+        objectives=objectives(battle),
+        way_out=edge,
+        exits=[at for at in area.hexes() if edge.depth_of(at, board.last) == 1] if edge else [],
     )
 
 
@@ -209,6 +220,7 @@ def _action(battle: Battle) -> list[Hex]:
         yield from known_minefields(battle, battle.game.actor)
         yield from battle.board.fires()
         yield from marked_hexes(battle)
+        yield from (objective.hex for objective in objectives(battle))
         for crater in last_barrage(battle).craters:
             yield from (crater.aim, crater.hex)
 
@@ -224,6 +236,11 @@ def _reach_in_words(reach: Mapping[Hex, Reachable]) -> Iterator[str]:
         if modifiers := [each.modifier for each in reach.values() if each.mode is mode]:
             hexes = counted(len(modifiers), "hex", "hexes")
             yield f"{hexes} by a {mode}, earning up to {signed(max(modifiers))}"
+
+
+def _objective_in_words(objective: Objective) -> str:
+    place = f"within {objective.radius} of " * bool(objective.radius) + str(objective.hex)
+    return f"{place}, held by team {objective.holder}" if objective.holder else place
 
 
 def _fall_of(crater: Crater) -> str:

@@ -120,6 +120,15 @@ def state(battle: Battle, unit: Unit) -> str:
     return sentence_case(", ".join(_conditions(battle, unit)))
 
 
+def _fitness(battle: Battle, unit: Unit) -> Iterator[str]:
+    if unit.absence:
+        yield unit.absence
+    if cause := crippled_by(battle.rules, unit):
+        yield f"crippled ({CRIPPLINGS[cause]})"
+    if edge := must_leave_by(battle, unit):
+        yield f"withdrawing {edge}"
+
+
 def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     stance = {
         "hidden": unit.audience != EVERYONE,
@@ -127,12 +136,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         "stuck": unit.stuck,
         "skidded": unit.turn.skidded,
     }
-    if unit.arrives_on:
-        yield f"arrives in turn {unit.arrives_on}"
-    if cause := crippled_by(battle.rules, unit):
-        yield f"crippled ({CRIPPLINGS[cause]})"
-    if edge := must_leave_by(battle, unit):
-        yield f"withdrawing {edge}"
+    yield from _fitness(battle, unit)
     yield from filter(stance.get, stance)
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}

@@ -40,7 +40,6 @@ _TRIALS = {
     CheckKind.LANDING: _Words("Forced landing", "lands", "fails"),
     CheckKind.CONTROL: _Words("{unit}, control for {cause},", "in control", "fails"),
     CheckKind.FIGHTING_ON: _Words("{unit}, piloting for its lost torso,", "fights on", "fails"),
-    CheckKind.SCAN: _Words("{unit} scans on", "succeeds", "fails"),
     CheckKind.SYSTEM: _Words("Critical for {cause},", "hit", "no critical hit"),
     CheckKind.FUEL: _Words("Fuel explodes on", "it does", "it holds"),
     CheckKind.SKID: _Words("{unit} takes the turn in {cause} on", "no skid", "fails"),

@@ -46,7 +46,12 @@ async def test_the_defaults_are_chosen_and_the_menus_change_nothing(table):
     panel = (await table.play("/game new")).private
     check_limits(panel)
     chosen = [choice.label for menu in panel.menus for choice in menu.choices if choice.chosen]
-    assert chosen == ["BattleTech (Master Rules)", "Rolling Hills", "Fire support"]
+    assert chosen == [
+        "BattleTech (Master Rules)",
+        "Stand-up fight",
+        "Rolling Hills",
+        "Fire support",
+    ]
     assert "Nothing" in await table.text("/history")
 
 

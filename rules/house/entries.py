@@ -27,6 +27,7 @@ _EXPECTED = {
     "int_parsing": "a whole number",
     "bool_type": "true or false",
     "string_type": "text in quotes",
+    "string_too_long": "{max_length} characters or fewer",
     "tuple_type": "a list in square brackets",
     "dict_type": "a table",
     "model_type": "a table",

@@ -28,8 +28,9 @@ class Mission(Match):
         choose_edge(self.battle, "blue", Edge.NORTH)
 
     def start(self, rolled=""):
-        game = self.by(None, rolled).game
-        starting.agree_to_start(game, starting.set_up_of(game))
+        for team in ("red", "blue"):
+            game = self.by(team, rolled).game
+            starting.agree_to_start(game, starting.set_up_of(game))
         order.proceed(game)
         return self
 

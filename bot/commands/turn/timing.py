@@ -27,13 +27,15 @@ async def keep_time(context: Context, options: Options) -> Reply:  # noqa: ARG00
     lines = [f"{team_name(team)} has {duration(left)} left." for team, left in reminded.items()]
     if late:
         lines.insert(0, f"{team_names(late)} ran out of time.")
-    if late and time_limits.is_paused(game):
+    if late and game.started and time_limits.is_paused(game):
         lines.append(_PAUSED)
     lead = "Time is up" if late else "Time is running out"
     reply = turn_reply(game, result) if result else news_reply(game, lead)
     assert reply.public
     reply.public.lines[:0] = map(sentence_case, lines)
     reply.public.pings.extend(to_ping(game, [*reminded, *late]))
+    if game.status.over:
+        return reply
     return replace(
         reply, public=reply.public.model_copy(update={"footer": next_line(awaited(game))})
     )

@@ -40,6 +40,8 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         raise Refusal("There is nothing to undo", "/history shows what has been done")
     if interaction not in (None, action.interaction):
         raise Refusal("That is not the last action, or is undone already", "/undo takes the last")
+    if game.teams and action.version <= game.status.revealed_through:
+        raise Refusal("That was done in a game that is over", "its result stands")
     if await context.journal.built_upon(action):
         raise Refusal("Something since then depends on that action", "correct it by hand instead")
     if not await _is_free(context, action):

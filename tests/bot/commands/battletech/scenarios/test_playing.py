@@ -187,10 +187,10 @@ async def test_the_prize_is_picked_by_tapping(table):
 @pytest.mark.parametrize(
     ("set_up", "secrets"),
     [
-        ("scenario:Extraction", [["/map prize 0102"], ["/map prize 1604"]]),
+        ("scenario:Extraction sequence:free", [["/map prize 0102"], ["/map prize 1604"]]),
         (
             "scenario:Hide and seek role:defender forces:Light lances",
-            [["/unit move Blackjack to:0102"], ["/unit move Blackjack to:1604"]],
+            [["/unit move Raven to:0102"], ["/unit move Raven to:1604"]],
         ),
         ("scenario:Mined valley role:defender", [["/roll 2d6 secret:true"]] * 2),
     ],

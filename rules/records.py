@@ -69,6 +69,7 @@ class RecordKind(Generic[R]):
     name: str
     adapter: TypeAdapter[R]
     undoable: bool = True
+    partly_secret: bool = False  # its records have an `as_seen_by` of their own
 
     def __post_init__(self) -> None:
         KINDS[self.name] = self
@@ -94,9 +95,19 @@ def name_in(body: str) -> str:
     return str(from_json(body)["name"])
 
 
+# A panel asks for the same rows again and again, and few of them change between two commands.
+@cached(LRUCache(4096), key=lambda row, viewer, _: (row, viewer))
+def _shown(row: Row, viewer: Viewer, documents: dict[str, str]) -> Row:
+    adapter = KINDS[row.kind].adapter
+    record = adapter.validate_json(row.body, context=documents)
+    shown = record.as_seen_by(viewer)
+    return row if shown is record else row._replace(body=adapter.dump_json(shown).decode())
+
+
 def forget_parsed() -> None:
     """After an erasure, so that nothing of it lingers in memory."""
     _parse_document.cache_clear()
+    _shown.cache_clear()
     name_in.cache_clear()
 
 
@@ -252,6 +263,10 @@ class Records:
         }
         rows |= {(kind, key): after for kind, key, _, after in self.changes()}
         return [row for row in rows.values() if row]
+
+    def shown(self, row: Row, viewer: Viewer) -> Row:
+        """One of its rows, without the details that the viewer may not know."""
+        return _shown(row, viewer, self.documents) if KINDS[row.kind].partly_secret else row
 
     def changes(self) -> list[Change]:
         return [change for table in self._tables.values() for change in table.changes()]

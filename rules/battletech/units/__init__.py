@@ -38,7 +38,9 @@ Troops = Infantry | BattleArmor
 Unit = Mech | Vehicle | Fighter | Infantry | BattleArmor
 Target = Unit | PaperTarget
 
-UNITS = RecordKind[Unit](UNIT_KIND, TypeAdapter(Annotated[Unit, Field(discriminator="kind")]))
+UNITS = RecordKind[Unit](
+    UNIT_KIND, TypeAdapter(Annotated[Unit, Field(discriminator="kind")]), partly_secret=True
+)
 
 
 def fresh_unit(design: Design, **particulars: Any) -> Unit:

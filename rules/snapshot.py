@@ -20,8 +20,12 @@ class Snapshot:
     @classmethod
     def of(cls, game: Game) -> Self:
         """What the actor cannot see is left out, so that it cannot show in any odds."""
-        rows = [row for row in game.records.rows() if game.actor.sees(row.audience)]
-        return cls(rows, game.records.documents, game.actor)
+        records, actor = game.records, game.actor
+        rows = [row for row in records.rows() if actor.sees(row.audience)]
+        if game.teams and not (game.status.over or actor.sees_all):
+            rows = [records.shown(row, actor) for row in rows]
+        used = filter(None, (row.document for row in rows))
+        return cls(rows, {digest: records.documents[digest] for digest in used}, actor)
 
     def game(self, dice: Dice, report: Report | None = None, changed: Sequence[Row] = ()) -> Game:
         records = Records([*self.rows, *changed], self.documents)

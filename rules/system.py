@@ -69,6 +69,15 @@ class Decision(NamedTuple):
     done: bool = True  # its team's part in this phase ends with them
 
 
+class Stake(NamedTuple):
+    """A piece, as it counts toward the result of a battle."""
+
+    team: str | None
+    value: float
+    lost: bool
+    holds_the_field: bool  # a side with no such piece is beaten
+
+
 class GameSystem:
     """One game's rules, as shared code sees them. A game overrides only what it has.
 
@@ -180,6 +189,10 @@ class GameSystem:
 
     def give(self, game: Game, order: object) -> None:
         """Carry out one order of a decision, by the rule that a player's command would call."""
+
+    def stakes(self, game: Game) -> Iterable[Stake]:
+        """One for each piece, by which `rules.turn.self_play` says who has won."""
+        return ()
 
 
 S = TypeVar("S", bound=type[GameSystem])

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from rules.dice.source import Dice
+from rules.dice.source import Dice, Draw
 from rules.game import Game
+from rules.settings import is_in_sequence
 from rules.snapshot import Snapshot
 from rules.system import Decision, Milestone, Style
 from rules.turn.order import make_ready
@@ -11,10 +12,14 @@ from rules.turn.waiting import awaited, leading_system
 
 
 def decide(snapshot: Snapshot, style: Style, seed: int) -> Decision:
-    """It takes and returns plain values, so that a worker can run it."""
-    view = snapshot.game(Dice())
-    system = leading_system(view)
-    return system.decide(view, style, Random(seed)) if system else Decision()  # noqa: S311
+    """It takes and returns plain values, so that a worker can run it.
+
+    The view is the computer's own copy, with dice of its own, on which it may try its orders.
+    """
+    chance = Random(seed)  # noqa: S311 - a choice, and no die of the game's
+    view = snapshot.game(Dice(draw=drawn_from(chance)))
+    system = leading_system(view) if is_in_sequence(view) else None
+    return system.decide(view, style, chance) if system else Decision()
 
 
 def act(game: Game, decision: Decision) -> None:
@@ -24,5 +29,12 @@ def act(game: Game, decision: Decision) -> None:
     for order in decision.orders:
         assert system
         system.give(game, order)
-    if decision.done and team in awaited(game).duties:
-        make_ready(game, [team], Milestone.PHASE)
+    if decision.done:
+        # Its orders may have ended this game's part of the turn, and its word is for no other's.
+        now = system.awaited(game) if system else awaited(game)
+        if now and team in now.duties:
+            make_ready(game, [team], Milestone.PHASE)
+
+
+def drawn_from(chance: Random) -> Draw:
+    return lambda sides: chance.randint(1, sides)

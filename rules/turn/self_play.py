@@ -1,0 +1,96 @@
+"""A battle in which the computer plays every side, from a seed and with no database."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from typing import NamedTuple
+
+from rules.audience import BYSTANDER, EVERYONE, Viewer
+from rules.dice.source import Dice
+from rules.game import Game
+from rules.records import ONLY, Records
+from rules.seats import SEATS, STATUS, GameStatus, Seat, same_team
+from rules.snapshot import Snapshot
+from rules.system import Decision, Stake, Style, all_pieces, systems
+from rules.teams.standing_orders import allow_for_hidden_pieces
+from rules.turn import computer, order
+from rules.turn.waiting import awaited
+
+USUAL_TURNS = 12
+
+_MOST_DECISIONS = 5000  # in one turn, which no battle needs unless the computer is going round
+
+
+class Played(NamedTuple):
+    """One decision, and all that followed from it."""
+
+    team: str
+    turn: int
+    decision: Decision
+    game: Game  # its report and its dice are those of this decision alone
+
+
+class Outcome(NamedTuple):
+    winner: str | None  # None for a draw
+    turns: int
+    lost: Mapping[str, float]  # the value of what was destroyed, by its team
+
+
+def seat(records: Records, team: str) -> Game:
+    """Seat the computer, and return the game as that team sets it up."""
+    records.table(SEATS)[_viewer(team).player] = Seat(team=team)
+    return Game(records, Dice(), _viewer(team))
+
+
+def fight(
+    records: Records, styles: Mapping[str, Style], seed: int, turns: int = USUAL_TURNS
+) -> Outcome:
+    """Play a battle to its end. The same set-up, styles and seed give the same battle."""
+    played = play(records, styles, seed, turns)
+    return outcome(records, styles, max((each.turn for each in played), default=0))
+
+
+def play(
+    records: Records, styles: Mapping[str, Style], seed: int, turns: int = USUAL_TURNS
+) -> Iterator[Played]:
+    """Start the game in `records`, and play until one side is left or `turns` are over.
+
+    `styles` is by team, and each of those must be seated.
+    """
+    draw = computer.drawn_from(Random(f"dice {seed}"))  # noqa: S311 - it must repeat
+    seeds = {team: Random(f"{team} {seed}") for team in styles}  # noqa: S311
+    records.table(STATUS).setdefault(ONLY, GameStatus()).started = True
+    game, decisions = Game(records, Dice(draw=draw), BYSTANDER), 0
+    hiding = (piece.team for piece in all_pieces(game) if piece.audience != EVERYONE)
+    allow_for_hidden_pieces(game, list(filter(None, hiding)))
+    order.proceed(game)
+    while game.turn <= turns and len(_in_the_field(_stakes(game), styles)) > 1:
+        team, turn = next(iter(awaited(game).duties)), game.turn
+        game = Game(records, Dice(draw=draw), _viewer(team))
+        decision = computer.decide(Snapshot.of(game), styles[team], seeds[team].getrandbits(32))
+        computer.act(game, decision)
+        order.proceed(game)
+        decisions = decisions + 1 if game.turn == turn else 0
+        if game.consents_needed or decisions > _MOST_DECISIONS:
+            raise RuntimeError(f"Team {team} cannot finish turn {turn} unaided: {decision}")
+        yield Played(team, turn, decision, game)
+
+
+def outcome(records: Records, teams: Iterable[str], turns: int) -> Outcome:
+    """The last side in the field wins. Failing that, the one that has lost the least value."""
+    stakes = _stakes(Game(records, Dice(), BYSTANDER))
+    lost = {t: sum(s.value for s in stakes if s.lost and same_team(s.team, t)) for t in teams}
+    left = _in_the_field(stakes, lost)
+    best = [team for team in left if lost[team] == min(lost[other] for other in left)]
+    return Outcome(best[0] if len(best) == 1 else None, turns, lost)
+
+
+def _viewer(team: str) -> Viewer:
+    return Viewer(f"computer {team}", team)
+
+
+def _stakes(game: Game) -> list[Stake]:
+    return [stake for system in systems() for stake in system.stakes(game)]
+
+
+def _in_the_field(stakes: list[Stake], teams: Iterable[str]) -> list[str]:
+    return [t for t in teams if any(s.holds_the_field and same_team(s.team, t) for s in stakes)]

@@ -1,0 +1,43 @@
+"""What a unit is worth, and how much more it can take."""
+
+from collections.abc import Iterator
+
+from rules.battletech.state.battle import Battle
+from rules.battletech.units import Infantry, Mech, Troops, Unit
+from rules.system import Stake
+
+# How many points strike a unit, for each that reaches the place where it dies.
+_HITS_FOR_A_CENTER_TORSO = 4.5
+_HITS_FOR_A_SIDE = 2.0
+
+
+def value_of(unit: Unit) -> float:
+    """What its loss counts for."""
+    return 0 if is_on_foot(unit) else unit.design.tons
+
+
+def is_on_foot(unit: Unit) -> bool:
+    """Whether it is a warrior who has ejected."""
+    return isinstance(unit, Infantry) and unit.design.troopers == 1
+
+
+def stakes(battle: Battle) -> Iterator[Stake]:
+    for unit in battle.units.values():
+        fights_on = not (unit.destroyed or unit.offboard or is_on_foot(unit))
+        yield Stake(unit.team, value_of(unit), unit.destroyed, fights_on)
+
+
+def toughness(unit: Unit) -> float:
+    """Roughly the damage that would destroy it."""
+    if isinstance(unit, Infantry):
+        return max(unit.troopers, 1)
+    whole = sum(unit.armor.values()) + sum(unit.structure.values())
+    if isinstance(unit, Troops) or not unit.armor:
+        return max(whole, 1)
+
+    def left_in(location: str) -> int:
+        return unit.armor.get(location, 0) + unit.structure.get(location, 0)
+
+    if isinstance(unit, Mech):
+        return max((whole * 0.7 + left_in("CT") * _HITS_FOR_A_CENTER_TORSO) / 2, 1)
+    return max((whole * 0.5 + min(map(left_in, unit.armor)) * _HITS_FOR_A_SIDE) / 2, 1)

@@ -1,8 +1,10 @@
 """BattleTech, as shared code sees it. Importing this registers the game."""
 
 from collections.abc import Iterable
+from random import Random
 
 import rules.battletech.upgrades  # noqa: F401 - declares the steps
+from rules.battletech.computer import deciding, orders, worth
 from rules.battletech.editing import cleanup
 from rules.battletech.integrity import check_battle
 from rules.battletech.ruleset.differences import differences
@@ -18,7 +20,18 @@ from rules.house.document import house_rules
 from rules.refusal import Refusal
 from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
-from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
+from rules.system import (
+    Awaited,
+    Decision,
+    Differences,
+    GameSystem,
+    Milestone,
+    Piece,
+    Secret,
+    Stake,
+    Style,
+    register,
+)
 from rules.topics import Topic
 
 _DICE_LABELS = {
@@ -138,3 +151,12 @@ class BattleTech(GameSystem):
 
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         sequence.end_part(Battle(game), team, late=late)
+
+    def decide(self, view: Game, style: Style, chance: Random) -> Decision:
+        return deciding.decide(Battle(view), style, chance)
+
+    def give(self, game: Game, order: object) -> None:
+        orders.give(Battle(game), order)
+
+    def stakes(self, game: Game) -> Iterable[Stake]:
+        return worth.stakes(Battle(game))

@@ -7,7 +7,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Fighter, Mech, Unit
 from rules.battletech.units.base import BaseUnit
-from rules.battletech.units.controls import Setting
+from rules.battletech.units.controls import Switch
 
 _POD, _RADICAL = Trait.COOLANT_POD, Trait.RADICAL_HEAT_SINKS
 
@@ -70,7 +70,7 @@ def _to_use(battle: Battle, unit: Mech | Fighter, level: int) -> list[Trait]:
     for trait in (trait for trait in at_hand if trait not in used):
         is_needed = rules.heat.shutdown.at(level - len(used) * _strength(rules, unit), 0)
         is_safe = trait is _POD or radical_roll(battle, unit) <= figures.radical_risked
-        if is_needed and is_safe and unit.controls.setting(trait) is Setting.AUTO:
+        if is_needed and is_safe and unit.controls.setting(trait) is Switch.AUTO:
             used.append(trait)
     return used
 

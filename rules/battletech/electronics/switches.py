@@ -1,4 +1,4 @@
-"""Setting the equipment that is switched or triggered, and the heat that it makes."""
+"""Switch the equipment that is switched or triggered, and the heat that it makes."""
 
 from rules.battletech.design.traits import Trait
 from rules.battletech.electronics import coolant
@@ -8,7 +8,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Piloted
-from rules.battletech.units.controls import Setting
+from rules.battletech.units.controls import Switch
 from rules.refusal import Refusal
 
 
@@ -31,11 +31,11 @@ def can_be_set(rules: Ruleset, unit: Unit, trait: Trait) -> bool:
     return is_usable(rules, unit, trait)
 
 
-def setting_of(unit: Unit, trait: Trait) -> Setting:
-    return Setting.ON if trait in unit.turn.triggered else unit.controls.setting(trait)
+def setting_of(unit: Unit, trait: Trait) -> Switch:
+    return Switch.ON if trait in unit.turn.triggered else unit.controls.setting(trait)
 
 
-def set_switch(battle: Battle, unit: Unit, trait: Trait, setting: Setting) -> None:
+def set_switch(battle: Battle, unit: Unit, trait: Trait, setting: Switch) -> None:
     """Coolant is on for one turn only. In a started game all else changes when the turn ends."""
     rules = battle.rules
     if not can_be_set(rules, unit, trait):
@@ -44,7 +44,7 @@ def set_switch(battle: Battle, unit: Unit, trait: Trait, setting: Setting) -> No
             "/unit show says what still works",
         )
     unit.turn.triggered = [each for each in unit.turn.triggered if each is not trait]
-    if is_coolant(rules, trait) and setting is Setting.ON:
+    if is_coolant(rules, trait) and setting is Switch.ON:
         if reason := unit.out_of_action(battle.turn):
             raise Refusal(f"{unit.name} {reason}")
         unit.turn.triggered.append(trait)
@@ -72,8 +72,8 @@ def equipment_heat(rules: Ruleset, unit: Unit, *, fires: bool) -> int:
 
 def _should_run(rules: Ruleset, unit: Unit, trait: Trait) -> bool:
     setting, limit = unit.controls.setting(trait), rules.electronics.switched[trait].rests_from
-    if setting is not Setting.AUTO:
-        return setting is Setting.ON
+    if setting is not Switch.AUTO:
+        return setting is Switch.ON
     return limit is None or not isinstance(unit, Piloted) or unit.heat < limit
 
 

@@ -60,10 +60,13 @@ class Shot:
 
     @property
     def details(self) -> tuple[str, ...]:
-        rounds = [self.round] if self.round != STANDARD else []
-        rounds += [f"{self.rate} shots"] * (self.rate > 1)
-        rounds += [f"{self.mounts} guns"] * (self.mounts > 1)
-        return (*rounds, *["charged"] * self.charged)
+        details = [
+            (self.round, self.round != STANDARD),
+            (f"{self.rate} shots", self.rate > 1),
+            (f"{self.mounts} guns", self.mounts > 1),
+            ("charged", self.charged),
+        ]
+        return tuple(words for words, applies in details if applies)
 
 
 @dataclass(kw_only=True)

@@ -5,11 +5,11 @@ from rules.battletech.electronics import switches
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.progress import Phase, progress_of
 from rules.battletech.units import Unit
-from rules.battletech.units.controls import Setting
+from rules.battletech.units.controls import Switch
 from rules.refusal import Refusal
 
 
-def switch(battle: Battle, unit: Unit, trait: Trait, setting: Setting) -> None:
+def switch(battle: Battle, unit: Unit, trait: Trait, setting: Switch) -> None:
     if is_too_late(battle, trait):
         raise Refusal(
             "Coolant is set before the weapon attacks are rolled", "wait for the next turn"

@@ -12,17 +12,17 @@ from rules.frozen import Frozen
 UNLINKED = "none"  # the link of a unit that stays out of every network
 
 
-class Setting(StrEnum):
+class Switch(StrEnum):
     AUTO = "auto"
     ON = "on"
     OFF = "off"
 
 
 class Controls(Frozen, Sparse):
-    settings: Mapping[Trait, Setting] = Field(default_factory=dict)  # as its player left them
+    settings: Mapping[Trait, Switch] = Field(default_factory=dict)  # as its player left them
     off: tuple[Trait, ...] = ()  # in this turn
     # In C3 the id of its master, or its own at the top. Among equals, a label that they share.
     link: str | None = None  # None leaves it to the bot
 
-    def setting(self, trait: Trait) -> Setting:
-        return self.settings.get(trait, Setting.AUTO)
+    def setting(self, trait: Trait) -> Switch:
+        return self.settings.get(trait, Switch.AUTO)

@@ -16,7 +16,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.units import own_units
 from rules.battletech.turn.switching import open_switches
 from rules.battletech.units import Unit
-from rules.battletech.units.controls import UNLINKED, Setting
+from rules.battletech.units.controls import UNLINKED, Switch
 from rules.refusal import Refusal
 
 
@@ -50,7 +50,7 @@ def _equipped(battle: Battle) -> dict[str, Unit]:
 
 def _settings(battle: Battle, unit: Unit) -> Iterator[Choice]:
     for trait, name in open_switches(battle, unit).items():
-        for setting in (each for each in Setting if each is not setting_of(unit, trait)):
+        for setting in (each for each in Switch if each is not setting_of(unit, trait)):
             yield Choice(
                 label=f"{sentence_case(name)}: {setting}",
                 description=setting_meaning(battle, trait, setting),
@@ -60,5 +60,5 @@ def _settings(battle: Battle, unit: Unit) -> Iterator[Choice]:
 
 def _links(battle: Battle, unit: Unit) -> Iterator[Choice]:
     yield Choice(label="No network", options={"to": UNLINKED})
-    yield Choice(label="Leave it to the bot", options={"to": Setting.AUTO})
+    yield Choice(label="Leave it to the bot", options={"to": Switch.AUTO})
     yield from (Choice(label=u.name, options={"to": u.name}) for u in partners(battle, unit))

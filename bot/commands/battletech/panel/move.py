@@ -87,6 +87,20 @@ async def show(context: Context, options: MoveScreen) -> Reply:
     return panel.reply() if options.to else shown(panel)
 
 
+@group.button("eject", lookup=True)
+async def eject(context: Context, options: UnitScreen) -> Reply:
+    """A screen of its own, so that a slip of the thumb in a menu loses no 'Mech."""
+    name = chosen_among(free_to_move(Battle(context.game)), options.unit)
+    if name is None:
+        raise Refusal("No unit is left to move")
+    back = _FIRST.link(unit=name)
+    panel = Panel(context.game, f"Eject from {escape(name)}?", back=back)
+    panel.lines.append("The 'Mech is lost, and the warrior goes on foot.")
+    panel.button("Eject", call("unit eject", unit=name))
+    panel.back_button(back)
+    return panel.reply()
+
+
 def screen(battle: Battle, options: MoveScreen = _FIRST) -> Panel:
     units = _to_plan(battle) if options.queue else free_to_move(battle)
     if (name := chosen_among(units, options.unit)) is None:
@@ -225,7 +239,7 @@ def _others(battle: Battle, unit: Unit, mover: Mover | None) -> Iterator[Choice]
     if unit.kind in INFANTRY_KINDS:
         yield from _work_of_troops(battle, unit)
     if isinstance(unit, Mech) and unit.can_eject(battle.rules):
-        yield Choice(label="Eject", description="The 'Mech is lost", command="unit eject")
+        yield Choice(label="Eject", description="The 'Mech is lost", command="play eject")
 
 
 def _work_of_troops(battle: Battle, troops: Unit) -> Iterator[Choice]:

@@ -16,11 +16,11 @@ from rules.battletech.electronics.switches import switches_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import switching
 from rules.battletech.units import Unit
-from rules.battletech.units.controls import UNLINKED, Setting
+from rules.battletech.units.controls import UNLINKED, Switch
 from rules.names import exact, find, listed
 from rules.refusal import Refusal
 
-NO_PARTNER = (UNLINKED, Setting.AUTO.value)
+NO_PARTNER = (UNLINKED, Switch.AUTO.value)
 
 _SWITCHES = offer_for_unit(lambda battle, unit: switches_of(battle.rules, unit).values())
 _PARTNERS = offer_for_unit(
@@ -30,7 +30,7 @@ _PARTNERS = offer_for_unit(
 
 class SwitchOptions(Options):
     unit: OwnUnit
-    to: Annotated[Setting, Option("On, off, or left to the bot. Coolant is on for one turn")]
+    to: Annotated[Switch, Option("On, off, or left to the bot. Coolant is on for one turn")]
     equipment: Annotated[
         str | None, Option("Which, if the unit has several", suggest=_SWITCHES)
     ] = None

@@ -11,7 +11,7 @@ from rules.battletech.electronics.power import has_power, is_lying_low
 from rules.battletech.ruleset.electronics import NetworkKind
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
-from rules.battletech.units.controls import Setting
+from rules.battletech.units.controls import Switch
 
 
 def electronics_lines(battle: Battle, unit: Unit) -> list[str]:
@@ -42,28 +42,28 @@ def switch_state(battle: Battle, unit: Unit, trait: Trait) -> str:
     if switches.is_coolant(rules, trait):
         left = f"{len(coolant.full_pods(unit))} left"
         stock = left if trait is Trait.COOLANT_POD else f"{coolant.radical_roll(battle, unit)}+"
-        return f"{'on in this turn' if setting is Setting.ON else setting}, {stock}"
+        return f"{'on in this turn' if setting is Switch.ON else setting}, {stock}"
     is_on = trait not in unit.controls.off
     now = "on" if is_on and has_power(unit) else "off"
-    if setting is Setting.AUTO:
+    if setting is Switch.AUTO:
         return f"{now} (auto)"
-    return now if is_on == (setting is Setting.ON) else f"{now}, and {setting} from next turn"
+    return now if is_on == (setting is Switch.ON) else f"{now}, and {setting} from next turn"
 
 
-def setting_meaning(battle: Battle, trait: Trait, setting: Setting) -> str:
+def setting_meaning(battle: Battle, trait: Trait, setting: Switch) -> str:
     rules = battle.rules
     if switches.is_coolant(rules, trait):
         return {
-            Setting.AUTO: "Used when it would spare a shutdown roll",
-            Setting.ON: "Used in this turn",
-            Setting.OFF: "Not used",
+            Switch.AUTO: "Used when it would spare a shutdown roll",
+            Switch.ON: "Used in this turn",
+            Switch.OFF: "Not used",
         }[setting]
     system = rules.electronics.switched[trait]
     rest = f", but off in a turn begun at heat {system.rests_from}+" if system.rests_from else ""
     return {
-        Setting.AUTO: f"On{rest}",
-        Setting.ON: f"Always on, for {system.heat} heat a turn",
-        Setting.OFF: "Always off",
+        Switch.AUTO: f"On{rest}",
+        Switch.ON: f"Always on, for {system.heat} heat a turn",
+        Switch.OFF: "Always off",
     }[setting]
 
 

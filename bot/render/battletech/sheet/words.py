@@ -230,8 +230,8 @@ def _listing(title: str, entries: Counter[str]) -> str:
 
 def _weapon_names(unit: Unit) -> Iterator[str]:
     for index, item in unit.items(Part.WEAPON).items():
-        mount = ", rear" * item.rear + ", turret" * item.turreted
-        words = f"{escape(item.name)} ({item.location}{mount})"
+        mount = [item.location, item.rear and "rear", item.turreted and "turret"]
+        words = f"{escape(item.name)} ({', '.join(part for part in mount if part)})"
         yield words if unit.works(index) else f"~~{words}~~"
 
 

@@ -39,7 +39,10 @@ def plan_facts(plan: AntiMechPlan | SwatPlan) -> str:
         facts = [f"{swing.damage} damage", "to itself on a miss"]
         return ", ".join([f"Needs {swing.needed.value}+", percent(plan.chance), *facts])
     facts = [f"Needs {plan.needed.value}+", percent(plan.chance), _deals(plan)]
-    facts += ["a pod fires first"] * bool(plan.pod) + ["drops launchers"] * bool(plan.launchers)
+    if plan.pod:
+        facts.append("a pod fires first")
+    if plan.launchers:
+        facts.append("drops launchers")
     return ", ".join(facts)
 
 

@@ -53,8 +53,9 @@ def hex_summary(battle: Battle, hex_: Hex) -> str:
 
 def _in_words(ground: Ground, terrain: Terrain, worn: str) -> str:
     if terrain in TREES:
-        unusual = ground.trees != usual_trees(ground.surface)
-        return spaced(terrain) + worn + f" ({counted(ground.trees, 'level')} high)" * unusual
+        if ground.trees == usual_trees(ground.surface):
+            return spaced(terrain) + worn
+        return f"{spaced(terrain)}{worn} ({counted(ground.trees, 'level')} high)"
     if terrain in WATER_BY_DEPTH:
         return f"{spaced(terrain)} of depth {ground.depth}"
     if terrain is Terrain.BUILDING and (building := ground.building):

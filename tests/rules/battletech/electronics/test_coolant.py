@@ -10,7 +10,7 @@ from rules.battletech.electronics.coolant import full_pods, has_left, radical_ro
 from rules.battletech.gunnery.best_fire import best_fire
 from rules.battletech.integrity import check_battle
 from rules.battletech.turn.switching import switch
-from rules.battletech.units.controls import Setting
+from rules.battletech.units.controls import Switch
 from rules.refusal import Refusal
 from rules.system import Milestone
 from rules.turn.order import move_on
@@ -27,11 +27,11 @@ POD, RADICAL = "Coolant Pod", "Radical Heat Sink System"
 @pytest.mark.parametrize(
     ("setting", "heat", "after", "left"),
     [
-        (Setting.AUTO, 23, 13, 2),
-        (Setting.AUTO, 24, 4, 1),
-        (Setting.OFF, 24, 14, 2),
-        (Setting.ON, 21, 1, 1),
-        (Setting.ON, 34, 14, 1),
+        (Switch.AUTO, 23, 13, 2),
+        (Switch.AUTO, 24, 4, 1),
+        (Switch.OFF, 24, 14, 2),
+        (Switch.ON, 21, 1, 1),
+        (Switch.ON, 34, 14, 1),
     ],
 )
 def test_a_pod_sinks_one_more_for_each_heat_sink(battle, setting, heat, after, left):
@@ -62,11 +62,11 @@ def test_only_a_full_pod_explodes(battle):
     unit = red(battle, "0830", POD)
     [pod] = full_pods(unit)
     assert explosive_force(battle.rules, unit, pod) == by_edition(10, 10, 2)
-    switch(battle, unit, Trait.COOLANT_POD, Setting.ON)
+    switch(battle, unit, Trait.COOLANT_POD, Switch.ON)
     end_turn(battle)
     assert explosive_force(battle.rules, unit, pod) == 0
     with pytest.raises(Refusal):
-        switch(battle, unit, Trait.COOLANT_POD, Setting.ON)
+        switch(battle, unit, Trait.COOLANT_POD, Switch.ON)
 
 
 def test_radical_sinks_grow_riskier_with_use_and_recover_with_rest(battle):
@@ -74,7 +74,7 @@ def test_radical_sinks_grow_riskier_with_use_and_recover_with_rest(battle):
     for uses in "yyyyynnny":
         numbers.append(radical_roll(battle, unit))
         if uses == "y":
-            switch(battle, unit, Trait.RADICAL_HEAT_SINKS, Setting.ON)
+            switch(battle, unit, Trait.RADICAL_HEAT_SINKS, Switch.ON)
         end_turn(battle, "radical=12")
     assert numbers == [3, 5, 7, 10, 11, by_edition(13, 13, 11), 10, 7, 5]
 
@@ -102,7 +102,7 @@ def test_advice_counts_stealth_and_a_triggered_pod_but_spends_none(battle):
     unit = red(battle, "0830", ECM, POD, left=["ER PPC"] * 3, **STEALTH)
     target = blue(battle, "0826")
     assert best_fire(battle, unit, [target]) is None
-    switch(battle, unit, Trait.COOLANT_POD, Setting.ON)
+    switch(battle, unit, Trait.COOLANT_POD, Switch.ON)
     assert [each.shot.heat for each in best_fire(battle, unit, [target]).worthwhile] == [8]
 
     spare = red(battle, "0930", POD, left=["ER PPC"] * 3, heat_sinks="10 Single")
@@ -114,7 +114,7 @@ def test_a_started_game_takes_no_trigger_once_the_weapons_have_fired():
     match = Match("free")
     unit, enemy = match.add("red", carrying(POD), "0830"), match.add("blue", at="0825")
     match.start().fire(enemy, unit, "Medium Laser")
-    switch(match.by("red"), unit, Trait.COOLANT_POD, Setting.OFF)
+    switch(match.by("red"), unit, Trait.COOLANT_POD, Switch.OFF)
     move_on(match.by(None).game, Milestone.PHASE)
     with pytest.raises(Refusal):
-        switch(match.by("red"), unit, Trait.COOLANT_POD, Setting.ON)
+        switch(match.by("red"), unit, Trait.COOLANT_POD, Switch.ON)

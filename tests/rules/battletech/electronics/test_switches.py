@@ -6,7 +6,7 @@ from rules.battletech.damage.heat import heat_to_come
 from rules.battletech.design.traits import Trait
 from rules.battletech.targeting.orders import AttackRolled
 from rules.battletech.turn.switching import switch
-from rules.battletech.units.controls import Setting
+from rules.battletech.units.controls import Switch
 from rules.refusal import Refusal
 from tests.support.attacks import break_slot, modifiers
 from tests.support.battle import deploy, steps
@@ -74,7 +74,7 @@ def test_a_hidden_unit_pays_no_heat(battle):
     assert heat_to_come(battle, blue(battle, "0815", ECM, hidden=True, **STEALTH), 10) == 0
 
 
-@pytest.mark.parametrize(("setting", "heats"), [(Setting.AUTO, [8, 0, 0]), (Setting.ON, [8, 8, 8])])
+@pytest.mark.parametrize(("setting", "heats"), [(Switch.AUTO, [8, 0, 0]), (Switch.ON, [8, 8, 8])])
 def test_left_to_the_bot_stealth_rests_while_its_unit_is_hot(battle, setting, heats):
     unit = blue(battle, "0815", ECM, **STEALTH)
     switch(battle, unit, Trait.STEALTH_ARMOR, setting)
@@ -87,9 +87,9 @@ def test_a_started_game_switches_when_the_turn_ends_and_a_friendly_table_at_once
     match = Match("free")
     attacker = match.add("red", carrying(), "0830")
     target = match.add("blue", carrying(ECM, **STEALTH), "0815")
-    switch(match.by("blue"), target, Trait.STEALTH_ARMOR, Setting.OFF)
+    switch(match.by("blue"), target, Trait.STEALTH_ARMOR, Switch.OFF)
     assert added(match.battle, attacker, target) == 4
-    switch(match.start().by("blue"), target, Trait.STEALTH_ARMOR, Setting.ON)
+    switch(match.start().by("blue"), target, Trait.STEALTH_ARMOR, Switch.ON)
     assert added(match.battle, attacker, target) == 4
     assert added(end_turn(match.by(None)), attacker, target) == 6
 

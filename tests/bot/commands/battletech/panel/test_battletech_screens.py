@@ -144,3 +144,14 @@ async def test_the_largest_battle_fits_discord(table, tmp_path):
     screens += [await table.play(line) for line in ("press Back", "press Declare all")]
     for screen in screens:
         check_limits(screen.private)
+
+
+async def test_ejecting_takes_a_second_tap(table):
+    await battle(table, add("Locust LCT-1V", "Locust", "hex:0812"))
+    await pass_until(table, "movement")
+    if "red" not in (await table.data("/turn show"))["waiting"]:
+        await table.play("as bob", "/turn ready", "as ada")
+    await table.play("/play", "choose Something else: Eject")
+    assert not (await table.data("/unit show unit:Locust"))["destroyed"]
+    await table.play("press Eject")
+    assert (await table.data("/unit show unit:Locust"))["destroyed"]

@@ -1,9 +1,11 @@
 """BattleTech, as shared code sees it. Importing this registers the game."""
 
 from collections.abc import Iterable
+from random import Random
 
 import rules.battletech.scenarios.book
 import rules.battletech.upgrades  # noqa: F401 - these two declare the scenarios and the steps
+from rules.battletech.computer import deciding, orders, worth
 from rules.battletech.editing import cleanup
 from rules.battletech.electronics.command import initiative_bonus
 from rules.battletech.integrity import check_battle
@@ -22,7 +24,18 @@ from rules.house.document import house_rules
 from rules.refusal import Refusal
 from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
-from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
+from rules.system import (
+    Awaited,
+    Decision,
+    Differences,
+    GameSystem,
+    Milestone,
+    Piece,
+    Secret,
+    Stake,
+    Style,
+    register,
+)
 from rules.topics import Topic
 from rules.victory import BattleResult, Score
 
@@ -39,6 +52,8 @@ _DICE_LABELS = {
     "slot": DiceLabel(range(1, 13), is_pick=True),
     "vehicle-critical": ONE_DIE,
     "motive": TWO_DICE,
+    "case": TWO_DICE,
+    "breach": TWO_DICE,
     "trooper": ONE_DIE,
     "escape": ONE_DIE,
     "rider": ONE_DIE,
@@ -64,7 +79,8 @@ _DICE_LABELS = {
     "smoke": TWO_DICE,
     "cluster": TWO_DICE,
     "ams": ONE_OR_TWO_DICE,
-    "aim": TWO_DICE,
+    "aim": ONE_OR_TWO_DICE,
+    "shock": TWO_DICE,
     "unjam": TWO_DICE,
     "burst": DiceLabel(range(1, 145)),
     "plasma": DiceLabel(range(1, 19)),
@@ -171,3 +187,12 @@ class BattleTech(GameSystem):
 
     def conclude(self, game: Game, result: BattleResult) -> None:  # noqa: ARG002
         opening.release(Battle(game))
+
+    def decide(self, view: Game, style: Style, chance: Random) -> Decision:
+        return deciding.decide(Battle(view), style, chance)
+
+    def give(self, game: Game, order: object) -> None:
+        orders.give(Battle(game), order)
+
+    def stakes(self, game: Game) -> Iterable[Stake]:
+        return worth.stakes(Battle(game))

@@ -1,7 +1,6 @@
 """What a leg attack or a swarm deals, and where."""
 
 from collections import Counter
-from dataclasses import replace
 
 from rules.battletech.damage.blow import Blow, Spot
 from rules.battletech.damage.hits import HitTable, locate
@@ -48,19 +47,20 @@ def swarm_hits(battle: Battle, troops: Troops) -> list[int]:
 
 def strike_leg(battle: Battle, mech: Target, points: int) -> None:
     """With a critical check, even if armor remains."""
-    blow = Blow(points)
+    blow = Blow(points, pierces=0)
     with battle.report.under(Attacked(mech.ref, points, [blow])):
         spot = locate(battle, mech, Side.FRONT, HitTable.KICK)
         if isinstance(mech, Mech) and mech.sound_legs and not mech.intact(spot.location):
             spot = Spot(mech.sound_legs[0])
             battle.report.add(Located(mech.ref, spot.location))
-        apply_hit(battle, mech, _critical(spot), blow)
+        apply_hit(battle, mech, spot, blow)
         finish_attack(battle, mech)
 
 
 def strike_from_swarm(battle: Battle, troops: Troops, target: Unit) -> None:
     """Suits always earn a critical check."""
-    blows = [Blow(points) for points in swarm_hits(battle, troops)]
+    pierces = 0 if isinstance(troops, BattleArmor) else None
+    blows = [Blow(points, pierces=pierces) for points in swarm_hits(battle, troops)]
     points = sum(blow.points for blow in blows)
     side = Side.FRONT if isinstance(target, Mech) else _roll_side(battle, target)
     with battle.report.under(Attacked(target.ref, points, blows, side)):
@@ -70,7 +70,6 @@ def strike_from_swarm(battle: Battle, troops: Troops, target: Unit) -> None:
                 if isinstance(target, Mech)
                 else locate(battle, target, side)
             )
-            spot = _critical(spot) if isinstance(troops, BattleArmor) else spot
             land_hit(battle, target, spot, blow, points, from_swarm=True)
         finish_attack(battle, target)
 
@@ -78,10 +77,6 @@ def strike_from_swarm(battle: Battle, troops: Troops, target: Unit) -> None:
 def _by_hand(battle: Battle, troops: Troops, strength: int) -> int:
     boosted = battle.rules.troops.anti_mech.myomer_booster * troops.has(Trait.MYOMER_BOOSTER)
     return len(troops.working(Trait.VIBRO_CLAW)) + boosted * strength
-
-
-def _critical(spot: Spot) -> Spot:
-    return replace(spot, effects=(*spot.effects, "critical"))
 
 
 def _roll_side(battle: Battle, vehicle: Unit) -> Side:

@@ -40,6 +40,11 @@ class FireControl:
         stealth = stealth_modifiers(self.battle.rules, self.attacker, self.target, band)
         return [*linked, *stealth, *self._by_probe]
 
+    def band(self, weapon: Weapon, distance: int | None) -> int:
+        """The range band that counts."""
+        own = weapon.band(distance or 0) or 0
+        return own if self._is_plain else self._through_the_network(weapon, own)[0]
+
     def jams(self, guidance: Guidance | None) -> bool:
         """A Narc pod is jammed only where it is."""
         if guidance is None:

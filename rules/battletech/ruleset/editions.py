@@ -38,6 +38,7 @@ def _with_house_rules(choices: Choices, house: HouseRules | None) -> Ruleset:
 def _built(choices: Choices) -> Ruleset:
     figures = data.read(_MASTER_RULES) | {
         "electronics": data.read("battletech/electronics.toml"),
+        "damage": data.read("battletech/damage.toml"),
         "rounds": data.read("battletech/rounds.toml"),
         "troops": data.read("battletech/troops.toml"),
         "drive": data.read("battletech/drive.toml"),

@@ -7,6 +7,7 @@ from bot.base.markdown import counted, escape, sentence_case
 from bot.render.battletech.drive import drive_facts
 from bot.render.battletech.names import perch_words, place
 from bot.render.battletech.sheet.electronics import electronics_lines
+from bot.render.battletech.sheet.wear import wear_conditions, wear_line
 from bot.render.battletech.steps.withdrawal import CRIPPLINGS
 from rules.audience import EVERYONE
 from rules.battletech.damage.crippling import crippled_by
@@ -91,6 +92,7 @@ def sheet_lines(battle: Battle, unit: Unit, *, slots: bool) -> list[str]:
         words and f"**{words}**",
         " · ".join([*figures(battle, unit), str(unit_value(unit, battle.rules))]),
         *_armor_table(unit),
+        wear_line(unit),
         _listing("Passengers", Counter(escape(t.name) for t in known_passengers(battle, unit))),
         _listing("Critical hits", Counter(map(escape, unit.criticals))),
         _listing("Weapons", Counter(_weapon_names(unit))),
@@ -145,8 +147,10 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         yield from _system_conditions(battle, unit)
     if isinstance(unit, Infantry) and unit.dug_in:
         yield "dug in"
+    yield from wear_conditions(battle, unit)
     yield from _jams(unit, ConditionKind.AUTOCANNON_JAM)
     yield from _on_its_outside(battle, unit)
+    yield from _shocks_and_charges(battle, unit)
     if unit.pods:
         yield "carrying a Narc pod"
     if unit.burns:
@@ -185,6 +189,14 @@ def _system_conditions(battle: Battle, vehicle: Vehicle) -> Iterator[str]:
         yield f"+{to_hit} to its attacks"
     if driving := sum(modifier for _, modifier in vehicle.driving_modifiers(battle.rules)):
         yield f"+{driving} to driving rolls"
+
+
+def _shocks_and_charges(battle: Battle, unit: Unit) -> Iterator[str]:
+    for kind in (ConditionKind.INTERFERENCE, ConditionKind.BLACKOUT):
+        if unit.suffers(kind, battle.turn):
+            yield f"{kind} through turn {unit.last_turn_of(kind)}"
+    for ppc, turn in unit.charges.items():
+        yield f"{unit.design.items[ppc].name} {'charging' if turn == battle.turn else 'charged'}"
 
 
 def _jams(unit: Unit, kind: ConditionKind) -> Iterator[str]:
@@ -233,7 +245,8 @@ def _listing(title: str, entries: Counter[str]) -> str:
 
 def _weapon_names(unit: Unit) -> Iterator[str]:
     for index, item in unit.items(Part.WEAPON).items():
-        words = f"{escape(item.name)} ({item.location}{', rear' if item.rear else ''})"
+        mount = [item.location, item.rear and "rear", item.turreted and "turret"]
+        words = f"{escape(item.name)} ({', '.join(part for part in mount if part)})"
         yield words if unit.works(index) else f"~~{words}~~"
 
 
@@ -244,10 +257,21 @@ def bin_name(battle: Battle, unit: Unit, bin_: int) -> str:
     return f"{item.name.removesuffix(' ammo')} {round_ or ''}".strip()
 
 
+def bin_line(battle: Battle, unit: Unit, bin_: int) -> str:
+    """In words that are not escaped."""
+    shots = f"{unit.shots(bin_)}/{unit.capacity(bin_)}"
+    return f"{bin_name(battle, unit, bin_)} {shots} ({unit.design.items[bin_].location})"
+
+
+def loaded_rounds(battle: Battle, unit: Unit) -> list[str]:
+    """A line on the rounds that had to be chosen before the battle, if it has any."""
+    chosen = (bin_ for bin_, load in unit.loads.items() if load.fits is not None)
+    line = _listing("Special rounds", Counter(escape(bin_name(battle, unit, n)) for n in chosen))
+    return [line] if line else []
+
+
 def _bins(battle: Battle, unit: Unit) -> Iterator[str]:
-    for index, item in unit.items(Part.AMMO).items():
-        name = escape(bin_name(battle, unit, index))
-        yield f"{name} {unit.shots(index)}/{item.shots} ({item.location})"
+    return (escape(bin_line(battle, unit, bin_)) for bin_ in unit.items(Part.AMMO))
 
 
 def _slot_lines(mech: Mech) -> Iterator[str]:

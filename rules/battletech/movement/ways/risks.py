@@ -51,8 +51,9 @@ class Foresight:
     def risks_of(self, plan: MovePlan) -> tuple[Risk, ...]:
         unit = self._mover.unit
         first = hazards_at_the_start(self._battle.rules, unit, plan.steps)
-        last = hazards_at_the_end(unit, plan.order.mode) if plan.mp else ()
-        landing = hazards_of_landing(self._battle.rules, unit, plan.mobility)
+        rules, mode, entered = self._battle.rules, plan.order.mode, bool(plan.hexes)
+        last = hazards_at_the_end(rules, unit, mode, entered=entered) if plan.mp else ()
+        landing = hazards_of_landing(rules, unit, plan.mobility)
         return (
             *(Risk(plan.start.hex, hazard) for hazard in first),
             *(risk for each in plan.steps for risk in self._of_step(plan.mobility, each)),

@@ -122,6 +122,15 @@ def state(battle: Battle, unit: Unit) -> str:
     return sentence_case(", ".join(_conditions(battle, unit)))
 
 
+def _fitness(battle: Battle, unit: Unit) -> Iterator[str]:
+    if unit.absence:
+        yield unit.absence
+    if cause := crippled_by(battle.rules, unit):
+        yield f"crippled ({CRIPPLINGS[cause]})"
+    if edge := must_leave_by(battle, unit):
+        yield f"withdrawing {edge}"
+
+
 def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
     stance = {
         "hidden": unit.audience != EVERYONE,
@@ -129,12 +138,7 @@ def _conditions(battle: Battle, unit: Unit) -> Iterator[str]:
         "stuck": unit.stuck,
         "skidded": unit.turn.skidded,
     }
-    if unit.arrives_on:
-        yield f"arrives in turn {unit.arrives_on}"
-    if cause := crippled_by(battle.rules, unit):
-        yield f"crippled ({CRIPPLINGS[cause]})"
-    if edge := must_leave_by(battle, unit):
-        yield f"withdrawing {edge}"
+    yield from _fitness(battle, unit)
     yield from filter(stance.get, stance)
     if isinstance(unit, Piloted):
         states = {"shut down": unit.shut_down, "warrior unconscious": unit.unconscious}
@@ -241,8 +245,8 @@ def _listing(title: str, entries: Counter[str]) -> str:
 
 def _weapon_names(unit: Unit) -> Iterator[str]:
     for index, item in unit.items(Part.WEAPON).items():
-        mount = ", rear" * item.rear + ", turret" * item.turreted
-        words = f"{escape(item.name)} ({item.location}{mount})"
+        mount = [item.location, item.rear and "rear", item.turreted and "turret"]
+        words = f"{escape(item.name)} ({', '.join(part for part in mount if part)})"
         yield words if unit.works(index) else f"~~{words}~~"
 
 

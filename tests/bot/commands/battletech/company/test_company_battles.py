@@ -243,3 +243,42 @@ async def test_the_commands_of_a_battle_never_read_the_campaign(league, monkeypa
     await league.agreed(DENT)
     await league.pass_turns()
     await league.play("/play", "/unit show Atlas")
+
+
+async def test_a_scenario_that_decides_itself_settles_too(league):
+    await league.play(f"in {THREAD}", "/game new forces:Bring your own sequence:free")
+    await league.play("/company field Atlas", "as bob", "/game join blue", "/company field Locust")
+    await league.start()
+    await league.agreed(WRECK)
+    await league.pass_turns(1)
+    kell = await league.company()
+    assert (kell["sp"], kell["salvage"], kell["fielded"]) == (START + 750, ["Locust LCT-1V"], [])
+
+
+async def test_companies_that_share_a_team_are_each_paid_and_take_turns_at_the_wrecks(league):
+    await league.play("as cy", "/company create name:Gray units:Locust LCT-1V")
+    await league.play("/company contract", "/company sign")
+    await league.set_up()
+    await league.play("as cy", "/game join red", "as ada")
+    for approver in ("ada", "bob"):
+        await league.play(f"as {approver}")
+        await league.session.enter("press Approve")
+    await league.play("as cy", "/company field")
+    await league.start()
+    await league.agreed("/unit damage unit:Griffin amount:20 location:HD")
+    await league.agreed("/unit damage unit:Locust LCT-1V amount:20 location:HD")
+    await league.concede()
+    kell, gray = await league.company(), await league.company("Gray")
+    assert (kell["salvage"], gray["salvage"]) == (["Griffin GRF-1N"], ["Locust LCT-1V"])
+    assert kell["sp"] == gray["sp"] == START + 500
+
+
+async def test_a_copy_of_a_battle_in_another_thread_settles_nothing(league, tmp_path):
+    await league.begin()
+    await league.pass_turns()
+    file = tmp_path / "game.json"
+    file.write_bytes((await league.play("/game export")).private.files[0].content)
+    await league.play("in table/two", f"/game import file:{file}")
+    await league.concede()
+    kell = await league.company()
+    assert (kell["sp"], len(kell["fielded"])) == (START, 2)

@@ -136,15 +136,6 @@ class BattleTech(GameSystem):
     def house_differences(self, game: Game) -> Differences:
         return differences(ruleset_of(game))
 
-    def start(self, game: Game) -> None:
-        fielding.commit_to_battle(Battle(game))
-
-    def conclude(self, game: Game, result: BattleResult) -> None:
-        settlement.settle(Battle(game), result)
-
-    def abandon(self, game: Game) -> None:
-        homecoming.abandon(game)
-
     def initiative_bonus(self, game: Game, team: str) -> int:
         return initiative_bonus(Battle(game), team)
 
@@ -195,8 +186,15 @@ class BattleTech(GameSystem):
     def scores(self, game: Game) -> dict[str, Score]:
         return judging.scores(Battle(game))
 
-    def conclude(self, game: Game, result: BattleResult) -> None:  # noqa: ARG002
+    def start(self, game: Game) -> None:
+        fielding.commit_to_battle(Battle(game))
+
+    def conclude(self, game: Game, result: BattleResult) -> None:
         opening.release(Battle(game))
+        settlement.settle(Battle(game), result)
+
+    def abandon(self, game: Game) -> None:
+        homecoming.abandon(game)
 
     def decide(self, view: Game, style: Style, chance: Random) -> Decision:
         return deciding.decide(Battle(view), style, chance)

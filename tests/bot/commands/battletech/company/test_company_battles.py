@@ -77,8 +77,9 @@ async def test_a_wreck_that_is_not_recovered_goes_home(league, draw):
 
 async def test_an_ejected_warrior_brings_their_wounds_home(league, draw):
     await league.begin()
-    draw.extend([1, 1])
     await league.play("/unit eject Hunchback")
+    draw.extend([1, 1])
+    await league.play("press Confirm")
     await league.agreed("/game end")
     assert (await league.company())["warriors"][0]["wounds"] == 1
     assert await bill(league) == {"Heal Ace": 30}

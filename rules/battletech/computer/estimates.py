@@ -38,6 +38,7 @@ _AT_A_HEX = -2  # a gun's target gains nothing by its move
 _KICK_BONUS = -2
 _KNOCKS_DOWN = 1.5  # a kick is worth more than its damage
 _TIME_LOST_TO_A_FALL = 12
+_VALUE_OF_A_TON = 21  # of a usual 'Mech, in Battle Value
 _USUAL_WORTH = 0.55  # of a point of damage to a sound 'Mech, before it is scaled to 1
 # What heat costs: each point, each MP lost, a shutdown and an explosion.
 _A_POINT, _AN_MP, _A_SHUTDOWN, _AN_EXPLOSION = 0.25, 1.2, 35, 80
@@ -136,7 +137,7 @@ class Combatant:
     @cached_property
     def priority(self) -> float:
         """What a point of damage to it is worth: more if it is dangerous or nearly dead."""
-        prize = value_of(self.unit) + 2 * self.punch
+        prize = value_of(self.battle, self.unit) / _VALUE_OF_A_TON + 2 * self.punch
         return prize / max(toughness(self.unit), 15) / _USUAL_WORTH
 
     @cached_property

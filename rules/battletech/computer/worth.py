@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Infantry, Mech, Troops, Unit
+from rules.battletech.value.forces import unit_value
 from rules.system import Stake
 
 # How many points strike a unit, for each that reaches the place where it dies.
@@ -11,9 +12,9 @@ _HITS_FOR_A_CENTER_TORSO = 4.5
 _HITS_FOR_A_SIDE = 2.0
 
 
-def value_of(unit: Unit) -> float:
+def value_of(battle: Battle, unit: Unit) -> float:
     """What its loss counts for."""
-    return 0 if is_on_foot(unit) else unit.design.tons
+    return 0 if is_on_foot(unit) else unit_value(unit, battle.rules).points
 
 
 def is_on_foot(unit: Unit) -> bool:
@@ -24,7 +25,7 @@ def is_on_foot(unit: Unit) -> bool:
 def stakes(battle: Battle) -> Iterator[Stake]:
     for unit in battle.units.values():
         fights_on = not (unit.destroyed or unit.offboard or is_on_foot(unit))
-        yield Stake(unit.team, value_of(unit), unit.destroyed, fights_on)
+        yield Stake(unit.team, value_of(battle, unit), unit.destroyed, fights_on)
 
 
 def toughness(unit: Unit) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from bot.base.markdown import counted, escape
-from bot.render.battletech.names import subject
+from bot.render.battletech.names import attacker_name, subject
 from bot.render.battletech.steps.artillery import fall_of_shot
 from bot.render.battletech.steps.headlines import by_unit, fate, mishaps, toll
 from bot.render.battletech.steps.units import move_headline
@@ -24,7 +24,6 @@ from rules.battletech.movement.moving import Moved
 from rules.battletech.state.passengers import LeftWreck
 from rules.battletech.state.steps import Destroyed, Revealed, RollsOwed, UnitStep, Wounded
 from rules.battletech.targeting.orders import AttackRolled, Engaged
-from rules.battletech.targeting.scatter import Scattered
 from rules.battletech.targeting.tag import Tagged
 from rules.battletech.terrain.fire_spread import SpreadRolled
 from rules.battletech.terrain.ignition import Ignited
@@ -59,37 +58,29 @@ _TOPICS: Mapping[type[Step], Topic] = {
     Deployed: Topic.MOVES,
     TurnBegan: Topic.TURN,
 }
-# What may stand between a shot or a shell and the end of a unit that it destroys.
-_PART_OF_A_HIT = (
-    *(damage.Attacked, damage.TroopersLost, damage.Sheltered, Destroyed),
-    *(gunnery.Clustered, gunnery.Intercepted, gunnery.Disrupted, gunnery.BurstRolled),
-    *(gunnery.AimRolled, gunnery.PlasmaBurned, gunnery.Jammed),
-    *(artillery.ToHitRolled, artillery.CouldNotMiss, Scattered, artillery.Burst),
-    *(artillery.CbuRolled, artillery.HomingRolled, artillery.Penetrated),
-)
 
 
 def battle_news(entries: Sequence[ReportEntry], roster: Iterable[Unit]) -> list[News]:
     steps = [entry.step for entry in entries]
     squares = squares_of({unit.ref: unit.team for unit in roster})
-    killers, deeds, own_steps = _killers(entries), _deeds(steps), by_unit(steps)
+    deeds, own_steps = _deeds(steps), by_unit(steps)
     news = []
     for ref in {**own_steps, **deeds}:
         own = own_steps.get(ref, [])
-        if told := _destruction(own, killers.get(ref)) or _harm(own, deeds.get(ref, [])):
+        if told := _destruction(own) or _harm(own, deeds.get(ref, [])):
             topic, words = told
             line = f"{squares.get(ref, '')}**{subject(ref.name)}** {words}"
             news.append(News(topic, line, ref.name))
     return [*news, *filter(None, map(_event, steps)), *_fires(steps), *retold(steps, _TOPICS)]
 
 
-def _destruction(steps: Sequence[UnitStep], killer: str | None) -> tuple[Topic, str] | None:
+def _destruction(steps: Sequence[UnitStep]) -> tuple[Topic, str] | None:
     end = next((step for step in steps if isinstance(step, Destroyed)), None)
     if end is None:
         return None
     verb = listed(fate(steps)) or "is out of the game"
     cause = "" if end.fate.loss is Loss.LEFT_THE_MAP else f": {escape(str(end.fate))}"
-    return Topic.LOST, f"{verb}{cause}{f', by {killer}' if killer else ''}"
+    return Topic.LOST, f"{verb}{cause}{f', by {escape(attacker_name(end.by))}' if end.by else ''}"
 
 
 def _harm(steps: Sequence[UnitStep], deeds: Sequence[str]) -> tuple[Topic, str] | None:
@@ -136,25 +127,6 @@ def _deeds(steps: Sequence[Step]) -> dict[Ref, list[str]]:
         if attack.attacker and not any(roll.check.passed for roll in rolls):
             deeds.setdefault(attack.attacker, []).append(f"misses {escape(attack.target.name)}")
     return deeds
-
-
-def _killers(entries: Sequence[ReportEntry]) -> dict[Ref, str]:
-    """The shot or the shell that destroyed each unit, where one did."""
-    killers: dict[Ref, str] = {}
-    engaged, blow = None, ""
-    for step, depth, _ in entries:
-        match step:
-            case Engaged():
-                engaged, blow = step, ""
-            case AttackRolled() if engaged and engaged.attacker:
-                blow = f"{engaged.attacker.name}'s {step.weapon}"
-            case artillery.Arrived():
-                engaged, blow = None, f"{step.gun.name} {step.title}"
-            case Destroyed(unit) if blow and (engaged is None or engaged.target == unit):
-                killers.setdefault(unit, escape(blow))
-            case _ if not (depth or isinstance(step, _PART_OF_A_HIT)):
-                blow = ""
-    return killers
 
 
 def _event(step: Step) -> News | None:

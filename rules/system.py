@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from rules.audience import Audience, names_to_type
 from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
+from rules.replay import Frame, keep
 from rules.report import Ref, Step
 from rules.topics import Topic
 from rules.victory import BattleResult, Score
@@ -197,7 +198,14 @@ class GameSystem:
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         """A team does no more in this phase, by its own word or because its time is up."""
 
-    # The end of a started game.
+    # The start and the end of a started game.
+
+    def forget_last_battle(self, game: Game) -> None:
+        """As a game starts: drop the kills of any earlier one on this table."""
+
+    def frame(self, game: Game, turn: int) -> Frame | None:
+        """Where its pieces stand, as far as everyone knows, if it has a map or a table."""
+        return None
 
     def result(self, game: Game) -> BattleResult | None:
         """If its scenario is decided, now that a turn is finished."""
@@ -241,6 +249,12 @@ def systems() -> list[GameSystem]:
 
 def roster_kinds() -> set[str]:
     return {system.roster_kind for system in _SYSTEMS.values()}
+
+
+def record_frames(game: Game, turn: int) -> None:
+    for system in systems() if game.started else ():
+        if frame := system.frame(game, turn):
+            keep(game, frame)
 
 
 def all_pieces(game: Game) -> list[Piece]:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from bot.base.reply import File
 from bot.base.worker import offload
+from bot.render.animation import Animation
 from bot.render.drawing.chart import Chart
 
 
@@ -21,7 +22,14 @@ async def picture(view: View, name: str) -> File:
 
 def draw(view: View, name: str) -> File:
     """For work that is in a worker already."""
-    return File(name=name, content=png(view), description=view.description)
+    content = _gif(view) if isinstance(view, Animation) else png(view)
+    return File(name=name, content=content, description=view.description)
+
+
+def _gif(view: Animation) -> bytes:
+    from bot.render.drawing.gif import draw_animation
+
+    return draw_animation(view)
 
 
 @singledispatch

@@ -10,7 +10,8 @@ from rules.battletech.ruleset.differences import differences
 from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
 from rules.battletech.ruleset.topics import topics
 from rules.battletech.state.battle import Battle
-from rules.battletech.turn import moves, pending, phases, sequence, set_up
+from rules.battletech.state.kills import LAST_HITS
+from rules.battletech.turn import moves, pending, phases, replay, sequence, set_up
 from rules.battletech.turn.progress import current_phase
 from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.value.teams import public_value
@@ -18,6 +19,7 @@ from rules.dice.entered import ONE_DIE, ONE_OR_TWO_DICE, TWO_DICE, DiceLabel
 from rules.game import Game
 from rules.house.document import house_rules
 from rules.refusal import Refusal
+from rules.replay import Frame
 from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
 from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
@@ -157,3 +159,9 @@ class BattleTech(GameSystem):
 
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         sequence.end_part(Battle(game), team, late=late)
+
+    def forget_last_battle(self, game: Game) -> None:
+        game.records.table(LAST_HITS).clear()
+
+    def frame(self, game: Game, turn: int) -> Frame:
+        return replay.frame(Battle(game), self.name, turn)

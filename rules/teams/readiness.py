@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from rules.audience import EVERYONE, Viewer
 from rules.game import Game
 from rules.records import KINDS, Record, RecordKind
+from rules.replay import FRAMES
 from rules.report import Step
 from rules.rolls.group_rolls import GROUP_ROLLS, RESULTS
 from rules.rolls.initiative import INITIATIVE
@@ -34,7 +35,7 @@ WARNED = RecordKind("warned", TypeAdapter(Note), undoable=False)  # by team
 
 def is_on_the_board(kind: RecordKind[Any]) -> bool:
     """Whether a team's word, to start or to move on, is given for records of this kind."""
-    return kind.undoable and kind not in (MACROS, GROUP_ROLLS, RESULTS, INITIATIVE)
+    return kind.undoable and kind not in (MACROS, GROUP_ROLLS, RESULTS, INITIATIVE, FRAMES)
 
 
 def board_digest(game: Game, viewer: Viewer) -> str:

@@ -14,6 +14,7 @@ from rules.game import Game
 from rules.names import listed
 from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
+from rules.replay import AT_THE_START, FRAMES
 from rules.rolls.initiative import INITIATIVE
 from rules.seats import (
     REFEREE_TEAM,
@@ -25,11 +26,12 @@ from rules.seats import (
     members,
     same_team,
 )
-from rules.system import Piece, Secret, all_pieces, systems
+from rules.system import Piece, Secret, all_pieces, record_frames, systems
 from rules.teams import readiness
 from rules.teams.ending import check_seated
 from rules.teams.readiness import board_digest
 from rules.teams.standing_orders import allow_for_hidden_pieces
+from rules.victory import BATTLE_RESULT
 
 NO_TEAM = ""
 
@@ -115,6 +117,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
         game.records.table(INITIATIVE).clear()  # or a team could roll until it won
         readiness.moved_on(game)
         allow_for_hidden_pieces(game, _may_be_hiding(game, set_up))
+        _open_the_record(game)
         return StartProgress(StartResult.STARTED)
     status.agreed, status.proposal = sorted(agreed), proposal
     lapsed = [team for team in earlier if team not in agreed]
@@ -159,6 +162,15 @@ def secret_totals(game: Game, set_up: SetUp) -> Totals:
         if audience != EVERYONE:
             totals[sides.get(audience, NO_TEAM)][what] += amount
     return {side: dict(totals[side]) for side in sorted(totals)}
+
+
+def _open_the_record(game: Game) -> None:
+    """The report of this battle owes nothing to an earlier one on the same table."""
+    game.records.table(BATTLE_RESULT).clear()
+    game.records.table(FRAMES).clear()
+    for system in systems():
+        system.forget_last_battle(game)
+    record_frames(game, AT_THE_START)
 
 
 def _may_be_hiding(game: Game, set_up: SetUp) -> list[str]:

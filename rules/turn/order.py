@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from rules.report import Step
 from rules.rolls import initiative
 from rules.settings import is_in_sequence
-from rules.system import Milestone, systems
+from rules.system import Milestone, record_frames, systems
 from rules.teams import ending, readiness
 from rules.turn.waiting import awaited, current_phase, leading_system, own_sides, player_turn
 
@@ -221,6 +221,7 @@ def _end_turn(game: Game) -> MovedOn:
     if result := next(filter(None, results), None):
         ending.close(game, result)
         return BattleDecided()
+    record_frames(game, game.turn)
     game.next_turn()
     for system in systems():
         system.begin_turn(game)

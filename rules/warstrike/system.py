@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 import rules.warstrike.upgrades  # noqa: F401 - declares the steps
+from rules.audience import BYSTANDER
 from rules.dice.entered import ONE_DIE, DiceLabel
 from rules.game import Game
 from rules.house.differences import new_or_changed
 from rules.house.document import house_rules
 from rules.names import exact
+from rules.replay import Frame, Pose
 from rules.report import Ref, Step
 from rules.system import Awaited, Differences, GameSystem, Piece, register
 from rules.topics import Topic
@@ -92,3 +94,15 @@ class WarStrike(GameSystem):
 
     def end_part(self, game: Game, team: str, *, late: bool) -> None:
         sequence.end_part(game, team, late=late)
+
+    def forget_last_battle(self, game: Game) -> None:
+        for squad in game.records.table(SQUADS).values():
+            squad.kills, squad.wiped_out_by = 0, None
+
+    def frame(self, game: Game, turn: int) -> Frame:
+        poses = {
+            squad.id: Pose(squad.position.point, lost=not squad.models)
+            for squad in game.records.table(SQUADS).seen_by(BYSTANDER)
+            if squad.id and squad.position
+        }
+        return Frame(system=self.name, turn=turn, poses=poses)

@@ -20,14 +20,18 @@ from bot.commands.battletech.panel import entrance
 from bot.commands.battletech.replies import battle_additions
 from bot.commands.shared.games import Additions, GameCommands, register
 from bot.commands.shared.panel import Panel
+from bot.render.animation import Animation
+from bot.render.battletech.aftermath import map_animation, unit_reports
 from bot.render.battletech.map.view import map_view
 from bot.render.battletech.news import battle_news
 from bot.render.battletech.steps.headlines import with_outcome
 from bot.render.summary import News
+from bot.render.teams.battle_report import PieceReport
 from rules.audience import BYSTANDER
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.phases import TurnBegan
 from rules.game import Game
+from rules.replay import Frame
 from rules.report import ReportEntry, Step
 from rules.settings import is_in_sequence
 
@@ -81,3 +85,9 @@ class BattleTechCommands(GameCommands):
 
     def landing_reply(self, game: Game, landed: int) -> Reply:
         return artillery.landing_reply(Battle(game), landed)
+
+    def piece_reports(self, game: Game) -> Sequence[PieceReport]:
+        return unit_reports(Battle(game))
+
+    def animation(self, game: Game, frames: Sequence[Frame]) -> Animation | None:
+        return map_animation(Battle(game), frames)

@@ -17,6 +17,7 @@ from rules.teams.joining import MAX_TEAMS
 from rules.teams.requests import Request
 from rules.teams.sides import is_setting_up, open_sides, sides_without_force
 from rules.turn.waiting import awaited, leading_system, own_sides
+from rules.victory import BATTLE_RESULT
 
 _NEW_GAME = call("play new")
 
@@ -80,6 +81,7 @@ def _overview(game: Game, in_play: list[GameCommands], *, is_awaited: bool) -> P
         panel.button("End turn", call("turn end"))
     if not game.started:
         panel.button("New game", _NEW_GAME, primary=status.over)
+    _offer_report(panel)
     return panel
 
 
@@ -102,6 +104,11 @@ def _offer_set_up(panel: Panel) -> None:
         panel.picture(kind.view(game))
 
 
+def _offer_report(panel: Panel) -> None:
+    if panel.game.records.table(BATTLE_RESULT):
+        panel.button("Battle report", call("game report"))
+
+
 def _offer_seats(panel: Panel) -> None:
     for team in open_sides(panel.game)[:MAX_TEAMS]:
         panel.button(f"Join {team}", call("game sit", team=team), primary=True)
@@ -121,6 +128,7 @@ def _onlooker(game: Game) -> Panel:
     for team in game.seated_teams:
         panel.button(f"Ask to join {team}", call("game join", team=team))
     panel.button("New game", _NEW_GAME)
+    _offer_report(panel)
     return panel
 
 

@@ -9,8 +9,11 @@ from bot.base.controls import Button
 from bot.base.reply import Reply, Sketch
 from bot.commands.shared.panel import Panel
 from bot.core.command import Group
+from bot.render.animation import Animation
 from bot.render.summary import News
+from bot.render.teams.battle_report import PieceReport
 from rules.game import Game
+from rules.replay import Frame
 from rules.report import ReportEntry, Step
 
 
@@ -44,6 +47,25 @@ class GameCommands:
     def turn_sketch(self, game: Game) -> Sketch | None:
         """Its map or its table, if anything stands there. The actor is a bystander."""
         return None
+
+    def piece_reports(self, game: Game) -> Sequence[PieceReport]:
+        """For the report of a battle: what became of each piece. The actor is a bystander."""
+        return ()
+
+    def animation(self, game: Game, frames: Sequence[Frame]) -> Animation | None:
+        """For the same: its system's frames, on its map or its table."""
+        return None
+
+    def battle_lines(self, game: Game) -> Sequence[str]:
+        """A few more lines for the same, such as pay and salvage.
+
+        The steps of `GameSystem.conclude` are in `game.report`, unless it is being shown again.
+        """
+        return ()
+
+    def battle_additions(self, game: Game) -> Additions:
+        """The buttons and the data that go with those lines."""
+        return Additions()
 
     def awaited_screen(self, game: Game) -> Panel:
         """What `/play` opens on when this game's sequence waits for the actor."""

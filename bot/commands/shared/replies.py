@@ -54,12 +54,12 @@ def fitted(game: Game, message: Message) -> Message:
     return summed_up(game, message) if length(message.text) > ROOM else message
 
 
-def summed_up(game: Game, message: Message) -> Message:
+def summed_up(game: Game, message: Message, room: int = ROOM) -> Message:
     """The news takes the place of the working, which is kept for the Every die button."""
     entries = game.report.seen_by(BYSTANDER)
     news = [item for each in GAMES for item in each.turn_news(onlooking(game), entries)]
     news += dict.fromkeys(retold((entry.step for entry in entries), SHARED_TOPICS))
-    lines, whole = summary_lines(news, ROOM - length(message.headline)), in_full(news)
+    lines, whole = summary_lines(news, room - length(message.headline)), in_full(news)
     told = {*lines, *message.every_line}
     left_out = [line for line in whole if line not in told]
     return message.model_copy(update={"lines": lines, "working": [*left_out, *message.every_line]})

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.base.controls import Button
 from bot.base.reply import Message, Reply
 from bot.commands.shared.advancing import news_reply, ready_button, turn_reply
+from bot.commands.shared.battle_report import with_battle_report
 from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import fitted
 from bot.core.command import Command
@@ -23,6 +24,10 @@ from rules.turn.waiting import awaited
 
 
 def follow_up(game: Game, command: Command, reply: Reply) -> Reply:
+    return with_battle_report(game, _played_on(game, command, reply))
+
+
+def _played_on(game: Game, command: Command, reply: Reply) -> Reply:
     ready = game.records.table(readiness.READY)
     waits = game.records.table(WAITS)
     if not (game.started or len(ready) or len(waits)) or reply.journaling.erases:

@@ -23,10 +23,14 @@ from bot.commands.warstrike import (
 from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.panel import overview
 from bot.commands.warstrike.replies import choice_line
+from bot.render.animation import Animation
 from bot.render.summary import News, Topic
+from bot.render.teams.battle_report import PieceReport
+from bot.render.warstrike.aftermath import squad_report
 from bot.render.warstrike.attack import with_fights
 from bot.render.warstrike.news import squad_news
 from rules.game import Game
+from rules.replay import Frame
 from rules.report import ReportEntry, Step
 from rules.teams.pings import to_ping
 from rules.warstrike.shooting.casualties import teams_with_a_choice
@@ -59,7 +63,7 @@ class WarStrikeCommands(GameCommands):
 
     def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
         news = squad_news([entry.step for entry in entries], squads(game).values())
-        if choosing := teams_with_a_choice(game):
+        if not game.status.over and (choosing := teams_with_a_choice(game)):
             news.append(News(Topic.TURN, choice_line(choosing)))
         return news
 
@@ -68,3 +72,9 @@ class WarStrikeCommands(GameCommands):
 
     def choice_buttons(self, game: Game) -> Sequence[Button]:
         return assault.sequence_buttons(game)
+
+    def piece_reports(self, game: Game) -> Sequence[PieceReport]:
+        return [squad_report(squad) for squad in squads(game).values()]
+
+    def animation(self, game: Game, frames: Sequence[Frame]) -> Animation:
+        return tabletop_views.animation(game, frames)

@@ -13,6 +13,7 @@ from bot.commands.warstrike.replies import move_data, position_data, tabletop_da
 from bot.commands.warstrike.tabletop import group
 from bot.core.command import Context
 from bot.core.options import Option, Options
+from bot.render.animation import Animation, Counter
 from bot.render.pictures import draw
 from bot.render.warstrike.attack import rulings_note
 from bot.render.warstrike.roster import name_and_team
@@ -21,6 +22,7 @@ from bot.render.warstrike.tabletop.view import Token, tabletop_view
 from rules.game import Game
 from rules.names import exact
 from rules.refusal import Refusal
+from rules.replay import Frame
 from rules.warstrike.ground.geometry import is_route, parse_route
 from rules.warstrike.ground.sight import look, rulings_behind
 from rules.warstrike.ground.terrain import Tabletop
@@ -61,6 +63,19 @@ def sketch(game: Game) -> Sketch | None:
     """The table as it stands, if any squad is on it."""
     scene = _Scene.of(game)
     return Sketch(tabletop_view(*scene, None), "tabletop.png") if scene.tokens else None
+
+
+def animation(game: Game, frames: Sequence[Frame]) -> Animation:
+    """Those that stand have their numbers on the last picture, and the fallen come after."""
+    scene = _Scene.of(game)
+    in_order = {
+        squad.id: squad for squad in (*(t.squad for t in scene.tokens), *squads(game).values())
+    }
+    counters = {
+        key or "": Counter(number, squad.name, squad.team or "")
+        for number, (key, squad) in enumerate(in_order.items(), 1)
+    }
+    return Animation(tabletop_view(*scene._replace(tokens=()), None), counters, frames)
 
 
 class ShowOptions(Options):

@@ -3,6 +3,7 @@
 from bot.base.markdown import escape, sentence_case
 from rules.battletech.design.locations import location_name
 from rules.battletech.terrain.perches import Perch
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.paper import KIND_NAMES
 
 _PERCHES = {
@@ -31,3 +32,8 @@ def spaced(name: str) -> str:
 
 def perch_words(perch: Perch | None, story: int) -> str:
     return f"on story {story}" if perch is Perch.INDOORS and story else _PERCHES[perch]
+
+
+def attacker_name(attacker: Attacker) -> str:
+    """Such as `Jenner's Medium Laser`. It is not escaped."""
+    return f"{attacker.name}'s {attacker.means}" if attacker.name else attacker.means

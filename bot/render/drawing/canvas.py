@@ -42,6 +42,11 @@ def ring(center: Point, radius: float, corners: int, bearing: float = 0) -> list
     return [toward(center, bearing + 360 * n / corners, radius) for n in range(corners)]
 
 
+def stamp(image: Image.Image, marker: Image.Image, middle: Point) -> None:
+    corner = (math.floor(middle[0] - marker.width / 2), math.floor(middle[1] - marker.height / 2))
+    image.paste(marker, corner, marker)
+
+
 def stacked(parts: Sequence[Image.Image]) -> Image.Image:
     whole = Image.new("RGB", (parts[0].width, sum(part.height for part in parts)))
     top = 0

@@ -12,11 +12,13 @@ from rules.battletech.melee.limbs import ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.melee.planning import MeleeRoll
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by
 from rules.battletech.state.passengers import swarmers_of
 from rules.battletech.targeting import physical
 from rules.battletech.targeting.arcs import ARMS
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.units import Mech, Troops
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.phase_start import Stage, as_it_stood, under_attack
 from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
@@ -74,7 +76,7 @@ def swat(battle: Battle, plan: SwatPlan) -> None:
     punch = battle.rules.melee.kinds[MeleeKind.PUNCH].damage
     battle.report.add(Engaged(mech.ref, swarmers.ref, SWAT))
     mech.turn.fought = True
-    with under_attack(mech, Stage.PHYSICAL):
+    with under_attack(mech, Stage.PHYSICAL), attack_by(battle, Attacker.of(mech, SWAT)):
         for swing in plan.swings:
             if not swarmers_of(battle, mech):
                 return

@@ -21,6 +21,7 @@ from rules.battletech.mines.sighting import Witnesses, witnessed
 from rules.battletech.ruleset.editions import ruleset_of
 from rules.battletech.ruleset.payloads import Blast, Cluster, Homing, Incendiary, Mines, Penetrator
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by
 from rules.battletech.targeting.scatter import ImpactRoll, roll_impact
 from rules.dice.checks import TargetNumber
 from rules.report import HouseRuled
@@ -46,7 +47,7 @@ def land_shell(battle: Battle, shell: Shell) -> None:
     battle.cite("artillery")
     if not isinstance(shell.payload, Mines):  # which may come down unseen
         cite_house_rules(battle, shell)
-    with battle.dice.rolled_by(shell.team):
+    with battle.dice.rolled_by(shell.team), attack_by(battle, shell.attacker):
         match payload := shell.payload:
             case Homing():
                 homing.arrive(battle, shell, payload)

@@ -14,6 +14,7 @@ from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.design.locations import LEGS, Side, side_struck
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import note_hit
 from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.units import (
     BattleArmor,
@@ -102,6 +103,7 @@ def land_hit(
 
 def apply_hit(battle: Battle, target: Target, spot: Spot, blow: Blow, attack: int = 0) -> None:
     battle.count_hit(target)
+    note_hit(battle, target)
     match target:
         case Mech():
             mech.take(battle, target, spot, past_shield(battle, target, spot, blow))

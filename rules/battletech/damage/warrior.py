@@ -2,6 +2,7 @@
 
 from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import credit_kill, share_last_hit
 from rules.battletech.state.passengers import carried_by, escapes, expose, set_down
 from rules.battletech.state.steps import (
     CheckKind,
@@ -24,10 +25,11 @@ def destroy(battle: Battle, unit: BaseUnit, fate: Fate, *, escapable: bool = Fal
     fell = unit.airborne
     unit.fate, unit.elevation, unit.burns = fate, 0, []
     battle.note_wreck(unit)
-    battle.report.add(Destroyed(unit.ref, fate))
+    battle.report.add(Destroyed(unit.ref, fate, credit_kill(battle, unit, fate)))
     for troops in carried_by(battle, unit):
         lets_go, may_escape = troops.swarms and not fell, escapable or unit.kind is Kind.MECH
         expose(battle, troops, unit)
+        share_last_hit(battle, unit, troops)
         set_down(battle, troops)
         if not (lets_go or (may_escape and escapes(battle, troops))):
             destroy(battle, troops, Fate(Loss.WITH_CARRIER))

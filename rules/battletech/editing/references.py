@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import LAST_HITS, forget_attacker
 from rules.battletech.targeting.adjustments import RANGING
 from rules.battletech.targeting.tag import MARKS
 from rules.battletech.turn import queue
@@ -51,6 +52,10 @@ def _references(battle: Battle) -> Iterator[Reference]:
             holder = f"the carrier of {quote(troops.name)}"
             drop = partial(setattr, troops, "carrier", None)
             yield Reference(holder, troops.carrier, drop, essential=False)
+    hits = records.table(LAST_HITS)
+    for key, hit in hits.items():
+        yield Reference("a kill", hit.attacker.unit, partial(forget_attacker, hit), essential=False)
+        yield Reference("a kill", key, partial(hits.pop, key))
     yield from _in_orders(battle)
 
 

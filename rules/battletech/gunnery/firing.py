@@ -24,10 +24,12 @@ from rules.battletech.ruleset import cluster
 from rules.battletech.ruleset.attacks import Effect, ShootsDown, WorsensCluster
 from rules.battletech.ruleset.model import InfernoGel, InfernoMissiles
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by, note_hit
 from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
 from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, Check
@@ -72,7 +74,10 @@ def _shoot(
     if check.passed and shot.effect is Effect.POD and target:
         _attach_pod(battle, target, team)
     elif check.passed:
-        _hit(battle, situation, target, shot, check, walls)
+        with attack_by(battle, Attacker.of(situation.attacker, shot.weapon.name)):
+            if target:
+                note_hit(battle, target)
+            _hit(battle, situation, target, shot, check, walls)
     return not held
 
 

@@ -13,6 +13,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.situation import Situation
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import note_hit
 from rules.battletech.terrain.buildings import indoors, shelter, whole_building
 from rules.battletech.units.phase_start import Stage, under_attack
 
@@ -41,6 +42,9 @@ def hit_building(battle: Battle, hex_: Hex, points: int, walls: WallDamage) -> N
     walls[hex_] += points
     if not (building := battle.board.ground(hex_).building):
         return
+    for unit in battle.survivors():
+        if unit.hex == hex_:  # it may come down on them once all fire is in
+            note_hit(battle, unit)
     share = math.floor(points * battle.rules.buildings.types[building.type].reaches_infantry + 0.5)
     blows = [Blow(group) for group in in_groups(share, FALL_GROUP)]
     for unit in battle.survivors() if blows else ():

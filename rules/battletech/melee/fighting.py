@@ -8,9 +8,11 @@ from rules.battletech.melee.contact import Contact
 from rules.battletech.melee.momentum import after_a_hit, after_a_miss
 from rules.battletech.melee.planning import MeleePlan, MeleeRoll
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by, note_hit
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.targeting.physical import deal, owe
 from rules.battletech.units import Target, Unit
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 
@@ -21,7 +23,7 @@ def fight(battle: Battle, plan: MeleePlan) -> None:
     battle.report.add(Engaged(attacker.ref, target.ref, kind))
     attacker.turn.fought, attacker.turn.twist = True, plan.attacker.turn.twist
     attacker.turn.mode = plan.attacker.turn.mode
-    with ExitStack() as stack:
+    with ExitStack() as stack, attack_by(battle, Attacker.of(attacker, kind)):
         # A unit that a domino knocks over still makes its own attack of this phase.
         for unit in battle.survivors() if plan.maneuver.displaces else (attacker, target):
             stack.enter_context(under_attack(unit, Stage.PHYSICAL))
@@ -39,6 +41,7 @@ def fight(battle: Battle, plan: MeleePlan) -> None:
 
 def _hit(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target, swing: MeleeRoll) -> None:
     maneuver = plan.maneuver
+    note_hit(battle, target)
     if maneuver.damage:
         side = plan.order.side or side_facing(battle, plan.target, plan.attacker.hex)
         damage = battle.dice.roll("burst", swing.dice).total if swing.dice else swing.damage

@@ -11,11 +11,15 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.mined_hex import MinedHex, Minefield, strengths
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units import Target, Unit, Vehicle
+from rules.battletech.units.attackers import Attacker
 from rules.dice.checks import HIGHEST_ROLL, Check, TargetNumber
 from rules.refusal import Refusal
 from rules.report import Step
+
+_MINES = "mines"
 
 
 class MinesLaid(Step):
@@ -120,10 +124,11 @@ def set_off(battle: Battle, mined: MinedHex, victim: Target) -> None:
     battle.cite("mines.group")
     figures, factor = battle.rules.mines, exposure(battle, victim, mined.hex)
     blows = [Blow(points) for points in in_groups(field.strength, figures.group)]
-    strike(battle, victim, blows, Side.FRONT, table=HitTable.KICK, factor=factor)
-    rolls_on = victim.kind is Kind.VEHICLE and not victim.destroyed
-    if isinstance(victim, Vehicle) and rolls_on and figures.motive is not None:
-        roll_motive(battle, victim, Side.FRONT, figures.motive)
+    with attack_by(battle, Attacker(means=_MINES, team=field.team, hidden=True)):
+        strike(battle, victim, blows, Side.FRONT, table=HitTable.KICK, factor=factor)
+        rolls_on = victim.kind is Kind.VEHICLE and not victim.destroyed
+        if isinstance(victim, Vehicle) and rolls_on and figures.motive is not None:
+            roll_motive(battle, victim, Side.FRONT, figures.motive)
     _wear(battle, field)
 
 

@@ -12,6 +12,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
 from rules.battletech.state.steps import Revealed
 from rules.battletech.units import UNITS, PaperTarget, Target, Troops, Unit
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, TargetNumber
 from rules.game import Game
@@ -32,6 +33,7 @@ class Battle:
         self.units = game.records.table(UNITS)  # by id, in the order they joined
         self.board = Board(game.records, self.rules)
         self._wrecks: dict[str, int] = {}  # made by this command, with the hits on each since
+        self.attackers: list[Attacker] = []  # whose attacks are under way, the latest last
         self.mid_move = False
 
     def played_by(self, rules: Ruleset) -> "Battle":
@@ -48,7 +50,7 @@ class Battle:
 
     def _alike(self, game: Game, rules: Ruleset) -> "Battle":
         other = Battle(game, rules)
-        other._wrecks = self._wrecks
+        other._wrecks, other.attackers = self._wrecks, self.attackers
         return other
 
     @property

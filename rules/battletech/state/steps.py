@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.battletech.grid.hexes import Hex
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.causes import OwedRoll
 from rules.battletech.units.fates import Fate
 from rules.dice.checks import Check
@@ -92,6 +93,7 @@ class Revealed(UnitStep):
 
 class Destroyed(UnitStep):
     fate: Fate
+    by: Attacker | None = None
 
 
 class Wounded(UnitStep):

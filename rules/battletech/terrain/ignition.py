@@ -5,6 +5,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.model import InfernoMissiles
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Fire
+from rules.battletech.state.kills import note_hit
 from rules.battletech.state.steps import Event, UnitEvent, UnitStep
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.report import Step
@@ -43,6 +44,7 @@ def apply_gel(battle: Battle, target: Target, heat: int, turns: int) -> None:
     if target.fireproof:
         battle.report.add(UnitEvent(target.ref, Event.FIREPROOF))
         return
+    note_hit(battle, target)
     if not isinstance(target, PaperTarget):
         target.burns = sorted([*target.burns, *[heat] * turns], reverse=True)
         heat, turns = target.burns[0], len(target.burns)

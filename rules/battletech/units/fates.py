@@ -60,6 +60,11 @@ class Fate:
     loss: Loss
     detail: str = ""  # the location that was destroyed or, for `OTHER`, a file's own words
 
+    @property
+    def left_the_field(self) -> bool:
+        """It is out of the game, but no wreck."""
+        return self.loss is Loss.LEFT_THE_MAP
+
     def __str__(self) -> str:
         if self.loss is Loss.LOCATION:
             return f"{location_name(self.detail)} destroyed"

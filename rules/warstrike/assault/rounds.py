@@ -140,7 +140,7 @@ class FightInPlay:
         self.game.report.add(RoundBegun(squad.ref, self.round, ruleset.close_combat_rounds))
         squad.fresh_losses = []
         totals = shoot_and_strike(self.game, engagement, contact)
-        apply_attack(self.game, ruleset, enemy, totals, len(enemy.models))
+        apply_attack(self.game, ruleset, enemy, totals, len(enemy.models), by=squad)
         self.record.rounds_taken += 1
         if self.is_over:
             return totals

@@ -123,7 +123,7 @@ def shoot(game: Game, engagements: Sequence[Engagement]) -> ShootingResult:
         if _may_engage(game, at_target, is_first=index == 0):
             totals = add_up([_roll_volley(game, volley) for volley in at_target])
             visible = max(volley.engagement.visible for volley in at_target)
-            apply_attack(game, first.ruleset, target, totals, visible)
+            apply_attack(game, first.ruleset, target, totals, visible, by=first.squad)
             fired += [group for volley in at_target for group in volley.groups]
             parts.append(totals)
     if first.order.firing.action:

@@ -38,7 +38,7 @@ class LossesChosen(Step):
 
 
 def apply_attack(
-    game: Game, ruleset: Ruleset, squad: Squad, totals: AttackTotals, visible: int
+    game: Game, ruleset: Ruleset, squad: Squad, totals: AttackTotals, visible: int, *, by: Squad
 ) -> None:
     """Apply all that one attack did to a squad."""
     squad.shot_at = True
@@ -49,6 +49,8 @@ def apply_attack(
     _remove(squad, lost)
     if lost:
         squad.fresh_losses.append(Loss(count=len(lost)))
+        by.kills += len(lost)
+        squad.wiped_out_by = None if squad.models else by.name
     unseen = totals.kills - len(lost) if squad.models else 0
     game.report.add(Losses(squad.ref, squad.count(lost), len(squad.models), unseen))
     if unseen:
@@ -138,6 +140,8 @@ def resize(squad: Squad, size: int) -> None:
     squad.models += _first_to_fall(squad, squad.models, 1) * (size - len(squad.models))
     _remove(squad, _first_to_fall(squad, squad.models, len(squad.models) - size))
     squad.fresh_losses = []
+    if squad.models:
+        squad.wiped_out_by = None
 
 
 def _among_the_fallen(squad: Squad, loss: Loss) -> slice:

@@ -40,6 +40,8 @@ class Squad(Record):
     # The last of the fallen, an attack at a time. Its owner may still exchange them for others.
     fresh_losses: list[Loss] = Field(default_factory=list)
     leader: bool = True
+    kills: int = Field(default=0, ge=0)  # enemy models, in this battle
+    wiped_out_by: str | None = None  # the name of the squad that killed its last model
 
     markers: int = 0
     hits: int = 0  # toward the next marker

@@ -10,10 +10,10 @@ from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.ground import bare_board, write_number
 from bot.render.battletech.map.layout import lay_out
 from bot.render.battletech.map.page import LEAST_PIXELS, Page
-from bot.render.battletech.map.sprites import lettering, stamp
+from bot.render.battletech.map.sprites import lettering
 from bot.render.battletech.map.tokens import Status, Token
 from bot.render.battletech.map.view import MapView
-from bot.render.drawing.canvas import BOLD, INK, PAPER, Point, png, toward
+from bot.render.drawing.canvas import BOLD, INK, PAPER, Point, png, stamp, toward
 from bot.render.drawing.liveries import Livery, liveries_of
 from rules.battletech.grid.hexes import Direction, Hex
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.render.battletech.map.sprites import stamp
-from bot.render.drawing.canvas import Point
+from bot.render.drawing.canvas import Point, stamp
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Hex
 

@@ -8,17 +8,9 @@ from PIL import Image, ImageDraw
 from bot.render.battletech.map import works
 from bot.render.battletech.map.grid import NUMBERED_PITCH, Grid, Surface
 from bot.render.battletech.map.landscape import Landscape
-from bot.render.battletech.map.sprites import (
-    CORNER,
-    MIDDLE,
-    hexagon,
-    kept,
-    lettering,
-    sprite,
-    stamp,
-)
+from bot.render.battletech.map.sprites import CORNER, MIDDLE, hexagon, kept, lettering, sprite
 from bot.render.battletech.map.tiles import shades, tile
-from bot.render.drawing.canvas import BOLD, FAINT_INK, INK, PAPER, toward
+from bot.render.drawing.canvas import BOLD, FAINT_INK, INK, PAPER, stamp, toward
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import USUAL_TREES, Ground
 

@@ -7,9 +7,9 @@ from PIL import Image, ImageDraw
 from bot.render.battletech.map.grid import Grid
 from bot.render.battletech.map.layout import GAP, HEADING, RULER, Block, Layout
 from bot.render.battletech.map.legend import Entry
-from bot.render.battletech.map.sprites import lettering, stamp
+from bot.render.battletech.map.sprites import lettering
 from bot.render.battletech.map.view import MapView
-from bot.render.drawing.canvas import BOLD, FAINT_INK, GRID, INK, PAPER, REGULAR, Point
+from bot.render.drawing.canvas import BOLD, FAINT_INK, GRID, INK, PAPER, REGULAR, Point, stamp
 
 LEAST_PIXELS, MOST_PIXELS = 1080, 2400  # across
 _WANTED_PITCH = 44  # pixels

@@ -44,11 +44,6 @@ def hexagon(share: float = 1) -> list[Point]:
     return ring(MIDDLE, CORNER * share, 6, 30)
 
 
-def stamp(image: Image.Image, marker: Image.Image, middle: Point) -> None:
-    corner = (math.floor(middle[0] - marker.width / 2), math.floor(middle[1] - marker.height / 2))
-    image.paste(marker, corner, marker)
-
-
 @kept
 def lettering(
     text: str, size: int, color: str = INK, weight: str = REGULAR, room: float = math.inf

@@ -16,6 +16,13 @@ def draw_counter(pen: Canvas, at: Point, number: int, livery: Livery) -> None:
     pen.text(at, str(number), size, livery.ink, anchor="mm", weight=BOLD)
 
 
+def draw_fallen(pen: Canvas, at: Point, _: int, livery: Livery) -> None:
+    """Where a squad was wiped out."""
+    for color, width in ((PAPER, 14), (livery.color, 8)):
+        for bearing in (45, 135):
+            pen.line(ring(at, RADIUS, 2, bearing), color, width)
+
+
 def draw_markers(pen: Canvas, at: Point, markers: int) -> None:
     pen.disc(at, 16, _SUPPRESSED, INK, 2)
     pen.text(at, str(markers), 25, anchor="mm", weight=BOLD)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from PIL import Image
 
+from bot.render.animation import Backdrop
 from bot.render.drawing.canvas import (
     BOLD,
     FAINT_INK,
@@ -21,10 +22,12 @@ from bot.render.drawing.liveries import Livery, liveries_of
 from bot.render.warstrike.tabletop.counters import (
     RADIUS,
     draw_counter,
+    draw_fallen,
     draw_markers,
 )
 from bot.render.warstrike.tabletop.scenery import FIELD, draw_terrain
 from bot.render.warstrike.tabletop.view import TabletopView, Token
+from rules.replay import Place, Pose
 from rules.warstrike.ground import geometry
 from rules.warstrike.ground.terrain import Feature
 from rules.warstrike.ruleset.model import standard_ruleset
@@ -46,6 +49,26 @@ def draw_tabletop(view: TabletopView) -> bytes:
     return png(
         stacked([_Table(view, liveries).image(), _legend(view), *_key(view.tokens, liveries)])
     )
+
+
+def table_backdrop(view: TabletopView, pixels: int) -> Backdrop:
+    table = _Table(view, {})
+    image = table.image()
+    image.thumbnail((pixels, pixels))
+    scale = image.width / _WIDTH
+
+    def locate(place: Place) -> Point | None:
+        point = geometry.Point(*place)
+        x, y = table.pixel(point)
+        return (x * scale, y * scale) if view.table.holds(point) else None
+
+    def counter(number: int, livery: Livery, pose: Pose) -> Image.Image:
+        reach = 2 * RADIUS
+        pen = Canvas((-reach, -reach, reach, reach), None, unit=scale)
+        (draw_fallen if pose.lost else draw_counter)(pen, (0, 0), number, livery)
+        return pen.image()
+
+    return Backdrop(image, locate, counter)
 
 
 class _Table:
@@ -79,6 +102,10 @@ class _Table:
         for token, seat in zip(view.tokens, seats, strict=True):
             self._counter(token, seat)
         return self._pen.image()
+
+    def pixel(self, point: geometry.Point) -> Point:
+        x, y = self._at(point)
+        return x - self._box[0], y - self._box[1]
 
     def _at(self, point: geometry.Point) -> Point:
         return point.x * self._scale, self._depth - point.y * self._scale

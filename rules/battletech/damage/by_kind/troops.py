@@ -12,6 +12,7 @@ from rules.battletech.design.locations import Side
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.ruleset.attacks import DividedDamage
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import note_hit
 from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target, Troops
 from rules.battletech.units.fates import Fate, Loss
 from rules.report import Assumed
@@ -74,6 +75,7 @@ def kill_troopers(
         return
     lost = min(due, platoon.troopers)
     platoon.troopers -= lost
+    note_hit(battle, platoon)
     battle.report.add(
         TroopersLost(platoon.ref, points, lost, platoon.troopers, factor, blast, divisor)
     )

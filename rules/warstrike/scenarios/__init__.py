@@ -1,0 +1,1 @@
+"""What a battle on the tabletop is fought for: markers, a goal, or the enemy itself."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
+import rules.warstrike.scenarios.book  # registers them
 import rules.warstrike.upgrades  # noqa: F401 - declares the steps
 from rules.audience import BYSTANDER
 from rules.dice.entered import ONE_DIE, DiceLabel
@@ -14,10 +15,12 @@ from rules.replay import Frame, Pose
 from rules.report import Ref, Step
 from rules.system import Awaited, Differences, GameSystem, Piece, register
 from rules.topics import Topic
+from rules.victory import BattleResult, Score
 from rules.warstrike import sequence, turns
 from rules.warstrike.integrity import check_squads
 from rules.warstrike.ruleset.house import with_house_rules
 from rules.warstrike.ruleset.topics import topics
+from rules.warstrike.scenarios import scoring
 from rules.warstrike.state.armory import own_weapons, ruleset_of
 from rules.warstrike.state.player_turn import opening_team, player_turn
 from rules.warstrike.state.roster import SQUADS, check_armed
@@ -106,3 +109,12 @@ class WarStrike(GameSystem):
             if squad.id and squad.position
         }
         return Frame(system=self.name, turn=turn, poses=poses)
+
+    def finish_turn(self, game: Game) -> None:
+        scoring.score_markers(game)
+
+    def result(self, game: Game) -> BattleResult | None:
+        return scoring.result(game)
+
+    def scores(self, game: Game) -> dict[str, Score]:
+        return scoring.scores(game)

@@ -16,6 +16,7 @@ from rules.game import Game
 from rules.settings import Sequence as Order
 from rules.warstrike.files.ready_made import enlist, ready_made
 from rules.warstrike.ground.layouts import layouts
+from rules.warstrike.scenarios.contest import objectives_of
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.deployment import line_up
 from rules.warstrike.state.tabletop import TABLETOP, standing, tabletop_of
@@ -67,4 +68,4 @@ class NewWarStrike(NewGame):
 
     def view(self, game: Game) -> TabletopView:
         tokens = [Token(number, *each) for number, each in enumerate(standing(game), 1)]
-        return tabletop_view(ruleset_of(game), tabletop_of(game), tokens, None)
+        return tabletop_view(ruleset_of(game), tabletop_of(game), tokens, objectives_of(game), None)

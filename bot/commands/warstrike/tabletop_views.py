@@ -30,6 +30,7 @@ from rules.warstrike.movement import Move, plan_move
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.rulings import Ruled, Ruling
 from rules.warstrike.ruleset.terms import ShotType
+from rules.warstrike.scenarios.contest import Objectives, objectives_of
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.ranges import measure_as, visibility
 from rules.warstrike.state.armory import ruleset_of
@@ -47,11 +48,12 @@ class _Scene(NamedTuple):
     ruleset: Ruleset
     table: Tabletop
     tokens: Sequence[Token]
+    objectives: Objectives
 
     @classmethod
     def of(cls, game: Game) -> "_Scene":
         tokens = [Token(number, *each) for number, each in enumerate(standing(game), 1)]
-        return cls(ruleset_of(game), tabletop_of(game), tokens)
+        return cls(ruleset_of(game), tabletop_of(game), tokens, objectives_of(game))
 
     def engagement(self, squad: Squad, target: Squad) -> Engagement:
         sight = look(self.ruleset, self.table, position_of(squad), position_of(target))
@@ -75,7 +77,9 @@ def animation(game: Game, frames: Sequence[Frame]) -> Animation:
         key or "": Counter(number, squad.name, squad.team or "")
         for number, (key, squad) in enumerate(in_order.items(), 1)
     }
-    return Animation(tabletop_view(*scene._replace(tokens=()), None), counters, frames)
+    unheld = tuple(marker._replace(holder=None) for marker in scene.objectives.markers)
+    bare = scene._replace(tokens=(), objectives=scene.objectives._replace(markers=unheld))
+    return Animation(tabletop_view(*bare, None), counters, frames)
 
 
 class ShowOptions(Options):

@@ -11,6 +11,7 @@ from rules.warstrike.morale.activation import FellBack
 from rules.warstrike.morale.leadership import LeadershipTested
 from rules.warstrike.morale.retreat import Retreated
 from rules.warstrike.morale.suppression import MarkersChanged, Suppressed
+from rules.warstrike.scenarios.scoring import MarkersScored
 from rules.warstrike.shooting.casualties import Losses
 from rules.warstrike.state.fights import FightEnded
 from rules.warstrike.state.squads import Squad
@@ -20,6 +21,7 @@ _TOPICS: Mapping[type[Step], Topic] = {
     FightEnded: Topic.CRIPPLED,
     FellBack: Topic.WARNINGS,  # where the players must move it
     Retreated: Topic.MOVES,
+    MarkersScored: Topic.TURN,
     TurnPassed: Topic.TURN,
 }
 _SquadStep = Losses | FellBack | LeadershipTested | Suppressed | MarkersChanged

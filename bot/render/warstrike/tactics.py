@@ -10,6 +10,7 @@ from rules.warstrike.shooting.odds import ShootingOdds
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.tactics.close_combat import WayToFight
+from rules.warstrike.tactics.destinations import Destination, Purpose
 from rules.warstrike.tactics.suggestions import Aim, Suggestion
 from rules.warstrike.tactics.ways_to_fire import WayToFire
 
@@ -83,6 +84,7 @@ def round_name(way: WayToFight) -> str:
 def suggestion_name(suggestion: Suggestion) -> str:
     enemy = suggestion.enemy.name
     aim = {
+        Aim.OBJECTIVE: _objective(suggestion.objective) if suggestion.objective else "",
         Aim.ASSAULT: f"To assault {enemy}",
         Aim.SHOT: f"A better shot at {enemy}",
         Aim.COVER: "Into cover",
@@ -90,6 +92,12 @@ def suggestion_name(suggestion: Suggestion) -> str:
         Aim.AWAY: "Away",
     }[suggestion.aim]
     return aim if suggestion.move.action is Action.ADVANCE else f"{aim}, {pace(suggestion.move)}"
+
+
+def _objective(goal: Destination) -> str:
+    if goal.marker:
+        return f"Toward marker M{goal.marker}"
+    return "Block the way" if goal.purpose is Purpose.BLOCK else "Toward the goal"
 
 
 def pace(move: Move) -> str:

@@ -19,6 +19,7 @@ from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.state.tabletop import position_of, tabletop_of
 from rules.warstrike.tactics.allowance import enemies, firings
+from rules.warstrike.tactics.destinations import Destination, Purpose, destination
 from rules.warstrike.tactics.moves import allowances, legal_move
 from rules.warstrike.tactics.ways_to_fire import rough_mean
 
@@ -27,6 +28,7 @@ _STAND_OFF = 2  # inches short of an enemy
 
 
 class Aim(Enum):
+    OBJECTIVE = auto()
     ASSAULT = auto()
     SHOT = auto()
     COVER = auto()
@@ -38,6 +40,7 @@ class Suggestion(NamedTuple):
     aim: Aim
     move: Move
     enemy: Squad  # the one that it is about, or else the nearest
+    objective: Destination | None = None
 
 
 def suggest_moves(
@@ -54,6 +57,8 @@ def suggest_moves(
     if Firing.ADVANCE in firings(game, squad):
         shots = survey.best(survey.kills, only=Action.ADVANCE)
         found += [Suggestion(Aim.SHOT, move, nearest) for move in shots]
+    if (goal := destination(game, squad)) and goal.purpose is not Purpose.FIGHT:
+        found += [Suggestion(Aim.OBJECTIVE, move, nearest, goal) for move in survey.toward(goal)]
     for enemy in threats:
         found += survey.approaches(enemy)
     return sorted(found, key=lambda suggestion: suggestion.aim.value)
@@ -99,6 +104,13 @@ class _Survey:
                 yield Suggestion(Aim.ASSAULT, move, enemy)
                 return
             yield Suggestion(Aim.CLOSER, move, enemy)
+
+    def toward(self, goal: Destination) -> list[Move]:
+        """Nearer at each pace, until it has arrived."""
+        for pace, allowance in allowances(self._game, self._squad).items():
+            straight = self._short_of(goal.point, allowance, goal.radius / 2)
+            self._spots[pace].append(self._table.position(straight))
+        return self.best(lambda spot: -goal.short_by(spot.point))
 
     def shelter(self, spot: Position) -> float:
         """The Ev and the To that terrain gives it there, added up over the threats."""
@@ -147,10 +159,10 @@ class _Survey:
         sides = (Point(center.x - side * up, center.y + side * across) for side in (1, -1))
         return [table.position(point.rounded(1)) for point in sides]
 
-    def _short_of(self, goal: Point, allowance: int) -> Point:
+    def _short_of(self, goal: Point, allowance: int, by: float = _STAND_OFF) -> Point:
         start = self._start.point
         bearing = math.atan2(goal.y - start.y, goal.x - start.x)
-        farthest = start.distance_to(goal) - _STAND_OFF
+        farthest = start.distance_to(goal) - by
         ends = within_reach(self._ruleset, self._table, self._start, bearing, allowance)
         return next((end for end in ends if start.distance_to(end) <= farthest), start)
 

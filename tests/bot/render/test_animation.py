@@ -37,7 +37,7 @@ def test_a_counter_is_where_its_frame_puts_it():
 
 def test_the_largest_map_and_the_longest_game_make_a_small_file():
     chance = random.Random(1)
-    grounds = tuple(Ground(terrain=(each,)) for each in (Terrain.CLEAR, Terrain.LIGHT_WOODS))
+    grounds = (Ground(), Ground(surface=(Terrain.LIGHT_WOODS,), level=1))
     indexes = tuple(chance.randrange(2) for _ in range(LAST * LAST))
     land = Landscape(Area(Hex(1, 1), Hex(LAST, LAST)), grounds, indexes)
     counters = {str(n): Counter(n, "", ("red", "blue")[n % 2]) for n in range(200)}

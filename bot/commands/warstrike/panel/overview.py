@@ -12,6 +12,7 @@ from bot.core.options import Options
 from bot.render.teams.requests import team_names
 from bot.render.warstrike import tactics as words
 from rules.game import Game
+from rules.scenarios.choosing import chosen
 from rules.warstrike.state.player_turn import Phase
 from rules.warstrike.state.roster import squads
 from rules.warstrike.state.tabletop import standing
@@ -97,7 +98,9 @@ def _offer_casualties(panel: Panel) -> None:
 
 
 def _offer_the_end(panel: Panel) -> bool:
-    """Returns whether the battle is decided."""
+    """Returns whether the battle is decided. A scenario ends it with the turn."""
+    if panel.game.started and chosen(panel.game):
+        return False
     if beaten := beaten_teams(panel.game):
         verb = "has" if len(beaten) == 1 else "have"
         panel.lines.append(f"**{sentence_case(team_names(beaten))} {verb} no squads left.**")

@@ -7,6 +7,7 @@ from bot.render.warstrike.tabletop.view import TabletopView, Token
 from rules.game import Game
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.ruleset.terms import Action
+from rules.warstrike.scenarios.contest import objectives_of
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.state.tabletop import position_of, standing, tabletop_of
 
@@ -15,7 +16,7 @@ PICTURE = "tabletop.png"
 
 class Scene:
     def __init__(self, game: Game) -> None:
-        self._table = tabletop_of(game)
+        self._table, self._objectives = tabletop_of(game), objectives_of(game)
         self._tokens = {
             squad.id: Token(number, squad, position)
             for number, (squad, position) in enumerate(standing(game), 1)
@@ -37,4 +38,5 @@ class Scene:
         tokens = dict(self._tokens)
         if moved:
             tokens[moved.id] = Token(tokens[moved.id].number, moved, position_of(moved))
-        return TabletopView(self._table, list(tokens.values()), reach) if tokens else None
+        view = TabletopView(self._table, list(tokens.values()), reach, self._objectives)
+        return view if tokens else None

@@ -23,10 +23,13 @@ from bot.render.warstrike.tabletop.counters import (
     RADIUS,
     draw_counter,
     draw_fallen,
+    draw_goal,
     draw_markers,
+    draw_objective,
 )
 from bot.render.warstrike.tabletop.scenery import FIELD, draw_terrain
 from bot.render.warstrike.tabletop.view import TabletopView, Token
+from rules.names import fold
 from rules.replay import Place, Pose
 from rules.warstrike.ground import geometry
 from rules.warstrike.ground.terrain import Feature
@@ -40,7 +43,7 @@ _LEAST_HEIGHT = 600
 _TEXT = 30  # 12 pixels on a phone
 _ROW = 60
 _KEY_COLUMNS, _KEY_ROWS = 3, 4
-_GRID, _REACH = "#b9b39c", "#7a1fa2"
+_GRID, _REACH, _OBJECTIVE = "#b9b39c", "#7a1fa2", "#3a3d42"
 _GRID_INCHES, _LEAST_GRID = 6, 70
 
 
@@ -89,6 +92,7 @@ class _Table:
             view.table.features, key=lambda f: (list(Terrain).index(f.kind), f.height)
         )
         self._terrain(each for each in hills_first if each.kind is not Terrain.WALL)
+        self._objectives()
         self._trim()
         self._rulers()
         self._terrain(each for each in hills_first if each.kind is Terrain.WALL)
@@ -97,6 +101,7 @@ class _Table:
         seats = [self._seat(token) for token in view.tokens]
         for token, seat in zip(view.tokens, seats, strict=True):
             self._tracks(token, seat)
+        self._label_objectives()
         for feature in reversed(hills_first):
             self._label(feature)
         for token, seat in zip(view.tokens, seats, strict=True):
@@ -116,6 +121,26 @@ class _Table:
             is_wall = feature.kind is Terrain.WALL
             box = (left, bottom, right, top) if is_wall else (left, top, right, bottom)
             draw_terrain(self._pen, feature.kind, box, feature.height, is_low=_is_low(feature))
+
+    def _objectives(self) -> None:
+        """A marker's ring has the color of the team that holds it."""
+        markers, goal = self._view.objectives
+        colors = {fold(team): livery.color for team, livery in self._liveries.items()}
+        for marker in markers:
+            color = colors[fold(marker.holder)] if marker.holder else _OBJECTIVE
+            draw_objective(self._pen, self._at(marker.point), marker.radius * self._scale, color)
+        if goal:
+            line, edge = (self._at(geometry.Point(0, y))[1] for y in (goal.line, goal.edge))
+            draw_goal(self._pen, self._width, line, edge, _OBJECTIVE)
+
+    def _label_objectives(self) -> None:
+        markers, goal = self._view.objectives
+        for marker in markers:
+            spots = ring(self._at(marker.point), marker.radius * self._scale, 8)
+            self._plate(f"M{marker.number}", spots, INK, PAPER)
+        if goal:
+            y = self._at(geometry.Point(0, goal.line))[1]
+            self._plate("Goal", [(self._width * n / 8, y) for n in range(1, 8)], INK, PAPER)
 
     def _trim(self) -> None:
         """Terrain may hang over the table's edge."""
@@ -174,10 +199,13 @@ class _Table:
 
     def _label(self, feature: Feature) -> None:
         text = f"{feature.letter} {inches(feature.height)}"
-        across, down = font(_TEXT, BOLD).getlength(text) / 2 + 6, _TEXT / 2 + 2
-        x, y = self._claim(self._label_spots(feature, across, down), across, down)
-        self._pen.box((x - across, y - down, x + across, y + down), PAPER, 8)
-        self._pen.text((x, y), text, _TEXT, anchor="mm", weight=BOLD)
+        self._plate(text, self._label_spots(feature, *_half_size(text)), PAPER, INK)
+
+    def _plate(self, text: str, spots: Sequence[Point], paper: str, ink: str) -> None:
+        across, down = _half_size(text)
+        x, y = self._claim(spots, across, down)
+        self._pen.box((x - across, y - down, x + across, y + down), paper, 8)
+        self._pen.text((x, y), text, _TEXT, ink, anchor="mm", weight=BOLD)
 
     def _label_spots(self, feature: Feature, across: float, down: float) -> list[Point]:
         x, y = self._at(feature.center)
@@ -188,6 +216,10 @@ class _Table:
             return [(x + side * dx, y + side * dy) for x, y in along for side in (1, -1)]
         offsets = [(0, 0), *ring((0, 0), 0.7, 4), *ring((0, 0), 1, 4)]
         return [(x + dx * width, y + dy * depth) for dx, dy in offsets]
+
+
+def _half_size(text: str) -> Point:
+    return font(_TEXT, BOLD).getlength(text) / 2 + 6, _TEXT / 2 + 2
 
 
 def _is_low(feature: Feature) -> bool:

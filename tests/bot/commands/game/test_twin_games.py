@@ -49,6 +49,7 @@ PROBES = """
 
 UNPLAYED = {
     "game end": "It opens every secret.",
+    "game report": "It follows the end of the game.",
     "game concede": "It opens every secret too.",
     "turn time": "Only the bot gives it, and it makes a team ready as /turn ready does.",
     "game reset": "It takes the right to manage the game, and clears the table unread.",

@@ -94,7 +94,7 @@ def test_mines_are_credited_to_their_team_which_is_not_told(match):
 
 
 def shelled(match, victim, **changes):
-    gun = match.add("red", "Helepolis", at="0834")
+    gun = match.add("red", "Helepolis HEP-3H", at="0834")
     match.shell(gun, "0810")
     (shell,) = match.records.table(SHELLS).values()
     strip(victim)

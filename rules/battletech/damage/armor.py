@@ -49,7 +49,7 @@ class Absorbed(NamedTuple):
 
 def absorb(battle: Battle, unit: BaseUnit, face: str, blow: Blow) -> Absorbed:
     """Mark a blow on one face's armor. What gets through is the caller's to deal."""
-    armor = STANDARD_ARMOR if blow.exact else unit.kind_of_armor(battle.rules)
+    armor = STANDARD_ARMOR if blow.exact or blow.cuts else unit.kind_of_armor(battle.rules)
     if armor is not STANDARD_ARMOR:
         battle.cite("damage.armor")
     bypassed = not unit.armor[face] or (armor.pierced_in_full and _is_piercing_round(blow))

@@ -31,6 +31,7 @@ class Blow:
     harm: Harm = Harm.OTHER
     pierces: int | None = None  # the modifier of a critical check that is made though armor remains
     exact: bool = False  # is marked point for point and checked plainly, whatever the unit's build
+    cuts: bool = False  # special armor stops it no better than standard armor does
 
 
 @dataclass(frozen=True)

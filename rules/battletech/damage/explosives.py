@@ -7,6 +7,7 @@ from rules.battletech.electronics.coolant import pod_charge
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units import Mech
 from rules.battletech.units.base import BaseUnit
+from rules.battletech.units.capacitors import charged_pair
 from rules.battletech.units.conditions import ConditionKind
 
 
@@ -26,13 +27,15 @@ def charge_of(rules: Ruleset, unit: BaseUnit, index: int) -> int:
         return _in_bin(rules, unit, index)
     points, per_slot = _in_equipment(rules, unit, index), rules.damage.explosions.per_slot
     if points and per_slot and isinstance(unit, Mech):
-        return per_slot * unit.size_of(index)
+        return per_slot * sum(map(unit.size_of, charged_pair(rules, unit, index) or [index]))
     return points
 
 
 def set_off(rules: Ruleset, unit: BaseUnit, index: int) -> Explosion:
     """Empty an item, before any hit on it is marked. What is inert explodes for nothing."""
     explosion = Explosion(index, charge_of(rules, unit, index))
+    if pair := charged_pair(rules, unit, index):
+        del unit.charges[pair[0]]
     if explosion.points and (shots := unit.unspent(index)):
         unit.spend(index, shots)
     return explosion
@@ -48,6 +51,8 @@ def _in_bin(rules: Ruleset, unit: BaseUnit, index: int) -> int:
 
 def _in_equipment(rules: Ruleset, unit: BaseUnit, index: int) -> int:
     item, figures = unit.design.items[index], rules.damage.explosions
+    if charged_pair(rules, unit, index):
+        return rules.gunnery.capacitor.explosion
     if item.trait in figures.equipment:
         is_used = any(condition.item == index for condition in unit.conditions)
         return 0 if is_used else figures.equipment[item.trait]

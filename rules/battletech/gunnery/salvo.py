@@ -15,6 +15,7 @@ class Salvo:
     bonus: int | None = 0  # to the cluster roll; None if all of it lands
     dice: int = 0  # of damage for each that lands, against a platoon
     dice_share: Fraction = Fraction(1)  # of their total, that counts
+    together: bool = False  # all that lands strikes one location
 
     def hits(self, landed: int) -> list[int]:
         return in_groups(landed * self.each, self.group or self.each) if self.each else []

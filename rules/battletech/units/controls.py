@@ -26,9 +26,3 @@ class Controls(Frozen, Sparse):
 
     def setting(self, trait: Trait) -> Setting:
         return self.settings.get(trait, Setting.AUTO)
-
-
-class CoolantUsed(Frozen, Sparse):
-    pods: tuple[int, ...] = ()  # items
-    radical_on: int = 0  # the last turn on which it used radical heat sinks
-    radical_step: int = Field(default=0, ge=0)  # how far up their rolls it then was

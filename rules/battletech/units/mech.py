@@ -102,10 +102,12 @@ class Mech(Propelled):
         item = self.slots(location)[number]
         self.critical_hits.append(ItemCritical(item, (location, number), incidental))
 
-    def break_item(self, item: int) -> None:
+    def wreck(self, item: int, *, incidental: bool = False) -> None:
         """Mark the first of its slots."""
         location = self.design.items[item].location
-        self.hit_slot(location, min(n for n, at in self.slots(location).items() if at == item))
+        first = min(n for n, at in self.slots(location).items() if at == item)
+        if self.works(item):
+            self.hit_slot(location, first, incidental=incidental)
 
     def mend_slots(self, location: str, numbers: Container[int]) -> None:
         mended = {slot for slot in self.slots_hit if slot[0] == location and slot[1] in numbers}
@@ -255,19 +257,25 @@ class Mech(Propelled):
     def cannot_fight(self, turn: int) -> str | None:
         return super().cannot_fight(turn) or ("is prone" if self.prone else None)
 
+    def arm_of(self, weapon: int | None) -> str | None:
+        """The arm that holds a weapon, or a part of one that is split."""
+        places = () if weapon is None else self.design.locations_of[weapon]
+        return next((arm for arm in ("LA", "RA") if arm in places), None)
+
     def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:
         """A weapon that is not on the sheet counts as one in the center torso."""
         figures = rules.to_hit
-        location = "CT" if weapon is None else self.design.items[weapon].location
-        shoulder = self.hits(Part.SHOULDER, location=location)
-        actuators = 0 if shoulder else self.hits(Part.UPPER_ARM, Part.LOWER_ARM, location=location)
+        arm = self.arm_of(weapon) or "CT"
+        shoulder = self.hits(Part.SHOULDER, location=arm)
+        upper, lower = (self.hits(part, location=arm) for part in (Part.UPPER_ARM, Part.LOWER_ARM))
+        actuators = 0 if shoulder else figures.upper_arm * upper + figures.lower_arm * lower
         return [
             *super().attack_modifiers(rules, weapon, depth),
             ("prone", figures.attacker_prone if self.prone and not self.on_four_legs else 0),
             ("wading", figures.attacker_wading if self.wades(depth) else 0),
             *self._cockpit_modifiers(rules),
             ("shoulder", figures.shoulder * shoulder),
-            ("arm actuators", figures.arm_actuator * actuators),
+            ("arm actuators", actuators),
         ]
 
     def _cockpit_modifiers(self, rules: Ruleset) -> Modifiers:

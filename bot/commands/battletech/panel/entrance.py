@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from bot.commands.battletech.panel import anti_mech, deploy, equipment, fire, guns, melee, move
+from bot.commands.battletech.panel import (
+    anti_mech,
+    charge,
+    deploy,
+    equipment,
+    fire,
+    guns,
+    load,
+    melee,
+    move,
+)
 from bot.commands.shared.panel import Panel, call
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics import attacks
@@ -53,6 +63,8 @@ def offer(panel: Panel) -> None:
     if attacks.blows(battle):
         panel.button("Physical attacks", call("play melee"))
     anti_mech.offer(panel, battle)
+    charge.offer_charging(panel, battle)
+    load.offer_loading(panel, battle)
 
 
 def offer_views(panel: Panel) -> None:
@@ -60,3 +72,5 @@ def offer_views(panel: Panel) -> None:
         panel.button("Map", call("map show"))
         panel.button("Units", call("unit list"))
         equipment.offer(panel, Battle(panel.game))
+    if panel.game.started:  # a unit with nothing in range is never shown the screen of fire
+        charge.offer_charging(panel, Battle(panel.game).unreported())

@@ -27,7 +27,7 @@ def draw(view: View, name: str) -> File:
 
 
 def _gif(view: Animation) -> bytes:
-    from bot.render.drawing.gif import draw_animation
+    from bot.render.gif import draw_animation
 
     return draw_animation(view)
 

@@ -25,8 +25,8 @@ from bot.render.battletech.aftermath import map_animation, unit_reports
 from bot.render.battletech.map.view import map_view
 from bot.render.battletech.news import battle_news
 from bot.render.battletech.steps.headlines import with_outcome
+from bot.render.fates import PieceReport
 from bot.render.summary import News
-from bot.render.teams.battle_report import PieceReport
 from rules.audience import BYSTANDER
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.phases import TurnBegan

@@ -8,8 +8,9 @@ from bot.base.markdown import length, plain
 from bot.base.reply import File, Message, Reply, Sketch
 from bot.commands.shared.games import GAMES
 from bot.commands.shared.replies import ROOM, onlooking, summed_up
+from bot.render.fates import PieceReport
 from bot.render.teams import battle_report as words
-from bot.render.teams.battle_report import Detail, PieceReport
+from bot.render.teams.battle_report import Detail
 from rules.game import Game
 from rules.replay import MOST_FRAMES, frames_of
 from rules.system import systems

@@ -10,8 +10,8 @@ from bot.base.reply import Reply, Sketch
 from bot.commands.shared.panel import Panel
 from bot.core.command import Group
 from bot.render.animation import Animation
+from bot.render.fates import PieceReport
 from bot.render.summary import News
-from bot.render.teams.battle_report import PieceReport
 from rules.game import Game
 from rules.replay import Frame
 from rules.report import ReportEntry, Step

@@ -24,8 +24,8 @@ from bot.commands.warstrike.casualties import casualty_buttons
 from bot.commands.warstrike.panel import overview
 from bot.commands.warstrike.replies import choice_line
 from bot.render.animation import Animation
+from bot.render.fates import PieceReport
 from bot.render.summary import News, Topic
-from bot.render.teams.battle_report import PieceReport
 from bot.render.warstrike.aftermath import squad_report
 from bot.render.warstrike.attack import with_fights
 from bot.render.warstrike.news import squad_news

@@ -6,11 +6,12 @@ from bot.render.animation import Animation, Counter
 from bot.render.battletech.map.landscape import Landscape
 from bot.render.battletech.map.view import surroundings
 from bot.render.battletech.names import attacker_name
-from bot.render.teams.battle_report import Ending, PieceReport
+from bot.render.fates import Ending, PieceReport
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.kills import killer_of, kills
 from rules.battletech.turn.replay import hex_at
-from rules.battletech.units import Troops, Unit
+from rules.battletech.units import Infantry, Troops, Unit
+from rules.battletech.units.fates import Loss
 from rules.replay import Frame
 from rules.seats import same_team
 
@@ -39,7 +40,7 @@ def _report(battle: Battle, unit: Unit) -> PieceReport:
     fate, killer = unit.fate, _killer(battle, unit)
     if fate is None:
         return PieceReport(unit.ref, unit.team, Ending.SURVIVED, _condition(unit))
-    if fate.left_the_field and not killer:
+    if fate.loss is Loss.WITHDREW:
         return PieceReport(unit.ref, unit.team, Ending.WITHDREW, str(fate))
     if unit.abandoned or fate.left_the_field or isinstance(unit, Troops):
         return PieceReport(unit.ref, unit.team, Ending.DESTROYED, str(fate), killer=killer)
@@ -59,7 +60,7 @@ def _killer(battle: Battle, unit: Unit) -> str:
 
 
 def _condition(unit: Unit) -> str:
-    if isinstance(unit, Troops) and unit.troopers < unit.design.troopers:
+    if isinstance(unit, Infantry) and unit.troopers < unit.design.troopers:
         return f"has {unit.troopers} of {unit.design.troopers} left"
     design = unit.design
     whole = sum(design.armor.values()) + sum(design.structure.values())

@@ -1,33 +1,14 @@
 """The words of the report of a battle: who won and why, and what became of each piece."""
 
 from collections.abc import Iterator, Sequence
-from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from enum import IntEnum
 
 from bot.base.markdown import counted, escape, length, sentence_case
 from bot.render.colors import squares_of
+from bot.render.fates import Ending, PieceReport
 from bot.render.teams.requests import team_name
-from rules.report import Ref
 from rules.seats import same_team
 from rules.victory import BattleResult, EndedBy, Score
-
-
-class Ending(StrEnum):
-    SURVIVED = "survived"
-    WITHDREW = "withdrew"
-    DESTROYED = "destroyed"
-
-
-class PieceReport(NamedTuple):
-    """Its words are not escaped."""
-
-    ref: Ref
-    team: str | None
-    ending: Ending
-    state: str  # in a few words
-    cause: str = ""  # of its loss
-    killer: str = ""
-    kills: int = 0
 
 
 class Detail(IntEnum):

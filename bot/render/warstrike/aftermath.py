@@ -1,6 +1,6 @@
 """WarStrike's part in the report of a battle."""
 
-from bot.render.teams.battle_report import Ending, PieceReport
+from bot.render.fates import Ending, PieceReport
 from rules.warstrike.state.squads import Squad
 
 

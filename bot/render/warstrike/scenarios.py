@@ -1,8 +1,7 @@
 """The words for a scenario's terms, its objectives and its score."""
 
-from bot.base.markdown import counted, escape, sentence_case
+from bot.base.markdown import counted, escape
 from bot.render.report import describe
-from bot.render.teams.requests import team_name
 from rules.warstrike.ruleset.terms import inches
 from rules.warstrike.scenarios import book
 from rules.warstrike.scenarios.contest import Goal, Marker
@@ -42,7 +41,7 @@ def _(step: book.HowToWin) -> str:
 @describe.register
 def _(step: book.DeploysWithin) -> str:
     where = f"within {inches(step.zone)} of the {_edge(north=step.north)}"
-    return sentence_case(f"{team_name(step.team)} starts {where}.")
+    return f"Team {escape(step.team)} starts {where}."
 
 
 @describe.register
@@ -63,7 +62,7 @@ def _(step: book.PointsStand) -> str:
 @describe.register
 def _(step: MarkersScored) -> str:
     held, total = counted(step.markers, "marker"), counted(step.points, "point")
-    return sentence_case(f"{team_name(step.team)} holds {held}, and has {total}")
+    return f"Team {escape(step.team)} holds {held}, and has {total}"
 
 
 def _edge(*, north: bool) -> str:

@@ -79,7 +79,8 @@ def _shoot(
     risk_jam(battle, situation.order.attacking(battle), shot, check)
     strain(battle, situation.order.attacking(battle), shot, check)
     if shot.effect is Effect.BLAST:
-        shell_lands(battle, situation, shot, check, team)
+        with attack_by(battle, Attacker.of(situation.attacker, shot.weapon.name)):
+            shell_lands(battle, situation, shot, check, team)
     elif check.passed and shot.effect is Effect.POD and target:
         if _get_through(battle, situation, shot):
             _attach_pod(battle, target, team)

@@ -26,7 +26,8 @@ class Loss(StrEnum):
     SUNK = auto()
     DROWNED = auto()
     CRUSHED = auto()
-    LEFT_THE_MAP = auto()
+    LEFT_THE_MAP = auto()  # against its will
+    WITHDREW = auto()  # by an edge, which is the detail. It is no wreck.
     BY_HAND = auto()
     OTHER = auto()
 
@@ -63,7 +64,7 @@ class Fate:
     @property
     def left_the_field(self) -> bool:
         """It is out of the game, but no wreck."""
-        return self.loss is Loss.LEFT_THE_MAP
+        return self.loss in (Loss.LEFT_THE_MAP, Loss.WITHDREW)
 
     def __str__(self) -> str:
         if self.loss is Loss.LOCATION:

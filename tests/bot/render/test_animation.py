@@ -8,8 +8,8 @@ from PIL import Image, ImageColor
 import bot.commands  # noqa: F401 - registers each game's ground
 from bot.render.animation import Animation, Counter, backdrop
 from bot.render.battletech.map.landscape import Landscape
-from bot.render.drawing.gif import PIXELS
 from bot.render.drawing.liveries import liveries_of
+from bot.render.gif import PIXELS
 from bot.render.pictures import draw
 from bot.render.warstrike.tabletop.view import TabletopView
 from rules.battletech.grid.areas import Area

@@ -7,6 +7,7 @@ from rules.battletech.artillery.landing import land_shell
 from rules.battletech.artillery.shells import SHELLS
 from rules.battletech.damage.ejection import eject
 from rules.battletech.damage.falls import fall
+from rules.battletech.damage.warrior import destroy
 from rules.battletech.editing.cleanup import drop_references_to_removed_units
 from rules.battletech.entering import leave_the_map
 from rules.battletech.grid.hexes import Hex
@@ -15,6 +16,7 @@ from rules.battletech.mines.minefields import lay, trigger_mines
 from rules.battletech.state.kills import LAST_HITS, attack_by, killer_of, kills
 from rules.battletech.state.steps import Destroyed
 from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.fates import Fate, Loss
 from rules.teams.archive import pack
 from tests.support.attacks import fight, fire
 from tests.support.battle import hit
@@ -83,6 +85,12 @@ def test_an_abandoned_mech_is_a_kill_and_one_that_gets_away_is_not(match, way_ou
     fire(match.by("red", HITS_THE_CENTER), match.red, match.blue, "AC/20")
     way_out(match.by("blue"), match.blue)
     assert kills(match.battle) == ({match.red.id: [match.blue]} if counts else {})
+
+
+def test_a_unit_that_withdraws_is_no_kill(match):
+    fire(match.by("red", HITS_THE_CENTER), match.red, match.blue, "AC/20")
+    destroy(match.by("blue"), match.blue, Fate(Loss.WITHDREW, "north"))
+    assert kills(match.battle) == {}
 
 
 def test_mines_are_credited_to_their_team_which_is_not_told(match):

@@ -27,7 +27,7 @@ def battle_report(game: Game, result: BattleResult, room: int = ROOM) -> Reply:
     additions = [each.battle_additions(game) for each in GAMES]
     added = [line for each in GAMES if (own := each.battle_lines(game)) for line in ("", *own)]
     headline, reason = words.verdict(result), words.reason(result)
-    room -= length("\n".join([headline, reason, *added]))
+    room -= length("\n".join([f"**{headline}**", reason, *added, ""]))
     detail = words.fitting_detail(result, pieces, room)
     message = Message(
         headline=headline,

@@ -84,7 +84,7 @@ async def test_a_game_file_carries_the_kills_and_the_turns(table, tmp_path):
     exported = await table.play(*DUEL, *KILL, "/turn ready", *CONCEDE, "/game export")
     (file,) = exported.messages[-1].files
     (tmp_path / file.name).write_bytes(file.content)
-    await table.play("in elsewhere", f"/game import file:{tmp_path / file.name}", "press Confirm")
+    await table.play("in elsewhere", f"/game import file:{tmp_path / file.name}")
     again = await table.play("/game report")
     assert fates(again) == KILLED
     assert "3 frames" in again.private.files[1].description

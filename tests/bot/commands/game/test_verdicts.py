@@ -14,6 +14,7 @@ from tests.support.verdicts import DONE, PENDING, REFUSED, open_verdicts
 
 # What the twin games leave out. With nobody managing the channel, some are refused.
 THE_REST = """
+/game report
 /game link
 /game import file:{folder}/house.toml
 /game end

@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.commands.shared.replies import ROOM
+from bot.commands.warstrike import WarStrikeCommands
+
 pytestmark = pytest.mark.usefixtures("undrawn")
 
 SHORT = 'game = "warstrike"\nname = "Dash"\nturns = 1\nmarkers = [[50, 30]]\nkill_points = 0\n'
@@ -39,3 +42,13 @@ async def test_an_uploaded_one_is_played_to_its_report(table, tmp_path):
     assert "2 frames" in turns.description
     assert not ended.public.footer
     assert "Undo" not in [button.label for button in ended.buttons]
+
+
+async def test_news_that_has_no_room_is_kept_under_every_die(table, tmp_path, monkeypatch):
+    monkeypatch.setattr(WarStrikeCommands, "battle_lines", lambda *_: ["x" * (ROOM - 200)])
+    (tmp_path / "dash.toml").write_text(SHORT.replace("[50, 30]", "[50, 17]"))
+    new = "/game new game:WarStrike forces:Skirmish"
+    await table.play(new, f"/game scenario file:{tmp_path / 'dash.toml'}", *START)
+    ended = await table.play("/turn ready", "as bob", "/turn ready")
+    assert ended.public.headline == "Team red wins the battle"
+    assert "Team red holds 1 marker" in await table.text("press Every die")

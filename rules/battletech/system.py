@@ -1,8 +1,10 @@
 """BattleTech, as shared code sees it. Importing this registers the game."""
 
 from collections.abc import Iterable
+from random import Random
 
 import rules.battletech.upgrades  # noqa: F401 - declares the steps
+from rules.battletech.computer import deciding, orders, worth
 from rules.battletech.editing import cleanup
 from rules.battletech.electronics.command import initiative_bonus
 from rules.battletech.integrity import check_battle
@@ -22,7 +24,18 @@ from rules.refusal import Refusal
 from rules.replay import Frame
 from rules.report import Ref, Step
 from rules.settings import all_settings, changed_settings
-from rules.system import Awaited, Differences, GameSystem, Milestone, Piece, Secret, register
+from rules.system import (
+    Awaited,
+    Decision,
+    Differences,
+    GameSystem,
+    Milestone,
+    Piece,
+    Secret,
+    Stake,
+    Style,
+    register,
+)
 from rules.topics import Topic
 
 _DICE_LABELS = {
@@ -166,3 +179,12 @@ class BattleTech(GameSystem):
 
     def frame(self, game: Game, turn: int) -> Frame:
         return replay.frame(Battle(game), self.name, turn)
+
+    def decide(self, view: Game, style: Style, chance: Random) -> Decision:
+        return deciding.decide(Battle(view), style, chance)
+
+    def give(self, game: Game, order: object) -> None:
+        orders.give(Battle(game), order)
+
+    def stakes(self, game: Game) -> Iterable[Stake]:
+        return worth.stakes(Battle(game))

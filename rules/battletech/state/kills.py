@@ -34,7 +34,7 @@ class LastHit(Record):
 
 
 # By the id of the unit that was hit. Only a started game keeps them.
-LAST_HITS = RecordKind("battletech.last-hit", TypeAdapter(LastHit))
+LAST_HITS = RecordKind("battletech.last-hit", TypeAdapter(LastHit), partly_secret=True)
 
 
 @contextmanager

@@ -14,7 +14,9 @@ from rules.game import Game
 from rules.names import listed
 from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal
+from rules.replay import AT_THE_START, FRAMES
 from rules.rolls.initiative import INITIATIVE
+from rules.scenarios import choosing
 from rules.seats import (
     REFEREE_TEAM,
     SEATS,
@@ -25,11 +27,13 @@ from rules.seats import (
     members,
     same_team,
 )
-from rules.system import Piece, Secret, all_pieces, systems
+from rules.system import Piece, Secret, all_pieces, record_frames, systems
 from rules.teams import readiness
 from rules.teams.ending import check_seated
 from rules.teams.readiness import board_digest
+from rules.teams.sides import sides_of_battle
 from rules.teams.standing_orders import allow_for_hidden_pieces
+from rules.victory import BATTLE_RESULT
 
 NO_TEAM = ""
 
@@ -97,6 +101,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
     if preview(game, set_up):
         return StartProgress(StartResult.CHANGED, [REFEREE_TEAM])
     _check_commanded(game, [p for p in set_up.pieces if game.actor.sees(p.audience)])
+    choosing.check_playable(game, sides_of_battle(game))
     status = game.records.table(STATUS).setdefault(ONLY, GameStatus())
     totals, shown, earlier = secret_totals(game, set_up), status.proposal, status.agreed
     proposal = Proposal(table=public_digest(game), totals={} if game.has_referee else totals)
@@ -115,6 +120,8 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
         game.records.table(INITIATIVE).clear()  # or a team could roll until it won
         readiness.moved_on(game)
         allow_for_hidden_pieces(game, _may_be_hiding(game, set_up))
+        choosing.begin(game, sides_of_battle(game))
+        _open_the_record(game)
         return StartProgress(StartResult.STARTED)
     status.agreed, status.proposal = sorted(agreed), proposal
     lapsed = [team for team in earlier if team not in agreed]
@@ -159,6 +166,15 @@ def secret_totals(game: Game, set_up: SetUp) -> Totals:
         if audience != EVERYONE:
             totals[sides.get(audience, NO_TEAM)][what] += amount
     return {side: dict(totals[side]) for side in sorted(totals)}
+
+
+def _open_the_record(game: Game) -> None:
+    """The report of this battle owes nothing to an earlier one on the same table."""
+    game.records.table(BATTLE_RESULT).clear()
+    game.records.table(FRAMES).clear()
+    for system in systems():
+        system.forget_last_battle(game)
+    record_frames(game, AT_THE_START)
 
 
 def _may_be_hiding(game: Game, set_up: SetUp) -> list[str]:

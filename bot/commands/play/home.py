@@ -7,6 +7,7 @@ from bot.commands.shared.panel import Panel, call, group
 from bot.core.command import Context
 from bot.core.options import Options
 from bot.render.teams.requests import numbered_request, seat_lines
+from bot.render.teams.scenarios import briefing_lines
 from bot.render.teams.set_up import force_lines, wanting_lines
 from bot.render.teams.turns import waiting_line
 from rules.game import Game
@@ -17,6 +18,7 @@ from rules.teams.joining import MAX_TEAMS
 from rules.teams.requests import Request
 from rules.teams.sides import is_setting_up, open_sides, sides_without_force
 from rules.turn.waiting import awaited, leading_system, own_sides
+from rules.victory import BATTLE_RESULT
 
 _NEW_GAME = call("play new")
 
@@ -48,6 +50,7 @@ def home(game: Game) -> Panel:
         panel = own_turn.awaited_screen(game)
     else:
         panel = _overview(game, in_play, is_awaited=is_awaited)
+    panel.lines += briefing_lines(game)
     panel.button("More", call("play more"))
     return panel
 
@@ -80,6 +83,7 @@ def _overview(game: Game, in_play: list[GameCommands], *, is_awaited: bool) -> P
         panel.button("End turn", call("turn end"))
     if not game.started:
         panel.button("New game", _NEW_GAME, primary=status.over)
+    _offer_report(panel)
     return panel
 
 
@@ -102,6 +106,11 @@ def _offer_set_up(panel: Panel) -> None:
         panel.picture(kind.view(game))
 
 
+def _offer_report(panel: Panel) -> None:
+    if panel.game.records.table(BATTLE_RESULT):
+        panel.button("Battle report", call("game report"))
+
+
 def _offer_seats(panel: Panel) -> None:
     for team in open_sides(panel.game)[:MAX_TEAMS]:
         panel.button(f"Join {team}", call("game sit", team=team), primary=True)
@@ -121,6 +130,7 @@ def _onlooker(game: Game) -> Panel:
     for team in game.seated_teams:
         panel.button(f"Ask to join {team}", call("game join", team=team))
     panel.button("New game", _NEW_GAME)
+    _offer_report(panel)
     return panel
 
 

@@ -56,7 +56,8 @@ def _killer(battle: Battle, unit: Unit) -> str:
         killer = killer.model_copy(update={"name": named.name})
     elif killer.team and not killer.name:
         killer = killer.model_copy(update={"name": f"team {killer.team}"})
-    return attacker_name(killer) + " (friendly fire)" * same_team(killer.team, unit.team)
+    name = attacker_name(killer)
+    return f"{name} (friendly fire)" if same_team(killer.team, unit.team) else name
 
 
 def _condition(unit: Unit) -> str:

@@ -65,7 +65,7 @@ def force_lines(result: BattleResult, pieces: Sequence[PieceReport], detail: Det
 
 def _tally(score: Score | None, pieces: Sequence[PieceReport]) -> Iterator[str]:
     if score:
-        yield f"{score.points:,} point{'s' * (score.points != 1)}"
+        yield counted(score.points, "point")
     if score and score.objectives:
         yield f"{score.objectives_met} of {counted(score.objectives, 'objective')}"
     if pieces:

@@ -48,8 +48,8 @@ def plan(battle: Battle, order: SwatOrder) -> SwatPlan:
         raise Refusal("Only a 'Mech can swat", "a vehicle shakes troops off by flank speed")
     swarmers = swarmers_of(battle, mech)
     if swarmers is None or order.target not in (None, swarmers.id):
-        who = battle.units[order.target].name if order.target else "Nobody"
-        raise Refusal(f"{who} is {'not ' * bool(order.target)}swarming {mech.name}", "use /melee")
+        who = f"{battle.units[order.target].name} is not" if order.target else "Nobody is"
+        raise Refusal(f"{who} swarming {mech.name}", "use /melee")
     stood = as_it_stood(mech, Stage.PHYSICAL)
     arms = ways(battle, stood, MeleeKind.PUNCH, order.limb, behind=False)
     fired = {mech.design.items[item].location for item in mech.turn.fired}

@@ -69,7 +69,8 @@ def _levels_above(battle: Battle, attacker: Unit, target: Target) -> int:
 def _out_of_reach(kind: MeleeKind, target: Unit, levels: int) -> Refusal:
     if not levels:
         return Refusal(f"{target.name} is too low for a {kind.words} from its own level", "kick it")
-    height = f"{abs(levels)} level{'s' * (abs(levels) > 1)} {'higher' if levels > 0 else 'lower'}"
+    by = "1 level" if abs(levels) == 1 else f"{abs(levels)} levels"
+    height = f"{by} {'higher' if levels > 0 else 'lower'}"
     return Refusal(f"{target.name} is {height}, and out of reach of a {kind.words}", OVERRULE)
 
 

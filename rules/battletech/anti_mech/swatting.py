@@ -12,11 +12,13 @@ from rules.battletech.melee.limbs import ways
 from rules.battletech.melee.orders import Limb, MeleeKind, MeleeOrder
 from rules.battletech.melee.planning import MeleeRoll
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by
 from rules.battletech.state.passengers import swarmers_of
 from rules.battletech.targeting import physical
 from rules.battletech.targeting.arcs import ARMS
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.units import Mech, Troops
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.phase_start import Stage, as_it_stood, under_attack
 from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
@@ -46,8 +48,8 @@ def plan(battle: Battle, order: SwatOrder) -> SwatPlan:
         raise Refusal("Only a 'Mech can swat", "a vehicle shakes troops off by flank speed")
     swarmers = swarmers_of(battle, mech)
     if swarmers is None or order.target not in (None, swarmers.id):
-        who = battle.units[order.target].name if order.target else "Nobody"
-        raise Refusal(f"{who} is {'not ' * bool(order.target)}swarming {mech.name}", "use /melee")
+        who = f"{battle.units[order.target].name} is not" if order.target else "Nobody is"
+        raise Refusal(f"{who} swarming {mech.name}", "use /melee")
     stood = as_it_stood(mech, Stage.PHYSICAL)
     arms = ways(battle, stood, MeleeKind.PUNCH, order.limb, behind=False)
     fired = {mech.design.items[item].location for item in mech.turn.fired}
@@ -74,7 +76,7 @@ def swat(battle: Battle, plan: SwatPlan) -> None:
     punch = battle.rules.melee.kinds[MeleeKind.PUNCH].damage
     battle.report.add(Engaged(mech.ref, swarmers.ref, SWAT))
     mech.turn.fought = True
-    with under_attack(mech, Stage.PHYSICAL):
+    with under_attack(mech, Stage.PHYSICAL), attack_by(battle, Attacker.of(mech, SWAT)):
         for swing in plan.swings:
             if not swarmers_of(battle, mech):
                 return

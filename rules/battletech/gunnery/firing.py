@@ -30,10 +30,12 @@ from rules.battletech.ruleset import cluster
 from rules.battletech.ruleset.attacks import Effect, ShootsDown, WorsensCluster
 from rules.battletech.ruleset.model import InfernoGel, InfernoMissiles
 from rules.battletech.state.battle import Battle
+from rules.battletech.state.kills import attack_by, note_hit
 from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
 from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
+from rules.battletech.units.attackers import Attacker
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, LOWEST_ROLL, Check
@@ -77,12 +79,16 @@ def _shoot(
     risk_jam(battle, situation.order.attacking(battle), shot, check)
     strain(battle, situation.order.attacking(battle), shot, check)
     if shot.effect is Effect.BLAST:
-        shell_lands(battle, situation, shot, check, team)
+        with attack_by(battle, Attacker.of(situation.attacker, shot.weapon.name)):
+            shell_lands(battle, situation, shot, check, team)
     elif check.passed and shot.effect is Effect.POD and target:
         if _get_through(battle, situation, shot):
             _attach_pod(battle, target, team)
     elif check.passed:
-        _hit(battle, situation, target, shot, check, walls)
+        with attack_by(battle, Attacker.of(situation.attacker, shot.weapon.name)):
+            if target:
+                note_hit(battle, target)
+            _hit(battle, situation, target, shot, check, walls)
     return not held
 
 

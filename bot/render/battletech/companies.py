@@ -40,8 +40,13 @@ def points(sp: int) -> str:
 
 
 def entry_line(entry: Entry) -> str:
-    amount = f"**{entry.sp:+,}** ".replace("-", "−") if entry.sp else ""
+    amount = f"**{f'{entry.sp:+,}' if entry.sp else 0}** ".replace("-", "−")
     return f"{amount}{escape(entry.reason)}"
+
+
+def ledger_lines(entries: Iterable[Entry]) -> list[str]:
+    months = groupby(entries, lambda entry: entry.month)
+    return [line for month, own in months for line in (f"*Month {month}*", *map(entry_line, own))]
 
 
 def news_lines(happened: Iterable[steps.CompanyStep], *, headed: bool = True) -> list[str]:

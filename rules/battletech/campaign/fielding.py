@@ -15,7 +15,7 @@ from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit, numbered_name
-from rules.battletech.units import Unit
+from rules.battletech.units import UNITS, Unit
 from rules.game import ConsentNeeded, Game
 from rules.refusal import Refusal
 from rules.seats import SEATS, same_team
@@ -36,7 +36,7 @@ def posted_to(campaign: Campaign, battle: str) -> dict[str, Asset]:
 
 def has_tickets(game: Game) -> bool:
     """A battle that has none need not look at its campaign."""
-    return any(unit.ticket for unit in Battle(game).units.values())
+    return any(unit.ticket for unit in game.records.table(UNITS).values())
 
 
 def allowance(campaign: Campaign, company: Company) -> int:
@@ -130,7 +130,10 @@ def commit_to_battle(battle: Battle) -> None:
 
 
 def _begin_tracks(battle: Battle, campaign: Campaign, companies: Sequence[Company]) -> None:
-    has_outsiders = any(unit.ticket is None for unit in battle.units.values())
+    first, *others = units = battle.units.values()
+    if all(same_team(unit.team, first.team) for unit in others):  # so there is no enemy
+        return
+    has_outsiders = any(unit.ticket is None for unit in units)
     if companies and has_outsiders:
         _ask_a_game_master(battle.game)
     for company in companies:

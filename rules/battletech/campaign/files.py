@@ -21,7 +21,14 @@ from rules.refusal import Refusal, quote
 from rules.teams.archive import require
 
 # The game masters are the channel's, and no file names or removes one.
-KINDS_IN_A_FILE: tuple[RecordKind[Any], ...] = (CALENDAR, COMPANIES, HOLDINGS, LEDGERS, UNITS, ADOPTED)
+KINDS_IN_A_FILE: tuple[RecordKind[Any], ...] = (
+    CALENDAR,
+    COMPANIES,
+    HOLDINGS,
+    LEDGERS,
+    UNITS,
+    ADOPTED,
+)
 
 
 def set_prices(campaign: Campaign, house: HouseRules | None) -> None:

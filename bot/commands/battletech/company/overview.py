@@ -115,7 +115,7 @@ async def show_ledger(context: Context, options: AnyCompany) -> Reply:
     entries = ledger.entries(campaign, company)
     message = Message(
         headline=f"The ledger of {escape(company.name)} · {words.points(company.sp)}",
-        lines=[f"`{each.month}` {words.entry_line(each)}" for each in entries[-_LATEST:]],
+        lines=words.ledger_lines(entries[-_LATEST:]),
         files=[File(name="ledger.csv", content=ledger.as_csv(campaign, company))],
     )
     latest = [each.model_dump(mode="json") for each in entries[-_LATEST:]]

@@ -77,9 +77,8 @@ async def test_a_wreck_that_is_not_recovered_goes_home(league, draw):
 
 async def test_an_ejected_warrior_brings_their_wounds_home(league, draw):
     await league.begin()
-    await league.play("/unit eject Hunchback")
     draw.extend([1, 1])
-    await league.play("press Confirm")
+    await league.play("/unit eject Hunchback")
     await league.agreed("/game end")
     assert (await league.company())["warriors"][0]["wounds"] == 1
     assert await bill(league) == {"Heal Ace": 30}
@@ -101,6 +100,15 @@ async def test_a_battle_that_ends_at_once_pays_nothing_and_leaves_the_track_due(
     await (league.agreed("/game end") if ending == "agreed" else league.concede())
     assert (await league.sp(), await league.sp("Wolf")) == (START, START)
     assert "track is due" in await league.text("/company show")
+
+
+async def test_a_battle_against_nobody_is_no_track(league):
+    await league.play("/game join red", "/game set option:sequence value:free", "/company field")
+    await league.play("as bob", "/game join blue")
+    await league.start()
+    await league.pass_turns()
+    await league.concede()
+    assert await league.sp() == START
 
 
 async def test_only_the_months_first_battle_pays(league):
@@ -261,16 +269,14 @@ async def test_companies_that_share_a_team_are_each_paid_and_take_turns_at_the_w
     await league.play("/company contract", "/company sign")
     await league.set_up()
     await league.play("as cy", "/game join red", "as ada")
-    for approver in ("ada", "bob"):
-        await league.play(f"as {approver}")
-        await league.session.enter("press Approve")
+    await league.play("press Approve")
     await league.play("as cy", "/company field")
     await league.start()
     await league.agreed("/unit damage unit:Griffin amount:20 location:HD")
     await league.agreed("/unit damage unit:Locust LCT-1V amount:20 location:HD")
     await league.concede()
     kell, gray = await league.company(), await league.company("Gray")
-    assert (kell["salvage"], gray["salvage"]) == (["Griffin GRF-1N"], ["Locust LCT-1V"])
+    assert (kell["salvage"], gray["salvage"]) == (["Griffin GRF-1N"], ["Locust LCT-1V 2"])
     assert kell["sp"] == gray["sp"] == START + 500
 
 

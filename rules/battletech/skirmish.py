@@ -12,6 +12,7 @@ from rules.battletech.design.designs import Design
 from rules.battletech.editing.loading import load_map
 from rules.battletech.forces.ready_made import Pair
 from rules.battletech.grid.distances import parse_offboard
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.board_file import BOARD_SUFFIX, read_board
 from rules.battletech.maps.generator import Order, generate, landscapes
@@ -19,7 +20,7 @@ from rules.battletech.maps.sheets import LaidSheet, join
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.state.roster import add_unit, numbered_name
-from rules.battletech.turn.deployment import Edge, choose_edge
+from rules.battletech.turn.deployment import choose_edge
 from rules.house.adoption import adopt
 from rules.house.document import HouseRules
 from rules.names import find

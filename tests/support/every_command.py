@@ -133,6 +133,7 @@ red /turn ready
 /turn orders
 /turn orders order:physical value:none
 /map edge south
+/game scenario
 started /turn orders order:guns value:hold
 started red /turn orders order:guns value:hold
 started /game set sequence value:by-side

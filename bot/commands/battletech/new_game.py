@@ -140,7 +140,7 @@ def _about_pair(pair: ready_made.Pair, rules: Ruleset) -> str:
 
 
 def _line_up(pair: ready_made.Pair) -> str:
-    return f"{counted(len(pair.designs(0)), 'unit')} of them against {len(pair.designs(1))}"
+    return f"Cut down to {counted(len(pair.designs(0)), 'unit')} against {len(pair.designs(1))}"
 
 
 def _shelf(design: Design) -> str:

@@ -1,6 +1,7 @@
 """Names, as a sentence needs them."""
 
 from bot.base.markdown import escape, sentence_case
+from rules.battletech.damage.crippling import Crippling
 from rules.battletech.design.locations import location_name
 from rules.battletech.terrain.perches import Perch
 from rules.battletech.units.paper import KIND_NAMES
@@ -31,3 +32,18 @@ def spaced(name: str) -> str:
 
 def perch_words(perch: Perch | None, story: int) -> str:
     return f"on story {story}" if perch is Perch.INDOORS and story else _PERCHES[perch]
+
+
+CRIPPLINGS = {
+    Crippling.SIDE_TORSO: "a side torso lost",
+    Crippling.ENGINE: "engine hits",
+    Crippling.ENGINE_AND_GYRO: "engine and gyro hit",
+    Crippling.SENSORS: "sensors lost",
+    Crippling.WOUNDS: "wounds",
+    Crippling.LIMBS_DAMAGED: "limbs damaged",
+    Crippling.TORSOS_DAMAGED: "torsos damaged",
+    Crippling.LIMBS_LOST: "limbs lost",
+    Crippling.ARMOR_GONE: "a location's armor gone",
+    Crippling.DISARMED: "disarmed",
+    Crippling.CASUALTIES: "casualties",
+}

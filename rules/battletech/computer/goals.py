@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from rules.battletech.computer.worth import is_on_foot
 from rules.battletech.grid.areas import Area
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.armament import is_fired
 from rules.battletech.maps.places import FIRST
@@ -12,7 +13,6 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import known_passengers
 from rules.battletech.targeting.readiness import usable_weapons
 from rules.battletech.turn.choices import enemies_of
-from rules.battletech.turn.deployment import Edge
 from rules.battletech.units import Mech, Unit
 
 _CLOSING = 0.3  # a shot or cover outweighs it

@@ -9,7 +9,6 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.withdrawal import ByDamage, ByLosses
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Infantry, Mech, Unit, Vehicle
-from rules.battletech.units.mech import BLINDING_SENSOR_HITS
 
 _SIDE_TORSOS = ("LT", "RT")
 _TORSOS = (*_SIDE_TORSOS, "CT")
@@ -55,7 +54,7 @@ def _causes(rules: Ruleset, unit: Unit) -> Iterator[tuple[Crippling, bool]]:
             if isinstance(figures.mech, ByLosses):
                 yield from _losses(figures.mech, unit)
             else:
-                yield from _damage(figures.mech, unit)
+                yield from _damage(rules, figures.mech, unit)
                 yield Crippling.DISARMED, _is_disarmed(rules, unit)
         case Vehicle():
             bare = (full and not unit.armor[side] for side, full in unit.design.armor.items())
@@ -68,12 +67,12 @@ def _causes(rules: Ruleset, unit: Unit) -> Iterator[tuple[Crippling, bool]]:
             yield Crippling.CASUALTIES, 100 * unit.troopers < figures.troopers * full
 
 
-def _damage(figures: ByDamage, mech: Mech) -> Iterator[tuple[Crippling, bool]]:
+def _damage(rules: Ruleset, figures: ByDamage, mech: Mech) -> Iterator[tuple[Crippling, bool]]:
     holed = [place for place, full in mech.design.structure.items() if mech.structure[place] < full]
     bare_torsos = sum(place in _TORSOS and not mech.armor[place] for place in holed)
     yield Crippling.SIDE_TORSO, _lost(mech, _SIDE_TORSOS) > 0
     yield Crippling.ENGINE_AND_GYRO, bool(mech.hits(Part.ENGINE) and mech.hits(Part.GYRO))
-    yield Crippling.SENSORS, mech.hits(Part.SENSORS) >= BLINDING_SENSOR_HITS
+    yield Crippling.SENSORS, mech.hits(Part.SENSORS) >= mech.blinding_hits(rules)
     yield Crippling.WOUNDS, mech.wounds >= figures.wounds
     yield Crippling.LIMBS_DAMAGED, len({*holed} & {*_limbs(mech)}) >= figures.limbs
     yield Crippling.TORSOS_DAMAGED, bare_torsos >= figures.torsos

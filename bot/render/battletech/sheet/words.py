@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.render.battletech.drive import drive_facts
-from bot.render.battletech.names import perch_words, place
+from bot.render.battletech.names import CRIPPLINGS, perch_words, place
 from bot.render.battletech.sheet.electronics import electronics_lines
 from bot.render.battletech.sheet.wear import wear_conditions, wear_line
-from bot.render.battletech.steps.withdrawal import CRIPPLINGS
 from rules.audience import EVERYONE
 from rules.battletech.damage.crippling import crippled_by
 from rules.battletech.damage.piloting_rolls import rolls_owed

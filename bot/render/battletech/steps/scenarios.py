@@ -32,7 +32,8 @@ def _(step: briefing.Mission) -> str:
         case Scan():
             task = f"scan {goal.percent}% of the defenders, from {goal.reach} hexes or by probe"
         case Markers():
-            return f"Each turn, a marker scores for the side with more units within {goal.radius}."
+            near = f"within {counted(goal.radius, 'hex', 'hexes')}"
+            return f"Each turn, a marker scores for the side with more units {near}."
         case _:
             return "Score the BV that you destroy or drive off. The higher score wins."
     return f"{_LEADS[step.role]} {task}."

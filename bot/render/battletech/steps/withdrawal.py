@@ -1,24 +1,10 @@
 """The words for crippling damage, and for leaving the map."""
 
 from bot.base.markdown import escape
+from bot.render.battletech.names import CRIPPLINGS
 from bot.render.report import describe
-from rules.battletech.damage.crippling import Crippling
 from rules.battletech.movement.leaving import LeftAboard, LetGo
 from rules.battletech.turn.withdrawal import MustWithdraw, NoNearerHome
-
-CRIPPLINGS = {
-    Crippling.SIDE_TORSO: "a side torso lost",
-    Crippling.ENGINE: "engine hits",
-    Crippling.ENGINE_AND_GYRO: "engine and gyro hit",
-    Crippling.SENSORS: "sensors lost",
-    Crippling.WOUNDS: "wounds",
-    Crippling.LIMBS_DAMAGED: "limbs damaged",
-    Crippling.TORSOS_DAMAGED: "torsos damaged",
-    Crippling.LIMBS_LOST: "limbs lost",
-    Crippling.ARMOR_GONE: "a location's armor gone",
-    Crippling.DISARMED: "disarmed",
-    Crippling.CASUALTIES: "casualties",
-}
 
 
 @describe.register

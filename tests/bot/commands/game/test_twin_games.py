@@ -59,6 +59,7 @@ UNPLAYED = {
     "game sit": "It gives /game join, for a side that everyone can see is open.",
     "game agree": "It gives /game start, for the set-up that everyone can see.",
     "game details": "It is refused to blue, as the test of a secret request shows.",
+    "map prize": "It is played in the twin games of the scenarios.",
     "unit link": "It is played in the twin games of hidden electronics.",
     "unit switch": "So is this.",
     "game link": "It reads nothing of the game but the caller's seat.",

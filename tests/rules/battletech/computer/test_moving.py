@@ -6,11 +6,11 @@ from rules.battletech.computer import best
 from rules.battletech.computer.goals import Goal
 from rules.battletech.computer.orders import Ahead, StayAboard
 from rules.battletech.design.locations import Side, side_struck
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.state import passengers
 from rules.battletech.targeting.arcs import Arc, arc_of
-from rules.battletech.turn.deployment import Edge
 from rules.battletech.units.base import Mode
 from rules.system import Style
 from tests.support.computer import decision, orders_in, play, play_turns, until

@@ -2,7 +2,7 @@ import pytest
 
 from rules.battletech.units.fates import Fate, Loss, read_fate
 
-DETAILS = {Loss.LOCATION: "rear-left", Loss.OTHER: "sold for scrap"}
+DETAILS = {Loss.LOCATION: "rear-left", Loss.OTHER: "sold for scrap", Loss.WITHDREW: "north"}
 
 
 @pytest.mark.parametrize("loss", Loss)

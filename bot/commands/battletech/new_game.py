@@ -74,6 +74,10 @@ class NewBattleTech(NewGame):
         suited = ready_made.pairs_for(scenario)
         return {name: _about_pair(pair, rules) for name, pair in suited.items()}
 
+    def suits(self, forces: str, scenario: Scenario) -> bool:
+        assert isinstance(scenario, BattleScenario)
+        return forces in ready_made.pairs_for(scenario)
+
     def catalog(self) -> Mapping[str, Offers]:
         shelves: dict[str, dict[str, str]] = {}
         rules = ruleset_for({})

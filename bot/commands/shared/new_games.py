@@ -39,6 +39,10 @@ class NewGame(ABC):
         """Those that suit a scenario, as `field` will give them once it is the table's."""
         return self.forces(edition)
 
+    def suits(self, forces: str, scenario: Scenario) -> bool:
+        """Whether `forces_for` has a pair, for less than it costs to describe them all."""
+        return forces in self.forces_for(scenario, None)
+
     @abstractmethod
     def catalog(self) -> Mapping[str, Offers]:
         """What a player can pick, on shelves that each fit a menu."""

@@ -38,8 +38,7 @@ async def visit(thumb):
         await thumb.choose("Attack", thumb.menus["Attack"][0])
         await thumb.press("Ready")
         return "physical attack"
-    if "End the game" in thumb.buttons:
-        await thumb.press("End the game")
+    if "New game" in thumb.buttons:
         return "end"
     if done := {"Ready", "Rest stand still"} & {*thumb.buttons}:
         await thumb.press(*done)
@@ -49,7 +48,7 @@ async def visit(thumb):
 async def test_a_battle_by_taps_alone(server, thumbs):
     most_taps = {}
     for number in range(MOST_VISITS):
-        thumb, other = thumbs[:: -1 if number % 2 else 1]
+        thumb = thumbs[number % 2]
         order = await visit(thumb)
         most_taps[order] = max(thumb.taps, most_taps.get(order, 0))
         if order == "end":
@@ -57,8 +56,7 @@ async def test_a_battle_by_taps_alone(server, thumbs):
         if number == 4:
             await server.restart()
     assert (most_taps["move"], most_taps["attack"]) == (4, 3)
-    await other.press("Approve", other.newest(private=False))
-    assert any("The game is over" in words(m) for m in server.channel.history()[-2:])
+    assert "The game is over" in thumb.text
 
 
 async def test_a_half_made_move_outlives_a_restart(server, thumbs):

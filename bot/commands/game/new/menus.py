@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.base.controls import Choice
 from bot.base.markdown import escape, sentence_case
 from bot.base.reply import Reply
-from bot.commands.game.new.draft import Draft, DraftOptions, force_offers, scenario_files, title_of
+from bot.commands.game.new.draft import OWN_FORCES, Draft, DraftOptions, scenario_files, title_of
 from bot.commands.game.new.table import hindrance, is_in_use
 from bot.commands.shared.new_games import NEW_GAMES, Offers
 from bot.commands.shared.panel import Panel, call, group
@@ -16,6 +16,7 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
 from rules.refusal import Refusal
+from rules.scenarios.books import Scenario
 from rules.teams.sides import USUAL_SIDES
 
 _OPEN_ENDED = "The game goes on until you agree to end it"
@@ -59,8 +60,7 @@ def _offer_scenarios(panel: Panel, draft: Draft) -> None:
         file, options = files[name], draft.options | {"scenario": name}
         if (file and file.scenario.map) or (was and was.map == draft.map):
             del options["map"]
-        suits = draft.forces in force_offers(draft.kind, draft.edition, file)
-        if (file and file.scenario.forces) or not suits:
+        if not _keeps_its_forces(draft, file.scenario if file else None):
             del options["forces"]
         return Choice(label=name, description=abouts[name], options=options, chosen=name == chosen)
 
@@ -69,6 +69,13 @@ def _offer_scenarios(panel: Panel, draft: Draft) -> None:
         title = ". ".join(filter(None, [chosen, abouts[chosen]]))
         panel.lines.append(f"**Scenario:** {escape(title)}.{part}")
         panel.menu("Scenario", call("play new"), map(choice, files))
+
+
+def _keeps_its_forces(draft: Draft, scenario: Scenario | None) -> bool:
+    was = draft.scenario.scenario if draft.scenario else None
+    if (scenario and scenario.forces) or (was and was.forces == draft.forces):
+        return False
+    return draft.forces == OWN_FORCES or not scenario or draft.kind.suits(draft.forces, scenario)
 
 
 def _offer_switches(panel: Panel, draft: Draft) -> None:

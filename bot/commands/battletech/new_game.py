@@ -75,6 +75,10 @@ class NewBattleTech(NewGame):
         suited = ready_made.pairs_for(scenario)
         return {name: _about_pair(pair, rules) for name, pair in suited.items()}
 
+    def suits(self, forces: str, scenario: Scenario) -> bool:
+        assert isinstance(scenario, BattleScenario)
+        return forces in ready_made.pairs_for(scenario)
+
     def catalog(self) -> Mapping[str, Offers]:
         return {
             shelf: {name: _about_design(design) for name, design in designs.items()}
@@ -143,7 +147,7 @@ def _about_pair(pair: ready_made.Pair, rules: Ruleset) -> str:
 
 
 def _line_up(pair: ready_made.Pair) -> str:
-    return f"{counted(len(pair.designs(0)), 'unit')} of them against {len(pair.designs(1))}"
+    return f"Cut down to {counted(len(pair.designs(0)), 'unit')} against {len(pair.designs(1))}"
 
 
 def _about_design(design: Design) -> str:

@@ -26,6 +26,8 @@ from rules.house.document import HouseRules
 from rules.names import find
 from rules.records import Records
 from rules.refusal import Refusal
+from rules.scenarios import choosing
+from rules.scenarios.files import ScenarioFile
 from rules.settings import Sequence as OrderOfPlay
 from rules.settings import change_setting, find_setting, setting
 from rules.teams.sides import USUAL_SIDES, in_colors
@@ -47,6 +49,7 @@ class Skirmish:
     map: str | LaidSheet = "mixed"  # a name is one of the bot's sheets, or a landscape to generate
     settings: Mapping[str, str] = field(default_factory=dict)
     house_rules: HouseRules | None = None
+    scenario: ScenarioFile | None = None  # in which red attacks
 
     def set_up(self, seed: int) -> Records:
         """The seed draws a generated map. The units deploy when the battle begins."""
@@ -59,6 +62,8 @@ class Skirmish:
             raise Refusal("The computer cannot play in a free order", "choose another sequence")
         if self.house_rules:
             adopt(game, self.house_rules)
+        if self.scenario:
+            choosing.choose(game, self.scenario, USUAL_SIDES, USUAL_SIDES[0])
         load_map(Battle(game), _laid(self.map, seed) if isinstance(self.map, str) else self.map)
         for side, team, edge, force in zip(sides, USUAL_SIDES, _EDGES, self.forces, strict=True):
             _field(Battle(side), team, edge, force)

@@ -8,6 +8,7 @@ from rules.audience import BYSTANDER, EVERYONE, Viewer
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import ONLY, Records
+from rules.scenarios import choosing
 from rules.seats import SEATS, STATUS, GameStatus, Seat, same_team
 from rules.snapshot import Snapshot
 from rules.system import Decision, Stake, Style, all_pieces, systems
@@ -62,8 +63,9 @@ def play(
     game, decisions = Game(records, Dice(draw=draw), BYSTANDER), 0
     hiding = (piece.team for piece in all_pieces(game) if piece.audience != EVERYONE)
     allow_for_hidden_pieces(game, list(filter(None, hiding)))
+    choosing.begin(game, list(styles))
     order.proceed(game)
-    while game.turn <= turns and len(_in_the_field(_stakes(game), styles)) > 1:
+    while game.started and game.turn <= turns and _is_contested(game, styles):
         team, turn = next(iter(awaited(game).duties)), game.turn
         game = Game(records, Dice(draw=draw), _viewer(team))
         decision = computer.decide(Snapshot.of(game), styles[team], seeds[team].getrandbits(32))
@@ -82,6 +84,11 @@ def outcome(records: Records, teams: Iterable[str], turns: int) -> Outcome:
     left = _in_the_field(stakes, lost)
     best = [team for team in left if lost[team] == min(lost[other] for other in left)]
     return Outcome(best[0] if len(best) == 1 else None, turns, lost)
+
+
+def _is_contested(game: Game, teams: Iterable[str]) -> bool:
+    """A scenario is played until it calls its own result."""
+    return bool(choosing.chosen(game)) or len(_in_the_field(_stakes(game), teams)) > 1
 
 
 def _viewer(team: str) -> Viewer:

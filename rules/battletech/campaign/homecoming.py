@@ -7,7 +7,6 @@ from rules.battletech.campaign.campaign import Asset, Campaign
 from rules.battletech.campaign.fielding import has_tickets, posted_to
 from rules.battletech.campaign.records import Company
 from rules.battletech.campaign.steps import CameHome, UnitLost, WarriorDied
-from rules.battletech.damage.ejection import ON_FOOT
 from rules.battletech.design.designs import Design
 from rules.battletech.editing.by_hand import remove_unit
 from rules.battletech.forces.recruits import LastingDamage
@@ -69,7 +68,7 @@ def lasting_damage(unit: Unit) -> LastingDamage:
 def muster(campaign: Campaign, battle: str, records: Records) -> dict[str, list[Returning]]:
     """By company, the units that were committed to that battle. Any others there are released."""
     units = [unit for unit in records.table(UNITS).values() if unit.ticket]
-    on_foot = {unit.ticket: unit for unit in units if unit.design.name == ON_FOOT.name}
+    on_foot = {unit.ticket: unit for unit in units if unit.on_foot}
     copies = {unit.ticket: unit for unit in units if unit is not on_foot.get(unit.ticket)}
     returning: dict[str, list[Returning]] = {}
     for ticket, asset in posted_to(campaign, battle).items():

@@ -16,27 +16,37 @@ from rules.battletech.melee.planning import MeleePlan
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
 from rules.battletech.tactics.shells import Battery, Shot
-from rules.battletech.turn.deployment import edge_of
+from rules.battletech.turn.deployment import edge_of, zone_depth
+from rules.battletech.turn.postings import Zone, deploying_as
 from rules.battletech.turn.progress import Phase, current_phase
 from rules.battletech.units import Unit
 
 _AMBUSH = 0.5  # of its usual volley: the least for which a hidden unit shows itself
+_SHORT_OF_THE_MIDDLE = 2  # hexes, for a side that may deploy so far forward
+_WHIM = 6
 
 
 class Best(Player):
     def choose_hex(self, unit: Unit, hexes: Sequence[Hex]) -> Hex:
-        """Together near the middle, with the guns behind, in cover and on safe ground."""
+        """Together near the middle, with the guns behind, in cover and on safe ground.
+
+        A hiding place is partly left to chance, or the enemy could work it out.
+        """
         battle, board, edge = self.battle, self.battle.board, edge_of(self.battle, unit.team)
         assert edge
         held = {other.hex for other in battle.survivors()}
         middle = Hex((board.last.column + 1) // 2, (board.last.row + 1) // 2)
-        forward = -2 if unit.guns(battle.rules) else 0.5
+        hides = deploying_as(battle, unit.team).hides
+        forward = (-0.5 if hides else -2) if unit.guns(battle.rules) else 0.5
+        front = zone_depth(battle, Zone.HALF, edge) - _SHORT_OF_THE_MIDDLE
 
         def worth(hex_: Hex) -> tuple[bool, float]:
             ground = board.ground(hex_)
             is_safe = not (hex_ in held or ground.depth or ground.building)
-            depth = forward * edge.depth_of(hex_, board.last)
-            return is_safe, depth + board.terrain(hex_).woods / 2 - middle.distance(hex_) / 2
+            depth = edge.depth_of(hex_, board.last)
+            place = forward * depth - middle.distance(hex_) / 2 - 2 * max(0, depth - front)
+            whim = self.chance.uniform(0, _WHIM) if hides else 0
+            return is_safe, place + board.terrain(hex_).woods / 2 + whim
 
         return max(hexes, key=worth)
 

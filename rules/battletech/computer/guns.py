@@ -9,7 +9,6 @@ from rules.audience import EVERYONE
 from rules.battletech.artillery import ranging
 from rules.battletech.computer.estimates import Combatant, chance_of, heading
 from rules.battletech.computer.shell_worth import harm, radius_of
-from rules.battletech.computer.worth import is_on_foot
 from rules.battletech.design.designs import INFANTRY_KINDS, Kind
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.mines.minefields import known_minefields
@@ -54,7 +53,7 @@ def waits_for_a_direct_shot(battle: Battle, gun: Unit) -> bool:
     """A gun fires once in a turn, and does better once it knows where the enemy has gone."""
     here, reach = gun.hex, battle.rules.artillery.direct_range
     near = [e for e in enemies_of(battle, gun) if here and e.hex and here.distance(e.hex) <= reach]
-    return any(sees(battle, gun, enemy) for enemy in near if not is_on_foot(enemy))
+    return any(sees(battle, gun, enemy) for enemy in near if not enemy.on_foot)
 
 
 def best_shell(battery: Battery) -> Shot | None:
@@ -72,7 +71,7 @@ class _Gunner:
             for unit in battle.survivors()
             if unit.hex and same_team(unit.team, self._gun.team)
         ]
-        enemies = [enemy for enemy in battery.enemies if not is_on_foot(enemy)][:_MOST_ENEMIES]
+        enemies = [enemy for enemy in battery.enemies if not enemy.on_foot][:_MOST_ENEMIES]
         self._expected = [self._expect(enemy, enemy.hex) for enemy in enemies if enemy.hex]
 
     def best(self) -> Shot | None:

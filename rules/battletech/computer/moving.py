@@ -9,10 +9,12 @@ from rules.battletech.computer.goals import Goal
 from rules.battletech.computer.positions import Outlook, Stand
 from rules.battletech.computer.routes import Route
 from rules.battletech.design.designs import Kind
+from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import MovePlan, draft
+from rules.battletech.movement.ways.off import way_off
 from rules.battletech.movement.ways.reach import Destination, reach_of
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.moves import endings
@@ -59,7 +61,15 @@ def best_move(mover: Mover, goal: Goal | None) -> Move | None:
     """None if it is best left as it is."""
     if mover.start.prone and slip_chance(mover.battle, mover.unit) > _HOPELESS:
         return _turn_where_it_lies(mover)
+    edge = goal.way_out if goal else None
+    if edge and _is_near(mover, edge) and (plan := way_off(mover, edge)):
+        return plan.order
     return _Choice(mover, goal).best()
+
+
+def _is_near(mover: Mover, edge: Edge) -> bool:
+    here, most = mover.start.hex, max(mover.mobility(mode).allowance or 0 for mode in Mode)
+    return bool(here and edge.depth_of(here, mover.battle.board.last) <= most)
 
 
 def _turn_where_it_lies(mover: Mover) -> Move | None:

@@ -14,17 +14,12 @@ _HITS_FOR_A_SIDE = 2.0
 
 def value_of(battle: Battle, unit: Unit) -> float:
     """What its loss counts for."""
-    return 0 if is_on_foot(unit) else unit_value(unit, battle.rules).points
-
-
-def is_on_foot(unit: Unit) -> bool:
-    """Whether it is a warrior who has ejected."""
-    return isinstance(unit, Infantry) and unit.design.troopers == 1
+    return 0 if unit.on_foot else unit_value(unit, battle.rules).points
 
 
 def stakes(battle: Battle) -> Iterator[Stake]:
     for unit in battle.units.values():
-        fights_on = not (unit.destroyed or unit.offboard or is_on_foot(unit))
+        fights_on = not (unit.destroyed or unit.offboard or unit.on_foot)
         yield Stake(unit.team, value_of(battle, unit), unit.destroyed, fights_on)
 
 

@@ -9,7 +9,7 @@ from rules.battletech.grid.edges import Edge
 from rules.battletech.scenarios.model import BattleScenario, Goal
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.deployment import edge_of
-from rules.battletech.units import Infantry, Unit
+from rules.battletech.units import Unit
 from rules.battletech.value.forces import unit_value
 from rules.records import ONLY, Record, RecordKind
 from rules.scenarios.books import Engagement, Role
@@ -65,8 +65,7 @@ class Contest:
     def force(self, role: Role, viewer: Viewer) -> list[Unit]:
         """In the game or out of it. A warrior who has ejected is no part of it."""
         known = self.battle.units.seen_by(viewer)
-        own = (unit for unit in known if same_team(unit.team, self.team(role)))
-        return [u for u in own if not (isinstance(u, Infantry) and u.design.troopers == 1)]
+        return [u for u in known if same_team(u.team, self.team(role)) and not u.on_foot]
 
     def value(self, units: list[Unit]) -> int:
         return sum(unit_value(unit, self.battle.rules).points for unit in units)

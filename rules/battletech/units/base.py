@@ -176,6 +176,11 @@ class BaseUnit(Supplied):
         return f"arrives in turn {self.arrives_on}" if self.arrives_on else None
 
     @property
+    def on_foot(self) -> bool:
+        """Whether it is a warrior who has ejected."""
+        return False
+
+    @property
     def abandoned(self) -> bool:
         return self.fate == Fate(Loss.ABANDONED)
 

@@ -79,6 +79,10 @@ class Infantry(_Footsoldiers):
     wounds: Lasting[int] = 0  # those that an ejected warrior brought along
 
     @property
+    def on_foot(self) -> bool:
+        return self.design.troopers == 1
+
+    @property
     def fatal_damage(self) -> Fate | None:
         return None if self.troopers else Fate(Loss.WIPED_OUT)
 
@@ -111,7 +115,7 @@ class Infantry(_Footsoldiers):
         return None
 
     def target_modifiers(self, rules: Ruleset) -> Modifiers:
-        alone = rules.to_hit.target_on_foot if self.design.troopers == 1 else 0
+        alone = rules.to_hit.target_on_foot if self.on_foot else 0
         return [("warrior on foot", alone), *super().target_modifiers(rules)]
 
 

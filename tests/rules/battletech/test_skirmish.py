@@ -7,16 +7,28 @@ from rules.battletech.skirmish import Entrant, Skirmish, force_of, ready_made_fo
 from rules.battletech.units import UNITS
 from rules.battletech.units.fates import Fate, Loss
 from rules.refusal import Refusal
+from rules.scenarios.files import built_in
 from rules.system import Style
 from rules.turn import self_play
+from rules.victory import BATTLE_RESULT, EndedBy
 
 BEST = {"red": Style.BEST, "blue": Style.BEST}
+STAND_UP = built_in("battletech")["Stand-up fight"]
 HUNCHBACK, LOCUST = "Hunchback HBK-4G", "Locust LCT-1V"
 
 
 @pytest.mark.editions
 @pytest.mark.parametrize("sequence", ["alternating", "by-side"])
 def test_it_finishes_a_battle_against_itself(edition, sequence):
+    force, settings = force_of(HUNCHBACK), {"edition": edition, "sequence": sequence}
+    duel = Skirmish((force, force), "Open Farmland", settings, scenario=STAND_UP).set_up(1)
+    self_play.fight(duel, BEST, seed=1)
+    assert duel.only(BATTLE_RESULT).ended_by is EndedBy.LAST_SIDE
+
+
+@pytest.mark.editions
+@pytest.mark.parametrize("sequence", ["alternating", "by-side"])
+def test_lances_with_guns_come_to_blows(edition, sequence):
     force = ready_made_force(pairs()["Fire support"], 0)
     settings = {"edition": edition, "sequence": sequence}
     records = Skirmish((force, force), "Open Farmland", settings).set_up(1)
@@ -48,7 +60,7 @@ def test_a_seed_repeats_its_battle_and_no_other():
 def test_a_battle_ends_when_a_side_is_gone():
     records = Skirmish((force_of("Atlas AS7-D"), force_of(LOCUST)), "Open Farmland").set_up(1)
     outcome = self_play.fight(records, {"red": Style.BEST, "blue": Style.RUSH}, seed=1)
-    assert (outcome.winner, outcome.lost) == ("red", {"red": 0, "blue": 20})
+    assert (outcome.winner, outcome.lost) == ("red", {"red": 0, "blue": 432})
     assert outcome.turns < self_play.USUAL_TURNS
 
 

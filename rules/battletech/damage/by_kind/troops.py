@@ -80,9 +80,7 @@ def kill_troopers(
         TroopersLost(platoon.ref, points, lost, platoon.troopers, factor, blast, divisor)
     )
     if platoon.troopers == 0:
-        destroy(
-            battle, platoon, Fate(Loss.KILLED if platoon.design.troopers == 1 else Loss.WIPED_OUT)
-        )
+        destroy(battle, platoon, Fate(Loss.KILLED if platoon.on_foot else Loss.WIPED_OUT))
 
 
 def harm_troops(battle: Battle, troops: Troops, points: int) -> None:

@@ -164,7 +164,7 @@ def test_a_gun_keeps_its_distance_even_from_easy_prey(at, least):
 def test_troops_ride_until_the_enemy_is_near(at, stays):
     match, tank, _ = duel(TANK, at)
     troops = match.add("red", "Foot Platoon (Rifle)")
-    passengers.seat(troops, tank)
+    passengers.seat(match.battle, troops, tank)
     (order,) = orders_in(match, "movement")
     assert order.unit == troops.id
     assert isinstance(order, StayAboard) is troops.aboard is stays

@@ -155,6 +155,52 @@ press Approve
 /game kick ada
 """
 
+# Some of these are refused, since they need a battle of the company's.
+BETWEEN_BATTLES = """
+/company show
+choose Kind: Infantry
+/company create name:Kell units:Locust LCT-1V pilots:Morgan
+/campaign master
+/campaign standings
+press Game master
+/campaign prices
+/campaign grant company:Kell why:A gift sp:100
+/campaign correct company:Kell why:A fall what:wounds value:2 warrior:Morgan
+/company bill
+choose Work to pay for: Heal Morgan
+press Pay
+/company heal Morgan
+/company repair Locust
+/company rearm Locust
+/company salvage Locust keep:true
+/company contract
+/company bargain pay
+/company sign
+/company show
+press Contract
+/company show
+press Buy
+/company buy Stinger name:Spare
+/company hire name:Patrick
+/company assign Patrick unit:Spare
+/company train Morgan skill:gunnery
+/company show
+choose A unit: Spare
+/company show
+choose A warrior: Patrick
+/company dismiss Patrick
+/company sell Spare
+/company ledger
+/company field
+/company recall
+/company quit
+/campaign recall Kell
+/campaign month
+/campaign export
+/campaign import file:{folder}/house.toml
+/campaign disband Kell
+"""
+
 
 def lines_of(script):
     return [line for line in script.splitlines() if line and not line.startswith("#")]

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.every_command import BLUE, EVERY_COMMAND, lines_of
+from tests.support.every_command import BETWEEN_BATTLES, BLUE, EVERY_COMMAND, lines_of
 from tests.support.lines import add
 from tests.support.table import said
 from tests.support.teams import REFEREE, TEAMS, random_line
@@ -114,9 +114,13 @@ async def test_every_command(twins, tmp_path):
         else:
             response = await twins.as_blue(line)
             assert response.ok, f"{line}: {said(response)}"
+    for line in lines_of(BETWEEN_BATTLES.format(folder=tmp_path)):
+        await twins.as_blue(line)
     if started:
-        screens = {name for name in twins.commands.pressable if name.startswith("play")}
-        unplayed = twins.commands.pressable.keys() - twins.played - screens  # tapped further down
+        # The screens are tapped further down, and nothing in a campaign is secret.
+        others = ("play", "company", "campaign")
+        unplayed = {name for name in twins.commands.pressable if not name.startswith(others)}
+        unplayed -= twins.played
         assert unplayed == UNPLAYED.keys(), "play each command, or list it with a reason"
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.battle import EDITIONS
-from tests.support.every_command import BLUE, EVERY_COMMAND, lines_of
+from tests.support.every_command import BETWEEN_BATTLES, BLUE, EVERY_COMMAND, lines_of
 from tests.support.lines import ATLAS, add, platoon
 from tests.support.table import seeded_draw
 from tests.support.teams import START, TEAMS, random_line
@@ -16,6 +16,9 @@ from tests.support.verdicts import DONE, PENDING, REFUSED, open_verdicts
 THE_REST = """
 /game report
 /game link
+/map prize 0101
+/unit link Blue0
+/unit switch Blue0 equipment:ecm to:off
 /game import file:{folder}/house.toml
 /game end
 /game concede
@@ -23,6 +26,10 @@ THE_REST = """
 /game erase
 in next
 /game new game:WarStrike forces:Bring your own
+/company create name:Gray
+press Your force
+press From your company
+/play
 press Your force
 choose Pick from the catalog: Line
 press Add 1 pick
@@ -72,12 +79,12 @@ async def test_every_command(game, tmp_path):
             await game.play("as ada", line.removeprefix("red "), "as bob")
         else:
             assert await approved(game, line) != REFUSED, line
-    for line in lines_of(THE_REST.format(folder=tmp_path)):
+    for line in lines_of((BETWEEN_BATTLES + THE_REST).format(folder=tmp_path)):
         await game.verdict(line)
     rolling = {
         name for name, command in game.commands.pressable.items() if not name.startswith("play")
     }
-    assert rolling - game.played == {"turn time"}, "play each command"
+    assert rolling - game.played == {"turn time", "company pay"}, "play each command"
     assert game.compared > 20
 
 

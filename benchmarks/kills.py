@@ -9,9 +9,11 @@ from pathlib import Path
 from tests.support.loopback.kills import kill_repeatedly
 
 KILLS = 100
+BATTLES = 4  # against the computer, at any time
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        audit = asyncio.run(kill_repeatedly(Path(scratch, "games.sqlite3"), KILLS, random.Random()))
+        database = Path(scratch, "games.sqlite3")
+        audit = asyncio.run(kill_repeatedly(database, KILLS, random.Random(), BATTLES))
     print(f"{KILLS} kills: {audit}")
-    sys.exit(bool(audit.lost or audit.half_done))
+    sys.exit(bool(audit.lost or audit.half_done or audit.stalled))

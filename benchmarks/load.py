@@ -1,6 +1,7 @@
 """The real bot under load, on loopback: `python -m benchmarks.load [PART ...]`. Linux only.
 
-The parts are rate, burst, alone, flood, history, games and memory. The stand-in needs a core too.
+The parts are rate, burst, alone, flood, computer, history, games and memory. The stand-in needs a
+core too.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.tables import ATTACKS, SET_UP_COMMANDS, lay_tables, saved_attacks
+from tests.support.loopback.battles import fight_the_computer
 from tests.support.loopback.discord import Discord, Exchange, open_discord
 from tests.support.loopback.payloads import Json, slash
 from tests.support.loopback.process import LAUNCHER, Bot, running
@@ -23,6 +25,7 @@ from tests.support.loopback.process import LAUNCHER, Bot, running
 BARE = ("-m", "benchmarks.bare_bot")
 CHANNELS = 100  # at play at once
 ROUNDS = 5
+BATTLES = 4  # against the computer, at once
 ROLL = slash("roll", {"dice": "2d6"})
 PICTURE = slash("map show", {})
 
@@ -161,6 +164,26 @@ async def flood(folder: Path) -> None:
         pestering.cancel()
 
 
+async def computer(folder: Path) -> None:
+    """Some players fight the computer by taps, without a pause, while others attack."""
+    async with warm_rig(await lay_tables(folder / "games.sqlite3", CHANNELS)) as rig:
+
+        async def battle() -> list[float]:
+            return [seconds async for seconds in fight_the_computer(rig.discord)]
+
+        async def attacks(channels: range) -> str:
+            return _spread([await rig.attack(c, attack) for c in channels for attack in ATTACKS])
+
+        await battle()  # so that the workers have started
+        print(f"one battle alone: from a tap until play is back, {_spread(await battle())}")
+        print(f"in peace: an attack, {await attacks(range(1, 50))}")
+        fighting = asyncio.gather(*(battle() for _ in range(BATTLES)))
+        beside = await attacks(range(50, 100))
+        taps = [seconds for each in await fighting for seconds in each]
+    print(f"{BATTLES} battles at once: from a tap until play is back, {_spread(taps)}")
+    print(f"beside them: an attack, {beside}")
+
+
 def _syncs(folder: Path) -> list[float]:
     times = []
     with (folder / "synced").open("wb", buffering=0) as file:
@@ -207,7 +230,9 @@ async def memory(folder: Path) -> None:
                 print(f"after {number * each:,} attacks: {rig.megabytes():.0f} MB", flush=True)
 
 
-PARTS = {part.__name__: part for part in (rate, burst, alone, flood, history, games, memory)}
+PARTS = {
+    part.__name__: part for part in (rate, burst, alone, flood, computer, history, games, memory)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

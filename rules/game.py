@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from pydantic import TypeAdapter
 
@@ -11,7 +12,19 @@ from rules.frozen import Frozen
 from rules.records import ONLY, Record, RecordKind, Records
 from rules.refusal import Refusal
 from rules.report import Caution, Report
-from rules.seats import REFEREE_TEAM, STATUS, GameStatus, members, same_team
+from rules.seats import (
+    REFEREE_TEAM,
+    SEATS,
+    STATUS,
+    GameStatus,
+    computer_of,
+    former_players,
+    is_computer,
+    members,
+    people,
+    same_team,
+    side_of,
+)
 
 FIRST_TURN = 1
 
@@ -25,6 +38,16 @@ CLOCK = RecordKind("clock", TypeAdapter(Clock))
 _FIRST_CLOCK = Clock()
 
 
+class Purpose(StrEnum):
+    """What a request is for, as far as the computer tells requests apart."""
+
+    PLAY = "play"
+    UNDO = "undo"
+    SEAT = "seat"
+    PACE = "pace"  # how long the game waits, and what happens then
+    END = "end"
+
+
 class ConsentNeeded(Frozen):
     """Something that the actor may do only with consent. With nobody to ask, it is their own."""
 
@@ -33,6 +56,7 @@ class ConsentNeeded(Frozen):
     players: tuple[str, ...] = ()  # and so must each of these
     referee_suffices: bool = True
     about: str = ""  # tells apart two things that `what` describes alike
+    purpose: Purpose = Purpose.PLAY
 
     def covers(self, other: "ConsentNeeded") -> bool:
         """Whether consent to this is consent to `other` too."""
@@ -77,6 +101,26 @@ class Game:
         return [team for team in members(self.records) if team != REFEREE_TEAM]
 
     @property
+    def computer_teams(self) -> list[str]:
+        """Those that the computer plays, alone or standing in."""
+        seats = self.records.table(SEATS)
+        teams = ((player, seats[player].team) for player in seats if is_computer(player))
+        return [
+            team for player, team in teams if player == computer_of(team) and team != REFEREE_TEAM
+        ]
+
+    @property
+    def unmanned_teams(self) -> list[str]:
+        """Those that the computer plays alone."""
+        return [team for team in self.computer_teams if team not in people(self.records)]
+
+    def is_open_set_up(self, team: str | None) -> bool:
+        """Whether any player may set this team up: it is the computer's, and was nobody else's."""
+        if self.status.started or not side_of(team, self.unmanned_teams) or self.has_referee:
+            return False
+        return not any(former_players(self.records, each) for each in (team, REFEREE_TEAM))
+
+    @property
     def has_referee(self) -> bool:
         return REFEREE_TEAM in members(self.records)
 
@@ -102,25 +146,31 @@ class Game:
     def started(self) -> bool:
         return self.status.started and bool(self.teams)
 
-    def ask(self, what: str, about: str = "") -> None:
+    def ask(self, what: str, about: str = "", purpose: Purpose = Purpose.PLAY) -> None:
         """Make this command wait for the other side's approval, or the referee's."""
         if teams := self.teams:
-            self.ask_among(teams, what, about, or_referee=self.is_refereed)
+            self.ask_among(teams, what, about, or_referee=self.is_refereed, purpose=purpose)
 
     def ask_among(
-        self, teams: Sequence[str], what: str, about: str = "", *, or_referee: bool
+        self,
+        teams: Sequence[str],
+        what: str,
+        about: str = "",
+        *,
+        or_referee: bool,
+        purpose: Purpose = Purpose.PLAY,
     ) -> None:
         asked = [team for team in teams if team != self.actor.team]
         if not asked and or_referee:
             asked = [REFEREE_TEAM]
-        consent = ConsentNeeded(what=what, teams=tuple(asked), about=about)
+        consent = ConsentNeeded(what=what, teams=tuple(asked), about=about, purpose=purpose)
         if asked and not self.actor.sees_all and consent not in self.consents_needed:
             self.consents_needed.append(consent)
 
-    def ask_in_play(self, what: str) -> None:
+    def ask_in_play(self, what: str, purpose: Purpose = Purpose.PLAY) -> None:
         """The same, for what is free during the set-up and could be a cheat after it."""
         if self.started:
-            self.ask(what)
+            self.ask(what, purpose=purpose)
 
     def bend(self, rule: Refusal) -> None:
         """Break a rule. A started game refuses that, and any other table is told of it."""
@@ -136,7 +186,10 @@ class Game:
     def may_command(self, team: str | None) -> bool:
         """Whether the actor may give orders to what belongs to `team`."""
         free = team is None or self.actor.sees_all or not self.teams
-        return free or same_team(team, self.actor.team)
+        return free or same_team(team, self.actor.team) or self._sets_up(team)
+
+    def _sets_up(self, team: str | None) -> bool:
+        return self.actor.team is not None and self.is_open_set_up(team)
 
     def check_may_command(self, team: str | None, name: str) -> None:
         if not self.may_command(team):
@@ -159,7 +212,8 @@ class Game:
 
     def secrets_of(self, team: str | None) -> Audience:
         """Who knows what the actor hides on a team's behalf."""
-        return team_only(team) if team and self.actor.sees_all else self.actor.secrets
+        for_them = self.actor.sees_all or self._sets_up(team)
+        return team_only(team) if team and for_them else self.actor.secrets
 
     def audience_of_plans(self, team: str | None, *, secret: bool = False) -> Audience:
         """Plans are secret once there are teams, and at a friendly table on request."""

@@ -10,6 +10,7 @@ from rules.names import fold
 from rules.records import Record, RecordKind, Records
 
 REFEREE_TEAM = "referee"
+COMPUTER_PREFIX = "computer:"  # of its id as a player, which ends in its team
 
 
 class Seat(Record):
@@ -70,6 +71,31 @@ def members(records: Records) -> dict[str, list[str]]:
     for player, seat in records.table(SEATS).items():
         by_team.setdefault(seat.team, []).append(player)
     return dict(sorted(by_team.items()))
+
+
+def computer_of(team: str) -> str:
+    return COMPUTER_PREFIX + team
+
+
+def is_computer(player: str) -> bool:
+    return player.startswith(COMPUTER_PREFIX)
+
+
+def people(records: Records) -> dict[str, list[str]]:
+    """The members apart from the computer, of the teams that have any."""
+    by_team = {t: [p for p in all_ if not is_computer(p)] for t, all_ in members(records).items()}
+    return {team: players for team, players in by_team.items() if players}
+
+
+def former_players(records: Records, team: str | None = None) -> list[str]:
+    """Those who have left that team or any, in the order in which they did."""
+    departures = (
+        (order, player)
+        for player, seats in records.table(FORMER_SEATS).items()
+        for name, order in seats.left.items()
+        if team is None or same_team(name, team)
+    )
+    return [player for _, player in sorted(departures)]
 
 
 def same_team(one: str | None, other: str | None) -> bool:

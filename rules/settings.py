@@ -8,12 +8,13 @@ from pydantic import Field, TypeAdapter
 
 import data
 from rules.frozen import Frozen
-from rules.game import Game
+from rules.game import Game, Purpose
 from rules.names import exact, find
 from rules.records import ONLY, Record, RecordKind
 from rules.refusal import Refusal, quote
 
 _SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+_OF_PACE = ("time-limit", "out-of-time")
 
 Overlays = dict[str, str | dict[str, Any]]
 
@@ -85,9 +86,11 @@ def find_setting(typed: str) -> str:
 def change_setting(game: Game, name: str, typed: str) -> str:
     choices = all_settings()[name].choices
     value = find(exact(typed, _SYNONYMS) or typed, choices, f"value of {name} called")
+    if (name, value) == ("sequence", Sequence.FREE) and game.computer_teams:
+        raise Refusal("The computer cannot play in a free order", "choose alternating or by-side")
     changed = {**changed_settings(game), name: value}
     if value == choices[0]:
         del changed[name]
     game.records.table(SETTINGS)[ONLY] = ChangedSettings(changed=changed)
-    game.ask_in_play(f"set {name} to {value}")
+    game.ask_in_play(f"set {name} to {value}", Purpose.PACE if name in _OF_PACE else Purpose.PLAY)
     return value

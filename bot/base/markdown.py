@@ -5,6 +5,7 @@ import re
 from rules.dice.checks import Check, TargetNumber
 from rules.dice.source import Roll
 from rules.names import DIRECTION_MARKS
+from rules.seats import COMPUTER_PREFIX, is_computer
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>+-]|(?<=^[0-9])\.|(?<=^[0-9]{2})\.", re.MULTILINE)
 _LINK_OR_PING = re.compile(r"@(?=everyone|here)|:(?=//)|\.(?=(?i:gg/|com/invite))")
@@ -58,6 +59,8 @@ def is_discord_id(player: str) -> bool:
 
 
 def mention(player: str) -> str:
+    if is_computer(player):
+        return f"Computer ({escape(player.removeprefix(COMPUTER_PREFIX))})"
     return f"<@{player}>" if is_discord_id(player) else escape(player)
 
 

@@ -11,7 +11,7 @@ from rules.names import is_visible
 _ORDINARY = re.compile(r"[a-z0-9][a-z0-9 '._-]*")
 _LOOKALIKES = {"rn": "m", "vv": "w", "i": "l", "1": "l", "0": "o"}
 # The bot's own words for those who have no name here.
-_RESERVED = re.compile(r"fire.?mission|\b(someone|former|referee|team|vacant)\b")
+_RESERVED = re.compile(r"fire.?mission|\b(computer|someone|former|referee|team|vacant)\b")
 
 
 class Name(NamedTuple):

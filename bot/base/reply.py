@@ -15,6 +15,9 @@ from rules.mentions import Mention
 from rules.teams.archive import MAX_NUMBER
 from rules.teams.requests import Request
 
+# Of an embed's 4,096 characters. The rest is for the footer, and for notes that are added later.
+ROOM = 3500
+
 
 class File(Frozen):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
@@ -98,7 +101,7 @@ class JournalOptions:
     """For the few commands that act on the journal, or are filed in their own way."""
 
     final: bool = False  # it cannot be undone
-    undoes: int | None = None  # the version that is taken back
+    undoes: Sequence[int] = ()  # the versions that are taken back
     turn: int | None = None  # to be filed under, if not the one that the game is left in
     earlier_history: Sequence[ImportedEntry] = ()  # it takes the versions before this
     replaces: bool = False  # it puts the pieces of another game in place of these
@@ -117,6 +120,7 @@ class Reply:
     in_place: bool = False
     attachments: Sequence[File] = ()  # for whoever must approve the command to read first
     grants: Request | None = None  # to be carried out in place of this command
+    is_no_news: bool = False  # for the history alone, as when the computer is merely ready
     journaling: JournalOptions = field(default_factory=JournalOptions)
 
 
@@ -142,6 +146,8 @@ class Response(BaseModel):
     discreet: bool = False  # its options stay hidden even if it has no private part
     relay: Relay | None = None  # for a command from a team's thread
     approved: bool = False  # another player's approval carried it out, in its own player's absence
+    is_no_news: bool = False
+    wakes_computer: bool = Field(default=False, exclude=True)  # its game has a seat for it
     # What it did that only another team may know, by audience. They read it in the history.
     asides: dict[Audience, list[str]] = Field(default_factory=dict)
 
@@ -170,6 +176,7 @@ class Response(BaseModel):
             rolls=[roll for roll in self.rolls if roll.audience == EVERYONE],
             data={"approved": True},
             player=self.player,
+            wakes_computer=self.wakes_computer,
         )
 
     @property

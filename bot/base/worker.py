@@ -8,6 +8,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -102,6 +103,24 @@ async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -
     elif not (finished := next((each for each in at_hand if each.job == job), None)):
         raise WorkNeeded(job)
     return finished.result()
+
+
+@contextmanager
+def time_allowed(seconds: float) -> Iterator[None]:
+    """In a worker: stop a block that takes more of the processor. Windows has no such timer."""
+
+    def stop(*_: object) -> None:
+        raise TimeoutError(f"The work took over {seconds} s")
+
+    if sys.platform == "win32":
+        yield
+        return
+    signal.signal(signal.SIGVTALRM, stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 async def finish(job: Job) -> Finished[Any]:

@@ -4,7 +4,7 @@ from bot.commands import battletech, dice, game, play, warstrike
 from bot.commands.help import pages, rule
 from bot.commands.shared import odds, panel
 from bot.commands.shared.games import GAMES
-from bot.commands.turn import clock, every_die, history, standing_orders, timing, undo
+from bot.commands.turn import clock, computer, every_die, history, standing_orders, timing, undo
 from bot.commands.turn.follow_up import follow_up
 from bot.core.command import Commands
 
@@ -24,4 +24,4 @@ def all_commands() -> Commands:
     of_games = [group for each in GAMES for group in each.groups]
     turn = (clock.group, undo.group, history.group)
     groups = [panel.group, *of_games, *turn, *game.groups, *dice.groups, odds.group, rule.group]
-    return Commands([*groups, pages.help_group(groups)], follow_up)
+    return Commands([*groups, pages.help_group(groups)], follow_up, computer.chores)

@@ -13,6 +13,7 @@ from bot.core.options import Upload
 from bot.render.teams.requests import asks, command_line, whom
 from rules.game import ConsentNeeded, Game
 from rules.names import listed
+from rules.seats import REFEREE_TEAM
 from rules.teams import requests
 from rules.teams.pings import to_ping
 from rules.teams.requests import Request, StoredCommand
@@ -56,11 +57,17 @@ def ask_for_consent(
             lines=lines,
             buttons=buttons,
             files=list(trial.attachments),
-            pings=to_ping(game, request.waiting_teams, request.waiting_players),
+            pings=to_ping(game, _asked(game, request), request.waiting_players),
         ),
         Message(lines=["Nothing has changed yet. Once it is approved, /history has the result."]),
         data,
     )
+
+
+def _asked(game: Game, request: Request) -> list[str]:
+    """The computer leaves it to the referee, if there is one."""
+    teams = request.waiting_teams
+    return [*teams, REFEREE_TEAM] if {*teams} & {*game.unmanned_teams} else teams
 
 
 def typed_options(stored: StoredCommand) -> dict[str, Any]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from bot.base.caller import Caller
+from bot.base.controls import Call
 from bot.base.reply import Reply
 from bot.core.options import Options
 from bot.store.past.history import HistoryAccess
@@ -28,6 +29,7 @@ class Context:
     journal: Journal
     records_of: Callable[[str], Awaitable[Records]]  # another channel's, to read
     tables_of: Callable[[Caller], Awaitable[list[str]]]  # the channels in which they have a seat
+    seed: int = 0  # for the computer, and the same each time that its command starts again
 
     @property
     def access(self) -> HistoryAccess:
@@ -110,6 +112,15 @@ class Group:
         return declare
 
 
+class Chore(NamedTuple):
+    """A command that a game waits for from the computer."""
+
+    player: str
+    occasion: str  # the same for as long as the game has not got past it
+    call: Call
+    otherwise: Call | None  # if that fails
+
+
 FollowUp = Callable[[Game, Command, Reply], Reply]
 
 
@@ -117,9 +128,12 @@ class Commands(dict[str, Command]):
     """Every command that can be typed, by name."""
 
     def __init__(
-        self, groups: Iterable[Group], follow_up: FollowUp = lambda _, __, reply: reply
+        self,
+        groups: Iterable[Group],
+        follow_up: FollowUp = lambda _, __, reply: reply,
+        chores: Callable[[Game], Iterable[Chore]] = lambda _: (),
     ) -> None:
         """`follow_up` does what any command may set in motion, and adds that to its reply."""
-        self.groups, self.follow_up = tuple(groups), follow_up
+        self.groups, self.follow_up, self.chores = tuple(groups), follow_up, chores
         super().__init__((c.name, c) for group in self.groups for c in group.commands)
         self.pressable = self | {c.name: c for g in self.groups for c in g.button_commands}

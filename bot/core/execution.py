@@ -24,9 +24,13 @@ from rules.game import Game
 from rules.names import listed
 from rules.records import KINDS, Change, Records
 from rules.refusal import Refusal
-from rules.seats import viewer_of
+from rules.seats import is_computer, viewer_of
 from rules.teams.readiness import board_digest
 from rules.teams.requests import Request
+
+
+class Overtaken(Refusal):
+    """Other commands have changed the game since this one was given."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Invocation:
     spends: str | None = None  # the id of a button that works once
     seen: str | None = None  # the board that a panel offered it for
     version: int = 0  # that the game will have afterwards
+    seed: int = 0  # of the computer's decision
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,8 @@ class Execution:
             discreet=self.invocation.command.in_game and bool(game.teams),
             approved=self.approved,
             asides=self._asides(),
+            is_no_news=reply.is_no_news,
+            wakes_computer=bool(game.computer_teams),
         )
         if response.unused:
             note = f"*Entered but not used: {listed(response.unused)}*"
@@ -81,11 +88,11 @@ class Execution:
         invocation, game, response = self.invocation, self.game, self.response()
         changes, rolls = game.records.changes(), game.dice.rolls
         journaling = self.reply.journaling
-        undoable = journaling.undoes is None and not journaling.final
+        undoable = not (journaling.undoes or journaling.final)
         undoable &= _changes_play(changes) or (invocation.command.in_game and bool(rolls))
         if response.public and response.public.working:
             _offer_every_die(response.public.buttons, invocation.interaction)
-        if undoable and invocation.command.in_game:
+        if undoable and invocation.command.in_game and not is_computer(game.actor.player):
             undo = Button(
                 label="Undo", command="undo this", options={"action": invocation.interaction}
             )
@@ -162,6 +169,7 @@ class Executor:
             journal=self.store.journal(caller.channel),
             records_of=self.store.records,
             tables_of=self.store.tables_of,
+            seed=invocation.seed,
         )
         return Execution(invocation, game, await command.handler(context, options))
 

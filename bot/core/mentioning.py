@@ -15,7 +15,7 @@ from rules.system import roster_kinds
 def mentions_of(game: Game, reply: Reply, changes: Iterable[Change]) -> list[Mention]:
     """The pieces in its steps, those that its options name, and those that it changed."""
     journaling, changed = reply.journaling, _of_pieces(changes)
-    replacing = journaling.replaces or journaling.undoes is not None
+    replacing = journaling.replaces or bool(journaling.undoes)
     refs = dict.fromkeys([*game.report.refs(), *_named(game, reply)])
     mentions = [
         *(replace(each, renamed="", removed=False) for each in journaling.about),

@@ -17,7 +17,9 @@ from bot.base.reply import Message, Response
 from bot.base.worker import Finished, WorkNeeded, finish, without_waiting, working_for
 from bot.core import panels
 from bot.core.command import Commands
-from bot.core.execution import Executor, Invocation
+from bot.core.computer import Computer
+from bot.core.execution import Executor, Invocation, Overtaken
+from bot.core.telling import told
 from bot.render.pictures import picture
 from bot.store.database import Store, StoredGame
 from bot.store.errors import StaleGame, StoreError
@@ -58,6 +60,7 @@ class CommandRunner:
         self._store = store
         self._executor = Executor(store, commands, draw)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._computer = Computer(store, commands, draw, self._act)
 
     async def run(
         self, caller: Caller, interaction: str, name: str, typed: Mapping[str, Any]
@@ -79,6 +82,25 @@ class CommandRunner:
         """The bot's own look at a game in which a time limit is running out."""
         command = self.commands.pressable[_KEEPING_TIME]
         return await _answer(self._run(Invocation(caller, interaction, command, {})))
+
+    async def computer_turn(self, caller: Caller) -> tuple[Caller, list[Response]]:
+        """Once a command is answered: play for the computer, if the caller's game waits for it.
+
+        Returns the caller in the game's own channel, and what is to be posted there.
+        """
+        try:
+            caller = await self._at_the_table(caller)
+        except (Refusal, StoreError):
+            return caller, []
+        posts = told(await self._computer.play(caller))
+        for message in (message for post in posts for message in post.messages):
+            await _draw_sketches(message)
+        return caller, posts
+
+    async def tables_of_computer(self) -> list[Caller]:
+        """Those that may have been waiting for it when the bot stopped."""
+        found = await self._store.awaiting_computer()
+        return [Caller(channel, "", guild, parent=parent) for channel, guild, parent in found]
 
     async def control(self, caller: Caller, control_id: str) -> Button | Menu | None:
         return await self._store.control(await self._at_the_table(caller), control_id)
@@ -210,7 +232,7 @@ class CommandRunner:
                 finished.append(await finish(needed.job))
             except StaleGame:
                 log.info("Another process changed channel %s; trying again", channel)
-        raise Refusal("This game keeps changing under that command", "try again in a moment")
+        raise Overtaken("This game keeps changing under that command", "try again in a moment")
 
     async def _transact(self, invocation: Invocation) -> Response:
         stored = await self._store.game(

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -16,7 +16,7 @@ from discord import app_commands
 
 from bot.base.caller import Caller
 from bot.base.controls import Button
-from bot.base.markdown import counted, mention
+from bot.base.markdown import counted, is_discord_id, mention
 from bot.base.names import Name
 from bot.base.reply import Response
 from bot.core.options import Upload, check_upload_size
@@ -25,6 +25,7 @@ from bot.gateway.clock import DiscordClock
 from bot.gateway.controls import StoredControl, discord_form, filled_form
 from bot.gateway.logins import wait_for_logins
 from bot.gateway.naming import Naming
+from bot.gateway.notices import Notices
 from bot.gateway.respond import AUTHOR, NETWORK_ERRORS, apologize, logging_failure, respond
 from bot.gateway.shards import Shards
 from bot.gateway.slash import slash_group
@@ -54,6 +55,7 @@ class FireMission(discord.AutoShardedClient):
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED_INTERACTIONS)
         self._under_way: set[asyncio.Task[None]] = set()
         self._runner = runner
+        self._notices = Notices(self, runner)
         self._synced = synced
         self.tree = app_commands.CommandTree(self)
         self.tree.error(apologize)
@@ -127,6 +129,25 @@ class FireMission(discord.AutoShardedClient):
         super().dispatch(event, *args, **kwargs)
         if event == "interaction" and args[0].type is discord.InteractionType.modal_submit:
             super().dispatch("form", *args)
+        if event == "ready":  # whose one handler is the housekeeper's
+            super().dispatch("start")
+
+    async def on_start(self) -> None:
+        """Take up the computer's turns that a stop has cut short, in this process's servers."""
+        try:
+            tables = await self._runner.tables_of_computer()
+        except StoreError as error:
+            log.error("%s", error)
+            return
+        with self._being_under_way():
+            for table in filter(self._serves, tables):
+                await self._notices.computer_turn(table)
+
+    def _serves(self, table: Caller) -> bool:
+        """The first shard has the DMs."""
+        if table.guild:
+            return self.get_guild(int(table.guild)) is not None
+        return is_discord_id(table.channel) and 0 in self.shards
 
     async def on_form(self, interaction: discord.Interaction) -> None:
         if form := filled_form(interaction):
@@ -147,11 +168,18 @@ class FireMission(discord.AutoShardedClient):
     ) -> None:
         if self._is_repeat(interaction):
             return
-        task = asyncio.current_task()  # discord.py gives each interaction its own
+        with self._being_under_way():
+            admitted = self._admit(interaction, work)
+            if (await respond(interaction, admitted, self._clock, slow=slow)).wakes_computer:
+                await self._notices.computer_turn(_caller(interaction), interaction)
+
+    @contextmanager
+    def _being_under_way(self) -> Iterator[None]:
+        task = asyncio.current_task()  # discord.py gives each event its own
         assert task
         self._under_way.add(task)
         try:
-            await respond(interaction, self._admit(interaction, work), self._clock, slow=slow)
+            yield
         finally:
             self._under_way.discard(task)
 

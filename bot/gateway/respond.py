@@ -29,7 +29,7 @@ async def respond(
     clock: DiscordClock,
     *,
     slow: bool = False,
-) -> None:
+) -> Response:
     """Post the response to `work`, which is saved by then, so a failed send loses no roll."""
     editor = editor_of(interaction.message.id) if interaction.message else None
     deadline = Deadline(interaction, clock)
@@ -56,6 +56,7 @@ async def respond(
     elif told and response.relay and response.edit is None:
         with logging_failure(interaction):
             await _relay(interaction, response.relay)
+    return response
 
 
 async def apologize(interaction: discord.Interaction, error: Exception) -> None:
@@ -71,6 +72,18 @@ async def apologize(interaction: discord.Interaction, error: Exception) -> None:
             f"was done; if it happens again, give the bot's host the code {reference}.",
             ephemeral=True,
         )
+
+
+async def follow_up(interaction: discord.Interaction, message: Message, author: str) -> None:
+    """One more public message, after the interaction has been answered."""
+    post = compose(message).safe_in(interaction.channel)
+    await interaction.followup.send(
+        post.content(author),
+        allowed_mentions=post.mentions,
+        embed=post.embed,
+        files=post.files,
+        view=post.view,
+    )
 
 
 @contextmanager

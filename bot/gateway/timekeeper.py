@@ -9,9 +9,7 @@ import discord
 from bot.base.caller import Caller
 from bot.base.names import Name
 from bot.core.runner import CommandRunner
-from bot.gateway.messages import compose
-from bot.gateway.naming import Naming
-from bot.gateway.respond import NETWORK_ERRORS
+from bot.gateway.notices import Notices
 from bot.store.database import Overdue, Store
 from bot.store.errors import StoreError
 
@@ -25,6 +23,7 @@ class Timekeeper:
         self, client: discord.AutoShardedClient, store: Store, runner: CommandRunner
     ) -> None:
         self._client, self._store, self._runner = client, store, runner
+        self._notices = Notices(client, runner)
 
     async def keep_time(self) -> None:
         while True:
@@ -45,18 +44,10 @@ class Timekeeper:
         return not (guild.unavailable or (shard and shard.is_closed()))
 
     async def _look_in(self, game: Overdue) -> None:
-        """What it does is saved first, so a channel that cannot be posted in has it in /history."""
         assert self._client.user
         name = Name(str(self._client.user.id), self._client.user.display_name, handle="")
-        caller = Caller(game.channel, name.player, game.guild, name=name)
+        caller = Caller(game.channel, name.player, game.guild, parent=game.parent, name=name)
         response = await self._runner.keep_time(caller, uuid.uuid4().hex)
-        if response.public is None:
-            return
-        message = Naming(await self._runner.names(caller, response)).message(response.public)
-        guild = self._client.get_guild(int(game.guild))
-        place = guild and guild.get_channel(int(game.parent or game.channel))
-        may = place.permissions_for(guild.me) if guild and place else discord.Permissions.all()
-        try:
-            await compose(message, may=may).send(self._client, int(game.channel))
-        except NETWORK_ERRORS as error:
-            log.warning("Could not post the time in channel %s: %s", game.channel, error)
+        await self._notices.post(caller, response)
+        if response.wakes_computer:
+            await self._notices.computer_turn(caller)

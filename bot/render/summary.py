@@ -9,6 +9,7 @@ from bot.render.report import describe
 from rules.report import Caution, Step
 from rules.rolls.initiative import InitiativeRolled
 from rules.teams.readiness import ReadinessLapsed
+from rules.turn.computer_seat import SeatTakenBack
 
 _SHORTENED = "*The rest is under Every die.*"
 
@@ -38,6 +39,7 @@ class News(NamedTuple):
 SHARED_TOPICS: Mapping[type[Step], Topic] = {
     Caution: Topic.WARNINGS,
     ReadinessLapsed: Topic.TURN,
+    SeatTakenBack: Topic.TURN,
     InitiativeRolled: Topic.TURN,
 }
 

@@ -31,7 +31,7 @@ from bot.store.writer import Commit, Writer
 from rules.audience import EVERYONE
 from rules.names import fold
 from rules.records import Records, Row, forget_parsed
-from rules.seats import SEATS
+from rules.seats import COMPUTER_PREFIX, SEATS
 from rules.teams.links import LINK
 
 MOST_TABLES = 50  # of one player, that are searched for their move
@@ -150,6 +150,20 @@ class Store:
             MOST_TABLES,
         )
         return [channel for (channel,) in found]
+
+    async def awaiting_computer(self) -> list[tuple[str, str | None, str | None]]:
+        """The channel, server and parent of each game that may wait for the computer."""
+        return list(
+            await self._read(
+                "SELECT DISTINCT channel, guild, parent FROM records AS seat"
+                " JOIN games USING (channel) WHERE kind = 'seat' AND key GLOB ?1 || '*'"
+                " AND coalesce(parent, channel) NOT IN (SELECT place FROM departures)"
+                " AND EXISTS (SELECT 1 FROM records WHERE channel = seat.channel AND ("
+                "  kind IN ('request', 'group-roll') OR (kind = 'wait' AND ?1 || key = seat.key)"
+                ")) ORDER BY played_at DESC",
+                COMPUTER_PREFIX,
+            )
+        )
 
     async def count_minutes(self, guilds: Collection[str], minutes: int) -> list[Overdue]:
         """Add to the waits of these servers' games, and return those that are due a look."""

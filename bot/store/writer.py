@@ -258,8 +258,8 @@ def _journal_rows(caller: Caller, response: Response, action: SavedCommand) -> _
         "entry",
         (*now, *did, _json(response), _json(action.rolls), *marks, _json(action.mentions)),
     )
-    if action.journaling.undoes is not None:
-        yield "undone", (caller.channel, action.journaling.undoes)
+    for version in action.journaling.undoes:
+        yield "undone", (caller.channel, version)
 
 
 def _json(value: object) -> str:

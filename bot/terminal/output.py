@@ -3,7 +3,9 @@
 import json
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from rich.text import Text
@@ -15,27 +17,30 @@ _TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|(?P<mark>\*\*|\
 _STYLES = {"**": "bold", "*": "dim", "~~": "strike"}
 
 
-def as_json(response: Response) -> str:
-    return json.dumps(
-        {
-            "ok": response.ok,
-            "text": response.public.text if response.public else "",
-            "private": response.private.text if response.private else "",
-            "working": "\n".join(response.public.working) if response.public else "",
-            "rolls": [
-                {"label": r.label, "total": r.total, "faces": r.faces, "entered": r.entered}
-                for r in response.rolls
-            ],
-            "unused": response.unused,
-            "data": response.data,
-            "files": [str(path) for message in response.messages for path in _save(message)],
-            "buttons": [button.label for button in response.buttons],
-            "menus": [
-                {"label": menu.label, "options": [c.label for c in menu.choices], "most": menu.most}
-                for menu in response.menus
-            ],
-        }
-    )
+def as_json(response: Response, computer: Sequence[Response] = ()) -> str:
+    """A command has one line, which also holds whatever the `computer` then posted."""
+    return json.dumps(_values(response) | {"computer": list(map(_values, computer))})
+
+
+def _values(response: Response) -> dict[str, Any]:
+    return {
+        "ok": response.ok,
+        "text": response.public.text if response.public else "",
+        "private": response.private.text if response.private else "",
+        "working": "\n".join(response.public.working) if response.public else "",
+        "rolls": [
+            {"label": r.label, "total": r.total, "faces": r.faces, "entered": r.entered}
+            for r in response.rolls
+        ],
+        "unused": response.unused,
+        "data": response.data,
+        "files": [str(path) for message in response.messages for path in _save(message)],
+        "buttons": [button.label for button in response.buttons],
+        "menus": [
+            {"label": menu.label, "options": [c.label for c in menu.choices], "most": menu.most}
+            for menu in response.menus
+        ],
+    }
 
 
 def show(console: Console, response: Response) -> None:

@@ -13,8 +13,9 @@ from bot.terminal.output import as_json, show
 from bot.terminal.session import Session
 
 _WELCOME = """\
-[bold]Fire Mission[/] referees BattleTech and WarStrike. Three commands to try:
+[bold]Fire Mission[/] referees BattleTech and WarStrike. Four commands to try:
 
+  [cyan]/game new opponent:computer[/]  is a battle against the computer
   [cyan]/game new[/]  sets a battle up by menus
   [cyan]/play[/]      offers whatever you can do now
   [cyan]/artillery fire gun:Long Tom ammo:homing target:mech[/]  needs no set-up
@@ -36,14 +37,20 @@ async def play(
         console.print(_WELCOME)
     else:
         await loaded()  # a script cannot try again
+    untold = await session.computer_turn()  # which the last run may have left unfinished
+    for post in () if json else untold:
+        show(console, post)
     async for line in _prompted(session, history) if interactive else _piped():
         if line.strip().lower().removeprefix("/") in ("quit", "exit"):
             return
         response = await session.enter(line)
         if response and json:
-            print(as_json(response), flush=True)
+            print(as_json(response, [*untold, *await session.computer_turn()]), flush=True)
+            untold = []
         elif response:
             show(console, response)
+            for post in await session.computer_turn():
+                show(console, post)
 
 
 def _keep_private(history: Path, *, create: bool) -> None:

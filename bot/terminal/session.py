@@ -48,6 +48,11 @@ class Session:
             return refused(refusal)
         return await self.runner.run(self.caller, uuid.uuid4().hex, command.name, typed)
 
+    async def computer_turn(self) -> list[Response]:
+        """Let the computer do whatever this channel's game waits for from it."""
+        _, posts = await self.runner.computer_turn(self.caller)
+        return posts
+
     async def _press(self, label: str) -> Response:
         button = await self._button(label)
         if button.form:

@@ -18,14 +18,14 @@ from rules.rolls.initiative import INITIATIVE
 from rules.seats import FORMER_SEATS, OPENED, SEATS, STATUS, GameStatus
 from rules.teams.requests import NUMBERING, REQUESTS
 from rules.teams.starting import PREVIEWED
-from rules.teams.waits import SILENCES, WAITS
+from rules.teams.waits import ATTENDED, SILENCES, WAITS
 from rules.upgrades import DAMAGE, OldGame
 
 MAX_RECORDS = 20_000
 MAX_NUMBER = 99_999
 
 # They refer to this channel's own commands, or to its time.
-_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED, PREVIEWED, WAITS, SILENCES)
+_STAY_BEHIND = (REQUESTS, NUMBERING, OPENED, PREVIEWED, WAITS, SILENCES, ATTENDED)
 _SEATING = (SEATS, FORMER_SEATS)
 _ONCE_SECRET = re.compile(rf"([0-9]+{KEY_JOINT}.*{KEY_JOINT})[0-9]+")
 

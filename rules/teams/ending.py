@@ -3,15 +3,15 @@
 from collections.abc import Collection
 
 from rules.audience import EVERYONE, is_personal
-from rules.game import ConsentNeeded, Game
+from rules.game import ConsentNeeded, Game, Purpose
 from rules.records import KINDS, ONLY, Row
 from rules.refusal import Refusal
 from rules.rolls.group_rolls import GROUP_ROLLS
-from rules.seats import FORMER_SEATS, OPENED, STATUS, GameStatus, Opened
+from rules.seats import FORMER_SEATS, OPENED, SEATS, STATUS, GameStatus, Opened, computer_of
 from rules.system import systems
 from rules.teams.readiness import moved_on
 from rules.teams.standing_orders import STANDING_ORDERS
-from rules.teams.waits import SILENCES
+from rules.teams.waits import ATTENDED, SILENCES
 from rules.victory import BATTLE_RESULT, BattleResult, EndedBy, leader
 
 
@@ -65,6 +65,9 @@ def _forget_the_turn(game: Game) -> None:
     moved_on(game)
     game.records.table(STANDING_ORDERS).clear()
     game.records.table(SILENCES).clear()
+    game.records.table(ATTENDED).clear()
+    for team in {*game.computer_teams} - {*game.unmanned_teams}:  # it stood in for this game only
+        del game.records.table(SEATS)[computer_of(team)]
 
 
 def _ask_to_end(game: Game, silent: Collection[str]) -> None:
@@ -74,7 +77,7 @@ def _ask_to_end(game: Game, silent: Collection[str]) -> None:
         check_seated(game)
     excused = {*silent, *game.status.conceded} - {game.actor.team}
     asked = [team for team in game.seated_teams if team not in excused]
-    game.ask_among(asked, what, or_referee=game.has_referee and not excused)
+    game.ask_among(asked, what, or_referee=game.has_referee and not excused, purpose=Purpose.END)
     sealed = (roll for roll in game.records.table(GROUP_ROLLS).values() if roll.secret)
     callers = sorted({roll.caller for roll in sealed} - {game.actor.player})
     if callers and not (game.consents_needed or game.actor.sees_all or excused):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from rules.audience import BYSTANDER, Audience
-from rules.game import ConsentNeeded, Game
+from rules.game import ConsentNeeded, Game, Purpose
 from rules.names import check_name, exact, fold
 from rules.records import KINDS, ONLY
 from rules.refusal import Refusal
@@ -16,7 +16,11 @@ from rules.seats import (
     FormerSeats,
     GameStatus,
     Seat,
+    computer_of,
+    former_players,
+    is_computer,
     members,
+    people,
     same_team,
     seated_viewer,
 )
@@ -43,18 +47,36 @@ def join(game: Game, typed: str, past: Past, *, manages: bool = False) -> str:
     team = exact(typed, known) or check_name(typed)
     if player in seated.get(team, ()):
         raise Refusal(f"You are on team {team} already", "/game leave takes you off it")
-    if team not in known and len({*known}) > MAX_TEAMS:
-        raise Refusal(f"A game has {MAX_TEAMS} teams at most", "join one of those in /game show")
-    if len(seats) >= MAX_PLAYERS and player not in seats:
-        raise Refusal(f"A game has {MAX_PLAYERS} players at most", "one must /game leave first")
+    check_room(game, player, team)
     if team == REFEREE_TEAM:
         _ask_to_referee(game, past, manages=manages)
     else:
         _ask_to_join(game, team, past)
     if player in seats:
         _unseat(game, player, past)
-    _seat(game, player, team)
+    if team in game.unmanned_teams:
+        del seats[computer_of(team)]
+    seat(game, player, team)
     return team
+
+
+def check_room(game: Game, player: str, team: str) -> None:
+    seats, known = (
+        game.records.table(SEATS),
+        {REFEREE_TEAM, *game.seated_teams, *game.status.vacant},
+    )
+    if team not in known and len(known) > MAX_TEAMS:
+        raise Refusal(f"A game has {MAX_TEAMS} teams at most", "join one of those in /game show")
+    if len(seats) >= MAX_PLAYERS and player not in seats:
+        raise Refusal(f"A game has {MAX_PLAYERS} players at most", "one must /game leave first")
+
+
+def open_team(game: Game, team: str, what: str) -> None:
+    """For the first player of a team to which nobody has a claim."""
+    game.ask_in_play(what)
+    _forget_holders(game, team)
+    if game.started and len(game.teams) == 1 and not game.is_refereed:
+        game.status.started = False  # nobody has watched it, so its set-up needs consent
 
 
 def leave(game: Game, past: Past) -> str:
@@ -70,6 +92,8 @@ def kick(game: Game, typed: str, past: Past, *, by_right: bool) -> tuple[str, st
     if player is None:
         raise Refusal("That player is on no team here", "/game show lists those who are")
     team = seats[player].team
+    if is_computer(player):
+        raise Refusal("That is the computer", "/game computer with remove:true takes it off")
     if not by_right:
         asked = tuple(game.teams) if team == REFEREE_TEAM and game.teams else (team,)
         what = f"take a player off team {team}"
@@ -98,23 +122,30 @@ def ask_earlier_players(game: Game, what: str, past: Past) -> None:
 
 def _ask_to_join(game: Game, team: str, past: Past) -> None:
     what = f"join team {team}"
-    if team in game.seated_teams:
+    if team in game.unmanned_teams and not former_players(game.records, team):
+        _ask_to_take_over(game, team, what)
+    elif team in people(game.records):
         if not game.actor.sees_all:
             game.consents_needed.append(ConsentNeeded(what=what, teams=(team,)))
-    elif _is_guarded(game, team, past):
+    elif is_guarded(game, team, past):
         _ask_for_vacant_seat(game, team, what)
     else:
-        game.ask_in_play(what)
-        _forget_holders(game, team)
-        if game.started and len(game.teams) == 1 and not game.is_refereed:
-            game.status.started = False  # nobody has watched it, so its set-up needs consent
+        open_team(game, team, what)
     if REFEREE_TEAM in _sides_of(game, game.actor.player):
         # They take what they have seen to one side, so the others must agree.
         others = (other for other in game.seated_teams if other != team)
         if asked := tuple(t for t in others if game.started or _has_secrets(game, t, past)):
             game.consents_needed.append(
-                ConsentNeeded(what=what, teams=asked, referee_suffices=False)
+                ConsentNeeded(what=what, teams=asked, referee_suffices=False, purpose=Purpose.SEAT)
             )
+
+
+def _ask_to_take_over(game: Game, team: str, what: str) -> None:
+    """From the computer, which has no say in it: the referee has, or else its opponents."""
+    if game.started and _sides_of(game, game.actor.player) - {REFEREE_TEAM}:
+        raise Refusal(f"Team {team} keeps secrets from a side that you have played for", _OR_END)
+    asked = [REFEREE_TEAM] if game.has_referee else list(people(game.records))
+    game.ask_among(asked, what, or_referee=False)
 
 
 def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
@@ -126,18 +157,20 @@ def _ask_to_referee(game: Game, past: Past, *, manages: bool) -> None:
         asked.append(REFEREE_TEAM)
     if asked:
         game.consents_needed.append(
-            ConsentNeeded(what=what, teams=tuple(asked), referee_suffices=False)
+            ConsentNeeded(
+                what=what, teams=tuple(asked), referee_suffices=False, purpose=Purpose.SEAT
+            )
         )
     # The referee sees behind every seat, the empty ones too.
     for team in _former_teams(game):
-        if team not in seated and _is_guarded(game, team, past):
+        if team not in people(game.records) and is_guarded(game, team, past):
             _ask_for_vacant_seat(game, team, what)
     if not (manages or game.has_referee):
         ask_earlier_players(game, what, past)
 
 
 def _ask_for_vacant_seat(game: Game, team: str, what: str) -> None:
-    player, holders = game.actor.player, _holders(game, team)
+    player, holders = game.actor.player, former_players(game.records, team)
     if player in holders[-1:] or same_team(_last_side(game, player), team):
         return
     changed_sides = any(not same_team(s, team) for s in _sides_of(game, player) - {REFEREE_TEAM})
@@ -150,13 +183,13 @@ def _ask_for_vacant_seat(game: Game, team: str, what: str) -> None:
         game.consents_needed.append(ConsentNeeded(what=what, players=(holders[-1],)))
     elif game.has_referee:
         game.consents_needed.append(ConsentNeeded(what=what, teams=(REFEREE_TEAM,)))
-    elif player not in _holders(game, REFEREE_TEAM):
+    elif player not in former_players(game.records, REFEREE_TEAM):
         raise Refusal(f"{whose} keeps secrets, and nobody is left to hand them on", _OR_END)
 
 
-def _is_guarded(game: Game, team: str, past: Past) -> bool:
+def is_guarded(game: Game, team: str, past: Past) -> bool:
     """In a started game every seat is, so that being asked betrays no secret."""
-    in_play = game.status.started and team != REFEREE_TEAM and _holders(game, team)
+    in_play = game.status.started and team != REFEREE_TEAM and former_players(game.records, team)
     return bool(in_play) or _has_secrets(game, team, past)
 
 
@@ -172,7 +205,7 @@ def _has_secrets(game: Game, team: str, past: Past) -> bool:
     return not (viewer.sees_all or game.status.over) and any(partly_secret)
 
 
-def _seat(game: Game, player: str, team: str) -> None:
+def seat(game: Game, player: str, team: str) -> None:
     game.records.table(SEATS)[player] = Seat(team=team)
     if team in game.status.vacant:
         game.status.vacant.remove(team)
@@ -182,21 +215,14 @@ def _unseat(game: Game, player: str, past: Past) -> str:
     team, former = game.records.table(SEATS).pop(player).team, game.records.table(FORMER_SEATS)
     latest = max((order for seats in former.values() for order in seats.left.values()), default=0)
     former.setdefault(player, FormerSeats()).left[team] = latest + 1
-    is_kept = game.status.started if team == REFEREE_TEAM else _is_guarded(game, team, past)
-    if is_kept and team not in members(game.records):
-        game.records.table(STATUS).setdefault(ONLY, GameStatus()).vacant.append(team)
+    keep_if_vacant(game, team, past)
     return team
 
 
-def _holders(game: Game, team: str) -> list[str]:
-    """Those who have left a team, in the order in which they did."""
-    departures = (
-        (order, player)
-        for player, seats in game.records.table(FORMER_SEATS).items()
-        for name, order in seats.left.items()
-        if same_team(name, team)
-    )
-    return [player for _, player in sorted(departures)]
+def keep_if_vacant(game: Game, team: str, past: Past) -> None:
+    is_kept = game.status.started if team == REFEREE_TEAM else is_guarded(game, team, past)
+    if is_kept and team not in members(game.records):
+        game.records.table(STATUS).setdefault(ONLY, GameStatus()).vacant.append(team)
 
 
 def _forget_holders(game: Game, team: str) -> None:

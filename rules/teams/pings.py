@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from rules.game import Game
 from rules.records import Record, RecordKind
-from rules.seats import REFEREE_TEAM, members, side_of
+from rules.seats import REFEREE_TEAM, is_computer, members, side_of
 
 
 class Pinged(Record):
@@ -25,11 +25,13 @@ def at_a_new_turn(game: Game) -> list[str]:
 
 
 def to_ping(game: Game, teams: Iterable[str] = (), players: Iterable[str] = ()) -> list[str]:
-    """Never the actor. The referee answers for a team that has no player."""
+    """Never the actor or the computer. The referee answers for a team that has no player."""
     seated, choices = members(game.records), game.records.table(PINGED)
     called = [p for team in teams for p in seated.get(side_of(team, seated) or REFEREE_TEAM, ())]
     return [
         player
         for player in dict.fromkeys([*called, *players])
-        if player != game.actor.player and choices.get(player, Pinged()).on
+        if player != game.actor.player
+        and not is_computer(player)
+        and choices.get(player, Pinged()).on
     ]

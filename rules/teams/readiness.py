@@ -79,10 +79,11 @@ def agreed_milestone(game: Game) -> Milestone | None:
 def lapse(game: Game) -> None:
     """The actor has changed what the other teams gave their word for."""
     table = game.records.table(READY)
-    if teams := tuple(team for team in table if team != game.actor.team):
-        for team in teams:
-            del table[team]
-        game.report.add(ReadinessLapsed(teams))
+    teams = [team for team in table if team != game.actor.team]
+    for team in teams:
+        del table[team]
+    if told := tuple(team for team in teams if team not in game.computer_teams):
+        game.report.add(ReadinessLapsed(told))
 
 
 def first_warning(game: Game) -> bool:

@@ -104,7 +104,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
     unread = shown is not None and _of_others(game, shown) != _of_others(game, proposal)
     if game.actor.team and not unread:
         agreed.add(game.actor.team)
-    waiting = [team for team in game.teams if team not in agreed]
+    waiting = [team for team in game.teams if team not in (*agreed, *game.unmanned_teams)]
     if game.has_referee and totals:
         waiting.append(REFEREE_TEAM)
     status.over = False

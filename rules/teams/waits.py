@@ -28,6 +28,13 @@ class Silence(Record):
     minutes: int = 0
 
 
+class Attended(Record):
+    """The computer plays no further than this without a person, or a game could run on for ever."""
+
+    through: int  # a turn
+
+
+ATTENDED = RecordKind("attended", TypeAdapter(Attended), undoable=False)
 WAITS = RecordKind("wait", TypeAdapter(Wait), undoable=False)  # by team
 SILENCES = RecordKind("silence", TypeAdapter(Silence), undoable=False)  # by team
 

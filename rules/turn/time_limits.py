@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.game import Game
-from rules.settings import setting
+from rules.seats import computer_of
+from rules.settings import is_in_sequence, setting
 from rules.system import Milestone
+from rules.teams import joining
 from rules.teams.waits import SILENCES, WAITS, Silence, Wait
 from rules.turn.order import MovedOn, make_ready
 from rules.turn.waiting import awaited
@@ -24,6 +26,7 @@ class Overdue(NamedTuple):
     reminded: dict[str, int]  # by team: the minutes that it has left
     out_of_time: list[str]
     result: MovedOn | None
+    stood_in: list[str]  # those of the late teams that the computer now plays
 
 
 def time_limit(game: Game) -> int | None:
@@ -34,7 +37,7 @@ def time_limit(game: Game) -> int | None:
 
 def is_paused(game: Game) -> bool:
     """Every team has missed its last move, and the bot does not play a game out by itself."""
-    return all(team in game.records.table(SILENCES) for team in game.teams)
+    return {*game.teams} <= {*game.records.table(SILENCES), *game.computer_teams}
 
 
 def note_waits(game: Game) -> HandOff:
@@ -49,7 +52,7 @@ def note_waits(game: Game) -> HandOff:
         if team not in table or table[team].occasion != occasion:
             table[team] = Wait(occasion=occasion)
             hand_off.begun.append(team)
-        table[team].keep_to(None if is_paused(game) else limit)
+        table[team].keep_to(None if is_paused(game) or team in game.computer_teams else limit)
     return hand_off
 
 
@@ -68,5 +71,10 @@ def enforce(game: Game, waited: Mapping[str, int]) -> Overdue:
         elif wait.limit and wait.alarm and minutes >= wait.alarm:
             reminded[team], wait.alarm = wait.limit - minutes, wait.limit
     late = [team for team in late if team in awaited(game).duties]
-    result = make_ready(game, late, Milestone.TURN, late=True) if late else None
-    return Overdue(reminded, late, result)
+    stands_in = setting(game, "out-of-time") == "computer" and is_in_sequence(game)
+    stood_in = [team for team in late if stands_in and team in game.teams]
+    for team in stood_in:
+        joining.seat(game, computer_of(team), team)
+    idle = [team for team in late if team not in stood_in]
+    result = make_ready(game, idle, Milestone.TURN, late=True) if idle else None
+    return Overdue(reminded, late, result, stood_in)

@@ -96,6 +96,11 @@ class Twins:
         assert one.ok, f"{line}: {said(one)}"
         assert _shown(one.public) == _shown(other.public), line
 
+    async def computer_turn(self):
+        """What the channel is shown of it, in each game."""
+        turns = [await session.computer_turn() for session in self._sessions]
+        return [[_seen(post) for post in posts] for posts in turns]
+
     async def suggestions(self):
         typed = {"unit": "Battery", "squad": "Line"}
         return [

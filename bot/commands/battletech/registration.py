@@ -1,6 +1,6 @@
 """BattleTech's groups of commands, and its part in the replies that games share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.base.controls import Button
 from bot.base.reply import Reply, Sketch
@@ -23,8 +23,10 @@ from bot.commands.shared.panel import Panel
 from bot.render.battletech.map.view import map_view
 from bot.render.battletech.news import battle_news
 from bot.render.battletech.steps.headlines import with_outcome
+from bot.render.battletech.steps.units import move_headline
 from bot.render.summary import News
 from rules.audience import BYSTANDER
+from rules.battletech.movement.moving import Moved
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.phases import TurnBegan
 from rules.game import Game
@@ -73,6 +75,9 @@ class BattleTechCommands(GameCommands):
 
     def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
         return battle_news(entries, Battle(game).roster().values())
+
+    def deeds(self, steps: Sequence[Step]) -> Iterable[str]:
+        return (move_headline(step) for step in steps if isinstance(step, Moved))
 
     def turn_sketch(self, game: Game) -> Sketch | None:
         battle = Battle(game)

@@ -33,7 +33,7 @@ async def call_for_roll(context: Context, options: CallOptions) -> Reply:
         context.interaction,
         expand(game, options.dice),
         options.label and " ".join(options.label.split()),
-        players_in(options.who or ANYONE, context.caller),
+        players_in(options.who or ANYONE, context.caller, game),
         secret=options.secret,
     )
     reply = _table(standings)

@@ -84,7 +84,7 @@ def _call(context: Context, options: InitiativeOptions) -> Initiative:
                 f"Initiative takes 2 to {MAX_TEAMS} teams", "part their names with commas"
             )
     elif options.who:
-        seats, by_team = players_in(options.who, context.caller), False
+        seats, by_team = players_in(options.who, context.caller, game), False
     elif last and last.turn == game.turn and not last.closed:
         return last
     elif not last and len(game.teams) > 1:

@@ -11,6 +11,7 @@ from bot.render.dice.luck import luck_chart, luck_headline, luck_lines
 from bot.render.pictures import picture
 from bot.store.past.history import History
 from rules.dice.notation.limits import MAX_SIDES
+from rules.game import Game
 from rules.names import fold
 from rules.refusal import Refusal
 from rules.rolls.luck import pooled
@@ -27,7 +28,7 @@ class LuckOptions(Options):
 
 @group.command(lookup=True)
 async def show_luck(context: Context, options: LuckOptions) -> Reply:
-    player = _player(options.player, context.caller)
+    player = _player(options.player, context.caller, context.game)
     tallies = await context.journal.study(History.tallies)
     if player:
         tallies = {name: tally for name, tally in tallies.items() if fold(name) == fold(player)}
@@ -51,10 +52,10 @@ async def show_luck(context: Context, options: LuckOptions) -> Reply:
     return Reply(public=message, data=data)
 
 
-def _player(typed: str | None, caller: Caller) -> str | None:
+def _player(typed: str | None, caller: Caller, game: Game) -> str | None:
     if typed is None:
         return None
-    players = [caller.player] if fold(typed) == "me" else players_in(f"{typed},", caller)
+    players = [caller.player] if fold(typed) == "me" else players_in(f"{typed},", caller, game)
     if len(players) != 1:
         raise Refusal("/luck takes one player", "leave player out to compare them all")
     return players[0]

@@ -9,13 +9,15 @@ from bot.base.markdown import is_discord_id
 from bot.core.options import Option
 from rules.dice.notation.limits import MAX_LENGTH
 from rules.game import Game
-from rules.names import check_name, fold, matching
+from rules.names import check_name, exact, fold, matching
 from rules.refusal import Refusal, quote
 from rules.rolls.calls import MAX_SEATS
 from rules.rolls.macros import usable
+from rules.seats import computer_of
 
 ANYONE = "anyone"
 
+_COMPUTER = "computer"
 _MENTION = re.compile(r"<@!?([0-9]+)>")
 _SEPARATOR = re.compile(r"[,;]| and | vs\.? ")
 
@@ -45,8 +47,8 @@ EnteredDice = Annotated[
 ]
 
 
-def players_in(text: str, caller: Caller) -> list[str]:
-    """Players as Discord mentions them or, in the terminal, by name."""
+def players_in(text: str, caller: Caller, game: Game) -> list[str]:
+    """As Discord mentions them or, in the terminal, by name. `computer` is each of its seats."""
     if fold(text) in (ANYONE, "everyone", "@everyone", "@here"):
         return []
     in_discord = is_discord_id(caller.player)
@@ -54,8 +56,11 @@ def players_in(text: str, caller: Caller) -> list[str]:
     if len(names) == 1:
         names = text.split()
     players = distinct([_MENTION.sub(r"\1", name.strip()).removeprefix("@") for name in names])
+    if game.computer_teams and (named := exact(_COMPUTER, players)):
+        players.remove(named)
+        players += map(computer_of, game.computer_teams)
     for player in players if in_discord else ():
-        if player not in _MENTION.findall(text):
+        if player not in (*_MENTION.findall(text), *map(computer_of, game.computer_teams)):
             raise Refusal(f"{quote(player)} is no player", "type @ and pick each one from the list")
     return players
 

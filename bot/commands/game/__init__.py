@@ -1,8 +1,28 @@
 """`/game` and `/privacy`. Importing a module declares its subcommands."""
 
-from bot.commands.game import consent, files, house_rules, new, privacy, settings, start, teams
+from bot.commands.game import (
+    computer,
+    consent,
+    files,
+    house_rules,
+    new,
+    privacy,
+    settings,
+    start,
+    teams,
+)
 from bot.commands.game.group import group
 
-__all__ = ["consent", "files", "groups", "house_rules", "new", "settings", "start", "teams"]
+__all__ = [
+    "computer",
+    "consent",
+    "files",
+    "groups",
+    "house_rules",
+    "new",
+    "settings",
+    "start",
+    "teams",
+]
 
 groups = (group, privacy.group)

@@ -9,9 +9,10 @@ from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.approvals import answers
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.render.teams.requests import asks, command_line, numbered_request, whom
+from bot.render.teams.requests import asks, command_line, computers_reason, numbered_request, whom
 from rules.game import Game
 from rules.refusal import Refusal
+from rules.seats import is_computer
 from rules.teams import requests
 from rules.teams.requests import Request
 
@@ -98,4 +99,7 @@ def _decline(game: Game, request: Request) -> Reply:
     if request.is_confirmation:
         return private_reply("Nothing was changed")
     verb = "withdraws" if request.player == game.actor.player else "declines"
-    return public_reply(f"{mention(game.actor.player)} {verb} a request", f"~~{asks(request)}~~")
+    why = [computers_reason(request)] if is_computer(game.actor.player) else []
+    return public_reply(
+        f"{mention(game.actor.player)} {verb} a request", f"~~{asks(request)}~~", *why
+    )

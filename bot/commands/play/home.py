@@ -15,7 +15,9 @@ from rules.system import systems
 from rules.teams import requests, starting
 from rules.teams.joining import MAX_TEAMS
 from rules.teams.requests import Request
-from rules.teams.sides import is_setting_up, open_sides, sides_without_force
+from rules.teams.sides import USUAL_SIDES, is_setting_up, open_sides, sides_without_force
+from rules.turn import computer
+from rules.turn.computer_seat import stands_in
 from rules.turn.waiting import awaited, leading_system, own_sides
 
 _NEW_GAME = call("play new")
@@ -44,10 +46,14 @@ def home(game: Game) -> Panel:
     leading = leading_system(game) if is_in_sequence(game) else None
     is_awaited = not {*own_sides(game)}.isdisjoint(awaited(game).duties)
     own_turn = next((each for each in in_play if leading and each.name == leading.name), None)
-    if own_turn and is_awaited and not _has_conceded(game):
+    if stands_in(game, game.actor.team) and game.started:
+        panel = _standing_in(game)
+    elif own_turn and is_awaited and not _has_conceded(game):
         panel = own_turn.awaited_screen(game)
     else:
         panel = _overview(game, in_play, is_awaited=is_awaited)
+    if computer.is_resting(game):
+        panel.button("Next turn", call("game watch"), primary=True)
     panel.button("More", call("play more"))
     return panel
 
@@ -83,6 +89,12 @@ def _overview(game: Game, in_play: list[GameCommands], *, is_awaited: bool) -> P
     return panel
 
 
+def _standing_in(game: Game) -> Panel:
+    panel = Panel(game, f"Turn {game.turn}", "The computer is playing for your team.")
+    panel.button("Take over", call("game computer", remove=True), primary=True)
+    return panel
+
+
 def _offer_set_up(panel: Panel) -> None:
     game = panel.game
     forces = force_lines(game, starting.set_up_of(game))
@@ -97,7 +109,13 @@ def _offer_set_up(panel: Panel) -> None:
         panel.button("Not yet", call("game unready"))
     elif game.seated_teams and has_opponent and starting.all_are_commanded(game, game.actor):
         panel.button("Start", call("game start"), primary=has_force)
-    if game.actor.team and (kind := game_being_set_up(game)):
+    for team in open_sides(game)[: len(USUAL_SIDES)] if game_being_set_up(game) else ():
+        if game.actor.sees_all or not (game.has_referee or team in game.status.vacant):
+            panel.button(f"Computer plays {team}", call("game computer", team=team))
+    if kind := game_being_set_up(game):
+        for team in filter(game.may_command, game.unmanned_teams):
+            panel.button(f"Force for {team}", call("play new force", game=kind.title, team=team))
+    if game.actor.team and kind:
         panel.button("Your force", call("play new force", game=kind.title), primary=not has_force)
         panel.picture(kind.view(game))
 

@@ -30,6 +30,8 @@ async def more(context: Context, options: MoreOptions) -> Reply:
         each.offer_views(panel)
         if game_being_set_up(game):  # kept off the first screen, where a tap could spoil the set-up
             each.offer(panel)
+    if game.teams or game.has_referee:
+        panel.button("Computer", call("play computer"))
     if game.started and game.actor.team in game.teams:
         panel.button("Concede", call("game concede"))
     if game.started:

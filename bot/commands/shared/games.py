@@ -2,7 +2,7 @@
 
 # ruff: noqa: ARG002 - the defaults do nothing with their arguments
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from bot.base.controls import Button
@@ -39,6 +39,10 @@ class GameCommands:
 
     def turn_news(self, game: Game, entries: Sequence[ReportEntry]) -> Sequence[News]:
         """What stands for this game's steps, where a public report is summed up."""
+        return ()
+
+    def deeds(self, steps: Sequence[Step]) -> Iterable[str]:
+        """Of the computer's orders: each as the headline of a player's command would tell it."""
         return ()
 
     def turn_sketch(self, game: Game) -> Sketch | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.base.controls import Button
 from bot.base.markdown import length
-from bot.base.reply import Message, Reply
+from bot.base.reply import ROOM, Message, Reply
 from bot.commands.shared.games import GAMES
 from bot.render.report import lines_of
 from bot.render.summary import SHARED_TOPICS, in_full, retold, summary_lines
@@ -15,9 +15,6 @@ from rules.game import Game
 from rules.report import Footnote, Report, Step
 
 Headline = Callable[[Sequence[Step]], str]
-
-# Of an embed's 4,096 characters. The rest is for the footer, and for notes that are added later.
-ROOM = 3500
 
 
 def report_reply(

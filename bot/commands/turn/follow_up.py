@@ -14,11 +14,13 @@ from rules.audience import EVERYONE
 from rules.game import Game
 from rules.records import KINDS, Change
 from rules.report import Report
+from rules.seats import is_computer
 from rules.settings import is_in_sequence
+from rules.system import Awaited
 from rules.teams import readiness
 from rules.teams.pings import to_ping
 from rules.teams.waits import WAITS
-from rules.turn import order, time_limits
+from rules.turn import computer, computer_seat, order, time_limits
 from rules.turn.waiting import awaited
 
 
@@ -30,6 +32,8 @@ def follow_up(game: Game, command: Command, reply: Reply) -> Reply:
     later = replace(game, report=Report())
     if command.in_game:
         time_limits.break_silence(game)
+    if command.in_game or reply.journaling.undoes:
+        computer_seat.give_back(later)
     if ready and _changes_the_board(game, command, reply):
         readiness.lapse(later)
     result = order.proceed(later)
@@ -37,7 +41,8 @@ def follow_up(game: Game, command: Command, reply: Reply) -> Reply:
     if result or later.report.seen_by(game.actor):
         news = turn_reply(later, result) if result else news_reply(later, "")
     game.report.extend(later.report)
-    reply = _joined(game, reply, news) if news else reply
+    reply = joined(game, reply, news) if news else reply
+    computer.note_attendance(game)
     return _with_hand_off(game, reply, time_limits.note_waits(game))
 
 
@@ -53,7 +58,7 @@ def _any_in_view(changes: Sequence[Change]) -> bool:
     return any(row and row.audience == EVERYONE for c in changes for row in (c.before, c.after))
 
 
-def _joined(game: Game, reply: Reply, news: Reply) -> Reply:
+def joined(game: Game, reply: Reply, news: Reply) -> Reply:
     journaling = replace(
         reply.journaling,
         turn=reply.journaling.turn or news.journaling.turn,
@@ -99,14 +104,24 @@ def _with_hand_off(game: Game, reply: Reply, hand_off: time_limits.HandOff) -> R
     passes_on = hand_off.begun or hand_off.ended or reply.journaling.moves_on
     if not (reply.public and passes_on and now.duties):
         return reply
-    called = now.duties if game.actor.team in hand_off.ended else hand_off.begun
-    pings = [*reply.public.pings, *to_ping(game, (t for t in called if t != game.actor.team))]
-    choices = (
-        [b for each in GAMES for b in each.choice_buttons(game)] if is_in_sequence(game) else []
-    )
+    nudges = game.actor.team in hand_off.ended and not is_computer(game.actor.player)
+    unpinged = (game.actor.team, *game.computer_teams)
+    called = [team for team in (now.duties if nudges else hand_off.begun) if team not in unpinged]
+    pings = [*reply.public.pings, *to_ping(game, called)]
     update = {
         "footer": next_line(now),
         "pings": list(dict.fromkeys(pings)),
-        "buttons": [_play_button(), *choices, *reply.public.buttons, ready_button(game, now.done)],
+        "buttons": _next_buttons(game, now, reply.public.buttons),
     }
     return replace(reply, public=reply.public.model_copy(update=update))
+
+
+def _next_buttons(game: Game, now: Awaited, own: Sequence[Button]) -> list[Button]:
+    """While only the computer is awaited, its own message will have them."""
+    if computer.is_resting(game):
+        return [Button(label="Next turn", command="game watch", primary=True), *own, _play_button()]
+    if {*now.duties} <= {*game.computer_teams}:
+        return list(own)
+    games = GAMES if is_in_sequence(game) else []
+    choices = [button for each in games for button in each.choice_buttons(game)]
+    return [_play_button(), *choices, *own, ready_button(game, now.done)]

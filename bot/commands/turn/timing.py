@@ -21,13 +21,15 @@ _PAUSED = "Every team has missed its move, so the time limit rests until one of 
 async def keep_time(context: Context, options: Options) -> Reply:  # noqa: ARG001
     """No message has a button for it: the bot gives it, in a game that is due a look."""
     game = context.game
-    reminded, late, result = time_limits.enforce(game, await context.journal.waited())
+    reminded, late, result, stood_in = time_limits.enforce(game, await context.journal.waited())
     if not (reminded or late):
         return Reply()
     lines = [f"{team_name(team)} has {duration(left)} left." for team, left in reminded.items()]
     if late:
         lines.insert(0, f"{team_names(late)} ran out of time.")
-    if late and time_limits.is_paused(game):
+    if stood_in:
+        lines.append(f"The computer plays {team_names(stood_in)} until its player gives an order.")
+    elif late and time_limits.is_paused(game):
         lines.append(_PAUSED)
     lead = "Time is up" if late else "Time is running out"
     reply = turn_reply(game, result) if result else news_reply(game, lead)

@@ -1,7 +1,7 @@
 """WarStrike's commands. Importing this package registers the game, its words and its commands."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import bot.render.warstrike  # noqa: F401
 import rules.warstrike.system  # noqa: F401
@@ -25,7 +25,7 @@ from bot.commands.warstrike.panel import overview
 from bot.commands.warstrike.replies import choice_line
 from bot.render.summary import News, Topic
 from bot.render.warstrike.attack import with_fights
-from bot.render.warstrike.news import squad_news
+from bot.render.warstrike.news import deed, squad_news
 from rules.game import Game
 from rules.report import ReportEntry, Step
 from rules.teams.pings import to_ping
@@ -62,6 +62,9 @@ class WarStrikeCommands(GameCommands):
         if choosing := teams_with_a_choice(game):
             news.append(News(Topic.TURN, choice_line(choosing)))
         return news
+
+    def deeds(self, steps: Sequence[Step]) -> Iterable[str]:
+        return filter(None, map(deed, steps))
 
     def turn_sketch(self, game: Game) -> Sketch | None:
         return tabletop_views.sketch(game)

@@ -3,6 +3,7 @@
 from bot.base.controls import Button
 from bot.commands.warstrike.replies import label_for
 from rules.game import Game
+from rules.seats import side_of
 from rules.warstrike.shooting.casualties import other_choices, struck_squads
 from rules.warstrike.state.squads import Loss, Squad
 
@@ -11,7 +12,7 @@ _MOST_BUTTONS = 10
 
 def casualty_buttons(game: Game, attack: str, *, named: bool = False) -> list[Button]:
     """For every roster squad that this command has cost a model. `attack` is an id for it."""
-    struck = struck_squads(game)
+    struck = [each for each in struck_squads(game) if not side_of(each.team, game.unmanned_teams)]
     named = named or len(struck) > 1
     return [
         button

@@ -4,10 +4,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.base.markdown import code, escape, mention, sentence_case
-from rules.game import Game
+from rules.game import Game, Purpose
 from rules.names import listed
 from rules.seats import REFEREE_TEAM, members
 from rules.teams.requests import Request
+
+_REASONS = {
+    Purpose.PLAY: "It approves nothing that could harm its team.",
+    Purpose.UNDO: "It lets a player undo only in a game with no other person in it.",
+    Purpose.SEAT: "That would show its team's secrets.",
+}
 
 
 def team_name(team: str) -> str:
@@ -32,6 +38,12 @@ def asks(request: Request) -> str:
 def numbered_request(request: Request) -> str:
     number = "To confirm" if request.is_confirmation else f"Request {request.number}"
     return f"**{number}:** {asks(request)}"
+
+
+def computers_reason(request: Request) -> str:
+    """For declining. What it would have granted, it declines only if that cannot be done."""
+    reasons = (_REASONS.get(consent.purpose) for consent in request.consents_needed)
+    return next(filter(None, reasons), "The game has moved on since that was asked.")
 
 
 def whom(game: Game, request: Request) -> str:

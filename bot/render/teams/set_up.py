@@ -13,6 +13,8 @@ from rules.teams.sides import open_sides, sides_of_battle, sides_without_force
 from rules.teams.starting import NO_TEAM, SetUp
 from rules.turn.waiting import player_turn
 
+NEEDS_A_SEQUENCE = "The computer cannot play in a free order, so `sequence` is now alternating."
+
 _MOST_NAMED = 12
 _PLURALS = {"registered hex": "registered hexes"}
 

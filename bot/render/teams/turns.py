@@ -2,15 +2,21 @@
 
 from bot.base.markdown import counted, escape, sentence_case
 from bot.render.report import describe
-from bot.render.teams.requests import team_names
+from bot.render.teams.requests import team_name, team_names
 from rules.system import Awaited
 from rules.teams.readiness import ReadinessLapsed
+from rules.turn.computer_seat import SeatTakenBack
 
 
 @describe.register
 def _(step: ReadinessLapsed) -> str:
     must = "must say `/turn ready` again"
     return f"⚠ The board has changed, so {team_names(step.teams)} {must}."
+
+
+@describe.register
+def _(step: SeatTakenBack) -> str:
+    return f"The computer gives {team_name(step.team)} back to its player."
 
 
 def awaited_words(awaited: Awaited) -> str:

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from bot.base.markdown import counted, escape
 from bot.render.colors import squares_of
 from bot.render.summary import News, Topic, retold
+from bot.render.warstrike.tabletop.words import spot
 from rules.names import listed
 from rules.report import Ref, Step
+from rules.warstrike.assault.rounds import AssaultDeclared, RoundBegun
 from rules.warstrike.morale.activation import FellBack
 from rules.warstrike.morale.leadership import LeadershipTested
 from rules.warstrike.morale.retreat import Retreated
 from rules.warstrike.morale.suppression import MarkersChanged, Suppressed
+from rules.warstrike.movement import Moved
+from rules.warstrike.shooting.action import VolleyAimed
 from rules.warstrike.shooting.casualties import Losses
 from rules.warstrike.state.fights import FightEnded
 from rules.warstrike.state.squads import Squad
@@ -40,6 +44,20 @@ def squad_news(steps: Sequence[Step], squads: Iterable[Squad]) -> list[News]:
                 News(topic, f"{square}**{escape(squad.name)}** {listed(verbs)}", squad.name)
             )
     return [*news, *retold(steps, _TOPICS)]
+
+
+def deed(step: Step) -> str | None:
+    """What a squad was ordered to do, where the step's own words leave the squad out."""
+    match step:
+        case Moved(squad, move):
+            return f"{escape(squad.name)} moves to {spot(move.route.end)}"
+        case VolleyAimed(squad, target):
+            return f"{escape(squad.name)} fires at {escape(target.name)}"
+        case AssaultDeclared(attacker, defender):
+            return f"{escape(attacker.name)} assaults {escape(defender.name)}"
+        case RoundBegun(squad, number):
+            return f"{escape(squad.name)} fights round {number}"
+    return None
 
 
 def _told(steps: Sequence[_SquadStep]) -> Iterator[tuple[Topic, str]]:

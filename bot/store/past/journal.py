@@ -17,8 +17,10 @@ from bot.store.past import history
 from bot.store.past.history import History, HistoryAccess
 from rules.audience import Viewer
 from rules.records import KINDS, Row
-from rules.seats import STATUS
+from rules.seats import COMPUTER_PREFIX, STATUS
 from rules.teams.joining import Past
+
+_BY_COMPUTER = f"player GLOB '{COMPUTER_PREFIX}*'"
 
 
 @dataclass(frozen=True)
@@ -55,13 +57,33 @@ class Journal:
         return next(map(Response.model_validate_json, seen), None)
 
     async def working(self, interaction: str) -> Working | None:
+        """The computer's goes back to the start of its turn, which was told as one message."""
         rows = await self._read(
-            "SELECT turn, json_extract(response, '$.public.working') AS lines, undone FROM journal"
-            " WHERE interaction = :interaction AND channel = :channel AND lines != '[]'",
+            f"""WITH this AS (SELECT version AS last, {_BY_COMPUTER} AS goes_back FROM journal
+                WHERE interaction = :interaction AND channel = :channel)
+            SELECT turn, json_extract(response, '$.public.working') AS lines, undone
+            FROM journal, this WHERE channel = :channel AND lines != '[]' AND version <= last
+            AND version > CASE WHEN goes_back THEN (
+                SELECT version FROM journal WHERE channel = :channel AND version < last
+                AND public AND NOT {_BY_COMPUTER} ORDER BY version DESC LIMIT 1
+            ) ELSE last - 1 END ORDER BY version""",  # noqa: S608
             {"interaction": interaction},
         )
-        found = (Working(turn, json.loads(lines), bool(undone)) for turn, lines, undone in rows)
-        return next(found, None)
+        if not (found := list(rows)):
+            return None
+        turn, _, undone = found[-1]
+        return Working(turn, [line for row in found for line in json.loads(row[1])], bool(undone))
+
+    async def computers_latest(self) -> list[Response]:
+        """What the computer's commands have answered since anyone else gave one."""
+        rows = await self._read(
+            f"""SELECT response FROM journal WHERE channel = :channel AND version > (
+                SELECT version FROM journal WHERE channel = :channel AND NOT {_BY_COMPUTER}
+                ORDER BY version DESC LIMIT 1
+            ) ORDER BY version""",  # noqa: S608
+            {},
+        )
+        return [Response.model_validate_json(response) for (response,) in rows]
 
     async def study(self, reading: Callable[[History, *Arguments], T], *arguments: *Arguments) -> T:
         """Have a worker go through the history."""
@@ -71,12 +93,12 @@ class Journal:
     async def past(self, revealed: int) -> Past:
         """A pending request is answered in private, but is neither play nor a secret."""
         players = await self._read(
-            "SELECT DISTINCT player FROM journal WHERE channel = :channel"
+            f"SELECT DISTINCT player FROM journal WHERE channel = :channel AND NOT {_BY_COMPUTER}"  # noqa: S608
             " AND undoable IS NOT NULL AND (undoable OR rolls != '[]')",
             {},
         )
         audiences = await self._read(
-            "SELECT DISTINCT audience FROM journal WHERE channel = :channel"
+            f"SELECT DISTINCT audience FROM journal WHERE channel = :channel AND NOT {_BY_COMPUTER}"  # noqa: S608
             " AND version > :revealed AND (undoable IS NOT FALSE OR rolls != '[]')"
             " AND json_type(response, '$.private') = 'object'",
             {"revealed": revealed},
@@ -85,13 +107,34 @@ class Journal:
         return Past(present, [audience for (audience,) in audiences])
 
     async def last_action(self, access: HistoryAccess) -> Undoable | None:
-        """The newest that the viewer knows of, among those that are not undone."""
+        """A person's newest that the viewer knows of, among those that are not undone."""
+        wanted = f"undoable AND NOT {_BY_COMPUTER} AND {history.VISIBLE}"
+        return next(iter(await self._actions(access, wanted, most=1)), None)
+
+    async def computers_since(self, action: Undoable, access: HistoryAccess) -> list[Undoable]:
+        """What it has played since, the newest first. An idle turn counts, or it would show."""
+        played = "(undoable OR (undoable IS NOT NULL AND command = 'turn computer'))"
+        wanted = f"{_BY_COMPUTER} AND {played} AND version > {action.version}"
+        return await self._actions(access, wanted)
+
+    async def stage_changed_since(self, action: Undoable) -> bool:
+        """Whether the game has started or ended since, or a team has given it up."""
+        later = await self._read(
+            "SELECT 1 FROM journal JOIN journal_records USING (channel, version)"
+            " WHERE channel = :channel AND version > :version AND kind = :kind AND NOT undone"
+            " AND command NOT LIKE 'undo%' LIMIT 1",
+            {"version": action.version, "kind": STATUS.name},
+        )
+        return bool(list(later))
+
+    async def _actions(self, access: HistoryAccess, wanted: str, most: int = -1) -> list[Undoable]:
         found = await self._read(
             f"SELECT interaction, {history.COLUMNS} FROM journal"  # noqa: S608
-            f" WHERE channel = :channel AND undoable AND NOT undone AND {history.VISIBLE}"
-            " ORDER BY version DESC LIMIT 1",
-            access.parameters,
+            f" WHERE channel = :channel AND NOT undone AND {wanted}"
+            " ORDER BY version DESC LIMIT :most",
+            access.parameters | {"most": most},
         )
+        actions = []
         for interaction, *columns in found:
             rows = await self._read(
                 "SELECT kind, key, audience, document, body FROM journal_records"
@@ -104,8 +147,9 @@ class Journal:
                 " FROM journal_records WHERE channel = :channel AND version = :version)",
                 {"version": columns[0]},
             )
-            return Undoable(columns[0], interaction, access.entry(columns), earlier, dict(bodies))
-        return None
+            entry = access.entry(columns)
+            actions.append(Undoable(columns[0], interaction, entry, earlier, dict(bodies)))
+        return actions
 
     async def answered(self, action: Undoable, access: HistoryAccess) -> bool:
         """Whether another side has acted in the open since, even if it has undone that."""
@@ -120,13 +164,17 @@ class Journal:
         """The minutes for which the game has now waited for each team."""
         return dict(await self._read(timers.WAITED, {}))
 
-    async def built_upon(self, action: Undoable) -> bool:
-        """Whether a later command that still stands, secret or final, changed the same records."""
+    async def built_upon(self, action: Undoable, also: Sequence[Undoable] = ()) -> bool:
+        """Whether a later command that still stands, secret or final, changed the same records.
+
+        Those that are `also` to be undone do not count.
+        """
         later = await self._read(
             "SELECT kind, key FROM journal JOIN journal_records USING (channel, version)"
             " WHERE channel = :channel AND version > :version AND NOT undone"
-            " AND (undoable OR command NOT LIKE 'undo%')",
-            {"version": action.version},
+            " AND (undoable OR command NOT LIKE 'undo%')"
+            " AND version NOT IN (SELECT value FROM json_each(:also))",
+            {"version": action.version, "also": json.dumps([each.version for each in also])},
         )
         restored = {name for name, kind in KINDS.items() if kind.undoable or kind is STATUS}
         changed = {(kind, key) for kind, key, _ in action.earlier if kind in restored}

@@ -73,6 +73,7 @@ def teams_with_a_choice(game: Game) -> list[str]:
         for squad in struck_squads(game)
         if squad.team
         and side_of(squad.team, game.teams)
+        and not side_of(squad.team, game.computer_teams)
         and other_choices(squad, squad.fresh_losses[-1])
         and standing_order(game, squad.team, "casualties") == "ask"
     ]

@@ -71,3 +71,14 @@ async def test_with_no_limit_nobody_is_reminded_and_a_week_of_silence_lets_the_g
     await pass_time(1)
     assert "asks to end" in words((await server.slash("game end")).followups[0])
     assert "game is over" in words((await server.slash("game end", by=server.bob)).response)
+
+
+async def test_the_computer_stands_in_for_a_late_team_and_is_never_reminded(server, pass_time):
+    await server.slash("game set", option="out-of-time", value="computer")
+    await start(server, "24h")
+    late, *played = await pass_time(DAY)
+    assert "The computer plays team red" in words(late)
+    assert played[-1].content.endswith(f"<@{server.bob.id}>")
+    await server.slash("turn ready", by=server.bob)
+    assert f"<@{server.ada.id}>" not in "".join(m.content for m in server.channel.history()[-2:])
+    assert "Turn 2" in words((await server.slash("turn show")).response)

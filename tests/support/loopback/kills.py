@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.backups import examine
+from tests.support.loopback.battles import fight_the_computer
 from tests.support.loopback.discord import PATIENCE_SECONDS, Discord, open_discord
-from tests.support.loopback.payloads import slash
+from tests.support.loopback.payloads import Json, slash
 from tests.support.loopback.process import running
 
 ATLAS = slash("unit add", {"design": "Atlas AS7-D", "name": "Atlas"})
@@ -24,14 +25,21 @@ class Audit(NamedTuple):
     cut_off: int  # sent, and never answered
     lost: int  # confirmed, and not in the journal
     half_done: int  # games whose sheet, version, buttons and journal disagree
+    stalled: int  # games that still wait for the computer after one more start
 
 
-async def kill_repeatedly(database: Path, kills: int, chance: random.Random) -> Audit:
+async def kill_repeatedly(
+    database: Path, kills: int, chance: random.Random, battles: int = 0
+) -> Audit:
+    """Beside the typed commands, so many `battles` are fought against the computer by taps."""
     async with open_discord() as discord:
         for _ in range(kills):
             async with running(discord, database) as bot:
-                enough = asyncio.Semaphore(0)
-                players = [asyncio.create_task(_play(discord, enough)) for _ in range(_CHANNELS)]
+                enough, fought = asyncio.Semaphore(0), asyncio.Semaphore(0)
+                players = [asyncio.create_task(_fight(discord, fought)) for _ in range(battles)]
+                for _ in range(2 * battles):  # by when the workers have started
+                    await asyncio.wait_for(fought.acquire(), PATIENCE_SECONDS)
+                players += [asyncio.create_task(_play(discord, enough)) for _ in range(_CHANNELS)]
                 for _ in range(chance.randint(1, 10 * _CHANNELS)):
                     await asyncio.wait_for(enough.acquire(), PATIENCE_SECONDS)
                 await asyncio.sleep(chance.uniform(0, 0.02))  # to fall anywhere in a command
@@ -39,6 +47,9 @@ async def kill_repeatedly(database: Path, kills: int, chance: random.Random) -> 
                 for player in players:
                     player.cancel()
                 await asyncio.gather(*players, return_exceptions=True)
+        if _stalled(database):
+            async with running(discord, database):
+                await _until_taken_up(database)
     examine(database)
     return _audit(discord, database)
 
@@ -49,6 +60,25 @@ async def _play(discord: Discord, answered: asyncio.Semaphore) -> None:
         for act in [ATLAS, *[SCRATCH] * (CENTER_ARMOR - 1)]:
             await discord.ask(channel, act)
             answered.release()
+
+
+async def _fight(discord: Discord, handed_back: asyncio.Semaphore) -> None:
+    while True:
+        async for _ in fight_the_computer(discord):
+            handed_back.release()
+
+
+async def _until_taken_up(database: Path) -> None:
+    for _ in range(PATIENCE_SECONDS):
+        if not _stalled(database):
+            return
+        await asyncio.sleep(1)
+
+
+def _stalled(database: Path) -> int:
+    with closing(sqlite3.connect(database)) as connection:
+        query = "SELECT count(*) FROM records WHERE kind = 'wait' AND key = 'blue'"
+        return int(connection.execute(query).fetchone()[0])
 
 
 def _audit(discord: Discord, database: Path) -> Audit:
@@ -62,10 +92,21 @@ def _audit(discord: Discord, database: Path) -> Audit:
             (SELECT count(*) FROM buttons WHERE channel = games.channel AND label = 'undo'),
             (SELECT 1 + ? - json_extract(body, '$.armor.CT') FROM records
                 WHERE channel = games.channel AND document IS NOT NULL)
-            FROM games""",
+            FROM games WHERE channel NOT IN (SELECT channel FROM records WHERE kind = 'seat')""",
             (CENTER_ARMOR,),
         )
         half_done = sum(len(set(counts)) > 1 for counts in games)
-    confirmed = {exchange.id for exchange in discord.exchanges.values() if exchange.public}
-    cut_off = len(discord.exchanges) - len(confirmed)
-    return Audit(len(confirmed), cut_off, len(confirmed - saved), half_done)
+        battles = connection.execute(
+            """SELECT version, (SELECT count(*) FROM journal WHERE channel = games.channel)
+            FROM games WHERE channel IN (SELECT channel FROM records WHERE kind = 'seat')"""
+        )
+        half_done += sum(version != entries for version, entries in battles)
+    exchanges = discord.exchanges.values()
+    confirmed = {each.id for each in exchanges if any(map(_is_an_answer, each.public))}
+    cut_off = sum(each.id not in confirmed and not each.private for each in exchanges)
+    return Audit(len(confirmed), cut_off, len(confirmed - saved), half_done, _stalled(database))
+
+
+def _is_an_answer(message: Json) -> bool:
+    """The stand-in files what the bot posts by itself under the channel's newest exchange."""
+    return not message["content"].startswith("-# By the computer")

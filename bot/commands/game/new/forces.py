@@ -1,6 +1,7 @@
 """A team's own force: picked from the catalog, or uploaded."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any
 
 from bot.base.controls import Blank, Choice
@@ -57,39 +58,55 @@ class ForceOptions(PickOptions):
     file: Annotated[Upload | None, Option("Your own force, from a file")] = None
 
 
-class ShelfOptions(PickOptions):
+class TeamOptions(Options):
+    team: Annotated[str | None, Option("One that the computer plays, if not your own")] = None
+
+    def owner(self, game: Game) -> Game:
+        """The game as the team that gets the force sees it."""
+        if self.team is None:
+            return game
+        game.check_may_command(self.team, "That force")
+        return game.acting_for(game.team_for(self.team))
+
+
+class MusterOptions(ForceOptions, TeamOptions):
+    pass
+
+
+class ShelfOptions(PickOptions, TeamOptions):
     shelf: Annotated[str | None, Option("The part of the catalog to offer")] = None
 
 
 @play.group.button("new force", lookup=True)
 async def force(context: Context, options: ShelfOptions) -> Reply:
     """Picks gather on the panel, so that two teams can choose at once."""
-    game, kind = context.game, find_game(options.game)
+    game, kind = options.owner(context.game), find_game(options.game)
     _check_may_bring(game, kind)
     own, picked = _own_pieces(game, kind), options.picked(kind)
+    whose = {"game": kind.title, "team": options.team}
     panel = Panel(
-        game,
+        context.game,
         f"The force of {team_name(game.actor.team or '')}",
         *force_lines(game, set_up_of(game)),
     )
-    _offer_catalog(panel, kind, options.shelf, picked)
+    _offer_catalog(panel, kind, options, picked)
     removals = (Choice(label=name, **dict(kind.removal(name))) for name in own)
     panel.menu("Remove", call("play"), removals)
     if picked:
         panel.lines.append(f"**To add:** {escape(listed(picked))}")
-        adding = call("game muster", game=kind.title, units=options.units)
+        adding = call("game muster", **whose, units=options.units)
         panel.button(f"Add {counted(len(picked), 'pick')}", adding, primary=True)
-        panel.button("Clear", call("play new force", game=kind.title, shelf=options.shelf))
+        panel.button("Clear", call("play new force", **whose, shelf=options.shelf))
     upload = Blank(option="file", label="Your force", hint=kind.file_kinds, is_file=True)
-    panel.button("Upload", call("game muster", game=kind.title), form=[upload])
+    panel.button("Upload", call("game muster", **whose), form=[upload])
     panel.back_button()
     return panel.reply()
 
 
 @group.button("muster", in_game=True)
-async def muster(context: Context, options: ForceOptions) -> Reply:
-    game = context.game
-    notes = await bring(context, find_game(options.game), options)
+async def muster(context: Context, options: MusterOptions) -> Reply:
+    game = options.owner(context.game)
+    notes = await bring(replace(context, game=game), find_game(options.game), options)
     message = Message(
         headline=sentence_case(f"{team_name(game.actor.team or '')} brings a force"),
         lines=[*notes, *force_lines(game, set_up_of(game)), *wanting_lines(game)],
@@ -121,10 +138,16 @@ def _own_pieces(game: Game, kind: NewGame) -> list[str]:
     return [p.name for p in pieces if p.audience == EVERYONE and same_team(p.team, game.actor.team)]
 
 
-def _offer_catalog(panel: Panel, kind: NewGame, typed: str | None, picked: list[str]) -> None:
+def _offer_catalog(panel: Panel, kind: NewGame, options: ShelfOptions, picked: list[str]) -> None:
     shelves = kind.catalog()
-    shelf = typed or next(iter(shelves))
-    again = call("play new force", game=kind.title, shelf=shelf, units=", ".join(picked) or None)
+    shelf = options.shelf or next(iter(shelves))
+    again = call(
+        "play new force",
+        game=kind.title,
+        team=options.team,
+        shelf=shelf,
+        units=", ".join(picked) or None,
+    )
     if len(shelves) > 1:
         names = (Choice(label=n, options={"shelf": n}, chosen=n == shelf) for n in shelves)
         panel.menu("Kind", again, names)

@@ -16,6 +16,7 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
 from rules.refusal import Refusal
+from rules.seats import REFEREE_TEAM, people
 from rules.teams.sides import USUAL_SIDES
 
 
@@ -39,10 +40,21 @@ async def menus(context: Context, options: DraftOptions) -> Reply:
         panel.menu(label, again, _choices(option, offered, chosen))
     if is_in_use(game):
         panel.lines.append("⚠ It replaces all that is on the table.")
-    panel.button("Set up", call("game new", **draft.options), primary=True)
+    _offer_opponents(panel, draft)
     panel.back_button()
     panel.picture(await _preview(draft))
     return panel.reply(**draft.options)
+
+
+def _offer_opponents(panel: Panel, draft: Draft) -> None:
+    """The computer is offered while the second side has no player. A referee takes neither."""
+    game = panel.game
+    player = "player" if game.computer_teams else None
+    panel.button("Set up", call("game new", **draft.options, opponent=player), primary=True)
+    rivals = {*people(game.records)} - {game.actor.team, REFEREE_TEAM}
+    if len(rivals) <= game.actor.sees_all:
+        against = call("game new", **draft.options, opponent="computer")
+        panel.button("Play the computer", against, primary=True)
 
 
 def _games(draft: Draft) -> Iterator[Choice]:

@@ -44,7 +44,7 @@ async def make_room(context: Context) -> None:
     if not is_in_use(game):
         ending.play_on(game)
         return
-    if not has_authority(context) and len(game.seated_teams) <= 1:
+    if not has_authority(context) and len({*game.seated_teams} - {*game.unmanned_teams}) <= 1:
         # No other team has agreed to the end, so it must not be a way round the rights.
         ask_earlier_players(game, _REPLACE, await context.past())
     ending.clear(game, _REPLACE, about=board_digest(game, BYSTANDER))

@@ -22,7 +22,7 @@ from rules.game import Game
 log = logging.getLogger(__name__)
 
 MOST_REPEATS = 200  # of one chore, which no force needs unless the computer is going round
-_SEEDS = 2**63
+_SEED_BYTES = 16
 _THE_COMPUTER = "computer"  # as one player in all channels, who occupies one worker at most
 
 
@@ -52,6 +52,8 @@ class Computer:
                 log.info("The computer was overtaken in channel %s", table.channel)
             except StoreError as error:
                 log.error("%s", error)
+            except Exception:
+                log.exception("The computer could not play in channel %s", table.channel)
         return done
 
     async def _do_chores(self, table: Caller, done: list[Response]) -> None:
@@ -77,7 +79,8 @@ class Computer:
     async def _give(self, table: Caller, chore: Chore, call: Call) -> Response | None:
         """Each decision has a seed of its own, which is drawn as dice are and is never stored."""
         caller = Caller(table.channel, chore.player, table.guild, parent=table.parent)
-        command, seed = self._commands.pressable[call.command], self._draw(_SEEDS)
+        command = self._commands.pressable[call.command]
+        seed = int.from_bytes(self._draw(256) - 1 for _ in range(_SEED_BYTES))
         invocation = Invocation(caller, uuid.uuid4().hex, command, call.options, seed=seed)
         try:
             return (await self._act(invocation)).for_player(chore.player)

@@ -9,6 +9,7 @@ from rules.refusal import Refusal
 from rules.settings import is_in_sequence
 from rules.snapshot import Snapshot
 from rules.system import Decision, GameSystem, Milestone, Style
+from rules.teams.readiness import sides
 from rules.teams.waits import ATTENDED, Attended
 from rules.turn.order import MovedOn, make_ready
 from rules.turn.waiting import awaited, leading_system
@@ -66,7 +67,8 @@ def note_attendance(game: Game) -> None:
     elif any(team not in teams for team in awaited(game).duties):
         table[ONLY] = Attended(through=game.turn + 1)
     else:
-        table.setdefault(ONLY, Attended(through=game.turn))
+        has_person = any(side not in teams for side in sides(game))
+        table.setdefault(ONLY, Attended(through=game.turn + 1 if has_person else game.turn))
 
 
 def play_on(game: Game) -> None:

@@ -13,7 +13,7 @@ from rules.teams import joining
 from rules.teams.ending import check_playing
 from rules.teams.joining import Past
 from rules.teams.sides import sides_of_battle
-from rules.teams.waits import SILENCES
+from rules.teams.waits import ATTENDED, SILENCES
 
 
 class SeatTakenBack(Step):
@@ -51,7 +51,7 @@ def unseat(game: Game, team: str, past: Past) -> None:
         raise Refusal(f"The computer does not play team {team}", "/game show says who does")
     _check_has_a_say(game)
     _ask_to_unseat(game, team)
-    del game.records.table(SEATS)[computer_of(team)]
+    _take_off(game, team)
     if team == game.actor.team:
         game.records.table(SILENCES).pop(team, None)
     if former_players(game.records, team):
@@ -79,7 +79,7 @@ def give_back(game: Game) -> None:
         and team in game.computer_teams
         and game.actor.player != computer_of(team)
     ):
-        del game.records.table(SEATS)[computer_of(team)]
+        _take_off(game, team)
         game.report.add(SeatTakenBack(team))
 
 
@@ -93,6 +93,11 @@ def is_alone(game: Game, player: str) -> bool:
     seated = {each for players in people(game.records).values() for each in players}
     others = {*seated, *former_players(game.records)} - {player}
     return bool(game.computer_teams) and player in seated and not others
+
+
+def _take_off(game: Game, team: str) -> None:
+    del game.records.table(SEATS)[computer_of(team)]
+    game.records.table(ATTENDED).clear()  # a person has come by
 
 
 def _check_has_a_say(game: Game) -> None:

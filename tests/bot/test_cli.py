@@ -55,6 +55,18 @@ def test_json_is_one_line_for_each_command_and_a_game_outlives_the_program(run):
     ]
 
 
+def test_json_holds_the_computers_turn_in_the_line_of_the_command_before_it(run):
+    typed = b"/game new game:WarStrike opponent:computer\n/game start\n/turn ready\n"
+    code, out, err = run("play", "--json", typed=typed)
+    *_, ready = lines = list(map(json.loads, out.splitlines()))
+    assert (code, err, len(lines)) == (0, "", 3)
+    assert (ready["data"]["waiting"], ready["computer"][-1]["data"]["waiting"]) == (
+        ["blue"],
+        ["red"],
+    )
+    assert not any(post["private"] for post in ready["computer"])
+
+
 def test_with_no_token_it_plays_in_plain_words(run):
     code, out, _ = run(typed=b"/unit add Locust name:a_b\nquit\n/unit list\n")
     assert code == 0

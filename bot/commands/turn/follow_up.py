@@ -1,6 +1,6 @@
 """What any command sets in motion: readiness lapses, play goes on, and the next team is told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.base.controls import Button
@@ -104,9 +104,8 @@ def _with_hand_off(game: Game, reply: Reply, hand_off: time_limits.HandOff) -> R
     passes_on = hand_off.begun or hand_off.ended or reply.journaling.moves_on
     if not (reply.public and passes_on and now.duties):
         return reply
-    nudges = game.actor.team in hand_off.ended and not is_computer(game.actor.player)
     unpinged = (game.actor.team, *game.computer_teams)
-    called = [team for team in (now.duties if nudges else hand_off.begun) if team not in unpinged]
+    called = [team for team in _called(game, now, hand_off) if team not in unpinged]
     pings = [*reply.public.pings, *to_ping(game, called)]
     update = {
         "footer": next_line(now),
@@ -114,6 +113,14 @@ def _with_hand_off(game: Game, reply: Reply, hand_off: time_limits.HandOff) -> R
         "buttons": _next_buttons(game, now, reply.public.buttons),
     }
     return replace(reply, public=reply.public.model_copy(update=update))
+
+
+def _called(game: Game, now: Awaited, hand_off: time_limits.HandOff) -> Iterable[str]:
+    """The computer does its part at once, which is no reason for a second ping."""
+    if computer.is_resting(game):
+        return game.teams
+    has_finished = game.actor.team in hand_off.ended and not is_computer(game.actor.player)
+    return now.duties if has_finished else hand_off.begun
 
 
 def _next_buttons(game: Game, now: Awaited, own: Sequence[Button]) -> list[Button]:

@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from bot.base.worker import WORKERS, offload, working_for
+from bot.base.worker import WORKERS, offload, time_allowed, working_for
 from rules.names import check_name
 from rules.refusal import Refusal
 
@@ -13,6 +13,17 @@ from rules.refusal import Refusal
 async def process_of(player):
     with working_for(player):
         return await offload(os.getpid)
+
+
+def spin():
+    with time_allowed(0.01):
+        while True:
+            pass
+
+
+def test_work_that_never_ends_is_stopped():
+    with pytest.raises(TimeoutError):
+        spin()
 
 
 async def test_a_players_jobs_share_one_other_process():

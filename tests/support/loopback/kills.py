@@ -83,7 +83,7 @@ def _stalled(database: Path) -> int:
 
 def _audit(discord: Discord, database: Path) -> Audit:
     with closing(sqlite3.connect(database)) as connection:
-        saved = {int(row[0]) for row in connection.execute("SELECT interaction FROM journal")}
+        saved = {row[0] for row in connection.execute("SELECT interaction FROM journal")}
         # Five ways to count a game's commands, which must agree.
         games = connection.execute(
             """SELECT version,
@@ -102,8 +102,8 @@ def _audit(discord: Discord, database: Path) -> Audit:
         )
         half_done += sum(version != entries for version, entries in battles)
     exchanges = discord.exchanges.values()
-    confirmed = {each.id for each in exchanges if any(map(_is_an_answer, each.public))}
-    cut_off = sum(each.id not in confirmed and not each.private for each in exchanges)
+    confirmed = {str(each.id) for each in exchanges if any(map(_is_an_answer, each.public))}
+    cut_off = sum(str(each.id) not in confirmed and not each.private for each in exchanges)
     return Audit(len(confirmed), cut_off, len(confirmed - saved), half_done, _stalled(database))
 
 

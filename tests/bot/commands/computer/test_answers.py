@@ -21,7 +21,7 @@ async def board(store):
 @pytest.mark.parametrize(
     "line",
     [
-        "/unit damage Blue amount:5",
+        "/unit damage Enforcer amount:5",
         "/unit add Atlas AS7-D",
         "/game set edition value:total-warfare",
     ],
@@ -43,7 +43,7 @@ async def test_it_grants_a_time_limit_and_the_end(table):
 
 async def test_it_leaves_the_rest_to_a_referee(table):
     await table.play(DUEL, *REFEREE, "as ada", "/game approve", "/game start")
-    assert (await table.play("/unit damage Blue amount:5")).public.pings == ["ref"]
+    assert (await table.play("/unit damage Enforcer amount:5")).public.pings == ["ref"]
     assert table.posts == []
     assert (await table.play("as ref", "/game approve")).data == {"approved": True}
 

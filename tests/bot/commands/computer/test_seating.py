@@ -70,7 +70,7 @@ async def test_a_vacant_seat_takes_its_last_players_consent_and_stays_theirs(tab
 async def test_its_opponent_can_neither_unseat_it_nor_read_its_secrets(table):
     await table.play(DUEL, "/game start")
     assert "Nobody would be left" in await table.refusal("/game computer blue remove:true")
-    assert "the computer" in await table.refusal(f"/game kick {BLUE}")
+    assert "the computer" in await table.refusal(f'/game kick player:"{BLUE}"')
     assert "keeps secrets" in await table.refusal("/game join blue")
     await table.play("/game join referee")
     assert "secrets" in said(table.posts[0])
@@ -104,7 +104,7 @@ async def test_a_stand_in_plays_until_its_player_gives_an_order(table):
     assert BLUE in {entry["player"] for entry in await table.history()}
     assert (await table.data("/game end"))["waiting"] == ["blue"]
     assert table.posts == []
-    await table.play("as bob", "/game decline", "/unit move Blue path:L queue:true")
+    await table.play("as bob", "/game decline", "/unit move Enforcer path:L queue:true")
     assert (await table.seats())["blue"] == ["bob"]
 
 

@@ -128,7 +128,8 @@ async def test_against_itself_it_plays_a_turn_at_a_time(table):
 async def test_it_rests_when_its_opponent_has_no_choice_left(table):
     await table.play("/game new forces:Bring your own opponent:computer")
     await table.play("/unit add Locust team:blue hex:0101", "/game start")
-    assert (await table.turn())["turn"] == 2
+    assert (await table.turn())["turn"] == 3
+    assert table.posts[-1].public.pings == ["ada"]
 
 
 async def test_the_other_sides_secrets_change_nothing_that_it_does(tmp_path, undrawn):

@@ -11,7 +11,7 @@ from bot.gateway.messages import MAX_DESCRIPTION
 from tests.support.discord import words
 from tests.support.table import said
 
-_ENDINGS = ("Concede", "End the game", "New game")
+_ENDINGS = ("Concede", "End the game", "New game", "Computer", "Computer plays blue")
 
 
 class Thumb:

@@ -88,6 +88,6 @@ async def screen(context: Context, options: Options) -> Reply:  # noqa: ARG001
         is_seated = team in game.computer_teams
         if computer_seat.may_change(game, team, past):
             label = f"Take it off {team}" if is_seated else f"Computer plays {team}"
-            panel.button(label, call("game computer", team=team, remove=is_seated or None))
+            panel.button(label, call("game computer", team=team, remove=is_seated))
     panel.back_button()
     return panel.reply()

@@ -128,7 +128,8 @@ async def test_taps_at_random_meet_no_dead_end(table, seed):
 
 
 async def test_the_game_starts_only_when_each_team_has_agreed(table):
-    assert labels(await table.play(SKIRMISH)) == ["Join blue", "Play", "Undo"]
+    invitation = ["Join blue", "Computer plays blue", "Play", "Undo"]
+    assert labels(await table.play(SKIRMISH)) == invitation
     assert not (await table.play("as bob", "press Join blue", "press Start")).data["started"]
     assert "agreed already" in await table.refusal("press Start")
     await table.play("as cy")

@@ -11,7 +11,7 @@ from rules.rolls.initiative import InitiativeRolled
 from rules.teams.readiness import ReadinessLapsed
 from rules.turn.computer_seat import SeatTakenBack
 
-_SHORTENED = "*The rest is under Every die.*"
+SHORTENED = "*The rest is under Every die.*"
 
 
 class Topic(StrEnum):
@@ -60,7 +60,7 @@ def summary_lines(news: Iterable[News], room: int) -> list[str]:
     by_topic = _by_topic(news)
     shown = {topic: [each.line for each in items] for topic, items in by_topic.items()}
     may_shrink = [topic for topic in reversed(by_topic) if topic is not Topic.TURN]
-    note = [] if shown else [_SHORTENED]
+    note = [] if shown else [SHORTENED]
 
     def lines() -> list[str]:
         return [*(line for each in shown.values() for line in each), *note]
@@ -73,7 +73,7 @@ def summary_lines(news: Iterable[News], room: int) -> list[str]:
             now = length("\n".join(shown[topic]))
             line = _roll_call(topic, by_topic[topic], now if by_name else now - excess)
             if length(line) < now:
-                shown[topic], note = [line], [_SHORTENED]
+                shown[topic], note = [line], [SHORTENED]
     return lines()
 
 

@@ -17,6 +17,7 @@ from bot.commands.turn.follow_up import joined
 from bot.core.command import Chore, Context
 from bot.core.execution import Overtaken
 from bot.core.options import Option, Options
+from bot.render.summary import SHORTENED
 from bot.render.teams.requests import team_name
 from rules.audience import BYSTANDER
 from rules.game import Game
@@ -34,7 +35,8 @@ from rules.turn.order import MovedOn
 from rules.turn.waiting import awaited, moment
 
 THINKING_SECONDS = 60  # of the processor, for one decision
-_FEW_LINES = 3
+_FEW_DEEDS = 2  # which fit a headline
+_FEW_LINES = 3  # of working, which are shown as they are
 
 
 def chores(game: Game) -> Iterator[Chore]:
@@ -110,17 +112,19 @@ def _orders_reply(game: Game, decision: Decision) -> Reply:
     team, steps = team_name(game.actor.team or ""), game.report.steps(Step, BYSTANDER)
     deeds = list(dict.fromkeys(deed for each in GAMES for deed in each.deeds(steps)))
     usual = f"{team} is ready" if decision.done and not steps else f"{team} gives its orders"
-    lead = deeds[0] if len(deeds) == 1 else sentence_case(usual)
+    lead = ". ".join(deeds) if 0 < len(deeds) <= _FEW_DEEDS else sentence_case(usual)
     reply = news_reply(game, lead)
     assert reply.public
     if len(deeds) <= 1 and len(reply.public.lines) <= _FEW_LINES:
         return reply
-    return replace(reply, public=_in_brief(game, reply.public, deeds, lead))
+    return replace(reply, public=_in_brief(game, reply.public, deeds))
 
 
-def _in_brief(game: Game, message: Message, deeds: list[str], lead: str) -> Message:
+def _in_brief(game: Game, message: Message, deeds: list[str]) -> Message:
+    """The deeds and the news. The working goes under Every die."""
     summary = message if message.working else summed_up(game, message)
-    lines = [line for line in dict.fromkeys([*deeds, *summary.lines]) if line != lead]
+    news = [line for line in summary.lines if line not in (*deeds, SHORTENED)]
+    lines = [*(deeds if len(deeds) > _FEW_DEEDS else ()), *news]
     return summary.model_copy(update={"lines": lines, "working": [*deeds, *summary.working]})
 
 

@@ -43,13 +43,8 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         raise Refusal("There is nothing to undo", "/history shows what has been done")
     if interaction not in (None, action.interaction):
         raise Refusal("That is not the last action, or is undone already", "/undo takes the last")
-    entry, answers = action.entry, await _computers_answers(context, action)
-    taken = [*answers, action]
-    for each in taken:
-        if await context.journal.built_upon(each, also=answers):
-            raise Refusal(
-                "Something since then depends on that action", "correct it by hand instead"
-            )
+    entry, taken = action.entry, await _to_take_back(context, action)
+    answers = taken[:-1]
     if not await _is_free(context, action, is_answered=bool(answers)):
         what = f'undo "{plain(gist(entry))}"' if entry.public else "undo their last action"
         game.ask(what, action.interaction, Purpose.UNDO)
@@ -73,15 +68,20 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
     return Reply(public, private, {"undone": entry.command}, journaling=journaling)
 
 
-async def _computers_answers(context: Context, action: Undoable) -> list[Undoable]:
-    """They go with the action. Undone alone, each would at once be played again."""
+async def _to_take_back(context: Context, action: Undoable) -> list[Undoable]:
+    """The newest first. The computer's answers go too: undone alone, it would give them again."""
     game, journal = context.game, context.journal
     answers = await journal.computers_since(action, context.access)
     is_solo = game.started and is_alone(game, game.actor.player)
     if (answers or is_solo) and await journal.stage_changed_since(action):
         stage = "started" if game.started else "ended"
         raise Refusal(f"The game has {stage} since the last action", "/game new sets up another")
-    return answers
+    for each in (*answers, action):
+        if await journal.built_upon(each, also=answers):
+            raise Refusal(
+                "Something since then depends on that action", "correct it by hand instead"
+            )
+    return [*answers, action]
 
 
 def _restore(game: Game, action: Undoable) -> None:

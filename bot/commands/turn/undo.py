@@ -14,7 +14,6 @@ from rules.refusal import Refusal
 from rules.seats import STATUS, viewer_of
 from rules.system import systems
 from rules.teams.ending import check_seated, restore_stage
-from rules.teams.readiness import READY
 from rules.turn.computer_seat import is_alone
 from rules.turn.taking_back import take_back_freely
 
@@ -50,8 +49,6 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         game.ask(what, action.interaction, Purpose.UNDO)
     for each in taken:
         _restore(game, each)
-    for team in game.computer_teams if answers else ():  # whose orders are gone
-        game.records.table(READY).pop(team, None)
     for system in systems():
         system.clean_up_after_undo(game)
     kept = " Its dice stay in `/history`." if entry.rolls else ""
@@ -61,7 +58,7 @@ async def _undo(context: Context, interaction: str | None) -> Reply:
         lines=[f"{mention(game.actor.player)} took it back{also}.{kept}"],
     )
     public, private = (message, None) if entry.public else (None, message)
-    if answers and not public:
+    if answers and not public:  # which also makes its readiness lapse
         public = Message(headline="The computer's last orders are undone")
     about = [mentioned for each in taken for mentioned in each.entry.mentions]
     journaling = JournalOptions(undoes=[each.version for each in taken], about=about)

@@ -132,7 +132,13 @@ async def test_it_rests_when_its_opponent_has_no_choice_left(table):
     assert table.posts[-1].public.pings == ["ada"]
 
 
-async def test_the_other_sides_secrets_change_nothing_that_it_does(tmp_path, undrawn):
+async def test_the_other_sides_secrets_change_nothing_that_it_does(tmp_path, undrawn, monkeypatch):
+    views = []
+
+    async def decide(job):
+        views.append(job.arguments)
+        return (await worker.finish(job)).outcome
+
     async with open_twins(tmp_path) as twins:
         await twins.set_up(*REFEREE, "as ada", "/game join red", "as ref")
         await twins.set_up("/game new forces:Fire support opponent:computer")
@@ -146,9 +152,12 @@ async def test_the_other_sides_secrets_change_nothing_that_it_does(tmp_path, und
         )
         await twins.set_up("as ref", "/game start", "as ada")
         seen = []
+        deciding(monkeypatch, decide)
         for _ in range(3):
             one, other = await twins.computer_turn()
             assert one == other
+            assert views[: len(views) // 2] == views[len(views) // 2 :]
+            views.clear()
             seen += one
             await twins.set_up("/turn ready")
         assert seen

@@ -1,6 +1,7 @@
 """`/game` and `/privacy`. Importing a module declares its subcommands."""
 
 from bot.commands.game import (
+    computer,
     consent,
     files,
     house_rules,
@@ -15,6 +16,7 @@ from bot.commands.game import (
 from bot.commands.game.group import group
 
 __all__ = [
+    "computer",
     "consent",
     "files",
     "groups",

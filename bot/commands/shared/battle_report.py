@@ -5,9 +5,9 @@ from typing import Any
 
 from bot.base.controls import Button
 from bot.base.markdown import length, plain
-from bot.base.reply import File, Message, Reply, Sketch
+from bot.base.reply import ROOM, File, Message, Reply, Sketch
 from bot.commands.shared.games import GAMES
-from bot.commands.shared.replies import ROOM, onlooking, summed_up
+from bot.commands.shared.replies import onlooking, summed_up
 from bot.render.fates import PieceReport
 from bot.render.teams import battle_report as words
 from bot.render.teams.battle_report import Detail

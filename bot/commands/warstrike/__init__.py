@@ -1,7 +1,7 @@
 """WarStrike's commands. Importing this package registers the game, its words and its commands."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import bot.render.warstrike  # noqa: F401
 import rules.warstrike.system  # noqa: F401
@@ -28,7 +28,7 @@ from bot.render.fates import PieceReport
 from bot.render.summary import News, Topic
 from bot.render.warstrike.aftermath import squad_report
 from bot.render.warstrike.attack import with_fights
-from bot.render.warstrike.news import squad_news
+from bot.render.warstrike.news import deed, squad_news
 from rules.game import Game
 from rules.replay import Frame
 from rules.report import ReportEntry, Step
@@ -66,6 +66,9 @@ class WarStrikeCommands(GameCommands):
         if not game.status.over and (choosing := teams_with_a_choice(game)):
             news.append(News(Topic.TURN, choice_line(choosing)))
         return news
+
+    def deeds(self, steps: Sequence[Step]) -> Iterable[str]:
+        return filter(None, map(deed, steps))
 
     def turn_sketch(self, game: Game) -> Sketch | None:
         return tabletop_views.sketch(game)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from rules.audience import Audience, names_to_type
 from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
-from rules.report import Ref, Step
+from rules.report import Ref, Report, Step
 from rules.topics import Topic
 from rules.victory import BattleResult, Score
 
@@ -93,6 +93,14 @@ class Stake(NamedTuple):
     value: float
     lost: bool
     holds_the_field: bool  # a side with no such piece is beaten
+
+
+class Dealt(NamedTuple):
+    """Damage that a piece has taken, in its game's own measure."""
+
+    cause: str  # a weapon, a round, or such a thing as `falls`
+    victim: Ref
+    amount: float
 
 
 class GameSystem:
@@ -218,6 +226,12 @@ class GameSystem:
 
     def conclude(self, game: Game, result: BattleResult) -> None:
         """Do what follows from the end, however it came about. The secrets are open by now."""
+
+    # Playtests
+
+    def damage_dealt(self, report: Report) -> Iterable[Dealt]:
+        """All that its steps in a report took from its pieces, secret or not."""
+        return ()
 
     # The computer player, which `rules.turn.computer` runs.
 

@@ -13,6 +13,7 @@ from rules.battletech.ruleset.editions import ruleset_for, ruleset_of
 from rules.battletech.ruleset.topics import topics
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn import moves, pending, phases, sequence, set_up
+from rules.battletech.turn.damage_dealt import damage_dealt
 from rules.battletech.turn.progress import current_phase
 from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.value.teams import public_value
@@ -20,10 +21,11 @@ from rules.dice.entered import ONE_DIE, ONE_OR_TWO_DICE, TWO_DICE, DiceLabel
 from rules.game import Game
 from rules.house.document import house_rules
 from rules.refusal import Refusal
-from rules.report import Ref, Step
+from rules.report import Ref, Report, Step
 from rules.settings import all_settings, changed_settings
 from rules.system import (
     Awaited,
+    Dealt,
     Decision,
     Differences,
     GameSystem,
@@ -159,6 +161,9 @@ class BattleTech(GameSystem):
 
     def awaited(self, game: Game) -> Awaited | None:
         return sequence.awaited(Battle(game))
+
+    def damage_dealt(self, report: Report) -> Iterable[Dealt]:
+        return damage_dealt(report)
 
     def has_acted(self, game: Game) -> bool:
         return moves.anyone_has_moved(Battle(game))

@@ -9,10 +9,11 @@ from rules.game import Game
 from rules.house.differences import new_or_changed
 from rules.house.document import house_rules
 from rules.names import exact
-from rules.report import Ref, Step
-from rules.system import Awaited, Differences, GameSystem, Piece, register
+from rules.report import Ref, Report, Step
+from rules.system import Awaited, Dealt, Differences, GameSystem, Piece, register
 from rules.topics import Topic
 from rules.warstrike import sequence, turns
+from rules.warstrike.assault.damage_dealt import damage_dealt
 from rules.warstrike.integrity import check_squads
 from rules.warstrike.ruleset.house import with_house_rules
 from rules.warstrike.ruleset.topics import topics
@@ -83,6 +84,9 @@ class WarStrike(GameSystem):
     def player_turn(self, game: Game) -> str | None:
         turn = player_turn(game)
         return turn.team if turn else opening_team(game)
+
+    def damage_dealt(self, report: Report) -> Iterable[Dealt]:
+        return damage_dealt(report)
 
     def has_acted(self, game: Game) -> bool:
         return any(squad.acted for squad in game.records.table(SQUADS).values())

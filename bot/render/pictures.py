@@ -5,7 +5,7 @@ from typing import Protocol
 
 from bot.base.reply import File
 from bot.base.worker import offload
-from bot.render.drawing.chart import Chart
+from bot.render.drawing.chart import Chart, ErrorBars
 
 
 class View(Protocol):
@@ -35,3 +35,10 @@ def _(view: Chart) -> bytes:
     from bot.render.drawing.plot import draw_chart
 
     return draw_chart(view)
+
+
+@png.register
+def _(view: ErrorBars) -> bytes:
+    from bot.render.drawing.error_bars import draw_error_bars
+
+    return draw_error_bars(view)

@@ -1,6 +1,6 @@
-"""A bar or line chart as plain data, so that a worker process can draw it."""
+"""Charts as plain data, so that a worker process can draw them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 
@@ -36,3 +36,29 @@ class Chart:
         if not self.percent:
             return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
         return "<0.1%" if 0 < value < 0.0005 else f"{value:.{0 if value >= 0.0995 else 1}%}"
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    span: tuple[float, float] | None  # of its whisker
+    figure: str
+    faint: bool = False
+
+
+@dataclass(frozen=True)
+class ErrorBars:
+    """Bars that run sideways from zero, in panels that each have a title and a scale."""
+
+    title: str
+    note: str
+    panels: Mapping[str, Sequence[Bar]]
+
+    @property
+    def description(self) -> str:
+        panels = [
+            f"{title}: {', '.join(f'{bar.label} {bar.figure}' for bar in bars)}."
+            for title, bars in self.panels.items()
+        ]
+        return " ".join([f"Chart: {self.title}.", *panels])

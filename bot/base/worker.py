@@ -66,7 +66,7 @@ class _Worker:
         self._process: Executor | None = None
 
     async def run(self, job: Job) -> tuple[Any, float]:
-        process = self._process = self._process or _start()
+        process = self._process = self._process or start_processes(1)
         try:
             return await asyncio.get_running_loop().run_in_executor(process, _timed, job)
         except BrokenExecutor:
@@ -140,11 +140,11 @@ def _timed(job: Job) -> tuple[Any, float]:
     return outcome, time.process_time() - start
 
 
-def _start() -> Executor:
+def start_processes(count: int) -> Executor:
     from concurrent.futures import ProcessPoolExecutor
 
     # A forked child would inherit the locks of the database's threads.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
 
 
 def _settle_in() -> None:

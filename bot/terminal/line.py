@@ -63,7 +63,7 @@ def read_options(text: str, command: Command) -> dict[str, Any]:
     for name, value in typed.items():
         if f'"{value}"' not in text:
             _refuse_misspelled_name(value, name, parameters)
-    return {n: _read_file(v) if parameters[n].kind is Upload else v for n, v in typed.items()}
+    return {n: read_file(v) if parameters[n].kind is Upload else v for n, v in typed.items()}
 
 
 def _next_name(text: str, start: int, names: Collection[str]) -> re.Match[str] | None:
@@ -94,7 +94,7 @@ def _refuse_misspelled_name(value: str, within: str, parameters: Mapping[str, Pa
             raise unknown(word, parameters, "option")
 
 
-def _read_file(typed: str) -> Upload:
+def read_file(typed: str) -> Upload:
     try:
         path = Path(typed).expanduser()
         if not path.is_file():

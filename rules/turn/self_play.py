@@ -14,6 +14,7 @@ from rules.system import Decision, Stake, Style, all_pieces, systems
 from rules.teams.standing_orders import allow_for_hidden_pieces
 from rules.turn import computer, order
 from rules.turn.waiting import awaited
+from rules.victory import BATTLE_RESULT
 
 USUAL_TURNS = 12
 
@@ -63,7 +64,7 @@ def play(
     hiding = (piece.team for piece in all_pieces(game) if piece.audience != EVERYONE)
     allow_for_hidden_pieces(game, list(filter(None, hiding)))
     order.proceed(game)
-    while game.turn <= turns and len(_in_the_field(_stakes(game), styles)) > 1:
+    while game.started and game.turn <= turns and len(in_the_field(game, styles)) > 1:
         team, turn = next(iter(awaited(game).duties)), game.turn
         game = Game(records, Dice(draw=draw), _viewer(team))
         decision = computer.decide(Snapshot.of(game), styles[team], seeds[team].getrandbits(32))
@@ -76,12 +77,20 @@ def play(
 
 
 def outcome(records: Records, teams: Iterable[str], turns: int) -> Outcome:
-    """The last side in the field wins. Failing that, the one that has lost the least value."""
-    stakes = _stakes(Game(records, Dice(), BYSTANDER))
+    """A scenario's result stands. Otherwise the last side wins, or the one that lost the least."""
+    game = Game(records, Dice(), BYSTANDER)
+    stakes = _stakes(game)
     lost = {t: sum(s.value for s in stakes if s.lost and same_team(s.team, t)) for t in teams}
-    left = _in_the_field(stakes, lost)
+    if result := records.only(BATTLE_RESULT):
+        return Outcome(result.winner, turns, lost)
+    left = in_the_field(game, lost)
     best = [team for team in left if lost[team] == min(lost[other] for other in left)]
     return Outcome(best[0] if len(best) == 1 else None, turns, lost)
+
+
+def in_the_field(game: Game, teams: Iterable[str]) -> list[str]:
+    holders = [stake.team for stake in _stakes(game) if stake.holds_the_field]
+    return [team for team in teams if any(same_team(holder, team) for holder in holders)]
 
 
 def _viewer(team: str) -> Viewer:
@@ -90,7 +99,3 @@ def _viewer(team: str) -> Viewer:
 
 def _stakes(game: Game) -> list[Stake]:
     return [stake for system in systems() for stake in system.stakes(game)]
-
-
-def _in_the_field(stakes: list[Stake], teams: Iterable[str]) -> list[str]:
-    return [t for t in teams if any(s.holds_the_field and same_team(s.team, t) for s in stakes)]

@@ -5,15 +5,15 @@ through every lance on every map. Times are of the processor, for the rules alon
 """
 
 import argparse
-import math
-import os
 import statistics
 import time
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
+from bot.playtest.battles import Bout, Fought, Matchup, fight
+from bot.playtest.findings import findings
+from bot.playtest.pool import run_all, usable_cores
 from rules.battletech.forces.ready_made import pairs
 from rules.battletech.skirmish import Skirmish, ready_made_force
 from rules.system import Style
@@ -22,50 +22,43 @@ from rules.turn import self_play
 
 LANCES = (("Medium lances", 0), ("Heavy lances", 0), ("Medium lances", 1), ("Heavy lances", 1))
 MAPS = ("Open Farmland", "Rolling Hills", "River Crossing", "woods", "mixed")
-Z = 1.96  # for 95 in 100
+BEST = USUAL_SIDES[0]
 
 
-class Fought(NamedTuple):
-    result: str
-    turns: int
+class Timed(NamedTuple):
+    fought: Fought
     seconds: float
     lance_turns: list[float]  # the seconds of each of the best side's turns, its dice included
 
 
-def fight(number: int, rival: Style, turns: int, settings: dict[str, str]) -> Fought:
+def timed(number: int, rival: Style, turns: int, settings: dict[str, str]) -> Timed:
     seed, side = divmod(number, 2)
     name, half = LANCES[seed % len(LANCES)]
     lance = ready_made_force(pairs()[name], half)
-    records = Skirmish((lance, lance), MAPS[seed % len(MAPS)], settings).set_up(seed)
-    ours = USUAL_SIDES[side]
-    styles = {team: Style.BEST if team == ours else rival for team in USUAL_SIDES}
-    spent: dict[int, float] = {}
+    skirmish = Skirmish((lance, lance), MAPS[seed % len(MAPS)], settings)
+    bout = Bout(Matchup(skirmish, skirmish, (Style.BEST, rival), turns), seed, bool(side))
+    spent = defaultdict[int, float](float)
     start = before = time.process_time()
-    for played in self_play.play(records, styles, seed, turns):
+
+    def clock(played: self_play.Played) -> None:
+        nonlocal before
         now = time.process_time()
-        spent[played.turn] = spent.get(played.turn, 0) + (now - before) * (played.team == ours)
+        spent[played.turn] += (now - before) * (bout.sides[played.team] == BEST)
         before = now
-    winner = self_play.outcome(records, styles, max(spent)).winner
-    result = "drawn" if winner is None else "won" if winner == ours else "lost"
-    return Fought(result, max(spent), before - start, list(spent.values()))
+
+    return Timed(fight(bout, clock), before - start, list(spent.values()))
 
 
-def interval(wins: int, battles: int) -> tuple[float, float]:
-    """Wilson's, which holds near 100% too."""
-    middle = (wins + Z**2 / 2) / (battles + Z**2)
-    margin = Z * math.sqrt(wins * (battles - wins) / battles + Z**2 / 4) / (battles + Z**2)
-    return middle - margin, middle + margin
-
-
-def report(rival: Style, fought: list[Fought]) -> None:
-    results, count = Counter(each.result for each in fought), len(fought)
-    low, high = interval(results["won"], count)
-    lance_turns = [seconds for each in fought for seconds in each.lance_turns]
+def report(rival: Style, battles: list[Timed]) -> None:
+    found = findings([each.fought for each in battles])
+    won, lost, drawn = (each.found for each in found.wins.values())
+    share, low, high = won.level
+    lance_turns = [seconds for each in battles for seconds in each.lance_turns]
     print(
-        f"best against {rival}: won {results['won']}, drew {results['drawn']} and lost "
-        f"{results['lost']} of {count}: {results['won'] / count:.1%} ({low:.1%} to {high:.1%})\n"
-        f"  a battle: {statistics.mean(each.turns for each in fought):.1f} turns and "
-        f"{statistics.mean(each.seconds for each in fought):.2f} s\n"
+        f"best against {rival}: won {won.total}, drew {drawn.total} and lost {lost.total} of "
+        f"{found.battles}: {share:.1%} ({low:.1%} to {high:.1%})\n"
+        f"  a battle: {found.turns.found.level.value:.1f} turns and "
+        f"{statistics.mean(each.seconds for each in battles):.2f} s\n"
         f"  a lance's turn: median {statistics.median(lance_turns):.2f} s, "
         f"slowest {max(lance_turns):.2f} s",
         flush=True,
@@ -78,13 +71,12 @@ def main() -> None:
     parser.add_argument("--against", type=Style, nargs="+", default=[Style.RANDOM, Style.RUSH])
     parser.add_argument("--turns", type=int, default=self_play.USUAL_TURNS)
     parser.add_argument("--edition")
-    parser.add_argument("--workers", type=int, default=os.cpu_count())
+    parser.add_argument("--workers", type=int, default=usable_cores())
     options = parser.parse_args()
     settings = {"edition": options.edition} if options.edition else {}
-    with ProcessPoolExecutor(options.workers) as pool:
-        for rival in options.against:
-            battle = partial(fight, rival=rival, turns=options.turns, settings=settings)
-            report(rival, list(pool.map(battle, range(options.battles))))
+    for rival in options.against:
+        battle = partial(timed, rival=rival, turns=options.turns, settings=settings)
+        report(rival, run_all(battle, range(options.battles), options.workers, f"Against {rival}"))
 
 
 if __name__ == "__main__":

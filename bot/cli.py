@@ -10,11 +10,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import TypeVar
 
 from bot.commands import all_commands
 from bot.commands.battletech.library import library
 from bot.commands.help.rule import all_topics
 from bot.core.runner import CommandRunner
+from bot.playtest.options import add_options
 from bot.settings import HostSettings, full_path, history_path, preview_path
 from bot.store.backups import back_up, restore
 from bot.store.copies import backup_path
@@ -27,6 +29,8 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.records import Records
 from rules.refusal import Refusal
+
+T = TypeVar("T")
 
 _INTERRUPTED = 130
 
@@ -83,6 +87,7 @@ def _parser(settings: HostSettings) -> argparse.ArgumentParser:
     shots.add_argument("--seed", type=int, default=1, help="of the dice (default: %(default)s)")
     shots.add_argument("--height", type=int, help="in pixels, to see more than a phone does")
     modes.add_parser("demo", help="watch a short battle")
+    add_options(modes.add_parser("playtest", help="have the computer fight many battles"))
     modes.add_parser("commands", help="print the command reference, as Markdown")
     modes.add_parser("rulings", help="print every ruling, as Markdown")
     check = modes.add_parser("check-units", help="report the unit files that do not load")
@@ -140,12 +145,12 @@ def _page(name: str) -> str:
     return rulings(all_topics(Game(Records(), Dice(), BYSTANDER)))
 
 
-async def _hosting(front_end: Callable[[], Awaitable[None]], settings: HostSettings) -> None:
+async def _hosting(front_end: Callable[[], Awaitable[T]], settings: HostSettings) -> T:
     async with library.opened(settings.firemission_units):
-        await front_end()
+        return await front_end()
 
 
-def _run(arguments: argparse.Namespace, settings: HostSettings) -> int:
+def _run(arguments: argparse.Namespace, settings: HostSettings) -> int:  # noqa: C901 - a case each
     match arguments.mode:
         case "serve":
             from bot.gateway.serve import serve
@@ -168,6 +173,11 @@ def _run(arguments: argparse.Namespace, settings: HostSettings) -> int:
             from bot.terminal.demo import demo
 
             asyncio.run(demo())
+        case "playtest":
+            from bot.playtest.command import playtest
+            from bot.playtest.plan import plan
+
+            playtest(asyncio.run(_hosting(partial(plan, arguments), settings)), arguments)
         case "commands" | "rulings":
             print(_page(arguments.mode), end="")
         case "check-units":

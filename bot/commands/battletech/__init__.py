@@ -2,6 +2,6 @@
 
 import bot.render.battletech  # noqa: F401
 import rules.battletech.system  # noqa: F401
-from bot.commands.battletech import new_game, odds_artillery, odds_attack, registration
+from bot.commands.battletech import new_game, odds_artillery, odds_attack, playtest, registration
 
-__all__ = ["new_game", "odds_artillery", "odds_attack", "registration"]
+__all__ = ["new_game", "odds_artillery", "odds_attack", "playtest", "registration"]

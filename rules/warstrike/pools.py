@@ -79,10 +79,13 @@ class Pool:
         return chance_of_at_most(self.firepower.value) ** self.toughness.value
 
     @property
+    def hit_chance(self) -> Fraction:
+        return 1 - (1 - self.hit.chance) ** (2 if self.twin_linked else 1)
+
+    @property
     def chance(self) -> Fraction:
         """The chance that one shot kills."""
-        miss = (1 - self.hit.chance) ** (2 if self.twin_linked else 1)
-        return (1 - miss) * (1 - self.save.chance) * self.lethality
+        return self.hit_chance * (1 - self.save.chance) * self.lethality
 
     @property
     def most_dice(self) -> int:

@@ -15,7 +15,7 @@ class ReadySquad(Frozen):
     profile: str
     weapons: str
     stabilized: bool = False
-    shows: str
+    shows: str = ""
 
 
 class Force(Frozen):
@@ -33,9 +33,9 @@ def ready_made() -> ReadyMade:
     return ReadyMade.model_validate(data.read("warstrike/forces.toml"))
 
 
-def enlist(game: Game, kind: str) -> None:
-    """Add a squad from the catalog to the actor's team."""
-    ready, team = ready_made().squads[kind], game.actor.team
+def enlist(game: Game, kind: str, ready: ReadySquad | None = None) -> None:
+    """Add a squad to the actor's team, by default from the catalog."""
+    ready, team = ready or ready_made().squads[kind], game.actor.team
     assert team
     name = numbered(in_colors(kind, team), roster.squads(game))
     squad = roster.build_squad(game, name, profile=ready.profile, weapons=ready.weapons)

@@ -61,7 +61,7 @@ def leadership_test(squad: Squad, officer: int | None = None) -> LeadershipTest:
 def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | None = None) -> int:
     """Take a test, and return the number of successful dice."""
     test = leadership_test(squad, officer)
-    if officer and officer > squad.stats.ld and not _has_officer(game, squad, officer):
+    if officer and officer > squad.stats.ld and officer > _best_ld(game, squad):
         game.ask_in_play(f"test on Ld {officer}, which no friendly squad in reach has")
     with game.dice.rolled_by(squad.team):
         rolls = roll_each(game.dice, "leadership", test.dice.value if test.chance else 0)
@@ -71,11 +71,21 @@ def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | N
     return successes
 
 
-def _has_officer(game: Game, squad: Squad, ld: int) -> bool:
+def best_officer(game: Game, squad: Squad) -> int | None:
+    """The Ld that the tabletop shows it could borrow for the test before its action."""
+    if not (squad.position and squad.markers) or squad.acted:
+        return None
+    ld = _best_ld(game, squad)
+    return ld if ld > squad.stats.ld else None
+
+
+def _best_ld(game: Game, squad: Squad) -> int:
     """Without a tabletop, the bot takes the player's word for how near the officer is."""
     reach, here = standard_ruleset().tabletop.officer_reach, squad.position
-    return any(
-        not here or (other.position and here.distance_to(other.position) <= reach)
+    friends = (
+        other.stats.ld
         for other in squads(game).values()
-        if other.models and other.stats.ld >= ld and not squad.opposes(other)
+        if other.models and not squad.opposes(other)
+        if not here or (other.position and here.distance_to(other.position) <= reach)
     )
+    return max(friends, default=0)

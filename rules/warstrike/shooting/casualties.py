@@ -121,9 +121,13 @@ def choose_casualties(game: Game, squad: Squad, loss: Loss, typed: str) -> None:
     game.report.add(LossesChosen(squad.ref, squad.count(lost), len(squad.models)))
 
 
+def fallen_to(squad: Squad, loss: Loss) -> list[Model]:
+    return squad.fallen[_among_the_fallen(squad, loss)]
+
+
 def other_choices(squad: Squad, loss: Loss) -> dict[str, dict[str, int]]:
     """For each kind of survivor, an attack's losses with one more of that kind among them."""
-    lost = squad.fallen[_among_the_fallen(squad, loss)]
+    lost = fallen_to(squad, loss)
     choices = {}
     for model in dict.fromkeys(squad.models):
         if spared := [other for other in commonest_first(lost) if other != model][:1]:

@@ -46,7 +46,7 @@ def suggest_moves(
     """In the order of their aims. A faster pace is suggested only where it does better."""
     if not (reach and (threats := enemies(game, squad)[:_THREATS])):
         return []
-    survey, nearest = _Survey(game, squad, threats, reach), threats[0]
+    survey, nearest = Survey(game, squad, threats, reach), threats[0]
     found = [
         *(Suggestion(Aim.COVER, move, nearest) for move in survey.best(survey.shelter)),
         *(Suggestion(Aim.AWAY, move, nearest) for move in survey.best(survey.safety)),
@@ -59,7 +59,7 @@ def suggest_moves(
     return sorted(found, key=lambda suggestion: suggestion.aim.value)
 
 
-class _Survey:
+class Survey:
     """The spots that one squad can reach at each pace, and how good they are for it."""
 
     def __init__(
@@ -76,6 +76,11 @@ class _Survey:
             pace: list(dict.fromkeys(self._spots_within(reach[pace], allowance)))
             for pace, allowance in allowances(game, squad).items()
         }
+
+    @property
+    def spots(self) -> Mapping[Action, Sequence[Position]]:
+        """Another squad may stand too near to some of them."""
+        return self._spots
 
     def best(self, worth: Callable[[Position], float], only: Action | None = None) -> list[Move]:
         """For each pace, the move that is worth most, if that beats standing and slower paces."""

@@ -1,6 +1,6 @@
 """Every way in which a squad could fire at one target, with the kills that each would make."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -23,11 +23,12 @@ class WayToFire(NamedTuple):
     odds: ShootingOdds  # of this volley alone, where the squad holds others
 
 
-def ways_to_fire(game: Game, engagement: Engagement) -> list[WayToFire]:
+def ways_to_fire(game: Game, engagement: Engagement, only: Firing | None = None) -> list[WayToFire]:
     """With every model that is free to fire. The best first."""
     ways = [
         way
         for firing in firings(game, engagement.squad)
+        if only in (None, firing)
         for firers in _armaments(engagement)
         for way in _ways(game, engagement.with_order(firing=firing, firers=(firers,)))
     ]
@@ -45,13 +46,15 @@ def _shares(engagement: Engagement) -> list[Firers]:
     ]
 
 
-def ways_to_split(game: Game, engagement: Engagement, firing: Firing) -> list[WayToFire]:
+def ways_to_split(
+    game: Game, engagement: Engagement, firing: Firing, shares: Sequence[Firers] = ()
+) -> list[WayToFire]:
     """Volleys that a part of the squad could hold. Rapid Fire is left to the action's last."""
     if len(held_orders(game, engagement.squad)) + 1 >= MAX_VOLLEYS:
         return []
     ways = [
         way
-        for firers in _shares(engagement)
+        for firers in shares or _shares(engagement)
         for way in _ways(game, engagement.with_order(firing=firing, firers=(firers,)))
         if not way.order.rapid_fire
     ]
@@ -60,12 +63,18 @@ def ways_to_split(game: Game, engagement: Engagement, firing: Firing) -> list[Wa
 
 def rough_mean(engagement: Engagement, firing: Firing) -> float | None:
     """The kills of a plain volley, which are quick to work out. None if the squad cannot fire."""
+    volley = plain_volley(engagement, firing)
+    return mean_kills([g.pool for g in volley.groups], engagement.visible) if volley else None
+
+
+def plain_volley(engagement: Engagement, firing: Firing) -> Volley | None:
+    """With the first of its weapons that can fire, and a careful look if it takes one."""
     for firers in _armaments(engagement):
         for looking in _looks(engagement.with_order(firing=firing, firers=(firers,))):
             with suppress(Refusal):
                 (volley,) = prepare([looking])
                 if not any(breaches_of(looking, volley.groups)):
-                    return mean_kills([group.pool for group in volley.groups], looking.visible)
+                    return volley
     return None
 
 

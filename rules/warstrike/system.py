@@ -1,6 +1,7 @@
 """WarStrike, as shared code sees it. Importing this registers the game."""
 
 from collections.abc import Iterable, Mapping
+from random import Random
 from typing import ClassVar
 
 import rules.warstrike.upgrades  # noqa: F401 - declares the steps
@@ -10,9 +11,10 @@ from rules.house.differences import new_or_changed
 from rules.house.document import house_rules
 from rules.names import exact
 from rules.report import Ref, Step
-from rules.system import Awaited, Differences, GameSystem, Piece, register
+from rules.system import Awaited, Decision, Differences, GameSystem, Piece, Stake, Style, register
 from rules.topics import Topic
 from rules.warstrike import sequence, turns
+from rules.warstrike.computer import deciding, orders
 from rules.warstrike.integrity import check_squads
 from rules.warstrike.ruleset.house import with_house_rules
 from rules.warstrike.ruleset.topics import topics
@@ -61,6 +63,15 @@ class WarStrike(GameSystem):
             "warstrike_weapons": new_or_changed(housed.weapons, samples.weapons),
             "profiles": new_or_changed(housed.profiles, samples.profiles),
         }
+
+    def decide(self, view: Game, style: Style, chance: Random) -> Decision:
+        return deciding.decide(view, style, chance)
+
+    def give(self, game: Game, order: object) -> None:
+        orders.give(game, order)
+
+    def stakes(self, game: Game) -> Iterable[Stake]:
+        return deciding.stakes(game)
 
     def pending(self, game: Game) -> Iterable[Step]:
         return turns.pending(game)

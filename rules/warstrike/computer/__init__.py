@@ -1,0 +1,1 @@
+"""The computer player. It chooses among the orders that `tactics` lists, by rough figures."""

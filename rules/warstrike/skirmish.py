@@ -1,0 +1,64 @@
+"""Two forces on a tabletop, set up for `rules.turn.self_play`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import rules.warstrike.system  # noqa: F401 - registers the game
+from rules.house.adoption import adopt
+from rules.house.document import HouseRules
+from rules.names import find
+from rules.records import Records
+from rules.refusal import Refusal
+from rules.settings import Sequence as OrderOfPlay
+from rules.settings import change_setting, find_setting, setting
+from rules.teams.sides import USUAL_SIDES
+from rules.turn.self_play import seat
+from rules.warstrike.files.ready_made import ReadySquad, enlist, ready_made
+from rules.warstrike.ground.layouts import layouts
+from rules.warstrike.state.deployment import line_up
+from rules.warstrike.table_setup import use_layout
+
+
+class Entrant(NamedTuple):
+    name: str
+    squad: ReadySquad
+
+
+@dataclass(frozen=True)
+class Skirmish:
+    """The first force is red's, which is in the south and plays first. The second is blue's."""
+
+    forces: tuple[Sequence[Entrant], Sequence[Entrant]]
+    map: str | None = "Farmland"  # one of the layouts, or None to play with no tabletop
+    settings: Mapping[str, str] = field(default_factory=dict)
+    house_rules: HouseRules | None = None
+
+    def set_up(self, seed: int) -> Records:  # noqa: ARG002 - no layout is generated
+        records = Records()
+        sides = [seat(records, team) for team in USUAL_SIDES]
+        game = sides[0]
+        for name, value in self.settings.items():
+            change_setting(game, find_setting(name), value)
+        if setting(game, "sequence") == OrderOfPlay.FREE:
+            raise Refusal("The computer cannot play in a free order", "choose another sequence")
+        if self.house_rules:
+            adopt(game, self.house_rules)
+        if self.map:
+            use_layout(game, find(self.map, layouts(), "layout"))
+        for side, force in zip(sides, self.forces, strict=True):
+            for name, squad in force:
+                enlist(side, name, squad)
+            if self.map:
+                line_up(side)
+        return records
+
+
+def force_of(*kinds: str) -> list[Entrant]:
+    """From the catalog."""
+    catalog = {name: Entrant(name, squad) for name, squad in ready_made().squads.items()}
+    return [find(kind, catalog, "squad") for kind in kinds]
+
+
+def ready_made_force(name: str) -> list[Entrant]:
+    return force_of(*find(name, ready_made().forces, "force").squads)

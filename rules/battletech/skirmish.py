@@ -20,7 +20,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.state.roster import add_unit, numbered_name
 from rules.battletech.turn.deployment import Edge, choose_edge
-from rules.house.adoption import adopt
+from rules.house.adoption import adopt, refit_records
 from rules.house.document import HouseRules
 from rules.names import find
 from rules.records import Records
@@ -61,6 +61,7 @@ class Skirmish:
         load_map(Battle(game), _laid(self.map, seed) if isinstance(self.map, str) else self.map)
         for side, team, edge, force in zip(sides, USUAL_SIDES, _EDGES, self.forces, strict=True):
             _field(Battle(side), team, edge, force)
+        refit_records(game)  # for the weapons that house rules add
         return records
 
 

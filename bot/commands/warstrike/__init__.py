@@ -13,6 +13,7 @@ from bot.commands.warstrike import (
     assault,
     new_game,
     odds,
+    playtest,
     shoot,
     squad,
     squad_actions,
@@ -32,7 +33,7 @@ from rules.teams.pings import to_ping
 from rules.warstrike.shooting.casualties import teams_with_a_choice
 from rules.warstrike.state.roster import squads
 
-__all__ = ["new_game", "odds", "squad_actions", "tabletop_views"]
+__all__ = ["new_game", "odds", "playtest", "squad_actions", "tabletop_views"]
 
 
 @register

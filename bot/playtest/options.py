@@ -15,7 +15,7 @@ _MOST_WORKERS = 1024
 
 _FORCES = (
     "DESIGNS is a list with commas. Each entry is a design, a WarStrike squad or profile, a "
-    'ready-made force, or the path of a .mtf or .blk file. "2 Atlas AS7-D" is two of them, and '
+    'ready-made force, or the path of a .mtf or .blk file. "2x Atlas AS7-D" is two of them, and '
     '"Mobile Long Tom @ 2 maps" stands that far behind its edge.'
 )
 

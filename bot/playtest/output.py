@@ -21,7 +21,8 @@ class _Section(NamedTuple):
 
     def figure(self, value: float, sign: str = "") -> str:
         shown = round(value * 100 if self.percent else value, 1)
-        return f"{shown or 0:{sign if shown else ''}.1f}{'%' if self.percent else ''}"
+        digits = f"{shown:{sign}.1f}" if shown else "0.0"
+        return f"{digits}%" if self.percent else digits
 
     def with_margin(self, estimate: Estimate, sign: str = "") -> tuple[str, str]:
         margin = self.figure(estimate.margin) if math.isfinite(estimate.margin) else "?"
@@ -75,7 +76,7 @@ def _sections(plan: Plan, found: Findings) -> list[_Section]:
         _Section("Wins", wins, percent=True),
         _Section("Length", {"Turns": found.turns}),
         _Section(
-            f"{sentence_case(plan.game.damage_in)} lost in a battle",
+            f"{plan.game.damage} in a battle",
             {sentence_case(side): each for side, each in found.taken.items()},
         ),
         _Section("By round or weapon", {sentence_case(c): each for c, each in found.dealt.items()}),

@@ -2,11 +2,15 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -42,10 +46,13 @@ def _results(function: Callable[[J], T], jobs: Sequence[J], workers: int) -> Ite
         yield map(function, jobs)
         return
     others = multiprocessing.active_children()
-    with start_processes(workers) as pool:
+    with tempfile.TemporaryDirectory() as folder, start_processes(workers) as pool:
+        # Large jobs would fill the pool's pipe, on which Python before 3.11.5 hangs as it stops.
+        file = Path(folder, "jobs")
+        file.write_bytes(pickle.dumps((function, jobs)))
         try:
             with _interrupts_held():
-                futures = [pool.submit(function, job) for job in jobs]
+                futures = [pool.submit(_run, file, number) for number in range(len(jobs))]
             yield (future.result() for future in futures)
         except BrokenExecutor:
             raise Refusal("A worker process has died", "try fewer with --workers") from None
@@ -54,6 +61,16 @@ def _results(function: Callable[[J], T], jobs: Sequence[J], workers: int) -> Ite
             for worker in {*multiprocessing.active_children()} - {*others}:
                 worker.terminate()
             raise
+
+
+def _run(file: Path, number: int) -> Any:
+    function, jobs = _load(file)
+    return function(jobs[number])
+
+
+@cache
+def _load(file: Path) -> Any:
+    return pickle.loads(file.read_bytes())  # noqa: S301 - the parent's, in a folder of its own
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from bot.commands.shared.playtests import FileReader, Playtested, Terms, registe
 from rules.battletech.design.designs import Design
 from rules.battletech.forces.archive import UNIT_SUFFIXES, suffix
 from rules.battletech.forces.ready_made import pairs
+from rules.battletech.grid.distances import parse_range
 from rules.battletech.maps.board_file import BOARD_SUFFIX, read_board
 from rules.battletech.maps.generator import landscapes
 from rules.battletech.maps.sheets import LaidSheet, join
@@ -23,31 +24,36 @@ from rules.refusal import Refusal, quote
 @register
 class PlaytestedBattleTech(Playtested[Entrant]):
     title = "BattleTech"
-    damage_in = "points"
+    damage = "Damage taken"
     suffixes = tuple(UNIT_SUFFIXES)
 
     async def names(self, house_rules: HouseRules | None) -> list[str]:  # noqa: ARG002
         await library.indexed()
         return [*pairs(), *library.matching("")]
 
+    def name_in(self, typed: str) -> str:
+        """`Thumper @ 2 maps` stands off the map. A path may hold that sign too."""
+        name, at, _ = typed.rpartition("@")
+        return name.strip() if at and suffix(typed) not in UNIT_SUFFIXES else typed
+
     async def enlist(
         self, typed: str, side: int, house_rules: HouseRules | None, read: FileReader
     ) -> list[Entrant]:
         if pair := exact(typed, pairs()):
             return ready_made_force(pair, side)
-        if suffix(typed) in UNIT_SUFFIXES:
-            return [Entrant(_from_file(typed, read))]
-        name, at, behind = typed.rpartition("@")
-        if at:
-            entrants = await self.enlist(name.strip(), side, house_rules, read)
-            return [entrant._replace(offboard=behind.strip()) for entrant in entrants]
+        name = self.name_in(typed)
+        behind = None if name == typed else typed.rpartition("@")[2].strip()
+        if behind is not None:
+            parse_range(behind, sheet_hexes=1)  # the set-up adds the direction
+        if suffix(name) in UNIT_SUFFIXES:
+            return [Entrant(_from_file(name, read), behind)]
         try:
-            return [Entrant(await library.find(typed))]
+            return [Entrant(await library.find(name), behind)]
         except Refusal:
-            if library.matching(typed):
+            if library.matching(name):
                 raise  # which says what it could mean, or why that does not load
             remedy = "name one that /unit add offers, a ready-made force, or a .mtf or .blk file"
-            raise unknown(typed, await self.names(house_rules), "design", remedy) from None
+            raise unknown(name, await self.names(house_rules), "design", remedy) from None
 
     async def skirmish(
         self, first: Sequence[Entrant], second: Sequence[Entrant], terms: Terms, read: FileReader

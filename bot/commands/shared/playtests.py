@@ -29,12 +29,16 @@ class Terms(NamedTuple):
 
 class Playtested(ABC, Generic[E]):
     title: ClassVar[str]
-    damage_in: ClassVar[str]  # what its system's `damage_dealt` counts
+    damage: ClassVar[str]  # a heading for what its system's `damage_dealt` counts
     suffixes: ClassVar[tuple[str, ...]] = ()  # of the files that hold a piece
 
     @abstractmethod
     async def names(self, house_rules: HouseRules | None) -> Sequence[str]:
         """All that `enlist` knows by name."""
+
+    def name_in(self, typed: str) -> str:
+        """Without whatever else an entry says of its piece."""
+        return typed
 
     @abstractmethod
     async def enlist(

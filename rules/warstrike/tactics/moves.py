@@ -29,10 +29,10 @@ def legal_move(
     return move if move.action in paces(game, squad) and not move.is_too_far else None
 
 
-def reach_of(game: Game, squad: Squad) -> dict[Action, list[Point]]:
+def reach_of(game: Game, squad: Squad, count: int = _BEARINGS) -> dict[Action, list[Point]]:
     """For each pace that it has left, the farthest points of a straight move, all the way round."""
     ruleset, table, start = ruleset_of(game), tabletop_of(game), position_of(squad)
-    bearings = [math.tau * n / _BEARINGS for n in range(_BEARINGS)]
+    bearings = [math.tau * n / count for n in range(count)]
     return {
         pace: [
             next(within_reach(ruleset, table, start, bearing, allowance), start.point)

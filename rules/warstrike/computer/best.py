@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from rules.game import Game
@@ -17,7 +17,7 @@ from rules.warstrike.morale.leadership import best_officer
 from rules.warstrike.ruleset.terms import Action, Firing
 from rules.warstrike.shooting.casualties import fallen_to
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.squads import Model, Squad
+from rules.warstrike.state.squads import Squad
 from rules.warstrike.state.tabletop import sight_between
 from rules.warstrike.tactics.allowance import enemies, firings, paces, plain_actions
 from rules.warstrike.tactics.close_combat import FightChoices, WayToFight
@@ -59,11 +59,7 @@ class Best(Player):
 
     def choose_casualties(self, squad: Squad) -> Iterator[Order]:
         """The most numerous have fallen, and they are not always the worst armed."""
-
-        @cache
-        def firepower(model: Model) -> float:
-            return self._estimates.firepower_afresh(squad.model_copy(update={"models": [model]}))
-
+        firepower = cache(partial(self._estimates.firepower_of, squad))
         for attack, loss in enumerate(reversed(squad.fresh_losses), 1):
             lost = fallen_to(squad, loss)
             weakest = sorted([*lost, *squad.models], key=firepower)[: loss.count]

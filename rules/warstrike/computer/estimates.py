@@ -1,51 +1,30 @@
 """Rough figures for what one squad would do to another, in points. A model is worth 1 or more."""
 
 import math
-from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import NamedTuple, Self, TypeVar, cast
+from typing import TypeVar, cast
 
 from rules.game import Game
-from rules.refusal import Refusal
-from rules.warstrike.assault.strikes import plan_round
+from rules.warstrike.computer.tolls import Arms, Exposure, Toll
 from rules.warstrike.ground.sight import Sight
 from rules.warstrike.morale.activation import activation_odds, why_cannot_defend
 from rules.warstrike.morale.leadership import leadership_test
-from rules.warstrike.pools import Pool
-from rules.warstrike.ruleset.terms import Action, Effect, Firing, Visibility
-from rules.warstrike.shooting.orders import Engagement, ShootingOrder
-from rules.warstrike.shooting.ranges import reach
+from rules.warstrike.ruleset.terms import Action, Firing, Visibility
 from rules.warstrike.state.armory import ruleset_of
-from rules.warstrike.state.links import SquadLink
-from rules.warstrike.state.squads import Squad
+from rules.warstrike.state.squads import Model, Squad
 from rules.warstrike.tactics.allowance import enemies
-from rules.warstrike.tactics.ways_to_fire import plain_volley
 
 T = TypeVar("T")
 
 NEAREST = 4  # the enemies that a squad is weighed against
 
 IN_THE_OPEN = Sight(range=6, height=0, visibility=Visibility.CLEAR, screen=None, cover=None)
+_POINT_BLANK = Exposure(1, 0, Visibility.CLEAR, cover=False, running=False, gone_to_ground=False)
 _TURNS_OF_FIRE = 1.5  # that a model's death spares the other side
 _AIM_UNDER_A_MARKER = 2 / 3  # the hits that are left, where 4 or more was needed
 _SHARE_OF_A_MOVE = 0.9  # that terrain usually leaves
 _ARMS_LENGTH = 2  # inches
-
-
-class Toll(NamedTuple):
-    """The mean of an attack, on a squad that is large enough to take it all."""
-
-    kills: float = 0
-    hits: float = 0
-
-    @classmethod
-    def of(cls, pools: Iterable[Pool]) -> Self:
-        each = [(pool.size * pool.chance, pool.size * pool.hit_chance) for pool in pools]
-        return cls(*map(math.fsum, zip(*each, strict=True)))
-
-    def times(self, factor: float) -> "Toll":
-        return Toll(self.kills * factor, self.hits * factor)
 
 
 class Estimates:
@@ -59,14 +38,13 @@ class Estimates:
 
     def firepower(self, squad: Squad) -> float:
         """Its kills in a good turn, against the mix of models that it faces."""
-        return self._once(("firepower", squad.id), lambda: self.firepower_afresh(squad))
+        return self._once(
+            ("firepower", squad.id), lambda: self._firepower(squad, self._arms(squad))
+        )
 
-    def firepower_afresh(self, squad: Squad) -> float:
-        """The same for a copy of a squad, which may have other models."""
-        foes = enemies(self._game, squad)[:NEAREST]
-        tolls = (self._volleys(squad, foe, IN_THE_OPEN, Firing.OPEN_FIRE)[-1] for foe in foes)
-        kills = sum(toll.kills * len(foe.models) for toll, foe in zip(tolls, foes, strict=True))
-        return kills / max(1, sum(len(foe.models) for foe in foes))
+    def firepower_of(self, squad: Squad, model: Model) -> float:
+        alone = squad.model_copy(update={"models": [model]})
+        return self._firepower(squad, Arms(self._ruleset, alone))
 
     def model_worth(self, squad: Squad) -> float:
         return 1 + _TURNS_OF_FIRE * self.firepower(squad) / len(squad.models)
@@ -92,12 +70,15 @@ class Estimates:
     def fire(self, squad: Squad, target: Squad, sight: Sight, firing: Firing) -> float:
         """With Rapid Fire, if that is worth its marker."""
 
-        def weigh() -> float:
-            plain, *rapid = self._volleys(squad, target, sight, firing)
-            price = self.cost_of_markers(squad, self._ruleset.rapid_fire_markers)
-            return max([self.harm(target, plain), *(self.harm(target, t) - price for t in rapid)])
+        arms = self._arms(squad)
+        exposure = arms.exposure(target, sight)
 
-        return self._once((firing, self._case(squad, target, sight)), weigh)
+        def weigh() -> float:
+            plain, rapid = (arms.toll(target, exposure, firing, rapid=r) for r in (False, True))
+            price = self.cost_of_markers(squad, self._ruleset.rapid_fire_markers)
+            return max(self.harm(target, plain), self.harm(target, rapid) - price)
+
+        return self._once((firing, squad.id, target.id, target.markers, exposure), weigh)
 
     def assault(self, squad: Squad, target: Squad, sight: Sight) -> float:
         """Less what it would suffer, so it may be below 0."""
@@ -159,41 +140,21 @@ class Estimates:
         return cast(T, self._known[key])
 
     def _case(self, squad: Squad, target: Squad, sight: Sight) -> Hashable:
-        """Alike for any two sights that give the same numbers, which most places share."""
-        ends = self._once(("ends", squad.id), lambda: self._ends_of_bands(squad))
-        slope = math.copysign(abs(sight.height) >= self._ruleset.level_height, sight.height)
-        bands = (
-            bisect_left(ends, sight.range),
-            bisect_left(ends, math.hypot(sight.range, sight.height)),
-        )
-        stance = target.action, target.cover, target.visibility
-        return squad.id, target.id, stance, bands, slope, sight.visibility, bool(sight.cover)
+        exposure = self._arms(squad).exposure(target, sight)
+        return squad.id, target.id, target.markers, target.action, exposure
 
-    def _ends_of_bands(self, squad: Squad) -> list[int]:
-        ruleset, awareness = self._ruleset, squad.stats.aw
-        reaches = (reach(squad, ruleset.weapon(name)) for name in squad.carried)
-        return sorted({*reaches, awareness, awareness * ruleset.awareness_factor})
+    def _arms(self, squad: Squad) -> Arms:
+        return self._once(("arms", squad.id), lambda: Arms(self._ruleset, squad))
 
-    def _engagement(self, squad: Squad, target: Squad, sight: Sight, firing: Firing) -> Engagement:
-        fresh = squad.model_copy(update={"markers": 0, "moved": None})
-        order = ShootingOrder(target=SquadLink.to(target), firing=firing)
-        return Engagement(self._ruleset, fresh, target, order, sight)
-
-    def _volleys(self, squad: Squad, target: Squad, sight: Sight, firing: Firing) -> list[Toll]:
-        """A plain one, and then one with Rapid Fire if it has that."""
-        engagement = self._engagement(squad, target, sight, firing)
-        if (plain := plain_volley(engagement, firing)) is None:
-            return [Toll()]
-        is_rapid = any(Effect.RAPID_FIRE in group.weapon.effects for group in plain.groups)
-        rapid = is_rapid and plain_volley(plain.engagement.with_order(rapid_fire=True), firing)
-        return [Toll.of(group.pool for group in each.groups) for each in (plain, rapid) if each]
+    def _firepower(self, squad: Squad, arms: Arms) -> float:
+        foes = enemies(self._game, squad)[:NEAREST]
+        tolls = (arms.toll(foe, _POINT_BLANK, Firing.OPEN_FIRE, rapid=True) for foe in foes)
+        kills = sum(toll.kills * len(foe.models) for toll, foe in zip(tolls, foes, strict=True))
+        return kills / max(1, sum(len(foe.models) for foe in foes))
 
     def _round(self, squad: Squad, target: Squad, sight: Sight) -> Toll:
-        try:
-            plan = plan_round(self._engagement(squad, target, sight, Firing.CLOSE_COMBAT), None)
-        except Refusal:
-            return Toll()
-        return Toll.of([*(group.pool for group in plan.volley.groups), plan.strikes])
+        arms = self._arms(squad)
+        return arms.toll(target, arms.exposure(target, sight), Firing.CLOSE_COMBAT)
 
     def _vigor(self, squad: Squad, markers: int) -> float:
         def work_out() -> float:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from rules.game import Game
 from rules.refusal import Refusal
-from rules.warstrike.computer.estimates import NEAREST, Estimates, Toll
+from rules.warstrike.computer.estimates import NEAREST, Estimates
 from rules.warstrike.computer.orders import Hold, Order, Shoot
+from rules.warstrike.computer.tolls import Toll
 from rules.warstrike.morale.leadership import best_officer
 from rules.warstrike.ruleset.terms import Firing, WeaponType
 from rules.warstrike.shooting.odds import ShootingOdds

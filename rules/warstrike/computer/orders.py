@@ -1,10 +1,11 @@
 """The computer's orders, each given by the rule that a player's command calls."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Self
 
 from rules.game import Game
-from rules.warstrike.assault.rounds import FightInPlay, declare, fights_in_play
+from rules.warstrike.assault.rounds import FightInPlay, declare, ongoing
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.morale.activation import activate
 from rules.warstrike.movement import Move, make_move, plan_move
@@ -17,11 +18,11 @@ from rules.warstrike.state.squads import Squad
 
 
 @dataclass(frozen=True)
-class Order:
+class Order(ABC):
     squad: str  # its name
 
-    def give(self, game: Game, squad: Squad) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def give(self, game: Game, squad: Squad) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -83,37 +84,37 @@ class Lose(Order):
 
 @dataclass(frozen=True)
 class Assault(Order):
-    target: str
+    enemy: str
 
     def give(self, game: Game, squad: Squad) -> None:
-        declare(game, squad, find_squad(game, self.target), None, _new_id(game, squad)).close_in()
+        declare(game, squad, find_squad(game, self.enemy), None, _new_id(game, squad)).close_in()
 
 
 @dataclass(frozen=True)
 class Defend(Order):
-    fight: str
+    enemy: str
     overload: bool
 
-    def give(self, game: Game, squad: Squad) -> None:  # noqa: ARG002
-        _fight(game, self.fight).defend(overload=self.overload)
+    def give(self, game: Game, squad: Squad) -> None:
+        _fight(game, squad, self.enemy).defend(overload=self.overload)
 
 
 @dataclass(frozen=True)
 class Strike(Order):
-    fight: str
+    enemy: str
     contact: int | None
     overload: bool
 
-    def give(self, game: Game, squad: Squad) -> None:  # noqa: ARG002
-        _fight(game, self.fight).take_round(self.contact, overload=self.overload)
+    def give(self, game: Game, squad: Squad) -> None:
+        _fight(game, squad, self.enemy).take_round(self.contact, overload=self.overload)
 
 
 @dataclass(frozen=True)
 class Withdraw(Order):
-    fight: str
+    enemy: str
 
     def give(self, game: Game, squad: Squad) -> None:
-        _fight(game, self.fight).withdraw(squad)
+        _fight(game, squad, self.enemy).withdraw(squad)
 
 
 def give(game: Game, order: object) -> None:
@@ -122,8 +123,10 @@ def give(game: Game, order: object) -> None:
     order.give(game, own_squad(game, order.squad))
 
 
-def _fight(game: Game, key: str) -> FightInPlay:
-    return next(fight for fight in fights_in_play(game) if fight.record.id == key)
+def _fight(game: Game, squad: Squad, enemy: str) -> FightInPlay:
+    fight = ongoing(game, squad, find_squad(game, enemy))
+    assert fight
+    return fight
 
 
 def _new_id(game: Game, squad: Squad) -> str:

@@ -76,17 +76,17 @@ class Player(ABC):
         for fight, defenses, _, _ in fight_choices(self.game):
             if defenses:
                 overload = self.choose_defense(defenses).engagement.order.overload
-                order = Defend(fight.defender.name, fight.record.id, overload)
+                order = Defend(fight.defender.name, fight.attacker.name, overload)
                 return Decision([order], done=False)
         return Decision()
 
     def fight(self) -> Decision:
         for choices in fight_choices(self.game):
-            squad, key = choices.fight.next_to_fight.name, choices.fight.record.id
+            squad, enemy = choices.fight.due.name, choices.fight.waiting.name
             if way := choices.rounds and self.choose_round(choices):
-                return Decision([Strike(squad, key, way.contact, way.overload)], done=False)
+                return Decision([Strike(squad, enemy, way.contact, way.overload)], done=False)
             if choices.may_withdraw:
-                return Decision([Withdraw(squad, key)], done=False)
+                return Decision([Withdraw(squad, enemy)], done=False)
         return Decision()
 
     # What a style builds on.

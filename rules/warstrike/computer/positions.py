@@ -17,6 +17,8 @@ from rules.warstrike.tactics.allowance import enemies, firings
 from rules.warstrike.tactics.moves import legal_move, reach_of
 from rules.warstrike.tactics.suggestions import Survey
 
+BEARINGS = 12  # in which it tries a move, besides those toward enemies and terrain
+
 _NEXT_TURN = 0.3  # what a shot that is only in prospect counts for
 _CAUTION = 0.8  # and the enemy's answer
 _DRAWN_FIRE = 0.35  # the part of a threat that counts even where a friend is as good a target
@@ -64,7 +66,9 @@ class Planner:
             yield self._weigh(self._taking(action), action, self._start)
 
     def _moves(self) -> Iterator[_Option]:
-        survey = Survey(self._game, self._squad, self._foes, reach_of(self._game, self._squad))
+        survey = Survey(
+            self._game, self._squad, self._foes, reach_of(self._game, self._squad, BEARINGS)
+        )
         for pace, spots in survey.spots.items():
             moved = self._taking(pace)
             moved.cover, moved.visibility = False, Visibility.CLEAR

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.warstrike.assault.rounds import FightInPlay
 from rules.warstrike.computer.orders import Act, Go, Order, Shoot
 from rules.warstrike.computer.player import Player
+from rules.warstrike.computer.positions import BEARINGS
 from rules.warstrike.movement import Move
 from rules.warstrike.ruleset.terms import Action
 from rules.warstrike.shooting.odds import ShootingOdds
@@ -37,7 +38,7 @@ class Rush(Player):
         """It gives up its shots for a run only if that brings it near enough to assault."""
         if not (paces(self.game, squad) and (nearest := enemies(self.game, squad)[:1])):
             return None
-        survey = Survey(self.game, squad, nearest, reach_of(self.game, squad))
+        survey = Survey(self.game, squad, nearest, reach_of(self.game, squad, BEARINGS))
         if not (moves := list(survey.approaches(nearest[0]))):
             return None
         runs = moves[-1].aim is Aim.ASSAULT or not any(self.targets(squad))
@@ -52,7 +53,7 @@ class AtRandom(Player):
         if action is Action.GET_DOWN and action in plain_actions(self.game, squad):
             return Act(squad.name, action)
         if action in paces(self.game, squad):
-            point = self.chance.choice(reach_of(self.game, squad)[action])
+            point = self.chance.choice(reach_of(self.game, squad, BEARINGS)[action])
             if move := legal_move(self.game, squad, [point]):
                 return Go.by(squad, move)
         if way := self._any_way_to_fire(squad):

@@ -10,9 +10,9 @@ from rules.house.document import HouseRules
 from rules.names import closest, exact, matching
 from rules.refusal import Refusal, quote
 
-MOST_PIECES = 20  # of one side, which every ready map and tabletop has room for
+MOST_PIECES = 20  # of one side
 
-_SEVERAL = re.compile(r"([0-9]{1,9}) ?[x×] +(.+)")
+_SEVERAL = re.compile(r"([1-9][0-9]{0,8}) ?[x×] +(.+)")
 
 
 def entries(typed: str, option: str) -> list[str]:

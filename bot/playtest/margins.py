@@ -45,7 +45,8 @@ def change_in_mean(before: Sequence[float], after: Sequence[float]) -> Estimate:
 def change_in_share(before: Sequence[bool], after: Sequence[bool]) -> Estimate:
     """The margin counts one more pair each way, or a few that agree would seem a certainty."""
     differences = _differences(before, after)
-    return _around(fmean(differences), _margin([*differences, 1, -1]))
+    padded = mean([*differences, 1, -1])._replace(value=fmean(differences))
+    return _around(padded.value, padded.margin)
 
 
 def _differences(before: Sequence[float], after: Sequence[float]) -> list[float]:

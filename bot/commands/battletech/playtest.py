@@ -39,9 +39,11 @@ class PlaytestedBattleTech(Playtested[Entrant]):
     async def enlist(
         self, typed: str, side: int, house_rules: HouseRules | None, read: FileReader
     ) -> list[Entrant]:
-        if pair := exact(typed, pairs()):
-            return ready_made_force(pair, side)
         name = self.name_in(typed)
+        if pair := exact(name, pairs()):
+            if name != typed:
+                raise Refusal(f"All of {quote(name)} cannot stand off the map", "name a gun")
+            return ready_made_force(pair, side)
         behind = None if name == typed else typed.rpartition("@")[2].strip()
         if behind is not None:
             parse_range(behind, sheet_hexes=1)  # the set-up adds the direction

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 from bot.cli import main
 from bot.playtest import command
@@ -89,7 +88,7 @@ def test_a_stronger_weapon_does_more_damage(result):
     found = result(f"{DUEL} --battles 2 --house-rules ppc.toml")
     before, after = (each["damage"]["PPC"]["value"] for each in (found["built_in"], found))
     assert found["changes"]["damage"]["PPC"]["value"] == after - before > 0
-    assert Image.open(found["chart"]).format == "PNG"
+    assert Path(found["chart"]).read_bytes().startswith(b"\x89PNG")
 
 
 def test_a_weapon_that_only_the_house_rules_know_fires_only_under_them(result):
@@ -184,6 +183,8 @@ def test_the_example_in_the_manual_is_accepted(run, bouts, monkeypatch):
         ("--red bad.mtf", '"bad.mtf" does not load'),
         ("--red 'Thumper @ 2 maps'", "red has nothing on the map"),
         ("--red 'Locust, Thumper @ far'", '"far" is not a range'),
+        ("--red 'Duel @ 2 maps'", "name a gun"),
+        ("--red 'Wasp, 0x Locust'", "0x Locust"),
         ("--battles 0", "not from 1 to 10,000"),
         ("--battles 1000000", "not from 1 to 10,000"),
         ("--turns 0", "--turns"),

@@ -24,8 +24,8 @@ def test_each_weapon_has_its_own_hits():
 def test_a_round_is_told_from_the_next():
     battle = battle_with()
     deploy(battle, "Atlas AS7-D", "0505")
-    artillery.land_on(battle, "Sniper", "standard", "0505")
-    artillery.land_on(battle, "Thumper", "cbu", "0505")
+    for gun, round_ in (("Sniper", "standard"), ("Thumper", "cbu")):
+        battle.report.extend(artillery.land_on(battle, gun, round_, "0505").report)
     assert by_cause(battle) == {"shell": 10, "CBU": 2}
 
 
@@ -33,7 +33,7 @@ def test_mines_do_no_more_once_the_move_is_over():
     battle = battle_with()
     unit = deploy(battle, "Atlas AS7-D", "0505")
     lay(battle, Hex(5, 4), 10, None)
-    artillery.walk_into(battle, unit, "0504", rolled="mine=12")
+    battle = artillery.walk_into(battle, unit, "0504", rolled="mine=12")
     hit(battle, unit, 3, "CT")
     assert by_cause(battle) == {MINES: 10, MISHAPS: 3}
 
@@ -46,8 +46,10 @@ def test_a_fall_is_not_the_weapons_damage_and_the_next_weapon_is_not_the_fall():
 
 
 def test_an_explosion_is_a_cause_of_its_own():
-    victim = attacks.armed("Ammo AC/20")
-    battle, attacker, target = attacks.duel(target=victim, rolled="to-hit=12 location=4 critical=8")
+    victim = attacks.armed("ISAC5 Ammo")
+    battle, attacker, target = attacks.duel(
+        target=victim, rolled="to-hit=12 location=6 critical=8 slot=1"
+    )
     target.armor = dict.fromkeys(target.armor, 0)
     attacks.fire(battle, attacker, target, "Medium Laser")
     assert by_cause(battle)["Medium Laser"] == 5

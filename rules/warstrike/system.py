@@ -1,6 +1,7 @@
 """WarStrike, as shared code sees it. Importing this registers the game."""
 
 from collections.abc import Iterable, Mapping
+from random import Random
 from typing import ClassVar
 
 import rules.warstrike.scenarios.book  # registers them
@@ -12,11 +13,23 @@ from rules.house.differences import new_or_changed
 from rules.house.document import house_rules
 from rules.names import exact
 from rules.replay import Frame, Pose
-from rules.report import Ref, Step
-from rules.system import Awaited, Differences, GameSystem, Piece, register
+from rules.report import Ref, Report, Step
+from rules.system import (
+    Awaited,
+    Dealt,
+    Decision,
+    Differences,
+    GameSystem,
+    Piece,
+    Stake,
+    Style,
+    register,
+)
 from rules.topics import Topic
 from rules.victory import BattleResult, Score
 from rules.warstrike import sequence, turns
+from rules.warstrike.assault.damage_dealt import damage_dealt
+from rules.warstrike.computer import deciding, orders
 from rules.warstrike.integrity import check_squads
 from rules.warstrike.ruleset.house import with_house_rules
 from rules.warstrike.ruleset.topics import topics
@@ -67,6 +80,15 @@ class WarStrike(GameSystem):
             "profiles": new_or_changed(housed.profiles, samples.profiles),
         }
 
+    def decide(self, view: Game, style: Style, chance: Random) -> Decision:
+        return deciding.decide(view, style, chance)
+
+    def give(self, game: Game, order: object) -> None:
+        orders.give(game, order)
+
+    def stakes(self, game: Game) -> Iterable[Stake]:
+        return deciding.stakes(game)
+
     def pending(self, game: Game) -> Iterable[Step]:
         return turns.pending(game)
 
@@ -88,6 +110,9 @@ class WarStrike(GameSystem):
     def player_turn(self, game: Game) -> str | None:
         turn = player_turn(game)
         return turn.team if turn else opening_team(game)
+
+    def damage_dealt(self, report: Report) -> Iterable[Dealt]:
+        return damage_dealt(report)
 
     def has_acted(self, game: Game) -> bool:
         return any(squad.acted for squad in game.records.table(SQUADS).values())

@@ -235,6 +235,10 @@ class GameSystem:
         """By team, were the game to stop now. Empty if nobody plays it here."""
         return {}
 
+    def is_for_keeps(self, game: Game) -> bool:
+        """Whether its result counts beyond this table, so that not even the computer indulges."""
+        return False
+
     def conclude(self, game: Game, result: BattleResult) -> None:
         """Do what follows from the end, however it came about. The secrets are open by now."""
 
@@ -282,6 +286,10 @@ def systems() -> list[GameSystem]:
 
 def roster_kinds() -> set[str]:
     return {system.roster_kind for system in _SYSTEMS.values()}
+
+
+def is_for_keeps(game: Game) -> bool:
+    return game.started and any(system.is_for_keeps(game) for system in systems())
 
 
 def record_frames(game: Game, turn: int) -> None:

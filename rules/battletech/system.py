@@ -202,6 +202,9 @@ class BattleTech(GameSystem):
     def start(self, game: Game) -> None:
         fielding.commit_to_battle(Battle(game))
 
+    def is_for_keeps(self, game: Game) -> bool:
+        return fielding.has_tickets(game)
+
     def conclude(self, game: Game, result: BattleResult) -> None:
         opening.release(Battle(game))
         settlement.settle(Battle(game), result)

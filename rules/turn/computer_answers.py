@@ -4,11 +4,10 @@ from enum import Enum, auto
 
 from rules.game import Game, Purpose
 from rules.seats import REFEREE_TEAM, same_team
-from rules.system import systems
+from rules.system import is_for_keeps, systems
 from rules.teams.requests import Request
 from rules.turn.computer_seat import is_alone, stands_in
 
-_HARMLESS = {Purpose.END, Purpose.PACE}
 
 
 class Answer(Enum):
@@ -24,7 +23,9 @@ def answer(game: Game, request: Request, team: str) -> Answer:
         has_nothing_to_lose = purposes == {Purpose.END} and _is_beaten(game, team)
         return Answer.GRANT if has_nothing_to_lose else Answer.LEAVE
     in_set_up = game.is_open_set_up(team) or (not game.started and is_alone(game, request.player))
-    if in_set_up or purposes <= _HARMLESS or REFEREE_TEAM in request.consented:
+    # In a campaign, a player would end the game as soon as they were ahead.
+    harmless = {Purpose.PACE} if is_for_keeps(game) else {Purpose.PACE, Purpose.END}
+    if in_set_up or purposes <= harmless or REFEREE_TEAM in request.consented:
         return Answer.GRANT
     return Answer.LEAVE if is_for_the_referee(game, request) else Answer.DENY
 

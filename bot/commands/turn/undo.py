@@ -12,7 +12,7 @@ from rules.game import Game, Purpose
 from rules.records import KINDS
 from rules.refusal import Refusal
 from rules.seats import STATUS, viewer_of
-from rules.system import systems
+from rules.system import is_for_keeps, systems
 from rules.teams.ending import check_seated, restore_stage
 from rules.turn.computer_seat import is_alone
 from rules.turn.taking_back import take_back_freely
@@ -95,7 +95,7 @@ def _restore(game: Game, action: Undoable) -> None:
 async def _is_free(context: Context, action: Undoable, *, is_answered: bool) -> bool:
     """Whether it takes no approval. That depends on nothing that the actor may not know."""
     game, entry = context.game, action.entry
-    if is_alone(game, game.actor.player):
+    if is_alone(game, game.actor.player) and not is_for_keeps(game):
         return True
     is_own = game.may_command(viewer_of(game.records, entry.player).team or "")
     if not game.started or game.actor.sees_all:

@@ -11,7 +11,8 @@ from rules.teams.requests import Request
 
 _REASONS = {
     Purpose.PLAY: "It approves nothing that could harm its team.",
-    Purpose.UNDO: "It lets a player undo only in a game with no other person in it.",
+    Purpose.UNDO: "It lets a player undo only in a game with no other person and no company.",
+    Purpose.END: "A company's battle is fought to its end, or conceded.",
     Purpose.SEAT: "That would show its team's secrets.",
 }
 

@@ -221,6 +221,17 @@ async def test_an_enemy_of_no_company_needs_the_game_masters_word(league):
     assert (await league.company())["salvage"] == ["Locust LCT-1V"]
 
 
+@pytest.mark.parametrize("line", ["/undo", "/game end"])
+async def test_the_computer_indulges_no_company(league, line):
+    await league.play("/game join red", "/game computer team:blue", "/company field")
+    await league.play("/unit add Locust LCT-1V team:blue", "/game start")
+    await league.play("as gil", "press Approve", "as ada", "/table location")
+    assert (await league.play(line)).data["waiting"] == ["blue"]
+    (answer, *_) = await league.session.computer_turn()
+    assert "declines" in answer.public.text
+    assert (await league.data("/game show"))["started"]
+
+
 async def test_two_battles_that_end_together_are_both_settled(league):
     await league.begin(red="Atlas", blue="Griffin")
     await league.agreed(DENT)

@@ -9,7 +9,6 @@ from rules.teams.requests import Request
 from rules.turn.computer_seat import is_alone, stands_in
 
 
-
 class Answer(Enum):
     GRANT = auto()
     DENY = auto()

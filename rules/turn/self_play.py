@@ -31,7 +31,7 @@ class Played(NamedTuple):
     game: Game  # its report and its dice are those of this decision alone
 
 
-class Outcome(NamedTuple):
+class BattleOutcome(NamedTuple):
     winner: str | None  # None for a draw
     turns: int
     lost: Mapping[str, float]  # the value of what was destroyed, by its team
@@ -45,7 +45,7 @@ def seat(records: Records, team: str) -> Game:
 
 def fight(
     records: Records, styles: Mapping[str, Style], seed: int, turns: int = USUAL_TURNS
-) -> Outcome:
+) -> BattleOutcome:
     """Play a battle to its end. The same set-up, styles and seed give the same battle."""
     played = play(records, styles, seed, turns)
     return outcome(records, styles, max((each.turn for each in played), default=0))
@@ -78,16 +78,16 @@ def play(
         yield Played(team, turn, decision, game)
 
 
-def outcome(records: Records, teams: Iterable[str], turns: int) -> Outcome:
+def outcome(records: Records, teams: Iterable[str], turns: int) -> BattleOutcome:
     """A scenario's result stands. Otherwise the last side wins, or the one that lost the least."""
     game = Game(records, Dice(), BYSTANDER)
     stakes = _stakes(game)
     lost = {t: sum(s.value for s in stakes if s.lost and same_team(s.team, t)) for t in teams}
     if result := records.only(BATTLE_RESULT):
-        return Outcome(result.winner, turns, lost)
+        return BattleOutcome(result.winner, turns, lost)
     left = in_the_field(game, lost)
     best = [team for team in left if lost[team] == min(lost[other] for other in left)]
-    return Outcome(best[0] if len(best) == 1 else None, turns, lost)
+    return BattleOutcome(best[0] if len(best) == 1 else None, turns, lost)
 
 
 def in_the_field(game: Game, teams: Iterable[str]) -> list[str]:

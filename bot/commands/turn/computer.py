@@ -87,6 +87,9 @@ async def take_turn(context: Context, options: TurnOptions) -> Reply:
     reply, later = _orders_reply(game, decision), replace(game, report=Report())
     result = computer.finish(later, decision, system)
     news = _news(later, result)
+    if result and reply.public and not game.report.seen_by(BYSTANDER):
+        # That it was ready goes without saying.
+        reply = replace(reply, public=reply.public.model_copy(update={"headline": ""}))
     game.report.extend(later.report)
     reply = joined(game, reply, news) if news else reply
     assert reply.public

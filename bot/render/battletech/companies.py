@@ -11,16 +11,16 @@ from rules.battletech.campaign import contracts, steps, workshop
 from rules.battletech.campaign.campaign import Asset, Campaign
 from rules.battletech.campaign.fielding import is_due_a_track
 from rules.battletech.campaign.records import Company, Contract, Entry, Warrior
-from rules.battletech.campaign.workshop import Damage, Job, Work
+from rules.battletech.campaign.workshop import DamageState, Job, Work
 from rules.battletech.ruleset.campaign import Prices, Term
 from rules.names import listed
 
 _STATES = {
-    Damage.ARMOR: "armor damage",
-    Damage.STRUCTURE: "internal damage",
-    Damage.CRIPPLED: "crippled",
-    Damage.DESTROYED: "wrecked",
-    Damage.CASUALTIES: "casualties",
+    DamageState.ARMOR: "armor damage",
+    DamageState.STRUCTURE: "internal damage",
+    DamageState.CRIPPLED: "crippled",
+    DamageState.DESTROYED: "wrecked",
+    DamageState.CASUALTIES: "casualties",
 }
 
 
@@ -114,7 +114,7 @@ def state(campaign: Campaign, asset: Asset) -> str:
     holding, damage = asset.holding, workshop.damage_of(campaign, asset.sheet)
     notes = {
         "salvage": holding.claim,
-        "fielded": holding.posting,
+        "fielded": holding.loan,
         "under repair": holding.in_shop,
         _STATES[damage] if damage else "": damage,
         "short of ammunition": workshop.rearm_job(campaign, asset),
@@ -172,7 +172,7 @@ def company_data(campaign: Campaign, company: Company) -> dict[str, Any]:
         "month": campaign.month,
         "units": [each.name for each in assets if not each.holding.claim],
         "salvage": [each.name for each in assets if each.holding.claim],
-        "fielded": [each.name for each in assets if each.holding.posting],
+        "fielded": [each.name for each in assets if each.holding.loan],
         "warriors": [
             each.model_dump(include={"name", "gunnery", "piloting", "wounds"})
             for each in company.warriors

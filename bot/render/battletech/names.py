@@ -4,7 +4,7 @@ from bot.base.markdown import escape, sentence_case
 from rules.battletech.damage.crippling import Crippling
 from rules.battletech.design.locations import location_name
 from rules.battletech.terrain.perches import Perch
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.paper import KIND_NAMES
 
 _PERCHES = {
@@ -35,7 +35,7 @@ def perch_words(perch: Perch | None, story: int) -> str:
     return f"on story {story}" if perch is Perch.INDOORS and story else _PERCHES[perch]
 
 
-def attacker_name(attacker: Attacker) -> str:
+def attacker_name(attacker: AttackSource) -> str:
     """Such as `Jenner's Medium Laser`. It is not escaped."""
     return f"{attacker.name}'s {attacker.means}" if attacker.name else attacker.means
 

@@ -10,7 +10,7 @@ from rules.battletech.state.kills import attack_by
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.units import PaperTarget, Troops, Unit
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.refusal import Refusal
 from rules.report import Ref
@@ -41,7 +41,10 @@ def attack(battle: Battle, plan: AntiMechPlan) -> None:
         troops.wreck(launcher, incidental=True)
     if plan.launchers:
         battle.report.add(LaunchersDropped(troops.ref))
-    with under_attack(target, Stage.WEAPONS), attack_by(battle, Attacker.of(troops, kind.words)):
+    with (
+        under_attack(target, Stage.WEAPONS),
+        attack_by(battle, AttackSource.of(troops, kind.words)),
+    ):
         if plan.pod and not isinstance(target, PaperTarget):
             fire_pod(battle, target, plan.pod, troops)
         if (lost := before - troops.troopers) not in plan.numbers:
@@ -82,7 +85,10 @@ def _strike(battle: Battle, swarmers: Troops) -> None:
     assert target
     swarmers.turn.climbed = True
     battle.report.add(Engaged(swarmers.ref, target.ref, SWARMING))
-    with under_attack(target, Stage.WEAPONS), attack_by(battle, Attacker.of(swarmers, SWARMING)):
+    with (
+        under_attack(target, Stage.WEAPONS),
+        attack_by(battle, AttackSource.of(swarmers, SWARMING)),
+    ):
         strike_from_swarm(battle, swarmers, target)
 
 

@@ -12,7 +12,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.kills import attack_by
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units import BattleArmor, Infantry, Mech, PaperTarget, Target, Troops, Unit
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.dice.source import Roll
 
@@ -47,7 +47,10 @@ def ready_pod(battle: Battle, unit: Target, troops: Troops, kind: AntiMechKind) 
 
 def fire_pod(battle: Battle, unit: Unit, pod: ReadyPod, troops: Troops) -> None:
     unit.conditions.append(Condition(ConditionKind.POD_FIRED, pod.item))
-    with battle.dice.rolled_by(unit.team), attack_by(battle, Attacker.of(unit, pod.figures.name)):
+    with (
+        battle.dice.rolled_by(unit.team),
+        attack_by(battle, AttackSource.of(unit, pod.figures.name)),
+    ):
         roll = battle.dice.roll("pod", 1) if isinstance(troops, Infantry) else None
         with battle.report.under(PodFired(unit.ref, pod.figures.name, roll)):
             if isinstance(troops, Infantry) and roll:

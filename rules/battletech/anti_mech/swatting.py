@@ -18,7 +18,7 @@ from rules.battletech.targeting import physical
 from rules.battletech.targeting.arcs import ARMS
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.units import Mech, Troops
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.phase_start import Stage, as_it_stood, under_attack
 from rules.dice.checks import TargetNumber
 from rules.refusal import Refusal
@@ -76,7 +76,7 @@ def swat(battle: Battle, plan: SwatPlan) -> None:
     punch = battle.rules.melee.kinds[MeleeKind.PUNCH].damage
     battle.report.add(Engaged(mech.ref, swarmers.ref, SWAT))
     mech.turn.fought = True
-    with under_attack(mech, Stage.PHYSICAL), attack_by(battle, Attacker.of(mech, SWAT)):
+    with under_attack(mech, Stage.PHYSICAL), attack_by(battle, AttackSource.of(mech, SWAT)):
         for swing in plan.swings:
             if not swarmers_of(battle, mech):
                 return

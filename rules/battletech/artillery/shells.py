@@ -9,7 +9,7 @@ from rules.battletech.ruleset.payloads import Mines, Payload
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.orders import target_key
 from rules.battletech.units import Target
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.paper import paper_targets
 from rules.dice.checks import TargetNumber
@@ -56,8 +56,8 @@ class Shell(Record):
         return Ref(UNIT_KIND, None if self.anonymous else self.unit, self.gun)
 
     @property
-    def attacker(self) -> Attacker:
-        return Attacker(
+    def attacker(self) -> AttackSource:
+        return AttackSource(
             means=self.title, name=self.gun, unit=self.unit, team=self.team, hidden=self.anonymous
         )
 

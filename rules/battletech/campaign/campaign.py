@@ -47,11 +47,11 @@ class Asset:
 
     @property
     def is_at_home(self) -> bool:
-        return not (self.holding.posting or self.holding.claim)
+        return not (self.holding.loan or self.holding.claim)
 
     def check_at_home(self) -> None:
-        if posting := self.holding.posting:
-            remedy = "finish that first" if posting.committed else "/company recall brings it back"
+        if loan := self.holding.loan:
+            remedy = "finish that first" if loan.committed else "/company recall brings it back"
             raise Refusal(f"{self.name} is fielded in a battle", remedy)
         if self.holding.claim:
             raise Refusal(f"{self.name} is still salvage", "keep it with /company salvage")

@@ -116,7 +116,7 @@ def break_contract(campaign: Campaign, company: Company) -> None:
 
 def end_month(campaign: Campaign) -> None:
     """For every company at once."""
-    away = {h.company for h in campaign.holdings.values() if h.posting and h.posting.committed}
+    away = {h.company for h in campaign.holdings.values() if h.loan and h.loan.committed}
     if fighting := [campaign.companies[key].name for key in sorted(away)]:
         raise Refusal(
             f"A battle is still being fought by {listed(fighting)}",

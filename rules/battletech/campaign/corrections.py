@@ -132,7 +132,7 @@ def _correct_unit(campaign: Campaign, asset: Asset, what: Correction) -> None:
 
 
 def _check_not_fielded(asset: Asset) -> None:
-    if asset.holding.posting:
+    if asset.holding.loan:
         raise Refusal(f"{asset.name} is fielded in a battle", "/campaign recall it first")
 
 

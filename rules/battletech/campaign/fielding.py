@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rules.battletech.campaign.campaign import Asset, Campaign, blank_sheet
-from rules.battletech.campaign.records import GUNNERY, PILOTING, Company, Posting, Track
+from rules.battletech.campaign.records import GUNNERY, PILOTING, Company, Loan, Track
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore
 from rules.battletech.state.battle import Battle
@@ -25,12 +25,12 @@ from rules.teams.starting import public_digest
 _CHOSEN_FOR_EACH_BATTLE = {"loads", "auto_eject"}
 
 
-def posted_to(campaign: Campaign, battle: str) -> dict[str, Asset]:
+def lent_to(campaign: Campaign, battle: str) -> dict[str, Asset]:
     """By ticket."""
     return {
-        holding.posting.ticket: campaign.asset(key)
+        holding.loan.ticket: campaign.asset(key)
         for key, holding in campaign.holdings.items()
-        if holding.posting and holding.posting.battle == battle
+        if holding.loan and holding.loan.battle == battle
     }
 
 
@@ -41,7 +41,7 @@ def has_tickets(game: Game) -> bool:
 
 def allowance(campaign: Campaign, company: Company) -> int:
     """The base Battle Value that it may still field here."""
-    here = posted_to(campaign, campaign.here).values()
+    here = lent_to(campaign, campaign.here).values()
     fielded = sum(campaign.value(a.sheet.design) for a in here if a.holding.company == company.id)
     return campaign.figures.bv_per_scale * company.scale - fielded
 
@@ -98,7 +98,7 @@ def field(campaign: Campaign, company: Company, assets: Sequence[Asset]) -> list
             battle, asset.sheet.design, numbered_name(battle, asset.name), ticket=ticket
         )
         _copy(battle, asset, unit)
-        asset.holding.posting = Posting(battle=campaign.here, ticket=ticket)
+        asset.holding.loan = Loan(battle=campaign.here, ticket=ticket)
         units.append(unit)
     return units
 
@@ -109,20 +109,20 @@ def commit_to_battle(battle: Battle) -> None:
     if not has_tickets(game):
         return
     campaign = Campaign(game)
-    posted = posted_to(campaign, campaign.here)
+    lent = lent_to(campaign, campaign.here)
     copies = Counter(unit.ticket for unit in battle.units.values())
     companies: dict[str, Company] = {}
     for unit in battle.units.values():
-        if asset := posted.pop(unit.ticket or "", None):
+        if asset := lent.pop(unit.ticket or "", None):
             company = companies[asset.holding.company] = campaign.companies[asset.holding.company]
             _check_copy(battle, company, asset, unit, copies[unit.ticket])
-            asset.holding.posting = Posting(
+            asset.holding.loan = Loan(
                 battle=campaign.here, ticket=unit.ticket or "", committed=True
             )
         else:
             unit.ticket = None
-    for asset in posted.values():
-        asset.holding.posting = None
+    for asset in lent.values():
+        asset.holding.loan = None
     for company in companies.values():
         if allowance(campaign, company) < 0:
             raise Refusal(f"{company.name} has fielded more than it now may", "remove a unit")
@@ -189,7 +189,7 @@ def _is_on_loan(game: Game, unit: Unit) -> bool:
     if not unit.ticket:
         return False
     campaign = Campaign(game)
-    return unit.ticket in posted_to(campaign, campaign.here)
+    return unit.ticket in lent_to(campaign, campaign.here)
 
 
 @contextmanager

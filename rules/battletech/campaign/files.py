@@ -41,7 +41,7 @@ def set_prices(campaign: Campaign, house: HouseRules | None) -> None:
 
 
 def replace_with(campaign: Campaign, rows: Sequence[Row], documents: Mapping[str, str]) -> None:
-    if any(each.posting and each.posting.committed for each in campaign.holdings.values()):
+    if any(each.loan and each.loan.committed for each in campaign.holdings.values()):
         raise Refusal("A battle is being fought", "wait for its end, or /campaign recall it")
     for kind in KINDS_IN_A_FILE:
         campaign.records.table(kind).clear()
@@ -53,7 +53,7 @@ def replace_with(campaign: Campaign, rows: Sequence[Row], documents: Mapping[str
 def leave_battles(campaign: Campaign) -> None:
     """No battle goes with a file, so in it every unit is as it left home."""
     for holding in campaign.holdings.values():
-        holding.posting = None
+        holding.loan = None
     for company in campaign.companies.values():
         if company.contract and company.contract.track:
             close_track(company, company.contract.track.battle, used_up=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rules.battletech.campaign.campaign import Asset, Campaign
-from rules.battletech.campaign.fielding import has_tickets, posted_to
+from rules.battletech.campaign.fielding import has_tickets, lent_to
 from rules.battletech.campaign.records import Company
 from rules.battletech.campaign.steps import CameHome, UnitLost, WarriorDied
 from rules.battletech.design.designs import Design
@@ -71,9 +71,9 @@ def muster(campaign: Campaign, battle: str, records: Records) -> dict[str, list[
     on_foot = {unit.ticket: unit for unit in units if unit.on_foot}
     copies = {unit.ticket: unit for unit in units if unit is not on_foot.get(unit.ticket)}
     returning: dict[str, list[Returning]] = {}
-    for ticket, asset in posted_to(campaign, battle).items():
-        assert asset.holding.posting
-        if asset.holding.posting.committed and ticket in copies:
+    for ticket, asset in lent_to(campaign, battle).items():
+        assert asset.holding.loan
+        if asset.holding.loan.committed and ticket in copies:
             each = Returning(asset, copies[ticket], on_foot.get(ticket))
             returning.setdefault(asset.holding.company, []).append(each)
         else:
@@ -87,7 +87,7 @@ def bring_home(
     """Returns those that are gone for good. `captured` has ids in the battle."""
     home, lost, taken = [], [], set(captured)
     for asset, copy, on_foot in units:
-        asset.holding.posting = None
+        asset.holding.loan = None
         _account_for_warrior(campaign, company, asset, on_foot or copy)
         if copy.id in taken or is_lost_for_good(copy):
             campaign.report.add(UnitLost(company.name, asset.name, captured=copy.id in taken))
@@ -138,36 +138,36 @@ def abandon(game: Game) -> None:
     if not has_tickets(game):
         return
     campaign = Campaign(game)
-    postings = (asset.holding.posting for asset in posted_to(campaign, campaign.here).values())
-    if game.status.started and any(each and each.committed for each in postings):
+    loans = (asset.holding.loan for asset in lent_to(campaign, campaign.here).values())
+    if game.status.started and any(each and each.committed for each in loans):
         confirm(game, "send the companies' units home for good, damaged and unpaid")
     call_off(campaign, campaign.here, game.records)
 
 
 def battles_of(campaign: Campaign, company: Company) -> set[str]:
     held = (each for each in campaign.holdings.values() if each.company == company.id)
-    return {each.posting.battle for each in held if each.posting}
+    return {each.loan.battle for each in held if each.loan}
 
 
 def notice_returns(campaign: Campaign, battles: Mapping[str, Records]) -> None:
     """Free the units whose copies have gone from these battles, by an undo or a removal, say."""
     for battle, records in battles.items():
         tickets = {unit.ticket for unit in records.table(UNITS).values()}
-        for ticket, asset in posted_to(campaign, battle).items():
+        for ticket, asset in lent_to(campaign, battle).items():
             if ticket not in tickets:
                 _release(campaign, asset)
 
 
 def recall(campaign: Campaign, company: Company) -> list[Asset]:
     """Its units that wait for a battle to start. Only this table's copies can be removed."""
-    away = [asset for asset in campaign.assets(company) if asset.holding.posting]
-    waiting = [a for a in away if a.holding.posting and not a.holding.posting.committed]
+    away = [asset for asset in campaign.assets(company) if asset.holding.loan]
+    waiting = [a for a in away if a.holding.loan and not a.holding.loan.committed]
     if not waiting:
         raise Refusal(
             f"No unit of {company.name} waits for a battle to start",
             "one that has started must end, or a game master must /campaign recall it",
         )
-    battle, here = Battle(campaign.game), posted_to(campaign, campaign.here)
+    battle, here = Battle(campaign.game), lent_to(campaign, campaign.here)
     for unit in list(battle.units.values()):
         if here.get(unit.ticket or "") in waiting:
             remove_unit(battle, unit)
@@ -177,7 +177,7 @@ def recall(campaign: Campaign, company: Company) -> list[Asset]:
 
 
 def _release(campaign: Campaign, asset: Asset) -> None:
-    posting, asset.holding.posting = asset.holding.posting, None
+    loan, asset.holding.loan = asset.holding.loan, None
     company = campaign.companies[asset.holding.company]
-    if posting and posting.battle not in battles_of(campaign, company):
-        close_track(company, posting.battle, used_up=False)
+    if loan and loan.battle not in battles_of(campaign, company):
+        close_track(company, loan.battle, used_up=False)

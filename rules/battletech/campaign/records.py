@@ -15,7 +15,7 @@ MAX_SCALE = 9
 GUNNERY, PILOTING = 4, 5  # of all who are hired, and of troops
 
 Amount = Annotated[int, Field(ge=-(10**12), le=10**12)]
-Tally = Annotated[int, Field(ge=0, le=10**9)]
+Whole = Annotated[int, Field(ge=0, le=10**9)]
 
 
 class _Part(BaseModel):
@@ -23,7 +23,7 @@ class _Part(BaseModel):
 
 
 class Calendar(Record):
-    month: Tally = 1
+    month: Whole = 1
 
 
 class Warrior(_Part):
@@ -36,8 +36,8 @@ class Warrior(_Part):
     wounds: Count = 0
     unit: str | None = None
     healed: Count = 0  # wounds, this month
-    trained: dict[Skill, Tally] = Field(default_factory=dict)  # SP in all
-    may_train: Tally = 0  # SP, for their last track
+    trained: dict[Skill, Whole] = Field(default_factory=dict)  # SP in all
+    may_train: Whole = 0  # SP, for their last track
 
 
 class Track(Frozen):
@@ -71,13 +71,13 @@ class Company(Record):
     fallen: list[Name] = Field(default_factory=list)
     contract: Contract | None = None
     offer: Contract | None = None
-    offered_in: Tally = 0  # the month of its last offer
-    fought_in: Tally = 0  # and of its last track
-    tracks: Tally = 0
-    victories: Tally = 0
-    may_train: Tally = 0  # SP that its named pilots may still share
-    free_training: Tally = 0
-    entries: Tally = 0  # in its ledger
+    offered_in: Whole = 0  # the month of its last offer
+    fought_in: Whole = 0  # and of its last track
+    tracks: Whole = 0
+    victories: Whole = 0
+    may_train: Whole = 0  # SP that its named pilots may still share
+    free_training: Whole = 0
+    entries: Whole = 0  # in its ledger
 
     @property
     def scale(self) -> int:
@@ -87,7 +87,7 @@ class Company(Record):
         return next((each for each in self.warriors if each.unit == unit), None)
 
 
-class Posting(Frozen):
+class Loan(Frozen):
     """Where a unit is away. Its copy there counts for as long as that bears this ticket."""
 
     battle: str  # the channel or thread
@@ -98,15 +98,15 @@ class Posting(Frozen):
 class Claim(Frozen):
     """On a wreck, until the company keeps it or takes its share."""
 
-    value: Tally
-    share: Tally
+    value: Whole
+    share: Whole
 
 
 class Holding(Record):
     """A company's title to the sheet that has the same key."""
 
     company: str
-    posting: Posting | None = None
+    loan: Loan | None = None
     claim: Claim | None = None
     in_shop: bool = False  # until the month ends
 
@@ -130,7 +130,7 @@ class Account(StrEnum):
 
 
 class Entry(Frozen):
-    month: Tally
+    month: Whole
     account: Account
     sp: Amount
     reason: str = Field(max_length=600)

@@ -1,4 +1,4 @@
-"""Settling a battle: pay, salvage and losses. It ends every posting, so it can happen only once."""
+"""Settling a battle: pay, salvage and losses. It ends every loan, so it can happen only once."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle

@@ -63,7 +63,7 @@ def assign(campaign: Campaign, warrior: Warrior, asset: Asset) -> None:
 
 
 def is_away(campaign: Campaign, warrior: Warrior) -> bool:
-    return bool(warrior.unit and campaign.holdings[warrior.unit].posting)
+    return bool(warrior.unit and campaign.holdings[warrior.unit].loan)
 
 
 def check_at_home(campaign: Campaign, warrior: Warrior) -> None:

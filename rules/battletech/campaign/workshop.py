@@ -18,7 +18,7 @@ _SUPPLIES = {"spent", "loads", "auto_eject"}  # the lasting fields that are no d
 _ARMOR = {"armor", "chipped_armor"}
 
 
-class Damage(StrEnum):
+class DamageState(StrEnum):
     ARMOR = "armor"
     STRUCTURE = "structure"  # or critical hits
     CRIPPLED = "crippled"
@@ -38,7 +38,7 @@ class Job:
     subject: Asset | Warrior
     sp: int
     refund: int = 0
-    damage: Damage | None = None
+    damage: DamageState | None = None
     count: int = 0  # of bins or wounds
 
     @property
@@ -47,23 +47,23 @@ class Job:
 
     @property
     def takes_the_month(self) -> bool:
-        return self.damage not in (None, Damage.ARMOR)
+        return self.damage not in (None, DamageState.ARMOR)
 
 
-def damage_of(campaign: Campaign, sheet: Unit) -> Damage | None:
+def damage_of(campaign: Campaign, sheet: Unit) -> DamageState | None:
     """Its worst state, which alone is paid for."""
     marked = LastingDamage.of(sheet).model_fields_set - _SUPPLIES
     if not marked:
         return None
     if sheet.destroyed:
-        return Damage.DESTROYED
+        return DamageState.DESTROYED
     if isinstance(sheet, Infantry):
-        return Damage.CASUALTIES
+        return DamageState.CASUALTIES
     if _crippled_by_damage(campaign, sheet):
-        return Damage.CRIPPLED
+        return DamageState.CRIPPLED
     if marked <= _ARMOR:
-        return Damage.ARMOR
-    return Damage.CASUALTIES if isinstance(sheet, BattleArmor) else Damage.STRUCTURE
+        return DamageState.ARMOR
+    return DamageState.CASUALTIES if isinstance(sheet, BattleArmor) else DamageState.STRUCTURE
 
 
 def _crippled_by_damage(campaign: Campaign, sheet: Unit) -> bool:
@@ -79,15 +79,15 @@ def repair_job(campaign: Campaign, company: Company, asset: Asset) -> Job | None
     return Job(Work.REPAIR, asset, sp, refund, damage)
 
 
-def _repair_price(campaign: Campaign, sheet: Unit, damage: Damage) -> float:
+def _repair_price(campaign: Campaign, sheet: Unit, damage: DamageState) -> float:
     prices, design = campaign.prices, sheet.design
     if isinstance(sheet, Infantry):
         lost = 1 - sheet.troopers / sheet.design.troopers
         return campaign.value(design) * prices.purchase * lost
     rates = {
-        Damage.STRUCTURE: prices.structure,
-        Damage.CRIPPLED: prices.crippled,
-        Damage.DESTROYED: prices.destroyed,
+        DamageState.STRUCTURE: prices.structure,
+        DamageState.CRIPPLED: prices.crippled,
+        DamageState.DESTROYED: prices.destroyed,
     }
     price = design.tons * rates.get(damage, prices.armor)
     price *= prices.clan if design.clan else 1
@@ -129,7 +129,7 @@ def advised(campaign: Campaign, company: Company, jobs: Iterable[Job]) -> list[J
     left, chosen = company.sp - campaign.prices.upkeep * company.scale, []
     has_a_track = is_due_a_track(campaign, company)
     for job in sorted(jobs, key=lambda each: each.cost):
-        is_needed = has_a_track and job.takes_the_month and job.damage is not Damage.DESTROYED
+        is_needed = has_a_track and job.takes_the_month and job.damage is not DamageState.DESTROYED
         if job.cost <= left and not is_needed:
             chosen.append(job)
             left -= job.cost

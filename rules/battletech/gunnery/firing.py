@@ -35,7 +35,7 @@ from rules.battletech.targeting.orders import AttackRolled, Engaged, hex_ref
 from rules.battletech.targeting.scatter import roll_impact
 from rules.battletech.terrain.ignition import apply_gel, ignite
 from rules.battletech.units import PaperTarget, Target, Unit
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 from rules.dice.checks import HIGHEST_ROLL, LOWEST_ROLL, Check
@@ -79,13 +79,13 @@ def _shoot(
     risk_jam(battle, situation.order.attacking(battle), shot, check)
     strain(battle, situation.order.attacking(battle), shot, check)
     if shot.effect is Effect.BLAST:
-        with attack_by(battle, Attacker.of(situation.attacker, shot.weapon.name)):
+        with attack_by(battle, AttackSource.of(situation.attacker, shot.weapon.name)):
             shell_lands(battle, situation, shot, check, team)
     elif check.passed and shot.effect is Effect.POD and target:
         if _get_through(battle, situation, shot):
             _attach_pod(battle, target, team)
     elif check.passed:
-        with attack_by(battle, Attacker.of(situation.attacker, shot.weapon.name)):
+        with attack_by(battle, AttackSource.of(situation.attacker, shot.weapon.name)):
             if target:
                 note_hit(battle, target)
             _hit(battle, situation, target, shot, check, walls)

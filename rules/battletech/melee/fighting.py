@@ -12,7 +12,7 @@ from rules.battletech.state.kills import attack_by, note_hit
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.targeting.physical import deal, owe
 from rules.battletech.units import Target, Unit
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.phase_start import Stage, under_attack
 
@@ -23,7 +23,7 @@ def fight(battle: Battle, plan: MeleePlan) -> None:
     battle.report.add(Engaged(attacker.ref, target.ref, kind))
     attacker.turn.fought, attacker.turn.twist = True, plan.attacker.turn.twist
     attacker.turn.mode = plan.attacker.turn.mode
-    with ExitStack() as stack, attack_by(battle, Attacker.of(attacker, kind)):
+    with ExitStack() as stack, attack_by(battle, AttackSource.of(attacker, kind)):
         # A unit that a domino knocks over still makes its own attack of this phase.
         for unit in battle.survivors() if plan.maneuver.displaces else (attacker, target):
             stack.enter_context(under_attack(unit, Stage.PHYSICAL))

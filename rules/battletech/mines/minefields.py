@@ -14,7 +14,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.kills import attack_by
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units import Target, Unit, Vehicle
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.dice.checks import HIGHEST_ROLL, Check, TargetNumber
 from rules.refusal import Refusal
 from rules.report import Step
@@ -124,7 +124,7 @@ def set_off(battle: Battle, mined: MinedHex, victim: Target) -> None:
     battle.cite("mines.group")
     figures, factor = battle.rules.mines, exposure(battle, victim, mined.hex)
     blows = [Blow(points) for points in in_groups(field.strength, figures.group)]
-    with attack_by(battle, Attacker(means=_MINES, team=field.team, hidden=True)):
+    with attack_by(battle, AttackSource(means=_MINES, team=field.team, hidden=True)):
         strike(battle, victim, blows, Side.FRONT, table=HitTable.KICK, factor=factor)
         rolls_on = victim.kind is Kind.VEHICLE and not victim.destroyed
         if isinstance(victim, Vehicle) and rolls_on and figures.motive is not None:

@@ -15,7 +15,7 @@ from rules.battletech.scenarios.model import (
     Goal,
     Markers,
     Mines,
-    Side,
+    RoleTerms,
 )
 from rules.battletech.state.battle import Battle
 from rules.battletech.value.teams import public_value
@@ -37,7 +37,7 @@ class ForcesCompared(Step):
 
 class Posted(Step):
     team: str
-    side: Side
+    side: RoleTerms
     follows: bool  # by the enemy's edge
 
 
@@ -78,7 +78,7 @@ def terms(contest: Contest) -> Iterator[Step]:
         yield ForcesCompared(scenario.ratio, (first, second))
     for role in Role:
         follows = scenario.same_edge and role is Role.DEFENDER
-        if follows or scenario.side(role) != Side():
+        if follows or scenario.side(role) != RoleTerms():
             yield Posted(contest.team(role), scenario.side(role), follows)
     if scenario.mines.fields:
         yield MinesPromised(contest.team(Role.DEFENDER), scenario.mines)

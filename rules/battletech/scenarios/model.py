@@ -16,7 +16,7 @@ MAX_MARKERS = 9
 Percent = Annotated[int, Field(ge=1, le=100)]
 
 
-class Side(Frozen):
+class RoleTerms(Frozen):
     deploys: Zone = Zone.EDGE
     hidden: bool = False
     arrives: int = Field(default=1, ge=1, le=MAX_TURNS)  # in which turn of the scenario
@@ -83,12 +83,12 @@ class BattleScenario(Scenario):
     sheets: int = Field(default=1, ge=1, le=2)  # that `/game new` lays from edge to edge
     same_edge: bool = False  # the defender comes on by the attacker's
     withdrawn_percent: int = Field(default=50, ge=0, le=100)  # of its value, that a unit gives up
-    attacker: Side = Side()
-    defender: Side = Side()
+    attacker: RoleTerms = RoleTerms()
+    defender: RoleTerms = RoleTerms()
     goal: Goal = Attrition()
     mines: Mines = Mines()
 
-    def side(self, role: Role) -> Side:
+    def side(self, role: Role) -> RoleTerms:
         return self.attacker if role is Role.ATTACKER else self.defender
 
 
@@ -104,10 +104,10 @@ def read_scenario(fields: Mapping[str, HouseEntry], common: Mapping[str, Any]) -
     return HouseEntry((), {}).build(BattleScenario, common, plain).model_copy(update=tables)
 
 
-def _side(entry: HouseEntry, turns: int) -> Side:
-    given = entry.fields(Side.model_fields)
+def _side(entry: HouseEntry, turns: int) -> RoleTerms:
+    given = entry.fields(RoleTerms.model_fields)
     zone = given.pop("deploys").choice(map(str, Zone)) if "deploys" in given else Zone.EDGE
-    side = entry.build(Side, {"deploys": zone}, given)
+    side = entry.build(RoleTerms, {"deploys": zone}, given)
     if side.arrives > turns:
         raise given["arrives"].wrong(f"{turns} or less, since that is the last turn")
     return side

@@ -12,7 +12,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
 from rules.battletech.state.steps import Revealed
 from rules.battletech.units import UNITS, PaperTarget, Target, Troops, Unit
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.base import BaseUnit
 from rules.dice.checks import Check, TargetNumber
 from rules.game import Game
@@ -33,7 +33,7 @@ class Battle:
         self.units = game.records.table(UNITS)  # by id, in the order they joined
         self.board = Board(game.records, self.rules)
         self._wrecks: dict[str, int] = {}  # made by this command, with the hits on each since
-        self.attackers: list[Attacker] = []  # whose attacks are under way, the latest last
+        self.attackers: list[AttackSource] = []  # whose attacks are under way, the latest last
         self.mid_move = False
 
     def played_by(self, rules: Ruleset) -> "Battle":

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from rules.audience import EVERYONE, Viewer
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.units import PaperTarget, Unit
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.base import BaseUnit
 from rules.battletech.units.fates import Fate, Loss
 from rules.records import Record, RecordKind
@@ -23,7 +23,7 @@ _TURNS_THAT_A_HIT_LASTS = 2  # its own and the next
 
 
 class LastHit(Record):
-    attacker: Attacker
+    attacker: AttackSource
     turn: int
     fate: Fate | None = None  # that it brought about
 
@@ -38,7 +38,7 @@ LAST_HITS = RecordKind("battletech.last-hit", TypeAdapter(LastHit), partly_secre
 
 
 @contextmanager
-def attack_by(battle: Battle, attacker: Attacker) -> Iterator[None]:
+def attack_by(battle: Battle, attacker: AttackSource) -> Iterator[None]:
     """Whatever the block hits or destroys is this attacker's doing."""
     battle.attackers.append(attacker)
     try:
@@ -54,7 +54,7 @@ def note_hit(battle: Battle, target: BaseUnit | PaperTarget) -> None:
         _record(battle, target, attacker)
 
 
-def credit_kill(battle: Battle, unit: BaseUnit, fate: Fate) -> Attacker | None:
+def credit_kill(battle: Battle, unit: BaseUnit, fate: Fate) -> AttackSource | None:
     """For a unit that has just met its fate. Returns as much of its killer as all may know."""
     killer = _attacker_of(battle, unit) or _recent_enemy(battle, unit, fate)
     if killer is None or fate.loss is Loss.DIED_OF_WOUNDS:  # whose 'Mech is the kill
@@ -70,7 +70,7 @@ def share_last_hit(battle: Battle, carrier: BaseUnit, troops: BaseUnit) -> None:
         _record(battle, troops, hit.attacker)
 
 
-def killer_of(battle: Battle, unit: Unit) -> Attacker | None:
+def killer_of(battle: Battle, unit: Unit) -> AttackSource | None:
     """Friend or foe. There is none if the table has since changed the unit's fate by hand."""
     hit = battle.game.records.table(LAST_HITS).get(unit.id)
     return hit.attacker if hit and unit.fate and hit.fate == unit.fate else None
@@ -90,19 +90,21 @@ def forget_attacker(hit: LastHit) -> None:
     hit.attacker = hit.attacker.model_copy(update={"unit": None})
 
 
-def _attacker_of(battle: Battle, unit: BaseUnit) -> Attacker | None:
+def _attacker_of(battle: Battle, unit: BaseUnit) -> AttackSource | None:
     """What its own attack does to a unit is a mishap, like a fall."""
     return next((each for each in battle.attackers[-1:] if each.unit != unit.id), None)
 
 
-def _recent_enemy(battle: Battle, unit: BaseUnit, fate: Fate) -> Attacker | None:
+def _recent_enemy(battle: Battle, unit: BaseUnit, fate: Fate) -> AttackSource | None:
     hit = battle.game.records.table(LAST_HITS).get(unit.id)
     if hit is None or fate.left_the_field or battle.turn - hit.turn >= _TURNS_THAT_A_HIT_LASTS:
         return None
     return hit.attacker
 
 
-def _record(battle: Battle, unit: BaseUnit, attacker: Attacker, fate: Fate | None = None) -> None:
+def _record(
+    battle: Battle, unit: BaseUnit, attacker: AttackSource, fate: Fate | None = None
+) -> None:
     if unit.audience == EVERYONE and battle.game.started:
         hit = LastHit(attacker=attacker, turn=battle.turn, fate=fate)
         battle.game.records.table(LAST_HITS)[unit.id] = hit

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.causes import OwedRoll
 from rules.battletech.units.fates import Fate
 from rules.dice.checks import Check
@@ -94,7 +94,7 @@ class Revealed(UnitStep):
 
 class Destroyed(UnitStep):
     fate: Fate
-    by: Attacker | None = None
+    by: AttackSource | None = None
 
 
 class Wounded(UnitStep):

@@ -62,7 +62,7 @@ class AnyCompany(Options):
 async def opened(context: Context) -> Campaign:
     """With every unit at home that is no longer in the battle that it was sent to."""
     campaign = Campaign(context.game)
-    away = {each.posting.battle for each in campaign.holdings.values() if each.posting}
+    away = {each.loan.battle for each in campaign.holdings.values() if each.loan}
     notice_returns(campaign, {battle: await context.records_of(battle) for battle in away})
     return campaign
 

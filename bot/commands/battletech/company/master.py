@@ -78,7 +78,8 @@ async def master(context: Context, options: MasterOptions) -> Reply:
     await as_master(context, "name a game master")
     player = check_name(options.player.strip("<@!>")) if options.player else context.caller.player
     (masters.remove if options.remove else masters.appoint)(context.game, player)
-    return public_reply(f"{mention(player)} is {'no longer ' * options.remove}a game master")
+    now = "no longer" if options.remove else "now"
+    return public_reply(f"{mention(player)} is {now} a game master")
 
 
 @campaign_group.command("month")

@@ -64,7 +64,7 @@ def _offer_own(panel: Panel, campaign: Campaign, company: Company) -> None:
         panel.button("Bill", call("company bill"), primary=True)
     if is_setting_up(campaign.game) and campaign.game.actor.team:
         panel.button("Field units", call("company lineup"), primary=True)
-    if any(a.holding.posting and not a.holding.posting.committed for a in assets):
+    if any(a.holding.loan and not a.holding.loan.committed for a in assets):
         panel.button("Recall", call("company recall"))
     panel.button("Contract", call("company terms"), primary=company.contract is None)
     panel.button("Buy", call("company shop"))
@@ -83,7 +83,7 @@ async def unit_screen(context: Context, options: OneUnit) -> Reply:
         crewed = {"gunnery", "piloting", "wounds"} & type(sheet).model_fields.keys()
         sheet = sheet.model_copy(update=warrior.model_dump(include=crewed))
     panel.picture(sheet_view(campaign.depot, sheet), "sheet.png")
-    if not asset.holding.posting:
+    if not asset.holding.loan:
         _offer_disposal(panel, campaign, company, asset)
     panel.back_button(HOME)
     return panel.reply()

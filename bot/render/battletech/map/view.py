@@ -239,7 +239,9 @@ def _reach_in_words(reach: Mapping[Hex, Reachable]) -> Iterator[str]:
 
 
 def _objective_in_words(objective: Objective) -> str:
-    place = f"within {objective.radius} of " * bool(objective.radius) + str(objective.hex)
+    place = (
+        f"within {objective.radius} of {objective.hex}" if objective.radius else str(objective.hex)
+    )
     return f"{place}, held by team {objective.holder}" if objective.holder else place
 
 

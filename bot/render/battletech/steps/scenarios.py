@@ -43,6 +43,8 @@ def _(step: briefing.Mission) -> str:
 def _(step: briefing.ForcesCompared) -> str:
     (first, second), (attacker, defender) = step.ratio, step.values
     is_off = abs(attacker * second / (defender * first) - 1) > _UNEVEN
+    if first == second and not is_off:
+        return "The forces in view are even."
     real = f"{attacker / defender * second:.1f} to {second}"
     return f"{'⚠ ' if is_off else ''}It is meant for {first} to {second} in BV; in view is {real}."
 
@@ -84,7 +86,8 @@ def _(step: briefing.QuotaReached) -> str:
 def _(step: briefing.PrizeSeen) -> str:
     if step.bearer:
         return f"{escape(step.bearer.name)} has the prize, in {step.hex}."
-    return f"The prize is in {step.hex}{', which the defender does not know' * step.is_secret}."
+    secret = ", which the defender does not know" if step.is_secret else ""
+    return f"The prize is in {step.hex}{secret}."
 
 
 @describe.register

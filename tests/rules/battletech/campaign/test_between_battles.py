@@ -341,7 +341,7 @@ def test_a_ledger_sums_to_its_balance_and_no_unit_is_doubled_or_lost(battles, se
         field.begin()
         for move in [*(("harm", ADA, n) for n in hits), *moves, ("end", ADA, ending), *moves]:
             play(*move)
-        assert not any(each.posting for each in field.campaign().holdings.values())
+        assert not any(each.loan for each in field.campaign().holdings.values())
 
 
 def test_a_long_ledger_turns_its_pages():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.scenarios.model import BattleScenario, Markers, Side
+from rules.battletech.scenarios.model import BattleScenario, Markers, RoleTerms
 from rules.refusal import Refusal
 from rules.scenarios.files import built_in, read_upload
 from tests.support.scenarios import own_scenario
@@ -18,7 +18,7 @@ def test_keys_and_choices_are_read_however_they_are_spelled():
     text = '\ufeffGame = "BattleTech"\r\nName = “Raid”\r\nturns = "8"\r\n'
     text += '[Defender]\r\nDeploys = "Half"'
     scenario = read_upload(text.encode()).scenario
-    assert scenario == BattleScenario(name="Raid", turns=8, defender=Side(deploys="half"))
+    assert scenario == BattleScenario(name="Raid", turns=8, defender=RoleTerms(deploys="half"))
 
 
 def test_markers_in_hexes_of_its_own():

@@ -15,7 +15,7 @@ from rules.battletech.melee.orders import MeleeKind
 from rules.battletech.mines.minefields import lay, trigger_mines
 from rules.battletech.state.kills import LAST_HITS, attack_by, killer_of, kills
 from rules.battletech.state.steps import Destroyed
-from rules.battletech.units.attackers import Attacker
+from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.fates import Fate, Loss
 from rules.teams.archive import pack
 from tests.support.attacks import fight, fire
@@ -52,7 +52,7 @@ def test_a_shot_that_destroys_is_a_kill(match):
 
 def test_a_hit_on_the_wreck_does_not_take_the_kill(match):
     fire(match.by("red", HITS_THE_HEAD), match.red, match.blue, "AC/20")
-    with attack_by(match.battle, Attacker(means="PPC", unit="000009", team="red")):
+    with attack_by(match.battle, AttackSource(means="PPC", unit="000009", team="red")):
         hit(match.battle, match.blue, 10)
     assert kills(match.battle) == {match.red.id: [match.blue]}
 

@@ -224,11 +224,12 @@ async def test_an_enemy_of_no_company_needs_the_game_masters_word(league):
 @pytest.mark.parametrize("line", ["/undo", "/game end"])
 async def test_the_computer_indulges_no_company(league, line):
     await league.play("/game join red", "/game computer team:blue", "/company field")
+    await league.play("/map size columns:16 rows:17", "/map edge south")
     await league.play("/unit add Locust LCT-1V team:blue", "/game start")
-    await league.play("as gil", "press Approve", "as ada", "/table location")
+    await league.play("as gil", "press Approve", "as ada", "/unit move Atlas to:0817")
+    await league.session.computer_turn()
     assert (await league.play(line)).data["waiting"] == ["blue"]
-    (answer, *_) = await league.session.computer_turn()
-    assert "declines" in answer.public.text
+    assert "declines" in (await league.session.computer_turn())[-1].public.text
     assert (await league.data("/game show"))["started"]
 
 

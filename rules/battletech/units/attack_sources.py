@@ -6,7 +6,7 @@ from rules.battletech.units.base import BaseUnit
 from rules.frozen import Frozen
 
 
-class Attacker(Frozen):
+class AttackSource(Frozen):
     means: str  # a weapon, a round, a kind of physical attack, or mines
     name: str = ""  # as everyone was told it, which for a hidden gun is only its kind
     unit: str | None = None  # an id. Mines and attackers on paper have none.

@@ -75,6 +75,15 @@ def check_playable(game: Game, sides: Sequence[str]) -> None:
     now.file.book.check_playable(game, as_cast(now, sides).engagement)
 
 
+def hindrance(game: Game, sides: Sequence[str]) -> Refusal | None:
+    """Why the game could not start with its scenario."""
+    try:
+        check_playable(game, sides)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def as_cast(now: Chosen, sides: Sequence[str]) -> Chosen:
     """Until the start, the defender is whichever side faces the attacker."""
     return now.model_copy(update={"defender": _other(now.attacker, sides)})

@@ -11,7 +11,14 @@ from bot.gateway.messages import MAX_DESCRIPTION
 from tests.support.discord import words
 from tests.support.table import said
 
-_ENDINGS = ("Concede", "End the game", "New game", "Computer", "Computer plays blue")
+_ENDINGS = (
+    "Concede",
+    "End the game",
+    "New game",
+    "Computer",
+    "Computer plays blue",
+    "Ask to join red",
+)
 
 
 class Thumb:

@@ -89,8 +89,11 @@ async def screen(context: Context, options: Options) -> Reply:  # noqa: ARG001
         )
         for name, file in _offered(game).items()
     )
-    panel.menu("Scenario", call("game scenario", attacker=now and now.attacker), choices)
-    if now:
+    if game.started:
+        panel.lines.append("`/game scenario` changes it, with the other side's approval.")
+    else:
+        panel.menu("Scenario", call("game scenario", attacker=now and now.attacker), choices)
+    if now and not game.started:
         defender = choosing.as_cast(now, sides_of_battle(game)).defender
         panel.button("Swap roles", call("game scenario", attacker=defender))
         panel.button("No scenario", call("game scenario", remove=True))

@@ -1,5 +1,6 @@
 """The first screen of `/play`, which goes straight to what the game waits for."""
 
+from bot.base.markdown import escape
 from bot.base.reply import Reply
 from bot.commands.shared.games import GAMES, GameCommands
 from bot.commands.shared.new_games import game_being_set_up
@@ -11,12 +12,19 @@ from bot.render.teams.scenarios import briefing_lines
 from bot.render.teams.set_up import force_lines, wanting_lines
 from bot.render.teams.turns import waiting_line
 from rules.game import Game
+from rules.scenarios import choosing
 from rules.settings import is_in_sequence
 from rules.system import systems
 from rules.teams import requests, starting
 from rules.teams.joining import MAX_TEAMS
 from rules.teams.requests import Request
-from rules.teams.sides import USUAL_SIDES, is_setting_up, open_sides, sides_without_force
+from rules.teams.sides import (
+    USUAL_SIDES,
+    is_setting_up,
+    open_sides,
+    sides_of_battle,
+    sides_without_force,
+)
 from rules.turn import computer
 from rules.turn.computer_seat import stands_in
 from rules.turn.waiting import awaited, leading_system, own_sides
@@ -111,6 +119,8 @@ def _offer_set_up(panel: Panel) -> None:
     if starting.has_agreed(game):
         panel.lines.append("Your team is ready to start.")
         panel.button("Not yet", call("game unready"))
+    elif hindrance := choosing.hindrance(game, sides_of_battle(game)):
+        panel.lines += [] if sides_without_force(game) else [f"⚠ {escape(str(hindrance))}"]
     elif game.seated_teams and has_opponent and starting.all_are_commanded(game, game.actor):
         panel.button("Start", call("game start"), primary=has_force)
     for team in open_sides(game)[: len(USUAL_SIDES)] if game_being_set_up(game) else ():

@@ -41,6 +41,7 @@ def take_stock(battle: Battle, unit: Unit) -> None:
     unit.withdrawing = is_bound and crippled_by(battle.rules, unit) is not None
     if not knew and (order := _order_to(battle, unit)):
         battle.report.add(order)
+        battle.cite("withdrawal.forced")
 
 
 def withdrawals(battle: Battle) -> Iterator[MustWithdraw]:

@@ -14,6 +14,7 @@ async def thumbs(server):
     await server.slash("squad add", name="Line", team="blue", at="16,31", models=14)
     for member, team in ((server.ada, "red"), (server.bob, "blue")):
         await server.slash("game join", by=member, team=team)
+    await server.slash("game scenario", name="Last squad standing")
     for member in (server.ada, server.bob):
         await server.slash("game start", by=member)
     return Thumb(server, server.ada), Thumb(server, server.bob)
@@ -33,7 +34,7 @@ async def play_on(thumb):
         await (choose_first(thumb, "Fire") if "Fire" in thumb.menus else thumb.press("Back"))
         if "Back" in thumb.buttons:
             await thumb.press("Back")
-    if "Ready" in thumb.buttons and "End the game" not in thumb.buttons:
+    if "Ready" in thumb.buttons:
         await thumb.press("Ready")
 
 
@@ -68,9 +69,6 @@ async def test_a_battle_by_taps_alone(server, thumbs):
 
     for thumb in [blue, red] * 12:
         await play_on(thumb)
-        if "End the game" in red.buttons:
+        if "wins the battle" in news():
             break
-    assert "Team blue has no squads left" in red.text
-    await red.press("End the game")
-    await blue.press("Approve", blue.newest(private=False))
-    assert any("The game is over" in words(m) for m in server.channel.history()[-2:])
+    assert "wins the battle" in news()

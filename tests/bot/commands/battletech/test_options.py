@@ -74,6 +74,26 @@ PLAYS = {
         )
         for wind, needed in (("light-gale", 7), ("gale", 7), ("strong-gale", 6), ("storm", 6))
     },
+    "probe-woods on": (
+        [
+            "/unit add Raven name:Raven hex:0811",
+            ATLAS,
+            "/hex set 0808 terrain:light-woods",
+            "/attack attacker:Raven target:Atlas weapons:SRM 6",
+        ],
+        ("(narc) 5+", "(narc) 4+"),
+    ),
+    "forced-withdrawal on": (
+        [
+            *TEAMS,
+            "/map size columns:16 rows:17",
+            "/map edge south",
+            ATLAS,
+            "/unit edit Atlas field:wounds value:4",
+            "/turn end",
+        ],
+        ("Turn 1 ends", "must head for the south edge"),
+    ),
     "floating-criticals on": (
         [ATLAS, "/unit damage Atlas amount:1 rolled:location=2"],
         ("center torso, with a critical check", "right torso, with a critical check"),

@@ -81,7 +81,7 @@ async def test_specialists_clear_mines(table, by, clears, mishap):
         ("/rule topic:standard", "Long Tom: 25 / 15 / 5"),
         ("/rule topic:cbu", "Long Tom: 8D6 to infantry, 8 to others"),
         ("/rule topic:mines", "9+ (8+ from strength 15, 7+ from strength 25)"),
-        ("/rule topic:melee", "Added to Piloting: punch 0"),
+        ("/rule topic:melee", "punch 0, kick -2"),
     ],
 )
 async def test_tables_and_rules_follow_the_edition(table, line, words):

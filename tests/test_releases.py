@@ -1,7 +1,8 @@
 """What each release stored and exported must open whole. Add fixtures; never change one.
 
 Each holds the same two games, with a record of nearly every kind: a started one on turn 2, and an
-annex in Total Warfare.
+annex in Total Warfare. From 0.2.0 on there is also a company's battle against the computer, and one
+of WarStrike on a tabletop.
 """
 
 import sqlite3
@@ -23,6 +24,8 @@ from rules.records import KINDS, Row
 from rules.settings import is_in_sequence
 from rules.upgrades import FORMAT, OldGame
 from tests.support.battle import threes
+from tests.support.lines import armor_lost
+from tests.support.opponent import Opposed
 from tests.support.table import Table, said
 
 RELEASES = sorted((Path(__file__).parent / "fixtures").glob("[0-9]*"))
@@ -92,6 +95,58 @@ async def test_an_export(release, store):
     await check_game(table)
     await table.play("in another", f'/game import file:"{release / "annex.json"}"')
     await check_annex(table)
+
+
+async def check_battle(table):
+    turn = await table.data("/turn show")
+    assert (turn["turn"], turn["phase"], turn["waiting"]) == (3, "movement", ["red"])
+    assert (await table.data("/game scenario"))["scenario"] == "Objectives"
+    assert (await table.data("/game settings"))["settings"] == {"edition": "core-2026"}
+    assert await armor_lost(table, "Raven") == {"CT": 8}
+
+
+async def check_company(table):
+    kell = await table.data("/company show company:Kell")
+    assert (kell["sp"], kell["units"]) == (2850, ["Hunchback HBK-4G", "Raven RVN-3L"])
+    assert [each["name"] for each in kell["warriors"]] == ["Morgan", "Ace"]
+
+
+async def check_tabletop(table):
+    assert (await table.data("/turn show"))["may_act"] == ["Red Line", "Red Raiders", "Red Wardens"]
+    assert (await table.data("/game scenario"))["scenario"] == "Hold the ground"
+
+
+@pytest.mark.usefixtures("undrawn")
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
+async def test_a_campaign_plays_on(release, tmp_path):
+    async with open_store(restored(release, tmp_path)) as store:
+        session = Session(CommandRunner(store, all_commands(), threes), Caller("tabletop", "ada"))
+        table = Opposed(session)
+        await check_tabletop(table)
+        await table.play("in league")
+        await check_battle(table)
+        await check_company(table)
+        await table.play("/turn ready")
+        assert table.posts
+        await table.play("/game concede", "press Confirm")
+        kell = await table.data("/company show")
+        assert kell["fielded"] == []
+        assert "Repair Raven RVN-3L" in (await table.data("/company bill"))["bill"]
+
+
+@pytest.mark.usefixtures("undrawn")
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    ("command", "name", "check"),
+    [
+        ("game", "battle", check_battle),
+        ("game", "tabletop", check_tabletop),
+        ("campaign", "campaign", check_company),
+    ],
+)
+async def test_a_later_export(release, table, command, name, check):
+    await table.play(f'/{command} import file:"{release / name}.json"')
+    await check(table)
 
 
 async def test_a_seat_that_was_left_before_the_upgrade_is_kept_for_its_player(tmp_path):

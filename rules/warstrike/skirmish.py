@@ -10,6 +10,8 @@ from rules.house.document import HouseRules
 from rules.names import find
 from rules.records import Records
 from rules.refusal import Refusal
+from rules.scenarios import choosing
+from rules.scenarios.files import ScenarioFile
 from rules.settings import Sequence as OrderOfPlay
 from rules.settings import change_setting, find_setting, setting
 from rules.teams.sides import USUAL_SIDES
@@ -33,6 +35,7 @@ class Skirmish:
     map: str | None = "Farmland"  # one of the layouts, or None to play with no tabletop
     settings: Mapping[str, str] = field(default_factory=dict)
     house_rules: HouseRules | None = None
+    scenario: ScenarioFile | None = None  # in which red attacks
 
     def set_up(self, seed: int) -> Records:  # noqa: ARG002 - no layout is generated
         records = Records()
@@ -46,11 +49,14 @@ class Skirmish:
             adopt(game, self.house_rules)
         if self.map:
             use_layout(game, find(self.map, layouts(), "layout"))
+        if self.scenario:
+            choosing.choose(game, self.scenario, USUAL_SIDES, USUAL_SIDES[0])
         for side, force in zip(sides, self.forces, strict=True):
             for name, squad in force:
                 enlist(side, name, squad)
             if self.map:
                 line_up(side)
+        choosing.check_playable(game, USUAL_SIDES)
         return records
 
 

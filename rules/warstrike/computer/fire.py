@@ -33,7 +33,7 @@ class Gunnery:
     squad: Squad
 
     def choose(self, targets: Sequence[Target], firing: Firing) -> Order | None:
-        """A squad that has yet to make its move throws no grenades, which would cost it that."""
+        """It throws grenades only where it stands still, since throwers may not move."""
         squad, officer = self.squad, best_officer(self.game, self.squad)
         likeliest = sorted(targets, key=self._promise, reverse=True)[:_MOST_TARGETS]
         engagements = [target.engagement.with_order(officer=officer) for target in likeliest]

@@ -1,19 +1,39 @@
-"""What draws a squad across the tabletop."""
+"""How strongly its destination draws a squad, in the points of `estimates`."""
+
+from typing import NamedTuple
 
 from rules.game import Game
 from rules.warstrike.computer.estimates import Estimates
-from rules.warstrike.ground.terrain import Position
+from rules.warstrike.ground.geometry import Point
 from rules.warstrike.state.squads import Squad
-from rules.warstrike.state.tabletop import position_of
-from rules.warstrike.tactics.allowance import enemies
+from rules.warstrike.tactics.destinations import Destination, Purpose, destination
 
-_PULL = 0.01  # for each inch, each turn gone and each kill of the squad's firepower
+_FOR_AN_INCH = {Purpose.HOLD_MARKER: 0.35, Purpose.BREAK_THROUGH: 0.8, Purpose.BLOCK: 0.15}
+_FOR_ARRIVING = {Purpose.HOLD_MARKER: 4, Purpose.BREAK_THROUGH: 6}
+_BOLDNESS = 0.01  # for an inch nearer the enemy, by the turn's number and the squad's firepower
+_BOLDEST_TURN = 8
+_IMPATIENCE = 3  # of a squad with no better than a poor shot
+_A_POOR_SHOT = 0.1  # of its firepower
 
 
-class Goal:
-    def __init__(self, game: Game, estimates: Estimates, squad: Squad) -> None:
-        self._point = position_of(enemies(game, squad)[0]).point
-        self._pull = _PULL * game.turn * max(1, estimates.firepower(squad))
+class Goal(NamedTuple):
+    destination: Destination
+    for_an_inch: float
 
-    def worth(self, spot: Position) -> float:
-        return -self._pull * max(0, spot.point.distance_to(self._point) - 6)
+    def worth(self, point: Point) -> float:
+        if short := self.destination.short_by(point):
+            return -self.for_an_inch * short
+        return _FOR_ARRIVING.get(self.destination.purpose, 0)
+
+
+def goal_of(game: Game, estimates: Estimates, squad: Squad, shot: float) -> Goal:
+    """In a plain fight it grows bolder with each turn, so that no stand-off lasts.
+
+    `shot` is the worth of its fire from where it stands.
+    """
+    found = destination(game, squad)
+    assert found
+    firepower = max(1, estimates.firepower(squad))
+    impatience = _IMPATIENCE if shot < _A_POOR_SHOT * firepower else 1
+    bold = _BOLDNESS * min(game.turn, _BOLDEST_TURN) * firepower * impatience
+    return Goal(found, _FOR_AN_INCH.get(found.purpose, bold))

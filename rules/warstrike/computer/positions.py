@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.game import Game
 from rules.warstrike.computer.estimates import NEAREST, Estimates
-from rules.warstrike.computer.goals import Goal
+from rules.warstrike.computer.goals import goal_of
 from rules.warstrike.ground.sight import Sight, look
 from rules.warstrike.ground.terrain import Position
 from rules.warstrike.movement import Move
@@ -45,9 +45,11 @@ class Planner:
         self._game, self._estimates, self._squad = game, estimates, squad
         self._ruleset, self._table = ruleset_of(game), tabletop_of(game)
         self._start, self._foes = position_of(squad), enemies(game, squad)[:NEAREST]
-        self._goal = Goal(game, estimates, squad)
         self._firings = firings(game, squad)
         self._sights_at_start = self._sights_from(self._start)
+        seen = zip(self._foes, self._sights_at_start, strict=True)
+        shot = max(estimates.fire(squad, *each, Firing.OPEN_FIRE) for each in seen)
+        self._goal = goal_of(game, estimates, squad, shot)
         self._other_prey = [self._threat_to_friends(foe) for foe in self._foes]
 
     def plan(self) -> Plan:
@@ -69,7 +71,9 @@ class Planner:
         survey = Survey(
             self._game, self._squad, self._foes, reach_of(self._game, self._squad, BEARINGS)
         )
-        for pace, spots in survey.spots.items():
+        direct = survey.toward(self._goal.destination)
+        for pace, nearby in survey.spots.items():
+            spots = dict.fromkeys([*nearby, *(m.route.end for m in direct if m.action is pace)])
             moved = self._taking(pace)
             moved.cover, moved.visibility = False, Visibility.CLEAR
             yield from (self._weigh(moved, pace, spot) for spot in spots)
@@ -94,7 +98,9 @@ class Planner:
         now = max(before, after) + max([0, *assaults])
         later = max(estimates.threat(squad, foe, sight) for foe, sight in seen)
         worth = now + _NEXT_TURN * later - _CAUTION * self._danger(squad, spot)
-        return _Option(worth + self._goal.worth(spot), action, spot, fires_first=before > after)
+        return _Option(
+            worth + self._goal.worth(spot.point), action, spot, fires_first=before > after
+        )
 
     def _fire(self, action: Action, sights: Sequence[Sight]) -> float:
         if action is Action.GET_DOWN or Firing(action) not in self._firings:

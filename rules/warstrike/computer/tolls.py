@@ -15,7 +15,7 @@ from rules.warstrike.ground.sight import Sight
 from rules.warstrike.pools import Pool
 from rules.warstrike.ruleset.model import Ruleset
 from rules.warstrike.ruleset.profiles import Stats, Weapon
-from rules.warstrike.ruleset.terms import MAX_INCHES, Action, Firing, Visibility
+from rules.warstrike.ruleset.terms import MAX_INCHES, Action, Effect, Firing, Visibility
 from rules.warstrike.shooting.orders import Engagement, ShootingOrder
 from rules.warstrike.shooting.ranges import reach
 from rules.warstrike.state.links import SquadLink
@@ -62,6 +62,10 @@ class _Trooper(NamedTuple):
     stabilized: bool
     weapons: tuple[Weapon, ...]
 
+    @property
+    def has_rapid_fire(self) -> bool:
+        return any(Effect.RAPID_FIRE in weapon.effects for weapon in self.weapons)
+
 
 class Arms:
     """What a squad attacks with, once it has no markers."""
@@ -89,10 +93,12 @@ class Arms:
     def toll(
         self, target: Squad, exposure: Exposure, firing: Firing, *, rapid: bool = False
     ) -> Toll:
-        return Toll.total(
-            _toll(self._ruleset, trooper, target.stats, exposure, firing, rapid).times(count)
-            for trooper, count in self._troopers
-        )
+        tolls = []
+        for trooper, count in self._troopers:
+            doubles = rapid and trooper.has_rapid_fire and firing.action is not None
+            each = _toll(self._ruleset, trooper, target.stats, exposure, firing, doubles)
+            tolls.append(each.times(count))
+        return Toll.total(tolls)
 
     def _trooper(self, model: Model) -> _Trooper:
         weapons = tuple(
@@ -125,7 +131,7 @@ def _toll(
         cover=exposure.cover,
         gone_to_ground=exposure.gone_to_ground,
         stabilized=trooper.stabilized,
-        rapid_fire=rapid and firing.action is not None,
+        rapid_fire=rapid,
     )
     engagement = Engagement(ruleset.model_copy(update={"weapons": weapons}), squad, target, order)
     if firing is Firing.CLOSE_COMBAT:

@@ -21,17 +21,14 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.state.roster import add_unit, numbered_name
 from rules.battletech.turn.deployment import choose_edge
-from rules.house.adoption import adopt, refit_records
+from rules.house.adoption import refit_records
 from rules.house.document import HouseRules
 from rules.names import find
 from rules.records import Records
 from rules.refusal import Refusal
-from rules.scenarios import choosing
 from rules.scenarios.files import ScenarioFile
-from rules.settings import Sequence as OrderOfPlay
-from rules.settings import change_setting, find_setting, setting
 from rules.teams.sides import USUAL_SIDES, in_colors
-from rules.turn.self_play import seat
+from rules.turn.self_play import seated_sides
 
 _EDGES = (Edge.SOUTH, Edge.NORTH)
 
@@ -53,22 +50,13 @@ class Skirmish:
 
     def set_up(self, seed: int) -> Records:
         """The seed draws a generated map. The units deploy when the battle begins."""
-        records = Records()
-        sides = [seat(records, team) for team in USUAL_SIDES]
+        sides = seated_sides(self.settings, self.house_rules, self.scenario)
         game = sides[0]
-        for name, value in self.settings.items():
-            change_setting(game, find_setting(name), value)
-        if setting(game, "sequence") == OrderOfPlay.FREE:
-            raise Refusal("The computer cannot play in a free order", "choose another sequence")
-        if self.house_rules:
-            adopt(game, self.house_rules)
-        if self.scenario:
-            choosing.choose(game, self.scenario, USUAL_SIDES, USUAL_SIDES[0])
         load_map(Battle(game), _laid(self.map, seed) if isinstance(self.map, str) else self.map)
         for side, team, edge, force in zip(sides, USUAL_SIDES, _EDGES, self.forces, strict=True):
             _field(Battle(side), team, edge, force)
         refit_records(game)  # for the weapons that house rules add
-        return records
+        return game.records
 
 
 def force_of(*designs: str) -> list[Entrant]:

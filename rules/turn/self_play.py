@@ -7,11 +7,16 @@ from typing import NamedTuple
 from rules.audience import BYSTANDER, EVERYONE, Viewer
 from rules.dice.source import Dice
 from rules.game import Game
+from rules.house.adoption import adopt
+from rules.house.document import HouseRules
 from rules.records import ONLY, Records
 from rules.scenarios import choosing
-from rules.seats import SEATS, STATUS, GameStatus, Seat, same_team
+from rules.scenarios.files import ScenarioFile
+from rules.seats import SEATS, STATUS, GameStatus, Seat, computer_of, same_team
+from rules.settings import change_setting, find_setting
 from rules.snapshot import Snapshot
 from rules.system import Decision, Stake, Style, all_pieces, systems
+from rules.teams.sides import USUAL_SIDES
 from rules.teams.standing_orders import allow_for_hidden_pieces
 from rules.turn import computer, order
 from rules.turn.waiting import awaited
@@ -37,10 +42,21 @@ class BattleOutcome(NamedTuple):
     lost: Mapping[str, float]  # the value of what was destroyed, by its team
 
 
-def seat(records: Records, team: str) -> Game:
-    """Seat the computer, and return the game as that team sets it up."""
-    records.table(SEATS)[_viewer(team).player] = Seat(team=team)
-    return Game(records, Dice(), _viewer(team))
+def seated_sides(
+    settings: Mapping[str, str], house_rules: HouseRules | None, scenario: ScenarioFile | None
+) -> list[Game]:
+    """An empty table, as each of the usual sides sets it up. The first attacks."""
+    records = Records()
+    for team in USUAL_SIDES:
+        records.table(SEATS)[computer_of(team)] = Seat(team=team)
+    sides = [Game(records, Dice(), _viewer(team)) for team in USUAL_SIDES]
+    for name, value in settings.items():
+        change_setting(sides[0], find_setting(name), value)
+    if house_rules:
+        adopt(sides[0], house_rules)
+    if scenario:
+        choosing.choose(sides[0], scenario, USUAL_SIDES, USUAL_SIDES[0])
+    return sides
 
 
 def fight(
@@ -101,7 +117,7 @@ def _is_contested(game: Game, teams: Iterable[str]) -> bool:
 
 
 def _viewer(team: str) -> Viewer:
-    return Viewer(f"computer {team}", team)
+    return Viewer(computer_of(team), team)
 
 
 def _stakes(game: Game) -> list[Stake]:

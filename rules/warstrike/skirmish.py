@@ -5,17 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import rules.warstrike.system  # noqa: F401 - registers the game
-from rules.house.adoption import adopt
 from rules.house.document import HouseRules
 from rules.names import find
 from rules.records import Records
-from rules.refusal import Refusal
 from rules.scenarios import choosing
 from rules.scenarios.files import ScenarioFile
-from rules.settings import Sequence as OrderOfPlay
-from rules.settings import change_setting, find_setting, setting
 from rules.teams.sides import USUAL_SIDES
-from rules.turn.self_play import seat
+from rules.turn.self_play import seated_sides
 from rules.warstrike.files.ready_made import ReadySquad, enlist, ready_made
 from rules.warstrike.ground.layouts import layouts
 from rules.warstrike.state.deployment import line_up
@@ -38,26 +34,17 @@ class Skirmish:
     scenario: ScenarioFile | None = None  # in which red attacks
 
     def set_up(self, seed: int) -> Records:  # noqa: ARG002 - no layout is generated
-        records = Records()
-        sides = [seat(records, team) for team in USUAL_SIDES]
+        sides = seated_sides(self.settings, self.house_rules, self.scenario)
         game = sides[0]
-        for name, value in self.settings.items():
-            change_setting(game, find_setting(name), value)
-        if setting(game, "sequence") == OrderOfPlay.FREE:
-            raise Refusal("The computer cannot play in a free order", "choose another sequence")
-        if self.house_rules:
-            adopt(game, self.house_rules)
         if self.map:
             use_layout(game, find(self.map, layouts(), "layout"))
-        if self.scenario:
-            choosing.choose(game, self.scenario, USUAL_SIDES, USUAL_SIDES[0])
         for side, force in zip(sides, self.forces, strict=True):
             for name, squad in force:
                 enlist(side, name, squad)
             if self.map:
                 line_up(side)
         choosing.check_playable(game, USUAL_SIDES)
-        return records
+        return game.records
 
 
 def force_of(*kinds: str) -> list[Entrant]:

@@ -40,10 +40,11 @@ SILENCES = RecordKind("silence", TypeAdapter(Silence), undoable=False)  # by tea
 
 
 def silent_teams(game: Game, waited: Mapping[str, int]) -> list[str]:
-    """`waited` has the minutes of each wait that is under way."""
+    """`waited` has the minutes of each wait that is under way. The computer only rests."""
     earlier = game.records.table(SILENCES)
     return [
         team
         for team in game.teams
+        if team not in game.unmanned_teams
         if earlier.get(team, Silence()).minutes + waited.get(team, 0) >= SILENT_DAYS * 24 * 60
     ]

@@ -2,6 +2,7 @@ import pytest
 
 from rules.battletech.system import BattleTech
 from rules.battletech.targeting.orders import Engaged
+from rules.seats import SEATS, Seat, computer_of, people
 from rules.settings import Sequence, change_setting
 from rules.teams.waits import WAITS, silent_teams
 from rules.turn import time_limits
@@ -64,6 +65,15 @@ def test_a_game_that_everyone_has_left_does_not_play_itself(sequence):
     time_limits.break_silence(match.by("red").game)
     time_limits.note_waits(match.game)
     assert {wait.alarm for wait in match.records.table(WAITS).values()} == {120}
+
+
+def test_the_computer_is_not_silent_however_long_it_rests():
+    match, _, _ = timed()
+    seats = match.records.table(SEATS)
+    for player in people(match.records)["blue"]:
+        del seats[player]
+    seats[computer_of("blue")] = Seat(team="blue")
+    assert silent_teams(match.game, {"blue": WEEK, "red": WEEK}) == ["red"]
 
 
 def test_silence_adds_up_over_the_moves_that_a_team_has_missed():

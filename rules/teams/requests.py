@@ -154,6 +154,12 @@ def decline(game: Game, request: Request) -> None:
         del game.records.table(REQUESTS)[request.id]
 
 
+def ask_anew(game: Game, teams: Sequence[str]) -> None:
+    """What these teams have consented to, and others have yet to, waits for them again."""
+    for request in pending(game):
+        request.consented = [team for team in request.consented if team not in teams]
+
+
 def _drop_lapsed(game: Game) -> None:
     for request in list(game.records.table(REQUESTS).values()):
         if request.turn not in (None, game.turn):

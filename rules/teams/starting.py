@@ -28,7 +28,7 @@ from rules.seats import (
     same_team,
 )
 from rules.system import Piece, Secret, all_pieces, record_frames, systems
-from rules.teams import readiness
+from rules.teams import readiness, requests
 from rules.teams.ending import check_seated
 from rules.teams.readiness import board_digest
 from rules.teams.sides import sides_of_battle
@@ -121,6 +121,7 @@ def agree_to_start(game: Game, set_up: SetUp) -> StartProgress:
         game.records.table(PREVIEWED).clear()
         game.records.table(INITIATIVE).clear()  # or a team could roll until it won
         readiness.moved_on(game)
+        requests.ask_anew(game, game.computer_teams)  # it grants anything in a set-up
         allow_for_hidden_pieces(game, _may_be_hiding(game, set_up))
         choosing.begin(game, sides_of_battle(game))
         _open_the_record(game)

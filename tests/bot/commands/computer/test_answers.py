@@ -41,6 +41,12 @@ async def test_it_grants_a_time_limit_and_the_end(table):
     assert not (await table.data("/game show"))["started"]
 
 
+async def test_what_it_granted_in_the_set_up_is_asked_anew_at_the_start(table):
+    await table.play(DUEL, "as bob", "/game join referee", "as ada", "/game start")
+    await table.session.enter("/game approve")
+    assert await table.seats() == {"blue": [BLUE], "red": ["ada"]}
+
+
 async def test_it_leaves_the_rest_to_a_referee(table):
     await table.play(DUEL, *REFEREE, "as ada", "/game approve", "/game start")
     assert (await table.play("/unit damage Enforcer amount:5")).public.pings == ["ref"]

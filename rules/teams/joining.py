@@ -24,6 +24,8 @@ from rules.seats import (
     same_team,
     seated_viewer,
 )
+from rules.system import is_for_keeps
+from rules.teams.masters import ask_a_master
 
 MAX_TEAMS = 10
 MAX_PLAYERS = 50
@@ -122,8 +124,10 @@ def ask_earlier_players(game: Game, what: str, past: Past) -> None:
 
 def _ask_to_join(game: Game, team: str, past: Past) -> None:
     what = f"join team {team}"
+    if game.started and team in game.unmanned_teams:
+        _guard_computers_seat(game, team, what)
     if team in game.unmanned_teams and not former_players(game.records, team):
-        _ask_to_take_over(game, team, what)
+        _ask_to_take_over(game, what)
     elif team in people(game.records):
         if not game.actor.sees_all:
             game.consents_needed.append(ConsentNeeded(what=what, teams=(team,)))
@@ -140,10 +144,18 @@ def _ask_to_join(game: Game, team: str, past: Past) -> None:
             )
 
 
-def _ask_to_take_over(game: Game, team: str, what: str) -> None:
-    """From the computer, which has no say in it: the referee has, or else its opponents."""
-    if game.started and _sides_of(game, game.actor.player) - {REFEREE_TEAM}:
+def _guard_computers_seat(game: Game, team: str, what: str) -> None:
+    """Whoever takes it over can read its secrets, and concede for it."""
+    player = game.actor.player
+    is_returning = same_team(_last_side(game, player), team)
+    if not is_returning and _sides_of(game, player) - {REFEREE_TEAM, team}:
         raise Refusal(f"Team {team} keeps secrets from a side that you have played for", _OR_END)
+    if is_for_keeps(game):
+        ask_a_master(game, what)
+
+
+def _ask_to_take_over(game: Game, what: str) -> None:
+    """From the computer, which has no say in it: the referee has, or else its opponents."""
     asked = [REFEREE_TEAM] if game.has_referee else list(people(game.records))
     game.ask_among(asked, what, or_referee=False)
 

@@ -2,9 +2,10 @@
 
 from pydantic import TypeAdapter
 
-from rules.game import Game
+from rules.game import ConsentNeeded, Game
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
+from rules.seats import SEATS
 
 
 class GameMaster(Record):
@@ -27,6 +28,15 @@ def is_master(game: Game, *, manages: bool | None) -> bool:
 def check_master(game: Game, to: str, *, manages: bool | None) -> None:
     if not is_master(game, manages=manages):
         raise Refusal(f"Only a game master, or someone with Manage Channel, can {to}", "ask them")
+
+
+def ask_a_master(game: Game, what: str, about: str = "") -> None:
+    """The first that is named, unless one is at this table and sees it done."""
+    named = masters(game)
+    if named and {game.actor.player, *game.records.table(SEATS)}.isdisjoint(named):
+        game.consents_needed.append(
+            ConsentNeeded(what=what, players=(named[0],), referee_suffices=False, about=about)
+        )
 
 
 def appoint(game: Game, player: str) -> None:

@@ -77,6 +77,13 @@ async def test_its_opponent_can_neither_unseat_it_nor_read_its_secrets(table):
     assert await table.seats() == {"blue": [BLUE], "red": ["ada"]}
 
 
+@pytest.mark.parametrize("lines", [(), ("/game leave",)])
+async def test_its_opponent_has_no_way_back_to_a_seat_held_in_the_set_up(table, lines):
+    await table.play("/game new forces:Duel", "/game computer", "/game join blue", "/game start")
+    await table.play("/game show", *lines)
+    assert "keeps secrets" in await table.refusal("/game join red")
+
+
 async def test_a_newcomer_takes_its_team_over_if_its_opponent_agrees(table):
     await table.play(DUEL, "/game start", "as bob")
     assert "on none" in await table.refusal("/game computer red")

@@ -119,6 +119,7 @@ class Reply:
     # It replaces the message that was tapped: by its public part or, if it has none, its private.
     in_place: bool = False
     attachments: Sequence[File] = ()  # for whoever must approve the command to read first
+    terms: Sequence[str] = ()  # the same, as lines that hold no secret
     grants: Request | None = None  # to be carried out in place of this command
     is_no_news: bool = False  # for the history alone, as when the computer is merely ready
     journaling: JournalOptions = field(default_factory=JournalOptions)

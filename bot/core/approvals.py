@@ -45,7 +45,7 @@ def ask_for_consent(
         buttons = answers(request, {"Confirm": "grant", "Cancel": "deny"})
         return Reply(private=Message(headline=f"{question}?", buttons=buttons), data=data)
     labels = {"Approve": "grant", "Decline": "deny"}
-    lines = [f"Request {request.number} waits for {whom(game, request)}."]
+    lines = [*trial.terms, f"Request {request.number} waits for {whom(game, request)}."]
     if request.secret:
         labels["Details"] = "details"
     else:

@@ -72,6 +72,11 @@ class _Table(Document):
     board: str
 
 
+class _Summary(Document):
+    table: str
+    totals: Totals
+
+
 def set_up_of(game: Game) -> SetUp:
     secrets = [secret for system in systems() for secret in system.secrets(game)]
     return SetUp(all_pieces(game), secrets)
@@ -142,6 +147,11 @@ def withdraw_consent(game: Game) -> str:
 def public_digest(game: Game) -> str:
     """It changes when the seats do, or anything on the board that everyone can see."""
     return _Table(seats=members(game.records), board=board_digest(game, BYSTANDER)).digest
+
+
+def summary_digest(game: Game) -> str:
+    """It changes with the totals of the secrets too."""
+    return _Summary(table=public_digest(game), totals=secret_totals(game, set_up_of(game))).digest
 
 
 def has_agreed(game: Game) -> bool:

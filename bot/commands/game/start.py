@@ -10,7 +10,7 @@ from bot.commands.game.invitation import start_button
 from bot.commands.shared.replies import private_reply, public_reply
 from bot.core.command import Context
 from bot.core.options import Option, Options
-from bot.render.teams.requests import team_name, team_names
+from bot.render.teams.requests import seat_lines, team_name, team_names
 from bot.render.teams.set_up import force_lines, secret_lines
 from rules.game import Game
 from rules.refusal import Refusal
@@ -46,11 +46,13 @@ async def start(context: Context, options: StartOptions) -> Reply:
         return private_reply(
             "The totals have changed since you read them", *secrets, again, data=data
         )
-    message = _message(game, progress, forces if game.has_referee else [*forces, *secrets])
+    summary = forces if game.has_referee else [*forces, *secrets]
+    message = _message(game, progress, summary)
     aside = Message(lines=secrets) if game.actor.sees_all else None
     message.pings.extend(to_ping(game, progress.waiting))
     data["started"] = progress.result is StartResult.STARTED
-    return Reply(message, aside, data, journaling=JournalOptions(final=True))
+    terms = [*seat_lines(game), *summary]
+    return Reply(message, aside, data, terms=terms, journaling=JournalOptions(final=True))
 
 
 @group.button("agree")

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from rules.audience import EVERYONE
 from rules.battletech.campaign.campaign import Asset, Campaign, blank_sheet
 from rules.battletech.campaign.records import GUNNERY, PILOTING, Company, Loan, Track
 from rules.battletech.forces.recruits import LastingDamage
@@ -16,11 +17,12 @@ from rules.battletech.forces.restoring import restore
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import add_unit, numbered_name
 from rules.battletech.units import UNITS, Unit
-from rules.game import ConsentNeeded, Game
+from rules.game import Game
+from rules.names import listed
 from rules.refusal import Refusal
 from rules.seats import SEATS, same_team
-from rules.teams.masters import masters
-from rules.teams.starting import public_digest
+from rules.teams.masters import ask_a_master, masters
+from rules.teams.starting import summary_digest
 
 _CHOSEN_FOR_EACH_BATTLE = {"loads", "auto_eject"}
 
@@ -133,32 +135,29 @@ def _begin_tracks(battle: Battle, campaign: Campaign, companies: Sequence[Compan
     first, *others = units = battle.units.values()
     if all(same_team(unit.team, first.team) for unit in others):  # so there is no enemy
         return
-    has_outsiders = any(unit.ticket is None for unit in units)
-    if companies and has_outsiders:
-        _ask_a_game_master(battle.game)
+    if companies and any(unit.fate for unit in units):  # or it would be paid for, and salvaged
+        raise Refusal(
+            "A track cannot start with a unit that is out of the battle already", "/unit remove it"
+        )
+    outsiders = [unit for unit in units if unit.ticket is None]
+    if companies and outsiders:
+        _ask_a_game_master(battle.game, outsiders)
     for company in companies:
         assert company.contract
-        company.contract.track = Track(battle=campaign.here, vouched_for=has_outsiders)
+        company.contract.track = Track(battle=campaign.here, vouched_for=bool(outsiders))
         company.fought_in = campaign.month
 
 
-def _ask_a_game_master(game: Game) -> None:
+def _ask_a_game_master(game: Game, outsiders: Sequence[Unit]) -> None:
     """Or a company could choose its own enemy, and its own salvage."""
-    named = masters(game)
-    if not named:
+    if not masters(game):
         raise Refusal(
             "A track with units of no company needs a game master's word",
             "name one with /campaign master, or remove those units",
         )
-    if game.records.table(SEATS).keys().isdisjoint(named):
-        game.consents_needed.append(
-            ConsentNeeded(
-                what="start a paid track with units of no company",
-                players=(named[0],),
-                referee_suffices=False,
-                about=public_digest(game),
-            )
-        )
+    teams = sorted({unit.team for unit in outsiders if unit.team and unit.audience == EVERYONE})
+    whose = f" for {listed(teams)}" if teams else ""
+    ask_a_master(game, f"start a paid track with units of no company{whose}", summary_digest(game))
 
 
 def _check_copy(battle: Battle, company: Company, asset: Asset, unit: Unit, copies: int) -> None:

@@ -13,6 +13,15 @@ from tests.support.table import totals
 DENT = "/unit damage unit:Atlas amount:10 location:LA"
 WRECK = "/unit damage unit:Locust amount:20 location:HD"
 START = 2850
+AGAINST_THE_COMPUTER = (
+    "/game join red",
+    "/game computer team:blue",
+    "/company field",
+    "/map size columns:16 rows:17",
+    "/map edge south",
+    "/unit add Locust LCT-1V team:blue",
+)
+VOUCHED_FOR = ("/game start", "as gil", "press Approve", "as ada")
 
 
 async def bill(league):
@@ -221,12 +230,38 @@ async def test_an_enemy_of_no_company_needs_the_game_masters_word(league):
     assert (await league.company())["salvage"] == ["Locust LCT-1V"]
 
 
+async def test_the_game_master_reads_the_set_up_and_approves_no_other(league):
+    await league.play(*AGAINST_THE_COMPUTER, "/unit add Atlas AS7-D name:Ghost hidden:true")
+    request = (await league.play("/game start")).public.text
+    assert "Locust LCT-1V" in request
+    assert "red has 1 hidden unit" in request
+    assert "Ghost" not in request
+    await league.play("/unit add Atlas AS7-D name:Wraith hidden:true", "as gil")
+    assert "moved on" in await league.refusal("press Approve")
+
+
+async def test_the_game_master_is_told_of_a_copy_that_its_company_has_recalled(league):
+    await league.play(*AGAINST_THE_COMPUTER, "in table/two", "/company recall", "in table")
+    request = await league.play("/company field Hunchback", "/game start")
+    assert "no company for blue and red" in request.public.headline
+
+
+async def test_a_wreck_from_before_the_start_is_not_salvaged_again(league):
+    await league.play(*AGAINST_THE_COMPUTER, WRECK)
+    assert "out of the battle already" in await league.refusal("/game start")
+
+
+async def test_a_friend_needs_the_game_masters_word_to_replace_the_computer(league):
+    await league.play(*AGAINST_THE_COMPUTER, *VOUCHED_FOR, "as cy", "/game join blue")
+    await league.play("as ada", "press Approve")
+    assert (await league.data("/game show"))["teams"]["blue"] == ["computer:blue"]
+    await league.play("as gil", "press Approve")
+    assert (await league.data("/game show"))["teams"]["blue"] == ["cy"]
+
+
 @pytest.mark.parametrize("line", ["/undo", "/game end"])
 async def test_the_computer_indulges_no_company(league, line):
-    await league.play("/game join red", "/game computer team:blue", "/company field")
-    await league.play("/map size columns:16 rows:17", "/map edge south")
-    await league.play("/unit add Locust LCT-1V team:blue", "/game start")
-    await league.play("as gil", "press Approve", "as ada", "/unit move Atlas to:0817")
+    await league.play(*AGAINST_THE_COMPUTER, *VOUCHED_FOR, "/unit move Atlas to:0817")
     await league.session.computer_turn()
     assert (await league.play(line)).data["waiting"] == ["blue"]
     assert "declines" in (await league.session.computer_turn())[-1].public.text

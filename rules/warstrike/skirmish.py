@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 import rules.warstrike.system  # noqa: F401 - registers the game
@@ -13,9 +14,13 @@ from rules.scenarios.files import ScenarioFile
 from rules.teams.sides import USUAL_SIDES
 from rules.turn.self_play import seated_sides
 from rules.warstrike.files.ready_made import ReadySquad, enlist, ready_made
+from rules.warstrike.ground.geometry import Point
 from rules.warstrike.ground.layouts import layouts
 from rules.warstrike.state.deployment import line_up
 from rules.warstrike.table_setup import use_layout
+
+MIXED = "mixed"  # in place of a layout
+_ASIDE, _AHEAD = 12, 2  # inches that a side may then start from its usual place
 
 
 class Entrant(NamedTuple):
@@ -28,20 +33,29 @@ class Skirmish:
     """The first force is red's, which is in the south and plays first. The second is blue's."""
 
     forces: tuple[Sequence[Entrant], Sequence[Entrant]]
-    map: str | None = "Farmland"  # one of the layouts, or None to play with no tabletop
+    map: str | None = MIXED  # or one of the layouts, or None to play with no tabletop
     settings: Mapping[str, str] = field(default_factory=dict)
     house_rules: HouseRules | None = None
     scenario: ScenarioFile | None = None  # in which red attacks
 
-    def set_up(self, seed: int) -> Records:  # noqa: ARG002 - no layout is generated
+    def set_up(self, seed: int) -> Records:
+        """On `MIXED` ground the seed draws the layout and where each side starts.
+
+        Otherwise every battle opens alike, and what decides that opening seems to decide them all.
+        """
+        chance = Random(f"ground {seed}")  # noqa: S311 - it must repeat
+        is_mixed = self.map == MIXED
         sides = seated_sides(self.settings, self.house_rules, self.scenario)
         game = sides[0]
         if self.map:
-            use_layout(game, find(self.map, layouts(), "layout"))
+            name = chance.choice(list(layouts())) if is_mixed else self.map
+            use_layout(game, find(name, layouts(), "layout"))
         for side, force in zip(sides, self.forces, strict=True):
             for name, squad in force:
                 enlist(side, name, squad)
-            if self.map:
+            if is_mixed:
+                line_up(side, Point(*(chance.randint(-most, most) for most in (_ASIDE, _AHEAD))))
+            elif self.map:
                 line_up(side)
         choosing.check_playable(game, USUAL_SIDES)
         return game.records

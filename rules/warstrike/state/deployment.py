@@ -13,14 +13,16 @@ from rules.warstrike.state.tabletop import neighbor, standing, tabletop_of
 
 _USUAL_ZONE = 12  # inches from the edge
 _RANKS = (4, 7, 10)  # inches behind the front of the zone
+_IN_THE_MIDDLE = Point(0, 0)
 _GAP = 6  # inches between the squads of a rank
 
 
-def line_up(game: Game) -> None:
+def line_up(game: Game, shift: Point = _IN_THE_MIDDLE) -> None:
     """Place the squads of the actor's team that have no position, as far as there is room."""
     table = tabletop_of(game)
     points = _points(table, _zone(game), north=holds_the_north(game, game.actor.team))
-    positions = map(table.position, points)
+    shifted = (Point(point.x + shift.x, point.y + shift.y) for point in points)
+    positions = map(table.position, filter(table.holds, shifted))
     for squad in squads(game).values():
         if squad.position is None and same_team(squad.team, game.actor.team):
             squad.position = next((at for at in positions if not neighbor(game, squad, at)), None)

@@ -39,7 +39,9 @@ def battle(skirmish, red=BEST, blue=BEST, seed=1, turns=self_play.USUAL_TURNS):
 
 
 def test_the_side_that_is_wiped_out_loses():
-    orders, outcome = battle(Skirmish((ready_made_force("Patrols"), force_of("Line"))), blue=RUSH)
+    orders, outcome = battle(
+        Skirmish((ready_made_force("Patrols"), force_of("Line")), "Farmland"), blue=RUSH
+    )
     assert (outcome.winner, outcome.lost["blue"]) == ("red", 10)
     assert pickle.loads(pickle.dumps(orders)) == orders
 
@@ -53,7 +55,7 @@ def test_it_finishes_a_battle_under_each_optional_rule(effect):
 @pytest.mark.parametrize("scenario", built_in("warstrike"))
 def test_it_finishes_each_scenario(scenario):
     file = built_in("warstrike")[scenario]
-    skirmish = Skirmish(PAIR, settings={"sequence": "by-side"}, scenario=file)
+    skirmish = Skirmish(PAIR, "Farmland", {"sequence": "by-side"}, scenario=file)
     assert battle(skirmish)[1].turns <= file.scenario.turns
 
 
@@ -68,3 +70,12 @@ def test_each_style_plays_with_and_without_a_tabletop_and_a_seed_repeats(style, 
 def test_it_cannot_play_in_a_free_order():
     with pytest.raises(Refusal):
         Skirmish(PAIR, settings={"sequence": "free"}).set_up(1)
+
+
+def test_on_mixed_ground_the_seed_draws_the_opening():
+    def opening(seed):
+        return sorted(Skirmish(PAIR).set_up(seed).rows())
+
+    openings = [opening(seed) for seed in range(8)]
+    assert opening(0) == openings[0]
+    assert len({tuple(each) for each in openings}) == len(openings)

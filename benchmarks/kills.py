@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.support.loopback.kills import kill_repeatedly
 
-KILLS = 100
+KILLS = 30
 BATTLES = 4  # against the computer, at any time
 
 if __name__ == "__main__":

@@ -65,6 +65,8 @@ class Player:
 
     async def play(self) -> None:
         while (now := (await self.enter("/turn show")).data)["turn"] <= TURNS:
+            if not now["waiting"]:  # the scenario has ended the battle
+                return
             await self.session.enter(f"as {PLAYERS[now['waiting'][0]]}")
             shown = await self.tap("/play", f"Play, in the {now['phase']} phase")
             if "End the game" in [button.label for button in shown.buttons]:

@@ -1,4 +1,4 @@
-"""Kills the bot 100 times under load, and audits what is left: `python -m benchmarks.kills`."""
+"""Kills the bot 30 times under load, and audits what is left: `python -m benchmarks.kills`."""
 
 import asyncio
 import random

@@ -104,6 +104,7 @@ def test_a_weapon_that_only_the_house_rules_know_fires_only_under_them(result):
 def test_it_fights_warstrike(result):
     found = result(
         "--red Line --blue Lancers --red-plays rush --blue-plays rush --turns 3 --battles 1"
+        " --map Farmland"
     )
     assert found["damage"]["Slug rifle"]["value"] > 0
 

@@ -27,8 +27,10 @@ THE_REST = """
 in next
 /game new game:WarStrike forces:Bring your own
 /company create name:Gray
-press Your force
-press From your company
+/company show
+press Field units
+/game computer team:blue
+/game computer team:blue remove:true
 /play
 press Your force
 choose Pick from the catalog: Line
@@ -84,7 +86,9 @@ async def test_every_command(game, tmp_path):
     rolling = {
         name for name, command in game.commands.pressable.items() if not name.startswith("play")
     }
-    assert rolling - game.played == {"turn time", "company pay"}, "play each command"
+    # The bot gives the first two itself, and the others roll nothing.
+    unplayed = {"turn time", "turn computer", "game watch", "company pay"}
+    assert rolling - game.played == unplayed, "play each command"
     assert game.compared > 20
 
 
@@ -101,7 +105,7 @@ async def test_random_play_with_dice_that_may_not_fit(path, edition, started):
                 await game.play(add(design, f"{team}{name}", f"hex:030{n}"))
         await game.play("/mines lay 0303 strength:10", *(START if started else ()))
         red, blue = ([f"{team}{name}" for name in designs] for team in ("red", "blue"))
-        for _ in range(70):
+        for _ in range(85):
             line = random_line(chance, blue, red)
             command = next(c for name, c in game.commands.items() if line.startswith(f"/{name}"))
             if "rolled" in command.options.parameters() and chance.random() < 0.5:

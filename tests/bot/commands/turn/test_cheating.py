@@ -123,7 +123,7 @@ BLOWS = ("punches", "kicks", "pushes", "charges", "drops on", "swings")
 @pytest.mark.parametrize("sequence", list(Sequence))
 @pytest.mark.parametrize("edition", EDITIONS)
 async def test_no_unit_exceeds_what_a_turn_allows(store, sequence, edition):
-    watched = Watched(store, f"{sequence} {edition}")
+    watched = Watched(store, f"{edition} {sequence}")
     settings = f"/game set sequence value:{sequence}", f"/game set edition value:{edition}"
     await watched.table.play(*settings, "/map size columns:16 rows:34", *TEAMS)
     for n, (name, design) in enumerate(RED.items()):

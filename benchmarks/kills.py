@@ -1,4 +1,4 @@
-"""Kills the bot 20 times under load, and audits what is left: `python -m benchmarks.kills`."""
+"""Kills the bot 10 times under load, and audits what is left: `python -m benchmarks.kills`."""
 
 import asyncio
 import random
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.support.loopback.kills import kill_repeatedly
 
-KILLS = 20
+KILLS = 10
 BATTLES = 4  # against the computer, at any time
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """Who may know what. Every record, step and roll has an audience, and a viewer is the one gate."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import NewType, Protocol, TypeVar
 
+from rules.frozen import immutable
 from rules.names import fold
 
 Audience = NewType("Audience", str)
@@ -24,7 +24,7 @@ def is_personal(audience: Audience) -> bool:
     return audience.startswith("player:")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Viewer:
     player: str
     team: str | None = None
@@ -58,9 +58,14 @@ class _Named(Protocol):
 N = TypeVar("N", bound=_Named)
 
 
-def names_to_type(pieces: Sequence[N]) -> Iterator[tuple[str, N]]:
+def names_to_type(pieces: Sequence[N]) -> list[tuple[str, N]]:
     """An enemy, who cannot know of a hidden piece, may have given its name to one of theirs."""
-    in_view = {piece.name for piece in pieces if piece.audience == EVERYONE}
-    for piece in pieces:
-        shadowed = piece.audience != EVERYONE and piece.name in in_view
-        yield f"{piece.name} (hidden)" if shadowed else piece.name, piece
+    return [
+        (piece.name if piece.audience == EVERYONE else _hidden_name(piece, pieces), piece)
+        for piece in pieces
+    ]
+
+
+def _hidden_name(piece: _Named, pieces: Sequence[_Named]) -> str:
+    is_taken = any(each.name == piece.name and each.audience == EVERYONE for each in pieces)
+    return f"{piece.name} (hidden)" if is_taken else piece.name

@@ -2,10 +2,19 @@
 
 import hashlib
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def immutable(cls: type[T]) -> type[T]:
+    """A dataclass that never changes. mypy sees to that, since `frozen=True` is slow to build."""
+    return dataclass(unsafe_hash=True)(cls)
 
 
 class Frozen(BaseModel):

@@ -1,7 +1,7 @@
 """What every rule is handed: the records, the dice, the report, and who is acting."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from rules.audience import EVERYONE, Audience, Viewer, team_only
 from rules.dice.source import Dice
-from rules.frozen import Frozen
+from rules.frozen import Frozen, immutable
 from rules.records import ONLY, Record, RecordKind, Records
 from rules.refusal import Refusal
 from rules.report import Caution, Report
@@ -36,7 +36,7 @@ class Clock(Record):
 
 
 CLOCK = RecordKind("clock", TypeAdapter(Clock))
-_FIRST_CLOCK = Clock()
+_FIRST_CLOCK, _SETTING_UP = Clock(), GameStatus()  # for reading only
 
 
 class Purpose(StrEnum):
@@ -76,7 +76,7 @@ class CampaignNeeded(Exception):
     """The command starts again, on the same dice, with its campaign's records at hand."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Game:
     """One channel's game, for the length of one command."""
 
@@ -113,7 +113,7 @@ class Game:
 
     @property
     def status(self) -> GameStatus:
-        return self.records.only(STATUS) or GameStatus()
+        return self.records.only(STATUS) or _SETTING_UP
 
     @property
     def seated_teams(self) -> list[str]:
@@ -123,7 +123,8 @@ class Game:
     @property
     def computer_teams(self) -> list[str]:
         """Those that the computer plays, alone or standing in."""
-        seats = self.records.table(SEATS)
+        if not (seats := self.records.table(SEATS)):
+            return []
         teams = ((player, seats[player].team) for player in seats if is_computer(player))
         return [
             team for player, team in teams if player == computer_of(team) and team != REFEREE_TEAM
@@ -150,8 +151,9 @@ class Game:
 
         A vacant team keeps its say where its opponent would otherwise play on unwatched.
         """
-        seated = self.seated_teams
-        status = self.status
+        seated, status = self.seated_teams, self.status
+        if not (seated or status.vacant):
+            return []
         playing = [team for team in seated if team not in status.conceded]
         if len(playing) > 1:
             return playing

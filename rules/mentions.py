@@ -1,17 +1,17 @@
 """Which pieces a command was about, and who may know that. The history is searched by it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from string import digits
 
 from rules.audience import BYSTANDER, EVERYONE, REFEREE, Audience, is_personal
+from rules.frozen import immutable
 from rules.game import Game
-from rules.records import KEY_JOINT, KINDS, Change, Row, name_in
+from rules.records import KEY_JOINT, KINDS, Change, Row, label_of
 from rules.report import Ref
 from rules.system import roster_kinds
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Mention:
     """One piece in one command, under the name that it had then."""
 
@@ -29,7 +29,7 @@ def history_id(key: str | None) -> str | None:
 
 
 def mention_of(row: Row) -> Mention:
-    return Mention(row.kind, history_id(row.key), name_in(row.body), row.audience)
+    return Mention(row.kind, history_id(row.key), label_of(row).name, row.audience)
 
 
 def roster_mentions(changes: Iterable[Change], *, replacing: bool = False) -> Iterator[Mention]:
@@ -38,9 +38,9 @@ def roster_mentions(changes: Iterable[Change], *, replacing: bool = False) -> It
     After a command that is `replacing` records, another name under a key is another piece.
     """
     for _, _, before, after in changes:
-        old, new = before and mention_of(before), after and mention_of(after)
-        if old and new and old.name == new.name:
+        if before and after and label_of(before).name == label_of(after).name:
             continue
+        old, new = before and mention_of(before), after and mention_of(after)
         if old:
             renamed = new.name if new and not replacing else ""
             yield Mention(old.kind, old.id, old.name, old.audience, renamed, removed=not renamed)

@@ -155,7 +155,10 @@ def matching(typed: str, names: Iterable[str]) -> list[str]:
 
 def _spelling(typed: str, names: Iterable[str]) -> str | None:
     wanted = fold(typed)
-    return next((name for name in names if fold(name) == wanted), None)
+    for name in names:
+        if fold(name) == wanted:
+            return name
+    return None
 
 
 def _named(name: str, things: Collection[str]) -> object:

@@ -91,9 +91,9 @@ def _parse_document(kind: type[Document], body: str) -> _Parsed:
 
 
 @lru_cache(maxsize=4096)
-def name_in(body: str) -> str:
-    """The name of a stored record, for less than it costs to parse."""
-    return str(from_json(body)["name"])
+def label_of(row: Row) -> Label:
+    """Of a stored record that has a name, for less than it costs to parse."""
+    return Label(row.key, from_json(row.body)["name"], row.audience)
 
 
 # A panel asks for the same rows again and again, and few of them change between two commands.
@@ -109,7 +109,7 @@ def forget_parsed() -> None:
     """After an erasure, so that nothing of it lingers in memory."""
     _parse_document.cache_clear()
     _shown.cache_clear()
-    name_in.cache_clear()
+    label_of.cache_clear()
 
 
 def by_digest(kind: type[Document]) -> BeforeValidator:
@@ -142,6 +142,7 @@ class RecordTable(MutableMapping[str, R]):
         self._rows = rows
         self._documents = documents
         self._records: dict[str, R | Row] = dict(rows)
+        self._opened: set[str] = set()  # the keys of all that may have changed
         self.revision = 0  # rises whenever a record is put in, replaced or removed
 
     def __getitem__(self, key: str) -> R:
@@ -151,6 +152,7 @@ class RecordTable(MutableMapping[str, R]):
         record = self._kind.adapter.validate_json(found.body, context=self._documents)
         record.audience = found.audience
         self._records[key] = record
+        self._opened.add(key)
         return record
 
     def __contains__(self, key: object) -> bool:
@@ -158,11 +160,11 @@ class RecordTable(MutableMapping[str, R]):
 
     def __setitem__(self, key: str, record: R) -> None:
         self._records[key] = record
-        self.revision += 1
+        self._revise(key)
 
     def __delitem__(self, key: str) -> None:
         del self._records[key]
-        self.revision += 1
+        self._revise(key)
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._records))
@@ -171,7 +173,11 @@ class RecordTable(MutableMapping[str, R]):
         return len(self._records)
 
     def clear(self) -> None:
+        self._revise(*self._records)
         self._records.clear()
+
+    def _revise(self, *keys: str) -> None:
+        self._opened.update(keys)
         self.revision += 1
 
     def next_key(self, audience: Audience = EVERYONE) -> str:
@@ -189,7 +195,7 @@ class RecordTable(MutableMapping[str, R]):
             self._records[key] = row
         else:
             self._records.pop(key, None)
-        self.revision += 1
+        self._revise(key)
 
     def seen_by(self, viewer: Viewer) -> list[R]:
         return [self[key] for key in self if viewer.sees(self._records[key].audience)]
@@ -197,16 +203,18 @@ class RecordTable(MutableMapping[str, R]):
     def labels(self, viewer: Viewer) -> list[Label]:
         """Of records that have a name: enough to find one, with none of them parsed."""
         return [
-            Label(key, name_in(each.body) if isinstance(each, Row) else each.name, each.audience)  # type: ignore[attr-defined]
+            label_of(each) if isinstance(each, Row) else Label(key, each.name, each.audience)  # type: ignore[attr-defined]
             for key, each in sorted(self._records.items())
-            if viewer.sees(each.audience)
+            if each.audience == EVERYONE or viewer.sees(each.audience)
         ]
 
-    def changes(self) -> Iterator[Change]:
-        for key in sorted({*self._rows, *self._records}):
+    def changes(self) -> list[Change]:
+        changes = []
+        for key in sorted(self._opened):
             before, after = self._rows.get(key), self._row(key)
             if before != after:
-                yield Change(self._kind.name, key, before, after)
+                changes.append(Change(self._kind.name, key, before, after))
+        return changes
 
     def _row(self, key: str) -> Row | None:
         record = self._records.get(key)
@@ -254,6 +262,8 @@ class Records:
 
     def only(self, kind: RecordKind[R]) -> R | None:
         """The record of a kind that a game has one of at most."""
+        if kind.name not in self._rows and kind.name not in self._tables:
+            return None
         table = self.table(kind)
         return table[ONLY] if table else None
 

@@ -1,19 +1,27 @@
 """What happened, as a tree of typed steps. Putting it into words is the bot's job."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeVar, dataclass_transform
+from dataclasses import dataclass, fields
+from typing import ClassVar, NamedTuple, Protocol, TypeVar, dataclass_transform, get_args
 
 from rules.audience import EVERYONE, Audience, Viewer
+from rules.frozen import immutable
 
 
 @dataclass_transform(frozen_default=True)
 class Step:
-    """One thing that happened. Each subclass is a frozen dataclass."""
+    """One thing that happened. Each subclass is an immutable dataclass."""
+
+    ref_fields: ClassVar[Sequence[str]] = ()  # those that may name a piece
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        immutable(cls)
+        cls.ref_fields = [each.name for each in fields(cls) if _may_hold_ref(each.type)]  # type: ignore[arg-type]
+
+
+def _may_hold_ref(annotation: object) -> bool:
+    return annotation is Ref or any(map(_may_hold_ref, get_args(annotation)))
 
 
 S = TypeVar("S", bound=Step)
@@ -88,6 +96,7 @@ class Report:
         self._entries: list[ReportEntry] = []
         self._depth = 0
         self._audience = EVERYONE
+        self._audiences = {EVERYONE}  # every one that an entry may have
         self.named: list[Ref] = []  # by the command's options
 
     def note_named(self, piece: P) -> P:
@@ -114,6 +123,7 @@ class Report:
         """Keep the steps of the block from everyone else."""
         outer = self._audience
         self._audience = outer if audience == EVERYONE else audience
+        self._audiences.add(audience)
         try:
             yield
         finally:
@@ -123,22 +133,28 @@ class Report:
         return iter(self._entries)
 
     def extend(self, entries: Iterable[ReportEntry]) -> None:
-        self._entries += entries
+        for entry in entries:
+            self._entries.append(entry)
+            self._audiences.add(entry.audience)
 
     def secrets_of(self, audience: Audience) -> list[ReportEntry]:
         return [entry for entry in self._entries if entry.audience == audience]
 
     def seen_by(self, viewer: Viewer) -> list[ReportEntry]:
+        if all(map(viewer.sees, self._audiences)):
+            return self._entries.copy()
         return [entry for entry in self._entries if viewer.sees(entry.audience)]
 
-    def refs(self) -> Iterator[tuple[Ref, Audience]]:
+    def refs(self) -> list[tuple[Ref, Audience]]:
         """Each that is a field of a step, or in a tuple there, with the step's audience."""
+        found = []
         for step, _, audience in self._entries:
-            for value in vars(step).values():
-                if type(value) is Ref:
-                    yield value, audience
+            for name in step.ref_fields:
+                if isinstance(value := getattr(step, name), Ref):
+                    found.append((value, audience))
                 elif isinstance(value, tuple):
-                    yield from ((each, audience) for each in value if type(each) is Ref)
+                    found += [(each, audience) for each in value if isinstance(each, Ref)]
+        return found
 
     def steps(self, kind: type[S], viewer: Viewer) -> list[S]:
         return [entry.step for entry in self.seen_by(viewer) if isinstance(entry.step, kind)]

@@ -1,17 +1,18 @@
 """A game as one viewer knows it, as plain data, for asking what would happen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
 from rules.audience import Viewer
 from rules.dice.source import Dice
+from rules.frozen import immutable
 from rules.game import Game
 from rules.records import RecordKind, Records, Row
 from rules.report import Report
 
 
-@dataclass(frozen=True)
+@immutable
 class Snapshot:
     rows: Sequence[Row]
     documents: Mapping[str, str]

@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from rules.audience import Audience
+from rules.frozen import immutable
 from rules.records import KINDS, Row
 
 FORMAT = 2
@@ -42,7 +43,7 @@ class OldCommand:
     pressed: bool  # it is a button's, and was not typed
 
 
-@dataclass(frozen=True)
+@immutable
 class OldGame:
     """One game as it was stored, for a step that must look beyond its own record."""
 

@@ -1,11 +1,10 @@
 """Who gives a command, and where."""
 
-from dataclasses import dataclass
-
 from bot.base.names import Name
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Caller:
     channel: str
     player: str  # a Discord user's id, or a name in the terminal

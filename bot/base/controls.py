@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from pydantic import Field, TypeAdapter
@@ -11,11 +12,21 @@ from rules.refusal import Refusal
 
 PANEL_PREFIX = "panel-"  # of the ids on a panel. A player's newest panel replaces the one before.
 MAX_CHOICES = 25
+_ID_LENGTH, _IDS_AT_ONCE = 16, 256
 MAX_ROWS, BUTTONS_IN_A_ROW = 5, 5  # a menu takes a row to itself
 
 
+def _fresh_ids() -> list[str]:
+    """Many at once, since each call to the operating system hands the GIL to SQLite's thread."""
+    letters = secrets.token_urlsafe(_IDS_AT_ONCE * _ID_LENGTH)
+    return [letters[n * _ID_LENGTH : (n + 1) * _ID_LENGTH] for n in range(_IDS_AT_ONCE)]
+
+
+_IDS = chain.from_iterable(iter(_fresh_ids, None))
+
+
 def new_id(prefix: str = "") -> str:
-    return prefix + secrets.token_urlsafe(12)
+    return prefix + next(_IDS)
 
 
 class Call(Frozen):

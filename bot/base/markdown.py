@@ -8,6 +8,8 @@ from rules.names import DIRECTION_MARKS
 from rules.seats import COMPUTER_PREFIX, is_computer
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>+-]|(?<=^[0-9])\.|(?<=^[0-9]{2})\.", re.MULTILINE)
+# Most text is, and none of the other patterns can match in it.
+_HARMLESS = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,;'()+-]*")
 _LINK_OR_PING = re.compile(r"@(?=everyone|here)|:(?=//)|\.(?=(?i:gg/|com/invite))")
 _TOKEN = re.compile(r"\\(?P<escaped>[^\w\s]|_)|`(?P<code>[^`]+)`|```\w*\n?|\n?```|\*+|~~|\u200b")
 _RIGHT_TO_LEFT = (
@@ -33,6 +35,8 @@ def isolate(text: str) -> str:
 
 def escape(text: str) -> str:
     """Keep a player's text from being read as markup, a link, a mention or a direction."""
+    if _HARMLESS.fullmatch(text):
+        return text
     marked = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", isolate(text))
     return _LINK_OR_PING.sub(lambda found: f"{found[0]}\u200b", marked)
 

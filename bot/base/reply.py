@@ -1,7 +1,7 @@
 """What a handler answers, and what a front end is given to post."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -10,7 +10,7 @@ from bot.base.controls import Button, Menu
 from bot.base.markdown import mention
 from rules.audience import EVERYONE, Audience
 from rules.dice.source import Roll
-from rules.frozen import Frozen
+from rules.frozen import Frozen, immutable
 from rules.mentions import Mention
 from rules.teams.archive import MAX_NUMBER
 from rules.teams.requests import Request
@@ -96,7 +96,7 @@ class ImportedEntry(NamedTuple):
     mentions: str
 
 
-@dataclass(frozen=True)
+@immutable
 class JournalOptions:
     """For the few commands that act on the journal, or are filed in their own way."""
 
@@ -111,7 +111,10 @@ class JournalOptions:
     forgets: bool = False  # the caller, in every game
 
 
-@dataclass(frozen=True)
+AS_USUAL = JournalOptions()
+
+
+@immutable
 class Reply:
     public: Message | None = None
     private: Message | None = None  # for the caller alone
@@ -122,7 +125,7 @@ class Reply:
     terms: Sequence[str] = ()  # the same, as lines that hold no secret
     grants: Request | None = None  # to be carried out in place of this command
     is_no_news: bool = False  # for the history alone, as when the computer is merely ready
-    journaling: JournalOptions = field(default_factory=JournalOptions)
+    journaling: JournalOptions = AS_USUAL
 
 
 class Relay(Frozen):

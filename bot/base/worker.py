@@ -19,6 +19,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, TypeVarTuple
 
+from rules.frozen import immutable
+
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
@@ -31,7 +33,7 @@ class Job(NamedTuple):
     arguments: tuple[Any, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Finished(Generic[T]):
     job: Job
     outcome: T | Exception

@@ -11,13 +11,14 @@ from bot.core.options import Options
 from bot.store.past.history import HistoryAccess
 from bot.store.past.journal import Journal
 from rules.audience import player_only
+from rules.frozen import immutable
 from rules.game import Game
 from rules.records import Records
 from rules.seats import OPENED
 from rules.teams.joining import Past
 
 
-@dataclass(frozen=True)
+@immutable
 class Context:
     """What a handler works with, beside its options."""
 
@@ -44,7 +45,7 @@ class Context:
 H = TypeVar("H", bound=Callable[[Context, Any], Awaitable[Reply]])
 
 
-@dataclass(frozen=True)
+@immutable
 class Command:
     name: str  # as typed, without the slash: `unit add`
     description: str

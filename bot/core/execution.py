@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from bot.base.caller import Caller
 from bot.base.controls import Button
@@ -21,6 +21,7 @@ from bot.store.writer import CampaignChanges, SavedCommand
 from rules.audience import Audience, team_only
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw
+from rules.frozen import immutable
 from rules.game import CampaignNeeded, CampaignRecords, Game
 from rules.names import listed
 from rules.records import KINDS, Change, Records
@@ -34,8 +35,7 @@ class Overtaken(Refusal):
     """Other commands have changed the game since this one was given."""
 
 
-@dataclass(frozen=True)
-class Invocation:
+class Invocation(NamedTuple):
     """One request to run a command."""
 
     caller: Caller
@@ -48,7 +48,7 @@ class Invocation:
     seed: int = 0  # of the computer's decision
 
 
-@dataclass(frozen=True)
+@immutable
 class Execution:
     invocation: Invocation  # as carried out, which after an approval is another player's
     game: Game
@@ -57,7 +57,7 @@ class Execution:
     campaign_read: Stamp = None
 
     def response(self) -> Response:
-        game, reply = self.game, self.reply
+        game, reply, teams = self.game, self.reply, self.game.teams
         response = Response(
             public=reply.public,
             private=reply.private,
@@ -68,9 +68,9 @@ class Execution:
             redraw=time.monotonic_ns() if reply.in_place and not reply.public else None,
             player=game.actor.player,
             # Always, or else the way of answering would itself tell of a secret.
-            discreet=self.invocation.command.in_game and bool(game.teams),
+            discreet=self.invocation.command.in_game and bool(teams),
             approved=self.approved,
-            asides=self._asides(),
+            asides=self._asides(teams) if teams else {},
             is_no_news=reply.is_no_news,
             wakes_computer=bool(game.computer_teams),
         )
@@ -79,9 +79,9 @@ class Execution:
             response.messages[-1].lines.append(note)
         return response
 
-    def _asides(self) -> dict[Audience, list[str]]:
+    def _asides(self, teams: Sequence[str]) -> dict[Audience, list[str]]:
         game = self.game
-        others = (team_only(team) for team in game.teams if team != game.actor.team)
+        others = (team_only(team) for team in teams if team != game.actor.team)
         told = {audience: game.report.secrets_of(audience) for audience in others}
         return {audience: lines for audience, steps in told.items() if (lines := lines_of(steps))}
 
@@ -157,7 +157,7 @@ class _KeptDraws:
         return draw
 
 
-@dataclass(frozen=True)
+@immutable
 class Executor:
     store: Store
     commands: Commands
@@ -168,7 +168,8 @@ class Executor:
         """Play a command and, if it turns out to need its campaign, play it again with that."""
         draws = _KeptDraws(self.draw)
         try:
-            return await replace(self, draw=draws.first).carry_out(invocation, stored)
+            first = Executor(self.store, self.commands, draws.first, self.campaign)
+            return await first.carry_out(invocation, stored)
         except CampaignNeeded:
             campaign = await self.store.campaign(invocation.caller)
         again = replace(self, draw=draws.again(), campaign=campaign)
@@ -188,21 +189,23 @@ class Executor:
         reply = self.commands.follow_up(execution.game, command, execution.reply)
         return execution if reply is execution.reply else replace(execution, reply=reply)
 
-    async def game(self, caller: Caller, command: Command, records: Records, dice: Dice) -> Game:
+    async def game(
+        self, caller: Caller, command: Command, records: Records, dice: Dice, version: int = 0
+    ) -> Game:
         personal = await self.store.personal(caller.player) if command.personal else Records()
         stored = self.campaign
         campaign = CampaignRecords(stored.working_copy(), caller.channel) if stored else None
         actor = viewer_of(records, caller.player)
-        return Game(records, dice, actor, personal=personal, campaign_at_hand=campaign)
+        return Game(
+            records, dice, actor, personal=personal, version=version, campaign_at_hand=campaign
+        )
 
     async def _play(self, invocation: Invocation, records: Records) -> Execution:
         caller, command = invocation.caller, invocation.command
         options = command.options.parse(invocation.typed)
         rolled = options.rolled if isinstance(options, Rolling) else None
-        game = await self.game(
-            caller, command, records, Dice(parse_entered(rolled or ""), self.draw)
-        )
-        game = replace(game, version=invocation.version)
+        dice = Dice(parse_entered(rolled) if rolled else {}, self.draw)
+        game = await self.game(caller, command, records, dice, invocation.version)
         if invocation.seen and invocation.seen != board_digest(game, game.actor):
             raise Refusal(OUT_OF_DATE)
         check_permitted(game, command, invocation.typed)
@@ -249,7 +252,7 @@ class Executor:
         )
         try:
             execution = await self._play(
-                replace(approval, caller=caller, command=command, typed=typed, seen=None), records
+                approval._replace(caller=caller, command=command, typed=typed, seen=None), records
             )
         except Refusal:
             if own:

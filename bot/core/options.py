@@ -1,7 +1,6 @@
 """Options, declared once as a pydantic model, and read by both front ends and by /help."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
@@ -10,6 +9,7 @@ from typing import Annotated, Any, Self, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.fields import FieldInfo
 
+from rules.frozen import immutable
 from rules.game import Game
 from rules.names import find, listed, unknown
 from rules.refusal import Refusal, quote
@@ -44,7 +44,7 @@ def check_upload_size(name: str, size: int) -> None:
         raise Refusal(f"{quote(name)} is too large", f"send a file of at most {limit} MB")
 
 
-@dataclass(frozen=True)
+@immutable
 class Option:
     """What a field's annotation says about it, as in `Annotated[int, Option("Heat", 0, 99)]`."""
 
@@ -57,7 +57,7 @@ class Option:
     of_campaign: bool = False  # its suggestions come from the campaign's records
 
 
-@dataclass(frozen=True)
+@immutable
 class Parameter:
     """An option as a front end needs it. A type that Discord lacks travels as text."""
 
@@ -109,11 +109,22 @@ class Options(BaseModel):
         return _parameters(cls)
 
     @classmethod
+    @cache
+    def overriding(cls) -> Sequence[str]:
+        """The options that put a player's word in place of the rules'."""
+        return [name for name, each in cls.parameters().items() if each.option.overrides]
+
+    @classmethod
+    @cache
+    def required(cls) -> Sequence[Parameter]:
+        return [each for each in cls.parameters().values() if each.required]
+
+    @classmethod
     def parse(cls, raw: Mapping[str, Any]) -> Self:
         parameters = cls.parameters()
         for name in raw.keys() - parameters.keys():
             raise unknown(name, parameters, "option")
-        if missing := [p for p in parameters.values() if p.required and p.name not in raw]:
+        if missing := [each for each in cls.required() if each.name not in raw]:
             raise Refusal(
                 f"This command needs {listed([f'{p.name}: ({p.hint})' for p in missing])}"
             )

@@ -16,8 +16,8 @@ def check_permitted(game: Game, command: Command, typed: Mapping[str, Any]) -> N
     if command.in_game:
         check_playing(game)
         play_on(game)
-        for name, parameter in command.options.parameters().items():
-            if parameter.option.overrides and name in typed:
+        for name in command.options.overriding():
+            if name in typed:
                 game.ask_in_play(f"use {name}:{typed[name]}")
     if "rolled" in typed:
         _admit_entered_dice(game)

@@ -170,7 +170,7 @@ class CommandRunner:
             return await self._run(invocation)
         gives_order = not command.as_typed(called.options).lookup
         seen = control.panel.seen if gives_order else None
-        answer = await _answer(self._run(replace(invocation, seen=seen)))
+        answer = await _answer(self._run(invocation._replace(seen=seen)))
         if panels.needs_an_answer(answer) or (answer.ok and not gives_order):
             return answer
         return await self._redraw(caller, answer, control.panel.back)
@@ -204,7 +204,7 @@ class CommandRunner:
     async def _run(self, invocation: Invocation) -> Response:
         caller = invocation.caller
         if invocation.command.lookup_if:
-            invocation = replace(invocation, command=invocation.command.as_typed(invocation.typed))
+            invocation = invocation._replace(command=invocation.command.as_typed(invocation.typed))
         with working_for(caller.player):
             response = await (
                 self._look_up(invocation) if invocation.command.lookup else self._act(invocation)
@@ -244,7 +244,7 @@ class CommandRunner:
             return stored.response
         if stored.spent:
             raise Refusal("That button has been used", "press the one on the newest reply")
-        commit = await self._play(replace(invocation, version=stored.version + 1), stored)
+        commit = await self._play(invocation._replace(version=stored.version + 1), stored)
         await self._save(commit)
         return commit.response
 

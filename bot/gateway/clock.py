@@ -3,12 +3,14 @@
 import math
 from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from types import SimpleNamespace
 
 import aiohttp
 from discord.utils import utcnow
 
 _TICK = timedelta(seconds=1)  # a Date header is cut to whole seconds
+_parsed = lru_cache(maxsize=2)(parsedate_to_datetime)  # so a busy bot sees each many times
 
 
 class DiscordClock:
@@ -41,4 +43,4 @@ class DiscordClock:
         self, _: object, request: SimpleNamespace, end: aiohttp.TraceRequestEndParams
     ) -> None:
         if date := end.response.headers.get("Date"):
-            self.compare(parsedate_to_datetime(date), request.asked, utcnow())
+            self.compare(_parsed(date), request.asked, utcnow())

@@ -1,9 +1,9 @@
 """Saves nothing for an interaction that Discord shows as failed: its player will type it again."""
 
 import asyncio
-from collections.abc import Coroutine
-from contextvars import ContextVar, copy_context
-from typing import Any, TypeVar
+from collections.abc import Awaitable
+from contextvars import ContextVar
+from typing import TypeVar
 
 import discord
 
@@ -44,11 +44,17 @@ class Deadline:
         deferral = self._deferral
         return bool(deferral and deferral.done() and deferral.exception() and not self._cleared)
 
-    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        """Run work in which `still_in_time` answers to this deadline."""
-        context = copy_context()
-        context.run(_current.set, self)
-        return asyncio.create_task(work, context=context)
+    async def watch(self, work: Awaitable[T], *, slow: bool = False) -> T:
+        """Do work in which `still_in_time` answers to this deadline, and defer if it is late."""
+        alarm = asyncio.get_running_loop().call_later(self.seconds_left, self.defer)
+        token = _current.set(self)
+        if slow:
+            self.defer()
+        try:
+            return await work
+        finally:
+            _current.reset(token)
+            alarm.cancel()
 
     def defer(self) -> asyncio.Task[object]:
         """Once, and never publicly: what is about to be said may be a secret or a refusal.

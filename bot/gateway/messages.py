@@ -2,13 +2,14 @@
 
 import io
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import discord
 
 from bot.base.markdown import counted, is_discord_id, length, plain
 from bot.base.reply import File, Message
 from bot.gateway.controls import discord_view
+from rules.frozen import immutable
 
 MAX_CONTENT = 2000
 MAX_DESCRIPTION = 4096
@@ -25,7 +26,7 @@ _OUTCOME = discord.Color(0xC8742B)
 _REFUSAL = discord.Color(0xB03A3A)
 
 
-@dataclass(frozen=True)
+@immutable
 class Post:
     text: str  # outside the embed, where a reader who has turned embeds off sees it too
     embed: discord.Embed  # MISSING where the text says it all
@@ -36,7 +37,7 @@ class Post:
     @property
     def mentions(self) -> discord.AllowedMentions:
         allowed = discord.AllowedMentions.none()
-        allowed.users = [discord.Object(player) for player in self.pings] or False
+        allowed.users = [*map(discord.Object, self.pings)] or False
         return allowed
 
     def content(self, author: str = "") -> str:
@@ -76,7 +77,7 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
     footer = message.footer[:MAX_FOOTER]
     in_the_open = MAX_CONTENT - _AUTHOR_LENGTH - _MENTION_LENGTH * len(pings) - length(footer) - 1
     body, files = _cut_to_fit(
-        message.model_copy(update={"footer": ""}),
+        message.model_copy(update={"footer": ""}) if footer else message,
         MAX_DESCRIPTION if may.embed_links else in_the_open,
         attaching=may.attach_files,
     )
@@ -91,7 +92,8 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
     embed = discord.utils.MISSING
     if may.embed_links and (rest or picture):
         embed = discord.Embed(description=rest or None, color=_OUTCOME if ok else _REFUSAL)
-        embed.set_image(url=picture and f"attachment://{picture.name}")
+        if picture:
+            embed.set_image(url=f"attachment://{picture.name}")
     text = "\n".join(filter(None, [lead, footer]))
     return Post(text, embed, uploads, discord_view(message.buttons, message.menus), pings)
 

@@ -1,19 +1,19 @@
 """Puts names in place of mentions on the way out, since a phone may show a mention as a number."""
 
 import re
-from dataclasses import dataclass
 
 from bot.base.markdown import code, escape, isolate
 from bot.base.names import Names
 from bot.base.reply import File, Message, Response
 from bot.store.erasing.erasure import is_alias
+from rules.frozen import immutable
 
 _MENTION = re.compile(r"<@!?(?P<player>[0-9]{1,20})>")
 # What is escaped is taken whole, so that an escaped backtick opens no code.
 _IN_MARKDOWN = re.compile(rf"\\?{_MENTION.pattern}|\\.|(?P<code>`[^`]+`)")
 
 
-@dataclass(frozen=True)
+@immutable
 class Naming:
     """Someone who has never acted in the game has no name in it, and stays a mention."""
 
@@ -21,6 +21,8 @@ class Naming:
 
     def response(self, response: Response) -> Response:
         public, private, relay = response.public, response.private, response.relay
+        if not (relay or any(map(_may_mention, response.messages))):
+            return response
         named = {
             "public": public and self.message(public),
             "private": private and self.message(private),
@@ -29,7 +31,7 @@ class Naming:
         return response.model_copy(update=named)
 
     def message(self, message: Message) -> Message:
-        if "<@" not in message.text and not message.files:
+        if not _may_mention(message):
             return message
         named = {
             "headline": self.markdown(message.headline),
@@ -60,3 +62,7 @@ class Naming:
 
     def _name(self, player: str) -> str | None:
         return f"Former player {player[-4:]}" if is_alias(player) else self.names.of(player)
+
+
+def _may_mention(message: Message) -> bool:
+    return "<@" in message.text or bool(message.files)

@@ -1,11 +1,9 @@
 """Answers an interaction in time, and in the order that keeps secrets."""
 
-import asyncio
 import logging
 import secrets
-from collections.abc import Coroutine, Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import aiohttp
 import discord
@@ -25,7 +23,7 @@ _ALREADY_ACKNOWLEDGED = 40060
 
 async def respond(
     interaction: discord.Interaction,
-    work: Coroutine[Any, Any, Response],
+    work: Awaitable[Response],
     clock: DiscordClock,
     *,
     slow: bool = False,
@@ -33,14 +31,10 @@ async def respond(
     """Post the response to `work`, which is saved by then, so a failed send loses no roll."""
     editor = editor_of(interaction.message.id) if interaction.message else None
     deadline = Deadline(interaction, clock)
-    task = deadline.start(work)
-    told = False
+    response, told = await deadline.watch(work, slow=slow), False
     with logging_failure(interaction):
-        if not slow:
-            await asyncio.wait([task], timeout=deadline.seconds_left)
-        if not task.done() or deadline.pressing:
+        if deadline.pressing:
             await deadline.defer()
-        response = await task
         if editor and response.edit is not None:
             await deadline.defer()  # since waiting for other edits could take too long
             await _edit(interaction, response, editor)
@@ -50,7 +44,6 @@ async def respond(
         else:
             await _post(interaction, response, deadline)
         told = True
-    response = await task
     if not told and not deadline.missed:
         await _fall_back(interaction, response)
     elif told and response.relay and response.edit is None:

@@ -1,15 +1,15 @@
 """Which of Discord's shards one process serves."""
 
 import re
-from dataclasses import dataclass
 from typing import Self
 
+from rules.frozen import immutable
 from rules.refusal import Refusal, quote
 
 _WRITTEN = re.compile(r"([0-9]{1,4})(?:-([0-9]{1,4}))?/([0-9]{1,4})")
 
 
-@dataclass(frozen=True)
+@immutable
 class Shards:
     """By default all of them, and as many as Discord asks for."""
 

@@ -4,17 +4,17 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from bot.base.worker import Bill, billed_to
 from bot.gateway.meter import Meter
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@immutable
 class Allowance:
     burst: int
     per_second: int

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,12 +15,13 @@ from bot.gateway.deadline import still_in_time
 from bot.gateway.shards import Shards
 from bot.store.database import Store, open_store
 from rules.dice.source import Draw, fair_draw
+from rules.frozen import immutable
 
 PLAYERS = ("Ada", "Bob")
 _SETTLING_SECONDS = 60  # the first picture waits for a worker to start
 
 
-@dataclass(frozen=True)
+@immutable
 class Stage:
     env: simcord.Env
     store: Store

@@ -1,11 +1,11 @@
 """The turns of a battle as a moving picture, in plain data. Each game supplies the ground."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import singledispatch
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.base.markdown import counted
+from rules.frozen import immutable
 from rules.names import listed
 from rules.replay import AT_THE_START, Frame, Place, Pose
 
@@ -22,7 +22,7 @@ class Counter(NamedTuple):
     team: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Animation:
     ground: object  # anything for which `backdrop` is registered
     counters: Mapping[str, Counter]  # by the id of each piece

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -14,6 +15,7 @@ Stamp = int | None
 ROW_BYTES = 16_000_000
 DOCUMENT_BYTES = 8_000_000
 _OVERHEAD_BYTES = 400  # roughly what Python needs to hold a row, beside its body
+_BODY = attrgetter("body")
 
 
 class StampedRows(NamedTuple):
@@ -29,7 +31,7 @@ class StampedRows(NamedTuple):
         return StampedRows(stamp, tuple(sorted(kept + written)))
 
     def size(self) -> int:
-        return _OVERHEAD_BYTES + sum(_OVERHEAD_BYTES + len(row.body) for row in self.rows)
+        return _OVERHEAD_BYTES * (1 + len(self.rows)) + sum(map(len, map(_BODY, self.rows)))
 
 
 class GameCache:

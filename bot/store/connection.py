@@ -19,10 +19,16 @@ class Connection(aiosqlite.Connection):
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do the work on SQLite's thread, and commit all of it or nothing."""
+        return await self._visit("BEGIN IMMEDIATE", work)
 
+    async def consult(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """The same for work that only reads, which then sees the database of one moment."""
+        return await self._visit("BEGIN", work)
+
+    async def _visit(self, begin: str, work: Callable[[sqlite3.Connection], T]) -> T:
         def transaction(connection: sqlite3.Connection) -> T:
             with connection:
-                connection.execute("BEGIN IMMEDIATE")
+                connection.execute(begin)
                 return work(connection)
 
         return cast("T", await self._execute(transaction, self._conn))  # type: ignore[no-untyped-call]

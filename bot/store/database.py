@@ -8,14 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import aiosqlite
 from cachetools import TTLCache
 from pydantic_core import from_json
 
 from bot.base.caller import Caller
 from bot.base.controls import STORED, Button, Menu
 from bot.base.names import Name, Names
-from bot.base.reply import JournalOptions, Response
+from bot.base.reply import AS_USUAL, Response
 from bot.store import timers
 from bot.store.cache import GameCache, StampedRows
 from bot.store.connection import Connection
@@ -26,6 +25,7 @@ from bot.store.errors import explained, file_explained
 from bot.store.files import SAFEGUARDS, make_folder_for
 from bot.store.lock import WriteLock
 from bot.store.past.journal import Journal
+from bot.store.reader import Reader
 from bot.store.schema import migrate
 from bot.store.writer import Commit, Writer, campaign_key
 from rules.audience import EVERYONE
@@ -77,7 +77,7 @@ class StoredGame(NamedTuple):
 
 
 class Store:
-    def __init__(self, reader: aiosqlite.Connection, writer: Writer, path: Path) -> None:
+    def __init__(self, reader: Reader, writer: Writer, path: Path) -> None:
         self._reader = reader
         self._writer = writer
         self._wiper = Wiper(writer.writing)
@@ -89,7 +89,7 @@ class Store:
     async def commit(self, commit: Commit) -> None:
         """What a command erases is gone from the files on return, or its response says not."""
         action = commit.action
-        journaling = action.journaling if action else JournalOptions()
+        journaling = action.journaling if action else AS_USUAL
         if journaling.forgets:
             async with self._searching:
                 statements = await asyncio.to_thread(forgetting, self._path, commit.caller.player)
@@ -121,6 +121,7 @@ class Store:
     async def finish(self) -> None:
         await self._writer.finish()
         await self._wiper.stop()
+        await self._reader.finish()
 
     async def departures(self) -> set[str]:
         return {place for (place,) in await self._read("SELECT place FROM departures")}
@@ -262,8 +263,7 @@ class Store:
         return bodies
 
     async def _read(self, query: str, *parameters: object) -> Iterable[Any]:
-        with explained(self._path):
-            return await self._reader.execute_fetchall(query, parameters)
+        return await self._reader.read(query, parameters)
 
 
 def _first_control(rows: Iterable[Any]) -> Button | Menu | None:
@@ -283,9 +283,10 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
             await stack.enter_async_context(writing)
             await writing.executescript(SAFEGUARDS + _FOR_WRITING)
             await writing.create_function("renamed", 3, renamed)
-            reading = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            reading = Connection(path)
+            await stack.enter_async_context(reading)
             await reading.executescript(SAFEGUARDS)
-        store = Store(reading, Writer(writing, lock, path), path)
+        store = Store(Reader(reading, path), Writer(writing, lock, path), path)
         stack.push_async_callback(store.finish)
         await store.catch_up()
         yield store

@@ -6,7 +6,6 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from functools import partial
 from itertools import compress
 from pathlib import Path
@@ -24,6 +23,7 @@ from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
 from rules.audience import Audience
 from rules.dice.source import Roll
+from rules.frozen import immutable
 from rules.mentions import Mention
 from rules.names import fold
 from rules.records import Change
@@ -71,7 +71,7 @@ class CampaignChanges(NamedTuple):
     documents: Mapping[str, str]
 
 
-@dataclass(frozen=True)
+@immutable
 class SavedCommand:
     """What a command did to its game."""
 
@@ -97,7 +97,7 @@ class SavedCommand:
         return self.version + len(self.journaling.earlier_history)
 
 
-@dataclass(frozen=True)
+@immutable
 class Commit:
     caller: Caller
     response: Response

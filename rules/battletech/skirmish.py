@@ -1,7 +1,7 @@
 """Two forces on a map, set up for `rules.turn.self_play`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.state.roster import add_unit, numbered_name
 from rules.battletech.turn.deployment import choose_edge
+from rules.frozen import immutable
 from rules.house.adoption import refit_records
 from rules.house.document import HouseRules
 from rules.names import find
@@ -38,7 +39,7 @@ class Entrant(NamedTuple):
     offboard: str | None = None  # how far behind its team's edge, such as `2 maps`
 
 
-@dataclass(frozen=True)
+@immutable
 class Skirmish:
     """The first force is red's, which comes from the south, and the second is blue's."""
 

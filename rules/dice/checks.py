@@ -1,18 +1,20 @@
 """Numbers to meet, with every modifier by name, and the rolls made against them."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from operator import itemgetter
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from rules.dice.source import Roll
+from rules.frozen import immutable
 
 LOWEST_ROLL, HIGHEST_ROLL = 2, 12  # of 2D6
 _FACES = range(1, 7)
+_VALUE = itemgetter(1)  # of a term
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TargetNumber:
     """A target number: its base, then each modifier. A bare number has one term with no name."""
 
@@ -24,7 +26,7 @@ class TargetNumber:
 
     @property
     def value(self) -> int:
-        return sum(value for _, value in self.terms)
+        return sum(map(_VALUE, self.terms))
 
     @property
     def chance(self) -> Fraction:
@@ -33,10 +35,10 @@ class TargetNumber:
 
     def plus(self, *modifiers: tuple[str, int]) -> Self:
         """Add modifiers, leaving out those that change nothing."""
-        return type(self)(terms=(*self.terms, *(term for term in modifiers if term[1])))
+        return type(self)(terms=(*self.terms, *filter(_VALUE, modifiers)))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Check:
     needed: TargetNumber
     roll: Roll

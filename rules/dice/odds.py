@@ -4,7 +4,7 @@ import math
 import operator
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.dice.distribution import Budget, Distribution, TooCostly
@@ -25,6 +25,7 @@ from rules.dice.notation.expression import (
 from rules.dice.notation.limits import dice_needed
 from rules.dice.rolling import roll_once
 from rules.dice.source import Dice, Draw
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 NEGLIGIBLE = 1e-12  # the chance, for each die, of a chain of explosions longer than is followed
@@ -35,7 +36,7 @@ _DICE_A_POOL = 10  # what a pool costs a trial, beside its dice; a character cou
 _FEWEST_TRIALS, _MOST_TRIALS = 400, 20_000
 
 
-@dataclass(frozen=True)
+@immutable
 class Odds:
     """The odds of one repeat of a throw."""
 

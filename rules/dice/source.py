@@ -90,7 +90,7 @@ class Dice:
                     f"give {count} to {count * sides}",
                 )
             self._set_aside.add(label)
-        faces = tuple(self._draw(sides) for _ in range(count))
+        faces = tuple(map(self._draw, repeat(sides, count)))
         return self._keep(Roll(label, sum(faces), faces, sides))
 
     def handful(self, label: str, count: int, faces: range) -> list[Roll]:
@@ -146,11 +146,17 @@ class Dice:
     def rolls(self) -> list[Roll]:
         return list(self._rolls)
 
+    @property
+    def any_entered(self) -> bool:
+        return bool(self._entered) and any(roll.entered for roll in self._rolls)
+
     def seen_by(self, viewer: Viewer) -> list[Roll]:
         return [roll for roll in self._rolls if viewer.sees(roll.audience)]
 
     def unused(self, viewer: Viewer) -> list[str]:
         """Labels with values left or set aside. A roll that the viewer cannot see used none."""
+        if not self._entered:
+            return []
         hidden = {r.label for r in self._rolls if r.entered and not viewer.sees(r.audience)}
         passed_over = hidden | self._set_aside
         return [label for label, left in self._entered.items() if left or label in passed_over]

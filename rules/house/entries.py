@@ -4,12 +4,11 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from rules.frozen import Frozen
+from rules.frozen import Frozen, immutable
 from rules.names import closest, exact, fold, listed
 from rules.refusal import Refusal, quote
 
@@ -39,7 +38,7 @@ _EXPECTED = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class HouseEntry:
     path: tuple[str, ...]
     value: Any

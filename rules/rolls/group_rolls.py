@@ -1,7 +1,6 @@
 """Group rolls: everyone rolls the same dice, and the results are ranked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pydantic import Field, TypeAdapter
@@ -11,6 +10,7 @@ from rules.dice.notation.expression import Throw
 from rules.dice.notation.limits import dice_needed
 from rules.dice.notation.reading import read, read_single
 from rules.dice.rolling import LABEL, ThrowResult, roll_once
+from rules.frozen import immutable
 from rules.game import Game
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
@@ -48,7 +48,7 @@ class Place(NamedTuple):
     outcome: ThrowResult
 
 
-@dataclass(frozen=True)
+@immutable
 class Standings:
     """A group roll as everyone may see it."""
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 
+from rules.frozen import immutable
+
 _FEWEST_FOR_LUCK = 10  # dice, below which their sum is too far from a bell curve
 _FEWEST_A_FACE = 5  # what the chi-squared test needs to expect of each face
 
@@ -39,7 +41,7 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
     return whole
 
 
-@dataclass(frozen=True)
+@immutable
 class Luck:
     """Dice of one size."""
 

@@ -4,13 +4,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
-from rules.frozen import Frozen
+from rules.frozen import Frozen, immutable
 from rules.game import Game
 from rules.house.entries import HouseEntry
 from rules.report import Step
@@ -44,7 +43,7 @@ class Scenario(Frozen):
 S = TypeVar("S", bound=Scenario)
 
 
-@dataclass(frozen=True)
+@immutable
 class Engagement(Generic[S]):
     """A scenario as one table plays it."""
 

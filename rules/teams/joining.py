@@ -1,9 +1,9 @@
 """Players joining and leaving teams. A seat opens its secrets, so someone must consent to it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from rules.audience import BYSTANDER, Audience
+from rules.frozen import immutable
 from rules.game import ConsentNeeded, Game, Purpose
 from rules.names import check_name, exact, fold
 from rules.records import KINDS, ONLY
@@ -34,7 +34,7 @@ MAX_ASKED = 10  # players who must each consent
 _OR_END = "/game end opens every secret and frees the seat"
 
 
-@dataclass(frozen=True)
+@immutable
 class Past:
     """What the channel's history says, beyond the records."""
 

@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from rules.audience import BYSTANDER, EVERYONE, REFEREE, Viewer, team_only
-from rules.frozen import Document
+from rules.frozen import Document, immutable
 from rules.game import Game
 from rules.names import listed
 from rules.records import ONLY, Record, RecordKind
@@ -40,7 +39,7 @@ NO_TEAM = ""
 _MOST_NAMED = 5
 
 
-@dataclass(frozen=True)
+@immutable
 class SetUp:
     pieces: Sequence[Piece]
     secrets: Sequence[Secret]

@@ -1,8 +1,8 @@
 """Moving the game on, for every game in the channel at once. A turn ends in `_end_turn`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from rules.frozen import immutable
 from rules.game import Game
 from rules.names import listed
 from rules.refusal import Refusal
@@ -14,7 +14,7 @@ from rules.teams import ending, readiness
 from rules.turn.waiting import awaited, current_phase, leading_system, own_sides, player_turn
 
 
-@dataclass(frozen=True)
+@immutable
 class Warned:
     """The actor's word would have moved the game on at their own cost, so it was not taken."""
 
@@ -22,7 +22,7 @@ class Warned:
     warnings: Sequence[Step]
 
 
-@dataclass(frozen=True)
+@immutable
 class Waiting:
     """Some teams are ready, and others are not."""
 
@@ -31,27 +31,27 @@ class Waiting:
     warnings: Sequence[Step] = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class ShellsLanded:
     count: int
 
 
-@dataclass(frozen=True)
+@immutable
 class PhaseBegan:
     phase: str
 
 
-@dataclass(frozen=True)
+@immutable
 class PassedToNextTeam:
     """The turn goes on, since a team has yet to play in it."""
 
 
-@dataclass(frozen=True)
+@immutable
 class TurnEnded:
     turn: int
 
 
-@dataclass(frozen=True)
+@immutable
 class BattleDecided:
     """The turn has ended, and the game with it."""
 
@@ -125,7 +125,7 @@ def pending(game: Game) -> list[Step]:
     return [step for system in systems() for step in system.pending(game)]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Moment:
     turn: int
     player_turn: str | None

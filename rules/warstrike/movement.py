@@ -1,8 +1,8 @@
 """A squad's move on the tabletop, which is part of an Advance or of going At The Double."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from rules.frozen import immutable
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Ref, Step
@@ -20,7 +20,7 @@ from rules.warstrike.state.squads import Squad
 from rules.warstrike.state.tabletop import neighbor, position_of, tabletop_of
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Move:
     route: Route
     action: Action

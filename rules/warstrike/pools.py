@@ -1,11 +1,11 @@
 """Hit, save and kill. The numbers are worked out once; a pool is then rolled, or gives its odds."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Self
 
 from rules.dice.source import MAX_DICE, Dice, Roll
+from rules.frozen import immutable
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Step
@@ -18,7 +18,7 @@ _KEPT_FOR_LEADERSHIP = 250  # ten dice to act, and two such tests at each of twe
 Modifier = tuple[str, int]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ModifiedStat:
     """A stat with each of its modifiers by name. It is totaled before it meets its floor."""
 
@@ -36,7 +36,7 @@ class ModifiedStat:
         return max(self.floor, self.base + sum(amount for _, amount in self.modifiers))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ComparativeTest:
     """The roller's stat against the opposing one."""
 
@@ -62,7 +62,7 @@ def chance_of_at_most(number: int) -> Fraction:
     return Fraction(min(max(number, 0), SIDES), SIDES)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pool:
     """Shots or strikes that all need the same numbers."""
 

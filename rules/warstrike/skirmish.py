@@ -1,11 +1,12 @@
 """Two forces on a tabletop, set up for `rules.turn.self_play`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import NamedTuple
 
 import rules.warstrike.system  # noqa: F401 - registers the game
+from rules.frozen import immutable
 from rules.house.document import HouseRules
 from rules.names import find
 from rules.records import Records
@@ -28,7 +29,7 @@ class Entrant(NamedTuple):
     squad: ReadySquad
 
 
-@dataclass(frozen=True)
+@immutable
 class Skirmish:
     """The first force is red's, which is in the south and plays first. The second is blue's."""
 

@@ -12,7 +12,7 @@ from bot.render.report import lines_of
 from bot.render.summary import SHARED_TOPICS, in_full, retold, summary_lines
 from rules.audience import BYSTANDER, EVERYONE
 from rules.game import Game
-from rules.report import Footnote, Report, Step
+from rules.report import Footnote, Report, ReportEntry, Step
 
 Headline = Callable[[Sequence[Step]], str]
 
@@ -27,14 +27,9 @@ def report_reply(
 ) -> Reply:
     """Reply with the game's report. A headline is made from public steps alone."""
     public = game.report.seen_by(BYSTANDER)
-    noted = [entry.step for entry in public if isinstance(entry.step, Footnote)]
-    secret = [
-        entry
-        for entry in game.report.seen_by(game.actor)
-        if entry.audience != EVERYONE and entry.step not in noted
-    ]
+    secret = _beyond(public, game.report.seen_by(game.actor))
     title = headline if isinstance(headline, str) else headline([entry.step for entry in public])
-    entered = any(roll.entered for roll in game.dice.rolls)
+    entered = game.dice.any_entered
     aside = lines_of(secret, dice_entered=entered) if secret else []
     if private_buttons and not aside:
         aside = ["The channel sees the result, but not your options."]
@@ -44,6 +39,14 @@ def report_reply(
         private=Message(lines=aside, buttons=list(private_buttons)) if aside else None,
         data=data or {},
     )
+
+
+def _beyond(public: list[ReportEntry], known: list[ReportEntry]) -> list[ReportEntry]:
+    """What the caller knows and the channel does not."""
+    if len(known) == len(public):
+        return []
+    noted = [entry.step for entry in public if isinstance(entry.step, Footnote)]
+    return [entry for entry in known if entry.audience != EVERYONE and entry.step not in noted]
 
 
 def fitted(game: Game, message: Message) -> Message:

@@ -1,16 +1,17 @@
 """Charts as plain data, so that a worker process can draw them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Series:
     label: str  # shown in the legend, when there are several series
     values: Sequence[float]  # one for each tick, none below zero
 
 
-@dataclass(frozen=True)
+@immutable
 class Chart:
     title: str
     x_label: str
@@ -38,7 +39,7 @@ class Chart:
         return "<0.1%" if 0 < value < 0.0005 else f"{value:.{0 if value >= 0.0995 else 1}%}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Bar:
     label: str
     value: float
@@ -47,7 +48,7 @@ class Bar:
     faint: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class ErrorBars:
     """Bars that run sideways from zero, in panels that each have a title and a scale."""
 

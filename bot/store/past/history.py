@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from bot.base.reply import HistoryEntry, ImportedEntry, Message, Response
 from bot.store.past.tracing import Mentioning, Roster, versions_about
 from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
 from rules.dice.source import Roll
+from rules.frozen import immutable
 from rules.mentions import Mention
 from rules.rolls.luck import Tally
 
@@ -42,7 +43,7 @@ _ROLLS = TypeAdapter(list[Roll])
 _MENTIONS = TypeAdapter(list[Mention])
 
 
-@dataclass(frozen=True)
+@immutable
 class HistoryAccess:
     """A viewer, and the last commands that /game end has opened to all."""
 
@@ -100,7 +101,7 @@ class HistoryAccess:
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class Search:
     skip: int = 0
     most: int = 10
@@ -110,7 +111,7 @@ class Search:
     roster: Roster = field(default_factory=dict)  # as the viewer knows it, to find `piece` on
 
 
-@dataclass(frozen=True)
+@immutable
 class History:
     """For a worker, which opens its own connection: a long history must delay no command."""
 

@@ -2,11 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import aiosqlite
 
 from bot.base.reply import HistoryEntry, Response
 from bot.base.worker import Arguments, T, offload
@@ -15,7 +12,9 @@ from bot.store.erasing.erasure import is_alias
 from bot.store.errors import explained
 from bot.store.past import history
 from bot.store.past.history import History, HistoryAccess
+from bot.store.reader import Reader
 from rules.audience import Viewer
+from rules.frozen import immutable
 from rules.records import KINDS, Row
 from rules.seats import COMPUTER_PREFIX, STATUS
 from rules.teams.joining import Past
@@ -23,7 +22,7 @@ from rules.teams.joining import Past
 _BY_COMPUTER = f"player GLOB '{COMPUTER_PREFIX}*'"
 
 
-@dataclass(frozen=True)
+@immutable
 class Undoable:
     version: int
     interaction: str
@@ -40,9 +39,9 @@ class Working(NamedTuple):
     undone: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Journal:
-    reader: aiosqlite.Connection
+    reader: Reader
     path: Path
     channel: str
 
@@ -181,5 +180,4 @@ class Journal:
         return any(tuple(row) in changed for row in later)
 
     async def _read(self, query: str, given: Mapping[str, object]) -> Iterable[Any]:
-        with explained(self.path):
-            return await self.reader.execute_fetchall(query, {**given, "channel": self.channel})
+        return await self.reader.read(query, {**given, "channel": self.channel})

@@ -19,13 +19,14 @@ from rules.battletech.units import BattleArmor, Infantry, PaperTarget, Target, T
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.dice.checks import TargetNumber
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 _SHOOT = "use /attack instead"
 _PREY = {AntiMechKind.LEG: (Kind.MECH,), AntiMechKind.SWARM: (Kind.MECH, Kind.VEHICLE, Kind.VTOL)}
 
 
-@dataclass(frozen=True)
+@immutable
 class AntiMechPlan:
     """Its units are copies, as they stood when the phase's fire began."""
 

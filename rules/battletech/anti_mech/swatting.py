@@ -1,7 +1,7 @@
 """A 'Mech swats at the troops who swarm it, and punches itself if it misses."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from rules.battletech.anti_mech.orders import SwatOrder
@@ -21,6 +21,7 @@ from rules.battletech.units import Mech, Troops
 from rules.battletech.units.attack_sources import AttackSource
 from rules.battletech.units.phase_start import Stage, as_it_stood, under_attack
 from rules.dice.checks import TargetNumber
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 SWAT = "swat"
@@ -28,7 +29,7 @@ SWAT = "swat"
 _LIMBS = dict(zip(ARMS, (Limb.LEFT, Limb.RIGHT), strict=True))
 
 
-@dataclass(frozen=True)
+@immutable
 class SwatPlan:
     order: SwatOrder
     attacker: Mech

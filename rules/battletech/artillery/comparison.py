@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from rules.battletech.artillery import guns
 from rules.battletech.artillery.odds import (
@@ -17,6 +17,7 @@ from rules.battletech.design.designs import Kind
 from rules.battletech.state.battle import Battle
 from rules.dice.distribution import Budget
 from rules.dice.source import Dice
+from rules.frozen import immutable
 from rules.house.document import ADOPTED
 from rules.refusal import Refusal
 from rules.snapshot import Snapshot
@@ -24,7 +25,7 @@ from rules.snapshot import Snapshot
 MAX_ROUNDS = 50
 
 
-@dataclass(frozen=True)
+@immutable
 class Comparison:
     gun: str
     target: str

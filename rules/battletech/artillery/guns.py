@@ -1,7 +1,5 @@
 """Making a gun ready, spending its shell, and loading its bins."""
 
-from dataclasses import dataclass
-
 from rules.audience import EVERYONE
 from rules.battletech.artillery.orders import PaperGun, RosterGun
 from rules.battletech.artillery.steps import AmmunitionSpent
@@ -14,6 +12,7 @@ from rules.battletech.units import Unit
 from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.counts import split_times
+from rules.frozen import immutable
 from rules.names import find, listed
 from rules.refusal import Refusal
 from rules.report import Assumed, Ref
@@ -21,7 +20,7 @@ from rules.report import Assumed, Ref
 ANY_ROUND = "any"
 
 
-@dataclass(frozen=True)
+@immutable
 class ReadyGun:
     """One gun, about to fire."""
 

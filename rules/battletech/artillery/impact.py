@@ -1,7 +1,6 @@
 """Where a shell came down, who is under it, and the blast damage that several rounds deal."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from rules.battletech.artillery.shells import Shell
 from rules.battletech.artillery.steps import Burst
@@ -18,16 +17,17 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.buildings import shelter
 from rules.battletech.terrain.woods import blast_woods
 from rules.battletech.units import Infantry, PaperTarget, Target
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Caught:
     target: Target
     distance: int  # from the hex struck
     hex: Hex | None  # where it stands, as far as the bot knows
 
 
-@dataclass(frozen=True)
+@immutable
 class Impact:
     shell: Shell
     hex: Hex | None  # None when the shot was aimed at no hex of the bot's map

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple, Self
@@ -30,6 +30,7 @@ from rules.dice.checks import TargetNumber
 from rules.dice.distribution import Budget, Distribution, TooCostly
 from rules.dice.paths import every_path
 from rules.dice.source import Dice
+from rules.frozen import immutable
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution, Footnote, Ref, ReportEntry, Step
 from rules.snapshot import Snapshot
@@ -41,7 +42,7 @@ _TARGET_ONLY = ReportEntry(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Flight:
     """Where one shell may come down."""
 
@@ -51,7 +52,7 @@ class Flight:
     scatter: Sequence[tuple[Scattered, Fraction]]
 
 
-@dataclass(frozen=True)
+@immutable
 class UnitRisk:
     """What one unit stands to suffer."""
 
@@ -63,7 +64,7 @@ class UnitRisk:
     most: float  # the damage beyond which there is nothing left to lose
 
 
-@dataclass(frozen=True)
+@immutable
 class ShellOdds:
     flights: Sequence[Flight]
     risks: Sequence[UnitRisk]  # those aimed at, and then the others from the worst off
@@ -82,7 +83,7 @@ class _Harm(NamedTuple):
     burning: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class AimedShells:
     """Shells that are aimed, and whose odds are yet to be worked out."""
 

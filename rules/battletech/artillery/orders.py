@@ -1,6 +1,5 @@
 """An order to fire artillery."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,21 +12,22 @@ from rules.battletech.targeting.ammunition import STANDARD
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.units import Unit
 from rules.battletech.units.phase_start import Stage
+from rules.frozen import immutable
 
 MAX_GUNS = 12
 
 
-@dataclass(frozen=True)
+@immutable
 class RosterGun:
     unit: str  # an id
 
 
-@dataclass(frozen=True)
+@immutable
 class PaperGun:
     kind: str  # among the ruleset's guns
 
 
-@dataclass(frozen=True)
+@immutable
 class ArtilleryOrder:
     """What a player asked for. Whatever is None, the bot works out."""
 

@@ -6,7 +6,7 @@ The unit is a play: one pass through the rules of damage, in a small game.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.battletech.artillery.critical_odds import SHEETS_A_PLAY
 from rules.battletech.artillery.impact import Caught, Impact
@@ -21,6 +21,7 @@ from rules.dice.checks import HIGHEST_ROLL
 from rules.dice.distribution import Budget
 from rules.dice.paths import Alike, every_path
 from rules.dice.source import Dice
+from rules.frozen import immutable
 from rules.report import Report
 
 _DECISIVE = ("direction", "distance", "apfs", "cbu")
@@ -44,7 +45,7 @@ def falls_alike(battle: Battle, needed: int) -> Alike:
     return alike
 
 
-@dataclass(frozen=True)
+@immutable
 class Workload:
     landing: float  # each shell, once for every way that it can fall
     targets: float  # reckoning what that does to those aimed at

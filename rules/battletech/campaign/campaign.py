@@ -1,6 +1,5 @@
 """A campaign, for the length of one command: what every rule here is handed."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
@@ -22,6 +21,7 @@ from rules.battletech.forces.restoring import restore
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Troops, Unit, fresh_unit
 from rules.battletech.value.designs import base_value
+from rules.frozen import immutable
 from rules.game import Game
 from rules.names import MAX_NAME_LENGTH, check_name, find, numbered
 from rules.refusal import Refusal
@@ -29,7 +29,7 @@ from rules.refusal import Refusal
 MAX_UNITS = 24  # of one company, which fit a menu
 
 
-@dataclass(frozen=True)
+@immutable
 class Asset:
     """One of a company's units."""
 

@@ -1,7 +1,6 @@
 """The bill between battles: repairs, ammunition and healing."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.battletech.campaign.campaign import Asset, Campaign, rounded_up, share
@@ -13,6 +12,7 @@ from rules.battletech.campaign.warriors import is_away
 from rules.battletech.damage.crippling import is_crippled
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.units import BattleArmor, Infantry, Unit, Vehicle
+from rules.frozen import immutable
 
 _SUPPLIES = {"spent", "loads", "auto_eject"}  # the lasting fields that are no damage
 _ARMOR = {"armor", "chipped_armor"}
@@ -32,7 +32,7 @@ class Work(StrEnum):
     HEAL = "heal"
 
 
-@dataclass(frozen=True)
+@immutable
 class Job:
     work: Work
     subject: Asset | Warrior

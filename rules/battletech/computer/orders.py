@@ -1,7 +1,5 @@
 """The computer's orders, each given by the rule that a player's command calls."""
 
-from dataclasses import dataclass
-
 from rules.battletech.artillery.orders import ArtilleryOrder
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.gunnery.orders import FireOrder
@@ -12,25 +10,26 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.tag import TagOrder
 from rules.battletech.turn import declarations, deployment, moves, queue
 from rules.battletech.turn.shelling import fire_guns
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Deploy:
     unit: str
     hex: Hex
 
 
-@dataclass(frozen=True)
+@immutable
 class StayAboard:
     unit: str
 
 
-@dataclass(frozen=True)
+@immutable
 class ClearJam:
     unit: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Ahead:
     """For the queue, since no phase waits for a hidden unit."""
 

@@ -1,9 +1,9 @@
 """One hit, and the place that it strikes."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.battletech.design.locations import TORSOS, Side
+from rules.frozen import immutable
 
 FALL_GROUP = 5  # a fall or a crash is dealt in hits of this size
 
@@ -20,7 +20,7 @@ class Harm(StrEnum):
     OTHER = "other"
 
 
-@dataclass(frozen=True)
+@immutable
 class Blow:
     points: int
     internal: int = 0  # goes straight to structure
@@ -34,7 +34,7 @@ class Blow:
     cuts: bool = False  # special armor stops it no better than standard armor does
 
 
-@dataclass(frozen=True)
+@immutable
 class Spot:
     location: str
     rear: bool = False

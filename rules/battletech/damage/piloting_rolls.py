@@ -104,7 +104,9 @@ def keeps_control(
 
 def fall_if_crippled(battle: Battle, mech: Mech) -> None:
     """The fall that a lost leg or gyro brings, with no roll."""
-    if mech.toppling and not (mech.prone or mech.destroyed):
+    if not mech.toppling:
+        return
+    if not (mech.prone or mech.destroyed):
         fall(battle, mech)
     mech.toppling = False
 

@@ -15,8 +15,11 @@ class Shielded(UnitStep):
 
 def past_shield(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> Blow:
     """What is left of the blow."""
-    arm, guard = spot.location, mech.guard(battle.rules, spot.location)
-    if blow.exact or not (points := min(blow.points, guard.absorbs)):
+    arm = spot.location
+    if blow.exact or arm not in mech.shields(battle.rules):
+        return blow
+    guard = mech.guard(battle.rules, arm)
+    if not (points := min(blow.points, guard.absorbs)):
         return blow
     mech.shield_damage[arm] = mech.shield_damage.get(arm, 0) + points
     battle.report.add(Shielded(mech.ref, points, guard.capacity - points))

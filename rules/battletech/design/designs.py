@@ -1,6 +1,6 @@
 """Designs: the part of a record sheet that play never changes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal
@@ -97,6 +97,19 @@ class BaseDesign(Document):
     def item_traits(self) -> Mapping[int, Trait]:
         """By index, for each item that has one."""
         return {n: item.trait for n, item in enumerate(self.items) if item.trait}
+
+    @cached_property
+    def traits(self) -> Sequence[Trait]:
+        """All that it is built with or carries. Most designs have none."""
+        return list(dict.fromkeys([*self.built_with, *self.item_traits.values()]))
+
+    @cached_property
+    def bins(self) -> Mapping[str | None, Sequence[int]]:
+        """By the weapon that they feed."""
+        found: dict[str | None, list[int]] = {}
+        for index, item in self.by_part[Part.AMMO].items():
+            found.setdefault(item.weapon, []).append(index)
+        return found
 
     @cached_property
     def weapon_keys(self) -> Mapping[int, str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import data
 from rules.battletech.design.designs import Item, Part
 from rules.battletech.design.traits import Trait
 from rules.battletech.design.weapons import standard_weapons
-from rules.frozen import Frozen
+from rules.frozen import Frozen, immutable
 
 # Whether each prefix means Clan. Without one, the unit decides.
 _PREFIXES = {"": None, "is": False, "cl": True, "clan": True}
@@ -25,7 +25,7 @@ _HALF_TON = "half"
 _SUIT_SHOTS = 2  # the oldest files give no count, and their suits carry two salvos
 
 
-@dataclass(frozen=True)
+@immutable
 class Equipment:
     """A kind of item, not yet placed in a unit."""
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.battletech.design.designs import Item, Part
 from rules.battletech.design.equipment_names import Equipment, identify
 from rules.battletech.design.weapons import standard_weapons
+from rules.frozen import immutable
 from rules.names import MAX_NAME_LENGTH
 
 # Other brackets, such as (OS) and (100), are part of a name.
@@ -14,7 +15,7 @@ _MARK = re.compile(r"\((r|t|armored|omnipod|split|st|pt|fl|fr|rl|rr)\)", re.IGNO
 _SHOTS = re.compile(r":shots([0-9]{1,3})#", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@immutable
 class Mount:
     equipment: Equipment
     rear: bool = False

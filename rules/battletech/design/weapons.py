@@ -70,7 +70,10 @@ class Weapon(Frozen):
 
     def band(self, distance: int) -> int | None:
         """0 for short range, 1 for medium and 2 for long. None beyond that."""
-        return next((band for band, last in enumerate(self.ranges) if distance <= last), None)
+        for band, last in enumerate(self.ranges):
+            if distance <= last:
+                return band
+        return None
 
     def inside_minimum(self, distance: int) -> int:
         """What a target that is too near adds to the target number."""

@@ -1,7 +1,6 @@
 """What `/hex set` does to the ground of one hex."""
 
 import re
-from dataclasses import dataclass
 from typing import Self
 
 from rules.battletech.grid.hexes import Direction
@@ -18,6 +17,7 @@ from rules.battletech.maps.ground import (
     usual_trees,
 )
 from rules.battletech.ruleset.model import Ruleset
+from rules.frozen import immutable
 from rules.names import exact, find
 from rules.refusal import Refusal, quote
 
@@ -33,7 +33,7 @@ _GRADES = (  # a hex has one of each at most
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Mix:
     """`light-woods, road` is all that a hex is to hold. `+road, -rough` changes what it holds."""
 
@@ -54,7 +54,7 @@ class Mix:
         return cls(added, removed, replaces=entries[0][0] not in "+-" or Terrain.CLEAR in added)
 
 
-@dataclass(frozen=True)
+@immutable
 class Brush:
     """Whatever is left out stays as it is. A depth brings water, and a type a building."""
 

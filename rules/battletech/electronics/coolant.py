@@ -1,7 +1,7 @@
 """Coolant pods and radical heat sinks, which help the heat sinks for one turn."""
 
 from rules.battletech.design.traits import Trait
-from rules.battletech.electronics.power import installed, is_whole, items_with
+from rules.battletech.electronics.power import is_whole, items_with
 from rules.battletech.electronics.steps import Cooled
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
@@ -14,7 +14,8 @@ _POD, _RADICAL = Trait.COOLANT_POD, Trait.RADICAL_HEAT_SINKS
 
 def relief(battle: Battle, unit: Mech | Fighter, level: int) -> int:
     """What the Heat Phase would take off a unit that its heat sinks leave at this level."""
-    return len(_to_use(battle, unit, level)) * _strength(battle.rules, unit)
+    used = _to_use(battle, unit, level)
+    return len(used) * _strength(battle.rules, unit) if used else 0
 
 
 def use_coolant(battle: Battle, unit: Mech | Fighter, level: int) -> int:
@@ -63,7 +64,7 @@ def radical_roll(battle: Battle, unit: Unit) -> int:
 def _to_use(battle: Battle, unit: Mech | Fighter, level: int) -> list[Trait]:
     """What was triggered and, where the bot may choose, what it takes to avoid a shutdown roll."""
     rules, figures = battle.rules, battle.rules.electronics.coolant
-    if not installed(unit, figures.names) or unit.out_of_action(battle.turn):
+    if not unit.installed(figures.names) or unit.out_of_action(battle.turn):
         return []
     at_hand = [trait for trait in figures.names if has_left(unit, trait)]
     used = [trait for trait in at_hand if trait in unit.turn.triggered]

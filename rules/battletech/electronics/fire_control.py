@@ -1,6 +1,5 @@
 """What electronics do to one unit's fire at one target."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from rules.battletech.design.weapons import RANGE_BANDS, Weapon
@@ -17,11 +16,12 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.sight import Sight, is_in_sight
 from rules.battletech.units import Target, Unit
 from rules.battletech.units.base import Modifiers
+from rules.frozen import immutable
 
 _WHOLE = 100  # percent
 
 
-@dataclass(frozen=True)
+@immutable
 class FireControl:
     """It looks at other units only when the attacker has something for ECM to jam."""
 

@@ -1,20 +1,20 @@
 """Who is in which C3, C3i or Nova network, whatever has since been destroyed or jammed."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
 
 from rules.audience import BYSTANDER
-from rules.battletech.electronics.power import installed, is_lying_low
+from rules.battletech.electronics.power import is_lying_low
 from rules.battletech.ruleset.electronics import NetworkKind
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
 from rules.battletech.units.controls import UNLINKED
+from rules.frozen import immutable
 from rules.names import fold
 
 
-@dataclass(frozen=True)
+@immutable
 class Network:
     kind: NetworkKind
     members: Sequence[Unit]  # two or more
@@ -49,7 +49,7 @@ def linkable(battle: Battle, team: str | None) -> list[Unit]:
 
 
 def network_kind(rules: Ruleset, unit: Unit) -> NetworkKind | None:
-    computers = installed(unit, rules.electronics.c3.computers).values()
+    computers = unit.installed(rules.electronics.c3.computers).values()
     return next((computer.network for computer in computers), None)
 
 

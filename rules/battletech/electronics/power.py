@@ -29,12 +29,6 @@ def has_power(unit: Unit) -> bool:
     return not (is_lying_low(unit) or unit.destroyed or unit.aboard or is_shut_down)
 
 
-def installed(unit: Unit, figures: Mapping[Trait, T]) -> dict[Trait, T]:
-    """Those entries of a table that its design has, working or not."""
-    carried = (*unit.design.built_with, *unit.design.item_traits.values())
-    return {trait: figures[trait] for trait in carried if trait in figures}
-
-
 def items_with(unit: Unit, trait: Trait) -> list[int]:
     return [item for item, each in unit.design.item_traits.items() if each is trait]
 
@@ -60,8 +54,9 @@ def is_usable(rules: Ruleset, unit: Unit, trait: Trait) -> bool:
 
 
 def switched_on(rules: Ruleset, unit: Unit) -> list[Switched]:
-    systems = running(unit, rules.electronics.switched).items()
-    return [system for trait, system in systems if is_usable(rules, unit, trait)]
+    if not (systems := running(unit, rules.electronics.switched)):
+        return []
+    return [system for trait, system in systems.items() if is_usable(rules, unit, trait)]
 
 
 def is_in_the_field(unit: Unit) -> bool:
@@ -71,5 +66,5 @@ def is_in_the_field(unit: Unit) -> bool:
 
 def carriers(battle: Battle, figures: Mapping[Trait, object]) -> list[Unit]:
     """The units in view that have any of these, as they stood when the phase's fire began."""
-    equipped = (unit for unit in battle.units.seen_by(BYSTANDER) if installed(unit, figures))
+    equipped = (unit for unit in battle.units.seen_by(BYSTANDER) if unit.installed(figures))
     return [as_it_stood(unit, Stage.WEAPONS) for unit in equipped]

@@ -2,7 +2,7 @@
 
 from rules.battletech.design.traits import Trait
 from rules.battletech.electronics import coolant
-from rules.battletech.electronics.power import installed, is_usable, switched_on
+from rules.battletech.electronics.power import is_usable, switched_on
 from rules.battletech.electronics.steps import SwitchedOver
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
@@ -16,7 +16,7 @@ def switches_of(rules: Ruleset, unit: Unit) -> dict[Trait, str]:
     """The name of each, working or not."""
     figures = rules.electronics
     names = {trait: system.name for trait, system in figures.switched.items()}
-    return installed(unit, names | figures.coolant.names if unit.has_heat_scale else names)
+    return unit.installed(names | figures.coolant.names if unit.has_heat_scale else names)
 
 
 def is_coolant(rules: Ruleset, trait: Trait) -> bool:
@@ -58,7 +58,7 @@ def set_switch(battle: Battle, unit: Unit, trait: Trait, setting: Switch) -> Non
 def switch_over(battle: Battle, unit: Unit) -> None:
     """The End Phase: put each system as it is to be in the next turn."""
     rules = battle.rules
-    for trait, system in installed(unit, rules.electronics.switched).items():
+    for trait, system in unit.installed(rules.electronics.switched).items():
         on = _should_run(rules, unit, trait)
         if on == (trait in unit.controls.off) and is_usable(rules, unit, trait):
             _turn(unit, trait, on=on)

@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -13,6 +12,7 @@ from rules.battletech.forces.design_index import DesignName
 from rules.battletech.state.roster import MAX_UNITS
 from rules.battletech.unit_files.fields import short_name
 from rules.battletech.unit_files.lines import tidy
+from rules.frozen import immutable
 from rules.refusal import Refusal, quote
 
 MAX_DEPTH = 12
@@ -26,7 +26,7 @@ _YES, _NO = ("true", "yes", "1"), ("false", "no", "0", "")
 _WHOLE = re.compile(r"-?[0-9]{1,6}(\.0+)?")
 
 
-@dataclass(frozen=True)
+@immutable
 class Node:
     """An element of one unit's entry, whose values are checked as they are read."""
 

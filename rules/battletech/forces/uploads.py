@@ -14,6 +14,7 @@ from rules.battletech.forces.recruits import Recruit
 from rules.battletech.forces.roster_file import read_roster
 from rules.battletech.state.roster import MAX_UNITS
 from rules.battletech.unit_files import read_design
+from rules.frozen import immutable
 from rules.names import listed
 from rules.refusal import Refusal, quote
 from rules.text import decode
@@ -45,7 +46,7 @@ class UploadedForce:
         return list(dict.fromkeys(entry.name for entry in lacking))
 
 
-@dataclass(frozen=True)
+@immutable
 class Force:
     recruits: Sequence[Recruit]
     missing: Sequence[str] = ()  # designs

@@ -1,7 +1,5 @@
 """The weapons that an order can mean, and whether each bears on the target."""
 
-from dataclasses import dataclass
-
 from rules.battletech.damage.blow import Harm
 from rules.battletech.design.designs import Item
 from rules.battletech.design.weapons import Weapon
@@ -10,13 +8,14 @@ from rules.battletech.ruleset.attacks import Family
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
+from rules.frozen import immutable
 from rules.names import listed, unknown
 from rules.refusal import Refusal, quote
 
 _ANY_RANGE = (9999, 9999, 9999)
 
 
-@dataclass(frozen=True)
+@immutable
 class Armament:
     weapon: Weapon
     item: int | None = None  # None for one that is on no sheet

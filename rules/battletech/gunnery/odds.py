@@ -3,7 +3,6 @@
 import math
 import operator
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
@@ -25,6 +24,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import riders_of, swarmers_of
 from rules.battletech.units import Unit
 from rules.dice.distribution import Budget, Distribution
+from rules.frozen import immutable
 from rules.report import Assumed
 
 _NOTHING = Distribution.even([0])
@@ -32,14 +32,14 @@ _DIE = Distribution.even(range(1, 7))
 _TWO_DICE = _DIE.summed(2, Budget())
 
 
-@dataclass(frozen=True)
+@immutable
 class ShotOdds:
     shot: Shot
     chance: Fraction
     damage: Distribution  # a miss included
 
 
-@dataclass(frozen=True)
+@immutable
 class VolleyOdds:
     volley: Volley
     prospects: list[ShotOdds]

@@ -1,7 +1,7 @@
 """From an order to a volley. It changes nothing, so odds and offers come from it too."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from typing import TypeVar
 
@@ -30,13 +30,14 @@ from rules.battletech.targeting.readiness import (
 from rules.battletech.targeting.tag import check_kept_its_fire
 from rules.battletech.units import Unit
 from rules.dice.checks import HIGHEST_ROLL
+from rules.frozen import immutable
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@immutable
 class Volley:
     situation: Situation
     shots: list[Shot] = field(default_factory=list)
@@ -160,15 +161,16 @@ def _best_shot(
     most = battle.rules.gunnery.families[weapon.family].rate
     if rate and rate > most:
         raise CannotFire(weapon.name, f"cannot fire {rate} shots", f"fire {most} at most")
-    asked = round_ or next((r for r in order.rounds if ammunition.takes(battle, weapon, r)), None)
+    asked = round_ or next(filter(partial(ammunition.takes, battle, weapon), order.rounds), None)
     if asked and not _has_setting(battle, attacker, armament, asked):
         if round_:
             raise CannotFire(weapon.name, f"has no working {asked}", "leave that out")
         asked = None
-    shots, refusals = _try_each(
-        partial(make_shot, battle, situation, armament, rate=rate or order.shots or 1),
-        ammunition.loads(battle, attacker, armament.item, weapon, asked),
-    )
+    shoot = partial(make_shot, battle, situation, armament, rate=rate or order.shots or 1)
+    loads = ammunition.loads(battle, attacker, armament.item, weapon, asked)
+    if len(loads) == 1:
+        return shoot(loads[0])
+    shots, refusals = _try_each(shoot, loads)
     if not shots:
         raise refusals[0]
     return min(

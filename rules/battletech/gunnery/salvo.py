@@ -1,13 +1,13 @@
 """What a hit sends at its target."""
 
 import math
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rules.battletech.damage.blow import in_groups
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Salvo:
     size: int
     each: int  # points of damage

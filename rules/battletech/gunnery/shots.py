@@ -23,10 +23,11 @@ from rules.battletech.units.base import Modifiers
 from rules.battletech.units.capacitors import charged_pair
 from rules.battletech.units.causes import HeatSource
 from rules.dice.checks import LOWEST_ROLL, TargetNumber
+from rules.frozen import immutable
 from rules.report import Assumed
 
 
-@dataclass(frozen=True)
+@immutable
 class Shot:
     weapon: Weapon
     family: Family

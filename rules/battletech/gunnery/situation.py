@@ -24,19 +24,20 @@ from rules.battletech.terrain.sight import Obstacle, Sight
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
+from rules.frozen import immutable
 from rules.names import unknown
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 
 
-@dataclass(frozen=True)
+@immutable
 class Aim:
     location: str
     by_computer: bool = False  # at a target that can move
     sure: bool = False  # a hit strikes it with no further roll
 
 
-@dataclass(frozen=True)
+@immutable
 class Situation:
     """Who fires at what. Its units are copies, as they stood when the phase's fire began."""
 

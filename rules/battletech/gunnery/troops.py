@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, replace
 from fractions import Fraction
 
 from rules.battletech.damage.blow import in_groups
@@ -14,12 +14,14 @@ from rules.battletech.ruleset.attacks import DividedDamage
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import BattleArmor, Infantry, Target, Troops, Unit
 from rules.battletech.units.base import Modifiers
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable
 class _Fusillade(Salvo):
     """Troopers, each of whom deals only part of a point."""
 
+    _: KW_ONLY
     hundredths: int
 
     def hits(self, landed: int) -> list[int]:

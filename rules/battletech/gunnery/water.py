@@ -33,12 +33,15 @@ def check_mount(battle: Battle, situation: Situation, item: int | None, family: 
     attacker, sight = situation.attacker, situation.sight
     if not isinstance(attacker, Mech) or item is None:
         return
+    wading = battle.wading(attacker)
+    if not (wading or sight.legs_masked):
+        return
     mount = attacker.design.items[item]
     in_a_leg, dives = mount.location in attacker.legs, sight.underwater or family.torpedo
     may_dive = not (family.torpedo or battle.rules.gunnery.surface_blocks_sight)
-    if battle.wading(attacker) and in_a_leg and not dives:
+    if wading and in_a_leg and not dives:
         raise CannotFire(mount.name, "is under water, and the target is not", "leave it out")
-    if battle.wading(attacker) and dives and not (in_a_leg or may_dive):
+    if wading and dives and not (in_a_leg or may_dive):
         raise CannotFire(mount.name, "is above the water", "leave it out")
     if in_a_leg and sight.legs_masked and not (situation.indirect or dives):
         raise CannotFire(mount.name, "is in a leg, behind the attacker's own cover", "leave it out")

@@ -1,7 +1,7 @@
 """A mapsheet before it is laid: turning it, and joining it to those that are down."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple, Self
 
 from rules.battletech.grid.areas import Area
@@ -10,6 +10,7 @@ from rules.battletech.maps.exits import with_missing_exits
 from rules.battletech.maps.ground import Ground
 from rules.battletech.maps.hex_map import BLANK_MAP, HexMap
 from rules.battletech.maps.places import FIRST, Place, area_at
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 
@@ -20,7 +21,7 @@ class Unmodeled(NamedTuple):
     played_as: str = ""  # or else it is left out
 
 
-@dataclass(frozen=True)
+@immutable
 class Sheet:
     size: Hex
     hexes: Mapping[Hex, Ground]

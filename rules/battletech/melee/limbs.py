@@ -1,6 +1,6 @@
 """The limbs that make a physical attack, and what their damage costs."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import location_name
@@ -12,6 +12,7 @@ from rules.battletech.targeting.arcs import ARMS
 from rules.battletech.targeting.orders import CORRECT_IT
 from rules.battletech.units import Mech
 from rules.battletech.units.base import Modifiers
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 HIND_LEGS = ("RLL", "RRL")
@@ -20,7 +21,7 @@ _ARM_ACTUATORS = (Part.UPPER_ARM, Part.LOWER_ARM)
 _LEG_ACTUATORS = (Part.UPPER_LEG, Part.LOWER_LEG)
 
 
-@dataclass(frozen=True)
+@immutable
 class LimbOption:
     """One way to make an attack: with an arm, a leg, both arms or the whole body."""
 

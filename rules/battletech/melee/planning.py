@@ -22,13 +22,14 @@ from rules.battletech.units import Mech, PaperTarget, Target, Unit
 from rules.battletech.units.base import Mode, Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
 from rules.dice.checks import TargetNumber
+from rules.frozen import immutable
 from rules.refusal import Refusal
 from rules.report import Assumed, Caution
 
 _RAMS = (MeleeKind.CHARGE, MeleeKind.DEATH_FROM_ABOVE)
 
 
-@dataclass(frozen=True)
+@immutable
 class MeleeRoll:
     details: tuple[str, ...]
     needed: TargetNumber
@@ -41,7 +42,7 @@ class MeleeRoll:
         return self.needed.chance * (self.damage + self.dice * Fraction(7, 2))
 
 
-@dataclass(frozen=True)
+@immutable
 class MeleePlan:
     """Its units are copies, as they stood when the phase's physical attacks began."""
 

@@ -14,6 +14,7 @@ from rules.battletech.targeting.scatter import ImpactRoll
 from rules.battletech.units import Unit
 from rules.battletech.units.base import Modifiers
 from rules.dice.checks import Check, TargetNumber
+from rules.frozen import immutable
 from rules.report import Ref, Step
 from rules.seats import same_team
 
@@ -30,7 +31,7 @@ class MinesSeen(Step):
     strength: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Witnesses:
     audience: Audience  # of the landing itself
     others: Sequence[Audience] = ()  # teams that learn of the field, though the channel does not

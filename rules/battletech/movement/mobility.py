@@ -1,7 +1,6 @@
 """How a unit moves: all that the cost of a step needs to know of its sheet."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.battletech.design.designs import Kind, Part
@@ -11,6 +10,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.movement import Motive
 from rules.battletech.units import Fighter, Mech, Troops, Unit, Vehicle
 from rules.battletech.units.base import Mode
+from rules.frozen import immutable
 
 # By a design's motion. Troops that are not listed go on foot, and vehicles on wheels.
 _MOTIVES = {
@@ -30,7 +30,7 @@ class Flight(Enum):
     FIGHTER = auto()
 
 
-@dataclass(frozen=True)
+@immutable
 class MechMobility:
     """What only a 'Mech has, since it alone wades, falls, lies down and gets up."""
 
@@ -42,7 +42,7 @@ class MechMobility:
     swims: bool  # under water, in place of a jump
 
 
-@dataclass(frozen=True)
+@immutable
 class Mobility:
     """One unit in one mode, as its move begins."""
 

@@ -1,14 +1,13 @@
 """An order to move."""
 
-from dataclasses import dataclass
-
 from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.boosts import Boost
 from rules.battletech.units.base import Mode
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Leg:
     """Turn to `facing`, then enter `hex` if there is one, or go up or down."""
 
@@ -19,7 +18,7 @@ class Leg:
     rise: int = 0  # levels, in the air or by the stairs
 
 
-@dataclass(frozen=True)
+@immutable
 class Move:
     """A unit's path, and how it is to end the move. Units are given by their ids."""
 

@@ -1,7 +1,7 @@
 """From an order to the steps of a move: every check and every cost, before any die is rolled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Hex
@@ -29,12 +29,13 @@ from rules.battletech.movement.step_costs import (
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.units.base import Mode
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 _CORRECT_IT = "if the table says otherwise, use /unit edit"
 
 
-@dataclass(frozen=True)
+@immutable
 class MovePlan:
     """The move as it goes if the dice do not cut it short."""
 

@@ -3,7 +3,6 @@
 Nothing here changes a unit or rolls a die, and nothing reads a secret such as a minefield.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from rules.battletech.grid.hexes import Direction, Hex
@@ -13,6 +12,7 @@ from rules.battletech.movement.costs.places import Crossing, Illegal, Place
 from rules.battletech.movement.mobility import Mobility
 from rules.battletech.state.board import Board
 from rules.battletech.units import Unit
+from rules.frozen import immutable
 
 DROPPING_MP = 1
 LEAVING_MP = 1
@@ -52,12 +52,12 @@ class Position(NamedTuple):
         return self._replace(**place._asdict())
 
 
-@dataclass(frozen=True)
+@immutable
 class Turn:
     facing: Direction
 
 
-@dataclass(frozen=True)
+@immutable
 class Walk:
     """Into the hex ahead or the hex behind, or from off the map into any."""
 
@@ -66,35 +66,35 @@ class Walk:
     on_top: bool | None = None  # of a building or a bridge; None for whichever comes naturally
 
 
-@dataclass(frozen=True)
+@immutable
 class Jump:
     hex: Hex | None  # None if the order names none
     facing: Direction
 
 
-@dataclass(frozen=True)
+@immutable
 class Climb:
     """Fly up or down, within one hex."""
 
     elevation: int  # 0 lands, on any roof or deck that is there
 
 
-@dataclass(frozen=True)
+@immutable
 class Stairs:
     story: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Stand:
     facing: Direction  # a 'Mech gets up facing where it likes
 
 
-@dataclass(frozen=True)
+@immutable
 class Drop:
     pass
 
 
-@dataclass(frozen=True)
+@immutable
 class Leave:
     """Off the map, from a hex on its edge."""
 

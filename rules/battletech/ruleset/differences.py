@@ -1,15 +1,15 @@
 """The rounds, guns and weapons that house rules add or change."""
 
-from dataclasses import dataclass
 from itertools import chain
 
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.payloads import Payload
+from rules.frozen import immutable
 from rules.house.differences import changes, new_or_changed
 from rules.system import Differences, HouseRule
 
 
-@dataclass(frozen=True)
+@immutable
 class ChangedRound:
     payloads: dict[str, Payload]  # of each gun whose figures differ
 

@@ -1,7 +1,5 @@
 """A battle together with its scenario, and what the scenario keeps count of."""
 
-from dataclasses import dataclass
-
 from pydantic import Field, TypeAdapter
 
 from rules.audience import Viewer
@@ -11,6 +9,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.turn.deployment import edge_of
 from rules.battletech.units import Unit
 from rules.battletech.value.forces import unit_value
+from rules.frozen import immutable
 from rules.records import ONLY, Record, RecordKind
 from rules.scenarios.books import Engagement, Role
 from rules.scenarios.choosing import engagement_of
@@ -27,7 +26,7 @@ class Tally(Record):
 TALLY = RecordKind("battletech.tally", TypeAdapter(Tally))
 
 
-@dataclass(frozen=True)
+@immutable
 class Contest:
     battle: Battle
     engagement: Engagement[BattleScenario]

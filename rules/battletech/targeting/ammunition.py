@@ -1,19 +1,19 @@
 """Choosing the bin that a weapon or a gun fires from, and spending its ammunition."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rules.battletech.design.weapons import Weapon
 from rules.battletech.state.battle import Battle
 from rules.battletech.targeting.readiness import CannotFire
 from rules.battletech.units import Unit
+from rules.frozen import immutable
 from rules.names import listed
 from rules.refusal import Refusal
 
 STANDARD = "standard"
 
 
-@dataclass(frozen=True)
+@immutable
 class Load:
     round: str  # a word, or several, as in `srm artemis`
     shots: tuple[int, ...] | None = None  # the bin of each that is left; None if none are counted

@@ -20,7 +20,10 @@ class Twist(StrEnum):
 
     @property
     def hexsides(self) -> int:
-        return {"left": -1, "none": 0, "right": 1}[self]
+        return HEXSIDES[self]
+
+
+HEXSIDES = {Twist.LEFT: -1, Twist.NONE: 0, Twist.RIGHT: 1}
 
 
 class Arc(StrEnum):
@@ -45,9 +48,10 @@ _ACROSS_THE_HEAD = {"LT": Arc.RIGHT, "RT": Arc.LEFT}
 
 def arc_of(unit: Unit, hex_: Hex | None, twist: int = 0) -> Arc | None:
     """The arc that a hex lies in, or None where the bot cannot tell."""
-    if unit.hex is None or hex_ is None or unit.hex == hex_:
+    own = unit.hex
+    if own is None or hex_ is None or own == hex_:
         return None
-    return _arc(unit.hex, unit.facing, twist, hex_)
+    return _arc(own, unit.facing, twist, hex_)
 
 
 @lru_cache(maxsize=1024)  # a volley asks again for each of its weapons
@@ -67,7 +71,7 @@ def _clockwise(start: Hex, facing: Direction, end: Hex) -> float:
 
 def reaches(unit: Unit, location: str, hex_: Hex | None, twist: int, *, rear: bool = False) -> bool:
     """Legs keep their facing when the torso twists."""
-    in_a_leg = isinstance(unit, Mech) and location in unit.legs
+    in_a_leg = twist and isinstance(unit, Mech) and location in unit.legs
     arc = arc_of(unit, hex_, 0 if in_a_leg else twist)
     return arc is None or arc in ({Arc.REAR} if rear else _REACH.get(location, {Arc.FORWARD}))
 

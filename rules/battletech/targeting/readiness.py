@@ -86,12 +86,13 @@ def check_bears(battle: Battle, unit: Unit, index: int, hex_: Hex | None) -> Non
     item = unit.design.items[index]
     if isinstance(unit, Mech) and unit.prone and not unit.on_four_legs:
         _check_prone(battle, unit, index)
-    if arcs.bears(unit, item, hex_, unit.turn.twist):
+    now = unit.turn.twist
+    if arcs.bears(unit, item, hex_, now):
         return
     where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
     why = f"does not bear on {hex_}"
-    for twist in arcs.Twist if arcs.can_twist(unit) else ():
-        if twist.hexsides != unit.turn.twist and arcs.bears(unit, item, hex_, twist.hexsides):
+    for twist, hexsides in arcs.HEXSIDES.items() if arcs.can_twist(unit) else ():
+        if hexsides != now and arcs.bears(unit, item, hex_, hexsides):
             raise NeedsTwist(where, why, f"add twist:{twist}")
     raise CannotFire(where, why, "turn the unit, or give the number with to-hit")
 

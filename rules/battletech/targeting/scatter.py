@@ -1,11 +1,10 @@
 """The fall of a shot that is aimed at a hex, before anyone is told of it."""
 
-from dataclasses import dataclass
-
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.state.battle import Battle
 from rules.dice.checks import Check, TargetNumber
 from rules.dice.source import Roll
+from rules.frozen import immutable
 from rules.report import Step
 
 
@@ -18,7 +17,7 @@ class Scattered(Step):
     off_the_map: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class ImpactRoll:
     aim: Hex | None
     check: Check | None = None  # None if it could not miss

@@ -1,6 +1,5 @@
 """TAG: marking a unit or a hex for this turn's homing shells."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -18,6 +17,7 @@ from rules.battletech.units import Target, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage
 from rules.dice.checks import Check, TargetNumber
+from rules.frozen import immutable
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal
 from rules.report import Ref
@@ -57,7 +57,7 @@ class TagOrder(BaseOrder):
         return hex_ref(self.hex) if self.hex else self.attacked(battle).ref
 
 
-@dataclass(frozen=True)
+@immutable
 class TagPlan:
     order: TagOrder
     item: int | None  # None for a TAG on paper

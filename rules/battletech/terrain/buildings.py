@@ -46,6 +46,8 @@ def whole_building(ground_in: Callable[[Hex], Ground], hex_: Hex) -> list[Hex]:
 def indoors(battle: Battle, target: Target, hex_: Hex | None) -> bool:
     """A target on paper is on the ground floor of the hex that was aimed at."""
     ground = battle.board.ground(hex_)
+    if not ground.building:
+        return False
     footing = battle.board.footing(target) if target.hex else ground.level + target.elevation
     return is_inside(ground, footing)
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from rules.battletech.unit_files.fields import Fields, cut_short, faulty, several_units, whole
+from rules.frozen import immutable
 
 _TAG = re.compile(r"<(/?)([^<>]+)>")
 _EQUIPMENT = " equipment"
@@ -12,7 +12,7 @@ _MOST_ITEMS = 500
 _MOST_ARMOR = 999
 
 
-@dataclass(frozen=True)
+@immutable
 class Blocks(Fields):
     """A block's value is its first line; `lists` has all of them."""
 

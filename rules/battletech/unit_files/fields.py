@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from rules.frozen import immutable
 from rules.names import MAX_NAME_LENGTH
 from rules.refusal import Refusal, quote
 
@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 _MEND = "correct it, or save the unit again from MegaMekLab"
 
 
-@dataclass(frozen=True)
+@immutable
 class Fields:
     """Values by their lower-case key. One that has no default must be there."""
 

@@ -1,6 +1,5 @@
 """The part of a record sheet that counts ammunition: the bins, and what each of them holds."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from pydantic import Field, NonNegativeInt
@@ -9,9 +8,10 @@ from rules.battletech.design.designs import Part
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.equipment import Equipped
 from rules.battletech.units.kept import Lasting
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Loaded:
     """The round that was chosen for a bin."""
 
@@ -39,7 +39,7 @@ class Supplied(Equipped):
         return dict(sorted(fed.items()))
 
     def bins(self, weapon: str | None) -> list[int]:
-        return [index for index, item in self.items(Part.AMMO).items() if item.weapon == weapon]
+        return list(self.design.bins.get(weapon, ()))
 
     def holds(self, bin_: int) -> str | None:
         """The special round in a bin: the one chosen for it, or else its design's."""

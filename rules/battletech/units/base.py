@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from pydantic import Field
@@ -40,6 +41,7 @@ MOVED = {Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 
 
 Modifiers = list[tuple[str, int]]
+_ref = lru_cache(maxsize=256)(Ref)  # most steps of a report name the same few units
 
 
 class WeaponFault(NamedTuple):
@@ -154,7 +156,7 @@ class BaseUnit(Supplied):
 
     @property
     def ref(self) -> Ref:
-        return Ref(UNIT_KIND, self.id, self.name)
+        return _ref(UNIT_KIND, self.id, self.name)
 
     @property
     def destroyed(self) -> bool:
@@ -263,6 +265,8 @@ class BaseUnit(Supplied):
             return DESTROYED
         if self.charges.get(weapon) == turn:
             return WeaponFault("is charging its capacitor")
+        if not self.conditions:
+            return None
         jams = [jam for jam in self.conditions if jam.item == weapon and jam.holds_on(turn)]
         if not jams:
             return None
@@ -359,7 +363,8 @@ class BaseUnit(Supplied):
         self.chipped_armor[:] = [at for at in self.chipped_armor if at not in self.faces(location)]
 
     def suffers(self, kind: ConditionKind, turn: int) -> bool:
-        return any(each.kind is kind and each.holds_on(turn) for each in self.conditions)
+        conditions = self.conditions
+        return bool(conditions) and any(c.kind is kind and c.holds_on(turn) for c in conditions)
 
     def last_turn_of(self, kind: ConditionKind) -> int:
         """Of a condition that passes by itself. 0 if the unit has never had it."""

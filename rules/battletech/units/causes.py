@@ -1,7 +1,8 @@
 """Why a unit gains heat, and why it owes a piloting roll."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from rules.frozen import immutable
 
 
 class HeatSource(StrEnum):
@@ -41,7 +42,7 @@ _ROLL_WORDS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class OwedRoll:
     """A piloting roll that is due when the phase ends."""
 

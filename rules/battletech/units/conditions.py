@@ -1,7 +1,8 @@
 """What hinders a unit for a while: jams and stunned crews. None outlasts the battle."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from rules.frozen import immutable
 
 
 class ConditionKind(StrEnum):
@@ -18,7 +19,7 @@ class ConditionKind(StrEnum):
     RESTING = auto()  # a weapon that cannot fire in two turns running
 
 
-@dataclass(frozen=True)
+@immutable
 class Condition:
     kind: ConditionKind
     item: int | None = None  # the weapon that is jammed

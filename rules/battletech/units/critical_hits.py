@@ -1,8 +1,9 @@
 """A sheet's critical hits. What is wrecked and the names that it lists follow from them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
+
+from rules.frozen import immutable
 
 
 class System(StrEnum):
@@ -45,7 +46,7 @@ class System(StrEnum):
         return self.replace("-", " ").title()
 
 
-@dataclass(frozen=True)
+@immutable
 class ItemCritical:
     """A hit that wrecks a piece of equipment."""
 
@@ -54,7 +55,7 @@ class ItemCritical:
     incidental: bool = False  # lost with its location or the engine, and so not listed by name
 
 
-@dataclass(frozen=True)
+@immutable
 class SystemCritical:
     item: ClassVar[None] = None
     slot: ClassVar[None] = None

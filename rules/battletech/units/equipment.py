@@ -28,7 +28,10 @@ class Equipped(Record):
 
     def has(self, trait: Trait, location: str | None = None) -> bool:
         """Whether it is built with this, or such a piece of equipment is on board and works."""
-        return trait in self.design.built_with or bool(self.working(trait, location))
+        design = self.design
+        if trait not in design.traits:
+            return False
+        return trait in design.built_with or bool(self.working(trait, location))
 
     def working(self, trait: Trait, location: str | None = None) -> list[int]:
         """The items with a trait that still work."""
@@ -39,14 +42,22 @@ class Equipped(Record):
             if each is trait and location in (None, items[index].location) and self.works(index)
         ]
 
+    def installed(self, figures: Mapping[Trait, T]) -> dict[Trait, T]:
+        """Those entries of a table by trait that its design has, working or not."""
+        traits = self.design.traits
+        return {trait: figures[trait] for trait in traits if trait in figures} if traits else {}
+
     def fitted(self, figures: Mapping[Trait, T]) -> dict[Trait, T]:
-        """Those entries of a table by trait that apply to it now."""
-        carried = (*self.design.built_with, *self.design.item_traits.values())
-        return {trait: figures[trait] for trait in carried if trait in figures and self.has(trait)}
+        """Those of them that apply to it now."""
+        found = self.installed(figures)
+        return found and {trait: each for trait, each in found.items() if self.has(trait)}
 
     def built(self, kinds: Mapping[Trait, T], standard: T) -> T:
         """The figures of the one kind that it is built with, such as of armor."""
-        return next((kinds[trait] for trait in self.design.built_with if trait in kinds), standard)
+        for trait in self.design.built_with:
+            if trait in kinds:
+                return kinds[trait]
+        return standard
 
     def effects(self, rules: Ruleset) -> Collection[Effects]:
         return self.fitted(rules.equipment).values()
@@ -81,8 +92,8 @@ class Equipped(Record):
 
     def weapons(self, rules: Ruleset) -> dict[int, Weapon]:
         """The figures of every known weapon, working or not, a TAG that is built in included."""
-        keys = self.design.weapon_keys.items()
-        return {index: rules.weapons[key] for index, key in keys if key in rules.weapons}
+        keys, known = self.design.weapon_keys.items(), rules.weapons
+        return {index: known[key] for index, key in keys if key in known}
 
     def guns(self, rules: Ruleset) -> dict[int, str]:
         """The kind of each artillery piece."""

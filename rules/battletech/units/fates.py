@@ -1,10 +1,10 @@
 """What put a unit out of the game."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from rules.battletech.design.locations import location_name
 from rules.battletech.grid.edges import Edge
+from rules.frozen import immutable
 
 
 class Loss(StrEnum):
@@ -57,7 +57,7 @@ _WORDS = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Fate:
     loss: Loss
     detail: str = ""  # the location that was destroyed or, for `OTHER`, a file's own words

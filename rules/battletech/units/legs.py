@@ -1,19 +1,18 @@
 """What the damage to a 'Mech's legs comes to, in each of the two ways that editions count it."""
 
-from dataclasses import dataclass
-
 from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import location_name
 from rules.battletech.ruleset.damage import AddingHits
 from rules.battletech.ruleset.model import Piloting
 from rules.battletech.units.base import Mode, Modifiers
 from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.frozen import immutable
 
 LEG_PARTS = (Part.HIP, Part.UPPER_LEG, Part.LOWER_LEG, Part.FOOT)
 _QUAD = 4
 
 
-@dataclass(frozen=True)
+@immutable
 class Legs:
     """A hip hit halves MP, and stands in for all else in its leg."""
 
@@ -74,7 +73,7 @@ class Legs:
         return figures.lost_leg * (self.limping if self.built == _QUAD else self.lost)
 
 
-@dataclass(frozen=True)
+@immutable
 class AddingLegs(Legs):
     """Every hit counts, apart from a quad's first hip. A quad limps only on its last leg."""
 

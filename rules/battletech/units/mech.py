@@ -88,6 +88,11 @@ class Mech(Propelled):
     def blinding_hits(self, rules: Ruleset) -> int:
         return max(cockpit.blinding_hits for cockpit in self.cockpits(rules))
 
+    @property
+    def is_sound_within(self) -> bool:
+        """Whether every item works, as on most sheets, which spares a search of the slots."""
+        return not self.critical_hits and all(self.structure.values())
+
     def works(self, item: int) -> bool:
         if self.critical_hits and self.is_hit(item):
             return False
@@ -157,6 +162,8 @@ class Mech(Propelled):
 
     def hits(self, *parts: Part, location: str | None = None) -> int:
         """How many slots of these parts are hit, or gone with their location."""
+        if self.is_sound_within:
+            return 0
         count, items, structure = 0, self.design.items, self.structure
         for hit in self.critical_hits:
             if hit.slot and location in (None, hit.slot[0]) and structure[hit.slot[0]]:
@@ -230,7 +237,8 @@ class Mech(Propelled):
 
     @property
     def cooling(self) -> int:
-        lost = sum(not self.works(sink) for sink in self.items(Part.HEAT_SINK))
+        at_risk = () if self.is_sound_within else self.items(Part.HEAT_SINK)
+        lost = sum(not self.works(sink) for sink in at_risk)
         return max(0, self.design.heat_sinks - lost) * self.cooling_per_sink
 
     @property
@@ -252,7 +260,7 @@ class Mech(Propelled):
         return depth >= (1 if self.prone else 2)
 
     def cannot_fire(self, rules: Ruleset, turn: int) -> str | None:
-        blind = self.hits(Part.SENSORS) >= self.blinding_hits(rules)
+        blind = (hits := self.hits(Part.SENSORS)) and hits >= self.blinding_hits(rules)
         return super().cannot_fire(rules, turn) or ("has lost its sensors" if blind else None)
 
     def cannot_fight(self, turn: int) -> str | None:
@@ -264,31 +272,32 @@ class Mech(Propelled):
         return next((arm for arm in ("LA", "RA") if arm in places), None)
 
     def attack_modifiers(self, rules: Ruleset, weapon: int | None, depth: int) -> Modifiers:
-        """A weapon that is not on the sheet counts as one in the center torso."""
-        figures = rules.to_hit
-        arm = self.arm_of(weapon) or "CT"
-        shoulder = self.hits(Part.SHOULDER, location=arm)
-        upper, lower = (self.hits(part, location=arm) for part in (Part.UPPER_ARM, Part.LOWER_ARM))
-        actuators = 0 if shoulder else figures.upper_arm * upper + figures.lower_arm * lower
-        return [
-            *super().attack_modifiers(rules, weapon, depth),
-            ("prone", figures.attacker_prone if self.prone and not self.on_four_legs else 0),
-            ("wading", figures.attacker_wading if self.wades(depth) else 0),
-            *self._cockpit_modifiers(rules),
-            ("shoulder", figures.shoulder * shoulder),
-            ("arm actuators", actuators),
-        ]
+        modifiers = super().attack_modifiers(rules, weapon, depth)
+        if self.prone and not self.on_four_legs:
+            modifiers.append(("prone", rules.to_hit.attacker_prone))
+        if self.wades(depth):
+            modifiers.append(("wading", rules.to_hit.attacker_wading))
+        modifiers += self._cockpit_modifiers(rules)
+        return modifiers if self.is_sound_within else modifiers + self._arm_modifiers(rules, weapon)
 
     def _cockpit_modifiers(self, rules: Ruleset) -> Modifiers:
-        industrial = Trait.INDUSTRIAL_STRUCTURE in self.design.built_with
-        sensor_hits = min(self.hits(Part.SENSORS), self.blinding_hits(rules) - 1)
-        return [
-            ("sensors", rules.to_hit.sensors * sensor_hits),
-            *(
-                (c.name, c.to_hit + c.to_hit_if_industrial * industrial)
-                for c in self.cockpits(rules)
-            ),
-        ]
+        modifiers = []
+        if hits := self.hits(Part.SENSORS):
+            counted = min(hits, self.blinding_hits(rules) - 1)
+            modifiers.append(("sensors", rules.to_hit.sensors * counted))
+        if built_with := self.design.built_with:
+            industrial = Trait.INDUSTRIAL_STRUCTURE in built_with
+            kinds = self.cockpits(rules)
+            modifiers += [(c.name, c.to_hit + c.to_hit_if_industrial * industrial) for c in kinds]
+        return modifiers
+
+    def _arm_modifiers(self, rules: Ruleset, weapon: int | None) -> Modifiers:
+        """A weapon that is not on the sheet counts as one in the center torso."""
+        figures, arm = rules.to_hit, self.arm_of(weapon) or "CT"
+        if shoulder := self.hits(Part.SHOULDER, location=arm):
+            return [("shoulder", figures.shoulder * shoulder)]
+        upper, lower = (self.hits(part, location=arm) for part in (Part.UPPER_ARM, Part.LOWER_ARM))
+        return [("arm actuators", figures.upper_arm * upper + figures.lower_arm * lower)]
 
     def _gyro_modifier(self, rules: Ruleset) -> int:
         by_hits = (0, *self.kind_of_gyro(rules).piloting, rules.piloting.destroyed_gyro)

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rules.audience import EVERYONE
 from rules.battletech.design.designs import Kind
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units.base import UNIT_KIND, Modifiers
 from rules.battletech.units.counts import split_times
+from rules.frozen import immutable
 from rules.names import exact_or_plural
 from rules.refusal import Refusal
 from rules.report import Ref
@@ -34,7 +34,7 @@ _SPELLINGS = {kind.value: kind for kind in Kind} | {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class PaperTarget:
     """It stands on the ground where the shot is aimed, and nothing more is known of it."""
 

@@ -101,7 +101,9 @@ class Propelled(Piloted):
 
     def shields(self, rules: Ruleset) -> dict[str, Shield]:
         """By arm. One that is spent weighs as much as a new one."""
-        kinds, items = rules.drive.shields.kinds, self.design.items
+        if not (kinds := self.installed(rules.drive.shields.kinds)):
+            return {}
+        items = self.design.items
         return {
             items[index].location: kinds[trait]
             for index, trait in self.design.item_traits.items()
@@ -122,6 +124,8 @@ class Propelled(Piloted):
 
     def _lift(self, rules: Ruleset) -> int:
         """The jumping MP that a partial wing adds."""
+        if Trait.PARTIAL_WING not in self.design.traits:
+            return 0
         wings = [n for n, trait in self.design.item_traits.items() if trait is Trait.PARTIAL_WING]
         if not (wings and all(self.structure[self.design.items[n].location] for n in wings)):
             return 0

@@ -1,8 +1,9 @@
 """Parts of a sheet that are mostly blank."""
 
+from itertools import compress
 from typing import Any
 
-from pydantic import BaseModel, SerializerFunctionWrapHandler, model_serializer
+from pydantic import BaseModel, model_serializer
 
 
 class Sparse(BaseModel):
@@ -11,6 +12,7 @@ class Sparse(BaseModel):
     That keeps most sheets under 1,000 bytes, beyond which SQLite gives a row a page of its own.
     """
 
-    @model_serializer(mode="wrap")
-    def _without_blanks(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {name: value for name, value in serialize(self).items() if value}
+    @model_serializer
+    def _without_blanks(self) -> dict[str, Any]:
+        fields = vars(self)
+        return dict(compress(fields.items(), fields.values()))

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -15,13 +14,14 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.value import Price, TraitValue, ValueFigures
 from rules.battletech.value.points import nearest
 from rules.battletech.value.prices import as_priced, price_of
+from rules.frozen import immutable
 
 D_co = TypeVar("D_co", bound=BaseDesign, covariant=True)
 
 _WORTHLESS = TraitValue()
 
 
-@dataclass(frozen=True)
+@immutable
 class Appraisal(Generic[D_co]):
     design: D_co
     rules: Ruleset

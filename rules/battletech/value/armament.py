@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.battletech.design.designs import BaseDesign, Item, Part
 from rules.battletech.design.traits import Trait
 from rules.battletech.value.appraisal import Appraisal
+from rules.frozen import immutable
 
 ARMS = ("LA", "RA")
 
 
-@dataclass(frozen=True)
+@immutable
 class Arm:
     """A weapon, with all that is fitted to it."""
 

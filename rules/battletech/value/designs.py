@@ -1,6 +1,6 @@
 """The base Battle Value of a design: undamaged, with a crew of gunnery 4 and piloting 5."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
 from rules.battletech.design.designs import (
@@ -20,13 +20,14 @@ from rules.battletech.value.points import Value, nearest
 from rules.battletech.value.prices import is_listed
 from rules.battletech.value.troops import platoon_value, squad_value
 from rules.battletech.value.vehicles import fighter_value, vehicle_value
+from rules.frozen import immutable
 
 _CACHED_DESIGNS = 512
 # A design lacks some of what these are priced by, such as a platoon's armor and its exact weapons.
 _APPROXIMATE_KINDS = (Kind.INFANTRY, Kind.BATTLE_ARMOR)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Request:
     """Equal to any other that must have the same answer."""
 

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from rules.frozen import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Value:
     points: int
     approximate: bool = False  # something in it is left out or estimated

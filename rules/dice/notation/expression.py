@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, Self, TypeAlias
 
+from rules.frozen import immutable
+
 # Fractions arise only inside ceil(), floor() and round(). Any other division rounds down.
 Value: TypeAlias = int | Fraction
 
@@ -36,7 +38,7 @@ FUDGE = range(-1, 2)
 DIGITS = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Span:
     """The values from `low` to `high`. One end may be infinite."""
 
@@ -47,7 +49,7 @@ class Span:
         return self.low <= value <= self.high
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Again:
     """A reroll or an explosion: the faces that call for another die."""
 
@@ -56,7 +58,7 @@ class Again:
     merges: bool = False  # the new die adds to its parent, and the two are one die
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Selection:
     keeps: bool  # or else drops
     end: Literal["highest", "lowest", "middle"]
@@ -72,7 +74,7 @@ class Selection:
         return ranks[: self.count] if self.keeps else ranks[self.count :]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pool:
     """Dice of one kind. The modifiers stand in the order in which they act."""
 
@@ -112,18 +114,18 @@ class Pool:
         return int(value in self.successes) - bool(self.failures and value in self.failures)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Number:
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Unary:
     function: str
     operand: "Expression"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Binary:
     left: "Expression"
     operator: str
@@ -131,7 +133,7 @@ class Binary:
     at: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Labeled:
     operand: "Expression"
     label: str
@@ -140,7 +142,7 @@ class Labeled:
 Expression: TypeAlias = Number | Pool | Unary | Binary | Labeled
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Comparison:
     relation: str
     target: Expression

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
+from rules.frozen import immutable
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.warstrike.computer.estimates import NEAREST, Estimates
@@ -26,7 +26,7 @@ _GATHERED = 1.1  # for a target that another squad has fired at in this turn
 _WORTH_A_SPLIT = 1.3  # how much better a weapon must do at a target of its own
 
 
-@dataclass(frozen=True)
+@immutable
 class Gunnery:
     game: Game
     estimates: Estimates

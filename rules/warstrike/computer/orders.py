@@ -1,9 +1,9 @@
 """The computer's orders, each given by the rule that a player's command calls."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Self
 
+from rules.frozen import immutable
 from rules.game import Game
 from rules.warstrike.assault.rounds import FightInPlay, declare, ongoing
 from rules.warstrike.ground.geometry import Point
@@ -17,7 +17,7 @@ from rules.warstrike.state.roster import find_squad, own_squad
 from rules.warstrike.state.squads import Squad
 
 
-@dataclass(frozen=True)
+@immutable
 class Order(ABC):
     squad: str  # its name
 
@@ -25,7 +25,7 @@ class Order(ABC):
     def give(self, game: Game, squad: Squad) -> None: ...
 
 
-@dataclass(frozen=True)
+@immutable
 class Act(Order):
     action: Action
     officer: int | None = None
@@ -34,7 +34,7 @@ class Act(Order):
         activate(game, squad, self.action, self.officer)
 
 
-@dataclass(frozen=True)
+@immutable
 class Go(Order):
     way: tuple[Point, ...]
     elevation: float
@@ -51,7 +51,7 @@ class Go(Order):
         make_move(game, squad, move, self.officer)
 
 
-@dataclass(frozen=True)
+@immutable
 class Shoot(Order):
     volley: ShootingOrder | None  # None for those that it holds, and no more
 
@@ -59,7 +59,7 @@ class Shoot(Order):
         split_fire.fire(game, squad, self.volley)
 
 
-@dataclass(frozen=True)
+@immutable
 class Hold(Order):
     volley: ShootingOrder
 
@@ -67,13 +67,13 @@ class Hold(Order):
         split_fire.hold(game, squad, self.volley, _new_id(game, squad))
 
 
-@dataclass(frozen=True)
+@immutable
 class Cancel(Order):
     def give(self, game: Game, squad: Squad) -> None:
         split_fire.cancel(game, squad)
 
 
-@dataclass(frozen=True)
+@immutable
 class Lose(Order):
     attack: int  # 1 is the latest
     models: str
@@ -82,7 +82,7 @@ class Lose(Order):
         choose_casualties(game, squad, recent_loss(squad, self.attack), self.models)
 
 
-@dataclass(frozen=True)
+@immutable
 class Assault(Order):
     enemy: str
 
@@ -90,7 +90,7 @@ class Assault(Order):
         declare(game, squad, find_squad(game, self.enemy), None, _new_id(game, squad)).close_in()
 
 
-@dataclass(frozen=True)
+@immutable
 class Defend(Order):
     enemy: str
     overload: bool
@@ -99,7 +99,7 @@ class Defend(Order):
         _fight(game, squad, self.enemy).defend(overload=self.overload)
 
 
-@dataclass(frozen=True)
+@immutable
 class Strike(Order):
     enemy: str
     contact: int | None
@@ -109,7 +109,7 @@ class Strike(Order):
         _fight(game, squad, self.enemy).take_round(self.contact, overload=self.overload)
 
 
-@dataclass(frozen=True)
+@immutable
 class Withdraw(Order):
     enemy: str
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.frozen import immutable
 from rules.names import fold, singular
 from rules.refusal import Refusal, quote
 from rules.text import as_typed, decode
@@ -43,7 +44,7 @@ _WEAPON_COLUMNS = FIGURE_WORDS | _synonyms(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class RosterEntry:
     """One squad or weapon, as text under our own names for the columns."""
 
@@ -96,7 +97,7 @@ def _column(heading: str, is_weapon: bool) -> str | None:
     return (_WEAPON_COLUMNS if is_weapon else _SQUAD_COLUMNS).get(fold(_ASIDE.sub("", heading)))
 
 
-@dataclass(frozen=True)
+@immutable
 class _Header:
     headings: Sequence[str]
     is_weapon: bool

@@ -3,9 +3,9 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
+from rules.frozen import immutable
 from rules.warstrike.ground.geometry import Line, Point, settled
 from rules.warstrike.ground.terrain import Feature, Position, Tabletop
 from rules.warstrike.ruleset.model import Ruleset
@@ -14,7 +14,7 @@ from rules.warstrike.ruleset.terms import Terrain
 _STEPS_PER_INCH = 10  # a move that the bot chooses ends on a point that is easy to type
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Route:
     points: tuple[Point, ...]  # the start first
     end: Position

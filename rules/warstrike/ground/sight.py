@@ -1,8 +1,8 @@
 """What one squad sees of another: the range, the height, and the terrain in the way."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from rules.frozen import immutable
 from rules.warstrike.ground.geometry import Line, Span, settled
 from rules.warstrike.ground.terrain import Feature, Position, Tabletop
 from rules.warstrike.ruleset.model import Ruleset
@@ -10,7 +10,7 @@ from rules.warstrike.ruleset.rulings import Ruling, those_that_apply
 from rules.warstrike.ruleset.terms import Terrain, Visibility
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Sight:
     range: float  # horizontally
     height: float  # of the target, above the shooter
@@ -19,7 +19,7 @@ class Sight:
     cover: Feature | None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class _Obstacle:
     feature: Feature
     visibility: Visibility

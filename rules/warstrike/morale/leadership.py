@@ -1,12 +1,12 @@
 """Leadership tests: roll Ld dice, and pass with any of them at Nv or less."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from math import comb
 
 from rules.dice.source import Roll
+from rules.frozen import immutable
 from rules.game import Game
 from rules.report import Ref, Step
 from rules.warstrike.pools import ModifiedStat, chance_of_at_most, roll_each
@@ -25,7 +25,7 @@ class Purpose(Enum):
     OTHER = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LeadershipTest:
     """The numbers of a squad's leadership test."""
 

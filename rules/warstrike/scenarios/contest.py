@@ -1,12 +1,12 @@
 """A scenario on one tabletop: where its objectives lie, and who has them."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from pydantic import Field, TypeAdapter
 
 from rules.audience import BYSTANDER
+from rules.frozen import immutable
 from rules.game import Game
 from rules.records import Record, RecordKind
 from rules.scenarios.books import Engagement, Role
@@ -67,7 +67,7 @@ def objectives_of(game: Game) -> Objectives:
     return Objectives(contest.markers, contest.goal) if contest else NO_OBJECTIVES
 
 
-@dataclass(frozen=True)
+@immutable
 class Contest:
     game: Game
     engagement: Engagement[WarStrikeScenario]

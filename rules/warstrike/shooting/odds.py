@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from operator import mul
 
+from rules.frozen import immutable
 from rules.refusal import Refusal
 from rules.warstrike.morale.activation import activation_odds
 from rules.warstrike.morale.leadership import leadership_test
@@ -21,7 +22,7 @@ from rules.warstrike.shooting.volleys import Volley, plan
 _MOST_RANGES = 60
 
 
-@dataclass(frozen=True)
+@immutable
 class ShootingOdds:
     engagement: Engagement
     volley: Volley  # as it most likely would be fired

@@ -1,10 +1,10 @@
 """What a player declares for one volley."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
-from rules.frozen import Frozen
+from rules.frozen import Frozen, immutable
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.warstrike.ground.geometry import settled
@@ -53,7 +53,7 @@ class ShootingOrder(Frozen):
     to_hit: int | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Engagement:
     """All that decides the numbers of one volley."""
 

@@ -1,8 +1,8 @@
 """Measuring: each shot type has its own way with height, and its own long range."""
 
 import math
-from dataclasses import dataclass
 
+from rules.frozen import immutable
 from rules.refusal import Refusal
 from rules.warstrike.ground.geometry import settled
 from rules.warstrike.ruleset.profiles import Weapon
@@ -11,7 +11,7 @@ from rules.warstrike.shooting.orders import Engagement
 from rules.warstrike.state.squads import Squad
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Measurement:
     distance: float
     diagonal: bool

@@ -1,7 +1,6 @@
 """How many shots a weapon fires: by its type and the action, then by its RoF effects."""
 
-from dataclasses import dataclass
-
+from rules.frozen import immutable
 from rules.names import listed
 from rules.refusal import Refusal
 from rules.warstrike.ruleset.profiles import Weapon
@@ -12,7 +11,7 @@ from rules.warstrike.shooting.orders import Engagement
 Stage = tuple[str, int]  # a rule, and the RoF that it leaves
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RateOfFire:
     stages: tuple[Stage, ...]  # the first is the weapon's own RoF
     stabilized: bool

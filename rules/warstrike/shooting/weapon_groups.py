@@ -1,7 +1,6 @@
 """The numbers for models that fire the same weapon at the same target."""
 
-from dataclasses import dataclass
-
+from rules.frozen import immutable
 from rules.warstrike.pools import ComparativeTest, ModifiedStat, Modifier, Pool
 from rules.warstrike.ruleset.profiles import Weapon
 from rules.warstrike.ruleset.rulings import Ruling, those_that_apply
@@ -11,7 +10,7 @@ from rules.warstrike.shooting.ranges import Measurement, measure, reach, visibil
 from rules.warstrike.shooting.rates import RateOfFire, rate_of_fire
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class WeaponGroup:
     weapon: Weapon
     models: int

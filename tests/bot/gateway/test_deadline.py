@@ -34,9 +34,12 @@ async def test_only_a_deferral_lets_it_be_saved(
     clock = SimpleNamespace(age=lambda _: 0)
     typed = SimpleNamespace(created_at=None, message=None, response=SimpleNamespace(defer=defer))
     limit, runner = Deadline(typed, clock), CommandRunner(store, commands, may_save=still_in_time)
-    work = limit.start(runner.run(Caller("table", "ada"), "1", "roll", {"dice": "d6"}))
-    clock.age = lambda _: held_up
-    response = await work
+
+    async def work():
+        clock.age = lambda _: held_up
+        return await runner.run(Caller("table", "ada"), "1", "roll", {"dice": "d6"})
+
+    response = await limit.watch(work())
     stored = await store.game("table")
     assert (response.ok, stored.version) == (saved, int(saved))
     limit.defer().cancel()

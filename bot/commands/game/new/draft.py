@@ -1,11 +1,11 @@
 """The choices of `/game new`, with a default for each that is left out."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
 from bot.commands.shared.new_games import NEW_GAMES, NewGame, Offers
 from bot.core.options import Option, Options, Suggest
+from rules.frozen import immutable
 from rules.game import Game
 from rules.names import exact, find, matching
 from rules.refusal import Refusal
@@ -70,7 +70,7 @@ class DraftOptions(Options):
     ] = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Draft:
     kind: NewGame
     edition: str | None

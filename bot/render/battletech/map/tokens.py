@@ -1,6 +1,5 @@
 """A unit, as the map shows it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bot.render.battletech.sheet.words import whereabouts
@@ -9,6 +8,7 @@ from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units import Troops, Unit
 from rules.battletech.units.base import MOVED, Mode, Piloted
+from rules.frozen import immutable
 
 
 class Status(NamedTuple):
@@ -46,7 +46,7 @@ class Status(NamedTuple):
         return [word for word in words if word]
 
 
-@dataclass(frozen=True)
+@immutable
 class Token:
     number: int
     name: str

@@ -1,7 +1,7 @@
 """The map as one player knows it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.base.markdown import counted, signed
 from bot.render.battletech.map.landscape import Landscape
@@ -20,13 +20,14 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.tag import marked_hexes
 from rules.battletech.units.base import Mode
+from rules.frozen import immutable
 
 _MARGIN = 2  # hexes around the action
 _LEAST_COLUMNS, _LEAST_ROWS = 9, 7
 _COLUMNS_TO_A_ROW, _ROWS_TO_A_COLUMN = 0.8, 0.55  # the least, which keeps a crop from being a strip
 
 
-@dataclass(frozen=True)
+@immutable
 class SightLine:
     start: Hex
     end: Hex
@@ -41,7 +42,7 @@ class SightLine:
         return f"from {self.start} to {self.end}, {verdict}{screens}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Path:
     """A move, as it is planned."""
 
@@ -64,7 +65,7 @@ class Path:
         return ", ".join(part for part in parts if part)
 
 
-@dataclass(frozen=True)
+@immutable
 class Reachable:
     """A hex in which a unit could end its move."""
 
@@ -72,7 +73,7 @@ class Reachable:
     modifier: int  # to attacks on it there
 
 
-@dataclass(frozen=True)
+@immutable
 class EcmBubble:
     team: str
     center: Hex
@@ -82,7 +83,7 @@ class EcmBubble:
         return self.center.distance(hex_) <= self.radius
 
 
-@dataclass(frozen=True)
+@immutable
 class MapView:
     """All but the tokens, the line, the path and the reach are cut down to the area."""
 

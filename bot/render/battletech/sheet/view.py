@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.base.markdown import counted, sentence_case
@@ -16,6 +15,7 @@ from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Unit
 from rules.battletech.units.base import Piloted
 from rules.battletech.units.mech import FATAL_ENGINE_HITS
 from rules.battletech.value.forces import unit_value
+from rules.frozen import immutable
 
 _MOST_LINES = 14  # of a list; the reply's text has them all
 _SI = "SI"
@@ -61,7 +61,7 @@ class HeatScale(NamedTuple):
     thresholds: Sequence[int]  # where something gets worse
 
 
-@dataclass(frozen=True)
+@immutable
 class SheetView:
     name: str
     summary: str

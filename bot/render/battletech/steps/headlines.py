@@ -1,6 +1,8 @@
 """The outcome of a reply in one line, made from its steps."""
 
 from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
 from bot.base.markdown import counted, escape
 from bot.render.battletech.steps.artillery import aim_words, fall_of_shot
@@ -25,7 +27,7 @@ from rules.battletech.terrain.ignition import GelApplied
 from rules.battletech.turn.summary import ToMark
 from rules.battletech.units.fates import Loss
 from rules.names import listed
-from rules.report import Ref, Step
+from rules.report import Ref, S, Step
 
 _MOST_UNITS = 3
 _MOST_NEWS = 3
@@ -41,6 +43,12 @@ _EVENTS = {
     Event.LOST_CONTROL: "loses control",
     Event.STUCK: "is stuck",
 }
+_ORDINARY = (
+    damage.Attacked,
+    damage.Located,
+    damage.Damaged,
+)  # most steps are, and none is a mishap
+_CRITICAL_HITS = (damage.SlotHit, damage.VehicleCritical, damage.SystemHit)
 _FATES = {Loss.ABANDONED: None, Loss.LEFT_THE_MAP: "goes off the map"}
 
 
@@ -61,10 +69,8 @@ def shelling(steps: Sequence[Step]) -> str:
 
 def with_outcome(lead: str, steps: Sequence[Step], about: str = "") -> str:
     """Follow `lead` with what became of each unit. The one that it is `about` is called "it"."""
-    gravest_first = sorted(
-        by_unit(steps).items(), key=lambda each: (not fate(each[1]), not mishaps(each[1]))
-    )
-    news = [text for unit, own in gravest_first if (text := _news(unit.name, own, about))]
+    outcomes = [_outcome(unit.name, own, about) for unit, own in by_unit(steps).items()]
+    news = [each.words for each in sorted(outcomes, key=attrgetter("rank")) if each.words]
     laid = {step.hex: step.strength for step in steps if isinstance(step, MinesLaid)}
     for hex_, strength in laid.items():
         news.append(
@@ -84,32 +90,45 @@ def by_unit(steps: Sequence[Step]) -> dict[Ref, list[UnitStep]]:
     return own
 
 
-def _news(unit: str, steps: Sequence[UnitStep], about: str) -> str:
-    if total := next((step for step in steps if isinstance(step, ToMark)), None):
-        return marks(total) if unit == about else f"{escape(unit)}, {marks(total)}"
-    verbs = fate(steps) or mishaps(steps) or toll(steps)
-    name = "it" if unit == about else escape(unit)
-    if verbs:
-        return f"{name} {listed(verbs[:_MOST_NEWS])}"
-    return "the round bounces off" if any(isinstance(step, Penetrated) for step in steps) else ""
+class _Outcome(NamedTuple):
+    rank: tuple[bool, bool]  # the lower, the graver
+    words: str
+
+
+def _outcome(unit: str, steps: Sequence[UnitStep], about: str) -> _Outcome:
+    ending, befell = fate(steps), mishaps(steps)
+    rank = not ending, not befell
+    if totals := _of(ToMark, steps):
+        words = marks(totals[0])
+        return _Outcome(rank, words if unit == about else f"{escape(unit)}, {words}")
+    if verbs := ending or befell or toll(steps):
+        name = "it" if unit == about else escape(unit)
+        return _Outcome(rank, f"{name} {listed(verbs[:_MOST_NEWS])}")
+    return _Outcome(rank, "the round bounces off" if _of(Penetrated, steps) else "")
+
+
+def _of(kind: type[S], steps: Sequence[Step]) -> list[S]:
+    return [step for step in steps if isinstance(step, kind)]
 
 
 def fate(steps: Sequence[UnitStep]) -> list[str]:
-    losses = [step.fate.loss for step in steps if isinstance(step, Destroyed)]
-    return [verb for loss in losses[:1] if (verb := _FATES.get(loss, "is destroyed"))]
+    ends = _of(Destroyed, steps)
+    verb = ends and _FATES.get(ends[0].fate.loss, "is destroyed")
+    return [verb] if verb else []
 
 
 def mishaps(steps: Sequence[UnitStep]) -> list[str]:
     """What befell a unit that matters more than its damage."""
-    lost = [location_name(step.location) for step in steps if isinstance(step, damage.LocationLost)]
-    return list(dict.fromkeys(filter(None, (_verb(step, lost) for step in steps))))
+    verbs = [_verb(step, steps) for step in steps if not isinstance(step, _ORDINARY)]
+    return list(dict.fromkeys(filter(None, verbs)))
 
 
-def _verb(step: UnitStep, lost: Sequence[str]) -> str | None:
+def _verb(step: UnitStep, steps: Sequence[UnitStep]) -> str | None:
     match step:
         case UnitEvent():
             return _EVENTS.get(step.event)
         case damage.LocationLost():
+            lost = [location_name(each.location) for each in _of(damage.LocationLost, steps)]
             return f"loses its {listed(lost)}"
         case damage.Exploded():
             return "suffers an explosion"
@@ -129,17 +148,16 @@ def _verb(step: UnitStep, lost: Sequence[str]) -> str | None:
 
 
 def toll(steps: Sequence[UnitStep]) -> list[str]:
-    points = sum(step.points for step in steps if isinstance(step, damage.Damaged))
-    troopers = sum(step.lost for step in steps if isinstance(step, damage.TroopersLost))
-    troopers += sum(
-        step.location.isdigit() and step.structure[1] == 0 < step.structure[0]
-        for step in steps
-        if isinstance(step, damage.Damaged)
-    )
-    hits = sum(
-        isinstance(s, damage.SlotHit | damage.VehicleCritical | damage.SystemHit) for s in steps
-    )
-    if rolled := [step for step in steps if isinstance(step, damage.SystemRolled)]:
+    points = troopers = hits = 0
+    for step in steps:
+        if isinstance(step, damage.Damaged):
+            points += step.points
+            troopers += step.location.isdigit() and step.structure[1] == 0 < step.structure[0]
+        elif isinstance(step, damage.TroopersLost):
+            troopers += step.lost
+        elif isinstance(step, _CRITICAL_HITS):
+            hits += 1
+    if rolled := _of(damage.SystemRolled, steps):
         hits = sum(step.result is not None for step in rolled)
     if troopers:
         return [f"loses {counted(troopers, 'trooper')}"]

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from bot.base.markdown import counted
 from bot.render.warstrike.scenarios import goal_line, marker_line
 from bot.render.warstrike.tabletop.words import feature_line, spot, table_size
+from rules.frozen import immutable
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.ground.routes import within_reach
 from rules.warstrike.ground.terrain import Position, Tabletop
@@ -18,14 +18,14 @@ from rules.warstrike.state.squads import Squad
 _BEARINGS = 120  # round the outline of a squad's reach
 
 
-@dataclass(frozen=True)
+@immutable
 class Token:
     number: int
     squad: Squad
     position: Position
 
 
-@dataclass(frozen=True)
+@immutable
 class TabletopView:
     table: Tabletop
     tokens: Sequence[Token]

@@ -50,10 +50,12 @@ def take(battle: Battle, mech: Mech, spot: Spot, blow: Blow) -> None:
         left = _strike_location(battle, mech, location, spot, blow, rolls)
         if left is None:
             return
+        if not left:
+            break
         points, internal = (0, left) if blow.bores and blow.internal else (left, 0)
         blow = replace(blow, points=points, internal=internal, pierces=None)
         spot, rolls = replace(spot, effects=()), None
-        location = mech.first_intact(mech.inward_of(location)) if left else None
+        location = mech.first_intact(mech.inward_of(location))
     if wounds:
         wound(battle, mech, 1, "head hit")
 

@@ -1,9 +1,9 @@
 """One thing on a sheet, read and written as text, and a maker for each type of value."""
 
 from collections.abc import Callable, MutableMapping
-from dataclasses import dataclass
 from typing import Any
 
+from rules.frozen import immutable
 from rules.names import exact
 from rules.refusal import Refusal, quote
 
@@ -12,7 +12,7 @@ _YES = dict.fromkeys(("true", "yes", "on", "1", "hit", "destroyed"), True)
 _NO = dict.fromkeys(("false", "no", "off", "0", "ok", "working"), False)
 
 
-@dataclass(frozen=True)
+@immutable
 class Field:
     read: Callable[[], object]
     write: Callable[[str], None]

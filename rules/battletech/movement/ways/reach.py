@@ -1,7 +1,6 @@
 """Every hex in which a unit could end its move this turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from rules.battletech.movement.ways.finding import ground_gaits
 from rules.battletech.movement.ways.search import Search
 from rules.battletech.state import stacking
 from rules.battletech.units.base import Mode
+from rules.frozen import immutable
 from rules.refusal import Refusal
 
 
@@ -28,7 +28,7 @@ class Destination(NamedTuple):
     modifier: int  # that the move earns against attacks
 
 
-@dataclass(frozen=True)
+@immutable
 class Reach:
     hexes: dict[Hex, Destination]
     complete: bool  # False if the unit is too fast for the search to see it all

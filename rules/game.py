@@ -118,13 +118,16 @@ class Game:
     @property
     def seated_teams(self) -> list[str]:
         """Those that have players."""
+        if not self.records.has(SEATS):
+            return []
         return [team for team in members(self.records) if team != REFEREE_TEAM]
 
     @property
     def computer_teams(self) -> list[str]:
         """Those that the computer plays, alone or standing in."""
-        if not (seats := self.records.table(SEATS)):
+        if not self.records.has(SEATS):
             return []
+        seats = self.records.table(SEATS)
         teams = ((player, seats[player].team) for player in seats if is_computer(player))
         return [
             team for player, team in teams if player == computer_of(team) and team != REFEREE_TEAM

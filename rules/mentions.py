@@ -50,6 +50,7 @@ def roster_mentions(changes: Iterable[Change], *, replacing: bool = False) -> It
 
 def referred_to(game: Game, refs: Iterable[tuple[Ref, Audience]]) -> Iterator[Mention]:
     """Of pieces in steps or options. A hidden one stays secret, whoever may know of the rest."""
+    on_rosters = roster_kinds()
     for ref, audience in refs:
         if ref.kind not in KINDS:
             continue
@@ -57,7 +58,7 @@ def referred_to(game: Game, refs: Iterable[tuple[Ref, Audience]]) -> Iterator[Me
             yield Mention(ref.kind, None, ref.name, audience)
         elif piece := game.records.table(KINDS[ref.kind]).get(ref.id):
             # As it is called now: the name that it had in hiding may be a secret.
-            name = piece.name if ref.kind in roster_kinds() else ref.name
+            name = piece.name if ref.kind in on_rosters else ref.name
             if knowing := _both(audience, piece.audience):
                 yield Mention(ref.kind, history_id(ref.id), name, knowing)
 

@@ -142,7 +142,8 @@ class RecordTable(MutableMapping[str, R]):
         self._rows = rows
         self._documents = documents
         self._records: dict[str, R | Row] = dict(rows)
-        self._opened: set[str] = set()  # the keys of all that may have changed
+        self.opened: set[str] = set()  # the keys of all that may have changed
+        self.held = self._records.keys()  # in no order, and quicker to ask than the table itself
         self.revision = 0  # rises whenever a record is put in, replaced or removed
 
     def __getitem__(self, key: str) -> R:
@@ -150,9 +151,10 @@ class RecordTable(MutableMapping[str, R]):
         if not isinstance(found, Row):
             return found
         record = self._kind.adapter.validate_json(found.body, context=self._documents)
-        record.audience = found.audience
+        if found.audience != EVERYONE:
+            record.audience = found.audience
         self._records[key] = record
-        self._opened.add(key)
+        self.opened.add(key)
         return record
 
     def __contains__(self, key: object) -> bool:
@@ -177,7 +179,7 @@ class RecordTable(MutableMapping[str, R]):
         self._records.clear()
 
     def _revise(self, *keys: str) -> None:
-        self._opened.update(keys)
+        self.opened.update(keys)
         self.revision += 1
 
     def next_key(self, audience: Audience = EVERYONE) -> str:
@@ -210,7 +212,7 @@ class RecordTable(MutableMapping[str, R]):
 
     def changes(self) -> list[Change]:
         changes = []
-        for key in sorted(self._opened):
+        for key in sorted(self.opened):
             before, after = self._rows.get(key), self._row(key)
             if before != after:
                 changes.append(Change(self._kind.name, key, before, after))
@@ -254,18 +256,22 @@ class Records:
             self._rows.setdefault(row.kind, {})[row.key] = row
 
     def table(self, kind: RecordKind[R]) -> RecordTable[R]:
-        if kind.name not in self._tables:
-            self._tables[kind.name] = RecordTable(
-                kind, self._rows.get(kind.name, {}), self.documents
-            )
-        return self._tables[kind.name]
+        table = self._tables.get(kind.name)
+        if table is None:
+            rows = self._rows.get(kind.name, {})
+            table = self._tables[kind.name] = RecordTable(kind, rows, self.documents)
+        return table
+
+    def has(self, kind: RecordKind[R]) -> bool:
+        table = self._tables.get(kind.name)
+        return kind.name in self._rows if table is None else bool(table.held)
 
     def only(self, kind: RecordKind[R]) -> R | None:
         """The record of a kind that a game has one of at most."""
         if kind.name not in self._rows and kind.name not in self._tables:
             return None
         table = self.table(kind)
-        return table[ONLY] if table else None
+        return table[ONLY] if table.held else None
 
     def rows(self) -> list[Row]:
         """Every record as it would be stored now."""
@@ -280,4 +286,5 @@ class Records:
         return _shown(row, viewer, self.documents) if KINDS[row.kind].partly_secret else row
 
     def changes(self) -> list[Change]:
-        return [change for table in self._tables.values() for change in table.changes()]
+        tables = self._tables.values()
+        return [change for table in tables if table.opened for change in table.changes()]

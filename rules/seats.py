@@ -57,8 +57,8 @@ STATUS = RecordKind("status", TypeAdapter(GameStatus), undoable=False)
 
 
 def viewer_of(records: Records, player: str) -> Viewer:
-    seats = records.table(SEATS)
-    return seated_viewer(player, seats[player].team) if player in seats else Viewer(player)
+    seat = records.table(SEATS).get(player) if records.has(SEATS) else None
+    return seated_viewer(player, seat.team) if seat else Viewer(player)
 
 
 def seated_viewer(player: str, team: str) -> Viewer:
@@ -68,9 +68,8 @@ def seated_viewer(player: str, team: str) -> Viewer:
 def members(records: Records) -> dict[str, list[str]]:
     """The players of each team, and of the referee's."""
     by_team: dict[str, list[str]] = {}
-    seats = records.table(SEATS)
-    for player in seats:
-        by_team.setdefault(seats[player].team, []).append(player)
+    for player, seat in records.table(SEATS).items():
+        by_team.setdefault(seat.team, []).append(player)
     return dict(sorted(by_team.items()))
 
 

@@ -24,7 +24,7 @@ from bot.core.runner import CommandRunner, refused
 from bot.gateway.clock import DiscordClock
 from bot.gateway.controls import StoredControl, discord_form, filled_form
 from bot.gateway.logins import wait_for_logins
-from bot.gateway.naming import Naming
+from bot.gateway.naming import Naming, may_mention
 from bot.gateway.notices import Notices
 from bot.gateway.respond import AUTHOR, NETWORK_ERRORS, apologize, logging_failure, respond
 from bot.gateway.shards import Shards
@@ -170,7 +170,9 @@ class FireMission(discord.AutoShardedClient):
             return
         with self._being_under_way():
             admitted = self._admit(interaction, work)
-            if (await respond(interaction, admitted, self._clock, slow=slow)).wakes_computer:
+            response = await respond(interaction, admitted, self._clock, slow=slow)
+            interaction.extras.clear()  # an interaction lingers until the garbage is collected
+            if response.wakes_computer:
                 await self._notices.computer_turn(_caller(interaction), interaction)
 
     @contextmanager
@@ -196,9 +198,13 @@ class FireMission(discord.AutoShardedClient):
             response = await self._commands.run(interaction.user.id, start)
         except Refusal as refusal:
             return refused(refusal)
-        naming = Naming(await self._runner.names(caller, response))
-        interaction.extras[AUTHOR] = naming.markdown(mention(caller.player))
-        return naming.response(response)
+        interaction.extras[AUTHOR] = partial(self._author, caller, response)
+        if not may_mention(response):
+            return response
+        return Naming(await self._runner.names(caller, response)).response(response)
+
+    async def _author(self, caller: Caller, response: Response) -> str:
+        return Naming(await self._runner.names(caller, response)).markdown(mention(caller.player))
 
     async def _run(
         self, caller: Caller, interaction: str, name: str, typed: dict[str, Any]

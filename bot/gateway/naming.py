@@ -21,8 +21,6 @@ class Naming:
 
     def response(self, response: Response) -> Response:
         public, private, relay = response.public, response.private, response.relay
-        if not (relay or any(map(_may_mention, response.messages))):
-            return response
         named = {
             "public": public and self.message(public),
             "private": private and self.message(private),
@@ -62,6 +60,11 @@ class Naming:
 
     def _name(self, player: str) -> str | None:
         return f"Former player {player[-4:]}" if is_alias(player) else self.names.of(player)
+
+
+def may_mention(response: Response) -> bool:
+    """Few do, and the rest need no names."""
+    return bool(response.relay) or any(map(_may_mention, response.messages))
 
 
 def _may_mention(message: Message) -> bool:

@@ -17,7 +17,7 @@ from bot.gateway.messages import Post, compose
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-AUTHOR = "author"  # among an interaction's extras: its player's name, as markdown
+AUTHOR = "author"  # among an interaction's extras: what finds its player's name, as markdown
 _ALREADY_ACKNOWLEDGED = 40060
 
 
@@ -167,11 +167,12 @@ async def _announce(interaction: discord.Interaction, message: Message, channel_
     post = compose(message, may=interaction.app_permissions)  # a thread has its channel's
     if channel_id == interaction.channel_id:
         post = post.safe_in(interaction.channel)
-    await post.send(interaction.client, channel_id, _author(interaction))
+    await post.send(interaction.client, channel_id, await _author(interaction))
 
 
-def _author(interaction: discord.Interaction) -> str:
-    return str(interaction.extras.get(AUTHOR, ""))
+async def _author(interaction: discord.Interaction) -> str:
+    find = interaction.extras.get(AUTHOR)
+    return str(await find()) if find else ""
 
 
 def _thinking(interaction: discord.Interaction) -> bool:
@@ -191,7 +192,7 @@ async def _send(interaction: discord.Interaction, post: Post, *, ephemeral: bool
     named = ephemeral or (first and interaction.message is None)
     send = interaction.response.send_message if first else interaction.followup.send
     await send(
-        post.content("" if named else _author(interaction)),
+        post.content("" if named else await _author(interaction)),
         allowed_mentions=post.mentions,
         embed=post.embed,
         files=post.files,

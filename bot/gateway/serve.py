@@ -94,7 +94,7 @@ async def serve(settings: HostSettings, database: Path) -> None:
 def _calm_the_collector() -> None:
     """By default it spends a seventh of a busy bot's time on objects that are still in use."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(50_000)
 
 
 async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:

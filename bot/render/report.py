@@ -1,8 +1,8 @@
 """Turns a report into lines. Each game registers the words for its own steps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import singledispatch
+from functools import cache, singledispatch
 from typing import Self
 
 from bot.base.markdown import ENTERED, escape
@@ -51,6 +51,10 @@ def describe(step: Step) -> str:
     raise NotImplementedError(type(step).__name__)
 
 
+# Its own cache is slower than the words of most steps.
+_describer: Callable[[type], Callable[[Step], str]] = cache(describe.dispatch)
+
+
 @describe.register
 def _(step: Caution) -> str:
     return f"⚠ {escape(step.text)}"
@@ -89,7 +93,7 @@ def _lines(entries: Sequence[ReportEntry]) -> list[_Line]:
         is_repeated = isinstance(step, Caution) and last and last.steps[-1] == step
         if isinstance(step, Footnote) or is_repeated:
             continue
-        words = describe(step)
+        words = _describer(type(step))(step)
         if isinstance(words, Tail) and last and last.depth == depth:
             last.steps.append(step)
             last.words += f". {words}"

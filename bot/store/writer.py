@@ -11,6 +11,7 @@ from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from bot.base.caller import Caller
@@ -56,6 +57,7 @@ _STATEMENTS = {
     "unused documents": UNUSED_DOCUMENTS,
     "unwiped": UNWIPED,
 }
+_ROLLS, _MENTIONS = TypeAdapter(list[Roll]), TypeAdapter(list[Mention])
 
 
 def campaign_key(channel: str) -> str:
@@ -82,8 +84,8 @@ class SavedCommand:
     command: str
     options: Mapping[str, Any]
     audience: Audience
-    rolls: Sequence[Roll]
-    mentions: Sequence[Mention]
+    rolls: list[Roll]
+    mentions: list[Mention]
     changes: Sequence[Change]
     personal_changes: Sequence[Change]  # no part of the game, and so not in its journal
     documents: Mapping[str, str]
@@ -279,15 +281,17 @@ def _journal_rows(caller: Caller, response: Response, action: SavedCommand) -> _
     if caller.name:
         yield "name", (caller.channel, *caller.name)
     for version, entry in enumerate(action.journaling.earlier_history, action.version):
-        *told, undone, mentions = entry
+        *told, undone, about = entry
         place = (caller.channel, version, f"{action.interaction} {version}")
-        yield "entry", (*place, *told, None, undone, mentions)
+        yield "entry", (*place, *told, None, undone, about)
     now = (caller.channel, action.last_version, action.interaction, None)
     did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
+    rolls = _ROLLS.dump_json(action.rolls).decode()
+    mentions = _MENTIONS.dump_json(action.mentions).decode()
     marks = (bool(response.public), action.undoable, False)
     yield (
         "entry",
-        (*now, *did, _json(response), _json(action.rolls), *marks, _json(action.mentions)),
+        (*now, *did, response.model_dump_json(), rolls, *marks, mentions),
     )
     for version in action.journaling.undoes:
         yield "undone", (caller.channel, version)

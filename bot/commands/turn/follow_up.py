@@ -30,16 +30,15 @@ def follow_up(game: Game, command: Command, reply: Reply) -> Reply:
 
 
 def _played_on(game: Game, command: Command, reply: Reply) -> Reply:
-    ready = game.records.table(readiness.READY)
-    waits = game.records.table(WAITS)
-    if not (game.started or len(ready) or len(waits)) or reply.journaling.erases:
+    is_under_way = game.started or game.records.has(readiness.READY) or game.records.has(WAITS)
+    if not is_under_way or reply.journaling.erases:
         return reply
     later = replace(game, report=Report())
     if command.in_game:
         time_limits.break_silence(game)
     if command.in_game or reply.journaling.undoes:
         computer_seat.give_back(later)
-    if ready and _changes_the_board(game, command, reply):
+    if game.records.has(readiness.READY) and _changes_the_board(game, command, reply):
         readiness.lapse(later)
     result = order.proceed(later)
     news = None

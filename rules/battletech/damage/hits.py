@@ -26,7 +26,7 @@ class HitTable(StrEnum):
     @property
     def key(self) -> str:
         """Among the ruleset's location tables, which are named for the kinds of unit."""
-        return Kind.MECH.value if self is HitTable.NORMAL else self.value
+        return str(Kind.MECH if self is HitTable.NORMAL else self)
 
     @classmethod
     def keyed(cls, key: str) -> "HitTable":

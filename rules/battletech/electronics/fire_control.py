@@ -15,7 +15,7 @@ from rules.battletech.ruleset.electronics import Guidance, NetworkKind
 from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.sight import Sight, is_in_sight
 from rules.battletech.units import Target, Unit
-from rules.battletech.units.base import Modifiers
+from rules.battletech.units.base import BaseUnit, Modifiers
 from rules.frozen import immutable
 
 _WHOLE = 100  # percent
@@ -58,6 +58,9 @@ class FireControl:
     @cached_property
     def _is_plain(self) -> bool:
         """Most attacks are, which spares each of their shots the rest."""
+        ends = [unit for unit in (self.attacker, self.target) if isinstance(unit, BaseUnit)]
+        if not any(unit.design.traits for unit in ends):
+            return True
         switched = (systems_of(self.battle.rules, unit) for unit in (self.attacker, self.target))
         return not (any(switched) or self._network or self._by_probe)
 

@@ -66,6 +66,8 @@ def switch_over(battle: Battle, unit: Unit) -> None:
 
 
 def equipment_heat(rules: Ruleset, unit: Unit, *, fires: bool) -> int:
+    if not unit.design.traits:
+        return 0
     heat = sum(system.heat for system in switched_on(rules, unit))
     return heat + coolant.leak(rules, unit) if fires or unit.turn.fired else heat
 

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from rules.refusal import Refusal, quote
@@ -72,8 +73,7 @@ class Hex(NamedTuple):
 
     def bearing(self, other: "Hex") -> float:
         """Degrees clockwise from north, rounded so that a line along a hexside is exact."""
-        (x, y), (other_x, other_y) = self.center, other.center
-        return round(math.degrees(math.atan2(other_x - x, y - other_y)), 6) % 360
+        return _bearing(self, other)
 
     @property
     def center(self) -> tuple[float, float]:
@@ -93,6 +93,12 @@ class Hex(NamedTuple):
             Hex(self.column + across, self.row + down) for across in offsets for down in offsets
         )
         return sorted((hex_ for hex_ in square if self.distance(hex_) <= radius), key=self.distance)
+
+
+@lru_cache(maxsize=4096)  # each hit asks again which side it strikes
+def _bearing(start: Hex, end: Hex) -> float:
+    (x, y), (end_x, end_y) = start.center, end.center
+    return round(math.degrees(math.atan2(end_x - x, y - end_y)), 6) % 360
 
 
 def _axial(hex_: Hex) -> tuple[int, int]:

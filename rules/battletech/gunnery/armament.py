@@ -39,27 +39,33 @@ def carried(battle: Battle, unit: Unit) -> list[Armament]:
     return [Armament(w, item) for item, w in unit.weapons(battle.rules).items() if is_fired(w)]
 
 
+def named_weapon(rules: Ruleset, pick: Pick) -> Weapon:
+    if isinstance(pick.weapon, int):
+        return Weapon(name=f"{pick.weapon}-point hit", damage=pick.weapon, ranges=_ANY_RANGE)
+    if pick.weapon not in rules.weapons:  # its house rule has gone since the order was given
+        raise unknown(pick.weapon, rules.weapons, "weapon")
+    return rules.weapons[pick.weapon]
+
+
 def candidates(battle: Battle, unit: Unit | None, pick: Pick) -> list[Armament]:
     """Every weapon that would answer to one entry of a list. Clan and Inner Sphere are alike."""
+    wanted = named_weapon(battle.rules, pick)
     if isinstance(pick.weapon, int):
-        name = f"{pick.weapon}-point hit"
-        return [Armament(Weapon(name=name, damage=pick.weapon, ranges=_ANY_RANGE), bare=True)]
-    wanted = battle.rules.weapons.get(pick.weapon)
-    if wanted is None:  # its house rule has gone since the order was given
-        raise unknown(pick.weapon, battle.rules.weapons, "weapon")
+        return [Armament(wanted, bare=True)]
     if unit is None:
         _check_fired(wanted)
         return [Armament(wanted)]
     weapons = unit.weapons(battle.rules)
-    found = {item: weapon for item, weapon in weapons.items() if weapon.name == wanted.name}
+    found = [Armament(each, item) for item, each in weapons.items() if each.name == wanted.name]
     if not found:
         names = dict.fromkeys(weapon.name for weapon in weapons.values())
         raise unknown(pick.weapon, names, *unknown_weapon_words(battle.rules, unit))
     _check_fired(wanted)
-    items = unit.design.items
-    placed = [Armament(w, item) for item, w in found.items() if _lies_in(items[item], pick.place)]
-    if not placed:
-        raise nothing_there(unit, wanted, pick.place or "")
+    if pick.place is None:
+        return found
+    there = [n for n, item in enumerate(unit.design.items) if _lies_in(item, pick.place)]
+    if not (placed := [each for each in found if each.item in there]):
+        raise nothing_there(unit, wanted, pick.place)
     return placed
 
 
@@ -84,5 +90,5 @@ def _check_fired(weapon: Weapon) -> None:
         raise Refusal(f"{weapon.name} is not fired with /attack", remedy)
 
 
-def _lies_in(item: Item, place: str | None) -> bool:
-    return place in (None, item.location) or (place == REAR and item.rear)
+def _lies_in(item: Item, place: str) -> bool:
+    return place == item.location or (place == REAR and item.rear)

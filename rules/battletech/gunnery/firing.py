@@ -74,17 +74,19 @@ def _shoot(
         _lay_mines(battle, situation, shot, team)
         return True
     check = battle.check("to-hit", shot.needed)
-    held = shot.streak and not check.passed
+    hits = check.passed
+    held = shot.streak and not hits
     battle.report.add(AttackRolled(shot.weapon.name, check, shot.details, held))
-    risk_jam(battle, situation.order.attacking(battle), shot, check)
-    strain(battle, situation.order.attacking(battle), shot, check)
+    attacker = situation.order.attacking(battle)
+    risk_jam(battle, attacker, shot, check)
+    strain(battle, attacker, shot, check)
     if shot.effect is Effect.BLAST:
         with attack_by(battle, AttackSource.of(situation.attacker, shot.weapon.name)):
             shell_lands(battle, situation, shot, check, team)
-    elif check.passed and shot.effect is Effect.POD and target:
+    elif hits and shot.effect is Effect.POD and target:
         if _get_through(battle, situation, shot):
             _attach_pod(battle, target, team)
-    elif check.passed:
+    elif hits:
         with attack_by(battle, AttackSource.of(situation.attacker, shot.weapon.name)):
             if target:
                 note_hit(battle, target)

@@ -41,11 +41,11 @@ def check_reach(situation: Situation, weapon: Weapon) -> None:
         raise CannotFire(weapon.name, f"is out of range at {distance}", f"get within {reach} hexes")
 
 
-def check_indirect(
-    situation: Situation, name: str, family: Family, rounds: list[SpecialRound]
-) -> None:
-    if situation.indirect and any(round_.direct_only for round_ in rounds):
+def check_indirect(situation: Situation, name: str, family: Family, round_: SpecialRound) -> None:
+    if not situation.indirect:
+        return
+    if round_.direct_only:
         raise CannotFire(name, "cannot fire those rounds indirectly", "fire LRMs")
-    finds_its_way = family.unspotted is not None or any(round_.seeks_pod for round_ in rounds)
-    if situation.indirect and not (situation.spotter or finds_its_way):
+    finds_its_way = family.unspotted is not None or round_.seeks_pod
+    if not (situation.spotter or finds_its_way):
         raise CannotFire(name, "needs a spotter", "name one, or leave it out")

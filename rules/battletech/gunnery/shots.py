@@ -18,7 +18,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import to_hit
 from rules.battletech.targeting.ammunition import STANDARD, Load, spend_rounds
 from rules.battletech.targeting.readiness import CannotFire
-from rules.battletech.units import BattleArmor, Unit
+from rules.battletech.units import BattleArmor, Troops, Unit
 from rules.battletech.units.base import Modifiers
 from rules.battletech.units.capacitors import charged_pair
 from rules.battletech.units.causes import HeatSource
@@ -75,7 +75,7 @@ class _WeaponAttack(to_hit.Attack):
     weapon: Weapon
     situation: Situation
     round: str
-    rounds: list[SpecialRound]  # those of its properties that work
+    special: SpecialRound  # those of its properties that work
     aim: Aim | None
     guidable: bool  # by a targeting computer
     family: Family
@@ -94,18 +94,18 @@ def make_shot(
         weapon = water.in_this_water(battle, situation, weapon, family)
         water.check_mount(battle, situation, item, family)
     reach.check_reach(situation, weapon)
-    rounds = guidance.working_rounds(battle, situation, item, load.round)
-    reach.check_indirect(situation, weapon.name, family, rounds)
-    effect = next((round_.effect for round_ in rounds if round_.effect), family.effect)
+    special = guidance.working_round(battle, situation, item, load.round)
+    reach.check_indirect(situation, weapon.name, family, special)
+    effect = special.effect or family.effect
     _check_effect(battle, situation, weapon.name, effect)
     rate = min(rate, family.rate, len(load.shots) if load.shots else rate)
-    direct = not (family.missile or _scatters(family, rounds) or effect is Effect.BLAST)
+    direct = not (family.missile or family.pellets or special.pellets or effect is Effect.BLAST)
     guidable = direct and family.computer and not armament.bare
     aim = situation.aim if direct and weapon.rack == 1 and not situation.indirect else None
-    canceled = guidance.canceled(battle, situation, rounds)
+    canceled = guidance.canceled(battle, situation, special)
     if aim and aim.by_computer and not (guidable and _computer_aims(battle, weapon, rate)):
         aim = None
-    salvo = _salvo(battle, situation, armament.item, weapon, rounds, rate)
+    salvo = _salvo(battle, situation, item, weapon, special, rate)
     if effect is Effect.DAMAGE:
         salvo = troops.against_troops(battle, situation.attacker, situation.target, weapon, salvo)
     attack = _WeaponAttack(
@@ -118,7 +118,7 @@ def make_shot(
         modifier=situation.order.modifier,
         situation=situation,
         round=load.round,
-        rounds=rounds,
+        special=special,
         aim=aim,
         guidable=guidable,
         family=family,
@@ -137,8 +137,8 @@ def make_shot(
         aim=aim,
         streak=_streaks(situation, family),
         legs_covered=situation.legs_covered
-        and not (family.torpedo or guidance.sees_past_cover(battle, situation, rounds)),
-        pierces=next((r.pierces.at(weapon.damage, 0) for r in rounds if r.pierces), None),
+        and not (family.torpedo or guidance.sees_past_cover(battle, situation, special)),
+        pierces=special.pierces.at(weapon.damage, 0) if special.pierces else None,
         canceled=canceled,
         charged=charged,
     )
@@ -150,10 +150,6 @@ def expend(battle: Battle, unit: Unit, shot: Shot) -> None:
     spend_rounds(battle, unit, shot.bins, shot.round)
     if shot.charged and shot.item is not None:
         unit.charges.pop(shot.item, None)
-
-
-def _scatters(family: Family, rounds: list[SpecialRound]) -> bool:
-    return family.pellets or any(round_.pellets for round_ in rounds)
 
 
 def _streaks(situation: Situation, family: Family) -> bool:
@@ -229,7 +225,7 @@ def _those_of_the_volley(attack: _WeaponAttack) -> Modifiers:
 
 
 def _weapon_and_round(attack: _WeaponAttack) -> Modifiers:
-    situation, family, rounds = attack.situation, attack.family, attack.rounds
+    situation, family, special = attack.situation, attack.family, attack.special
     aloft = situation.target is not None and situation.target.airborne
     unspotted = situation.indirect and not situation.spotter
     return [
@@ -237,18 +233,18 @@ def _weapon_and_round(attack: _WeaponAttack) -> Modifiers:
         ("fire control", guidance.aid_of(situation, attack.item, family).to_hit),
         ("direct fire", 0 if situation.indirect else family.direct),
         ("no spotter", (family.unspotted or 0) if unspotted else 0),
-        (f"{attack.round} rounds", sum(round_.to_hit for round_ in rounds) - attack.canceled),
-        ("flak", family.flak + sum(round_.flak for round_ in rounds) if aloft else 0),
+        (f"{attack.round} rounds", special.to_hit - attack.canceled),
+        ("flak", family.flak + special.flak if aloft else 0),
     ]
 
 
 def _of_troops(attack: _WeaponAttack) -> Modifiers:
     weapon, target = attack.weapon, attack.situation.target
-    band = attack.situation.electronics.band(weapon, attack.distance)
-    return [
-        *troops.point_blank(weapon, attack.distance),
-        *troops.concealment(attack.battle, attack.attacker, target, band),
-    ]
+    modifiers = troops.point_blank(weapon, attack.distance)
+    if isinstance(target, Troops):
+        band = attack.situation.electronics.band(weapon, attack.distance)
+        modifiers += troops.concealment(attack.battle, attack.attacker, target, band)
+    return modifiers
 
 
 def _the_ground_under_it(attack: _WeaponAttack) -> Modifiers:
@@ -293,7 +289,7 @@ def _salvo(
     situation: Situation,
     item: int | None,
     weapon: Weapon,
-    rounds: list[SpecialRound],
+    special: SpecialRound,
     rate: int,
 ) -> Salvo:
     attacker, figures = situation.attacker, battle.rules.gunnery
@@ -301,12 +297,12 @@ def _salvo(
     if weapon.small_arms:
         return troops.small_arms(battle, attacker, weapon)
     band = weapon.band(situation.distance or 0) or 0
-    damage = weapon.damage
-    size, each = (damage, 1) if _scatters(family, rounds) else (weapon.rack * rate, damage)
+    damage, scatters = weapon.damage, family.pellets or special.pellets
+    size, each = (damage, 1) if scatters else (weapon.rack * rate, damage)
     if isinstance(attacker, BattleArmor) and item is not None:
         size *= attacker.troopers if attacker.design.items[item].location == "body" else 1
-    bonus = family.cluster[band] + guidance.cluster_bonus(situation, rounds)
+    bonus = family.cluster[band] + guidance.cluster_bonus(situation, special)
     bonus += guidance.aid_of(situation, item, family).cluster
-    group = None if any(round_.singly for round_ in rounds) else family.group
+    group = None if special.singly else family.group
     is_locked = _streaks(situation, family) and not situation.electronics.jams(Guidance.STREAK)
     return Salvo(size, each, group, None if is_locked else bonus)

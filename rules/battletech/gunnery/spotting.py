@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.battletech.gunnery.armament import candidates, carried
+from rules.battletech.gunnery.armament import carried, named_weapon
 from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.ruleset.attacks import Family
 from rules.battletech.state.battle import Battle, friendly
@@ -137,9 +137,9 @@ def _could_fire_indirectly(battle: Battle, order: FireOrder, attacker: Unit) -> 
 
 
 def _families(battle: Battle, order: FireOrder, attacker: Unit) -> list[Family]:
-    named = [each for pick in order.weapons for each in candidates(battle, attacker, pick)]
-    families = battle.rules.gunnery.families
-    return [families[each.weapon.family] for each in named or carried(battle, attacker)]
+    named = [named_weapon(battle.rules, pick) for pick in order.weapons]
+    weapons = named or [each.weapon for each in carried(battle, attacker)]
+    return [battle.rules.gunnery.families[weapon.family] for weapon in weapons]
 
 
 def _attacks(unit: Unit) -> bool:

@@ -71,12 +71,8 @@ def point_blank(weapon: Weapon, distance: int | None) -> Modifiers:
     return [("same hex", weapon.point_blank if distance == 0 else 0)]
 
 
-def concealment(
-    battle: Battle, attacker: Unit | None, target: Target | None, band: int
-) -> Modifiers:
+def concealment(battle: Battle, attacker: Unit | None, target: Troops, band: int) -> Modifiers:
     """Stealth fools sensors, which a platoon does without. Camouflage fails as its wearer moves."""
-    if not isinstance(target, Troops):
-        return []
     figures, hexes = battle.rules.troops, target.turn.hexes
     stealth = (by_band[band] for by_band in target.fitted(figures.stealth).values())
     camouflage = (n[hexes] for n in target.fitted(figures.camouflage).values() if hexes < len(n))

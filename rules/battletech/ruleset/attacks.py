@@ -112,6 +112,12 @@ class SpecialRound(Frozen):
         """Whether it is a standard round with guidance."""
         return bool(self.needs or self.seeks_pod or self.seeks_tag) and not self.setting
 
+    def joined(self, other: "SpecialRound") -> "SpecialRound":
+        """One that is of both kinds. Their modifiers add up, and the better cluster counts."""
+        habits = {name: own or getattr(other, name) for name, own in self}
+        sums = {"to_hit": self.to_hit + other.to_hit, "flak": self.flak + other.flak}
+        return self.model_copy(update=habits | sums | {"cluster": max(self.cluster, other.cluster)})
+
 
 class ShootsDown(Frozen):
     """An anti-missile system rolls its own dice for the missiles that it destroys."""

@@ -1,7 +1,7 @@
 """A game of BattleTech, for the length of one command: what every rule here is handed."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 
 from rules.audience import BYSTANDER, EVERYONE, names_to_type
@@ -55,7 +55,7 @@ class Battle:
 
     @property
     def turn(self) -> int:
-        return self.game.turn
+        return self.game.clock.turn
 
     def roster(self) -> Mapping[str, Unit]:
         """The units that the actor knows of, by name."""
@@ -112,8 +112,9 @@ class Battle:
                 self.report.add(SettingApplied(name, value))
 
     def cite_weapon(self, weapon: Weapon) -> None:
-        self.cite(f"weapons.{weapon.key}")
-        if changes_weapon(self.rules, weapon.key):
+        key = weapon.key
+        self.cite(f"weapons.{key}")
+        if changes_weapon(self.rules, key):
             self.report.add(HouseRuled(weapon.name))
 
     @contextmanager
@@ -145,7 +146,9 @@ class Battle:
     def check(self, label: str, needed: TargetNumber | int, by: BaseUnit | None = None) -> Check:
         """Roll 2D6 against a number. A roll `by` a unit is its own team's to make."""
         number = TargetNumber.of(needed) if isinstance(needed, int) else needed
-        with self.dice.rolled_by(by.team) if by else nullcontext():
+        if by is None:
+            return Check(number, self.dice.roll(label))
+        with self.dice.rolled_by(by.team):
             return Check(number, self.dice.roll(label))
 
     def wading(self, target: Target) -> bool:

@@ -80,7 +80,7 @@ class Board:
 
     @property
     def layout(self) -> Layout:
-        return self._layout[ONLY] if self._layout else _BLANK_LAYOUT
+        return self._layout[ONLY] if self._layout.held else _BLANK_LAYOUT
 
     def _read_layout(self) -> None:
         layout = self.layout
@@ -130,7 +130,7 @@ class Board:
         """A hex as it is now. Nowhere in particular is clear ground."""
         if hex_ is None:
             return CLEAR_GROUND
-        if self._changes and (changed := self._change_in(hex_).ground):
+        if self._changes.held and (changed := self._change_in(hex_).ground):
             return changed
         if self._revision != self._layout.revision:
             self._read_layout()
@@ -244,18 +244,18 @@ class Board:
 
     @property
     def may_have_smoke(self) -> bool:
-        return bool(self._air if self.rules.fire.smoke_drifts else self._changes)
+        return bool((self._air if self.rules.fire.smoke_drifts else self._changes).held)
 
     def smoke(self, hex_: Hex, turn: int) -> int:
         """What it counts against aim."""
         if self.rules.fire.smoke_drifts:
-            cloud = self._air[ONLY].thickest.get(hex_) if self._air else None
+            cloud = self._air[ONLY].thickest.get(hex_) if self._air.held else None
             return self._density(cloud) if cloud else 0
         if self._revision != self._layout.revision:
             self._read_layout()
-        if not (self._upwind and self._changes):
+        if not (self._upwind and self._changes.held):
             return 0
-        sources = [at for at in _fan(hex_, self._upwind) if _label(at) in self._changes]
+        sources = [at for at in _fan(hex_, self._upwind) if _label(at) in self._changes.held]
         if not (sources and hex_ in self):
             return 0
         return max(map(self._density, self._plumes(sources, turn)), default=0)

@@ -153,6 +153,8 @@ def target_stance(attack: Attack) -> Modifiers:
 
 def own_cover(battle: Battle, target: Unit) -> int:
     """The woods and smoke of a target's hex."""
+    if not (battle.board.ground(target.hex).surface or battle.board.may_have_smoke):
+        return 0
     cover = screen_around(battle.board, viewpoint_of(battle.board, target), battle.turn)
     cite_smoke(battle, cover)
     return cover.points

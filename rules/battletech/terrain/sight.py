@@ -93,10 +93,9 @@ def line_of_sight(board: Board, start: Viewpoint, end: Viewpoint, turn: int) -> 
     """Along hexsides it is the line that is best for the target. The turn says what smokes."""
     underwater = start.submerged or end.submerged
     lines = lines_between(start.hex, end.hex) if start.hex and end.hex else [[]]
-    all_wet = all(each.submerged or each.wading for each in (start, end))
     if not underwater:
         sights = [_through_the_air(board, start, end, line, turn) for line in lines]
-    elif all_wet:
+    elif all(each.submerged or each.wading for each in (start, end)):
         sights = [_under_water(board, start, end, line) for line in lines]
     else:
         sights = [_across_the_surface(board, start, end, line, turn) for line in lines]
@@ -204,7 +203,7 @@ def _eye_levels(start: Viewpoint, end: Viewpoint, line: list[Hex]) -> dict[Hex, 
 
 
 def _hides_legs(top: int, own: Viewpoint, other: Viewpoint) -> bool:
-    return own.has_legs_to_hide and top == own.eye - 1 and other.eye <= own.eye
+    return top == own.eye - 1 and own.has_legs_to_hide and other.eye <= own.eye
 
 
 def _top_story(board: Board, end: Viewpoint) -> Hex | None:
@@ -216,8 +215,7 @@ def _top_story(board: Board, end: Viewpoint) -> Hex | None:
 
 def _shared_building(board: Board, start: Viewpoint, end: Viewpoint) -> Container[Hex]:
     """Its hexes, if both ends are inside the same one."""
-    if start.hex and all(is_inside(board.ground(at.hex), at.footing) for at in (start, end)):
-        building = whole_building(board.ground, start.hex)
-        if end.hex in building:
-            return set(building)
-    return ()
+    if not (start.hex and is_inside(board.ground(start.hex), start.footing)):
+        return ()
+    building = set(whole_building(board.ground, start.hex))
+    return building if end.hex in building and is_inside(board.ground(end.hex), end.footing) else ()

@@ -13,6 +13,7 @@ from rules.battletech.units import Unit
 from rules.report import Ref
 
 TROOPERS = "troopers"
+_HARM, _FOR_PAPER = (Damaged, TroopersLost), (Marked, TroopersLost)
 
 
 class ToMark(UnitStep):
@@ -29,35 +30,42 @@ class Tallied(UnitStep):
 
 
 def tallies(steps: Iterable[Damaged]) -> list[Tallied]:
-    totals: dict[Ref, Counter[str]] = {}
+    totals: dict[Ref, dict[str, int]] = {}
     for step in steps:
-        totals.setdefault(step.unit, Counter())[step.location] += step.points
-    return [Tallied(unit, dict(+points)) for unit, points in totals.items() if points.total()]
+        damage = totals.setdefault(step.unit, {})
+        if points := step.points:
+            damage[step.location] = damage.get(step.location, 0) + points
+    return [Tallied(unit, damage) for unit, damage in totals.items() if damage]
 
 
 def conclude(battle: Battle) -> list[Unit]:
     """Returns the roster units that were damaged in the open."""
-    steps = battle.report.steps(UnitStep, BYSTANDER)
-    for total in _paper_totals(steps):
+    damaged: set[str | None] = set()
+    fought: set[str | None] = set()
+    on_paper: list[Marked | TroopersLost] = []
+    for step, _, _ in battle.report.seen_by(BYSTANDER):
+        if isinstance(step, _HARM):
+            damaged.add(step.unit.id)
+        if isinstance(step, _FOR_PAPER):
+            on_paper.append(step)
+        elif isinstance(step, Engaged) and step.maneuver:
+            fought |= {side.id for side in (step.attacker, step.target) if side}
+    for total in _paper_totals(on_paper) if on_paper else ():
         battle.report.add(total)
-    damaged = {step.unit for step in steps if isinstance(step, Damaged | TroopersLost)}
-    engaged = battle.report.steps(Engaged, BYSTANDER)
-    fought = {side for step in engaged if step.maneuver for side in (step.attacker, step.target)}
-    ids = {ref.id for ref in damaged | fought if isinstance(ref, Ref)}
-    units = [battle.units[key] for key in battle.units if key in ids]
+    units = [battle.units[key] for key in sorted(battle.units.held & (damaged | fought))]
     for unit in units:
         if causes := rolls_owed(battle, unit):
             battle.report.add(RollsOwed(unit.ref, tuple(causes)))
-    return [unit for unit in units if unit.ref in damaged]
+    return [unit for unit in units if unit.id in damaged]
 
 
-def _paper_totals(steps: Iterable[UnitStep]) -> list[ToMark]:
+def _paper_totals(steps: Iterable[Marked | TroopersLost]) -> list[ToMark]:
     totals: dict[Ref, tuple[Counter[str], Counter[str]]] = {}
     for step in steps:
         if isinstance(step, Marked):
             damage, internal = totals.setdefault(step.unit, (Counter(), Counter()))
             damage[step.location] += step.points
             internal[step.location] += step.internal
-        elif isinstance(step, TroopersLost) and step.left is None:
+        elif step.left is None:
             totals.setdefault(step.unit, (Counter(), Counter()))[0][TROOPERS] += step.lost
     return [ToMark(unit, dict(+outer), dict(+inner)) for unit, (outer, inner) in totals.items()]

@@ -26,6 +26,8 @@ def capacitors(rules: Ruleset, unit: BaseUnit) -> dict[int, int]:
 
 def charged_pair(rules: Ruleset, unit: BaseUnit, item: int) -> tuple[int, int] | None:
     """The PPC and the capacitor of which an item is one, while both work and hold a charge."""
-    pairs = capacitors(rules, unit).items() if unit.charges else ()
+    if not unit.charges:
+        return None
+    pairs = capacitors(rules, unit).items()
     live = (pair for pair in pairs if pair[0] in unit.charges and all(map(unit.works, pair)))
     return next((pair for pair in live if item in pair), None)

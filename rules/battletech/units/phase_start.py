@@ -47,20 +47,22 @@ def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
         return
     fields, earlier = vars(target) | _containers(target), _earlier(target, stage)
     yield
-    changed = {name for name, now in vars(target).items() if now != fields[name]} - _NO_HINDRANCE
-    if not (changed or earlier):
-        return
+    now = vars(target)
+    if not earlier and now == fields | {name: now[name] for name in _NO_HINDRANCE}:
+        return  # as after most hits, which armor stops
+    changed = {name for name in now.keys() - _NO_HINDRANCE if now[name] != fields[name]}
     before = _as_json(target.model_copy(update=fields), changed) | earlier
     after = _as_json(target, set(before))
     target.phase.harmed[stage] = {
-        field: (before[field], now) for field, now in after.items() if now != before[field]
+        field: (before[field], value) for field, value in after.items() if value != before[field]
     }
 
 
 def _earlier(unit: Unit, stage: Stage) -> dict[str, Any]:
     """What has changed again since the attack, by a move or a correction, stands as it now is."""
-    harmed = unit.phase.harmed.get(stage, {})
-    now = _as_json(unit, set(harmed)) if harmed else {}
+    if not (harmed := unit.phase.harmed.get(stage)):
+        return {}
+    now = _as_json(unit, set(harmed))
     return {field: _rewound(field, now[field], *change) for field, change in harmed.items()}
 
 

@@ -105,16 +105,17 @@ def _(step: steps.Located) -> str:
 
 @describe.register
 def _(step: steps.Damaged) -> str:
-    on_a_suit = step.location.isdigit()
-    layers = {
-        "armor": [*map(halved, step.armor, step.armor_chipped)],
-        "SI" if step.si else "structure": [*map(halved, step.structure, step.structure_chipped)],
-    }
-    changes = [f"{layer} {change(*left)}" for layer, left in layers.items() if left[0] != left[1]]
-    if on_a_suit and step.structure[0] != step.structure[1]:
-        changes[-1] = "killed"
-    words = ", ".join(changes) or "no further harm"
+    armor = _wear("armor", step.armor, step.armor_chipped)
+    frame = _wear("SI" if step.si else "structure", step.structure, step.structure_chipped)
+    if step.location.isdigit() and step.structure[0] != step.structure[1]:
+        frame = "killed"
+    words = ", ".join(filter(None, (armor, frame))) or "no further harm"
     return f"{place(step.location)}: {words}" if step.passed_on else Tail(sentence_case(words))
+
+
+def _wear(layer: str, points: tuple[int, int], chipped: tuple[bool, bool]) -> str:
+    before, after = map(halved, points, chipped) if any(chipped) else points
+    return f"{layer} {change(before, after)}" if before != after else ""
 
 
 @describe.register

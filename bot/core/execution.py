@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from bot.base.caller import Caller
 from bot.base.controls import Button
 from bot.base.reply import JournalOptions, Reply, Response
+from bot.base.stages import next_stage
 from bot.core import approvals
 from bot.core.command import Command, Commands, Context
 from bot.core.mentioning import mentions_of, mentions_of_request
@@ -220,7 +221,10 @@ class Executor:
             tables_of=self.store.tables_of,
             seed=invocation.seed,
         )
-        return Execution(invocation, game, await command.handler(context, options))
+        await next_stage()
+        reply = await command.handler(context, options)
+        await next_stage()
+        return Execution(invocation, game, reply)
 
     def _hold(self, trial: Execution, records: Records) -> Execution:
         invocation, consents_needed = trial.invocation, trial.game.consents_needed

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from itertools import compress
+from itertools import chain, compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -117,12 +117,12 @@ class Commit:
         return stamps
 
 
-_Rows = Iterator[tuple[str, tuple[Any, ...]]]  # each with the name of its statement
+_Row = tuple[str, tuple[Any, ...]]  # with the name of its statement
+_Rows = Iterator[_Row]
 
 
 class _Waiting(NamedTuple):
     commit: Commit
-    rows: Sequence[tuple[str, tuple[Any, ...]]]
     saved: asyncio.Future[Stamp]
 
 
@@ -144,7 +144,7 @@ class Writer:
     async def commit(self, commit: Commit) -> Stamp:
         """Return once the command is on the disk, with the stamp that its changes gave the game."""
         saved: asyncio.Future[Stamp] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(commit, list(_rows(commit)), saved))
+        self._waiting.append(_Waiting(commit, saved))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
         return await asyncio.shield(saved)
@@ -178,8 +178,10 @@ class Writer:
 
     async def _settle(self, batch: Sequence[_Waiting]) -> None:
         try:
+            commits = [waiting.commit for waiting in batch]
+            rows = [list(_rows(commit)) for commit in commits]
             async with self.writing() as connection:
-                outcomes = await connection.transact(partial(_write, batch))
+                outcomes = await connection.transact(partial(_write, commits, rows))
         except Exception as error:  # noqa: BLE001 - each waiting command raises it
             if len(batch) > 1 and not isinstance(error, StoreError):
                 for waiting in batch:  # so that one command's fault fails no other
@@ -201,16 +203,16 @@ class Writer:
                 raise StoreError("The database was replaced and needs a restart", self._path)
 
 
-def _write(batch: Sequence[_Waiting], connection: sqlite3.Connection) -> list[Stamp | StaleGame]:
+def _write(
+    commits: Sequence[Commit], rows_of: Sequence[Sequence[_Row]], connection: sqlite3.Connection
+) -> list[Stamp | StaleGame]:
     """Write those commits whose games are as they read them, and give the outcome of each."""
-    commits = [waiting.commit for waiting in batch]
     channels = [commit.caller.channel for commit in commits]
     read = [channel for commit in commits for channel in commit.stamps_read]
     fresh = list(_freshness(commits, _revisions(read, connection)))
     values: dict[str, list[tuple[Any, ...]]] = {name: [] for name in _STATEMENTS}
-    for waiting in compress(batch, fresh):
-        for name, row in waiting.rows:
-            values[name].append(row)
+    for name, row in chain.from_iterable(compress(rows_of, fresh)):
+        values[name].append(row)
     for name, rows in values.items():
         if rows:
             connection.executemany(_STATEMENTS[name], rows)

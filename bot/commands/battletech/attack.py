@@ -151,7 +151,7 @@ async def attack(context: Context, options: AttackOptions) -> Reply:
     if options.attacker and not (options.target or options.hex or options.weapons):
         raise Refusal("Say what to fire at: give target, a roster unit or a kind such as mech")
     if options.weapons and not battle.game.started:
-        return attack_reply(battle, order)
+        return await attack_reply(battle, order)
     if battle.game.started:
         declarations.check_in_time(battle, order)
     trial = declarations.rehearsal(battle, order.attacker)

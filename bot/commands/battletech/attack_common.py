@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from bot.base.controls import Button
 from bot.base.reply import Message, Reply
+from bot.base.stages import next_stage
 from bot.commands.battletech.options import Modifier, SideStruck, ToHit, TorsoTwist, offer_units
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.shared.advancing import ready_button
@@ -49,8 +50,10 @@ def find_parties(
     )
 
 
-def attack_reply(battle: Battle, order: FireOrder | MeleeOrder) -> Reply:
+async def attack_reply(battle: Battle, order: FireOrder | MeleeOrder) -> Reply:
+    await next_stage()
     attack_now(battle, order)
+    await next_stage()
     return battle_reply(battle, attack_headline)
 
 

@@ -47,7 +47,7 @@ async def melee(context: Context, options: MeleeOptions) -> Reply:
     battle = Battle(context.game)
     order = options.order(battle)
     if not battle.game.started:
-        return attack_reply(battle, order)
+        return await attack_reply(battle, order)
     declarations.check_in_time(battle, order)
     attack = plan(declarations.rehearsal(battle, order.attacker), order)
     what = engagement(Engaged(attack.attacker.ref, attack.target.ref, order.kind.words))

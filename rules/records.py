@@ -223,7 +223,7 @@ class RecordTable(MutableMapping[str, R]):
         if record is None or isinstance(record, Row):
             return record
         used: dict[str, str] = {}
-        body = self._kind.adapter.dump_json(record, context=used).decode()
+        body = record.model_dump_json(context=used)
         self._documents.update(used)
         return Row(self._kind.name, key, record.audience, next(iter(used), None), body)
 

@@ -12,6 +12,8 @@ from bot.base.markdown import isolate
 
 MAX_LABEL, MAX_CHOICE_TEXT, MAX_PLACEHOLDER, MAX_FORM_TEXT = 80, 100, 150, 45
 _FORM = re.compile(r"fm1-filled:(?P<id>[\w-]+):[\w-]+")
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_Component = dict[str, Any]
 
 
 class ControlHost(Protocol):
@@ -22,17 +24,26 @@ class ControlHost(Protocol):
     async def open_form(self, interaction: discord.Interaction, button_id: str) -> None: ...
 
 
+class _Rows(ui.View):
+    """Controls as Discord takes them. Taps are routed by their ids, so it needs no items."""
+
+    def __init__(self, rows: Sequence[Sequence[_Component]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # or it would be kept for each message
+
+    def to_components(self) -> list[_Component]:
+        return [{"type": _ROW, "components": row} for row in self._rows]
+
+
 def discord_view(buttons: Sequence[Button], menus: Sequence[Menu]) -> ui.View:
     """The menus come first, and the buttons fill the rows that are left."""
     if not (buttons or menus):
         return cast("ui.View", discord.utils.MISSING)
-    view = ui.View(timeout=None)
-    for menu in menus[:MAX_ROWS]:
-        view.add_item(_select(menu))
-    for button in buttons[: BUTTONS_IN_A_ROW * max(0, MAX_ROWS - len(menus))]:
-        view.add_item(_button(button))
-    view.stop()  # taps are routed by their ids, and a running view would be kept for each message
-    return view
+    rows = [[dict(_select(menu).to_component_dict())] for menu in menus]
+    each = [*map(_button, buttons)]
+    rows += [each[n : n + BUTTONS_IN_A_ROW] for n in range(0, len(each), BUTTONS_IN_A_ROW)]
+    return _Rows(rows[:MAX_ROWS])
 
 
 def discord_form(button: Button) -> ui.Modal:
@@ -69,10 +80,14 @@ def _values(interaction: discord.Interaction, data: dict[str, Any]) -> Iterator[
             yield field["custom_id"], discord.Attachment(data=files[file_id], state=state)
 
 
-def _button(button: Button) -> ui.Button[ui.View]:
+def _button(button: Button) -> _Component:
     style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
-    custom_id = f"{'fm1-form' if button.form else 'fm1'}:{button.id}"
-    return ui.Button(label=isolate(button.label)[:MAX_LABEL], style=style, custom_id=custom_id)
+    return {
+        "type": _BUTTON,
+        "style": style.value,
+        "label": isolate(button.label)[:MAX_LABEL],
+        "custom_id": f"{'fm1-form' if button.form else 'fm1'}:{button.id}",
+    }
 
 
 def _select(menu: Menu) -> ui.Select[ui.View]:

@@ -1,6 +1,7 @@
 """BattleTech's part in the report of a battle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.render.animation import Animation, Counter
 from bot.render.battletech.map.landscape import Landscape
@@ -53,9 +54,9 @@ def _killer(battle: Battle, unit: Unit) -> str:
     if killer is None:
         return ""
     if named := battle.units.get(killer.unit or ""):
-        killer = killer.model_copy(update={"name": named.name})
+        killer = replace(killer, name=named.name)
     elif killer.team and not killer.name:
-        killer = killer.model_copy(update={"name": f"team {killer.team}"})
+        killer = replace(killer, name=f"team {killer.team}")
     name = attacker_name(killer)
     return f"{name} (friendly fire)" if same_team(killer.team, unit.team) else name
 

@@ -6,6 +6,7 @@ an explosion or a fire, is the kill of the last enemy that hit it.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Self
 
 from pydantic import TypeAdapter
@@ -87,7 +88,7 @@ def kills(battle: Battle) -> dict[str, list[Unit]]:
 
 
 def forget_attacker(hit: LastHit) -> None:
-    hit.attacker = hit.attacker.model_copy(update={"unit": None})
+    hit.attacker = replace(hit.attacker, unit=None)
 
 
 def _attacker_of(battle: Battle, unit: BaseUnit) -> AttackSource | None:

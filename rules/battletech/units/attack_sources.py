@@ -1,12 +1,14 @@
 """Who or what is behind an attack."""
 
+from dataclasses import replace
 from typing import Self
 
 from rules.battletech.units.base import BaseUnit
-from rules.frozen import Frozen
+from rules.frozen import immutable
 
 
-class AttackSource(Frozen):
+@immutable
+class AttackSource:
     means: str  # a weapon, a round, a kind of physical attack, or mines
     name: str = ""  # as everyone was told it, which for a hidden gun is only its kind
     unit: str | None = None  # an id. Mines and attackers on paper have none.
@@ -20,4 +22,4 @@ class AttackSource(Frozen):
         return cls(means=means, name=unit.name, unit=unit.id, team=unit.team)
 
     def in_public(self) -> Self:
-        return self.model_copy(update={"unit": None, "team": None}) if self.hidden else self
+        return replace(self, unit=None, team=None) if self.hidden else self

@@ -17,7 +17,7 @@ from rules.battletech.gunnery.orders import FireOrder
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.targets import find_one_target
-from rules.battletech.turn.resolution import attack_now
+from rules.battletech.turn.resolution import prepare_attack
 from rules.battletech.units import PaperTarget, Target, Unit
 
 ATTACKERS = offer_units(lambda battle, unit: battle.game.may_command(unit.team))
@@ -52,7 +52,9 @@ def find_parties(
 
 async def attack_reply(battle: Battle, order: FireOrder | MeleeOrder) -> Reply:
     await next_stage()
-    attack_now(battle, order)
+    roll = prepare_attack(battle, order)
+    await next_stage()
+    roll()
     await next_stage()
     return battle_reply(battle, attack_headline)
 

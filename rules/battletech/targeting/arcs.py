@@ -20,10 +20,7 @@ class Twist(StrEnum):
 
     @property
     def hexsides(self) -> int:
-        return HEXSIDES[self]
-
-
-HEXSIDES = {Twist.LEFT: -1, Twist.NONE: 0, Twist.RIGHT: 1}
+        return {"left": -1, "none": 0, "right": 1}[self]
 
 
 class Arc(StrEnum):

@@ -91,8 +91,9 @@ def check_bears(battle: Battle, unit: Unit, index: int, hex_: Hex | None) -> Non
         return
     where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
     why = f"does not bear on {hex_}"
-    for twist, hexsides in arcs.HEXSIDES.items() if arcs.can_twist(unit) else ():
-        if hexsides != now and arcs.bears(unit, item, hex_, hexsides):
+    may_help = arcs.arc_of(unit, hex_, now) is not arcs.Arc.FORWARD and arcs.can_twist(unit)
+    for twist in arcs.Twist if may_help else ():
+        if twist.hexsides != now and arcs.bears(unit, item, hex_, twist.hexsides):
             raise NeedsTwist(where, why, f"add twist:{twist}")
     raise CannotFire(where, why, "turn the unit, or give the number with to-hit")
 

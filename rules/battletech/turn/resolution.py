@@ -52,8 +52,14 @@ class TagUsed(Step):
 
 
 def attack_now(battle: Battle, order: _Attack) -> None:
+    prepare_attack(battle, order)()
+
+
+def prepare_attack(battle: Battle, order: _Attack) -> Callable[[], None]:
+    """Check and plan it. What is returned rolls it."""
     check_living(battle, order)
-    batter(battle, _carry_out(battle, order, team_of(battle, order), declared=False))
+    roll = _prepare(battle, order, team_of(battle, order), declared=False)
+    return lambda: batter(battle, roll() or WallDamage())
 
 
 def attack_together(battle: Battle, orders: Sequence[FireOrder]) -> None:
@@ -61,7 +67,7 @@ def attack_together(battle: Battle, orders: Sequence[FireOrder]) -> None:
     walls = WallDamage()
     with _tallied(battle):
         for order in orders:
-            walls += _carry_out(battle, order, team_of(battle, order), declared=True)
+            walls += _carry_out(battle, order, team_of(battle, order))
         batter(battle, walls)
 
 
@@ -122,7 +128,7 @@ def _resolve(battle: Battle, stage: Stage, phase: Phase) -> None:
             assert isinstance(order, _Attack)
             if _goes_ahead(battle, each, phase, partial(_plan, order=order)):
                 with battle.dice.rolled_by(each.team):
-                    walls += _carry_out(battle, order, each.team, declared=True)
+                    walls += _carry_out(battle, order, each.team)
     batter(battle, walls)
 
 
@@ -158,15 +164,20 @@ def _plan(battle: Battle, order: _Attack) -> object:
     return gunnery.plan(battle, order, declared=True)
 
 
-def _carry_out(battle: Battle, order: _Attack, team: str | None, *, declared: bool) -> WallDamage:
+def _carry_out(battle: Battle, order: _Attack, team: str | None) -> WallDamage:
+    """Of an attack that was declared."""
+    return _prepare(battle, order, team, declared=True)() or WallDamage()
+
+
+def _prepare(
+    battle: Battle, order: _Attack, team: str | None, *, declared: bool
+) -> Callable[[], WallDamage | None]:
     _reveal(battle, order)
     if isinstance(order, FireOrder):
-        return firing.fire(battle, gunnery.plan(battle, order, declared=declared), team)
+        return partial(firing.fire, battle, gunnery.plan(battle, order, declared=declared), team)
     if isinstance(order, MeleeOrder):
-        fighting.fight(battle, melee.plan(battle, order))
-    else:
-        anti_mech.carry_out(battle, order)
-    return WallDamage()
+        return partial(fighting.fight, battle, melee.plan(battle, order))
+    return partial(anti_mech.carry_out, battle, order)
 
 
 def _reveal(battle: Battle, order: TagOrder | _Attack) -> None:

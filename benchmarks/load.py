@@ -25,6 +25,7 @@ from tests.support.loopback.process import LAUNCHER, Bot, running
 BARE = ("-m", "benchmarks.bare_bot")
 CHANNELS = 100  # at play at once
 ROUNDS = 5
+RATE_ROUNDS = 25  # since a shared machine changes its pace within seconds
 BATTLES = 4  # against the computer, at once
 ROLL = slash("roll", {"dice": "2d6"})
 PICTURE = slash("map show", {})
@@ -93,25 +94,25 @@ def _batch(number: int) -> range:
     return range(1 + number * CHANNELS, 1 + (number + 1) * CHANNELS)
 
 
-async def _in_turns(*rigs: Rig) -> list[Pace]:
+async def _in_turns(*rigs: Rig, rounds: int = ROUNDS) -> list[Pace]:
     """The median pace of each. They take turns, so that a busy machine slows all alike."""
-    rounds = [[await rig.play(_batch(number)) for rig in rigs] for number in range(ROUNDS)]
+    played = [[await rig.play(_batch(number)) for rig in rigs] for number in range(rounds)]
     return [
         Pace(*map(statistics.median, zip(*paces, strict=True)))
-        for paces in zip(*rounds, strict=True)
+        for paces in zip(*played, strict=True)
     ]
 
 
 async def rate(folder: Path) -> None:
-    database = await lay_tables(folder / "games.sqlite3", ROUNDS * CHANNELS)
+    database = await lay_tables(folder / "games.sqlite3", RATE_ROUNDS * CHANNELS)
     size = database.stat().st_size
-    for_rolls = await lay_tables(folder / "rolls.sqlite3", ROUNDS * CHANNELS)
+    for_rolls = await lay_tables(folder / "rolls.sqlite3", RATE_ROUNDS * CHANNELS)
     async with (
         warm_rig(database) as attacking,
         warm_rig(for_rolls, commands=[ROLL] * len(ATTACKS)) as rolling,
         warm_rig(database, BARE) as answering,
     ):
-        attacked, rolled, bare = await _in_turns(attacking, rolling, answering)
+        attacked, rolled, bare = await _in_turns(attacking, rolling, answering, rounds=RATE_ROUNDS)
     attacks = saved_attacks(database)  # closing its connection empties the log into the file
     print(f"on the disk: {(database.stat().st_size - size) // attacks:,} bytes an attack")
     print(f"bare bot: {bare}")

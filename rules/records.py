@@ -85,7 +85,7 @@ class _Parsed(NamedTuple):
 
 
 # Bounded by length, since one map can be as long as twenty designs.
-@cached(LRUCache(PARSED_BYTES, lambda parsed: parsed.length))
+@cached(LRUCache(PARSED_BYTES, lambda parsed: parsed.length), key=lambda *arguments: arguments)
 def _parse_document(kind: type[Document], body: str) -> _Parsed:
     return _Parsed(kind.model_validate_json(body), len(body))
 

@@ -84,16 +84,16 @@ atexit.register(_workers.clear)
 
 
 def working_for(player: str) -> AbstractContextManager[None]:
-    return _setting(_player, player)
+    return _Setting(_player, player)
 
 
 def billed_to(bill: Bill) -> AbstractContextManager[None]:
-    return _setting(_bill, bill)
+    return _Setting(_bill, bill)
 
 
 def without_waiting(at_hand: Sequence[Finished[Any]]) -> AbstractContextManager[None]:
     """For a block that holds a lock: any job that is not `at_hand` raises `WorkNeeded`."""
-    return _setting(_at_hand, at_hand)
+    return _Setting(_at_hand, at_hand)
 
 
 async def offload(function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -141,13 +141,15 @@ async def finish(job: Job) -> Finished[Any]:
     return Finished(job, outcome)
 
 
-@contextmanager
-def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
-    token = variable.set(value)
-    try:
-        yield
-    finally:
-        variable.reset(token)
+class _Setting(Generic[T]):
+    def __init__(self, variable: ContextVar[T], value: T) -> None:
+        self._variable, self._value = variable, value
+
+    def __enter__(self) -> None:
+        self._token = self._variable.set(self._value)
+
+    def __exit__(self, *_: object) -> None:
+        self._variable.reset(self._token)
 
 
 def _timed(job: Job) -> tuple[Any, float]:

@@ -125,6 +125,14 @@ class _Waiting(NamedTuple):
     commit: Commit
     saved: asyncio.Future[Stamp]
 
+    def tell(self, outcome: Stamp | Exception) -> None:
+        if self.saved.cancelled():
+            return
+        if isinstance(outcome, Exception):
+            self.saved.set_exception(outcome)
+        else:
+            self.saved.set_result(outcome)
+
 
 class _Revision(NamedTuple):
     version: int
@@ -147,7 +155,7 @@ class Writer:
         self._waiting.append(_Waiting(commit, saved))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
-        return await asyncio.shield(saved)
+        return await saved  # it is written even if its command is cancelled by now
 
     async def apply(self, statements: Iterable[Statement]) -> None:
         """Make a change that is no command's, all or nothing."""
@@ -188,13 +196,10 @@ class Writer:
                     await self._settle([waiting])
             else:
                 for waiting in batch:
-                    waiting.saved.set_exception(error)
+                    waiting.tell(error)
             return
         for waiting, outcome in zip(batch, outcomes, strict=True):
-            if isinstance(outcome, StaleGame):
-                waiting.saved.set_exception(outcome)
-            else:
-                waiting.saved.set_result(outcome)
+            waiting.tell(outcome)
 
     def _check_file(self) -> None:
         """A restore moves a damaged file away, and what was saved in it then would be lost."""

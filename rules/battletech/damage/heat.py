@@ -87,8 +87,8 @@ def _sources(
     standing = in_fire(battle, unit, from_earlier_turn=True) * battle.rules.fire.standing_heat
     sources |= moved.heat | {HeatSource.INFERNO: inferno, HeatSource.BURNING_HEX: standing}
     sources[HeatSource.ARMOR] = -_shed_by_armor(battle, unit, sources)
-    outside, most = sum(sources.get(source, 0) for source in _OUTSIDE), figures.most_from_outside
-    if most is not None and outside > most:
+    most = figures.most_from_outside
+    if most is not None and (outside := sum(sources.get(each, 0) for each in _OUTSIDE)) > most:
         battle.cite("heat.most_from_outside")
         sources[HeatSource.OVER_THE_LIMIT] = most - outside
     return sources
@@ -105,8 +105,10 @@ def _by_engine(battle: Battle, mech: Mech, usual: int) -> int:
 def _from_engine_hits(battle: Battle, unit: Mech | Fighter) -> int:
     if isinstance(unit, Fighter):
         return battle.rules.damage.fighters.engine_heat * unit.system_hits(System.ENGINE)
+    if not (hits := unit.hits(Part.ENGINE)):
+        return 0
     each = unit.kind_of_engine(battle.rules).hit_heat
-    return (battle.rules.heat.engine_hit if each is None else each) * unit.hits(Part.ENGINE)
+    return (battle.rules.heat.engine_hit if each is None else each) * hits
 
 
 def _shed_by_armor(battle: Battle, unit: Mech | Fighter, sources: dict[HeatSource, int]) -> int:

@@ -106,7 +106,9 @@ def attacker_state(attack: Attack) -> Modifiers:
 
 def _steadied(battle: Battle, mech: Mech, weapon: int | None) -> Modifiers:
     """An arm's AES steadies only what lies wholly in that arm."""
-    location = None if weapon is None else mech.design.items[weapon].location
+    if weapon is None or not mech.has(Trait.AES):
+        return []
+    location = mech.design.items[weapon].location
     steadied = location in ARMS and mech.has(Trait.AES, location)
     return [("AES", battle.rules.gunnery.aes if steadied else 0)]
 

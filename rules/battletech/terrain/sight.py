@@ -64,14 +64,10 @@ class Sight(NamedTuple):
 def viewpoint_of(board: Board, target: Target) -> Viewpoint:
     if target.kind is Kind.FIGHTER and target.airborne:
         return Viewpoint(target.hex, _SKY)
-    depth = board.depth_under(target)
-    return Viewpoint(
-        target.hex,
-        board.footing(target),
-        target.stature,
-        target.wades(depth),
-        target.submerges(depth),
-    )
+    on_land = Viewpoint(target.hex, board.footing(target), target.stature)
+    if depth := board.depth_under(target):
+        return on_land._replace(wading=target.wades(depth), submerged=target.submerges(depth))
+    return on_land
 
 
 def viewpoint_in(board: Board, hex_: Hex | None) -> Viewpoint:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast, get_origin
 from pydantic import BaseModel
 
 from rules.battletech.units import PaperTarget, Target, Unit
+from rules.battletech.units.base import ThisTurn
 
 T = TypeVar("T", bound=Target)
 
@@ -45,7 +46,7 @@ def under_attack(target: Target | None, stage: Stage) -> Iterator[None]:
     if target is None or isinstance(target, PaperTarget):
         yield
         return
-    fields, earlier = vars(target) | _containers(target), _earlier(target, stage)
+    fields, earlier = _detach(vars(target).copy(), type(target)), _earlier(target, stage)
     yield
     now = vars(target)
     if not earlier and now == fields | {name: now[name] for name in _NO_HINDRANCE}:
@@ -92,14 +93,17 @@ def _as_json(unit: Unit, fields: set[str]) -> dict[str, Any]:
 
 def _copy(unit: Unit) -> Unit:
     """It shares the unit's `phase`, which no plan reads or changes."""
-    turn = unit.turn.model_copy(update=_containers(unit.turn))
-    return unit.model_copy(update=_containers(unit) | {"turn": turn})
+    copy, turn = unit.model_copy(), unit.turn.model_copy()
+    _detach(vars(turn), ThisTurn)
+    _detach(vars(copy), type(unit))["turn"] = turn
+    return copy
 
 
-def _containers(record: BaseModel) -> dict[str, Any]:
-    """Copies of its lists and dicts. What they hold is never changed in place."""
-    fields = vars(record)
-    return {name: fields[name].copy() for name in _container_fields(type(record))}
+def _detach(fields: dict[str, Any], model: type[BaseModel]) -> dict[str, Any]:
+    """Give them lists and dicts of their own. What those hold is never changed in place."""
+    for name in _container_fields(model):
+        fields[name] = fields[name].copy()
+    return fields
 
 
 @cache

@@ -12,6 +12,7 @@ from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
 from rules.replay import Frame, keep
 from rules.report import Ref, Report, Step
+from rules.seats import same_team
 from rules.topics import Topic
 from rules.victory import BattleResult, Score
 
@@ -296,6 +297,16 @@ def record_frames(game: Game, turn: int) -> None:
     for system in systems() if game.started else ():
         if frame := system.frame(game, turn):
             keep(game, frame)
+
+
+def all_stakes(game: Game) -> list[Stake]:
+    return [stake for system in systems() for stake in system.stakes(game)]
+
+
+def in_the_field(stakes: Iterable[Stake], teams: Iterable[str]) -> list[str]:
+    """Those of the teams that are not beaten."""
+    holders = [stake.team for stake in stakes if stake.holds_the_field]
+    return [team for team in teams if any(same_team(holder, team) for holder in holders)]
 
 
 def all_pieces(game: Game) -> list[Piece]:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.commands.shared.playtests import PLAYTESTED, E, Playtested
 from bot.terminal.line import read_file
 from rules.house.document import HouseRules
-from rules.names import closest, exact, matching
+from rules.names import closest, exact, matching, split_list
 from rules.refusal import Refusal, quote
 
 MOST_PIECES = 20  # of one side
@@ -18,7 +18,7 @@ _SEVERAL = re.compile(r"([1-9][0-9]{0,8}) ?[x×] +(.+)")
 def entries(typed: str, option: str) -> list[str]:
     """With `2x Atlas` spelled out."""
     found: list[str] = []
-    for entry in filter(None, map(str.strip, typed.split(","))):
+    for entry in split_list(typed):
         several = _SEVERAL.fullmatch(entry)
         count, name = (int(several[1]), several[2]) if several else (1, entry)
         _check_size(len(found) + count)

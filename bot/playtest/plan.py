@@ -16,7 +16,7 @@ from rules.dice.source import Dice
 from rules.game import Game
 from rules.house.adoption import read_house_rules
 from rules.refusal import Refusal, quote
-from rules.system import Style
+from rules.system import Style, all_stakes, in_the_field
 from rules.teams.sides import USUAL_SIDES
 from rules.turn import self_play
 
@@ -79,7 +79,7 @@ def _caveats(game: Playtested[Any], matchup: Matchup) -> list[str]:
     matchup.swapped.set_up(0)
     table = Game(matchup.skirmish.set_up(0), Dice(), BYSTANDER)
     for side in USUAL_SIDES:
-        if not self_play.in_the_field(table, [side]):
+        if not in_the_field(all_stakes(table), [side]):
             raise Refusal(f"Team {side} has nothing on the map", "give it a unit that stands there")
     return list(dict.fromkeys(game.caveats(table)))
 

@@ -8,7 +8,7 @@ from bot.base.controls import Button, Menu
 from bot.base.reply import Response
 from bot.core.runner import CommandRunner, refused
 from bot.terminal.line import read_options, split_command
-from rules.names import check_name, exact, find, listed
+from rules.names import check_name, exact, find, listed, split_list
 from rules.refusal import Refusal, quote
 
 DEFAULT_CHANNEL = "table"
@@ -74,7 +74,7 @@ class Session:
         if not isinstance(menu, Menu):
             raise Refusal(f"There is no menu {quote(label)}", "write choose LABEL: A, B")
         places = {choice.label: [place] for place, choice in enumerate(menu.choices)}
-        names = [typed] if exact(typed, places) else filter(str.strip, typed.split(","))
+        names = [typed] if exact(typed, places) else split_list(typed)
         chosen = [place for name in names for place in find(name.strip(), places, "choice")]
         return await self.runner.tap(self.caller, uuid.uuid4().hex, menu.id, chosen)
 

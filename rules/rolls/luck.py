@@ -13,7 +13,7 @@ _FEWEST_A_FACE = 5  # what the chi-squared test needs to expect of each face
 
 
 @dataclass
-class Tally:
+class DiceCount:
     faces: Counter[tuple[int, int]] = field(default_factory=Counter)  # by sides and face
     pairs: Counter[int] = field(default_factory=Counter)  # 2D6 rolls, by total
 
@@ -33,8 +33,8 @@ class Tally:
         return Luck([self.faces[sides, face] for face in range(1, sides + 1)])
 
 
-def pooled(tallies: Iterable[Tally]) -> Tally:
-    whole = Tally()
+def pooled(tallies: Iterable[DiceCount]) -> DiceCount:
+    whole = DiceCount()
     for tally in tallies:
         whole.faces.update(tally.faces)
         whole.pairs.update(tally.pairs)

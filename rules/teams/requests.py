@@ -9,7 +9,7 @@ from rules.frozen import Document
 from rules.game import ConsentNeeded, Game
 from rules.records import AS_DIGEST, ONLY, Record, RecordKind, by_digest
 from rules.refusal import Refusal
-from rules.seats import REFEREE_TEAM, SEATS
+from rules.seats import REFEREE_TEAM, SEATS, viewer_of
 
 MAX_PENDING = 10  # for each player. The oldest lapses.
 
@@ -23,7 +23,7 @@ class StoredCommand(Document):
 
 
 class Request(Record):
-    """Its petitions are for all to read. Its errand is as secret as its audience."""
+    """What it asks is for all to read. Its command is as secret as its audience."""
 
     id: str
     number: int  # the higher, the newer. A confirmation shares that of the request before it.
@@ -107,7 +107,7 @@ def submit(
 
 
 def pending(game: Game) -> list[Request]:
-    current = (r for r in game.records.table(REQUESTS).values() if r.turn in (None, game.turn))
+    current = (r for r in game.records.table(REQUESTS).values() if not _has_lapsed(game, r))
     return sorted(current, key=lambda request: request.number)
 
 
@@ -160,9 +160,15 @@ def ask_anew(game: Game, teams: Sequence[str]) -> None:
         request.consented = [team for team in request.consented if team not in teams]
 
 
+def _has_lapsed(game: Game, request: Request) -> bool:
+    """With its turn, or with the seat from which it was made."""
+    has_moved = viewer_of(game.records, request.player).team != request.team
+    return has_moved or request.turn not in (None, game.turn)
+
+
 def _drop_lapsed(game: Game) -> None:
     for request in list(game.records.table(REQUESTS).values()):
-        if request.turn not in (None, game.turn):
+        if _has_lapsed(game, request):
             _drop_unanswered(game, request)
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from rules.game import Game, Purpose
 from rules.seats import REFEREE_TEAM, same_team
-from rules.system import is_for_keeps, systems
+from rules.system import all_stakes, in_the_field, is_for_keeps
 from rules.teams.requests import Request
 from rules.turn.computer_seat import is_alone, stands_in
 
@@ -39,5 +39,5 @@ def is_for_the_referee(game: Game, request: Request) -> bool:
 
 
 def _is_beaten(game: Game, team: str) -> bool:
-    own = [s for system in systems() for s in system.stakes(game) if same_team(s.team, team)]
-    return bool(own) and not any(stake.holds_the_field for stake in own)
+    own = [stake for stake in all_stakes(game) if same_team(stake.team, team)]
+    return bool(own) and not in_the_field(own, [team])

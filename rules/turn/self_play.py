@@ -15,7 +15,7 @@ from rules.scenarios.files import ScenarioFile
 from rules.seats import SEATS, STATUS, GameStatus, Seat, computer_of, same_team
 from rules.settings import change_setting, find_setting
 from rules.snapshot import Snapshot
-from rules.system import Decision, Stake, Style, all_pieces, systems
+from rules.system import Decision, Style, all_pieces, all_stakes, in_the_field
 from rules.teams.sides import USUAL_SIDES
 from rules.teams.standing_orders import allow_for_hidden_pieces
 from rules.turn import computer, order
@@ -97,28 +97,19 @@ def play(
 def outcome(records: Records, teams: Iterable[str], turns: int) -> BattleOutcome:
     """A scenario's result stands. Otherwise the last side wins, or the one that lost the least."""
     game = Game(records, Dice(), BYSTANDER)
-    stakes = _stakes(game)
+    stakes = all_stakes(game)
     lost = {t: sum(s.value for s in stakes if s.lost and same_team(s.team, t)) for t in teams}
     if result := records.only(BATTLE_RESULT):
         return BattleOutcome(result.winner, turns, lost)
-    left = in_the_field(game, lost)
+    left = in_the_field(stakes, lost)
     best = [team for team in left if lost[team] == min(lost[other] for other in left)]
     return BattleOutcome(best[0] if len(best) == 1 else None, turns, lost)
 
 
-def in_the_field(game: Game, teams: Iterable[str]) -> list[str]:
-    holders = [stake.team for stake in _stakes(game) if stake.holds_the_field]
-    return [team for team in teams if any(same_team(holder, team) for holder in holders)]
-
-
 def _is_contested(game: Game, teams: Iterable[str]) -> bool:
     """A scenario is played until it calls its own result."""
-    return bool(choosing.chosen(game)) or len(in_the_field(game, teams)) > 1
+    return bool(choosing.chosen(game)) or len(in_the_field(all_stakes(game), teams)) > 1
 
 
 def _viewer(team: str) -> Viewer:
     return Viewer(computer_of(team), team)
-
-
-def _stakes(game: Game) -> list[Stake]:
-    return [stake for system in systems() for stake in system.stakes(game)]

@@ -17,7 +17,6 @@ _ENDINGS = (
     "New game",
     "Computer",
     "Computer plays blue",
-    "Ask to join red",
 )
 
 

@@ -6,14 +6,14 @@ from rules.battletech.artillery.orders import MAX_GUNS, PaperGun, RosterGun
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit
 from rules.battletech.units.counts import split_times
-from rules.names import exact, find, listed
+from rules.names import exact, find, listed, split_list
 from rules.refusal import Refusal
 
 
 def read_guns(battle: Battle, typed: str) -> tuple[RosterGun | PaperGun, ...]:
     """One for each shell to be fired."""
     roster = battle.roster()
-    pieces = [typed] if exact(typed, roster) else filter(str.strip, typed.split(","))
+    pieces = [typed] if exact(typed, roster) else split_list(typed)
     entries = [split_times(piece, roster) for piece in pieces]
     guns = [(1 if count is None else count, _gun(battle, roster, name)) for count, name in entries]
     if not 1 <= (total := sum(count for count, _ in guns)) <= MAX_GUNS:

@@ -21,7 +21,7 @@ from rules.game import Game
 from rules.refusal import Refusal
 from rules.warstrike.ground.geometry import parse_route
 from rules.warstrike.morale.activation import activate
-from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.morale.leadership import Occasion, roll_leadership
 from rules.warstrike.movement import make_move, plan_move
 from rules.warstrike.ruleset.terms import MAX_MODELS, Action
 from rules.warstrike.shooting import split_fire
@@ -85,7 +85,7 @@ async def take_test(context: Context, options: LeadershipOptions) -> Reply:
     """Take a leadership test that removes no markers."""
     squad = roster.own_or_paper(context.game, options.squad)
     roster.check_standing(squad)
-    passed = roll_leadership(context.game, squad, Purpose.OTHER, options.officer) > 0
+    passed = roll_leadership(context.game, squad, Occasion.OTHER, options.officer) > 0
     headline = f"{escape(squad.name)} {'passes' if passed else 'fails'} its leadership test"
     return squad_reply(context.game, headline, data={"passed": passed})
 

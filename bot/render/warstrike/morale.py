@@ -5,19 +5,19 @@ from bot.render.report import describe
 from bot.render.warstrike.dice import faces, modified_stat
 from rules.report import Ref
 from rules.warstrike.morale.activation import FellBack
-from rules.warstrike.morale.leadership import LeadershipTested, Purpose
+from rules.warstrike.morale.leadership import LeadershipTested, Occasion
 from rules.warstrike.morale.suppression import Cause, MarkersChanged, Suppressed
 from rules.warstrike.ruleset.rulings import Ruling
 from rules.warstrike.ruleset.terms import inches
 from rules.warstrike.turns import TurnPassed
 
-_PURPOSES = {
-    Purpose.ACTIVATION: " to act",
-    Purpose.SPLIT_FIRE: " to fire at a further target",
-    Purpose.UNSEEN_TARGET: " to fire at what its leader cannot see",
-    Purpose.DEFENSIVE_FIRE: " to fire from the ground",
-    Purpose.CLOSE_COMBAT: " to stand",
-    Purpose.OTHER: "",
+_OCCASIONS = {
+    Occasion.ACTIVATION: " to act",
+    Occasion.SPLIT_FIRE: " to fire at a further target",
+    Occasion.UNSEEN_TARGET: " to fire at what its leader cannot see",
+    Occasion.DEFENSIVE_FIRE: " to fire from the ground",
+    Occasion.CLOSE_COMBAT: " to stand",
+    Occasion.OTHER: "",
 }
 
 
@@ -27,7 +27,7 @@ def _(step: LeadershipTested) -> str:
     needs = f"any die at {test.nerve.value} or less. {faces(step.rolls)}"
     outcome = "passed" if step.successes else "failed"
     return (
-        f"{escape(step.squad.name)} tests{_PURPOSES[step.purpose]}. "
+        f"{escape(step.squad.name)} tests{_OCCASIONS[step.occasion]}. "
         f"{modified_stat(test.dice)}; {modified_stat(test.nerve)}: "
         f"{needs if step.rolls else 'no die can pass.'} **{outcome}**"
     )

@@ -4,7 +4,7 @@ from bot.base.markdown import counted, escape
 from bot.render.report import describe
 from rules.warstrike.ruleset.terms import inches
 from rules.warstrike.scenarios import book
-from rules.warstrike.scenarios.contest import Goal, Marker
+from rules.warstrike.scenarios.contest import GoalStrip, Marker
 from rules.warstrike.scenarios.scoring import MarkersScored
 
 
@@ -14,7 +14,7 @@ def marker_line(marker: Marker) -> str:
     return f"Marker M{marker.number} at {marker.point}, {holder}"
 
 
-def goal_line(goal: Goal) -> str:
+def goal_line(goal: GoalStrip) -> str:
     strip = f"{inches(abs(goal.edge - goal.line))} along the {_edge(north=goal.edge > 0)}"
     return f"Goal: {strip}, with {goal.reached} of {counted(goal.needed, 'model')} in it"
 

@@ -10,7 +10,7 @@ from rules.warstrike.shooting.odds import ShootingOdds
 from rules.warstrike.shooting.weapon_groups import WeaponGroup
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.tactics.close_combat import WayToFight
-from rules.warstrike.tactics.destinations import Destination, Purpose
+from rules.warstrike.tactics.destinations import Destination, Intent
 from rules.warstrike.tactics.suggestions import Aim, Suggestion
 from rules.warstrike.tactics.ways_to_fire import WayToFire
 
@@ -97,7 +97,7 @@ def suggestion_name(suggestion: Suggestion) -> str:
 def _objective(goal: Destination) -> str:
     if goal.marker:
         return f"Toward marker M{goal.marker}"
-    return "Block the way" if goal.purpose is Purpose.BLOCK else "Toward the goal"
+    return "Block the way" if goal.intent is Intent.BLOCK else "Toward the goal"
 
 
 def pace(move: Move) -> str:

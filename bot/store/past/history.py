@@ -16,7 +16,7 @@ from rules.audience import EVERYONE, Audience, Viewer, is_personal, player_only
 from rules.dice.source import Roll
 from rules.frozen import immutable
 from rules.mentions import Mention
-from rules.rolls.luck import Tally
+from rules.rolls.luck import DiceCount
 
 # What was said in the channel, and what was done in secret that the viewer may know of.
 VISIBLE = """(public OR (undoable IS NOT FALSE AND (
@@ -133,9 +133,9 @@ class History:
                 given["versions"] = json.dumps(list(versions))
             return list(map(access.entry, connection.execute(_SEARCH, given)))
 
-    def tallies(self) -> dict[str, Tally]:
+    def tallies(self) -> dict[str, DiceCount]:
         """The dice that the bot rolled here in the open, by the player who had it roll them."""
-        by_player: dict[str, Tally] = {}
+        by_player: dict[str, DiceCount] = {}
         room = MOST_TALLIED
         query = """SELECT player, rolls FROM journal WHERE channel = ? AND undoable IS NOT NULL
             ORDER BY version DESC"""
@@ -143,7 +143,7 @@ class History:
             for player, rolls in connection.execute(query, (self.channel,)):
                 for roll in json.loads(rolls):
                     if roll["sides"] > 1 and roll["audience"] == EVERYONE and not roll["entered"]:
-                        by_player.setdefault(player, Tally()).add(roll["sides"], roll["faces"])
+                        by_player.setdefault(player, DiceCount()).add(roll["sides"], roll["faces"])
                         room -= len(roll["faces"])
                 if room <= 0:
                     break

@@ -13,7 +13,7 @@ from rules.battletech.units.base import UNIT_KIND
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.counts import split_times
 from rules.frozen import immutable
-from rules.names import find, listed
+from rules.names import find, listed, split_list
 from rules.refusal import Refusal
 from rules.report import Assumed, Ref
 
@@ -92,9 +92,7 @@ def load(battle: Battle, unit: Unit, typed: str) -> None:
     if typed.strip().lower() == ANY_ROUND:
         unit.load_shells({})
         return
-    pieces = [
-        split_times(piece, battle.rules.rounds) for piece in typed.split(",") if piece.strip()
-    ]
+    pieces = [split_times(piece, battle.rules.rounds) for piece in split_list(typed)]
     lone = len(bins) if len(pieces) == 1 else 1  # a single round with no count fills every bin
     counts = [lone if count is None else count for count, _ in pieces]
     if sum(counts) != len(bins):

@@ -49,12 +49,19 @@ class Asset:
     def is_at_home(self) -> bool:
         return not (self.holding.loan or self.holding.claim)
 
-    def check_at_home(self) -> None:
+    @property
+    def absence(self) -> Refusal | None:
+        """Why it is not its company's to work with just now."""
         if loan := self.holding.loan:
             remedy = "finish that first" if loan.committed else "/company recall brings it back"
-            raise Refusal(f"{self.name} is fielded in a battle", remedy)
+            return Refusal(f"{self.name} is fielded in a battle", remedy)
         if self.holding.claim:
-            raise Refusal(f"{self.name} is still salvage", "keep it with /company salvage")
+            return Refusal(f"{self.name} is still salvage", "keep it with /company salvage")
+        return None
+
+    def check_at_home(self) -> None:
+        if absence := self.absence:
+            raise absence
 
 
 class Campaign:

@@ -53,10 +53,8 @@ def is_due_a_track(campaign: Campaign, company: Company) -> bool:
 
 
 def hindrance(campaign: Campaign, company: Company, asset: Asset) -> Refusal | None:
-    try:
-        asset.check_at_home()
-    except Refusal as refusal:
-        return refusal
+    if asset.absence:
+        return asset.absence
     if asset.sheet.destroyed:
         return Refusal(f"{asset.name} is a wreck", "repair it first")
     if asset.holding.in_shop:

@@ -14,7 +14,7 @@ from rules.battletech.gunnery.orders import MAX_BARE_DAMAGE, MAX_SHOTS, REAR, Pi
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units import Mech, Target, Unit
 from rules.battletech.units.counts import split_times
-from rules.names import exact, find, fold, singular
+from rules.names import exact, find, fold, singular, split_list
 from rules.refusal import Refusal, quote
 
 ALL = "all"
@@ -45,8 +45,7 @@ def round_names(rules: Ruleset) -> dict[str, str]:
 
 
 def read_rounds(rules: Ruleset, text: str | None) -> tuple[str, ...]:
-    pieces = filter(str.strip, (text or "").split(","))
-    return tuple(find(piece, round_names(rules), "round") for piece in pieces)
+    return tuple(find(piece, round_names(rules), "round") for piece in split_list(text))
 
 
 def read_aim(target: Target | None, typed: str) -> str:
@@ -72,7 +71,7 @@ def _pick(rules: Ruleset, attacker: Unit | None, count: int, entry: str) -> Pick
     name, notes = noted.groups() if noted and not exact(entry, rules.weapons) else (entry, "")
     weapon = _damage(name) if _FIGURE.fullmatch(name) else _weapon(rules, attacker, name)
     place = round_ = shots = None
-    for note in filter(None, map(str.strip, notes.split(","))):
+    for note in split_list(notes):
         if known := exact(note, round_names(rules)):
             round_ = known
         elif rate := _RATE.fullmatch(note):

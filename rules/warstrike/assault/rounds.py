@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from rules.report import Assumed, Ref, Step
 from rules.warstrike.assault.strikes import plan_round, shoot_and_strike
 from rules.warstrike.morale.activation import activate, check_its_turn, fall_back, why_cannot_defend
-from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.morale.leadership import Occasion, roll_leadership
 from rules.warstrike.morale.retreat import retreat
 from rules.warstrike.pools import AttackTotals
 from rules.warstrike.ruleset.profiles import Weapon
@@ -144,7 +144,7 @@ class FightInPlay:
         self.record.rounds_taken += 1
         if self.is_over:
             return totals
-        if totals.hits and not roll_leadership(self.game, enemy, Purpose.CLOSE_COMBAT):
+        if totals.hits and not roll_leadership(self.game, enemy, Occasion.CLOSE_COMBAT):
             fall_back(self.game, enemy)
         elif self.round > ruleset.close_combat_rounds:
             self._end(self.attacker, Ending.STALEMATE)

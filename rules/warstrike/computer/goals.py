@@ -6,10 +6,10 @@ from rules.game import Game
 from rules.warstrike.computer.estimates import Estimates
 from rules.warstrike.ground.geometry import Point
 from rules.warstrike.state.squads import Squad
-from rules.warstrike.tactics.destinations import Destination, Purpose, destination
+from rules.warstrike.tactics.destinations import Destination, Intent, destination
 
-_FOR_AN_INCH = {Purpose.HOLD_MARKER: 0.35, Purpose.BREAK_THROUGH: 0.8, Purpose.BLOCK: 0.15}
-_FOR_ARRIVING = {Purpose.HOLD_MARKER: 4, Purpose.BREAK_THROUGH: 6}
+_FOR_AN_INCH = {Intent.HOLD_MARKER: 0.35, Intent.BREAK_THROUGH: 0.8, Intent.BLOCK: 0.15}
+_FOR_ARRIVING = {Intent.HOLD_MARKER: 4, Intent.BREAK_THROUGH: 6}
 _BOLDNESS = 0.01  # for an inch nearer the enemy, by the turn's number and the squad's firepower
 _BOLDEST_TURN = 8
 _IMPATIENCE = 3  # of a squad with no better than a poor shot
@@ -23,7 +23,7 @@ class Goal(NamedTuple):
     def worth(self, point: Point) -> float:
         if short := self.destination.short_by(point):
             return -self.for_an_inch * short
-        return _FOR_ARRIVING.get(self.destination.purpose, 0)
+        return _FOR_ARRIVING.get(self.destination.intent, 0)
 
 
 def goal_of(game: Game, estimates: Estimates, squad: Squad, shot: float) -> Goal:
@@ -36,4 +36,4 @@ def goal_of(game: Game, estimates: Estimates, squad: Squad, shot: float) -> Goal
     firepower = max(1, estimates.firepower(squad))
     impatience = _IMPATIENCE if shot < _A_POOR_SHOT * firepower else 1
     bold = _BOLDNESS * min(game.turn, _BOLDEST_TURN) * firepower * impatience
-    return Goal(found, _FOR_AN_INCH.get(found.purpose, bold))
+    return Goal(found, _FOR_AN_INCH.get(found.intent, bold))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rules.game import Game
 from rules.refusal import Refusal
 from rules.report import Ref, Step
-from rules.warstrike.morale.leadership import Purpose, leadership_test, roll_leadership
+from rules.warstrike.morale.leadership import Occasion, leadership_test, roll_leadership
 from rules.warstrike.morale.retreat import retreat
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.ruleset.rulings import Ruling, cite
@@ -35,7 +35,7 @@ def begin_action(game: Game, squad: Squad, action: Action, officer: int | None =
     tests = must_test(squad)
     squad.acted, squad.fresh_losses = True, []
     if tests:
-        successes = roll_leadership(game, squad, Purpose.ACTIVATION, officer)
+        successes = roll_leadership(game, squad, Occasion.ACTIVATION, officer)
         if not successes:
             fall_back(game, squad)
             return False

@@ -16,7 +16,7 @@ from rules.warstrike.state.roster import squads
 from rules.warstrike.state.squads import Squad
 
 
-class Purpose(Enum):
+class Occasion(Enum):
     ACTIVATION = auto()
     SPLIT_FIRE = auto()
     UNSEEN_TARGET = auto()
@@ -43,7 +43,7 @@ class LeadershipTest:
 
 class LeadershipTested(Step):
     squad: Ref
-    purpose: Purpose
+    occasion: Occasion
     test: LeadershipTest
     rolls: Sequence[Roll]
     successes: int
@@ -58,7 +58,9 @@ def leadership_test(squad: Squad, officer: int | None = None) -> LeadershipTest:
     )
 
 
-def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | None = None) -> int:
+def roll_leadership(
+    game: Game, squad: Squad, occasion: Occasion, officer: int | None = None
+) -> int:
     """Take a test, and return the number of successful dice."""
     test = leadership_test(squad, officer)
     if officer and officer > squad.stats.ld and officer > _best_ld(game, squad):
@@ -66,7 +68,7 @@ def roll_leadership(game: Game, squad: Squad, purpose: Purpose, officer: int | N
     with game.dice.rolled_by(squad.team):
         rolls = roll_each(game.dice, "leadership", test.dice.value if test.chance else 0)
     successes = sum(roll.total <= test.nerve.value for roll in rolls)
-    game.report.add(LeadershipTested(squad.ref, purpose, test, rolls, successes))
+    game.report.add(LeadershipTested(squad.ref, occasion, test, rolls, successes))
     cite(game.report, Ruling.LEADERSHIP)
     return successes
 

@@ -11,7 +11,7 @@ from rules.report import Step
 from rules.scenarios.books import Engagement, Role, ScenarioBook, register
 from rules.warstrike.ruleset.scenarios import WarStrikeScenario
 from rules.warstrike.ruleset.terms import inches
-from rules.warstrike.scenarios.contest import TALLY, Contest, Goal, Marker
+from rules.warstrike.scenarios.contest import TALLY, Contest, GoalStrip, Marker
 from rules.warstrike.scenarios.scoring import score
 
 _Engagement = Engagement[WarStrikeScenario]
@@ -32,7 +32,7 @@ class MarkerStands(Step):
 
 
 class GoalStands(Step):
-    goal: Goal
+    goal: GoalStrip
 
 
 class PointsStand(Step):

@@ -38,7 +38,7 @@ class Marker(NamedTuple):
     holder: str | None
 
 
-class Goal(NamedTuple):
+class GoalStrip(NamedTuple):
     """The strip along the defender's edge."""
 
     line: float  # how far north it begins
@@ -52,7 +52,7 @@ class Goal(NamedTuple):
 
 class Objectives(NamedTuple):
     markers: tuple[Marker, ...] = ()
-    goal: Goal | None = None
+    goal: GoalStrip | None = None
 
 
 NO_OBJECTIVES = Objectives()
@@ -112,12 +112,12 @@ class Contest:
         return tuple(Marker(n, at, radius, self._holder(at)) for n, at in enumerate(points, 1))
 
     @property
-    def goal(self) -> Goal | None:
+    def goal(self) -> GoalStrip | None:
         if (depth := self.scenario.goal_depth) is None:
             return None
         edge = self.edge(Role.DEFENDER)
         needed = max(1, math.ceil(self.tally.attacker_models * self.scenario.goal_percent / 100))
-        strip = Goal(abs(edge - depth), edge, needed, 0)
+        strip = GoalStrip(abs(edge - depth), edge, needed, 0)
         there = (count for point, count in self._placed(Role.ATTACKER) if strip.holds(point))
         return strip._replace(reached=sum(there))
 

@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from rules.report import Assumed, Caution, HouseRuled, Ref, SettingApplied, Step
 from rules.warstrike.ground.sight import rulings_behind
 from rules.warstrike.morale.activation import carry_on, why_cannot_defend
-from rules.warstrike.morale.leadership import Purpose, roll_leadership
+from rules.warstrike.morale.leadership import Occasion, roll_leadership
 from rules.warstrike.morale.suppression import Cause, change_markers
 from rules.warstrike.pools import AttackTotals, add_up, check_dice, roll_pool
 from rules.warstrike.ruleset.profiles import Weapon
@@ -214,7 +214,7 @@ def _begin(game: Game, engagements: Sequence[Engagement]) -> bool:
             game.bend(Refusal(cause, "fight the assault with /assault"))
         squad.defended = True
     return (
-        not must_test_to_defend(first) or roll_leadership(game, squad, Purpose.DEFENSIVE_FIRE) > 0
+        not must_test_to_defend(first) or roll_leadership(game, squad, Occasion.DEFENSIVE_FIRE) > 0
     )
 
 
@@ -235,7 +235,7 @@ def _may_engage(game: Game, volleys: Sequence[Volley], *, is_first: bool) -> boo
     tests = []
     if not is_first and engagement.order.firing.on_the_move:
         cite(game.report, Ruling.SPLIT_FIRE)
-        tests.append(Purpose.SPLIT_FIRE)
+        tests.append(Occasion.SPLIT_FIRE)
     if not all(volley.engagement.order.leader_sees for volley in volleys):
-        tests.append(Purpose.UNSEEN_TARGET)
-    return all(roll_leadership(game, engagement.squad, purpose) for purpose in tests)
+        tests.append(Occasion.UNSEEN_TARGET)
+    return all(roll_leadership(game, engagement.squad, occasion) for occasion in tests)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from rules.game import Game
 from rules.scenarios.books import Role
 from rules.warstrike.ground.geometry import Point
-from rules.warstrike.scenarios.contest import Contest, Goal, Marker
+from rules.warstrike.scenarios.contest import Contest, GoalStrip, Marker
 from rules.warstrike.state.armory import ruleset_of
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.state.tabletop import position_of
 from rules.warstrike.tactics.allowance import enemies
 
 
-class Purpose(Enum):
+class Intent(Enum):
     HOLD_MARKER = auto()
     BREAK_THROUGH = auto()
     BLOCK = auto()
@@ -22,7 +22,7 @@ class Purpose(Enum):
 
 
 class Destination(NamedTuple):
-    purpose: Purpose
+    intent: Intent
     point: Point
     radius: float  # within which the squad has arrived
     marker: int | None = None
@@ -43,13 +43,13 @@ def destination(game: Game, squad: Squad) -> Destination | None:
             marker = _marker_for(
                 squad, contest.squads(role), markers, contest.engagement.teams[role]
             )
-            return Destination(Purpose.HOLD_MARKER, marker.point, marker.radius, marker.number)
+            return Destination(Intent.HOLD_MARKER, marker.point, marker.radius, marker.number)
         if (goal := contest.goal) and role is Role.ATTACKER:
             middle = Point(squad.position.point.x, (goal.line + goal.edge) / 2)
-            return Destination(Purpose.BREAK_THROUGH, middle, abs(goal.line - middle.y))
+            return Destination(Intent.BREAK_THROUGH, middle, abs(goal.line - middle.y))
         if goal and foes:
-            return Destination(Purpose.BLOCK, _in_the_way(squad, foes, goal), near)
-    return Destination(Purpose.FIGHT, position_of(foes[0]).point, near) if foes else None
+            return Destination(Intent.BLOCK, _in_the_way(squad, foes, goal), near)
+    return Destination(Intent.FIGHT, position_of(foes[0]).point, near) if foes else None
 
 
 def _marker_for(
@@ -71,7 +71,7 @@ def _marker_for(
     return sent.get(squad.id) or min(markers, key=reluctance)
 
 
-def _in_the_way(squad: Squad, foes: Sequence[Squad], goal: Goal) -> Point:
+def _in_the_way(squad: Squad, foes: Sequence[Squad], goal: GoalStrip) -> Point:
     """Between the goal and the enemy that is nearest to it, and no farther from the goal."""
     start = position_of(squad).point
     leading = min(

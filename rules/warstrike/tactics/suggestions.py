@@ -19,7 +19,7 @@ from rules.warstrike.state.links import SquadLink
 from rules.warstrike.state.squads import Squad
 from rules.warstrike.state.tabletop import position_of, tabletop_of
 from rules.warstrike.tactics.allowance import enemies, firings
-from rules.warstrike.tactics.destinations import Destination, Purpose, destination
+from rules.warstrike.tactics.destinations import Destination, Intent, destination
 from rules.warstrike.tactics.moves import allowances, legal_move
 from rules.warstrike.tactics.ways_to_fire import rough_mean
 
@@ -57,7 +57,7 @@ def suggest_moves(
     if Firing.ADVANCE in firings(game, squad):
         shots = survey.best(survey.kills, only=Action.ADVANCE)
         found += [Suggestion(Aim.SHOT, move, nearest) for move in shots]
-    if (goal := destination(game, squad)) and goal.purpose is not Purpose.FIGHT:
+    if (goal := destination(game, squad)) and goal.intent is not Intent.FIGHT:
         found += [Suggestion(Aim.OBJECTIVE, move, nearest, goal) for move in survey.toward(goal)]
     for enemy in threats:
         found += survey.approaches(enemy)

@@ -57,3 +57,8 @@ def test_a_code_span_cannot_be_left():
 async def test_a_comment_cannot_reverse_the_total(table):
     response = await table.play("/roll dice:1d1+11 ! אש\u202e")
     assert response.public.headline == "\u2067אש\u2069 → 12"
+
+
+@given(st.text(alphabet="a1 ,;'()+-.#>@:/\n", min_size=1))
+def test_text_that_looks_harmless_is_escaped_like_any_other(text):
+    assert escape(text) + "\\*" == escape(text + "*")

@@ -150,3 +150,31 @@ async def test_no_lock_is_held_while_a_command_waits_for_a_worker(runner, monkey
     assert imported.data.get("units") == ["Jenner JR7-D"], said(imported)
     listed = await runner.run(ADA, "3", "unit list", {})
     assert listed.data["units"] == ["Atlas", "Jenner JR7-D"]
+
+
+async def test_a_command_that_is_cancelled_at_the_writer_keeps_no_other_waiting(
+    runner, store, monkeypatch
+):
+    commit = store.commit
+
+    async def cancelling(saved):
+        if saved.caller.channel == "one":
+            asyncio.get_running_loop().call_soon(asyncio.current_task().cancel)
+        await commit(saved)
+
+    monkeypatch.setattr(store, "commit", cancelling)
+    rolls = (runner.run(Caller(at, "ada"), at, "roll", {"dice": "d6"}) for at in ("one", "two"))
+    one, two = await asyncio.wait_for(asyncio.gather(*rolls, return_exceptions=True), 5)
+    assert (type(one), two.ok) == (asyncio.CancelledError, True)
+    assert [(await store.game(at)).version for at in ("one", "two")] == [1, 1]
+
+
+async def test_attacks_that_take_their_stages_in_turn_keep_to_their_own_games(runner):
+    async def hit_for(points):
+        caller = Caller(f"table {points}", "ada")
+        await runner.run(caller, f"add {points}", "unit add", ATLAS)
+        attack = {"target": "Atlas", "weapons": str(points), "rolled": "to-hit=12 location=7"}
+        assert (await runner.run(caller, f"attack {points}", "attack", attack)).ok
+        return 47 - await center_armor(runner, caller)
+
+    assert await asyncio.gather(*map(hit_for, range(1, 9))) == [*range(1, 9)]

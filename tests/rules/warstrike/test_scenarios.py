@@ -16,7 +16,7 @@ from rules.warstrike.scenarios import scoring
 from rules.warstrike.scenarios.contest import objectives_of
 from rules.warstrike.shooting.casualties import resize
 from rules.warstrike.state.deployment import line_up
-from rules.warstrike.tactics.destinations import Purpose, destination
+from rules.warstrike.tactics.destinations import Intent, destination
 from rules.warstrike.tactics.moves import reach_of
 from rules.warstrike.tactics.suggestions import Aim, suggest_moves
 from tests.support.tabletop import position, tabletop
@@ -150,13 +150,13 @@ def test_squads_share_the_markers_out():
 
 def test_the_attacker_heads_for_the_goal_and_the_defender_for_its_way():
     battle = Battle(BREAK, red=["10,12", "40,8"], blue=["24,34"]).start()
-    assert destination(battle.game, battle.red[0])[:2] == (Purpose.BREAK_THROUGH, Point(10, 45))
-    assert destination(battle.game, battle.blue[0])[:2] == (Purpose.BLOCK, Point(10, 34))
+    assert destination(battle.game, battle.red[0])[:2] == (Intent.BREAK_THROUGH, Point(10, 45))
+    assert destination(battle.game, battle.blue[0])[:2] == (Intent.BLOCK, Point(10, 34))
 
 
 def test_with_no_objective_a_squad_heads_for_the_enemy():
     battle = Battle(FIGHT).start()
-    assert destination(battle.game, battle.red[0])[:2] == (Purpose.FIGHT, Point(24, 40))
+    assert destination(battle.game, battle.red[0])[:2] == (Intent.FIGHT, Point(24, 40))
 
 
 @pytest.mark.parametrize(("at", "left"), [("24,8", [6, 0]), ("24,16", [0]), ("24,22", [])])

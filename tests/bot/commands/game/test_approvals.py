@@ -59,3 +59,11 @@ async def test_all_of_an_open_request_is_shown_and_none_of_a_secret_one(table):
     listed = await table.text("/mines lay 0707 strength:5 secret:true", "as ada", "/game approve")
     assert ("stats:BS9" in asked.public.text, "stats:BS9" in listed) == (True, True)
     assert "0707" not in listed
+
+
+async def test_a_request_lapses_with_the_seat_that_it_was_made_from(table):
+    await table.play(*TEAMS, ATLAS, "as eve")
+    assert (await table.data("/game join red"))["waiting"] == ["red"]
+    await table.play("/game join green", "as ada")
+    assert "lapsed" in await table.refusal("/game approve request:1")
+    assert "Approve" not in [button.label for button in (await table.play("/play")).buttons]

@@ -8,7 +8,7 @@ from rules.battletech.units.base import Mode
 from rules.refusal import Refusal
 from tests.support import artillery
 from tests.support.arms import blows, carrying
-from tests.support.attacks import duel, fire, lost, modifiers, needed, shots
+from tests.support.attacks import armed, duel, fire, lost, modifiers, needed, shots
 from tests.support.battle import deploy
 from tests.support.ground import (
     ATLAS,
@@ -204,3 +204,10 @@ class TestIndirectFire:
         fighter = deploy(battle, FIGHTER, "0820", elevation=3)
         with pytest.raises(Refusal, match="fighter in flight"):
             shots(battle, mech, fighter, "all", spotter=raven.id)
+
+
+@pytest.mark.parametrize(("guide", "bonus"), [(["ISArtemisIV"], 2), ([], 0)])
+def test_a_bin_of_two_kinds_has_the_habits_of_both(guide, bonus):
+    design = armed("ISMML3", "ISMML3", *guide, "ISMML3 SRM Artemis-capable Ammo")
+    (shot,) = shots(*duel(design), "MML 3")
+    assert (shot.round, shot.salvo.group, shot.salvo.bonus) == ("srm artemis", None, bonus)

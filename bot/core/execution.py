@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from bot.base.caller import Caller
 from bot.base.controls import Button
+from bot.base.pacing import give_way
 from bot.base.reply import JournalOptions, Reply, Response
-from bot.base.stages import next_stage
 from bot.core import approvals
 from bot.core.command import Command, Commands, Context
 from bot.core.mentioning import mentions_of, mentions_of_request
@@ -221,9 +221,9 @@ class Executor:
             tables_of=self.store.tables_of,
             seed=invocation.seed,
         )
-        await next_stage()
+        await give_way()
         reply = await command.handler(context, options)
-        await next_stage()
+        await give_way()
         return Execution(invocation, game, reply)
 
     def _hold(self, trial: Execution, records: Records) -> Execution:

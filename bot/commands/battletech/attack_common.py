@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from bot.base.controls import Button
+from bot.base.pacing import give_way
 from bot.base.reply import Message, Reply
-from bot.base.stages import next_stage
 from bot.commands.battletech.options import Modifier, SideStruck, ToHit, TorsoTwist, offer_units
 from bot.commands.battletech.replies import battle_reply
 from bot.commands.shared.advancing import ready_button
@@ -51,11 +51,11 @@ def find_parties(
 
 
 async def attack_reply(battle: Battle, order: FireOrder | MeleeOrder) -> Reply:
-    await next_stage()
+    await give_way()
     roll = prepare_attack(battle, order)
-    await next_stage()
+    await give_way()
     roll()
-    await next_stage()
+    await give_way()
     return battle_reply(battle, attack_headline)
 
 

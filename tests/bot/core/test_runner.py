@@ -169,7 +169,7 @@ async def test_a_command_that_is_cancelled_at_the_writer_keeps_no_other_waiting(
     assert [(await store.game(at)).version for at in ("one", "two")] == [1, 1]
 
 
-async def test_attacks_that_take_their_stages_in_turn_keep_to_their_own_games(runner):
+async def test_attacks_that_give_way_to_each_other_keep_to_their_own_games(runner):
     async def hit_for(points):
         caller = Caller(f"table {points}", "ada")
         await runner.run(caller, f"add {points}", "unit add", ATLAS)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from bot.store.batches import Batches
 from bot.store.connection import Connection
 from bot.store.errors import explained
 
@@ -24,24 +25,15 @@ class Reader:
     def __init__(self, connection: Connection, path: Path) -> None:
         self._connection = connection
         self._path = path
-        self._waiting: list[_Query] = []
-        self._task: asyncio.Task[None] | None = None
+        self._batches = Batches(self._answer)
 
     async def read(self, query: str, parameters: _Parameters = ()) -> _Rows:
         rows: asyncio.Future[_Rows] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Query(query, parameters, rows))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain())
+        self._batches.add(_Query(query, parameters, rows))
         return await rows
 
     async def finish(self) -> None:
-        if self._task:
-            await self._task
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._answer(batch)
+        await self._batches.finish()
 
     async def _answer(self, batch: Sequence[_Query]) -> None:
         try:

@@ -17,6 +17,7 @@ from pydantic_core import to_json
 from bot.base.caller import Caller
 from bot.base.controls import PANEL_PREFIX
 from bot.base.reply import JournalOptions, Response
+from bot.store.batches import Batches
 from bot.store.cache import Stamp, StampedRows
 from bot.store.connection import Connection
 from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
@@ -145,16 +146,13 @@ class Writer:
         self._lock = lock
         self._path = path
         self._file = path.stat()
-        self._waiting: list[_Waiting] = []
-        self._task: asyncio.Task[None] | None = None
+        self._batches = Batches(self._settle)
         self._turn = asyncio.Lock()
 
     async def commit(self, commit: Commit) -> Stamp:
         """Return once the command is on the disk, with the stamp that its changes gave the game."""
         saved: asyncio.Future[Stamp] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Waiting(commit, saved))
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._drain())
+        self._batches.add(_Waiting(commit, saved))
         return await saved  # it is written even if its command is cancelled by now
 
     async def apply(self, statements: Iterable[Statement]) -> None:
@@ -175,14 +173,7 @@ class Writer:
                     raise
 
     async def finish(self) -> None:
-        if self._task:
-            await self._task
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._settle(batch)
-            await asyncio.sleep(0)  # with the lock free, or another process would never get it
+        await self._batches.finish()
 
     async def _settle(self, batch: Sequence[_Waiting]) -> None:
         try:

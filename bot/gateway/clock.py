@@ -1,20 +1,19 @@
 """How old an interaction is by Discord's clock, since the host's may be wrong."""
 
+import asyncio
 import math
 from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
 from types import SimpleNamespace
 
 import aiohttp
 from discord.utils import utcnow
 
 _TICK = timedelta(seconds=1)  # a Date header is cut to whole seconds
-_parsed = lru_cache(maxsize=2)(parsedate_to_datetime)  # so a busy bot sees each many times
 
 
 class DiscordClock:
-    """The host's clock, set right by the date on each of Discord's responses.
+    """The host's clock, set right by the date on Discord's responses.
 
     Logging in and reconnecting are requests too, so it is set before any interaction is replayed.
     """
@@ -36,11 +35,17 @@ class DiscordClock:
         if not least <= self._correction <= most:
             self._correction = most  # too old costs a deferral, and too young a double action
 
-    async def _asking(self, _: object, request: SimpleNamespace, __: object) -> None:
+    async def _asking(
+        self, session: aiohttp.ClientSession, request: SimpleNamespace, _: object
+    ) -> None:
+        """Following a request is costly, so of those that set out together it follows one."""
         request.asked = utcnow()
+        traces = session.trace_configs
+        traces.remove(self.trace)
+        asyncio.get_running_loop().call_soon(traces.append, self.trace)
 
     async def _answered(
         self, _: object, request: SimpleNamespace, end: aiohttp.TraceRequestEndParams
     ) -> None:
         if date := end.response.headers.get("Date"):
-            self.compare(_parsed(date), request.asked, utcnow())
+            self.compare(parsedate_to_datetime(date), request.asked, utcnow())

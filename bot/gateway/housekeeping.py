@@ -13,9 +13,9 @@ import discord
 from bot.base.markdown import counted
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import shard_of
+from bot.store.connection import Statement
 from bot.store.database import Store
 from bot.store.erasing import departures
-from bot.store.erasing.erasure import Statement
 from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)

@@ -1,7 +1,7 @@
 """A connection that can do a whole transaction in one visit to SQLite's thread."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
@@ -9,6 +9,8 @@ from typing import TypeVar, cast
 import aiosqlite
 
 T = TypeVar("T")
+Parameters = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Parameters]
 
 
 class Connection(aiosqlite.Connection):

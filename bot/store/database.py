@@ -17,9 +17,10 @@ from bot.base.names import Name, Names
 from bot.base.reply import AS_USUAL, Response
 from bot.store import timers
 from bot.store.cache import GameCache, StampedRows
-from bot.store.connection import Connection
+from bot.store.commits import Commit, campaign_key
+from bot.store.connection import Connection, Statement
 from bot.store.erasing.departures import ABANDONED, purging
-from bot.store.erasing.erasure import Statement, forgetting, renamed
+from bot.store.erasing.erasure import forgetting, renamed
 from bot.store.erasing.wiper import Wiper
 from bot.store.errors import explained, file_explained
 from bot.store.files import SAFEGUARDS, make_folder_for
@@ -27,7 +28,7 @@ from bot.store.lock import WriteLock
 from bot.store.past.journal import Journal
 from bot.store.reader import Reader
 from bot.store.schema import migrate
-from bot.store.writer import Commit, Writer, campaign_key
+from bot.store.writer import Writer
 from rules.audience import EVERYONE
 from rules.names import fold
 from rules.records import Records, Row, forget_parsed

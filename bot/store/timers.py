@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from bot.store.erasing.erasure import Statement
+from bot.store.connection import Statement
 
 # Every wait of every game, with what tells it from the same team's next one.
 _WAITS = """SELECT channel, key AS team, json_extract(body, '$.occasion', '$.limit') AS wait,

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Collection, Iterator
 
-from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED, Statement
+from bot.store.connection import Statement
+from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED
 
 GRACE_DAYS = 30
 

@@ -11,12 +11,11 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from bot.store.connection import Statement
 from bot.store.errors import explained
 from bot.store.files import open_existing
 from rules.audience import player_only
 from rules.teams.requests import REQUESTS, StoredCommand
-
-Statement = tuple[str, Mapping[str, object]]
 
 UNUSED_DOCUMENTS = """DELETE FROM documents
     WHERE NOT EXISTS (SELECT 1 FROM records WHERE document = digest)

@@ -39,8 +39,8 @@ _SEARCH = f"""SELECT {COLUMNS} FROM {_SEARCHED}
 _MENTIONING = f"""SELECT version, undone, mentions FROM journal
     WHERE channel = :channel AND {VISIBLE} AND mentions != '[]' ORDER BY version"""  # noqa: S608
 
-_ROLLS = TypeAdapter(list[Roll])
-_MENTIONS = TypeAdapter(list[Mention])
+STORED_ROLLS = TypeAdapter(list[Roll])
+STORED_MENTIONS = TypeAdapter(list[Mention])
 
 
 @immutable
@@ -64,7 +64,7 @@ class HistoryAccess:
     def mentions(self, stored: str, version: int) -> list[Mention]:
         every = (
             replace(each, audience=EVERYONE) if self.is_open(each.audience, version) else each
-            for each in _MENTIONS.validate_json(stored)
+            for each in STORED_MENTIONS.validate_json(stored)
         )
         return [each for each in every if self.viewer.sees(each.audience)]
 
@@ -74,7 +74,7 @@ class HistoryAccess:
         opened = self.is_open(audience, version)
         knows = opened or self.viewer.sees(audience)
         said = Response.model_validate_json(response)
-        every_roll = _ROLLS.validate_json(rolls)
+        every_roll = STORED_ROLLS.validate_json(rolls)
         for roll in every_roll:
             if self.is_open(roll.audience, version):
                 roll.audience = EVERYONE
@@ -163,10 +163,10 @@ def as_imported(entry: HistoryEntry) -> ImportedEntry:
         options=json.dumps(entry.options),
         audience=entry.audience,
         response=said.model_dump_json(),
-        rolls=_ROLLS.dump_json(entry.rolls).decode(),
+        rolls=STORED_ROLLS.dump_json(entry.rolls).decode(),
         public=entry.public is not None,
         undone=entry.undone,
-        mentions=_MENTIONS.dump_json(entry.mentions).decode(),
+        mentions=STORED_MENTIONS.dump_json(entry.mentions).decode(),
     )
 
 

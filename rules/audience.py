@@ -60,12 +60,13 @@ N = TypeVar("N", bound=_Named)
 
 def names_to_type(pieces: Sequence[N]) -> list[tuple[str, N]]:
     """An enemy, who cannot know of a hidden piece, may have given its name to one of theirs."""
+    taken = {piece.name for piece in pieces if piece.audience == EVERYONE}
     return [
-        (piece.name if piece.audience == EVERYONE else _hidden_name(piece, pieces), piece)
-        for piece in pieces
+        (
+            f"{each.name} (hidden)"
+            if each.audience != EVERYONE and each.name in taken
+            else each.name,
+            each,
+        )
+        for each in pieces
     ]
-
-
-def _hidden_name(piece: _Named, pieces: Sequence[_Named]) -> str:
-    is_taken = any(each.name == piece.name and each.audience == EVERYONE for each in pieces)
-    return f"{piece.name} (hidden)" if is_taken else piece.name

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import chain, count
 from typing import TypeVar, overload
 
+from rules.erasable import erasable
 from rules.refusal import JOINERS, Refusal, quote
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(r"(?P<name>.+?)\s+[x×*]\s*(?P<count>[0-9]{1,6})", re.IGNORECASE)
 
 
+@erasable
 @lru_cache(maxsize=1024)  # teams are compared many times in a command
 def fold(name: str) -> str:
     """The form in which names are compared: case, spaces, hyphens and apostrophes do not count."""

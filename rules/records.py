@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic_core import from_json
 
 from rules.audience import EVERYONE, Audience, Viewer
+from rules.erasable import erasable
 from rules.frozen import Document
 
 ONLY = ""  # the key of a record that is the only one of its kind
@@ -36,6 +37,10 @@ class Record(BaseModel):
     def as_seen_by(self, viewer: Viewer) -> Self:  # noqa: ARG002
         """The record, or a copy without the details that its audience as a whole may not know."""
         return self
+
+    def as_stored(self, documents: dict[str, str]) -> str:
+        """The body of its row. A document that it refers to is put in `documents`."""
+        return self.model_dump_json(context=documents)
 
 
 R = TypeVar("R", bound=Record)
@@ -85,11 +90,13 @@ class _Parsed(NamedTuple):
 
 
 # Bounded by length, since one map can be as long as twenty designs.
+@erasable
 @cached(LRUCache(PARSED_BYTES, lambda parsed: parsed.length), key=lambda *arguments: arguments)
 def _parse_document(kind: type[Document], body: str) -> _Parsed:
     return _Parsed(kind.model_validate_json(body), len(body))
 
 
+@erasable
 @lru_cache(maxsize=4096)
 def label_of(row: Row) -> Label:
     """Of a stored record that has a name, for less than it costs to parse."""
@@ -97,19 +104,12 @@ def label_of(row: Row) -> Label:
 
 
 # A panel asks for the same rows again and again, and few of them change between two commands.
+@erasable
 @cached(LRUCache(4096), key=lambda row, viewer, _: (row, viewer))
 def _shown(row: Row, viewer: Viewer, documents: dict[str, str]) -> Row:
-    adapter = KINDS[row.kind].adapter
-    record = adapter.validate_json(row.body, context=documents)
+    record = KINDS[row.kind].adapter.validate_json(row.body, context=documents)
     shown = record.as_seen_by(viewer)
-    return row if shown is record else row._replace(body=adapter.dump_json(shown).decode())
-
-
-def forget_parsed() -> None:
-    """After an erasure, so that nothing of it lingers in memory."""
-    _parse_document.cache_clear()
-    _shown.cache_clear()
-    label_of.cache_clear()
+    return row if shown is record else row._replace(body=shown.as_stored({}))
 
 
 def by_digest(kind: type[Document]) -> BeforeValidator:
@@ -143,7 +143,7 @@ class RecordTable(MutableMapping[str, R]):
         self._documents = documents
         self._records: dict[str, R | Row] = dict(rows)
         self.opened: set[str] = set()  # the keys of all that may have changed
-        self.held = self._records.keys()  # in no order, and quicker to ask than the table itself
+        self.held = self._records.keys()  # for the board, which asks thousands of times
         self.revision = 0  # rises whenever a record is put in, replaced or removed
 
     def __getitem__(self, key: str) -> R:
@@ -207,7 +207,7 @@ class RecordTable(MutableMapping[str, R]):
         return [
             label_of(each) if isinstance(each, Row) else Label(key, each.name, each.audience)  # type: ignore[attr-defined]
             for key, each in sorted(self._records.items())
-            if each.audience == EVERYONE or viewer.sees(each.audience)
+            if viewer.sees(each.audience)
         ]
 
     def changes(self) -> list[Change]:
@@ -223,7 +223,7 @@ class RecordTable(MutableMapping[str, R]):
         if record is None or isinstance(record, Row):
             return record
         used: dict[str, str] = {}
-        body = record.model_dump_json(context=used)
+        body = record.as_stored(used)
         self._documents.update(used)
         return Row(self._kind.name, key, record.audience, next(iter(used), None), body)
 
@@ -268,10 +268,7 @@ class Records:
 
     def only(self, kind: RecordKind[R]) -> R | None:
         """The record of a kind that a game has one of at most."""
-        if kind.name not in self._rows and kind.name not in self._tables:
-            return None
-        table = self.table(kind)
-        return table[ONLY] if table.held else None
+        return self.table(kind)[ONLY] if self.has(kind) else None
 
     def rows(self) -> list[Row]:
         """Every record as it would be stored now."""

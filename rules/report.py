@@ -157,4 +157,8 @@ class Report:
         return found
 
     def steps(self, kind: type[S], viewer: Viewer) -> list[S]:
-        return [entry.step for entry in self.seen_by(viewer) if isinstance(entry.step, kind)]
+        return steps_of(kind, [entry.step for entry in self.seen_by(viewer)])
+
+
+def steps_of(kind: type[S], steps: Iterable[Step]) -> list[S]:
+    return [step for step in steps if isinstance(step, kind)]

@@ -66,11 +66,9 @@ class OldGame:
         adapter = KINDS[record.kind].adapter
         given = {row.document: json.dumps(record.document)} if row.document else {}
         used: dict[str, str] = {}
-        body = adapter.dump_json(
-            adapter.validate_json(json.dumps(record.body), context=given), context=used
-        )
+        body = adapter.validate_json(json.dumps(record.body), context=given).as_stored(used)
         digest = next(iter(used), None)
-        return Row(record.kind, record.key, record.audience, digest, body.decode()), used
+        return Row(record.kind, record.key, record.audience, digest, body), used
 
     def added_rows(self) -> list[Row]:
         """Those that the present format needs where this game has none."""

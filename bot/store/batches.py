@@ -10,13 +10,10 @@ Result = TypeVar("Result")
 
 class Batches(Generic[Work, Result]):
     def __init__(
-        self,
-        do: Callable[[Sequence[Work]], Awaitable[Sequence[Result | Exception]]],
-        most: int | None = None,
+        self, do: Callable[[Sequence[Work]], Awaitable[Sequence[Result | Exception]]]
     ) -> None:
-        """`do` gives an outcome for each piece of a batch, which has no more than `most`."""
+        """`do` gives an outcome for each piece of a batch."""
         self._do = do
-        self._most = most
         self._waiting: list[tuple[Work, asyncio.Future[Result]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -33,8 +30,8 @@ class Batches(Generic[Work, Result]):
             await self._task
 
     async def _drain(self) -> None:
-        while batch := self._waiting[: self._most]:
-            del self._waiting[: self._most]
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
             await self._settle(batch)
             await asyncio.sleep(0)  # with any lock free, or another process would never get it
 

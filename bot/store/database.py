@@ -30,8 +30,9 @@ from bot.store.reader import Reader
 from bot.store.schema import migrate
 from bot.store.writer import Writer
 from rules.audience import EVERYONE
+from rules.erasable import empty_caches
 from rules.names import fold
-from rules.records import Records, Row, forget_parsed
+from rules.records import Records, Row
 from rules.seats import COMPUTER_PREFIX, SEATS
 from rules.teams.links import LINK
 
@@ -247,7 +248,7 @@ class Store:
         # Only now, or a read that was under way would bring back what was erased.
         self._cache.clear()
         self._names.clear()
-        forget_parsed()
+        empty_caches()
         return wiped
 
     async def _bodies(self, digests: set[str]) -> dict[str, str]:

@@ -1,7 +1,7 @@
-"""Turns commits into the statements that save them."""
+"""The rows that save a commit, and the statement that takes each."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
@@ -10,67 +10,52 @@ from bot.base.caller import Caller
 from bot.base.controls import PANEL_PREFIX
 from bot.base.reply import Response
 from bot.store.commits import CampaignChanges, Commit, SavedCommand, campaign_key
-from bot.store.connection import Statement
 from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED
 from bot.store.past.history import STORED_MENTIONS, STORED_ROLLS
 from rules.names import fold
 from rules.records import Change
 
-# In the order that the foreign keys need. One with `{rows}` takes many at a time.
+# In the order that the foreign keys need.
 _STATEMENTS = {
     "erasure": "DELETE FROM games WHERE channel = ?",
     "button erasure": "DELETE FROM buttons WHERE channel = ?",
-    "place": "INSERT OR IGNORE INTO games SELECT *, 0, datetime(), NULL FROM ({rows})",
-    "game": """INSERT INTO games SELECT *, datetime(), NULL FROM ({rows}) WHERE TRUE
-        ON CONFLICT DO UPDATE SET
+    "place": "INSERT OR IGNORE INTO games VALUES (?, ?, ?, 0, datetime(), NULL)",
+    "game": """INSERT INTO games VALUES (?, ?, ?, ?, datetime(), NULL) ON CONFLICT DO UPDATE SET
         guild = coalesce(excluded.guild, guild),
         parent = coalesce(excluded.parent, parent),
         version = excluded.version,
         played_at = excluded.played_at""",
-    "name": """INSERT INTO names {rows} ON CONFLICT DO UPDATE
+    "name": """INSERT INTO names VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
         SET display = excluded.display, handle = excluded.handle
         WHERE (display, handle) != (excluded.display, excluded.handle)""",
-    "document": "INSERT OR IGNORE INTO documents {rows}",
-    "record": "REPLACE INTO records {rows}",
+    "document": "INSERT OR IGNORE INTO documents VALUES (?, ?)",
+    "record": "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)",
     "removal": "DELETE FROM records WHERE channel = ? AND kind = ? AND key = ?",
-    "personal": "REPLACE INTO personal_records {rows}",
+    "personal": "INSERT OR REPLACE INTO personal_records VALUES (?, ?, ?, ?)",
     "personal removal": "DELETE FROM personal_records WHERE player = ? AND kind = ? AND key = ?",
-    "imported entry": "INSERT INTO journal {rows}",
-    "entry": """INSERT INTO journal (
-        at, channel, version, interaction, player, turn, command, options, audience, response,
-        rolls, public, undoable, undone, mentions) SELECT datetime(), * FROM ({rows})""",
+    "entry": """INSERT INTO journal
+        VALUES (?, ?, ?, coalesce(?, datetime()), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
     "undone": "UPDATE journal SET undone = TRUE WHERE channel = ? AND version = ?",
-    "earlier": "INSERT INTO journal_records {rows}",
+    "earlier": "INSERT INTO journal_records VALUES (?, ?, ?, ?, ?, ?, ?)",
     "old panel": "DELETE FROM buttons WHERE channel = ? AND player = ? AND id GLOB ?",
-    "button": "REPLACE INTO buttons (id, channel, player, label, body) {rows}",
+    "button": "REPLACE INTO buttons (id, channel, player, label, body) VALUES (?, ?, ?, ?, ?)",
     "spent": "UPDATE buttons SET spent = 1 WHERE id = ?",
     "unused documents": UNUSED_DOCUMENTS,
     "unwiped": UNWIPED,
 }
-_MOST_ROWS = 100  # in one statement, since SQLite limits its parameters
 
 _Values = tuple[Any, ...]
 NamedRow = tuple[str, _Values]  # with the name of its statement
 _Rows = Iterator[NamedRow]
 
 
-def saving(named_rows: Iterable[NamedRow]) -> Iterator[Statement]:
-    """As few as can be, since each makes SQLite's thread wait for Python's."""
+def write_rows(named_rows: Iterable[NamedRow], connection: sqlite3.Connection) -> None:
     values: dict[str, list[_Values]] = {name: [] for name in _STATEMENTS}
     for name, row in named_rows:
         values[name].append(row)
     for name, rows in values.items():
-        yield from _with_rows(_STATEMENTS[name], rows)
-
-
-def _with_rows(statement: str, rows: Sequence[_Values]) -> Iterator[Statement]:
-    if "{rows}" not in statement:
-        yield from ((statement, row) for row in rows)
-        return
-    for start in range(0, len(rows), _MOST_ROWS):
-        some = rows[start : start + _MOST_ROWS]
-        blanks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
-        yield statement.format(rows=f"VALUES {blanks}"), tuple(chain.from_iterable(some))
+        if rows:
+            connection.executemany(_STATEMENTS[name], rows)
 
 
 def rows_of(commit: Commit) -> _Rows:
@@ -103,8 +88,8 @@ def _journal_rows(caller: Caller, response: Response, action: SavedCommand) -> _
     for version, entry in enumerate(action.journaling.earlier_history, action.version):
         *told, undone, about = entry
         place = (caller.channel, version, f"{action.interaction} {version}")
-        yield "imported entry", (*place, *told, None, undone, about)
-    now = (caller.channel, action.last_version, action.interaction)
+        yield "entry", (*place, *told, None, undone, about)
+    now = (caller.channel, action.last_version, action.interaction, None)
     did = (caller.player, action.turn, action.command, _json(action.options), action.audience)
     rolls = STORED_ROLLS.dump_json(action.rolls).decode()
     mentions = STORED_MENTIONS.dump_json(action.mentions).decode()

@@ -17,10 +17,7 @@ from bot.store.commits import Commit
 from bot.store.connection import Connection, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
-from bot.store.statements import NamedRow, rows_of, saving
-
-# While the next are written, those of the last are answered, so neither thread waits for the other.
-_MOST_COMMITS = 25
+from bot.store.statements import NamedRow, rows_of, write_rows
 
 
 class _Revision(NamedTuple):
@@ -34,7 +31,7 @@ class Writer:
         self._lock = lock
         self._path = path
         self._file = path.stat()
-        self._batches = Batches[Commit, Stamp](self._save, _MOST_COMMITS)
+        self._batches = Batches[Commit, Stamp](self._save)
         self._turn = asyncio.Lock()
 
     async def commit(self, commit: Commit) -> Stamp:
@@ -83,7 +80,7 @@ def _write(
     channels = [commit.caller.channel for commit in commits]
     read = [channel for commit in commits for channel in commit.stamps_read]
     fresh = list(_freshness(commits, _revisions(read, connection)))
-    _execute(saving(chain.from_iterable(compress(rows, fresh))), connection)
+    write_rows(chain.from_iterable(compress(rows, fresh)), connection)
     written = _revisions(channels, connection)  # now, since what follows may change any game
     for commit in compress(commits, fresh):
         _execute(commit.afterwards, connection)
@@ -109,12 +106,12 @@ def _freshness(commits: Sequence[Commit], revisions: dict[str, _Revision]) -> It
 
 
 def _revisions(channels: Sequence[str], connection: sqlite3.Connection) -> dict[str, _Revision]:
-    ((found,),) = connection.execute(
-        "SELECT json_group_array(json_array(channel, version, stamp)) FROM games"
+    found = connection.execute(
+        "SELECT channel, version, stamp FROM games"
         " WHERE channel IN (SELECT value FROM json_each(?))",
         (json.dumps(channels),),
     )
-    played = {channel: _Revision(version, stamp) for channel, version, stamp in json.loads(found)}
+    played = {channel: _Revision(version, stamp) for channel, version, stamp in found}
     return dict.fromkeys(channels, _Revision(version=0, stamp=None)) | played
 
 

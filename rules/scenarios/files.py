@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 import data
+from rules.erasable import erasable
 from rules.frozen import Document
 from rules.house.document import CACHED_FILES, MAX_CHARACTERS, parse, read_text
 from rules.house.entries import HouseEntry
@@ -50,6 +51,7 @@ class _Read(NamedTuple):
     scenario: Scenario
 
 
+@erasable
 @lru_cache(CACHED_FILES)
 def _read(text: str) -> _Read:
     whole = HouseEntry((), parse(text, _EXAMPLE))

@@ -16,7 +16,7 @@ from rules.battletech.movement.orders import Move
 from rules.battletech.movement.paths import parse_path
 from rules.battletech.movement.planning import plan_move
 from rules.battletech.targeting.tag import TagOrder, designate
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import steps
 from tests.support.ground import next_command
 

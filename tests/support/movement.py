@@ -10,7 +10,7 @@ from rules.battletech.movement.paths import parse_path
 from rules.battletech.movement.planning import draft, draft_slowest, plan_move
 from rules.battletech.state.passengers import as_it_sets_out
 from rules.battletech.state.roster import add_unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import battle_with, deploy
 from tests.support.ground import set_terrain
 

@@ -19,7 +19,7 @@ from rules.battletech.movement.ways.finding import WayFound
 from rules.battletech.movement.ways.reach import Reach
 from rules.battletech.movement.ways.risks import Peril, Risk
 from rules.battletech.terrain.perches import perch_in
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.names import listed
 
 _PERILS = {

@@ -9,6 +9,7 @@ from bot.render.dice.notation import SIGNS, number, reading, written
 from rules.dice.notation.expression import Expression, Number, Pool, RollRequest, Throw
 from rules.dice.notation.reading import title
 from rules.dice.rolling import Die, ThrowResult
+from rules.erasable import erasable
 
 MOST_LISTED = 50  # dice of one pool, beyond which they are tallied by face
 _MOST_IN_HEADLINE = 12
@@ -59,6 +60,7 @@ def dice_shown(throw: Throw, outcome: ThrowResult) -> str:
     return _filled(throw.expression, iter(outcome.pools))
 
 
+@erasable
 @lru_cache(maxsize=1024)
 def _captions(request: RollRequest) -> tuple[str, Sequence[str], Sequence[str]]:
     """What the headline calls the roll, any line before the dice, and what starts each throw."""

@@ -21,7 +21,7 @@ from rules.battletech.tactics.moves import endings
 from rules.battletech.terrain.sight import Viewpoint, standing_in, viewpoint_of
 from rules.battletech.turn.choices import nearest_enemies
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 _MOST_SIGHTED = 24  # ends of a move from which lines of sight are drawn

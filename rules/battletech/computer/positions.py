@@ -24,7 +24,7 @@ from rules.battletech.terrain.sight import Sight, Viewpoint, line_of_sight
 from rules.battletech.turn.choices import nearest_enemies
 from rules.battletech.turn.moves import takes_a_place
 from rules.battletech.units import Mech, Unit
-from rules.battletech.units.base import Mode, ThisTurn
+from rules.battletech.units.this_turn import Mode, ThisTurn
 from rules.seats import same_team
 
 _MOST_ENEMIES = 6  # the nearest

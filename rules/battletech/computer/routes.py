@@ -9,7 +9,7 @@ from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.costs.places import Place, neighbors
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.ways.exits import DIRECTIONS, Exits
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _BARRED = 40  # a step that cannot be taken, so that a unit still gets as near as it can
 _PERIL = 4  # the detour that is worth making round mines, a fire or a wall

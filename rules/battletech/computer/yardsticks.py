@@ -18,7 +18,7 @@ from rules.battletech.tactics.moves import endings
 from rules.battletech.tactics.shells import Battery, Shot
 from rules.battletech.targeting.line_of_fire import sees
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _MOST_TRIED = 5  # hexes, of which the first that has a legal plan is taken
 

@@ -16,10 +16,10 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import CheckKind, CheckRolled, Event, UnitEvent, UnitStep
 from rules.battletech.terrain.ignition import in_fire
 from rules.battletech.units import Fighter, Mech, Unit
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.conditions import ConditionKind
 from rules.battletech.units.critical_hits import System
+from rules.battletech.units.this_turn import Mode
 
 _OUTSIDE = (
     HeatSource.INFERNO,

@@ -18,6 +18,7 @@ from rules.battletech.turn.deployment import deploy_the_rest, edge_of
 from rules.battletech.value.forces import recruit_value, regular
 from rules.battletech.value.points import Value
 from rules.battletech.value.teams import side_value
+from rules.erasable import erasable
 from rules.frozen import Frozen
 from rules.house.document import CACHED_FILES
 from rules.names import exact
@@ -49,6 +50,7 @@ def pairs() -> Mapping[str, Pair]:
     return _read("battletech/forces.toml")
 
 
+@erasable
 @lru_cache(CACHED_FILES)
 def pairs_for(scenario: BattleScenario) -> Mapping[str, Pair]:
     """Its own, and each usual pair that comes near its ratio once the weaker side is cut down."""

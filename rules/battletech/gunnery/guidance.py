@@ -23,18 +23,12 @@ def working_round(
         return known[STANDARD]
     kinds = [
         each
-        if _is_guided(battle, situation, item, each)
+        if _has_guide(battle, situation, item, each)
+        and not situation.electronics.jams(each.guidance)
         else SpecialRound(cluster=each.unguided_cluster)
         for each in filter(None, map(known.get, loaded.split()))
     ]
     return reduce(SpecialRound.joined, kinds or [known[STANDARD]])
-
-
-def _is_guided(
-    battle: Battle, situation: Situation, item: int | None, round_: SpecialRound
-) -> bool:
-    has_guide = _has_guide(battle, situation, item, round_)
-    return has_guide and not situation.electronics.jams(round_.guidance)
 
 
 def _has_guide(

@@ -6,8 +6,8 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.steps import Event, UnitEvent
 from rules.battletech.targeting.readiness import check_can_fire
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
 from rules.battletech.units.conditions import Condition, ConditionKind
+from rules.battletech.units.this_turn import Mode
 from rules.dice.checks import Check, TargetNumber
 from rules.refusal import Refusal
 

@@ -168,8 +168,6 @@ def _best_shot(
         asked = None
     shoot = partial(make_shot, battle, situation, armament, rate=rate or order.shots or 1)
     loads = ammunition.loads(battle, attacker, armament.item, weapon, asked)
-    if len(loads) == 1:
-        return shoot(loads[0])
     shots, refusals = _try_each(shoot, loads)
     if not shots:
         raise refusals[0]

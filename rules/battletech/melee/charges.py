@@ -3,7 +3,7 @@
 from rules.battletech.melee.reach import run_in
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import PaperTarget, Target, Unit, Vehicle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 

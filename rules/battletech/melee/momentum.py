@@ -20,7 +20,7 @@ from rules.battletech.movement.mobility import mobility_of
 from rules.battletech.movement.step_costs import Jump, MoveStep, Position
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 
 def after_a_hit(battle: Battle, plan: MeleePlan, attacker: Unit, target: Target) -> None:

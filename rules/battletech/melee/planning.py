@@ -19,8 +19,9 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.targeting import arcs, physical, to_hit
 from rules.battletech.targeting.orders import CORRECT_IT, NEXT_TURN, check_target
 from rules.battletech.units import Mech, PaperTarget, Target, Unit
-from rules.battletech.units.base import Mode, Modifiers
+from rules.battletech.units.base import Modifiers
 from rules.battletech.units.phase_start import Stage, as_it_stood
+from rules.battletech.units.this_turn import Mode
 from rules.dice.checks import TargetNumber
 from rules.frozen import immutable
 from rules.refusal import Refusal

@@ -9,7 +9,7 @@ from rules.battletech.movement.step_costs import Jump, MoveStep, Position, Walk,
 from rules.battletech.state.battle import Battle
 from rules.battletech.terrain.buildings import indoors, whole_building
 from rules.battletech.units import PaperTarget, Target, Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 OVERRULE = "if the table says otherwise, give the number with to-hit"

@@ -13,7 +13,7 @@ from rules.battletech.movement.step_costs import Jump, Leave, MoveStep, Stand, T
 from rules.battletech.state import stacking
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Unit, Vehicle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 

@@ -8,7 +8,8 @@ from rules.battletech.design.traits import Trait
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.battle import Battle
 from rules.battletech.units import Mech, Unit, Vehicle
-from rules.battletech.units.base import Mode, running_from
+from rules.battletech.units.base import running_from
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 _DO_WITHOUT = "leave out boost"

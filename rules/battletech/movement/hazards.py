@@ -13,7 +13,7 @@ from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.state.board import Board
 from rules.battletech.terrain.buildings import is_inside
 from rules.battletech.units import Mech, Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _VEHICLES = (Kind.VEHICLE, Kind.VTOL)
 

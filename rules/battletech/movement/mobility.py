@@ -9,7 +9,7 @@ from rules.battletech.movement.boosts import running_mp
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.movement import Motive
 from rules.battletech.units import Fighter, Mech, Troops, Unit, Vehicle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.frozen import immutable
 
 # By a design's motion. Troops that are not listed go on foot, and vehicles on wheels.

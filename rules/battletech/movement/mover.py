@@ -15,7 +15,8 @@ from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.stacking import company
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode, Modifiers, ThisTurn
+from rules.battletech.units.base import Modifiers
+from rules.battletech.units.this_turn import Mode, ThisTurn
 
 
 class Mover:

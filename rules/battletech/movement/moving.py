@@ -38,8 +38,8 @@ from rules.battletech.state.steps import CheckKind, Event, UnitEvent, UnitStep
 from rules.battletech.targeting.adjustments import clear_auto_hit
 from rules.battletech.terrain.perches import Perch, perch_of
 from rules.battletech.units import Mech, Unit
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.this_turn import Mode
 from rules.report import Ref
 
 _SLIDES = (HazardKind.SKID, HazardKind.SIDESLIP)

@@ -3,7 +3,7 @@
 from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.movement.boosts import Boost
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.frozen import immutable
 
 

@@ -28,7 +28,7 @@ from rules.battletech.movement.step_costs import (
 )
 from rules.battletech.state import passengers
 from rules.battletech.state.battle import Battle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.frozen import immutable
 from rules.refusal import Refusal
 

@@ -12,7 +12,7 @@ from rules.battletech.movement.mobility import Flight, Mobility
 from rules.battletech.movement.step_costs import Action, Jump, Position, Walk, closed_terrain
 from rules.battletech.ruleset.movement import Motive
 from rules.battletech.state.board import Board
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 _GO_ROUND = "go round, or let the bot find a way with to"

@@ -6,7 +6,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.passengers import swarmers_of
 from rules.battletech.state.steps import CheckKind
 from rules.battletech.units import Unit, Vehicle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 
 def shake_by_moving(battle: Battle, unit: Unit, mode: Mode) -> None:

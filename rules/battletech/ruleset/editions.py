@@ -8,6 +8,7 @@ from rules.battletech.design.weapons import standard_weapons
 from rules.battletech.ruleset.house import with_house_rules
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.ruleset.overlays import Figures, laid_over, paths
+from rules.erasable import erasable
 from rules.game import Game
 from rules.house.document import CACHED_FILES, HouseRules, house_rules
 from rules.settings import all_settings, changed_settings
@@ -29,6 +30,7 @@ def ruleset_for(settings: Mapping[str, str], house: HouseRules | None = None) ->
     return _with_house_rules(tuple((name, settings[name]) for name in chosen), house)
 
 
+@erasable
 @lru_cache(maxsize=CACHED_FILES)
 def _with_house_rules(choices: Choices, house: HouseRules | None) -> Ruleset:
     return with_house_rules(_built(choices), house) if house else _built(choices)

@@ -14,7 +14,7 @@ from rules.battletech.turn.moves import anyone_has_moved
 from rules.battletech.turn.postings import POSTINGS, Posting
 from rules.battletech.turn.progress import Phase, current_phase
 from rules.battletech.units import Unit
-from rules.battletech.units.base import ThisTurn
+from rules.battletech.units.this_turn import ThisTurn
 from rules.names import fold
 from rules.scenarios.books import Role
 from rules.settings import is_in_sequence

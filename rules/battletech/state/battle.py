@@ -55,7 +55,7 @@ class Battle:
 
     @property
     def turn(self) -> int:
-        return self.game.clock.turn
+        return self.game.turn
 
     def roster(self) -> Mapping[str, Unit]:
         """The units that the actor knows of, by name."""

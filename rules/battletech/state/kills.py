@@ -49,7 +49,7 @@ def attack_by(battle: Battle, attacker: AttackSource) -> Iterator[None]:
 
 
 def note_hit(battle: Battle, target: BaseUnit | PaperTarget) -> None:
-    if isinstance(target, PaperTarget) or not battle.game.status.started or target.destroyed:
+    if isinstance(target, PaperTarget) or target.destroyed:
         return
     if (attacker := _attacker_of(battle, target)) and not friendly(attacker.team, target.team):
         _record(battle, target, attacker)

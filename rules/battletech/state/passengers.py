@@ -7,7 +7,8 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.battle import Battle, friendly
 from rules.battletech.state.steps import UnitStep
 from rules.battletech.units import BattleArmor, Infantry, Mech, Troops, Unit, Vehicle
-from rules.battletech.units.base import BaseUnit, Mode
+from rules.battletech.units.base import BaseUnit
+from rules.battletech.units.this_turn import Mode
 from rules.battletech.units.troops import Berth
 from rules.dice.source import Roll
 from rules.refusal import Refusal

@@ -24,7 +24,7 @@ from rules.battletech.turn.choices import nearest_enemies
 from rules.battletech.turn.moves import can_move, check_may_move
 from rules.battletech.turn.withdrawal import retreat_of
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 _ENEMIES_WEIGHED = 3  # the nearest

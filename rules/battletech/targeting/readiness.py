@@ -91,8 +91,8 @@ def check_bears(battle: Battle, unit: Unit, index: int, hex_: Hex | None) -> Non
         return
     where = f"{'rear ' if item.rear else ''}{item.name} in the {location_name(item.location)}"
     why = f"does not bear on {hex_}"
-    may_help = arcs.arc_of(unit, hex_, now) is not arcs.Arc.FORWARD and arcs.can_twist(unit)
-    for twist in arcs.Twist if may_help else ():
+    is_ahead = not now and arcs.arc_of(unit, hex_) is arcs.Arc.FORWARD  # then no twist helps
+    for twist in arcs.Twist if not is_ahead and arcs.can_twist(unit) else ():
         if twist.hexsides != now and arcs.bears(unit, item, hex_, twist.hexsides):
             raise NeedsTwist(where, why, f"add twist:{twist}")
     raise CannotFire(where, why, "turn the unit, or give the number with to-hit")

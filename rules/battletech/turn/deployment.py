@@ -17,7 +17,7 @@ from rules.battletech.state.steps import UnitStep
 from rules.battletech.turn.postings import Zone, deploying_as
 from rules.battletech.turn.progress import Phase, current_phase
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.names import fold
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal

@@ -23,7 +23,8 @@ from rules.battletech.turn.progress import PROGRESS, Phase, changing, current_ph
 from rules.battletech.turn.queue import drop_unused
 from rules.battletech.turn.resolution import resolve_physical_attacks, resolve_tags, resolve_weapons
 from rules.battletech.turn.withdrawal import take_stock
-from rules.battletech.units.base import Piloted, ThisPhase, ThisTurn
+from rules.battletech.units.base import Piloted
+from rules.battletech.units.this_turn import ThisPhase, ThisTurn
 from rules.report import Step
 from rules.settings import is_in_sequence
 from rules.system import Milestone

@@ -18,7 +18,7 @@ from rules.battletech.turn import moves
 from rules.battletech.turn.progress import Phase, progress_of
 from rules.battletech.turn.shelling import may_aim
 from rules.battletech.units import Unit
-from rules.battletech.units.base import ThisTurn
+from rules.battletech.units.this_turn import ThisTurn
 from rules.dice.source import Dice
 from rules.records import Record, RecordKind
 from rules.refusal import Refusal

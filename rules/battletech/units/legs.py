@@ -4,8 +4,9 @@ from rules.battletech.design.designs import Part
 from rules.battletech.design.locations import location_name
 from rules.battletech.ruleset.damage import AddingHits
 from rules.battletech.ruleset.model import Piloting
-from rules.battletech.units.base import Mode, Modifiers
+from rules.battletech.units.base import Modifiers
 from rules.battletech.units.causes import OwedRoll, RollCause
+from rules.battletech.units.this_turn import Mode
 from rules.frozen import immutable
 
 LEG_PARTS = (Part.HIP, Part.UPPER_LEG, Part.LOWER_LEG, Part.FOOT)

@@ -18,12 +18,13 @@ from rules.battletech.ruleset.damage import (
     Structure,
 )
 from rules.battletech.ruleset.model import Ruleset
-from rules.battletech.units.base import Mode, Modifiers
+from rules.battletech.units.base import Modifiers
 from rules.battletech.units.critical_hits import ItemCritical
 from rules.battletech.units.fates import Fate, Loss
 from rules.battletech.units.kept import Lasting
 from rules.battletech.units.legs import LEG_PARTS, AddingLegs, Legs
 from rules.battletech.units.propulsion import Propelled
+from rules.battletech.units.this_turn import Mode
 from rules.records import AS_DIGEST, by_digest
 
 FATAL_ENGINE_HITS = 3

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast, get_origin
 from pydantic import BaseModel
 
 from rules.battletech.units import PaperTarget, Target, Unit
-from rules.battletech.units.base import ThisTurn
+from rules.battletech.units.this_turn import ThisTurn
 
 T = TypeVar("T", bound=Target)
 

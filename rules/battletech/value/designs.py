@@ -20,6 +20,7 @@ from rules.battletech.value.points import Value, nearest
 from rules.battletech.value.prices import is_listed
 from rules.battletech.value.troops import platoon_value, squad_value
 from rules.battletech.value.vehicles import fighter_value, vehicle_value
+from rules.erasable import erasable
 from rules.frozen import immutable
 
 _CACHED_DESIGNS = 512
@@ -42,6 +43,7 @@ def base_value(design: Design, rules: Ruleset) -> Value:
     return _appraise(_Request((design.digest, rules.value.digest, *housed), design, rules))
 
 
+@erasable
 @lru_cache(maxsize=_CACHED_DESIGNS)
 def _appraise(request: _Request) -> Value:
     design, rules = request.design, request.rules

@@ -20,6 +20,7 @@ from rules.dice.notation.limits import (
     dice_needed,
 )
 from rules.dice.source import MAX_DICE
+from rules.erasable import erasable
 from rules.names import DIRECTION_MARKS
 from rules.refusal import Refusal
 
@@ -27,6 +28,7 @@ from rules.refusal import Refusal
 _SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "\u2013": "-", "≥": ">=", "≤": "<="})
 
 
+@erasable
 @lru_cache(maxsize=1024)
 def read(text: str) -> RollRequest:
     """Return a request that can be rolled without fail, or refuse it."""
@@ -44,6 +46,7 @@ def read(text: str) -> RollRequest:
     return RollRequest(throws, comment)
 
 
+@erasable
 @lru_cache(maxsize=1024)
 def read_typed(text: str) -> RollRequest:
     """As `read`, for a new roll: one that is under way has its meaning, but this may have two."""

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rules.erasable import erasable
 from rules.house.document import CACHED_FILES, HouseRules
 from rules.house.entries import HouseEntry
 from rules.warstrike.ruleset.model import Ruleset, standard_ruleset
@@ -17,6 +18,7 @@ MAX_WEAPONS = 100
 MAX_PROFILES = 50
 
 
+@erasable
 @lru_cache(maxsize=CACHED_FILES)
 def with_house_rules(house: HouseRules | None) -> Ruleset:
     """The samples with a file's weapons and profiles, or the refusal of its first mistake."""

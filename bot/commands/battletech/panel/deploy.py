@@ -21,7 +21,7 @@ from rules.battletech.movement.refusals import ground_words
 from rules.battletech.state.battle import Battle
 from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import deployment
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _FIRST = UnitScreen()
 

@@ -58,7 +58,7 @@ from rules.battletech.tactics.units import own_units
 from rules.battletech.turn import queue
 from rules.battletech.turn.withdrawal import retreat_of
 from rules.battletech.units import Mech, Unit, Vehicle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 _MERITS = {

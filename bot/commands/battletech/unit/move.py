@@ -41,7 +41,7 @@ from rules.battletech.turn import queue
 from rules.battletech.turn.deployment import deploy, is_deploying
 from rules.battletech.turn.moves import bars_its_move, check_may_move, stay
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.report import Step
 from rules.settings import is_in_sequence

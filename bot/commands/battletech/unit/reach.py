@@ -12,7 +12,7 @@ from bot.render.pictures import picture
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.ways.reach import reach_of
 from rules.battletech.state.battle import Battle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 
 class ReachOptions(Options):

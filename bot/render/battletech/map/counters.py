@@ -8,7 +8,7 @@ from bot.render.battletech.map.tokens import Status
 from bot.render.drawing.canvas import BOLD, INK, PAPER, Canvas, Point, ring, toward
 from bot.render.drawing.liveries import Livery
 from rules.battletech.grid.hexes import Direction
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _WRECK = "#8a8d91"
 _LYING = (1.2, 0.6)  # how a prone unit's shape is stretched

@@ -20,7 +20,7 @@ from bot.render.drawing.canvas import BOLD, INK
 from bot.render.drawing.liveries import Livery
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.maps.ground import WATER_BY_DEPTH, BuildingType, Terrain
-from rules.battletech.units.base import MOVED, Mode
+from rules.battletech.units.this_turn import MOVED, Mode
 
 FEW_UNITS, MOST_UNITS = 8, 24
 _ACROSS = (Direction.NORTHEAST, Direction.SOUTHWEST)

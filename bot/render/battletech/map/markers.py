@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.render.battletech.map.sprites import MIDDLE, hexagon, kept, sprite
 from bot.render.drawing.canvas import BOLD, INK, PAPER, Canvas, Point, ring, toward
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 FLAME, GLOW, ALARM, _SHELL = "#d55e00", "#f0e442", "#c4161c", "#7a1fa2"
 _TONGUES = [

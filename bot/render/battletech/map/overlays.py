@@ -14,7 +14,7 @@ from bot.render.battletech.map.sprites import CORNER, MIDDLE, hexagon, kept, spr
 from bot.render.battletech.map.view import Path, Reachable, SightLine
 from bot.render.drawing.canvas import BOLD, INK, PAPER, Point, ring, toward
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 SIGHT = Gait("#0b57d0", PAPER)
 _SCREEN = "#f59b23"

@@ -7,7 +7,8 @@ from rules.audience import EVERYONE
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.ruleset.model import Ruleset
 from rules.battletech.units import Troops, Unit
-from rules.battletech.units.base import MOVED, Mode, Piloted
+from rules.battletech.units.base import Piloted
+from rules.battletech.units.this_turn import MOVED, Mode
 from rules.frozen import immutable
 
 

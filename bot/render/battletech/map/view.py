@@ -19,7 +19,7 @@ from rules.battletech.scenarios.briefing import Objective, objectives, way_out
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
 from rules.battletech.targeting.tag import marked_hexes
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.frozen import immutable
 
 _MARGIN = 2  # hexes around the action

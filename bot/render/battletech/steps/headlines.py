@@ -27,7 +27,7 @@ from rules.battletech.terrain.ignition import GelApplied
 from rules.battletech.turn.summary import ToMark
 from rules.battletech.units.fates import Loss
 from rules.names import listed
-from rules.report import Ref, S, Step
+from rules.report import Ref, Step, steps_of
 
 _MOST_UNITS = 3
 _MOST_NEWS = 3
@@ -43,18 +43,14 @@ _EVENTS = {
     Event.LOST_CONTROL: "loses control",
     Event.STUCK: "is stuck",
 }
-_ORDINARY = (
-    damage.Attacked,
-    damage.Located,
-    damage.Damaged,
-)  # most steps are, and none is a mishap
+_ORDINARY = (damage.Attacked, damage.Located, damage.Damaged)  # most steps, and never a mishap
 _CRITICAL_HITS = (damage.SlotHit, damage.VehicleCritical, damage.SystemHit)
 _FATES = {Loss.ABANDONED: None, Loss.LEFT_THE_MAP: "goes off the map"}
 
 
 def shelling(steps: Sequence[Step]) -> str:
     """The headline of guns firing or shells landing."""
-    arrivals = [step for step in steps if isinstance(step, Arrived)]
+    arrivals = steps_of(Arrived, steps)
     if not arrivals:
         fired = (step for step in steps if isinstance(step, Fired | CameDownUnseen))
         guns = list(dict.fromkeys(escape(step.gun.name) for step in fired))
@@ -98,21 +94,17 @@ class _Outcome(NamedTuple):
 def _outcome(unit: str, steps: Sequence[UnitStep], about: str) -> _Outcome:
     ending, befell = fate(steps), mishaps(steps)
     rank = not ending, not befell
-    if totals := _of(ToMark, steps):
+    if totals := steps_of(ToMark, steps):
         words = marks(totals[0])
         return _Outcome(rank, words if unit == about else f"{escape(unit)}, {words}")
     if verbs := ending or befell or toll(steps):
         name = "it" if unit == about else escape(unit)
         return _Outcome(rank, f"{name} {listed(verbs[:_MOST_NEWS])}")
-    return _Outcome(rank, "the round bounces off" if _of(Penetrated, steps) else "")
-
-
-def _of(kind: type[S], steps: Sequence[Step]) -> list[S]:
-    return [step for step in steps if isinstance(step, kind)]
+    return _Outcome(rank, "the round bounces off" if steps_of(Penetrated, steps) else "")
 
 
 def fate(steps: Sequence[UnitStep]) -> list[str]:
-    ends = _of(Destroyed, steps)
+    ends = steps_of(Destroyed, steps)
     verb = ends and _FATES.get(ends[0].fate.loss, "is destroyed")
     return [verb] if verb else []
 
@@ -128,7 +120,7 @@ def _verb(step: UnitStep, steps: Sequence[UnitStep]) -> str | None:
         case UnitEvent():
             return _EVENTS.get(step.event)
         case damage.LocationLost():
-            lost = [location_name(each.location) for each in _of(damage.LocationLost, steps)]
+            lost = [location_name(each.location) for each in steps_of(damage.LocationLost, steps)]
             return f"loses its {listed(lost)}"
         case damage.Exploded():
             return "suffers an explosion"
@@ -157,7 +149,7 @@ def toll(steps: Sequence[UnitStep]) -> list[str]:
             troopers += step.lost
         elif isinstance(step, _CRITICAL_HITS):
             hits += 1
-    if rolled := _of(damage.SystemRolled, steps):
+    if rolled := steps_of(damage.SystemRolled, steps):
         hits = sum(step.result is not None for step in rolled)
     if troopers:
         return [f"loses {counted(troopers, 'trooper')}"]

@@ -13,9 +13,9 @@ from rules.battletech.state import steps
 from rules.battletech.state.passengers import EscapeRolled, LeftWreck
 from rules.battletech.state.steps import CheckKind, Event
 from rules.battletech.targeting.tag import Tagged
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.fates import Loss
+from rules.battletech.units.this_turn import Mode
 from rules.names import listed
 
 

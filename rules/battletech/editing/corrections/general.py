@@ -15,8 +15,9 @@ from rules.battletech.maps.ground import MOST_LEVELS
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.roster import free_name
 from rules.battletech.units import Troops, Unit
-from rules.battletech.units.base import MAX_SKILL, Mode
+from rules.battletech.units.base import MAX_SKILL
 from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.this_turn import Mode
 from rules.names import check_name, find
 from rules.refusal import Refusal
 

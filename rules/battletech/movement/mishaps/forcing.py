@@ -18,7 +18,7 @@ from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import Board
 from rules.battletech.state.stacking import company
 from rules.battletech.units import Unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _WAYS_OUT = ((0,), (1, -1), (2, -2), (3,))  # in hexsides from straight on
 

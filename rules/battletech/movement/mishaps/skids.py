@@ -30,7 +30,7 @@ from rules.battletech.state.steps import CheckKind
 from rules.battletech.targeting import physical, to_hit
 from rules.battletech.terrain.buildings import is_inside
 from rules.battletech.units import Mech, Unit, Vehicle
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _CHARGE = "charge"  # among the ruleset's physical attacks
 

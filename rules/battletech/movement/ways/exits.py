@@ -10,7 +10,7 @@ from rules.battletech.maps.ground import Ground
 from rules.battletech.movement.costs import flight, ground
 from rules.battletech.movement.costs.places import Crossing, Illegal, Place, neighbors
 from rules.battletech.movement.mover import Mover
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 DIRECTIONS = tuple(Direction)  # a search knows each by its index here
 

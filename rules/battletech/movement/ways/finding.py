@@ -15,7 +15,7 @@ from rules.battletech.movement.ways.exits import Exits
 from rules.battletech.movement.ways.risks import Foresight, Risk, weight
 from rules.battletech.movement.ways.search import Search
 from rules.battletech.state.steps import UnitStep
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 _MP_A_HEX, _DETOUR_MP = 3, 15  # the most that a way which is too long may cost
 _MENDABLE = (Rule.MP, Rule.RUNNING_INTO_WATER, Rule.PASSING)

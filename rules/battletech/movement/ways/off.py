@@ -10,7 +10,7 @@ from rules.battletech.movement.planning import MovePlan, draft, draft_slowest
 from rules.battletech.movement.ways.finding import find_way
 from rules.battletech.movement.ways.reach import Reach, reach_of
 from rules.battletech.movement.ways.risks import Foresight, weight
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 
 _MOST_TRIED = 6  # hexes on the edge, the cheapest first

@@ -15,7 +15,7 @@ from rules.battletech.movement.ways.exits import Exits
 from rules.battletech.movement.ways.finding import ground_gaits
 from rules.battletech.movement.ways.search import Search
 from rules.battletech.state import stacking
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.frozen import immutable
 from rules.refusal import Refusal
 

@@ -19,7 +19,7 @@ from rules.battletech.movement.paths import MAX_PATH_HEXES
 from rules.battletech.movement.step_costs import Position, Walk
 from rules.battletech.movement.ways.exits import DIRECTIONS, Exit, Exits
 from rules.battletech.state import stacking
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 
 MOST_TRAILS = 3000  # that one search follows, which bounds its time
 

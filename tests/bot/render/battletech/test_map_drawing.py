@@ -19,7 +19,7 @@ from bot.render.drawing.liveries import liveries_of
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Ground
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import battle_with, deploy
 
 HERE = Hex(3, 3)

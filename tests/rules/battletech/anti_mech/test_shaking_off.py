@@ -15,7 +15,7 @@ from rules.battletech.movement.paths import parse_path
 from rules.battletech.movement.planning import draft, permitted
 from rules.battletech.state.steps import CheckKind, CheckRolled
 from rules.battletech.turn.resolution import attack_now
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.attacks import break_slot, lost, needed
 from tests.support.battle import hit, rolls, steps
 from tests.support.ground import by_edition, set_terrain

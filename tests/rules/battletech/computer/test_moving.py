@@ -11,7 +11,7 @@ from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.state import passengers
 from rules.battletech.targeting.arcs import Arc, arc_of
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.system import Style
 from tests.support.computer import decision, orders_in, play, play_turns, until
 from tests.support.ground import lay, set_burning, set_ground, set_terrain

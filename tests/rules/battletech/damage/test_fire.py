@@ -5,9 +5,9 @@ import pytest
 from rules.battletech.damage.steps import SystemRolled
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.state.steps import CheckKind, CheckRolled
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.this_turn import Mode
 from tests.support.artillery import land_on, walk_into
 from tests.support.battle import deploy, steps
 from tests.support.ground import (

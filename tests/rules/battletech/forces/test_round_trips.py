@@ -27,7 +27,7 @@ from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import plan_move
 from rules.battletech.state.roster import add_unit
 from rules.battletech.turn.phases import finish_turn
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy, hit
 from tests.support.forces import entity, mul, zipped

@@ -11,8 +11,8 @@ from rules.battletech.gunnery.best_fire import weigh
 from rules.battletech.state.steps import CheckRolled
 from rules.battletech.targeting.arcs import bears
 from rules.battletech.turn import phases
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.arms import blows, carrying, hits, odds
 from tests.support.attacks import break_slot, duel, fire, fire_order, lost, modifiers, needed, shots

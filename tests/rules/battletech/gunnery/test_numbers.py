@@ -3,7 +3,7 @@
 import pytest
 
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, armed, break_slot, duel, fire, modifiers, needed, shots

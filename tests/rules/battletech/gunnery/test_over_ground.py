@@ -6,7 +6,7 @@ from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.gunnery.steps import Spotted
 from rules.battletech.targeting.readiness import CannotFire
 from rules.battletech.turn import declarations, resolution
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.records import ONLY
 from rules.refusal import Refusal
 from rules.report import Caution

@@ -4,7 +4,7 @@ import pytest
 
 from rules.battletech.editing.by_hand import repair
 from rules.battletech.targeting.loading import load_rounds
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support import artillery
 from tests.support.arms import blows, carrying

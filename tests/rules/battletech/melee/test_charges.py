@@ -5,7 +5,7 @@ import pytest
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.turn.declarations import check
 from rules.battletech.turn.resolution import resolve_physical_attacks
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.attacks import break_slot
 from tests.support.ground import set_terrain

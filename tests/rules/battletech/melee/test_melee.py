@@ -9,9 +9,9 @@ from rules.battletech.mines.minefields import lay
 from rules.battletech.movement.piloting import pilot
 from rules.battletech.state.steps import CheckRolled, Event, UnitEvent
 from rules.battletech.turn import phases
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import OwedRoll, RollCause
 from rules.battletech.units.critical_hits import System, SystemCritical
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, break_slot, duel, fight, fire, lost, needed

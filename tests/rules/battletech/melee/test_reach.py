@@ -6,7 +6,7 @@ from rules.battletech.grid.hexes import Direction, Hex
 from rules.battletech.maps.ground import Bridge, Terrain
 from rules.battletech.melee.orders import MeleeOrder
 from rules.battletech.melee.planning import plan
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import ATLAS, duel, fight, lost, needed

@@ -7,8 +7,8 @@ from rules.battletech.artillery.steps import Arrived
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import MinesTried, make_public
 from rules.battletech.mines.sighting import GunWatched
-from rules.battletech.units.base import Mode
 from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.this_turn import Mode
 from tests.support.artillery import SNIPER_MECH, blows, fire, land_on, walk_into
 from tests.support.battle import deploy, rolls, steps
 from tests.support.ground import (

@@ -5,7 +5,7 @@ import pytest
 from rules.battletech.damage.steps import MotiveRolled, TroopersLost
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines.minefields import MinesTried
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.artillery import blows, eject, fly_to, land_on, walk_into
 from tests.support.attacks import lost
 from tests.support.battle import deploy, rolls, steps

@@ -5,7 +5,7 @@ from rules.battletech.design.designs import Part
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.movement.allowance import Rule
 from rules.battletech.movement.mover import stranded_by
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.records import ONLY
 from rules.refusal import Refusal
 from rules.report import Caution

@@ -18,7 +18,7 @@ from rules.battletech.state.steps import CheckKind
 from rules.battletech.tactics.moves import gained_by_boost
 from rules.battletech.turn import queue
 from rules.battletech.turn.phases import finish_turn
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.turn import order
 from tests.support.attacks import break_slot

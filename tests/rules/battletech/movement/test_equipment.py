@@ -9,7 +9,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.ways.reach import reach_of
 from rules.battletech.state.steps import CheckKind
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.attacks import break_slot
 from tests.support.battle import rolls

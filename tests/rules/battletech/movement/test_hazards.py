@@ -3,7 +3,7 @@ import pytest
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.maps.ground import Bridge, Building, Terrain
 from rules.battletech.movement.hazards import HazardKind, hazards_of
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.ground import JUMPER, by_edition, set_ground
 from tests.support.mishaps import pave
 from tests.support.movement import AHEAD, ATLAS, HOVER, PLATOON, START, TANK, VTOL, placed, planned

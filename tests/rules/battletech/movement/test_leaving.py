@@ -10,8 +10,8 @@ from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import plan_move
 from rules.battletech.movement.ways.off import way_off
 from rules.battletech.state.passengers import seat
-from rules.battletech.units.base import Mode
 from rules.battletech.units.fates import Fate, Loss, read_fate
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy
 

@@ -5,8 +5,8 @@ from rules.battletech.mines.minefields import lay
 from rules.battletech.state.passengers import seat
 from rules.battletech.terrain.ignition import ignite
 from rules.battletech.terrain.perches import Perch
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import deploy, rolls
 from tests.support.ground import JUMPER, by_edition
 from tests.support.mishaps import build

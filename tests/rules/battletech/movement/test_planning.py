@@ -4,7 +4,7 @@ from rules.audience import BYSTANDER
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.mines.minefields import lay
 from rules.battletech.state.passengers import seat
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.battle import deploy
 from tests.support.ground import by_edition

@@ -13,7 +13,7 @@ from rules.battletech.movement.step_costs import (
     Walk,
     step,
 )
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.movement import AHEAD, ATLAS, GRIFFIN, HOVER, PLATOON, START, TANK, VTOL, placed
 
 NORTH, SOUTH = Direction.NORTH, Direction.SOUTH

@@ -10,7 +10,7 @@ from rules.battletech.damage.steps import Damaged, Exploded, Fell, Located
 from rules.battletech.design.designs import Part
 from rules.battletech.editing.by_hand import repair
 from rules.battletech.state.steps import CheckKind
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.artillery import walk_into
 from tests.support.battle import hit, rolls, steps
 from tests.support.builds import AMMO, bulwark, numbers, piloting_modifier, through_armor

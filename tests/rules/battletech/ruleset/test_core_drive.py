@@ -14,8 +14,8 @@ from rules.battletech.state.steps import CheckKind
 from rules.battletech.tactics.attacks import Attacker
 from rules.battletech.targeting.arcs import Twist
 from rules.battletech.turn import deployment, moves, phases
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from rules.report import Caution
 from tests.support.attacks import break_slot, duel, fight, fire, lost, needed

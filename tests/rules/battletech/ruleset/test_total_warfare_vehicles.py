@@ -7,8 +7,8 @@ from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.forces.restoring import restore
 from rules.battletech.gunnery.jams import unjam
 from rules.battletech.targeting.readiness import check_can_fire
-from rules.battletech.units.base import Mode
 from rules.battletech.units.conditions import ConditionKind, dazed_on
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.attacks import duel, fight, lost, modifiers, needed, shots
 from tests.support.battle import battle_with, deploy, hit, steps

@@ -11,8 +11,8 @@ from rules.battletech.movement.moving import move
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.planning import plan_move
 from rules.battletech.state import passengers
-from rules.battletech.units.base import Mode
 from rules.battletech.units.fates import Loss
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.attacks import lost, shots
 from tests.support.battle import deploy, hit, rolls

@@ -7,10 +7,11 @@ from rules.battletech.editing.corrections import correct
 from rules.battletech.forces.recruits import LastingDamage
 from rules.battletech.targeting.readiness import ready_weapon
 from rules.battletech.units import BattleArmor, Fighter, Infantry, Mech, Vehicle
-from rules.battletech.units.base import DESTROYED, ThisPhase, ThisTurn
+from rules.battletech.units.base import DESTROYED
 from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.battletech.units.critical_hits import System, SystemCritical
 from rules.battletech.units.kept import Kept
+from rules.battletech.units.this_turn import ThisPhase, ThisTurn
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy
 

@@ -5,7 +5,7 @@ import pytest
 from rules.audience import EVERYONE
 from rules.battletech.artillery.ranging import register
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.artillery import (
     RAVEN,

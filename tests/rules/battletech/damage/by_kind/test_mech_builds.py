@@ -8,10 +8,10 @@ from rules.battletech.damage.piloting_rolls import make_rolls_owed, rolls_owed
 from rules.battletech.damage.steps import CriticalCheck, Exploded
 from rules.battletech.design.designs import Part
 from rules.battletech.movement.ejecting import eject_by_choice
-from rules.battletech.units.base import Mode
 from rules.battletech.units.causes import HeatSource
 from rules.battletech.units.conditions import Condition, ConditionKind
 from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.battle import battle_with, deploy, hit, rolls, steps
 from tests.support.builds import AMMO, bulwark, piloting_modifier, through_armor

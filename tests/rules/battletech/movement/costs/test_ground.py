@@ -4,7 +4,7 @@ from rules.battletech.grid.hexes import Direction
 from rules.battletech.movement.costs.places import Illegal
 from rules.battletech.movement.mobility import mobility_of
 from rules.battletech.movement.step_costs import Position, Stairs, Walk, closed_terrain, step
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.ground import SUITS, by_edition
 from tests.support.movement import (
     AHEAD,

@@ -2,7 +2,7 @@ import pytest
 
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.movement.allowance import Rule
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.movement import GRIFFIN, JUMP_PLATOON, bridge, drafted, house, land, on_a_strip
 
 pytestmark = pytest.mark.editions

@@ -3,7 +3,7 @@ import pytest
 from rules.audience import EVERYONE
 from rules.battletech.maps.ground import Terrain
 from rules.battletech.movement.allowance import Rule
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import battle_with, deploy
 from tests.support.ground import BLUE, JUMPER, RED, next_command, seat, set_ground
 from tests.support.mishaps import where

@@ -3,7 +3,7 @@ import pytest
 from rules.battletech.grid.hexes import Direction
 from rules.battletech.movement.piloting import pilot
 from rules.battletech.state.steps import CheckKind
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.refusal import Refusal
 from tests.support.attacks import lost
 from tests.support.battle import deploy, rolls

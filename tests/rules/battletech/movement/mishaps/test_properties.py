@@ -15,7 +15,7 @@ from rules.battletech.movement.allowance import Rule
 from rules.battletech.movement.moving import move
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.stacking import company, crowded_by
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from rules.dice.source import Dice
 from rules.game import Game
 from rules.refusal import Refusal

@@ -7,8 +7,8 @@ from rules.battletech.mines.minefields import lay
 from rules.battletech.movement.mishaps.steps import Collided
 from rules.battletech.state.passengers import seat
 from rules.battletech.state.steps import CheckKind
-from rules.battletech.units.base import Mode
 from rules.battletech.units.fates import Fate, Loss
+from rules.battletech.units.this_turn import Mode
 from rules.report import Caution
 from tests.support.battle import battle_with, deploy, rolls, steps
 from tests.support.ground import JUMPER, by_edition, end_turn, ground, set_ground, set_terrain

@@ -20,7 +20,7 @@ from rules.battletech.movement.step_costs import Position
 from rules.battletech.movement.ways.finding import find_way
 from rules.battletech.movement.ways.reach import reach_of
 from rules.battletech.state.roster import add_unit
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import battle_with, deploy
 from tests.support.ground import SUITS
 from tests.support.movement import (

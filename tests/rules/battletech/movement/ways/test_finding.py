@@ -9,7 +9,7 @@ from rules.battletech.movement.orders import Move
 from rules.battletech.movement.ways.finding import find_way
 from rules.battletech.movement.ways.reach import reach_of
 from rules.battletech.movement.ways.risks import Foresight, Peril
-from rules.battletech.units.base import Mode
+from rules.battletech.units.this_turn import Mode
 from tests.support.battle import deploy
 from tests.support.ground import BLUE, RED, lay, next_command, seat, set_burning
 from tests.support.movement import (

@@ -207,7 +207,7 @@ class RecordTable(MutableMapping[str, R]):
         return [
             label_of(each) if isinstance(each, Row) else Label(key, each.name, each.audience)  # type: ignore[attr-defined]
             for key, each in sorted(self._records.items())
-            if viewer.sees(each.audience)
+            if each.audience == EVERYONE or viewer.sees(each.audience)
         ]
 
     def changes(self) -> list[Change]:
@@ -268,7 +268,10 @@ class Records:
 
     def only(self, kind: RecordKind[R]) -> R | None:
         """The record of a kind that a game has one of at most."""
-        return self.table(kind)[ONLY] if self.has(kind) else None
+        if kind.name not in self._rows and kind.name not in self._tables:
+            return None  # as most are, for which no table need be made
+        table = self.table(kind)
+        return table[ONLY] if table.held else None
 
     def rows(self) -> list[Row]:
         """Every record as it would be stored now."""

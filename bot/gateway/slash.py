@@ -65,7 +65,10 @@ def _slash_command(command: Command, host: SlashHost) -> Slash:
         }
     )(callback)
     slash: Slash = app_commands.Command(
-        name=command.name.split()[-1], description=command.description, callback=callback
+        name=command.name.split()[-1],
+        description=command.description,
+        callback=callback,
+        auto_locale_strings=False,  # nothing is translated, and they slow each command
     )
     for key, parameter in parameters.items():
         if parameter.option.suggest:

@@ -76,7 +76,7 @@ def lines_of(
     """Only if the command had `dice_entered` are the steps searched for them."""
     lines = _lines(entries)
     if isinstance(headline, StepHeadline):
-        lines = [line for line in lines if line.depth or line.steps != [headline.step]]
+        lines = [line for line in lines if line.depth or line.steps[-1] is not headline.step]
     footnotes = [entry.step for entry in entries if isinstance(entry.step, Footnote)]
     notes = _sentences(list(dict.fromkeys(footnotes))) if footnotes else []
     if dice_entered and _holds_entered_roll([line.steps for line in lines]):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.base.caller import Caller
-from bot.base.reply import JournalOptions, Response
+from bot.base.reply import AS_USUAL, JournalOptions, Response
 from bot.store.cache import Stamp, StampedRows
 from bot.store.connection import Statement
 from rules.audience import Audience
@@ -59,6 +59,12 @@ class Commit:
     response: Response
     action: SavedCommand | None = None  # a look-up saves its buttons alone
     afterwards: Sequence[Statement] = ()  # in the same transaction
+
+    @property
+    def is_long(self) -> bool:
+        """Whether its work grows with a game's history, as an import's or an erasure's does."""
+        journaling = self.action.journaling if self.action else AS_USUAL
+        return bool(self.afterwards or journaling.erases or journaling.earlier_history)
 
     @property
     def stamps_read(self) -> dict[str, Stamp]:

@@ -1,4 +1,4 @@
-"""The database, as the command runner uses it. Reads have a connection of their own."""
+"""The database, as the command runner uses it. Reads have connections of their own."""
 
 import asyncio
 import json
@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import aiosqlite
 from cachetools import TTLCache
 from pydantic_core import from_json
 
@@ -23,7 +24,7 @@ from bot.store.erasing.departures import ABANDONED, purging
 from bot.store.erasing.erasure import forgetting, renamed
 from bot.store.erasing.wiper import Wiper
 from bot.store.errors import explained, file_explained
-from bot.store.files import SAFEGUARDS, make_folder_for
+from bot.store.files import SAFEGUARDS, make_folder_for, open_existing
 from bot.store.lock import WriteLock
 from bot.store.past.journal import Journal
 from bot.store.reader import Reader
@@ -123,7 +124,6 @@ class Store:
     async def finish(self) -> None:
         await self._writer.finish()
         await self._wiper.stop()
-        await self._reader.finish()
 
     async def departures(self) -> set[str]:
         return {place for (place,) in await self._read("SELECT place FROM departures")}
@@ -177,8 +177,8 @@ class Store:
         self, channel: str, interaction: str | None = None, button_id: str | None = None
     ) -> StoredGame:
         stamped = self._cache.rows(channel)
-        ((version, stamp, rows, response, spent),) = await self._read(
-            _READING, stamped.stamp, interaction, button_id, channel
+        ((version, stamp, rows, response, spent),) = self._reader.look_up(
+            _READING, (stamped.stamp, interaction, button_id, channel)
         )
         if rows is not None:
             stamped = StampedRows(stamp, tuple(map(Row._make, from_json(rows))))
@@ -285,10 +285,10 @@ async def open_store(path: Path) -> AsyncIterator[Store]:
             await stack.enter_async_context(writing)
             await writing.executescript(SAFEGUARDS + _FOR_WRITING)
             await writing.create_function("renamed", 3, renamed)
-            reading = Connection(path)
-            await stack.enter_async_context(reading)
+            reading = await stack.enter_async_context(aiosqlite.connect(path))
             await reading.executescript(SAFEGUARDS)
-        store = Store(Reader(reading, path), Writer(writing, lock, path), path)
+            direct = stack.enter_context(open_existing(path))
+        store = Store(Reader(direct, reading, path), Writer(writing, lock, path), path)
         stack.push_async_callback(store.finish)
         await store.catch_up()
         yield store

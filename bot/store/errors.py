@@ -33,12 +33,20 @@ class StaleGame(Exception):
     """Another process changed the game after this command had read it."""
 
 
+def is_locked(error: BaseException) -> bool:
+    return _primary_code(error) == sqlite3.SQLITE_BUSY
+
+
+def _primary_code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        primary_code = _primary_code(error)
         if primary_code not in _CAUSES:
             raise
         damaged = primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 
-from bot.store.errors import LOCKED, StoreError, explained, file_explained
+from bot.store.errors import LOCKED, StoreError, explained, file_explained, is_locked
 from bot.store.files import PATIENCE_SECONDS, create_private
 
 _RETRY_SECONDS = 0.005
@@ -59,7 +59,7 @@ class WriteLock:
             try:
                 self._connection.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError as error:
-                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                if is_locked(error):
                     return False
                 raise
         return True

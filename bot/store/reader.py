@@ -1,34 +1,29 @@
-"""Reads the database. Queries that wait together share one visit to SQLite's thread."""
+"""Reads the database. No reader waits for a writer, since commits go to a log of their own."""
 
 import sqlite3
-from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bot.store.batches import Batches
-from bot.store.connection import Connection, Parameters, Statement
-from bot.store.errors import explained
+import aiosqlite
 
-_Rows = list[Any]
+from bot.store.connection import Parameters
+from bot.store.errors import explained
 
 
 class Reader:
-    def __init__(self, connection: Connection, path: Path) -> None:
-        self._connection = connection
+    def __init__(
+        self, direct: sqlite3.Connection, threaded: aiosqlite.Connection, path: Path
+    ) -> None:
+        self._direct = direct
+        self._threaded = threaded
         self._path = path
-        self._batches = Batches[Statement, _Rows](self._answer)
 
-    async def read(self, query: str, parameters: Parameters = ()) -> _Rows:
-        return await self._batches.add((query, parameters))
-
-    async def finish(self) -> None:
-        await self._batches.finish()
-
-    async def _answer(self, queries: Sequence[Statement]) -> list[_Rows]:
+    def look_up(self, query: str, parameters: Parameters) -> list[Any]:
+        """For a few rows that are found by key, which is quicker than a visit to another thread."""
         with explained(self._path):
-            return await self._connection.consult(partial(_fetch, queries))
+            return self._direct.execute(query, parameters).fetchall()
 
-
-def _fetch(queries: Sequence[Statement], connection: sqlite3.Connection) -> list[_Rows]:
-    return [connection.execute(*query).fetchall() for query in queries]
+    async def read(self, query: str, parameters: Parameters = ()) -> list[Any]:
+        """For a query of any length."""
+        with explained(self._path):
+            return list(await self._threaded.execute_fetchall(query, parameters))

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from pydantic_core import to_json
@@ -45,20 +46,19 @@ _STATEMENTS = {
 }
 
 _Values = tuple[Any, ...]
-NamedRow = tuple[str, _Values]  # with the name of its statement
-_Rows = Iterator[NamedRow]
+_Rows = Iterator[tuple[str, _Values]]  # each with the name of its statement
 
 
-def write_rows(named_rows: Iterable[NamedRow], connection: sqlite3.Connection) -> None:
+def write_rows(commits: Iterable[Commit], connection: sqlite3.Connection) -> None:
     values: dict[str, list[_Values]] = {name: [] for name in _STATEMENTS}
-    for name, row in named_rows:
+    for name, row in chain.from_iterable(map(_rows, commits)):
         values[name].append(row)
     for name, rows in values.items():
         if rows:
             connection.executemany(_STATEMENTS[name], rows)
 
 
-def rows_of(commit: Commit) -> _Rows:
+def _rows(commit: Commit) -> _Rows:
     caller, response = commit.caller, commit.response
     for message, player in ((response.public, None), (response.private, caller.player)):
         controls = (*message.buttons, *message.menus) if message else ()

@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from itertools import chain, compress
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from bot.store.commits import Commit
 from bot.store.connection import Connection, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
-from bot.store.statements import NamedRow, rows_of, write_rows
+from bot.store.statements import write_rows
 
 
 class _Revision(NamedTuple):
@@ -59,10 +59,11 @@ class Writer:
         await self._batches.finish()
 
     async def _save(self, commits: Sequence[Commit]) -> Sequence[Stamp | Exception]:
-        rows = [list(rows_of(commit)) for commit in commits]
         try:
             async with self.writing() as connection:
-                return await connection.transact(partial(_write, commits, rows))
+                is_long = any(commit.is_long for commit in commits)
+                transact = connection.transact if is_long else connection.transact_briefly
+                return await transact(partial(_write, commits))
         except StoreError as error:  # it would fail each of them alone too
             return [error] * len(commits)
 
@@ -73,14 +74,12 @@ class Writer:
                 raise StoreError("The database was replaced and needs a restart", self._path)
 
 
-def _write(
-    commits: Sequence[Commit], rows: Sequence[Sequence[NamedRow]], connection: sqlite3.Connection
-) -> list[Stamp | StaleGame]:
+def _write(commits: Sequence[Commit], connection: sqlite3.Connection) -> list[Stamp | StaleGame]:
     """Write those commits whose games are as they read them, and give the outcome of each."""
     channels = [commit.caller.channel for commit in commits]
     read = [channel for commit in commits for channel in commit.stamps_read]
     fresh = list(_freshness(commits, _revisions(read, connection)))
-    write_rows(chain.from_iterable(compress(rows, fresh)), connection)
+    write_rows(compress(commits, fresh), connection)
     written = _revisions(channels, connection)  # now, since what follows may change any game
     for commit in compress(commits, fresh):
         _execute(commit.afterwards, connection)

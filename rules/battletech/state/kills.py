@@ -93,7 +93,8 @@ def forget_attacker(hit: LastHit) -> None:
 
 def _attacker_of(battle: Battle, unit: BaseUnit) -> AttackSource | None:
     """What its own attack does to a unit is a mishap, like a fall."""
-    return next((each for each in battle.attackers[-1:] if each.unit != unit.id), None)
+    attackers = battle.attackers
+    return attackers[-1] if attackers and attackers[-1].unit != unit.id else None
 
 
 def _recent_enemy(battle: Battle, unit: BaseUnit, fate: Fate) -> AttackSource | None:

@@ -169,8 +169,9 @@ def designators(battle: Battle, unit: Unit) -> list[int]:
 
 def check_kept_its_fire(battle: Battle, unit: Unit) -> None:
     """In some editions a TAG takes the place of other attacks."""
-    used = any(item in unit.turn.fired for item in designators(battle, unit))
-    if used and battle.rules.artillery.tag_is_an_attack:
+    if battle.rules.artillery.tag_is_an_attack and {*designators(battle, unit)} & {
+        *unit.turn.fired
+    }:
         cause = f"{unit.name} used TAG this turn, which rules out other attacks"
         battle.game.bend(Refusal(cause, NEXT_TURN))
 

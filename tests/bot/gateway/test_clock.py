@@ -1,7 +1,11 @@
+import asyncio
 import math
 from datetime import UTC, datetime, timedelta
 
+import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from bot.gateway import clock
 from bot.gateway.clock import DiscordClock
@@ -37,3 +41,15 @@ def test_a_wrong_clock_errs_toward_old_and_closes_in(skew):
 
 def test_what_comes_from_the_future_may_be_of_any_age():
     assert [DiscordClock().age(at(seconds)) for seconds in (0.5, 60)] == [0, math.inf]
+
+
+async def test_one_request_of_each_burst_is_followed(monkeypatch):
+    followed, watching = [], DiscordClock()
+    monkeypatch.setattr(watching, "compare", lambda *times: followed.append(times))
+    async with (
+        TestServer(web.Application()) as server,
+        aiohttp.ClientSession(trace_configs=[watching.trace]) as session,
+    ):
+        for bursts in (1, 2):
+            await asyncio.gather(*(session.head(server.make_url("/")) for _ in range(5)))
+            assert len(followed) == bursts

@@ -13,7 +13,8 @@ from bot.store.cache import GameCache, StampedRows
 from bot.store.database import open_store
 from bot.terminal.session import Session
 from rules.battletech.state.battle import UNITS
-from rules.records import Row
+from rules.dice.notation import reading
+from rules.records import Row, label_of
 from tests.support.database import query
 from tests.support.table import Table
 from tests.support.teams import START, TEAMS
@@ -125,6 +126,14 @@ async def test_a_forgotten_player_is_gone(table, store, other_store, path, here,
         assert ADA not in str(vars(store._cache))  # noqa: SLF001
     assert ADA not in await table.text("/game show")
     assert (await store.records("table")).rows() == stored_rows(path)
+
+
+async def test_an_erasure_empties_the_caches_of_what_players_wrote(table):
+    await table.play(OLD, "/unit damage Old amount:1 location:CT", "/roll 2d6 Old")
+    caches = (reading.read_typed, label_of)
+    assert all(each.cache_info().currsize for each in caches)
+    await table.play("/game erase", "press Confirm")
+    assert not any(each.cache_info().currsize for each in caches)
 
 
 async def test_the_trial_of_a_request_leaves_no_trace(table, store, path):

@@ -69,7 +69,7 @@ async def test_whatever_can_checkpoint_runs_under_the_lock(table, store, path, i
 
 async def test_every_connection_syncs_in_full(store, path):
     asked = "SELECT * FROM pragma_fullfsync, pragma_synchronous"
-    for connection in (store._reader._connection, store._writer._connection):  # noqa: SLF001
+    for connection in (store._reader._threaded, store._writer._connection):  # noqa: SLF001
         assert await connection.execute_fetchall(asked) == [(1, 2)]
     with open_existing(path) as connection:
         assert connection.execute(asked).fetchall() == [(1, 2)]

@@ -16,6 +16,15 @@ def test_with_nothing_to_fire_the_remedy_is_a_twist_if_one_would_help():
     assert refused.value.remedy == "add twist:right"
 
 
+def test_a_twisted_mech_is_told_of_the_twist_that_brings_a_rear_weapon_to_bear():
+    battle, atlas, target = duel()
+    target.hex = atlas.hex.step(atlas.facing.turned(2))
+    atlas.turn.twist = 1  # which puts that hex ahead
+    with pytest.raises(Refusal) as refused:
+        shots(battle, atlas, target, "Medium Laser (rear)")
+    assert refused.value.remedy == "add twist:left"
+
+
 def test_each_weapon_is_worked_out_once(monkeypatch):
     (battle, atlas, target), made, make = duel(), [], planning.make_shot
     monkeypatch.setattr(planning, "make_shot", lambda *a, **k: made.append(a) or make(*a, **k))

@@ -13,6 +13,7 @@ from bot.base.caller import Caller
 from bot.base.controls import PANEL_PREFIX, Button, Call, Menu
 from bot.base.markdown import escape
 from bot.base.names import Names
+from bot.base.pacing import give_way
 from bot.base.reply import Message, Response
 from bot.base.worker import Finished, WorkNeeded, finish, without_waiting, working_for
 from bot.core import panels
@@ -237,6 +238,7 @@ class CommandRunner:
         raise Overtaken("This game keeps changing under that command", "try again in a moment")
 
     async def _transact(self, invocation: Invocation) -> Response:
+        await give_way()
         stored = await self._store.game(
             invocation.caller.channel, invocation.interaction, invocation.spends
         )
@@ -245,6 +247,7 @@ class CommandRunner:
         if stored.spent:
             raise Refusal("That button has been used", "press the one on the newest reply")
         commit = await self._play(invocation._replace(version=stored.version + 1), stored)
+        await give_way()
         await self._save(commit)
         return commit.response
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from bot.base.pacing import give_way
 from bot.base.reply import Message, Relay, Response
 from bot.gateway.clock import DiscordClock
 from bot.gateway.deadline import Deadline
@@ -182,6 +183,7 @@ def _thinking(interaction: discord.Interaction) -> bool:
 
 async def _send(interaction: discord.Interaction, post: Post, *, ephemeral: bool) -> None:
     post = post.safe_in(interaction.channel)
+    await give_way()
     if ephemeral and _thinking(interaction):
         await interaction.edit_original_response(
             content=post.content(), embed=post.embed, attachments=post.files, view=post.view

@@ -17,7 +17,7 @@ MAX_ROWS, BUTTONS_IN_A_ROW = 5, 5  # a menu takes a row to itself
 
 
 def _fresh_ids() -> list[str]:
-    """Many at once, since each call to the operating system hands the GIL to SQLite's thread."""
+    """Many at once, since a call to the operating system costs more than the rest of a button."""
     letters = secrets.token_urlsafe(_IDS_AT_ONCE * _ID_LENGTH)
     return [letters[n * _ID_LENGTH : (n + 1) * _ID_LENGTH] for n in range(_IDS_AT_ONCE)]
 

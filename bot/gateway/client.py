@@ -57,6 +57,8 @@ class FireMission(discord.AutoShardedClient):
         self._runner = runner
         self._notices = Notices(self, runner)
         self._synced = synced
+        # Each sees every interaction, for less than the task that an event would cost.
+        self.watchers: list[Callable[[discord.Interaction], None]] = []
         self.tree = app_commands.CommandTree(self)
         self.tree.error(apologize)
         for group in runner.commands.groups:
@@ -125,11 +127,13 @@ class FireMission(discord.AutoShardedClient):
         await self.tap(interaction, button_id)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """discord.py has no event for a form that it does not remember."""
         super().dispatch(event, *args, **kwargs)
-        if event == "interaction" and args[0].type is discord.InteractionType.modal_submit:
-            super().dispatch("form", *args)
-        if event == "ready":  # whose one handler is the housekeeper's
+        if event == "interaction":
+            for watch in self.watchers:
+                watch(*args)
+            if args[0].type is discord.InteractionType.modal_submit:
+                super().dispatch("form", *args)  # discord.py has none for a form that it forgot
+        elif event == "ready":  # whose one handler is the housekeeper's
             super().dispatch("start")
 
     async def on_start(self) -> None:

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import discord
 
 from bot.base.markdown import counted
+from bot.gateway.client import FireMission
 from bot.gateway.respond import NETWORK_ERRORS
 from bot.gateway.shards import shard_of
 from bot.store.connection import Statement
@@ -25,7 +26,7 @@ _UNKNOWN_CHANNEL = 10003
 
 
 class Housekeeper:
-    def __init__(self, client: discord.AutoShardedClient, store: Store) -> None:
+    def __init__(self, client: FireMission, store: Store) -> None:
         self._client = client
         self._store = store
         self._caught_up = asyncio.Event()
@@ -33,7 +34,7 @@ class Housekeeper:
         self._used: set[str] = set()  # since the last purge
         for listener in (
             self.on_ready,
-            self.on_interaction,
+            self.on_return,
             self.on_guild_join,
             self.on_guild_available,
             self.on_guild_remove,
@@ -41,6 +42,7 @@ class Housekeeper:
             self.on_raw_thread_delete,
         ):
             client.event(listener)
+        client.watchers.append(self._note_use)
 
     async def purge_regularly(self) -> None:
         await self._caught_up.wait()  # or a server that took the bot back could lose its games
@@ -64,8 +66,7 @@ class Housekeeper:
             await self._note(departures.departing(deleted))
         log.info("Ready in %s", counted(len(present), "server"))
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Of every kind. It writes only when the place was thought to be gone."""
+    def _note_use(self, interaction: discord.Interaction) -> None:
         channel = interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         places = {
@@ -73,8 +74,12 @@ class Housekeeper:
         }
         self._used |= places
         if places & self._gone:
-            with _logged():
-                await self._reprieve()
+            self._client.dispatch("return")
+
+    async def on_return(self) -> None:
+        """A place that was thought to be gone has been used."""
+        with _logged():
+            await self._reprieve()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with _logged():

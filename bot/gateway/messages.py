@@ -74,14 +74,14 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
     The first line and whose move it is are its text, and the embed has the rest.
     """
     pings = [int(player) for player in message.pings if is_discord_id(player)][:MAX_PINGS]
-    footer = message.footer[:MAX_FOOTER]
+    footer, embeds = message.footer[:MAX_FOOTER], may.embed_links
     in_the_open = MAX_CONTENT - _AUTHOR_LENGTH - _MENTION_LENGTH * len(pings) - length(footer) - 1
     body, files = _cut_to_fit(
         message.model_copy(update={"footer": ""}) if footer else message,
-        MAX_DESCRIPTION if may.embed_links else in_the_open,
+        MAX_DESCRIPTION if embeds else in_the_open,
         attaching=may.attach_files,
     )
-    lead, rest = _parted(body, in_the_open) if may.embed_links else (body, "")
+    lead, rest = _parted(body, in_the_open) if embeds else (body, "")
     uploads = [
         discord.File(
             io.BytesIO(f.content), f.name, description=f.description[:MAX_ALT_TEXT] or None
@@ -90,7 +90,7 @@ def compose(message: Message, *, ok: bool = True, may: discord.Permissions = _AN
     ]
     picture = next((file for file in files if file.name.endswith(".png")), None)
     embed = discord.utils.MISSING
-    if may.embed_links and (rest or picture):
+    if embeds and (rest or picture):
         embed = discord.Embed(description=rest or None, color=_OUTCOME if ok else _REFUSAL)
         if picture:
             embed.set_image(url=f"attachment://{picture.name}")

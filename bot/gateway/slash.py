@@ -26,6 +26,17 @@ class SlashHost(Protocol):
     ) -> list[str]: ...
 
 
+class _Unparsed(Slash):
+    """It hands on the options as they came, since the command's own `Options` parse them."""
+
+    async def _transform_arguments(
+        self,
+        interaction: discord.Interaction,
+        namespace: app_commands.Namespace,
+    ) -> dict[str, Any]:
+        return vars(namespace)
+
+
 def slash_group(group: Group, host: SlashHost) -> app_commands.Group | Slash:
     slash = _top_level(group, host)
     slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=group.anywhere)
@@ -47,9 +58,14 @@ def _top_level(group: Group, host: SlashHost) -> app_commands.Group | Slash:
 def _slash_command(command: Command, host: SlashHost) -> Slash:
     # A Python parameter cannot be called `to-hit`, so each has a stand-in name.
     parameters = {p.name.replace("-", "_"): p for p in command.options.parameters().values()}
+    known, required = (
+        command.options.parameters().keys(),
+        {p.name for p in command.options.required()},
+    )
 
-    async def callback(interaction: discord.Interaction, **given: Any) -> None:
-        typed = {parameters[key].name: value for key, value in given.items() if value is not None}
+    async def callback(interaction: discord.Interaction, /, **typed: Any) -> None:
+        if not required <= typed.keys() <= known:  # Discord's copy is out of date
+            raise app_commands.CommandSignatureMismatch(slash)
         await host.run_command(interaction, command.name, typed)
 
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
@@ -64,11 +80,8 @@ def _slash_command(command: Command, host: SlashHost) -> Slash:
             if parameter.choices
         }
     )(callback)
-    slash: Slash = app_commands.Command(
-        name=command.name.split()[-1],
-        description=command.description,
-        callback=callback,
-        auto_locale_strings=False,  # nothing is translated, and they slow each command
+    slash = _Unparsed(
+        name=command.name.split()[-1], description=command.description, callback=callback
     )
     for key, parameter in parameters.items():
         if parameter.option.suggest:

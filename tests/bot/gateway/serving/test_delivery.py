@@ -95,9 +95,10 @@ async def test_a_result_that_cannot_be_sent_at_all_is_in_the_history(discord, pa
     assert str(json.loads(rolls)[0]["faces"][0]) in text_of(history).replace(",", "")
 
 
-async def test_an_outdated_command_gives_a_reference_that_the_log_explains(discord, path):
+@pytest.mark.parametrize("options", [{}, {"dice": "d6", "pool": "a secret"}])
+async def test_an_outdated_command_gives_a_reference_that_the_log_explains(discord, path, options):
     async with running(discord, path) as bot:
-        exchange = await discord.send(1, slash("roll", {"pool": "a secret"}))
+        exchange = await discord.send(1, slash("roll", options))
         reference = (await exchange.answer())["content"].split()[-1].rstrip(".")
         await bot.stop()
     assert exchange.public == []

@@ -31,7 +31,7 @@ class _Unparsed(Slash):
 
     async def _transform_arguments(
         self,
-        interaction: discord.Interaction,
+        interaction: discord.Interaction,  # noqa: ARG002
         namespace: app_commands.Namespace,
     ) -> dict[str, Any]:
         return vars(namespace)

@@ -1,11 +1,16 @@
-"""Work that arrives while a batch is under way waits, and is done together as the next."""
+"""Work that arrives at about the same time is done together, in one batch."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from bot.base.pacing import give_way
+
 Work = TypeVar("Work")
 Result = TypeVar("Result")
+
+MOST = 50  # in a batch, so that other commands keep the bot busy while it waits for the disk
+_GATHERING_PASSES = 16  # of the event loop, which is about as many as a whole command takes
 
 
 class Batches(Generic[Work, Result]):
@@ -31,9 +36,16 @@ class Batches(Generic[Work, Result]):
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            await self._gather()
+            batch, self._waiting = self._waiting[:MOST], self._waiting[MOST:]
             await self._settle(batch)
-            await asyncio.sleep(0)  # with any lock free, or another process would never get it
+
+    async def _gather(self) -> None:
+        """Let those that are under way catch up. Meanwhile another process can take any lock."""
+        for _ in range(_GATHERING_PASSES):
+            await give_way()
+            if len(self._waiting) >= MOST:
+                return
 
     async def _settle(self, batch: Sequence[tuple[Work, asyncio.Future[Result]]]) -> None:
         try:

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.store.batches import Batches
+from bot.store.batches import MOST, Batches
 
 
 def dividing(seen):
@@ -19,6 +19,20 @@ async def test_each_gets_its_own_outcome_from_one_batch():
     batches = dividing(seen := [])
     first, fault, last = await asyncio.gather(*map(batches.add, [1, -1, 3]), return_exceptions=True)
     assert (first, type(fault), last, seen) == (6, ValueError, 2, [[1, -1, 3]])
+
+
+async def test_a_batch_waits_for_work_that_is_close_behind():
+    first = (batches := dividing(seen := [])).add(1)
+    for _ in range(5):
+        await asyncio.sleep(0)
+    await asyncio.gather(first, batches.add(2))
+    assert seen == [[1, 2]]
+
+
+async def test_what_does_not_fit_goes_into_the_next_batch_in_order():
+    numbers = list(range(1, MOST + 3))
+    await asyncio.gather(*map(dividing(seen := []).add, numbers))
+    assert seen == [numbers[:MOST], numbers[MOST:]]
 
 
 async def test_one_that_fails_its_batch_fails_no_other():

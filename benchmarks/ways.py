@@ -14,7 +14,7 @@ from rules.battletech.design.catalog import catalog
 from rules.battletech.editing.loading import load_map
 from rules.battletech.grid.areas import Area
 from rules.battletech.grid.hexes import Direction, Hex
-from rules.battletech.maps.generator import Order, generate, landscapes
+from rules.battletech.maps.generator import Recipe, generate, landscapes
 from rules.battletech.movement.mover import Mover
 from rules.battletech.movement.orders import Move
 from rules.battletech.movement.ways.finding import find_way
@@ -32,7 +32,7 @@ STARTS = 40  # on each map
 
 def on_a_map(kind: str, size: Hex, design: str, **changes: int) -> tuple[Game, Unit]:
     battle = Battle(Game(Records(), Dice(), Viewer("player")))
-    load_map(battle, generate(Order(kind, Hex(1, 1), size, seed=1)))
+    load_map(battle, generate(Recipe(kind, Hex(1, 1), size, seed=1)))
     return battle.game, add_unit(battle, catalog()[design].model_copy(update=changes), None)
 
 

@@ -15,7 +15,7 @@ from rules.battletech.grid.distances import parse_offboard
 from rules.battletech.grid.edges import Edge
 from rules.battletech.grid.hexes import Hex
 from rules.battletech.maps.board_file import BOARD_SUFFIX, read_board
-from rules.battletech.maps.generator import Order, generate, landscapes
+from rules.battletech.maps.generator import Recipe, generate, landscapes
 from rules.battletech.maps.sheets import LaidSheet, join
 from rules.battletech.state.battle import Battle
 from rules.battletech.state.board import SHEET
@@ -80,7 +80,7 @@ def _field(battle: Battle, team: str, edge: Edge, force: Sequence[Entrant]) -> N
 
 
 def _laid(name: str, seed: int) -> LaidSheet:
-    return generate(Order(name, Hex(1, 1), SHEET, seed)) if name in landscapes() else _sheet(name)
+    return generate(Recipe(name, Hex(1, 1), SHEET, seed)) if name in landscapes() else _sheet(name)
 
 
 @cache

@@ -66,7 +66,7 @@ class Previewed(Record):
 PREVIEWED = RecordKind("previewed", TypeAdapter(Previewed), undoable=False)
 
 
-class _Table(Document):
+class _SetUp(Document):
     seats: dict[str, list[str]]
     board: str
 
@@ -145,7 +145,7 @@ def withdraw_consent(game: Game) -> str:
 
 def public_digest(game: Game) -> str:
     """It changes when the seats do, or anything on the board that everyone can see."""
-    return _Table(seats=members(game.records), board=board_digest(game, BYSTANDER)).digest
+    return _SetUp(seats=members(game.records), board=board_digest(game, BYSTANDER)).digest
 
 
 def summary_digest(game: Game) -> str:

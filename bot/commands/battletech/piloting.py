@@ -9,13 +9,13 @@ from bot.commands.battletech.replies import battle_reply
 from bot.core.command import Context, Group
 from bot.core.options import Option, Rolling
 from bot.render.battletech.steps.headlines import with_outcome
-from rules.battletech.movement.piloting import Errand, errand_of
+from rules.battletech.movement.piloting import RollFor, next_roll_for
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.other_moves import make_piloting_roll
 
 group = Group("piloting", "BattleTech: make a piloting roll, or stand up")
 
-_TRIES = {Errand.STANDING: "tries to stand", Errand.PULLING_FREE: "tries to pull free"}
+_TRIES = {RollFor.STANDING: "tries to stand", RollFor.PULLING_FREE: "tries to pull free"}
 
 
 class PilotingOptions(Rolling):
@@ -28,9 +28,9 @@ class PilotingOptions(Rolling):
 async def piloting(context: Context, options: PilotingOptions) -> Reply:
     battle = Battle(context.game)
     unit = battle.own_unit(options.unit)
-    errand = errand_of(battle, unit)
+    roll_for = next_roll_for(battle, unit)
     passed = make_piloting_roll(battle, unit, options.modifier, options.levels)
-    verb = _TRIES.get(errand, f"{'makes' if passed else 'fails'} its piloting roll")
+    verb = _TRIES.get(roll_for, f"{'makes' if passed else 'fails'} its piloting roll")
     lead = f"{escape(unit.name)} {verb}"
     return battle_reply(
         battle, lambda steps: with_outcome(lead, steps, unit.name), data={"success": passed}

@@ -181,11 +181,11 @@ class _Gunner:
         battle, enemy = self._battle, expected.enemy.unit
         hex_ = self._toward_us(expected.hex, 2)
         comes = hex_ != expected.hex and enemy.walking_mp(battle.rules) and not enemy.immobile
-        treads = not (enemy.airborne or enemy.kind in INFANTRY_KINDS or enemy.guns(battle.rules))
+        sets_off = not (enemy.airborne or enemy.kind in INFANTRY_KINDS or enemy.guns(battle.rules))
         is_clear = all(hex_.distance(at) > _MINES_CLEARANCE for _, at in self._friends)
         is_new = hex_ not in known_minefields(battle, battle.game.actor)
         is_dry = not battle.board.ground(hex_).is_open_water
-        return hex_ if comes and treads and is_clear and is_new and is_dry else None
+        return hex_ if comes and sets_off and is_clear and is_new and is_dry else None
 
     def _toward_us(self, start: Hex, hexes: int) -> Hex:
         """No further than halfway to the nearest of the gun's side, which will be moving too."""

@@ -58,7 +58,7 @@ class Landscape(Frozen):
     buildings: tuple[_Buildings, ...] = ()
 
 
-class Order(NamedTuple):
+class Recipe(NamedTuple):
     kind: str
     sheets: Hex  # across and down
     sheet: Hex  # the size of one
@@ -71,13 +71,13 @@ def landscapes() -> Mapping[str, Landscape]:
     return TypeAdapter(dict[str, Landscape]).validate_python(figures)
 
 
-def generate(order: Order) -> LaidSheet:
+def generate(recipe: Recipe) -> LaidSheet:
     """Any ground unit can cross it both ways, along lanes that climb a level at a time."""
-    size = Hex(order.sheets.column * order.sheet.column, order.sheets.row * order.sheet.row)
-    chance = random.Random(f"{order.kind} {order.seed}")  # noqa: S311 - scenery, and no die
-    drafts = (_Draft(size, math.prod(order.sheets), chance) for _ in count())
-    draft = next(draft for draft in drafts if draft.draw(landscapes()[order.kind]))
-    return LaidSheet(HexMap.of(draft.hexes, sheet=order.sheet), draft.area)
+    size = Hex(recipe.sheets.column * recipe.sheet.column, recipe.sheets.row * recipe.sheet.row)
+    chance = random.Random(f"{recipe.kind} {recipe.seed}")  # noqa: S311 - scenery, and no die
+    drafts = (_Draft(size, math.prod(recipe.sheets), chance) for _ in count())
+    draft = next(draft for draft in drafts if draft.draw(landscapes()[recipe.kind]))
+    return LaidSheet(HexMap.of(draft.hexes, sheet=recipe.sheet), draft.area)
 
 
 class _Draft:

@@ -22,7 +22,7 @@ from rules.refusal import Refusal
 HAZARD = "a hazard"
 
 
-class Errand(Enum):
+class RollFor(Enum):
     """What the roll is for."""
 
     ROLLING = auto()
@@ -30,26 +30,26 @@ class Errand(Enum):
     PULLING_FREE = auto()
 
 
-def errand_of(battle: Battle, unit: Unit) -> Errand:
+def next_roll_for(battle: Battle, unit: Unit) -> RollFor:
     may_pull = unit.stuck_on not in (None, battle.turn) and not unit.out_of_action(battle.turn)
     if may_pull and not rolls_owed(battle, unit):
-        return Errand.PULLING_FREE
-    return Errand.STANDING if unit.prone else Errand.ROLLING
+        return RollFor.PULLING_FREE
+    return RollFor.STANDING if unit.prone else RollFor.ROLLING
 
 
 def pilot(battle: Battle, unit: Unit, modifier: int = 0, levels: int = 0) -> bool:
     """The rolls that a unit owes, a try to pull free or to stand, or else one roll."""
     if unit.destroyed:
         raise Refusal(f"{unit.name} is destroyed", CORRECT_IT)
-    errand = errand_of(battle, unit)
-    if isinstance(unit, Troops) and errand is Errand.ROLLING:
+    roll_for = next_roll_for(battle, unit)
+    if isinstance(unit, Troops) and roll_for is RollFor.ROLLING:
         raise Refusal(f"{unit.name} makes no piloting rolls", "name a 'Mech, vehicle or fighter")
     if levels and not isinstance(unit, Mech):
         raise Refusal("Only a 'Mech falls when it fails", f"leave out levels for {unit.name}")
     battle.reveal(unit)
-    if errand is Errand.PULLING_FREE:
+    if roll_for is RollFor.PULLING_FREE:
         return pull_free(battle, unit, modifier)
-    if isinstance(unit, Mech) and errand is Errand.STANDING:
+    if isinstance(unit, Mech) and roll_for is RollFor.STANDING:
         return _stand(battle, unit, modifier)
     owed = rolls_owed(battle, unit)
     causes = [*map(str, owed)] or [HAZARD]

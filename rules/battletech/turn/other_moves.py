@@ -5,7 +5,7 @@ from rules.battletech.grid.hexes import Hex
 from rules.battletech.mines import clearing
 from rules.battletech.movement.boosts import running_mp
 from rules.battletech.movement.ejecting import eject_by_choice
-from rules.battletech.movement.piloting import Errand, errand_of, pilot
+from rules.battletech.movement.piloting import RollFor, next_roll_for, pilot
 from rules.battletech.state.battle import Battle
 from rules.battletech.turn.moves import check_may_move, its_move
 from rules.battletech.units import Unit
@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 
 def make_piloting_roll(battle: Battle, unit: Unit, modifier: int, levels: int) -> bool:
     """Standing up and pulling free begin a move, which goes on while the unit has MP."""
-    if errand_of(battle, unit) is Errand.ROLLING or unit.destroyed:
+    if next_roll_for(battle, unit) is RollFor.ROLLING or unit.destroyed:
         if levels or not rolls_owed(battle, unit):
             battle.game.ask_in_play("make a piloting roll that the rules do not call for")
         return pilot(battle, unit, modifier, levels)

@@ -88,7 +88,7 @@ async def generate(context: Context, options: GenerateOptions) -> Reply:
     # A command starts again after each job of a worker's, and must then ask for the same map.
     picked = zlib.crc32(context.interaction.encode()) % _SHORT_SEEDS
     seed = picked if options.seed is None else options.seed
-    laid = await offload(generator.generate, generator.Order(kind, options.sheets, SHEET, seed))
+    laid = await offload(generator.generate, generator.Recipe(kind, options.sheets, SHEET, seed))
     again = {name: value for name, value in context.typed.items() if name != "seed"}
     another = Button(label="Another", command="map generate", options=again)
     headline = f"A new map: {kind}, seed {seed}"

@@ -50,12 +50,12 @@ _GRID_INCHES, _LEAST_GRID = 6, 70
 def draw_tabletop(view: TabletopView) -> bytes:
     liveries = liveries_of(token.squad.team or "" for token in view.tokens)
     return png(
-        stacked([_Table(view, liveries).image(), _legend(view), *_key(view.tokens, liveries)])
+        stacked([_Tabletop(view, liveries).image(), _legend(view), *_key(view.tokens, liveries)])
     )
 
 
 def table_backdrop(view: TabletopView, pixels: int) -> Backdrop:
-    table = _Table(view, {})
+    table = _Tabletop(view, {})
     image = table.image()
     image.thumbnail((pixels, pixels))
     scale = image.width / _WIDTH
@@ -74,7 +74,7 @@ def table_backdrop(view: TabletopView, pixels: int) -> Backdrop:
     return Backdrop(image, locate, counter)
 
 
-class _Table:
+class _Tabletop:
     def __init__(self, view: TabletopView, liveries: Mapping[str, Livery]) -> None:
         table = view.table
         self._view, self._liveries = view, liveries

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.battletech.grid.hexes import Hex
-from rules.battletech.maps.generator import Landscape, Order, generate, landscapes
+from rules.battletech.maps.generator import Landscape, Recipe, generate, landscapes
 from rules.battletech.maps.sheets import Sheet, join
 from rules.battletech.state.board import SHEET
 from tests.support.boards import crossable
@@ -15,7 +15,7 @@ SHAPES = st.sampled_from([Hex(1, 1), Hex(2, 1), Hex(1, 2), Hex(2, 2)])
 @settings(max_examples=10)
 @given(sheets=SHAPES, seed=st.integers(0, 10**9))
 def test_a_map_is_fair_and_can_be_crossed(kind, sheets, seed):
-    laid = generate(Order(kind, sheets, SHEET, seed))
+    laid = generate(Recipe(kind, sheets, SHEET, seed))
     last = laid.area.last
     assert last == (16 * sheets.column, 17 * sheets.row)
     assert join(Sheet(last, laid.map.hexes).half_turned()).map.hexes == laid.map.hexes
@@ -27,7 +27,7 @@ def test_a_map_is_fair_and_can_be_crossed(kind, sheets, seed):
 @pytest.mark.parametrize("kind", ["mixed", "river", "town"])
 def test_no_road_is_too_steep_or_ends_on_the_map(kind):
     for seed in range(25):
-        laid = generate(Order(kind, Hex(1, 1), SHEET, seed))
+        laid = generate(Recipe(kind, Hex(1, 1), SHEET, seed))
         for hex_, ground in laid.map.hexes.items():
             for side in ground.road or ():
                 if laid.area.holds(hex_.step(side)):
@@ -43,13 +43,13 @@ def test_a_map_of_cliffs_and_buildings_keeps_its_lanes(monkeypatch):
     )
     monkeypatch.setitem(landscapes(), "crowded", crowded)
     for seed in range(15):
-        laid = generate(Order("crowded", Hex(1, 1), SHEET, seed))
+        laid = generate(Recipe("crowded", Hex(1, 1), SHEET, seed))
         assert crossable(laid.map, SHEET, "row")
         assert crossable(laid.map, SHEET, "column")
 
 
 def test_the_seed_decides_the_map():
-    maps = [generate(Order("mixed", Hex(1, 1), SHEET, seed)).map.digest for seed in (1, 1, 2)]
+    maps = [generate(Recipe("mixed", Hex(1, 1), SHEET, seed)).map.digest for seed in (1, 1, 2)]
     assert maps[0] == maps[1] != maps[2]
 
 
@@ -59,5 +59,5 @@ def test_the_seed_decides_the_map():
 )
 def test_a_map_is_of_its_kind(kind, terrain):
     for seed in range(5):
-        grounds = generate(Order(kind, Hex(1, 1), SHEET, seed)).map.grounds
+        grounds = generate(Recipe(kind, Hex(1, 1), SHEET, seed)).map.grounds
         assert any(terrain in ground.terrain for ground in grounds)

@@ -58,10 +58,8 @@ def _top_level(group: Group, host: SlashHost) -> app_commands.Group | Slash:
 def _slash_command(command: Command, host: SlashHost) -> Slash:
     # A Python parameter cannot be called `to-hit`, so each has a stand-in name.
     parameters = {p.name.replace("-", "_"): p for p in command.options.parameters().values()}
-    known, required = (
-        command.options.parameters().keys(),
-        {p.name for p in command.options.required()},
-    )
+    known = {p.name for p in parameters.values()}
+    required = {p.name for p in command.options.required()}
 
     async def callback(interaction: discord.Interaction, /, **typed: Any) -> None:
         if not required <= typed.keys() <= known:  # Discord's copy is out of date

@@ -169,9 +169,8 @@ def designators(battle: Battle, unit: Unit) -> list[int]:
 
 def check_kept_its_fire(battle: Battle, unit: Unit) -> None:
     """In some editions a TAG takes the place of other attacks."""
-    if battle.rules.artillery.tag_is_an_attack and {*designators(battle, unit)} & {
-        *unit.turn.fired
-    }:
+    is_an_attack = battle.rules.artillery.tag_is_an_attack
+    if is_an_attack and any(item in unit.turn.fired for item in designators(battle, unit)):
         cause = f"{unit.name} used TAG this turn, which rules out other attacks"
         battle.game.bend(Refusal(cause, NEXT_TURN))
 

@@ -43,10 +43,11 @@ async def test_the_disk_is_waited_for_off_the_event_loop(connection, transact):
 
 @either_way
 async def test_the_loop_runs_on_while_another_program_has_the_lock(connection, path, transact):
+    await connection.execute_fetchall("PRAGMA busy_timeout = 20000")  # longer than this test waits
     with closing(sqlite3.connect(path)) as other:
         other.execute("INSERT INTO t VALUES (1)")
         asyncio.get_running_loop().call_later(0.01, other.commit)
-        await transact(connection, inserting(2))
+        await asyncio.wait_for(transact(connection, inserting(2)), 15)
     assert query(path, "SELECT n FROM t") == [(1,), (2,)]
 
 

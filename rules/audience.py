@@ -61,12 +61,9 @@ N = TypeVar("N", bound=_Named)
 def names_to_type(pieces: Sequence[N]) -> list[tuple[str, N]]:
     """An enemy, who cannot know of a hidden piece, may have given its name to one of theirs."""
     taken = {piece.name for piece in pieces if piece.audience == EVERYONE}
-    return [
-        (
-            f"{each.name} (hidden)"
-            if each.audience != EVERYONE and each.name in taken
-            else each.name,
-            each,
-        )
-        for each in pieces
-    ]
+    return [(_name_to_type(piece, taken), piece) for piece in pieces]
+
+
+def _name_to_type(piece: _Named, taken: set[str]) -> str:
+    clashes = piece.audience != EVERYONE and piece.name in taken
+    return f"{piece.name} (hidden)" if clashes else piece.name

@@ -143,7 +143,7 @@ class RecordTable(MutableMapping[str, R]):
         self._documents = documents
         self._records: dict[str, R | Row] = dict(rows)
         self.opened: set[str] = set()  # the keys of all that may have changed
-        self.held = self._records.keys()  # for the board, which asks thousands of times
+        self.held = self._records.keys()  # in no order, and quicker to ask than the table itself
         self.revision = 0  # rises whenever a record is put in, replaced or removed
 
     def __getitem__(self, key: str) -> R:

@@ -12,7 +12,7 @@ from rules.dice.entered import DiceLabel, add_labels
 from rules.game import Game
 from rules.replay import Frame, keep
 from rules.report import Ref, Report, Step
-from rules.seats import same_team
+from rules.seats import side_of
 from rules.topics import Topic
 from rules.victory import BattleResult, Score
 
@@ -305,8 +305,8 @@ def all_stakes(game: Game) -> list[Stake]:
 
 def in_the_field(stakes: Iterable[Stake], teams: Iterable[str]) -> list[str]:
     """Those of the teams that are not beaten."""
-    holders = [stake.team for stake in stakes if stake.holds_the_field]
-    return [team for team in teams if any(same_team(holder, team) for holder in holders)]
+    holders = [stake.team for stake in stakes if stake.team and stake.holds_the_field]
+    return [team for team in teams if side_of(team, holders)]
 
 
 def all_pieces(game: Game) -> list[Piece]:

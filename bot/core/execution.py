@@ -17,8 +17,8 @@ from bot.core.panels import OUT_OF_DATE
 from bot.core.permissions import check_permitted
 from bot.render.report import lines_of
 from bot.store.cache import Stamp
-from bot.store.commits import CampaignChanges, SavedCommand
 from bot.store.database import Store, StoredGame
+from bot.store.saving.commits import CampaignChanges, SavedCommand
 from rules.audience import Audience, team_only
 from rules.dice.entered import parse_entered
 from rules.dice.source import Dice, Draw

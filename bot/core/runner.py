@@ -22,9 +22,9 @@ from bot.core.computer import Computer
 from bot.core.execution import Executor, Invocation, Overtaken
 from bot.core.telling import told
 from bot.render.pictures import picture
-from bot.store.commits import Commit
 from bot.store.database import Store, StoredGame
 from bot.store.errors import StaleGame, StoreError
+from bot.store.saving.commits import Commit
 from rules.dice.source import Dice, Draw, fair_draw
 from rules.names import unknown
 from rules.refusal import Refusal

@@ -18,7 +18,6 @@ from bot.base.names import Name, Names
 from bot.base.reply import AS_USUAL, Response
 from bot.store import timers
 from bot.store.cache import GameCache, StampedRows
-from bot.store.commits import Commit, campaign_key
 from bot.store.connection import Connection, Statement
 from bot.store.erasing.departures import ABANDONED, purging
 from bot.store.erasing.erasure import forgetting, renamed
@@ -28,8 +27,9 @@ from bot.store.files import SAFEGUARDS, make_folder_for, open_existing
 from bot.store.lock import WriteLock
 from bot.store.past.journal import Journal
 from bot.store.reader import Reader
+from bot.store.saving.commits import Commit, campaign_key
+from bot.store.saving.writer import Writer
 from bot.store.schema import migrate
-from bot.store.writer import Writer
 from rules.audience import EVERYONE
 from rules.erasable import empty_caches
 from rules.names import fold
@@ -177,7 +177,7 @@ class Store:
         self, channel: str, interaction: str | None = None, button_id: str | None = None
     ) -> StoredGame:
         stamped = self._cache.rows(channel)
-        ((version, stamp, rows, response, spent),) = self._reader.look_up(
+        ((version, stamp, rows, response, spent),) = self._reader.read_briefly(
             _READING, (stamped.stamp, interaction, button_id, channel)
         )
         if rows is not None:

@@ -18,7 +18,7 @@ class Reader:
         self._threaded = threaded
         self._path = path
 
-    def look_up(self, query: str, parameters: Parameters) -> list[Any]:
+    def read_briefly(self, query: str, parameters: Parameters) -> list[Any]:
         """For a few rows that are found by key, which is quicker than a visit to another thread."""
         with explained(self._path):
             return self._direct.execute(query, parameters).fetchall()

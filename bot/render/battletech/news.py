@@ -41,7 +41,7 @@ from rules.battletech.turn.withdrawal import MustWithdraw, NoNearerHome
 from rules.battletech.units import Unit
 from rules.battletech.units.fates import Loss
 from rules.names import listed
-from rules.report import Ref, ReportEntry, Step
+from rules.report import Ref, ReportEntry, Step, steps_of
 
 _TOPICS: Mapping[type[Step], Topic] = {
     ToMark: Topic.HIT,
@@ -101,7 +101,7 @@ def _harm(steps: Sequence[UnitStep], deeds: Sequence[str]) -> tuple[Topic, str] 
         if isinstance(step, MinesTried) and step.check.passed
     ]
     verbs = [*deeds, *mined, *hurt, *grave]
-    heats = [step for step in steps if isinstance(step, Heated)]
+    heats = steps_of(Heated, steps)
     heat = heats[-1].after if heats else 0
     if not verbs:
         return (Topic.MINOR, f"is at heat {heat}") if heat else None

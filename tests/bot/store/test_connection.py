@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import writer
 from bot.store.connection import Connection
+from bot.store.saving import writer
 from tests.support.database import query
 
 either_way = pytest.mark.parametrize("transact", [Connection.transact, Connection.transact_briefly])

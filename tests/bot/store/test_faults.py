@@ -10,8 +10,8 @@ from bot.base.caller import Caller
 from bot.base.reply import Response
 from bot.commands import all_commands
 from bot.core.runner import CommandRunner
-from bot.store.commits import Commit
 from bot.store.database import open_store
+from bot.store.saving.commits import Commit
 from bot.terminal.session import Session
 from tests.support.database import dump, query
 from tests.support.table import Table

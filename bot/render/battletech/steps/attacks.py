@@ -12,7 +12,7 @@ from rules.battletech.gunnery import steps
 from rules.battletech.targeting.orders import AttackRolled, Engaged
 from rules.battletech.turn.resolution import Lapsed
 from rules.battletech.turn.summary import Tallied, tallies
-from rules.report import Step
+from rules.report import Step, steps_of
 
 _VERBS = {
     None: "fires at",
@@ -43,7 +43,7 @@ def attack_headline(steps_: Sequence[Step]) -> str:
     score = "hits" if any(rolls) else "misses"
     if any(rolls) and len(rolls) > 1:
         score = f"hits with {sum(rolls)} of {len(rolls)}"
-    totals = tallies([step for step in steps_ if isinstance(step, Damaged)])
+    totals = tallies(steps_of(Damaged, steps_))
     where = "".join(f" ({_by_location(t.damage)})" for t in totals if t.unit == engaged.target)
     lead = f"{engagement(engaged)} {'and ' if engaged.attacker else ''}{score}{where}"
     return StepHeadline(with_outcome(lead, steps_, about=engaged.target.name), engaged)

@@ -10,9 +10,9 @@ from pydantic_core import to_json
 from bot.base.caller import Caller
 from bot.base.controls import PANEL_PREFIX
 from bot.base.reply import Response
-from bot.store.commits import CampaignChanges, Commit, SavedCommand, campaign_key
 from bot.store.erasing.erasure import UNUSED_DOCUMENTS, UNWIPED
 from bot.store.past.history import STORED_MENTIONS, STORED_ROLLS
+from bot.store.saving.commits import CampaignChanges, Commit, SavedCommand, campaign_key
 from rules.names import fold
 from rules.records import Change
 

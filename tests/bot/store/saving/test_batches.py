@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.store.batches import MOST, Batches
+from bot.store.saving.batches import MOST, Batches
 
 
 def dividing(seen):

@@ -11,13 +11,13 @@ from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store.batches import Batches
 from bot.store.cache import Stamp
-from bot.store.commits import Commit
 from bot.store.connection import Connection, Statement
 from bot.store.errors import StaleGame, StoreError, explained, file_explained
 from bot.store.lock import WriteLock
-from bot.store.statements import write_rows
+from bot.store.saving.batches import Batches
+from bot.store.saving.commits import Commit
+from bot.store.saving.statements import write_rows
 
 
 class _Revision(NamedTuple):
